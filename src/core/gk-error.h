@@ -1,0 +1,16 @@
+#pragma once
+
+#include <glib.h>
+
+#define GK_ERROR (g_quark_from_static_string ("gk-error"))
+
+typedef enum
+{
+  GK_ERROR_DAMAGED,
+  GK_ERROR_TOO_NEW,
+  GK_ERROR_STORE,
+  GK_ERROR_NAME_TOO_SHORT,
+  GK_ERROR_NAME_TOO_LONG,
+  GK_ERROR_NAME_BAD_CHARACTER,
+  GK_ERROR_NAME_TAKEN,
+} GkError;

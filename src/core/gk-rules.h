@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/gk-content.h"
+#include "core/gk-grid.h"
+
+#include <json-glib/json-glib.h>
+
+#define GK_MAX_SCORE_PARTS 6
+#define GK_MAX_MEDAL_LEVELS 30
+
+/* A run in progress, and a level made ahead of need. Only their own game knows what is in them. */
+typedef void GkState;
+typedef void GkLevel;
+
+typedef struct
+{
+  guint64 seed;
+  int level;
+} GkSetup;
+
+/* All that a player does in one step. */
+typedef struct
+{
+  GkDirection pressed;     /* went down since the last step, even if it is up again */
+  GkDirection held;        /* the newest direction that is still down */
+  GkDirection held_before; /* the one before that */
+  gboolean action;
+} GkInput;
+
+/* Something that happened in a step. The game defines its kinds, units and values. */
+typedef struct
+{
+  int kind;
+  int x, y;
+  int value;
+} GkEvent;
+
+typedef enum
+{
+  GK_PLAYING,
+  GK_WON,
+  GK_LOST,
+} GkOutcome;
+
+/* What the parts that all games share need to know about a run. */
+typedef struct
+{
+  GkOutcome outcome;
+  const GkEntry *cause; /* what ended a lost run */
+  const GkEntry *place;
+  guint64 seed;
+  int level;
+  int lives;
+  int hits;
+  int score;
+  int score_parts[GK_MAX_SCORE_PARTS]; /* in the order of GkRules.scoring */
+  int checkpoint_level;                /* 0 without a checkpoint */
+  int checkpoint_score;                /* what is left after paying to go on */
+  int continues;
+  guint8 medals[GK_MAX_MEDAL_LEVELS]; /* for each level, a bit for each of GkRules.medals */
+} GkStatus;
+
+/* Bots play through GkInput. Their memory is their own, and never saved or hashed. */
+typedef struct
+{
+  gpointer (*create) (void);
+  void (*free) (gpointer memory);
+  GkInput (*reckless) (gpointer memory, const GkState *state);
+  GkInput (*careful) (gpointer memory, const GkState *state);
+} GkBotRules;
+
+/* For a game whose levels are slow to make. Offering one changes nothing but the wait. */
+typedef struct
+{
+  GkLevel *(*make) (const GkSetup *setup); /* safe on any thread */
+  void (*offer) (GkState *state, GkLevel *level);
+  void (*free) (GkLevel *level);
+} GkLevelRules;
+
+/* A game. The same setup and inputs give the same run on every machine. */
+typedef struct
+{
+  const char *id; /* its name on the command line and in the database */
+  int tick_hz;
+  int n_levels;
+  int go_on_cost_percent;
+
+  const GkChapter *const *chapters; /* ends with NULL */
+  const GkChapter *scoring;
+  const GkChapter *medals;
+
+  GkState *(*create) (const GkSetup *setup);
+  void (*free) (GkState *state);
+  void (*step) (GkState *state, const GkInput *input, GArray *events);
+  GkStatus (*status) (const GkState *state);
+  void (*go_on) (GkState *state); /* takes a lost run back to its checkpoint */
+  JsonNode *(*save) (const GkState *state);
+  GkState *(*load) (JsonNode *node, GError **error);
+  char *(*map) (const GkState *state);
+
+  const GkLevelRules *levels;
+  const GkBotRules *bot;
+} GkRules;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/gk-rules.h"
+
+/* Writes @state as JSON text with a version and a checksum. */
+char *gk_save_write (const GkRules *rules, const GkState *state);
+
+/* Reads what gk_save_write() wrote, and refuses anything else. */
+GkState *gk_save_read (const GkRules *rules, const char *text, GError **error);
+
+/* A digest of the whole of @state. */
+char *gk_save_hash (const GkRules *rules, const GkState *state);

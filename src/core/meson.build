@@ -1,0 +1,17 @@
+core_deps = [glib_dep, json_dep]
+
+core_dep = declare_dependency(
+  link_with: static_library(
+    'core',
+    'gk-content.c',
+    'gk-grid.c',
+    'gk-json.c',
+    'gk-options.c',
+    'gk-random.c',
+    'gk-save.c',
+    include_directories: includes,
+    dependencies: core_deps,
+  ),
+  include_directories: includes,
+  dependencies: core_deps,
+)
