@@ -1,0 +1,330 @@
+#include "games/labyrinth/labyrinth.h"
+
+#include "games/labyrinth/bots.h"
+#include "games/labyrinth/enemies.h"
+#include "games/labyrinth/generate.h"
+#include "games/labyrinth/save.h"
+
+/* Presses this soon after the door were meant for the level that has just ended. */
+#define MIN_TALLY_TICKS 70
+
+G_STATIC_ASSERT (LAB_N_LEVELS <= GK_MAX_MEDAL_LEVELS && LAB_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS);
+
+static int
+total (const LabScore *score)
+{
+  int sum = 0;
+
+  for (int part = 0; part < LAB_N_SCORE_PARTS; part++)
+    sum += score->parts[part];
+  return sum;
+}
+
+static int
+points_for (LabScorePart part)
+{
+  return gk_chapter_get (&lab_scoring, part)->points;
+}
+
+static int
+cost_of_going_on (const Labyrinth *game)
+{
+  return total (&game->checkpoint_score) * LAB_GO_ON_COST_PERCENT / 100;
+}
+
+static void
+enter (Labyrinth *game, LabMaze *maze)
+{
+  g_clear_pointer (&game->maze, lab_maze_free);
+  game->maze = maze;
+  game->phase = LAB_READY;
+  game->tally_ticks = 0;
+  game->level_hits = 0;
+  memset (game->visited, 0, sizeof game->visited);
+  game->visited[maze->start] = TRUE;
+  lab_world_init (&game->world, maze);
+
+  if (maze->level % LAB_LEVELS_PER_CHECKPOINT == 0)
+    {
+      game->checkpoint_level = maze->level;
+      game->checkpoint_score = game->score;
+    }
+}
+
+static void
+enter_level (Labyrinth *game, int level)
+{
+  if (game->next_maze != NULL && game->next_maze->level == level)
+    enter (game, g_steal_pointer (&game->next_maze));
+  else
+    enter (game, lab_generate (game->seed, level));
+}
+
+Labyrinth *
+labyrinth_new (guint64 seed, LabMaze *maze)
+{
+  Labyrinth *game = g_new0 (Labyrinth, 1);
+
+  game->seed = seed;
+  game->hearts = LAB_START_HEARTS;
+  enter (game, maze);
+  return game;
+}
+
+void
+labyrinth_free (Labyrinth *game)
+{
+  g_clear_pointer (&game->maze, lab_maze_free);
+  g_clear_pointer (&game->next_maze, lab_maze_free);
+  g_free (game);
+}
+
+int
+labyrinth_count_treasure (const Labyrinth *game, int *taken)
+{
+  int count = 0;
+
+  *taken = 0;
+  for (int i = 0; i < game->maze->n_pickups; i++)
+    if (gk_chapter_get (&lab_items, game->maze->pickups[i].item)->points > 0)
+      {
+        count++;
+        *taken += lab_world_has_taken (&game->world, i);
+      }
+  return count;
+}
+
+LabTally
+labyrinth_get_tally (const Labyrinth *game)
+{
+  const LabMaze *maze = game->maze;
+  /* Whole seconds, as the clock shows them. */
+  int seconds_left = maze->par_seconds - game->world.tick / LAB_TICK_HZ;
+  int taken;
+  int treasure = labyrinth_count_treasure (game, &taken);
+  const gboolean won[LAB_N_MEDALS] = {
+    [LAB_MEDAL_PAR] = seconds_left >= 0,
+    [LAB_MEDAL_TREASURE] = taken == treasure,
+    [LAB_MEDAL_UNHIT] = game->level_hits == 0,
+  };
+  LabTally tally = {
+    .level_points = maze->level * points_for (LAB_SCORE_LEVELS),
+    .time_points = MAX (seconds_left, 0) * points_for (LAB_SCORE_TIME),
+    .extra_heart = maze->level % LAB_LEVELS_PER_HEART == 0 && maze->level < LAB_N_LEVELS &&
+                   game->hearts < LAB_MAX_HEARTS,
+  };
+
+  for (int medal = 0; medal < LAB_N_MEDALS; medal++)
+    if (won[medal])
+      {
+        tally.medals |= 1 << medal;
+        tally.medal_points += points_for (LAB_SCORE_MEDALS);
+      }
+  return tally;
+}
+
+gboolean
+labyrinth_has_seen (const Labyrinth *game, int cell)
+{
+  if (!lab_level_get_plan (game->maze->level)->dark)
+    return TRUE;
+
+  for (int dy = 1 - LAB_LAMP_CELLS; dy < LAB_LAMP_CELLS; dy++)
+    for (int dx = 1 - LAB_LAMP_CELLS; dx < LAB_LAMP_CELLS; dx++)
+      {
+        int near = cell + lab_cell (dx, dy);
+
+        if (near >= 0 && near < LAB_N_CELLS && game->visited[near] &&
+            lab_span (cell, near) <= LAB_LAMP_CELLS)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+clear_level (Labyrinth *game)
+{
+  LabTally tally = labyrinth_get_tally (game);
+
+  game->phase = LAB_CLEARED;
+  game->score.parts[LAB_SCORE_LEVELS] += tally.level_points;
+  game->score.parts[LAB_SCORE_TIME] += tally.time_points;
+  game->score.parts[LAB_SCORE_MEDALS] += tally.medal_points;
+  game->medals[game->maze->level - 1] |= tally.medals;
+}
+
+static void
+take_hit (Labyrinth *game, int kind)
+{
+  game->hearts = MAX (game->hearts - lab_enemy_kind (kind)->entry.damage, 0);
+  game->hits++;
+  game->level_hits++;
+  game->last_enemy = kind;
+  if (game->hearts == 0)
+    game->phase = LAB_LOST;
+}
+
+static void
+run (Labyrinth *game, const GkInput *input, GArray *events)
+{
+  guint first = events->len;
+
+  lab_world_step (&game->world, game->maze, input, events);
+  game->visited[lab_mover_get_nearest_cell (&game->world.hero)] = TRUE;
+
+  for (guint i = first; i < events->len; i++)
+    {
+      const GkEvent *event = &g_array_index (events, GkEvent, i);
+
+      if (event->kind == LAB_EVENT_PICKUP)
+        game->score.parts[LAB_SCORE_TREASURE] += gk_chapter_get (&lab_items, event->value)->points;
+      else if (event->kind == LAB_EVENT_HIT)
+        take_hit (game, event->value);
+      else if (event->kind == LAB_EVENT_ESCAPED)
+        clear_level (game);
+    }
+}
+
+static void
+show_tally (Labyrinth *game, const GkInput *input)
+{
+  gboolean impatient = input->pressed != GK_NOWHERE || input->action;
+
+  if (++game->tally_ticks < (impatient ? MIN_TALLY_TICKS : LAB_TALLY_TICKS))
+    return;
+
+  if (game->maze->level == LAB_N_LEVELS)
+    {
+      game->phase = LAB_WON;
+      return;
+    }
+  game->hearts += labyrinth_get_tally (game).extra_heart;
+  enter_level (game, game->maze->level + 1);
+}
+
+static void
+step (GkState *state, const GkInput *input, GArray *events)
+{
+  Labyrinth *game = state;
+
+  if (game->phase == LAB_READY && input->pressed != GK_NOWHERE)
+    game->phase = LAB_RUNNING;
+
+  if (game->phase == LAB_RUNNING)
+    run (game, input, events);
+  else if (game->phase == LAB_CLEARED)
+    show_tally (game, input);
+}
+
+static GkStatus
+get_status (const GkState *state)
+{
+  const Labyrinth *game = state;
+  GkStatus status = {
+    .outcome = game->phase == LAB_WON ? GK_WON : GK_PLAYING,
+    .place = &lab_level_get_theme (game->maze->level)->entry,
+    .seed = game->seed,
+    .level = game->maze->level,
+    .lives = game->hearts,
+    .hits = game->hits,
+    .score = total (&game->score),
+    .checkpoint_level = game->checkpoint_level,
+    .checkpoint_score = total (&game->checkpoint_score) - cost_of_going_on (game),
+    .continues = game->continues,
+  };
+
+  if (game->phase == LAB_LOST)
+    {
+      status.outcome = GK_LOST;
+      status.cause = &lab_enemy_kind (game->last_enemy)->entry;
+    }
+  memcpy (status.score_parts, game->score.parts, sizeof game->score.parts);
+  memcpy (status.medals, game->medals, sizeof game->medals);
+  return status;
+}
+
+static void
+go_on (GkState *state)
+{
+  Labyrinth *game = state;
+
+  g_return_if_fail (game->phase == LAB_LOST && game->checkpoint_level > 0);
+
+  game->score = game->checkpoint_score;
+  game->score.parts[LAB_SCORE_GOING_ON] -= cost_of_going_on (game);
+  game->hearts = LAB_START_HEARTS;
+  game->continues++;
+  enter_level (game, game->checkpoint_level);
+}
+
+static char *
+draw_map (const GkState *state)
+{
+  const LabMaze *maze = ((const Labyrinth *) state)->maze;
+  LabMaze marked = *maze;
+
+  for (int i = 0; i < maze->n_pickups; i++)
+    marked.tiles[maze->pickups[i].cell] = i < maze->n_keys ? 'k' : '$';
+  for (int i = 0; i < maze->n_posts; i++)
+    marked.tiles[maze->posts[i].home] = lab_enemy_kind (maze->posts[i].kind)->letter;
+  marked.tiles[maze->start] = '@';
+  return g_string_free (lab_maze_to_text (&marked), FALSE);
+}
+
+static GkLevel *
+make_level (const GkSetup *setup)
+{
+  return lab_generate (setup->seed, setup->level);
+}
+
+static void
+offer_level (GkState *state, GkLevel *level)
+{
+  Labyrinth *game = state;
+
+  g_clear_pointer (&game->next_maze, lab_maze_free);
+  game->next_maze = level;
+}
+
+static void
+free_level (GkLevel *level)
+{
+  lab_maze_free (level);
+}
+
+static GkState *
+create (const GkSetup *setup)
+{
+  return labyrinth_new (setup->seed, make_level (setup));
+}
+
+static void
+free_state (GkState *state)
+{
+  labyrinth_free (state);
+}
+
+static const GkChapter *const chapters[] = { &lab_enemies, &lab_mechanics, &lab_items, &lab_scoring,
+                                             &lab_medals,  &lab_themes,    NULL };
+
+static const GkLevelRules level_rules = { make_level, offer_level, free_level };
+
+const GkRules gk_labyrinth_rules = {
+  .id = "labyrinth",
+  .tick_hz = LAB_TICK_HZ,
+  .n_levels = LAB_N_LEVELS,
+  .go_on_cost_percent = LAB_GO_ON_COST_PERCENT,
+  .chapters = chapters,
+  .scoring = &lab_scoring,
+  .medals = &lab_medals,
+  .create = create,
+  .free = free_state,
+  .step = step,
+  .status = get_status,
+  .go_on = go_on,
+  .save = lab_save,
+  .load = lab_load,
+  .map = draw_map,
+  .levels = &level_rules,
+  .bot = &lab_bots,
+};

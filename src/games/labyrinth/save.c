@@ -1,0 +1,295 @@
+#include "games/labyrinth/save.h"
+
+#include "core/gk-json.h"
+#include "games/labyrinth/enemies.h"
+#include "games/labyrinth/labyrinth.h"
+
+#define LAST_CELL (LAB_N_CELLS - 1)
+
+/* Far beyond any real run, and small enough that no sum of such numbers overflows. */
+#define MAX_COUNT 10000000
+#define MAX_TICK (G_MAXINT / 2)
+#define MAX_TIMER 10000
+
+static const GkField run_fields[] = {
+  GK_FIELD (Labyrinth, phase, LAB_READY, LAB_LOST),
+  GK_FIELD (Labyrinth, tally_ticks, 0, LAB_TALLY_TICKS),
+  GK_FIELD (Labyrinth, hearts, 0, LAB_MAX_HEARTS),
+  GK_FIELD (Labyrinth, hits, 0, MAX_COUNT),
+  GK_FIELD (Labyrinth, level_hits, 0, MAX_COUNT),
+  GK_FIELD (Labyrinth, checkpoint_level, 0, LAB_N_LEVELS),
+  GK_FIELD (Labyrinth, continues, 0, MAX_COUNT),
+  { 0 },
+};
+
+static const GkField maze_fields[] = {
+  GK_FIELD (LabMaze, level, 1, LAB_N_LEVELS),
+  GK_FIELD (LabMaze, width, 3, LAB_MAX_WIDTH),
+  GK_FIELD (LabMaze, height, 3, LAB_MAX_HEIGHT),
+  GK_FIELD (LabMaze, start, 0, LAST_CELL),
+  GK_FIELD (LabMaze, exit, 0, LAST_CELL),
+  GK_FIELD (LabMaze, lesson, GK_NO_CELL, LAST_CELL),
+  GK_FIELD (LabMaze, par_seconds, 0, MAX_TIMER),
+  GK_FIELD (LabMaze, n_keys, 0, LAB_MAX_KEYS),
+  { 0 },
+};
+
+static const GkField world_fields[] = {
+  GK_FIELD (LabWorld, tick, 0, MAX_TICK),
+  GK_FIELD (LabWorld, wish, GK_NOWHERE, GK_LEFT),
+  GK_FIELD (LabWorld, safe_ticks, 0, LAB_SAFE_TICKS),
+  GK_FIELD (LabWorld, decoys, 0, LAB_MAX_PICKUPS),
+  GK_FIELD (LabWorld, noise.cell, 0, LAST_CELL),
+  GK_FIELD (LabWorld, noise.ticks_left, 0, MAX_TIMER),
+  GK_FIELD (LabWorld, decoy.cell, 0, LAST_CELL),
+  GK_FIELD (LabWorld, decoy.ticks_left, 0, LAB_DECOY_TICKS),
+  { 0 },
+};
+
+static const GkField mover_fields[] = {
+  GK_FIELD (LabMover, cell, 0, LAST_CELL),
+  GK_FIELD (LabMover, heading, GK_UP, GK_LEFT),
+  GK_FIELD (LabMover, progress, 0, MAX_TIMER),
+  GK_FIELD (LabMover, duration, 0, MAX_TIMER),
+  { 0 },
+};
+
+static const GkField post_fields[] = {
+  GK_FIELD (LabPost, home, 0, LAST_CELL),
+  GK_FIELD (LabPost, far_end, 0, LAST_CELL),
+  { 0 },
+};
+
+static const GkField enemy_fields[] = {
+  GK_FIELD (LabEnemy, mood, LAB_CALM, LAB_RESTING),
+  GK_FIELD (LabEnemy, timer, 0, MAX_TIMER),
+  GK_FIELD (LabEnemy, target, 0, LAST_CELL),
+  GK_FIELD (LabEnemy, aim, GK_NOWHERE, GK_LEFT),
+  GK_FIELD (LabEnemy, lured, FALSE, TRUE),
+  GK_FIELD (LabEnemy, homeward, FALSE, TRUE),
+  { 0 },
+};
+
+static void
+write_score (JsonObject *object, const LabScore *score)
+{
+  for (int part = 0; part < LAB_N_SCORE_PARTS; part++)
+    json_object_set_int_member (object, gk_chapter_get (&lab_scoring, part)->id,
+                                score->parts[part]);
+}
+
+/* Small numbers, as a string with one digit for each. */
+static void
+write_digits (JsonObject *object, const char *name, const guint8 *values, int count)
+{
+  g_autofree char *digits = g_malloc0 (count + 1);
+
+  for (int i = 0; i < count; i++)
+    digits[i] = (char) ('0' + values[i]);
+  json_object_set_string_member (object, name, digits);
+}
+
+static void
+write_maze (JsonObject *object, const LabMaze *maze)
+{
+  g_autoptr (GString) tiles = lab_maze_to_text (maze);
+  JsonArray *pickups;
+
+  gk_write_fields (object, maze_fields, maze);
+  json_object_set_string_member (object, "tiles", tiles->str);
+
+  pickups = gk_write_array (object, "pickups");
+  for (int i = 0; i < maze->n_pickups; i++)
+    {
+      JsonObject *pickup = gk_write_element (pickups);
+
+      json_object_set_string_member (pickup, "item",
+                                     gk_chapter_get (&lab_items, maze->pickups[i].item)->id);
+      json_object_set_int_member (pickup, "cell", maze->pickups[i].cell);
+    }
+}
+
+static void
+write_world (JsonObject *object, const LabWorld *world, const LabMaze *maze)
+{
+  JsonArray *enemies;
+
+  gk_write_fields (object, world_fields, world);
+  gk_write_uint64 (object, "taken", world->taken);
+  gk_write_fields (gk_write_object (object, "hero"), mover_fields, &world->hero);
+
+  enemies = gk_write_array (object, "enemies");
+  for (int i = 0; i < maze->n_posts; i++)
+    {
+      JsonObject *enemy = gk_write_element (enemies);
+
+      json_object_set_string_member (enemy, "kind", lab_enemy_kind (maze->posts[i].kind)->entry.id);
+      gk_write_fields (enemy, post_fields, &maze->posts[i]);
+      gk_write_fields (enemy, mover_fields, &world->enemies[i].mover);
+      gk_write_fields (enemy, enemy_fields, &world->enemies[i]);
+    }
+}
+
+JsonNode *
+lab_save (const GkState *state)
+{
+  const Labyrinth *game = state;
+  JsonNode *root = gk_write_root ();
+  JsonObject *object = json_node_get_object (root);
+
+  gk_write_uint64 (object, "seed", game->seed);
+  gk_write_fields (object, run_fields, game);
+  json_object_set_string_member (object, "last_enemy", lab_enemy_kind (game->last_enemy)->entry.id);
+  write_score (gk_write_object (object, "score"), &game->score);
+  write_score (gk_write_object (object, "checkpoint_score"), &game->checkpoint_score);
+  write_digits (object, "medals", game->medals, LAB_N_LEVELS);
+  write_digits (object, "visited", game->visited, LAB_N_CELLS);
+  write_maze (gk_write_object (object, "maze"), game->maze);
+  write_world (gk_write_object (object, "world"), &game->world, game->maze);
+  return root;
+}
+
+static void
+read_score (GkReader *reader, JsonObject *parent, const char *name, LabScore *score)
+{
+  JsonObject *object = gk_read_object (reader, parent, name);
+
+  for (int part = 0; part < LAB_N_SCORE_PARTS; part++)
+    score->parts[part] = gk_read_int (reader, object, gk_chapter_get (&lab_scoring, part)->id,
+                                      part == LAB_SCORE_GOING_ON ? -MAX_COUNT : 0, MAX_COUNT);
+}
+
+static void
+read_digits (GkReader *reader,
+             JsonObject *object,
+             const char *name,
+             guint8 *values,
+             int count,
+             int max)
+{
+  const char *digits = gk_read_string (reader, object, name);
+
+  gk_reader_check (reader, strlen (digits) == (gsize) count, name);
+  for (int i = 0; i < count && reader->fault == NULL; i++)
+    if (gk_reader_check (reader, digits[i] >= '0' && digits[i] <= '0' + max, name))
+      values[i] = digits[i] - '0';
+}
+
+static void
+read_tiles (GkReader *reader, JsonObject *object, LabMaze *maze)
+{
+  const char *text = gk_read_string (reader, object, "tiles");
+  int line = maze->width + 1;
+
+  gk_reader_check (reader, strlen (text) == (gsize) line * maze->height, "tiles");
+  for (int i = 0; i < maze->width * maze->height && reader->fault == NULL; i++)
+    {
+      int cell = lab_cell (i % maze->width, i / maze->width);
+      char tile = text[lab_y (cell) * line + lab_x (cell)];
+
+      maze->tiles[cell] = tile;
+      /* Nothing looks out for the edge of the maze: the outer wall does that. */
+      gk_reader_check (reader,
+                       strchr (LAB_TILES, tile) != NULL &&
+                         (lab_maze_is_inside (maze, cell) || lab_maze_is_solid (maze, cell)),
+                       "tiles");
+      gk_reader_check (reader, (tile == LAB_EXIT) == (cell == maze->exit), "exit");
+    }
+  gk_reader_check (reader,
+                   maze->tiles[maze->exit] == LAB_EXIT && lab_y (maze->exit) < maze->height - 1 &&
+                     lab_x (maze->exit) > 0,
+                   "exit");
+}
+
+static void
+read_maze (GkReader *reader, JsonObject *object, LabMaze *maze)
+{
+  gk_read_fields (reader, object, maze_fields, maze);
+  read_tiles (reader, object, maze);
+  gk_reader_check (reader, lab_maze_is_ground (maze, maze->start), "start");
+
+  maze->n_pickups = gk_read_length (reader, object, "pickups", LAB_MAX_PICKUPS);
+  gk_reader_check (reader, maze->n_keys <= maze->n_pickups, "n_keys");
+  for (int i = 0; i < maze->n_pickups; i++)
+    {
+      JsonObject *element = gk_read_element (reader, object, "pickups", i);
+      LabPickup *pickup = &maze->pickups[i];
+
+      pickup->item = gk_read_id (reader, element, "item", &lab_items);
+      pickup->cell = gk_read_int (reader, element, "cell", 0, LAST_CELL);
+      gk_reader_check (reader,
+                       lab_maze_is_ground (maze, pickup->cell) &&
+                         (pickup->item == LAB_ITEM_KEY) == (i < maze->n_keys),
+                       "pickups");
+    }
+}
+
+static gboolean
+is_not_wall (const LabMaze *maze, int cell)
+{
+  return maze->tiles[cell] != LAB_WALL;
+}
+
+static void
+read_mover (GkReader *reader,
+            JsonObject *object,
+            const LabMaze *maze,
+            gboolean (*can_be_on) (const LabMaze *maze, int cell),
+            LabMover *mover)
+{
+  int next;
+
+  gk_read_fields (reader, object, mover_fields, mover);
+  next = mover->duration > 0 ? lab_beside (mover->cell, mover->heading) : mover->cell;
+  gk_reader_check (reader, mover->progress < MAX (mover->duration, 1), "progress");
+  gk_reader_check (reader,
+                   next >= 0 && next < LAB_N_CELLS && can_be_on (maze, mover->cell) &&
+                     can_be_on (maze, next),
+                   "cell");
+}
+
+static void
+read_world (GkReader *reader, JsonObject *object, LabWorld *world, LabMaze *maze)
+{
+  gk_read_fields (reader, object, world_fields, world);
+  world->taken = gk_read_uint64 (reader, object, "taken");
+  read_mover (reader, gk_read_object (reader, object, "hero"), maze, is_not_wall, &world->hero);
+
+  maze->n_posts = gk_read_length (reader, object, "enemies", LAB_MAX_ENEMIES);
+  for (int i = 0; i < maze->n_posts; i++)
+    {
+      JsonObject *enemy = gk_read_element (reader, object, "enemies", i);
+
+      maze->posts[i].kind = gk_read_id (reader, enemy, "kind", &lab_enemies);
+      gk_read_fields (reader, enemy, post_fields, &maze->posts[i]);
+      gk_read_fields (reader, enemy, enemy_fields, &world->enemies[i]);
+      read_mover (reader, enemy, maze, lab_maze_is_ground, &world->enemies[i].mover);
+    }
+}
+
+GkState *
+lab_load (JsonNode *node, GError **error)
+{
+  GkReader reader = { 0 };
+  JsonObject *object = gk_read_root (&reader, node);
+  g_autoptr (Labyrinth) game = g_new0 (Labyrinth, 1);
+
+  game->seed = gk_read_uint64 (&reader, object, "seed");
+  gk_read_fields (&reader, object, run_fields, game);
+  game->last_enemy = gk_read_id (&reader, object, "last_enemy", &lab_enemies);
+  read_score (&reader, object, "score", &game->score);
+  read_score (&reader, object, "checkpoint_score", &game->checkpoint_score);
+  read_digits (&reader, object, "medals", game->medals, LAB_N_LEVELS, (1 << LAB_N_MEDALS) - 1);
+  read_digits (&reader, object, "visited", game->visited, LAB_N_CELLS, TRUE);
+
+  game->maze = lab_maze_new (1, LAB_MAX_WIDTH, LAB_MAX_HEIGHT);
+  read_maze (&reader, gk_read_object (&reader, object, "maze"), game->maze);
+  read_world (&reader, gk_read_object (&reader, object, "world"), &game->world, game->maze);
+
+  gk_reader_check (&reader, (game->hearts == 0) == (game->phase == LAB_LOST), "hearts");
+  gk_reader_check (&reader,
+                   lab_world_has_escaped (&game->world, game->maze) ==
+                     (game->phase == LAB_CLEARED || game->phase == LAB_WON),
+                   "phase");
+  return gk_reader_finish (&reader, error) ? g_steal_pointer (&game) : NULL;
+}

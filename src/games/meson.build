@@ -1,0 +1,11 @@
+subdir('labyrinth')
+
+games_dep = declare_dependency(
+  link_with: static_library(
+    'games',
+    'gk-games.c',
+    link_with: [labyrinth_lib],
+    dependencies: core_dep,
+  ),
+  dependencies: core_dep,
+)

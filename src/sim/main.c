@@ -1,0 +1,212 @@
+/* gemkeep-sim: plays the games with bots and without a window. */
+#include "core/gk-json.h"
+#include "core/gk-options.h"
+#include "core/gk-save.h"
+#include "games/gk-games.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+/* Over four hours of play: longer than any run that is going anywhere. */
+#define DEFAULT_MAX_STEPS 1000000
+
+typedef GkInput (*BotFunc) (gpointer memory, const GkState *state);
+
+typedef struct
+{
+  const GkRules *rules;
+  BotFunc bot;
+  guint64 seed, runs, level, max_steps, reload_every;
+  gboolean one_level, map, content;
+} Options;
+
+static GkInput
+stand_still (gpointer memory, const GkState *state)
+{
+  return (GkInput){ 0 };
+}
+
+static gboolean
+choose_bot (Options *options, const char *name, GError **error)
+{
+  if (name == NULL || g_str_equal (name, "careful"))
+    options->bot = options->rules->bot->careful;
+  else if (g_str_equal (name, "reckless"))
+    options->bot = options->rules->bot->reckless;
+  else if (g_str_equal (name, "idle"))
+    options->bot = stand_still;
+  else
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 "--bot takes idle, reckless or careful, not “%s”", name);
+  return options->bot != NULL;
+}
+
+static gboolean
+parse (Options *options, int argc, char **argv, GError **error)
+{
+  g_autofree char *seed = NULL, *runs = NULL, *bot = NULL, *level = NULL, *max_steps = NULL,
+                  *reload = NULL;
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, "The first run’s seed (1)", "N" },
+    { "runs", 0, 0, G_OPTION_ARG_STRING, &runs, "How many seeds to play (1)", "N" },
+    { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, "idle, reckless or careful (careful)", "NAME" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level, "The level to start at (1)", "N" },
+    { "one-level", 0, 0, G_OPTION_ARG_NONE, &options->one_level, "Stop after that level", NULL },
+    { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps, "Give up after N steps (1000000)", "N" },
+    { "reload-every", 0, 0, G_OPTION_ARG_STRING, &reload, "Save and load every N steps", "N" },
+    { "map", 0, 0, G_OPTION_ARG_NONE, &options->map, "Print the level instead of playing", NULL },
+    { "content", 0, 0, G_OPTION_ARG_NONE, &options->content, "Print the content’s ids", NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("GAME");
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
+  if (argc != 2)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           "Name one game; see --help");
+      return FALSE;
+    }
+
+  options->rules = gk_games_find (argv[1], error);
+  return options->rules != NULL && choose_bot (options, bot, error) &&
+         gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &options->seed, error) &&
+         gk_option_parse_number ("--runs", runs, 1, G_MAXINT, &options->runs, error) &&
+         gk_option_parse_number ("--level", level, 1, options->rules->n_levels, &options->level,
+                                 error) &&
+         gk_option_parse_number ("--max-steps", max_steps, 0, G_MAXINT, &options->max_steps,
+                                 error) &&
+         gk_option_parse_number ("--reload-every", reload, 1, G_MAXINT, &options->reload_every,
+                                 error);
+}
+
+static void
+print_json (JsonNode *node)
+{
+  g_autofree char *line = json_to_string (node, FALSE);
+
+  g_print ("%s\n", line);
+}
+
+static void
+print_content (const GkRules *rules)
+{
+  g_autoptr (JsonNode) root = gk_write_root ();
+
+  for (const GkChapter *const *chapter = rules->chapters; *chapter != NULL; chapter++)
+    {
+      JsonArray *ids = gk_write_array (json_node_get_object (root), (*chapter)->id);
+
+      for (int i = 0; i < (*chapter)->length; i++)
+        json_array_add_string_element (ids, gk_chapter_get (*chapter, i)->id);
+    }
+  print_json (root);
+}
+
+/* How the run has ended, or NULL while it goes on. */
+static const char *
+name_outcome (const Options *options, const GkStatus *status, guint64 steps)
+{
+  if (status->outcome == GK_LOST)
+    return "lost";
+  if (options->one_level && (status->outcome == GK_WON || status->level > (int) options->level))
+    return "cleared";
+  if (status->outcome == GK_WON)
+    return "won";
+  return steps >= options->max_steps ? "unfinished" : NULL;
+}
+
+static void
+print_result (const Options *options, const GkState *state, guint64 steps)
+{
+  GkStatus status = options->rules->status (state);
+  g_autofree char *hash = gk_save_hash (options->rules, state);
+  g_autoptr (JsonNode) root = gk_write_root ();
+  JsonObject *result = json_node_get_object (root);
+
+  json_object_set_string_member (result, "game", options->rules->id);
+  gk_write_uint64 (result, "seed", status.seed);
+  json_object_set_string_member (result, "outcome", name_outcome (options, &status, steps));
+  json_object_set_int_member (result, "level",
+                              options->one_level ? (int) options->level : status.level);
+  json_object_set_int_member (result, "score", status.score);
+  json_object_set_int_member (result, "hits", status.hits);
+  json_object_set_int_member (result, "steps", (gint64) steps);
+  json_object_set_string_member (result, "hash", hash);
+  print_json (root);
+}
+
+static GkState *
+reload (const GkRules *rules, GkState *state)
+{
+  g_autofree char *text = gk_save_write (rules, state);
+  g_autoptr (GError) error = NULL;
+  GkState *loaded = gk_save_read (rules, text, &error);
+
+  if (loaded == NULL)
+    g_error ("The game refused its own save: %s", error->message);
+  rules->free (state);
+  return loaded;
+}
+
+static void
+play (const Options *options, GkState **state)
+{
+  const GkRules *rules = options->rules;
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  gpointer memory = rules->bot->create ();
+  GkStatus status = rules->status (*state);
+  guint64 steps = 0;
+
+  while (name_outcome (options, &status, steps) == NULL)
+    {
+      GkInput input = options->bot (memory, *state);
+
+      rules->step (*state, &input, g_array_set_size (events, 0));
+      steps++;
+      if (options->reload_every > 0 && steps % options->reload_every == 0)
+        *state = reload (rules, *state);
+      status = rules->status (*state);
+    }
+  print_result (options, *state, steps);
+  rules->bot->free (memory);
+}
+
+static void
+run_seed (const Options *options, guint64 seed)
+{
+  GkState *state = options->rules->create (&(GkSetup){ seed, (int) options->level });
+
+  if (options->map)
+    {
+      g_autofree char *map = options->rules->map (state);
+
+      g_print ("%s\n", map);
+    }
+  else
+    play (options, &state);
+  options->rules->free (state);
+}
+
+int
+main (int argc, char **argv)
+{
+  Options options = { .seed = 1, .runs = 1, .level = 1, .max_steps = DEFAULT_MAX_STEPS };
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  if (!parse (&options, argc, argv, &error))
+    {
+      g_printerr ("gemkeep-sim: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  if (options.content)
+    print_content (options.rules);
+  else
+    for (guint64 run = 0; run < options.runs; run++)
+      run_seed (&options, options.seed + run);
+  return EXIT_SUCCESS;
+}
