@@ -1,0 +1,53 @@
+/* One run of any game. It has no timer: whoever shows it calls gk_game_advance() on each frame.
+ *
+ * Properties: "score", "lives", "level" and "paused".
+ * Signals: "event" with a const GkEvent *, and "finished" once the run is won or lost. */
+#pragma once
+
+#include "core/gk-rules.h"
+#include "model/gk-store-saves.h"
+
+typedef enum
+{
+  GK_RANKED,
+  GK_PRACTICE, /* nothing is stored */
+  GK_DEMO,     /* practice, played by the careful bot */
+} GkMode;
+
+/* Asked before each step. */
+typedef GkInput (*GkInputFunc) (gpointer data);
+
+#define GK_TYPE_GAME (gk_game_get_type ())
+G_DECLARE_FINAL_TYPE (GkGame, gk_game, GK, GAME, GObject)
+
+GkGame *
+gk_game_new (const GkRules *rules, const GkSetup *setup, GkMode mode, const GkEntry *character);
+
+/* A saved run, paused. */
+GkGame *gk_game_new_from_record (const GkRules *rules,
+                                 const GkRecord *record,
+                                 const GkEntry *character,
+                                 GError **error);
+
+GkRecord *gk_game_to_record (GkGame *self, int user);
+
+const GkRules *gk_game_get_rules (GkGame *self);
+const GkSetup *gk_game_get_setup (GkGame *self);
+const GkState *gk_game_get_state (GkGame *self);
+const GkStatus *gk_game_get_status (GkGame *self);
+const GkEntry *gk_game_get_character (GkGame *self);
+GkMode gk_game_get_mode (GkGame *self);
+const char *gk_game_get_run (GkGame *self);
+const char *gk_game_get_board (GkGame *self);
+
+gboolean gk_game_get_paused (GkGame *self);
+void gk_game_set_paused (GkGame *self, gboolean paused);
+
+/* Runs the whole ticks that fit into @elapsed_us and what was left over from last time. */
+void gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpointer data);
+
+/* How far time has gone towards the next tick, from 0 to 1, for drawing between ticks. */
+double gk_game_get_tick_fraction (GkGame *self);
+
+/* Takes a lost run back to its checkpoint. */
+void gk_game_go_on (GkGame *self);

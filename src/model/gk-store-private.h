@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/gk-store.h"
+
+#include <sqlite3.h>
+
+struct _GkStore
+{
+  GObject parent_instance;
+
+  sqlite3 *db;
+  GRecMutex lock;  /* held for each statement and transaction: autosaves come from a worker */
+  int save_serial; /* counts writes to the saves, so that a late autosave knows that it is stale */
+};
+
+typedef void (*GkRowFunc) (sqlite3_stmt *row, gpointer data);
+
+/* Runs one statement and passes each row to @read_row, if given. @types has a letter for each of
+ * the parameters that follow it: i for an int, l for a gint64, s for a string or NULL. */
+gboolean gk_store_query (GkStore *self,
+                         GkRowFunc read_row,
+                         gpointer data,
+                         GError **error,
+                         const char *sql,
+                         const char *types,
+                         ...);
+
+#define gk_store_run(self, error, ...) gk_store_query (self, NULL, NULL, error, __VA_ARGS__)
+
+/* A GkRowFunc that stores the first column in the int at @data. */
+void gk_store_read_int (sqlite3_stmt *row, gpointer data);
+
+char *gk_store_dup_column (sqlite3_stmt *row, int column);
+
+/* Every begin needs its end, which commits if @ok and rolls back otherwise. */
+gboolean gk_store_begin (GkStore *self, GError **error);
+gboolean gk_store_end (GkStore *self, gboolean ok, GError **error);

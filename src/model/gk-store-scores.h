@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/gk-rules.h"
+#include "model/gk-store.h"
+
+#define GK_TOP_LENGTH 10
+
+#define GK_TYPE_SCORE (gk_score_get_type ())
+G_DECLARE_FINAL_TYPE (GkScore, gk_score, GK, SCORE, GObject)
+
+/* A row of a leaderboard as it was read. It is an object so that lists can hold it. */
+struct _GkScore
+{
+  GObject parent_instance;
+
+  int rank; /* in the list that it came in */
+  char *run;
+  int user;
+  char *name;
+  const GkEntry *character;
+  int points;
+  int level;
+  gboolean won;
+  int continues;
+  gint64 ended_at; /* Unix time */
+};
+
+/* Boards are sorted best first, and the older of two equal scores comes first. */
+GListModel *gk_store_list_top_scores (GkStore *self, const char *board, GError **error);
+GListModel *gk_store_list_own_scores (GkStore *self, const char *board, int user, GError **error);
+
+/* The row of @run, ranked among all users' scores: for a guest, as it would be with a name. */
+GkScore *gk_store_find_score (GkStore *self, const char *run);
+
+/* The user's best points, leaving out @except_run if it is given; 0 if there are none. */
+int gk_store_get_best (GkStore *self, const char *board, int user, const char *except_run);
+
+/* Fills @medals, which has room for GK_MAX_MEDAL_LEVELS, with the user's best on each level. */
+void gk_store_get_medals (GkStore *self, const char *game, int user, guint8 *medals);

@@ -1,0 +1,15 @@
+/* The SQLite file that holds users, scores, medals and saves. Its SQL is in gk-store*.c alone. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define GK_TYPE_STORE (gk_store_get_type ())
+G_DECLARE_FINAL_TYPE (GkStore, gk_store, GK, STORE, GObject)
+
+char *gk_store_get_default_path (void);
+
+/* Opens the file at @path, creating it and its folder if need be. */
+GkStore *gk_store_open (const char *path, GError **error);
+
+/* An empty store that lasts as long as the process. */
+GkStore *gk_store_new_in_memory (void);

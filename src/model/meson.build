@@ -1,0 +1,19 @@
+model_deps = [games_dep, gio_dep, pango_dep]
+
+model_dep = declare_dependency(
+  link_with: static_library(
+    'model',
+    'gk-characters.c',
+    'gk-csv.c',
+    'gk-game.c',
+    'gk-keeper.c',
+    'gk-name.c',
+    'gk-store.c',
+    'gk-store-saves.c',
+    'gk-store-scores.c',
+    'gk-store-users.c',
+    'gk-users.c',
+    dependencies: [model_deps, sqlite_dep],
+  ),
+  dependencies: model_deps,
+)
