@@ -8,6 +8,7 @@ project(
 )
 
 app_id = 'io.gemkeep.Gemkeep'
+resource_path = '/' + app_id.replace('.', '/')
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')
@@ -47,11 +48,17 @@ add_project_arguments(
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
-config.set_quoted('RESOURCE_PATH', '/' + app_id.replace('.', '/'))
+config.set_quoted('RESOURCE_PATH', resource_path)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 root_include = include_directories('.')
 
+subdir('data')
+subdir('po')
 subdir('src')
+
+if find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found()
+  gnome.post_install(gtk_update_icon_cache: true)
+endif

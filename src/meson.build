@@ -3,5 +3,8 @@ includes = [root_include, include_directories('.')]
 subdir('core')
 subdir('games')
 subdir('model')
+subdir('ui')
+
+gemkeep = executable('gemkeep', 'main.c', resources, dependencies: ui_dep, install: true)
 
 gemkeep_sim = executable('gemkeep-sim', 'sim/main.c', dependencies: games_dep)

@@ -16,3 +16,12 @@ gk_chapter_find (const GkChapter *chapter, const char *id)
       return i;
   return -1;
 }
+
+GkSprite
+gk_medal_get_socket (const GkChapter *medals, int index)
+{
+  GkSprite sprite = gk_chapter_get (medals, index)->sprite;
+
+  sprite.frame += medals->length;
+  return sprite;
+}

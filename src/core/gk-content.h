@@ -40,3 +40,6 @@ const GkEntry *gk_chapter_get (const GkChapter *chapter, int index);
 
 /* The index of the entry called @id, or -1. */
 int gk_chapter_find (const GkChapter *chapter, const char *id);
+
+/* The picture of a medal that has not been won. These follow the medals on their sheet. */
+GkSprite gk_medal_get_socket (const GkChapter *medals, int index);

@@ -248,6 +248,7 @@ gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpoint
   for (; self->owed >= G_USEC_PER_SEC; self->owed -= G_USEC_PER_SEC)
     if (is_running (self))
       step (self, read_input (data));
+  g_signal_emit_by_name (self, "stepped");
 }
 
 double
@@ -319,6 +320,7 @@ gk_game_class_init (GkGameClass *klass)
 
   g_signal_new ("event", GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
+  g_signal_new ("stepped", GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("finished", GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

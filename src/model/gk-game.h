@@ -1,7 +1,8 @@
 /* One run of any game. It has no timer: whoever shows it calls gk_game_advance() on each frame.
  *
  * Properties: "score", "lives", "level" and "paused".
- * Signals: "event" with a const GkEvent *, and "finished" once the run is won or lost. */
+ * Signals: "event" with a const GkEvent *, "stepped" after the steps of each frame, and "finished"
+ * once the run is won or lost. */
 #pragma once
 
 #include "core/gk-rules.h"

@@ -32,6 +32,9 @@ void gk_store_read_int (sqlite3_stmt *row, gpointer data);
 
 char *gk_store_dup_column (sqlite3_stmt *row, int column);
 
+/* The same for the name of @user. The guest's is not stored, as it depends on the language. */
+char *gk_store_dup_user_name (sqlite3_stmt *row, int column, int user);
+
 /* Every begin needs its end, which commits if @ok and rolls back otherwise. */
 gboolean gk_store_begin (GkStore *self, GError **error);
 gboolean gk_store_end (GkStore *self, gboolean ok, GError **error);

@@ -2,6 +2,7 @@
 
 #include "model/gk-characters.h"
 #include "model/gk-store-private.h"
+#include "model/gk-store-users.h"
 
 #define SELECT_SCORES                                                                              \
   "SELECT run, user, name, scores.character, points, level, outcome = 'won', continues, ended_at " \
@@ -40,7 +41,7 @@ read_score (sqlite3_stmt *row, gpointer list)
   score->rank = (int) g_list_model_get_n_items (list) + 1;
   score->run = gk_store_dup_column (row, 0);
   score->user = sqlite3_column_int (row, 1);
-  score->name = gk_store_dup_column (row, 2);
+  score->name = gk_store_dup_user_name (row, 2, score->user);
   score->character = gk_character_find ((const char *) sqlite3_column_text (row, 3));
   score->points = sqlite3_column_int (row, 4);
   score->level = sqlite3_column_int (row, 5);
@@ -60,6 +61,28 @@ gk_store_list_top_scores (GkStore *self, const char *board, GError **error)
                        board, GK_TOP_LENGTH))
     return NULL;
   return G_LIST_MODEL (g_steal_pointer (&list));
+}
+
+GListModel *
+gk_store_list_top_scores_with (GkStore *self, const char *board, GkScore *own, GError **error)
+{
+  GListModel *top = gk_store_list_top_scores (self, board, error);
+  guint position;
+
+  if (top == NULL || own == NULL || (own->user != GK_GUEST && own->rank <= GK_TOP_LENGTH))
+    return top;
+
+  position = MIN (own->rank - 1, GK_TOP_LENGTH);
+  for (guint i = position; i < g_list_model_get_n_items (top); i++)
+    {
+      g_autoptr (GkScore) beaten = g_list_model_get_item (top, i);
+
+      beaten->rank++;
+    }
+  if (position < GK_TOP_LENGTH && g_list_model_get_n_items (top) == GK_TOP_LENGTH)
+    g_list_store_remove (G_LIST_STORE (top), GK_TOP_LENGTH - 1);
+  g_list_store_insert (G_LIST_STORE (top), position, own);
+  return top;
 }
 
 GListModel *

@@ -29,6 +29,10 @@ struct _GkScore
 GListModel *gk_store_list_top_scores (GkStore *self, const char *board, GError **error);
 GListModel *gk_store_list_own_scores (GkStore *self, const char *board, int user, GError **error);
 
+/* The top 10, with @own among them or after them. @own is from gk_store_find_score(), or NULL. */
+GListModel *
+gk_store_list_top_scores_with (GkStore *self, const char *board, GkScore *own, GError **error);
+
 /* The row of @run, ranked among all users' scores: for a guest, as it would be with a name. */
 GkScore *gk_store_find_score (GkStore *self, const char *run);
 

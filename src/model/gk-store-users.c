@@ -27,13 +27,19 @@ gk_user_init (GkUser *self)
 {
 }
 
+char *
+gk_store_dup_user_name (sqlite3_stmt *row, int column, int user)
+{
+  return user == GK_GUEST ? g_strdup (_ ("Guest")) : gk_store_dup_column (row, column);
+}
+
 static void
 read_user (sqlite3_stmt *row, gpointer users)
 {
   GkUser *user = g_object_new (GK_TYPE_USER, NULL);
 
   user->id = sqlite3_column_int (row, 0);
-  user->name = user->id == GK_GUEST ? g_strdup (_ ("Guest")) : gk_store_dup_column (row, 1);
+  user->name = gk_store_dup_user_name (row, 1, user->id);
   user->character = gk_character_find ((const char *) sqlite3_column_text (row, 2));
   user->is_current = sqlite3_column_int (row, 3);
   g_ptr_array_add (users, user);

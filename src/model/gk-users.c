@@ -72,6 +72,19 @@ gk_users_get_current (GkUsers *self)
   return self->current;
 }
 
+GkUser *
+gk_users_get (GkUsers *self, int user)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->list)); i++)
+    {
+      g_autoptr (GkUser) candidate = g_list_model_get_item (G_LIST_MODEL (self->list), i);
+
+      if (candidate->id == user)
+        return candidate;
+    }
+  g_return_val_if_reached (NULL);
+}
+
 static char *
 clean_free_name (GkUsers *self, const char *typed, int user, GError **error)
 {

@@ -12,6 +12,7 @@ GkUsers *gk_users_new (GkStore *store, GError **error);
 /* A list of GkUser, with the guest first. */
 GListModel *gk_users_get_list (GkUsers *self);
 GkUser *gk_users_get_current (GkUsers *self);
+GkUser *gk_users_get (GkUsers *self, int user);
 
 /* Whether @user could be called @typed. GK_NOBODY asks for a user who does not exist yet. */
 gboolean gk_users_check_name (GkUsers *self, const char *typed, int user, GError **error);

@@ -14,8 +14,8 @@ static const GkEntry items[] = {
   [LAB_ITEM_DIAMOND] = { "diamond", N_ ("Diamond"), .sprite = { "items/diamond" }, .points = 300 },
   [LAB_ITEM_CHEST] = { "chest", N_ ("Chest"), .sprite = { "items/chest" }, .points = 500 },
   [LAB_ITEM_CROWN] = { "crown", N_ ("Crown"), .sprite = { "items/crown" }, .points = 5000 },
-  [LAB_ITEM_KEY] = { "key", N_ ("Key"), .sprite = { "items/key" } },
-  [LAB_ITEM_DECOY] = { "decoy", N_ ("Decoy"), .sprite = { "items/decoy" } },
+  [LAB_ITEM_KEY] = { "key", N_ ("Key"), N_ ("Opens locks"), .sprite = { "items/key" } },
+  [LAB_ITEM_DECOY] = { "decoy", N_ ("Decoy"), N_ ("Lures hunters"), .sprite = { "items/decoy" } },
 };
 
 /* A description is also the hint on the level that brings the mechanic in. */

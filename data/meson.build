@@ -1,0 +1,39 @@
+names = {'app_id': app_id, 'resource_path': resource_path, 'bindir': get_option('prefix') / get_option('bindir')}
+datadir = get_option('datadir')
+
+resources = gnome.compile_resources(
+  'gemkeep-resources',
+  configure_file(
+    input: 'gemkeep.gresource.xml.in',
+    output: 'gemkeep.gresource.xml',
+    configuration: names,
+  ),
+  source_dir: [meson.current_source_dir(), meson.project_source_root() / 'src' / 'ui'],
+)
+
+desktop_entry = i18n.merge_file(
+  input: configure_file(input: 'gemkeep.desktop.in.in', output: '@BASENAME@', configuration: names),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo = i18n.merge_file(
+  input: configure_file(
+    input: 'gemkeep.metainfo.xml.in.in',
+    output: '@BASENAME@',
+    configuration: names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(
+  'icons' / app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)

@@ -1,0 +1,145 @@
+#include "ui/gk-application.h"
+
+#include "config.h"
+#include "ui/gk-command.h"
+#include "ui/gk-dialogs.h"
+#include "ui/gk-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+struct _GkApplication
+{
+  AdwApplication parent_instance;
+
+  GkKeeper *keeper;
+  GkWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE (GkApplication, gk_application, ADW_TYPE_APPLICATION)
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_application_quit (self);
+}
+
+static gboolean
+quit_on_signal (gpointer self)
+{
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gk_dialog_show_about (gtk_application_get_active_window (self));
+}
+
+static void
+gk_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
+  static const char *const accelerators[][2] = {
+    { "app.quit", "<Control>q" }, { "window.close", "<Control>w" },
+    { "win.back", "Escape" },     { "win.show::rules", "F1" },
+    { "run.again", "F4" },        { "win.fullscreen", "F11" },
+  };
+  GkApplication *self = GK_APPLICATION (application);
+  g_autofree char *path = gk_store_get_default_path ();
+
+  G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Gemkeep"));
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
+                                           (const char *[]){ accelerators[i][1], NULL });
+
+  g_unix_signal_add (SIGINT, quit_on_signal, self);
+  g_unix_signal_add (SIGTERM, quit_on_signal, self);
+  g_unix_signal_add (SIGHUP, quit_on_signal, self);
+  self->keeper = gk_keeper_new (path);
+}
+
+static void
+gk_application_shutdown (GApplication *application)
+{
+  GkApplication *self = GK_APPLICATION (application);
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  gk_keeper_leave (self->keeper);
+  g_clear_object (&self->keeper);
+
+  G_APPLICATION_CLASS (gk_application_parent_class)->shutdown (application);
+}
+
+static void
+gk_application_activate (GApplication *application)
+{
+  GkApplication *self = GK_APPLICATION (application);
+
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, gk_window_new (GTK_APPLICATION (self), self->keeper));
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static int
+gk_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  return gk_command_run_locally (options);
+}
+
+static int
+gk_application_command_line (GApplication *application, GApplicationCommandLine *line)
+{
+  GkApplication *self = GK_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+  GkCommand command;
+
+  if (!gk_command_parse (&command, g_application_command_line_get_options_dict (line), &error))
+    {
+      g_application_command_line_printerr (line, "gemkeep: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  g_application_activate (application);
+  if (command.rules == NULL)
+    return EXIT_SUCCESS;
+
+  gk_dialog_dismiss_all (GTK_WINDOW (self->window));
+  if (command.mode == GK_RANKED && gk_keeper_get_saved_level (self->keeper, command.rules) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "run.continue", "s", command.rules->id);
+  else
+    gk_keeper_start (self->keeper, command.rules, &command.setup, command.mode);
+  return EXIT_SUCCESS;
+}
+
+static void
+gk_application_class_init (GkApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = gk_application_startup;
+  application_class->shutdown = gk_application_shutdown;
+  application_class->activate = gk_application_activate;
+  application_class->handle_local_options = gk_application_handle_local_options;
+  application_class->command_line = gk_application_command_line;
+}
+
+static void
+gk_application_init (GkApplication *self)
+{
+  gk_command_add_options (G_APPLICATION (self));
+}
+
+GkApplication *
+gk_application_new (void)
+{
+  return g_object_new (GK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,143 @@
+#include "ui/gk-command.h"
+
+#include "config.h"
+#include "core/gk-options.h"
+#include "games/gk-games.h"
+#include "model/gk-csv.h"
+#include "model/gk-keeper.h"
+#include "model/gk-store-scores.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const GOptionEntry entries[] = {
+  { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Continue the saved run of GAME, or start one"),
+    N_ ("GAME") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise on this seed"), "N" },
+  { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise from this level"), "N" },
+  { "demo", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("With --play: watch a bot play"), NULL },
+  { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
+    N_ ("GAME") },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, NULL },
+  G_OPTION_ENTRY_NULL,
+};
+
+void
+gk_command_add_options (GApplication *application)
+{
+  g_application_add_main_option_entries (application, entries);
+}
+
+static const char *
+get_text (GVariantDict *options, const char *name)
+{
+  const char *text = NULL;
+
+  g_variant_dict_lookup (options, name, "&s", &text);
+  return text;
+}
+
+static gboolean
+check_combination (GVariantDict *options, GError **error)
+{
+  static const char *const play_options[] = { "seed", "level", "demo" };
+  gboolean plays = g_variant_dict_contains (options, "play");
+  g_autofree const char **extras = NULL;
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &extras))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _ ("Unexpected argument “%s”; see --help"), extras[0]);
+      return FALSE;
+    }
+  if (plays && g_variant_dict_contains (options, "scores"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give either --play or --scores, not both"));
+      return FALSE;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (play_options); i++)
+    if (!plays && g_variant_dict_contains (options, play_options[i]))
+      {
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("--%s needs --play"),
+                     play_options[i]);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+gboolean
+gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
+{
+  const char *game = get_text (options, "play");
+  const char *seed = get_text (options, "seed");
+  const char *level = get_text (options, "level");
+  guint64 first_level = 1;
+
+  *command = (GkCommand){ .setup.seed = gk_keeper_draw_seed () };
+  if (!check_combination (options, error))
+    return FALSE;
+  if (game == NULL)
+    return TRUE;
+
+  command->rules = gk_games_find (game, error);
+  if (command->rules == NULL ||
+      !gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &command->setup.seed, error) ||
+      !gk_option_parse_number ("--level", level, 1, command->rules->n_levels, &first_level, error))
+    return FALSE;
+
+  command->setup.level = (int) first_level;
+  if (g_variant_dict_contains (options, "demo"))
+    command->mode = GK_DEMO;
+  else if (seed != NULL || level != NULL)
+    command->mode = GK_PRACTICE;
+  return TRUE;
+}
+
+static gboolean
+print_scores (const char *game, GError **error)
+{
+  const GkRules *rules = gk_games_find (game, error);
+  g_autofree char *path = gk_store_get_default_path ();
+  g_autoptr (GkStore) store = NULL;
+  g_autoptr (GListModel) scores = NULL;
+  g_autofree char *csv = NULL;
+
+  if (rules == NULL)
+    return FALSE;
+
+  /* Asking for scores is no reason to create a file. */
+  store = g_file_test (path, G_FILE_TEST_EXISTS) ? gk_store_open (path, error)
+                                                 : gk_store_new_in_memory ();
+  scores = store != NULL ? gk_store_list_top_scores (store, rules->id, error) : NULL;
+  if (scores == NULL)
+    return FALSE;
+
+  /* UTF-8 in any locale, where g_print() would turn some names into question marks. */
+  csv = gk_csv_from_scores (scores);
+  fputs (csv, stdout);
+  return TRUE;
+}
+
+int
+gk_command_run_locally (GVariantDict *options)
+{
+  const char *scores = get_text (options, "scores");
+  g_autoptr (GError) error = NULL;
+  GkCommand command;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("gemkeep %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (!gk_command_parse (&command, options, &error) ||
+      (scores != NULL && !print_scores (scores, &error)))
+    {
+      g_printerr ("gemkeep: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+  return scores != NULL ? EXIT_SUCCESS : -1;
+}

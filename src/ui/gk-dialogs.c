@@ -1,0 +1,104 @@
+#include "ui/gk-dialogs.h"
+
+#include "config.h"
+#include "ui/widgets/gk-name-field.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *parent;
+  const char *action;
+  GVariant *target;
+} Consequence;
+
+static AdwMessageDialog *
+new_dialog (GtkWidget *parent, const char *heading, const char *body, const char *way_out)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+
+  adw_message_dialog_add_response (dialog, "close", way_out);
+  adw_message_dialog_set_default_response (dialog, "close");
+  return dialog;
+}
+
+static void
+carry_out (const Consequence *consequence)
+{
+  gtk_widget_activate_action_variant (consequence->parent, consequence->action,
+                                      consequence->target);
+}
+
+static void
+free_consequence (gpointer data, GClosure *closure)
+{
+  Consequence *consequence = data;
+
+  g_clear_pointer (&consequence->target, g_variant_unref);
+  g_free (consequence);
+}
+
+void
+gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body, _ ("_Cancel"));
+  Consequence *consequence = g_new (Consequence, 1);
+
+  *consequence =
+    (Consequence){ parent, question->action,
+                   question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
+  adw_message_dialog_add_response (dialog, "yes", question->yes);
+  adw_message_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_data (dialog, "response::yes", G_CALLBACK (carry_out), consequence,
+                         free_consequence, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+gk_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error)
+{
+  gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, error->message, _ ("_Close"))));
+}
+
+static gboolean
+rename_user (GkUsers *users, int user, const char *typed, GError **error, gpointer dialog)
+{
+  if (!gk_users_rename (users, user, typed, error))
+    return FALSE;
+  gtk_window_close (dialog);
+  return TRUE;
+}
+
+void
+gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, _ ("Rename User"), NULL, _ ("_Cancel"));
+  GkNameField *field = g_object_new (GK_TYPE_NAME_FIELD, "action-label", _ ("Rename"), NULL);
+
+  gk_name_field_reset (field, &(GkNamePurpose){ users, user->id, FALSE, rename_user, dialog },
+                       user->name);
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (field));
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+}
+
+void
+gk_dialog_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Gemkeep"), "application-icon", APP_ID,
+                         "version", VERSION, "developer-name", _ ("The Gemkeep Developers"),
+                         "license-type", GTK_LICENSE_MIT_X11, "copyright",
+                         _ ("© 2026 The Gemkeep Developers"), NULL);
+}
+
+void
+gk_dialog_dismiss_all (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == parent)
+      gtk_window_close (link->data);
+}

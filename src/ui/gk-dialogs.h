@@ -1,0 +1,25 @@
+/* Every window but the main one. Newer libadwaita has other widgets for these, so they are kept
+ * together. No text here is markup. */
+#pragma once
+
+#include "model/gk-users.h"
+
+#include <gtk/gtk.h>
+
+/* A question whose yes can't be undone. */
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *yes;    /* the button's label, with a mnemonic */
+  const char *action; /* activated on a yes */
+  GVariant *target;   /* may be NULL; consumed if floating */
+} GkQuestion;
+
+void gk_dialog_ask (GtkWidget *parent, const GkQuestion *question);
+void gk_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error);
+void gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user);
+void gk_dialog_show_about (GtkWindow *parent);
+
+/* Closes those over @parent as if they were cancelled. */
+void gk_dialog_dismiss_all (GtkWindow *parent);

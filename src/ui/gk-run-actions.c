@@ -1,0 +1,171 @@
+#include "ui/gk-run-actions.h"
+
+#include "games/gk-games.h"
+#include "ui/gk-dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *window;
+  GkKeeper *keeper;
+} Context;
+
+static const GkRules *
+rules_of (GVariant *id)
+{
+  return gk_games_find (g_variant_get_string (id, NULL), NULL);
+}
+
+static void
+ask_to_replace_save (const Context *context, const char *action, GVariant *target)
+{
+  gk_dialog_ask (
+    context->window,
+    &(GkQuestion){
+      _ ("Give Up the Saved Run?"),
+      _ ("Its score so far goes into your table, but you can’t continue it afterwards."),
+      _ ("_Give Up"), action, target });
+}
+
+static void
+play_anyway (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const Context *context = data;
+
+  if (rules_of (id) != NULL)
+    gk_keeper_start (context->keeper, rules_of (id), &(GkSetup){ gk_keeper_draw_seed (), 1 },
+                     GK_RANKED);
+}
+
+static void
+play (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const Context *context = data;
+
+  if (rules_of (id) != NULL && gk_keeper_get_saved_level (context->keeper, rules_of (id)) > 0)
+    ask_to_replace_save (context, "run.play-anyway", id);
+  else
+    play_anyway (action, id, data);
+}
+
+static void
+continue_saved (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const Context *context = data;
+  g_autoptr (GError) error = NULL;
+
+  if (rules_of (id) != NULL && !gk_keeper_continue (context->keeper, rules_of (id), &error))
+    gk_dialog_show_error (context->window, _ ("Can’t Continue"), error);
+}
+
+static void
+again_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  const Context *context = data;
+  GkGame *game = gk_keeper_get_game (context->keeper);
+  GkSetup setup;
+
+  if (game == NULL)
+    return;
+
+  /* Practice is for trying the same thing again. */
+  setup = *gk_game_get_setup (game);
+  if (gk_game_get_mode (game) != GK_PRACTICE)
+    setup.seed = gk_keeper_draw_seed ();
+  gk_keeper_start (context->keeper, gk_game_get_rules (game), &setup, gk_game_get_mode (game));
+}
+
+/* A guest who has just given a name may find a saved run under it. */
+static gboolean
+would_replace_save (const Context *context, GkGame *ended)
+{
+  return gk_game_get_mode (ended) == GK_RANKED &&
+         gk_keeper_get_saved_level (context->keeper, gk_game_get_rules (ended)) > 0;
+}
+
+static void
+again (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  const Context *context = data;
+  GkGame *game = gk_keeper_get_game (context->keeper);
+  const GkStatus *status;
+
+  if (game == NULL)
+    return;
+
+  status = gk_game_get_status (game);
+  if (status->outcome != GK_PLAYING && would_replace_save (context, game))
+    ask_to_replace_save (context, "run.again-anyway", NULL);
+  else if (status->outcome == GK_PLAYING && status->score > 0 &&
+           gk_game_get_mode (game) == GK_RANKED)
+    {
+      gk_game_set_paused (game, TRUE);
+      gk_dialog_ask (context->window,
+                     &(GkQuestion){ _ ("Start Over?"),
+                                    _ ("This run ends here, and its score goes into your table."),
+                                    _ ("_Start Over"), "run.again-anyway" });
+    }
+  else
+    again_anyway (action, unused, data);
+}
+
+static gboolean
+can_go_on (GkGame *game)
+{
+  return game != NULL && gk_game_get_status (game)->outcome == GK_LOST &&
+         gk_game_get_status (game)->checkpoint_level > 0;
+}
+
+static void
+go_on_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  const Context *context = data;
+
+  if (can_go_on (gk_keeper_get_game (context->keeper)))
+    gk_keeper_go_on (context->keeper);
+}
+
+static void
+go_on (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  const Context *context = data;
+  GkGame *game = gk_keeper_get_game (context->keeper);
+
+  if (can_go_on (game) && would_replace_save (context, game))
+    ask_to_replace_save (context, "run.go-on-anyway", NULL);
+  else
+    go_on_anyway (action, unused, data);
+}
+
+static void
+toggle_pause (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  const Context *context = data;
+  GkGame *game = gk_keeper_get_game (context->keeper);
+
+  if (game != NULL)
+    gk_game_set_paused (game, !gk_game_get_paused (game));
+}
+
+void
+gk_run_actions_install (GtkWidget *window, GkKeeper *keeper)
+{
+  static const GActionEntry actions[] = {
+    { "play", play, "s" },
+    { "play-anyway", play_anyway, "s" },
+    { "again", again },
+    { "again-anyway", again_anyway },
+    { "go-on", go_on },
+    { "go-on-anyway", go_on_anyway },
+    { "continue", continue_saved, "s" },
+    { "pause", toggle_pause },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  Context *context = g_new (Context, 1);
+
+  *context = (Context){ window, keeper };
+  g_object_set_data_full (G_OBJECT (group), "context", context, g_free);
+  g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), context);
+  gtk_widget_insert_action_group (window, "run", G_ACTION_GROUP (group));
+}

@@ -1,0 +1,222 @@
+#include "ui/gk-window.h"
+
+#include "config.h"
+#include "games/gk-games.h"
+#include "ui/gk-run-actions.h"
+#include "ui/gk-zoom.h"
+#include "ui/pages/gk-characters-page.h"
+#include "ui/pages/gk-game-page.h"
+#include "ui/pages/gk-menu-page.h"
+#include "ui/pages/gk-result-page.h"
+#include "ui/pages/gk-rules-page.h"
+#include "ui/pages/gk-scores-page.h"
+#include "ui/pages/gk-users-page.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+struct _GkWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GkImage *sky;
+  GtkStack *stack;
+  GtkWidget *banner;
+
+  GkKeeper *keeper;
+  const GkRules *topic;
+};
+
+G_DEFINE_FINAL_TYPE (GkWindow, gk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+  gboolean needs_run;
+} pages[] = {
+  { "menu", gk_menu_page_get_type },
+  { "users", gk_users_page_get_type },
+  { "characters", gk_characters_page_get_type },
+  { "rules", gk_rules_page_get_type },
+  { "scores", gk_scores_page_get_type },
+  { "game", gk_game_page_get_type, TRUE },
+  { "result", gk_result_page_get_type, TRUE },
+};
+
+/* A page is built when it is first shown, which keeps the start quick. */
+static GtkWidget *
+get_page (GkWindow *self, const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      if (!g_str_equal (pages[i].name, name) ||
+          (pages[i].needs_run && gk_keeper_get_game (self->keeper) == NULL))
+        continue;
+      if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
+        gtk_stack_add_named (self->stack,
+                             GTK_WIDGET (gk_page_new (pages[i].get_type (), self->keeper)), name);
+      return gtk_stack_get_child_by_name (self->stack, name);
+    }
+  return NULL;
+}
+
+static void
+show_page (GkWindow *self, const char *name)
+{
+  GtkWidget *page = get_page (self, name);
+
+  if (page == NULL)
+    return;
+  if (GK_IS_MENU_PAGE (page) && gk_keeper_get_game (self->keeper) != NULL)
+    gk_keeper_leave (self->keeper);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->sky), !GK_IS_GAME_PAGE (page));
+  gtk_stack_set_visible_child (self->stack, page);
+  gk_page_enter (GK_PAGE (page), self->topic);
+}
+
+static void
+show (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  show_page (self, g_variant_get_string (name, NULL));
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  GkWindow *self = data;
+  GkGame *game = gk_keeper_get_game (self->keeper);
+  GtkWidget *page = gtk_stack_get_visible_child (self->stack);
+
+  if (game == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page))
+    show_page (self, "menu");
+  else
+    show_page (self, gk_game_get_status (game)->outcome == GK_PLAYING ? "game" : "result");
+}
+
+static void
+set_topic (GkWindow *self, const GkRules *rules)
+{
+  self->topic = rules;
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
+    g_variant_new_string (rules->id));
+}
+
+static void
+choose_game (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  GkWindow *self = data;
+  const GkRules *rules = gk_games_find (g_variant_get_string (id, NULL), NULL);
+
+  if (rules == NULL)
+    return;
+  set_topic (self, rules);
+  gk_page_show_topic (GK_PAGE (gtk_stack_get_visible_child (self->stack)), rules);
+}
+
+static void
+follow_run (GkWindow *self)
+{
+  GkGame *game = gk_keeper_get_game (self->keeper);
+
+  if (game == NULL)
+    return;
+  set_topic (self, gk_game_get_rules (game));
+  show_page (self, "game");
+}
+
+static void
+follow_style (GkWindow *self)
+{
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  gk_widget_set_class (GTK_WIDGET (self), "dark", dark);
+  gk_image_set_picture (self->sky, dark ? "menu/skyline" : "menu/skyline-day");
+}
+
+static void
+follow_problem (GkWindow *self)
+{
+  g_autofree char *problem = NULL;
+
+  g_object_get (self->keeper, "problem", &problem, NULL);
+  gk_label_set_or_hide (GTK_LABEL (self->banner), problem);
+}
+
+static void
+fit_to_screen (GtkWindow *window)
+{
+  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (
+    gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window))), 0);
+  /* Room for the desktop's own panels. */
+  const int margin = 64;
+  GdkRectangle screen;
+  int width, height;
+
+  if (monitor == NULL)
+    return;
+  gdk_monitor_get_geometry (monitor, &screen);
+  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_set_default_size (window, MIN (width, screen.width),
+                               MIN (height, screen.height - margin));
+}
+
+GkWindow *
+gk_window_new (GtkApplication *application, GkKeeper *keeper)
+{
+  GkWindow *self = g_object_new (GK_TYPE_WINDOW, "application", application, NULL);
+
+  self->keeper = g_object_ref (keeper);
+  g_signal_connect_object (keeper, "notify::game", G_CALLBACK (follow_run), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keeper, "notify::problem", G_CALLBACK (follow_problem), self,
+                           G_CONNECT_SWAPPED);
+  gk_run_actions_install (GTK_WIDGET (self), keeper);
+
+  follow_problem (self);
+  set_topic (self, gk_games[0]);
+  show_page (self, "menu");
+  return self;
+}
+
+static void
+gk_window_finalize (GObject *object)
+{
+  g_clear_object (&GK_WINDOW (object)->keeper);
+
+  G_OBJECT_CLASS (gk_window_parent_class)->finalize (object);
+}
+
+static void
+gk_window_class_init (GkWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gk_window_finalize;
+
+  gk_widgets_register ();
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/gk-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkWindow, sky);
+  gtk_widget_class_bind_template_child (widget_class, GkWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, GkWindow, banner);
+  gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
+}
+
+static void
+gk_window_init (GkWindow *self)
+{
+  static const GActionEntry actions[] = { { "show", show, "s" },
+                                          { "back", go_back },
+                                          { "game", NULL, "s", "''", choose_game } };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gk_stack_hide_covered_pages (self->stack);
+  gk_zoom_attach (GTK_WINDOW (self));
+  fit_to_screen (GTK_WINDOW (self));
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
+  follow_style (self);
+}

@@ -1,0 +1,76 @@
+#include "ui/gk-zoom.h"
+
+/* The room that the two layouts need, in pixels, when the font is 11 points. */
+#define FULL_WIDTH 1100
+#define FULL_HEIGHT 720
+#define COMPACT_WIDTH 740
+#define COMPACT_HEIGHT 560
+#define FONT_POINTS 11
+
+#define MIN_POINTS 9
+#define MIN_FULL_POINTS 10
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkCssProvider *provider;
+  int points;
+} Zoom;
+
+static void
+update (Zoom *zoom, GParamSpec *pspec, GdkSurface *surface)
+{
+  int width = gdk_surface_get_width (surface);
+  int height = gdk_surface_get_height (surface);
+  int points = MIN (FONT_POINTS * width / FULL_WIDTH, FONT_POINTS * height / FULL_HEIGHT);
+  g_autofree char *css = NULL;
+
+  if (points >= MIN_FULL_POINTS)
+    gtk_widget_remove_css_class (GTK_WIDGET (zoom->window), "compact");
+  else
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (zoom->window), "compact");
+      points =
+        CLAMP (MIN (FONT_POINTS * width / COMPACT_WIDTH, FONT_POINTS * height / COMPACT_HEIGHT),
+               MIN_POINTS, FONT_POINTS);
+    }
+
+  if (points == zoom->points)
+    return;
+  zoom->points = points;
+  css = g_strdup_printf ("window.gemkeep { font-size: %dpt; }", points);
+  gtk_css_provider_load_from_data (zoom->provider, css, -1);
+}
+
+static void
+watch_surface (Zoom *zoom)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
+
+  g_signal_connect_swapped (surface, "notify::width", G_CALLBACK (update), zoom);
+  g_signal_connect_swapped (surface, "notify::height", G_CALLBACK (update), zoom);
+}
+
+static void
+free_zoom (gpointer data, GClosure *closure)
+{
+  Zoom *zoom = data;
+
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (zoom->provider));
+  g_object_unref (zoom->provider);
+  g_free (zoom);
+}
+
+void
+gk_zoom_attach (GtkWindow *window)
+{
+  Zoom *zoom = g_new (Zoom, 1);
+
+  *zoom = (Zoom){ window, gtk_css_provider_new () };
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (zoom->provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_signal_connect_data (window, "realize", G_CALLBACK (watch_surface), zoom, free_zoom,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes @window's font size follow its size, and gives it the style class "compact" when it is
+ * small. The style sheet measures everything in em, so whole pages grow and shrink with it. */
+void gk_zoom_attach (GtkWindow *window);

@@ -1,0 +1,197 @@
+#include "ui/pages/gk-game-page.h"
+
+#include "config.h"
+#include "ui/views/gk-canvas.h"
+#include "ui/views/gk-view.h"
+#include "ui/widgets/gk-hud.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Time to see what happened, and to let go of the keys before they reach the next page. */
+#define FAREWELL_MS 1100
+
+struct _GkGamePage
+{
+  GkPage parent_instance;
+
+  GkHud *hud;
+  GtkOverlay *stage;
+  GtkRevealer *hint;
+  GkImage *hint_picture;
+  GtkLabel *hint_name;
+  GtkLabel *hint_text;
+  GtkWidget *pause_screen;
+  GtkWidget *resume;
+  GtkButton *leave;
+
+  GkGame *game;
+  GSignalGroup *signals;
+  guint farewell_source;
+};
+
+G_DEFINE_FINAL_TYPE (GkGamePage, gk_game_page, GK_TYPE_PAGE)
+
+static GtkWidget *
+get_focus_widget (GkGamePage *self)
+{
+  return gk_game_get_paused (self->game) ? self->resume : gtk_overlay_get_child (self->stage);
+}
+
+static void
+show_pause (GkGamePage *self)
+{
+  gtk_widget_set_visible (self->pause_screen, gk_game_get_paused (self->game));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (get_focus_widget (self));
+}
+
+static void
+show_hint (GkGamePage *self)
+{
+  const GkEntry *hint =
+    gk_view_for (gk_game_get_rules (self->game))->get_hint (gk_game_get_state (self->game));
+
+  gtk_revealer_set_reveal_child (self->hint, hint != NULL);
+  if (hint == NULL)
+    return;
+  gk_image_set_sprite (self->hint_picture, hint->sprite);
+  gtk_label_set_label (self->hint_name, _ (hint->name));
+  gtk_label_set_label (self->hint_text, _ (hint->description));
+}
+
+static void
+move_on (gpointer data)
+{
+  GkGamePage *self = data;
+
+  self->farewell_source = 0;
+  if (gk_game_get_mode (self->game) == GK_DEMO)
+    gtk_widget_activate_action (GTK_WIDGET (self), "run.again", NULL);
+  else
+    gk_page_go_to (self, "result");
+}
+
+static void
+finished (GkGamePage *self)
+{
+  self->farewell_source = g_timeout_add_once (FAREWELL_MS, move_on, self);
+}
+
+static void
+set_game (GkGamePage *self, GkGame *game)
+{
+  g_clear_handle_id (&self->farewell_source, g_source_remove);
+  g_set_object (&self->game, game);
+  g_signal_group_set_target (self->signals, game);
+  gk_hud_set_game (self->hud, game);
+  gtk_overlay_set_child (
+    self->stage, game != NULL ? GTK_WIDGET (gk_canvas_new (
+                                  gk_view_for (gk_game_get_rules (game))->get_canvas_type (), game))
+                              : NULL);
+  if (game == NULL)
+    return;
+
+  gtk_button_set_label (self->leave,
+                        gk_game_get_mode (game) == GK_RANKED ? _ ("Save and Leave") : _ ("Leave"));
+  gtk_widget_set_visible (self->pause_screen, gk_game_get_paused (game));
+  show_hint (self);
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkGamePage *self = GK_GAME_PAGE (page);
+  GkGame *game = gk_keeper_get_game (gk_page_get_keeper (self));
+
+  if (game != self->game)
+    set_game (self, game);
+  return get_focus_widget (self);
+}
+
+static void
+pause_unless_demo (GkGamePage *self)
+{
+  if (self->game != NULL && gk_game_get_mode (self->game) != GK_DEMO)
+    gk_game_set_paused (self->game, TRUE);
+}
+
+static void
+follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    pause_unless_demo (self);
+}
+
+static void
+gk_game_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gk_game_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (follow_window_focus), widget, G_CONNECT_SWAPPED);
+}
+
+/* A run that has merely been covered by another page keeps its canvas, and with it its scenery. */
+static void
+gk_game_page_unmap (GtkWidget *widget)
+{
+  GkGamePage *self = GK_GAME_PAGE (widget);
+
+  GTK_WIDGET_CLASS (gk_game_page_parent_class)->unmap (widget);
+
+  if (self->game != NULL && self->game == gk_keeper_get_game (gk_page_get_keeper (self)) &&
+      gk_game_get_status (self->game)->outcome == GK_PLAYING)
+    pause_unless_demo (self);
+  else
+    set_game (self, NULL);
+}
+
+static void
+gk_game_page_dispose (GObject *object)
+{
+  GkGamePage *self = GK_GAME_PAGE (object);
+
+  g_clear_handle_id (&self->farewell_source, g_source_remove);
+  g_clear_object (&self->signals);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (gk_game_page_parent_class)->dispose (object);
+}
+
+static void
+gk_game_page_class_init (GkGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gk_game_page_dispose;
+  widget_class->root = gk_game_page_root;
+  widget_class->unmap = gk_game_page_unmap;
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hud);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, stage);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_picture);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_name);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_text);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, pause_screen);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, resume);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, leave);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, 0, "run.pause", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "run.pause", NULL);
+}
+
+static void
+gk_game_page_init (GkGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->signals = g_signal_group_new (GK_TYPE_GAME);
+  g_signal_group_connect_swapped (self->signals, "notify::paused", G_CALLBACK (show_pause), self);
+  g_signal_group_connect_swapped (self->signals, "stepped", G_CALLBACK (show_hint), self);
+  g_signal_group_connect_swapped (self->signals, "finished", G_CALLBACK (finished), self);
+}

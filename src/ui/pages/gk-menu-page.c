@@ -1,0 +1,73 @@
+#include "ui/pages/gk-menu-page.h"
+
+#include "config.h"
+#include "games/gk-games.h"
+#include "ui/widgets/gk-game-card.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkMenuPage
+{
+  GkPage parent_instance;
+
+  GkImage *user_portrait;
+  GtkLabel *user_name;
+  GtkLabel *greeting;
+  GtkWidget *cards;
+  GkImage *character;
+};
+
+G_DEFINE_FINAL_TYPE (GkMenuPage, gk_menu_page, GK_TYPE_PAGE)
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkMenuPage *self = GK_MENU_PAGE (page);
+  GkKeeper *keeper = gk_page_get_keeper (self);
+  GkUser *user = gk_keeper_get_user (keeper);
+  GtkWidget *card = gtk_widget_get_first_child (self->cards);
+  GtkWidget *focus = card;
+
+  gk_image_set_sprite (self->user_portrait, user->character->sprite);
+  gk_image_set_sprite (self->character, user->character->sprite);
+  gtk_label_set_label (self->user_name, user->name);
+  if (user->id == GK_GUEST)
+    gtk_label_set_label (self->greeting,
+                         _ ("Get rich after dark. Play at once, and give a name later."));
+  else
+    /* Translators: %s is a username. */
+    gk_label_printf (self->greeting, _ ("A fine night for treasure, %s."), user->name);
+
+  for (int i = 0; gk_games[i] != NULL; i++, card = gtk_widget_get_next_sibling (card))
+    {
+      gk_game_card_show (GK_GAME_CARD (card), keeper, gk_games[i]);
+      if (gk_games[i] == topic)
+        focus = card;
+    }
+  return focus;
+}
+
+static void
+gk_menu_page_class_init (GkMenuPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-menu-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_portrait);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_name);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, greeting);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, character);
+}
+
+static void
+gk_menu_page_init (GkMenuPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; gk_games[i] != NULL; i++)
+    gk_box_add (self->cards, g_object_new (GK_TYPE_GAME_CARD, NULL), NULL);
+}

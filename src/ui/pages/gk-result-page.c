@@ -1,0 +1,176 @@
+#include "ui/pages/gk-result-page.h"
+
+#include "config.h"
+#include "ui/paint/gk-art.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-name-field.h"
+#include "ui/widgets/gk-score-list.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkResultPage
+{
+  GkPage parent_instance;
+
+  GkImage *hero;
+  GkImage *companion;
+  GtkLabel *title;
+  GtkLabel *cause;
+  GtkLabel *score;
+  GtkLabel *best;
+  GtkLabel *rank;
+  GtkBox *parts;
+  GkScoreList *top;
+  GtkWidget *claim;
+  GkNameField *field;
+  GtkWidget *again;
+  GtkWidget *go_on;
+  GtkLabel *go_on_label;
+  GtkLabel *go_on_cost;
+};
+
+G_DEFINE_FINAL_TYPE (GkResultPage, gk_result_page, GK_TYPE_PAGE)
+
+static void
+show_ending (GkResultPage *self, GkGame *game)
+{
+  const GkStatus *status = gk_game_get_status (game);
+  gboolean won = status->outcome == GK_WON;
+  g_autofree char *level = gk_view_for (gk_game_get_rules (game))->name_level (status->level);
+
+  gk_image_set_sprite (self->hero, (GkSprite){ gk_game_get_character (game)->sprite.sheet,
+                                               won ? GK_POSE_CHEER : GK_POSE_HURT });
+  gk_image_set_sprite (self->companion,
+                       (GkSprite){ won ? "items/cup" : status->cause->sprite.sheet });
+  gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored", !won);
+  gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
+  if (won)
+    gtk_label_set_label (self->cause, _ ("You made it through every level."));
+  else
+    gk_label_printf (self->cause, "%s · %s", level, _ (status->cause->defeat));
+  gk_label_printf (self->score, "%'d", status->score);
+}
+
+static void
+show_parts (GkResultPage *self, GkGame *game)
+{
+  const GkChapter *scoring = gk_game_get_rules (game)->scoring;
+  const int *parts = gk_game_get_status (game)->score_parts;
+
+  gk_box_clear (self->parts);
+  for (int i = 0; i < scoring->length; i++)
+    if (parts[i] != 0)
+      {
+        GtkWidget *row = gk_box_add (self->parts, g_object_new (GTK_TYPE_BOX, NULL), NULL);
+
+        gk_box_add (row, gk_image_new (gk_chapter_get (scoring, i)->sprite), NULL);
+        gtk_widget_set_hexpand (gk_box_add_label (row, _ (gk_chapter_get (scoring, i)->name), NULL),
+                                TRUE);
+        gk_label_printf (GTK_LABEL (gk_box_add_label (row, NULL, "numeric")), "%s%'d",
+                         parts[i] < 0 ? "−" : "", ABS (parts[i]));
+      }
+}
+
+static void
+show_checkpoint (GkResultPage *self, GkGame *game)
+{
+  const GkStatus *status = gk_game_get_status (game);
+
+  gtk_widget_set_visible (self->go_on, status->outcome == GK_LOST && status->checkpoint_level > 0);
+  gk_label_printf (self->go_on_label, _ ("Go On From Level %d"), status->checkpoint_level);
+  /* Translators: a share of the score, and the points that are left. */
+  gk_label_printf (self->go_on_cost, _ ("Costs %d%%, leaving %'d"),
+                   gk_game_get_rules (game)->go_on_cost_percent, status->checkpoint_score);
+}
+
+/* @row is NULL for a run that is not in the store. */
+static void
+show_standing (GkResultPage *self, GkGame *game, const GkScore *row)
+{
+  GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
+  int score = gk_game_get_status (game)->score;
+  int best =
+    row != NULL ? gk_store_get_best (store, gk_game_get_board (game), row->user, row->run) : 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->best),
+                          row != NULL && score > best && score == row->points);
+  if (row == NULL)
+    gk_label_set_or_hide (
+      self->rank, gk_game_get_mode (game) != GK_RANKED ? _ ("Practice is not ranked") : NULL);
+  else if (row->points > score)
+    gk_label_printf (self->rank, _ ("This run’s best, %'d, stands at rank %d"), row->points,
+                     row->rank);
+  else if (best >= score && best > 0)
+    gk_label_printf (self->rank, _ ("Rank %d · Your best is %'d"), row->rank, best);
+  else
+    gk_label_printf (self->rank, _ ("Rank %d"), row->rank);
+}
+
+static gboolean
+claim_score (GkUsers *users, int user, const char *typed, GError **error, gpointer self)
+{
+  if (!gk_keeper_claim (gk_page_get_keeper (self), typed, error))
+    return FALSE;
+  gk_page_go_to (self, "result");
+  return TRUE;
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkResultPage *self = GK_RESULT_PAGE (page);
+  GkKeeper *keeper = gk_page_get_keeper (self);
+  GkGame *game = gk_keeper_get_game (keeper);
+  g_autoptr (GkScore) row =
+    gk_store_find_score (gk_keeper_get_store (keeper), gk_game_get_run (game));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GListModel) top = gk_store_list_top_scores_with (
+    gk_keeper_get_store (keeper), gk_game_get_board (game), row, &error);
+
+  show_ending (self, game);
+  show_parts (self, game);
+  show_checkpoint (self, game);
+  show_standing (self, game, row);
+  gk_score_list_show (
+    self->top, top, error,
+    &(GkScoreListStyle){ gk_view_for (gk_game_get_rules (game)), .marked_user = GK_NOBODY,
+                         .marked_rank = row != NULL ? row->rank : 0, .brief = TRUE });
+
+  gtk_widget_set_visible (self->claim, row != NULL && row->user == GK_GUEST);
+  gk_name_field_reset (
+    self->field,
+    &(GkNamePurpose){ gk_keeper_get_users (keeper), GK_NOBODY, TRUE, claim_score, self }, "");
+  return self->again;
+}
+
+static void
+gk_result_page_class_init (GkResultPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-result-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, hero);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, companion);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, cause);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, score);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, best);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, rank);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, parts);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, top);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, claim);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, field);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, again);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, go_on);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, go_on_label);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, go_on_cost);
+}
+
+static void
+gk_result_page_init (GkResultPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

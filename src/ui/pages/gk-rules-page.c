@@ -1,0 +1,200 @@
+#include "ui/pages/gk-rules-page.h"
+
+#include "config.h"
+#include "ui/views/gk-view.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define TEXT_COLUMNS 2
+#define BRIEF_COLUMNS 4
+
+struct _GkRulesPage
+{
+  GkPage parent_instance;
+
+  GtkAdjustment *scroll;
+  GkImage *picture;
+  GtkLabel *title;
+  GtkLabel *goal;
+  GtkBox *sections;
+  GtkButton *play;
+};
+
+G_DEFINE_FINAL_TYPE (GkRulesPage, gk_rules_page, GK_TYPE_PAGE)
+
+static const GkControl common_controls[] = {
+  { "P", N_ ("Pause") },
+  { N_ ("Esc"), N_ ("Save the run and go to the menu") },
+  { "F4", N_ ("Start over") },
+  { "F1", N_ ("Show these rules") },
+  { "F11", N_ ("Full screen") },
+  { N_ ("Ctrl|Q"), N_ ("Save the run and quit") },
+  { NULL },
+};
+
+static GtkFlowBox *
+add_section (GkRulesPage *self, const char *title, int columns)
+{
+  gk_box_add_label (self->sections, title, "section-title");
+  return GTK_FLOW_BOX (gk_box_add (
+    self->sections,
+    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                  "min-children-per-line", columns, "max-children-per-line", columns, NULL),
+    NULL));
+}
+
+static GtkWidget *
+add_tile (GtkFlowBox *section)
+{
+  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, NULL);
+
+  gtk_widget_add_css_class (tile, "tile");
+  gtk_flow_box_append (section, tile);
+  return tile;
+}
+
+static void
+add_paragraph (GtkWidget *box, const char *text, const char *style)
+{
+  g_object_set (gk_box_add_label (box, text, style), "wrap", TRUE, "hexpand", TRUE,
+                "max-width-chars", 1, NULL);
+}
+
+static void
+add_controls (GtkFlowBox *section, const GkControl *controls)
+{
+  for (; controls->keys != NULL; controls++)
+    {
+      GtkWidget *tile = add_tile (section);
+      GtkWidget *caps =
+        gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
+      g_auto (GStrv) keys = g_strsplit (_ (controls->keys), "|", -1);
+
+      for (int i = 0; keys[i] != NULL; i++)
+        gk_box_add (caps, gtk_label_new (keys[i]), NULL);
+      add_paragraph (tile, _ (controls->effect), NULL);
+    }
+}
+
+static void
+add_entry (GtkFlowBox *section, const GkEntry *entry, gboolean brief)
+{
+  GtkWidget *tile = add_tile (section);
+  GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *heading = gk_box_add (text, g_object_new (GTK_TYPE_BOX, NULL), "entry-heading");
+
+  gk_box_add (tile, gk_image_new (entry->sprite), brief ? "small" : NULL);
+  gk_box_add (tile, text, NULL);
+  gtk_widget_set_hexpand (gk_box_add_label (heading, _ (entry->name), "heading"), TRUE);
+  if (entry->description != NULL)
+    add_paragraph (text, _ (entry->description), "quiet");
+  if (entry->points > 0)
+    gk_label_printf (GTK_LABEL (gk_box_add_label (brief ? text : heading, NULL, "points")), "+%'d",
+                     entry->points);
+  for (int i = 0; i < entry->damage; i++)
+    gk_box_add (heading, gk_image_new ((GkSprite){ "items/heart" }), NULL);
+  if (entry->damage > 0)
+    {
+      g_autofree char *cost = g_strdup_printf (
+        ngettext ("Its touch costs %d heart", "Its touch costs %d hearts", entry->damage),
+        entry->damage);
+
+      gtk_widget_set_tooltip_text (heading, cost);
+    }
+}
+
+static void
+add_chapter (GkRulesPage *self, const GkChapter *chapter)
+{
+  gboolean brief = gk_chapter_get (chapter, 0)->description == NULL;
+  GtkFlowBox *section =
+    add_section (self, _ (chapter->title), brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
+
+  for (int i = 0; i < chapter->length; i++)
+    add_entry (section, gk_chapter_get (chapter, i), brief);
+}
+
+static void
+update_button (GkRulesPage *self, const GkView *view)
+{
+  GkKeeper *keeper = gk_page_get_keeper (self);
+  GkGame *game = gk_keeper_get_game (keeper);
+  GtkActionable *button = GTK_ACTIONABLE (self->play);
+  gboolean paused = game != NULL && gk_game_get_rules (game) == view->rules &&
+                    gk_game_get_status (game)->outcome == GK_PLAYING;
+  gboolean saved = gk_keeper_get_saved_level (keeper, view->rules) > 0;
+
+  gtk_button_set_label (self->play, _ (paused || saved ? view->continue_label : view->play_label));
+  gtk_actionable_set_action_target (button, "s", paused ? "game" : view->rules->id);
+  if (paused)
+    gtk_actionable_set_action_name (button, "win.show");
+  else
+    gtk_actionable_set_action_name (button, saved ? "run.continue" : "run.play");
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkRulesPage *self = GK_RULES_PAGE (page);
+  const GkView *view = gk_view_for (topic);
+  GtkFlowBox *keys;
+
+  gk_image_set_picture (self->picture, view->card);
+  gtk_label_set_label (self->title, _ (view->title));
+  gtk_label_set_label (self->goal, _ (view->goal));
+  update_button (self, view);
+
+  gk_box_clear (self->sections);
+  keys = add_section (self, _ ("Controls"), TEXT_COLUMNS);
+  add_controls (keys, view->controls);
+  add_controls (keys, common_controls);
+  for (const GkChapter *const *chapter = topic->chapters; *chapter != NULL; chapter++)
+    if ((*chapter)->title != NULL)
+      add_chapter (self, *chapter);
+
+  gtk_adjustment_set_value (self->scroll, 0);
+  return GTK_WIDGET (self->play);
+}
+
+/* So that the keys scroll the text wherever the focus is. */
+static void
+scroll_by (GtkWidget *widget, const char *action, GVariant *pages)
+{
+  GtkAdjustment *scroll = GK_RULES_PAGE (widget)->scroll;
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) +
+                                      g_variant_get_double (pages) *
+                                        gtk_adjustment_get_page_increment (scroll));
+}
+
+static void
+gk_rules_page_class_init (GkRulesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, scroll);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, play);
+
+  gtk_widget_class_install_action (widget_class, "rules.scroll", "d", scroll_by);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "rules.scroll", "d", -0.2);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "rules.scroll", "d", 0.2);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "rules.scroll", "d", -1.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "rules.scroll", "d",
+                                       1.0);
+}
+
+static void
+gk_rules_page_init (GkRulesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

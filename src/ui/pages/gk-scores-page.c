@@ -1,0 +1,103 @@
+#include "ui/pages/gk-scores-page.h"
+
+#include "config.h"
+#include "ui/widgets/gk-medal-grid.h"
+#include "ui/widgets/gk-score-list.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkScoresPage
+{
+  GkPage parent_instance;
+
+  GtkLabel *title;
+  GtkWidget *switcher;
+  GtkStack *tables;
+  GkScoreList *top;
+  GkScoreList *own;
+  GtkStackPage *medals_page;
+  GkMedalGrid *medals;
+
+  const GkRules *topic;
+};
+
+G_DEFINE_FINAL_TYPE (GkScoresPage, gk_scores_page, GK_TYPE_PAGE)
+
+/* Only the table on show is read: the user's own may be long. */
+static void
+fill_table (GkScoresPage *self)
+{
+  GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
+  int user = gk_keeper_get_user (gk_page_get_keeper (self))->id;
+  const GkView *view = gk_view_for (self->topic);
+  gpointer table = gtk_stack_get_visible_child (self->tables);
+  g_autoptr (GListModel) scores = NULL;
+  g_autoptr (GError) error = NULL;
+  guint8 medals[GK_MAX_MEDAL_LEVELS];
+
+  if (table == self->top)
+    {
+      scores = gk_store_list_top_scores (store, self->topic->id, &error);
+      gk_score_list_show (self->top, scores, error,
+                          &(GkScoreListStyle){ view, .marked_user = user });
+    }
+  else if (table == self->own)
+    {
+      scores = gk_store_list_own_scores (store, self->topic->id, user, &error);
+      gk_score_list_show (self->own, scores, error,
+                          &(GkScoreListStyle){ view, .one_user = TRUE, .marked_user = GK_NOBODY });
+    }
+  else
+    {
+      gk_store_get_medals (store, self->topic->id, user, medals);
+      gk_medal_grid_show (self->medals, view, medals);
+    }
+}
+
+static void
+table_changed (GkScoresPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    fill_table (self);
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkScoresPage *self = GK_SCORES_PAGE (page);
+  GtkWidget *button = gtk_widget_get_first_child (self->switcher);
+
+  self->topic = topic;
+  gtk_label_set_label (self->title, _ (gk_view_for (topic)->title));
+  fill_table (self);
+
+  while (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+    button = gtk_widget_get_next_sibling (button);
+  return button;
+}
+
+static void
+gk_scores_page_class_init (GkScoresPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-scores-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, tables);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, top);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, own);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, medals_page);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, medals);
+  gtk_widget_class_bind_template_callback (widget_class, table_changed);
+}
+
+static void
+gk_scores_page_init (GkScoresPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gk_stack_hide_covered_pages (self->tables);
+}

@@ -1,0 +1,83 @@
+#include "ui/paint/gk-art.h"
+
+#include "config.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+/* Only newer librsvg has a cleanup function of its own, which a second one would clash with. */
+typedef RsvgHandle Svg;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Svg, g_object_unref)
+
+/* Sets @aspect to the drawing's width over its height. */
+static RsvgHandle *
+load (const char *name, double *aspect)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_PATH "/art/", name, ".svg", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
+  RsvgHandle *svg =
+    stream != NULL ? rsvg_handle_new_from_stream_sync (stream, NULL, 0, NULL, &error) : NULL;
+  RsvgRectangle box;
+
+  if (svg == NULL)
+    g_error ("The built-in picture %s is broken: %s", name, error->message);
+  rsvg_handle_get_intrinsic_dimensions (svg, NULL, NULL, NULL, NULL, NULL, &box);
+  *aspect = box.width / box.height;
+  return svg;
+}
+
+static cairo_surface_t *
+render (RsvgHandle *svg, const char *layer, const RsvgRectangle *viewport, int width, int height)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (GError) error = NULL;
+
+  if (!rsvg_handle_render_layer (svg, cr, layer, viewport, &error))
+    g_warning ("Can’t draw a built-in picture: %s", error->message);
+  return surface;
+}
+
+cairo_surface_t *
+gk_art_render_picture (const char *name, int width, int height)
+{
+  double aspect;
+  g_autoptr (Svg) svg = load (name, &aspect);
+  RsvgRectangle viewport = { .width = fmax (width, height * aspect),
+                             .height = fmax (height, width / aspect) };
+
+  viewport.x = (width - viewport.width) / 2;
+  viewport.y = (height - viewport.height) / 2;
+  return render (svg, NULL, &viewport, width, height);
+}
+
+static cairo_surface_t *
+render_frame (RsvgHandle *svg, int n_frames, int frame, int size)
+{
+  g_autofree char *layer = n_frames > 1 ? g_strdup_printf ("#frame-%d", frame) : NULL;
+
+  return render (svg, layer, &(RsvgRectangle){ -frame * size, 0, n_frames * size, size }, size,
+                 size);
+}
+
+cairo_surface_t *
+gk_art_render_frame (GkSprite sprite, int size)
+{
+  double n_frames;
+  g_autoptr (Svg) svg = load (sprite.sheet, &n_frames);
+
+  return render_frame (svg, (int) n_frames, sprite.frame, size);
+}
+
+GPtrArray *
+gk_art_render_frames (const char *sheet, int size)
+{
+  double n_frames;
+  g_autoptr (Svg) svg = load (sheet, &n_frames);
+  GPtrArray *frames = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  for (int frame = 0; frame < (int) n_frames; frame++)
+    g_ptr_array_add (frames, render_frame (svg, (int) n_frames, frame, size));
+  return frames;
+}

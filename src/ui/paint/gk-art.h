@@ -1,0 +1,34 @@
+/* Turns the SVG files under data/art into pixels. These are slow, and safe on any thread. */
+#pragma once
+
+#include "core/gk-content.h"
+
+#include <cairo.h>
+
+/* The frames of a character's or an enemy's sheet. They all face right. */
+enum
+{
+  GK_POSE_STAND,
+  GK_POSE_RUN,
+  GK_POSE_RUN_AWAY = GK_POSE_RUN + 2,
+  GK_POSE_HURT = GK_POSE_RUN_AWAY + 2,
+  GK_POSE_BLINK,
+  GK_POSE_CHEER,
+
+  GK_POSE_WARN = GK_POSE_HURT,
+  GK_POSE_REST = GK_POSE_BLINK,
+};
+
+/* A picture that covers @width by @height pixels, cropped if its shape is another. */
+cairo_surface_t *gk_art_render_picture (const char *name, int width, int height);
+
+/* A sheet is a row of square frames, each in a group with the id frame-0, frame-1 and so on. */
+cairo_surface_t *gk_art_render_frame (GkSprite sprite, int size);
+
+/* All the frames of @sheet, as cairo_surface_t. */
+GPtrArray *gk_art_render_frames (const char *sheet, int size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_path_t, cairo_path_destroy)

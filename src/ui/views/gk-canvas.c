@@ -1,0 +1,228 @@
+#include "ui/views/gk-canvas.h"
+
+#include "ui/views/gk-keys.h"
+
+#include <glib/gi18n.h>
+
+/* Effects skip a stall, as the game does. */
+#define MAX_FRAME_SECONDS 0.1
+
+typedef struct
+{
+  GkGame *game;
+  GkKeys keys;
+  GkEffects *effects;
+  GkSceneryShop *shop;
+  guint tick_callback;
+  gint64 last_frame_us;
+  double time;
+} GkCanvasPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
+
+static GkScenery *
+get_scenery (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  int scale = gtk_widget_get_scale_factor (widget);
+  int place;
+
+  if (gtk_widget_get_width (widget) == 0 || gtk_widget_get_height (widget) == 0)
+    return NULL;
+  place = GK_CANVAS_GET_CLASS (self)->order_scenery (self, priv->shop,
+                                                     gtk_widget_get_width (widget) * scale,
+                                                     gtk_widget_get_height (widget) * scale);
+  return gk_scenery_shop_get (priv->shop, place);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  GkCanvas *self = GK_CANVAS (area);
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  gboolean animations;
+  GkFrame frame = {
+    .scenery = get_scenery (self),
+    .cr = cr,
+    .width = width * scale,
+    .height = height * scale,
+    .time = priv->time,
+    .tick_fraction = gk_game_get_tick_fraction (priv->game),
+    .effects = priv->effects,
+  };
+
+  if (frame.scenery == NULL)
+    return;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animations,
+                NULL);
+  if (animations)
+    frame.shake = gk_effects_get_shake (priv->effects);
+  frame.painter = frame.scenery->painter;
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
+}
+
+static GkInput
+read_input (gpointer data)
+{
+  GkCanvas *self = data;
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkInput input = gk_keys_take_input (&priv->keys);
+
+  GK_CANVAS_GET_CLASS (self)->before_step (self, &input);
+  return input;
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GkCanvas *self = GK_CANVAS (widget);
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  gint64 elapsed_us = priv->last_frame_us > 0 ? now - priv->last_frame_us : 0;
+  double seconds = MIN ((double) elapsed_us / G_USEC_PER_SEC, MAX_FRAME_SECONDS);
+
+  priv->last_frame_us = now;
+
+  /* Nothing happens that the player can't see. */
+  if (get_scenery (self) == NULL)
+    return G_SOURCE_CONTINUE;
+
+  priv->time += seconds;
+  gk_effects_advance (priv->effects, seconds);
+  gk_game_advance (priv->game, elapsed_us, read_input, self);
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_clock (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (priv->tick_callback != 0)
+    gtk_widget_remove_tick_callback (widget, priv->tick_callback);
+  priv->tick_callback = 0;
+  priv->last_frame_us = 0;
+  if (gtk_widget_get_mapped (widget) && !gk_game_get_paused (priv->game))
+    priv->tick_callback = gtk_widget_add_tick_callback (widget, tick, NULL, NULL);
+  gtk_widget_queue_draw (widget);
+}
+
+static gboolean
+key_pressed (GkCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+    return FALSE;
+  return gk_keys_press (&priv->keys, keyval, keycode);
+}
+
+static void
+key_released (GkCanvas *self, guint keyval, guint keycode)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  gk_keys_release (&priv->keys, keycode);
+}
+
+/* Their releases will go to whoever has the focus by then. */
+static void
+release_keys (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  priv->keys = (GkKeys){ 0 };
+}
+
+static void
+redraw (gpointer self, gpointer unused)
+{
+  gtk_widget_queue_draw (self);
+}
+
+GkCanvas *
+gk_canvas_new (GType type, GkGame *game)
+{
+  GkCanvas *self = g_object_new (type, NULL);
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  priv->game = g_object_ref (game);
+  g_signal_connect_object (game, "event", G_CALLBACK (GK_CANVAS_GET_CLASS (self)->react), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::paused", G_CALLBACK (update_clock), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (update_clock), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_clock), NULL);
+  return self;
+}
+
+GkGame *
+gk_canvas_get_game (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return priv->game;
+}
+
+GkEffects *
+gk_canvas_get_effects (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return priv->effects;
+}
+
+double
+gk_canvas_get_time (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return priv->time;
+}
+
+static void
+gk_canvas_finalize (GObject *object)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (GK_CANVAS (object));
+
+  gk_scenery_shop_free (priv->shop);
+  gk_effects_free (priv->effects);
+  g_clear_object (&priv->game);
+
+  G_OBJECT_CLASS (gk_canvas_parent_class)->finalize (object);
+}
+
+static void
+gk_canvas_class_init (GkCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_canvas_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+gk_canvas_init (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  priv->effects = gk_effects_new ();
+  priv->shop = gk_scenery_shop_new (redraw, self);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_keys), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Playing field"), -1);
+}

@@ -1,0 +1,45 @@
+/* What the canvases of all games share: the frame clock that drives the game, the keys, the
+ * scenery and the effects. Nothing ticks while the game is paused or out of sight. */
+#pragma once
+
+#include "model/gk-game.h"
+#include "ui/paint/gk-effects.h"
+#include "ui/views/gk-scenery.h"
+
+#include <gtk/gtk.h>
+
+/* One picture in the making. */
+typedef struct
+{
+  GkScenery *scenery;
+  GkPainter *painter;
+  cairo_t *cr;
+  int width, height; /* in device pixels, as the context is */
+  double time;       /* seconds on show, pauses left out */
+  double tick_fraction;
+  const GkEffects *effects;
+  GkPoint shake;
+} GkFrame;
+
+#define GK_TYPE_CANVAS (gk_canvas_get_type ())
+G_DECLARE_DERIVABLE_TYPE (GkCanvas, gk_canvas, GK, CANVAS, GtkDrawingArea)
+
+struct _GkCanvasClass
+{
+  GtkDrawingAreaClass parent_class;
+
+  /* Orders what will be needed at this size in device pixels, and returns the place on show. */
+  int (*order_scenery) (GkCanvas *self, GkSceneryShop *shop, int width, int height);
+
+  /* Called before each step with what the keys say, which it may add to. */
+  void (*before_step) (GkCanvas *self, GkInput *input);
+
+  void (*react) (GkCanvas *self, const GkEvent *event);
+  void (*paint) (GkCanvas *self, const GkFrame *frame);
+};
+
+GkCanvas *gk_canvas_new (GType type, GkGame *game);
+
+GkGame *gk_canvas_get_game (GkCanvas *self);
+GkEffects *gk_canvas_get_effects (GkCanvas *self);
+double gk_canvas_get_time (GkCanvas *self);

@@ -1,0 +1,44 @@
+/* How a game looks in the window. Its texts are marked with N_(). */
+#pragma once
+
+#include "core/gk-rules.h"
+
+#define GK_MAX_GAUGES 4
+
+/* A number on the HUD, besides the lives, level and score that every game has. */
+typedef struct
+{
+  const char *name; /* NULL while the gauge is not in use */
+  GkSprite icon;
+  char text[32];
+  gboolean spent; /* of no more use on this level */
+} GkGauge;
+
+typedef struct
+{
+  const char *keys; /* parted by | */
+  const char *effect;
+} GkControl;
+
+typedef struct
+{
+  const GkRules *rules;
+  const char *title;
+  const char *play_label;
+  const char *continue_label;
+  const char *tagline;
+  const char *goal;
+  const char *card;          /* its picture under data/art */
+  const GkControl *controls; /* ends with one that has no keys */
+
+  GType (*get_canvas_type) (void); /* of a GkCanvas */
+  char *(*name_level) (int level);
+
+  /* Fills in any of GK_MAX_GAUGES gauges. The last stands beside the score. */
+  void (*read_gauges) (const GkState *state, GkGauge *gauges);
+
+  /* What the player should be told about just now, or NULL. */
+  const GkEntry *(*get_hint) (const GkState *state);
+} GkView;
+
+const GkView *gk_view_for (const GkRules *rules);

@@ -1,0 +1,293 @@
+#include "ui/views/labyrinth/canvas.h"
+
+#include "ui/paint/gk-shapes.h"
+#include "ui/views/labyrinth/actors.h"
+#include "ui/views/labyrinth/darkness.h"
+#include "ui/views/labyrinth/errand.h"
+#include "ui/views/labyrinth/fittings.h"
+#include "ui/views/labyrinth/guides.h"
+#include "ui/views/labyrinth/reactions.h"
+#include "ui/views/labyrinth/scenery.h"
+#include "ui/views/labyrinth/tally.h"
+#include "ui/views/labyrinth/tells.h"
+
+#include <math.h>
+
+#define FADE_IN_SECONDS 0.3
+#define PAN_SECONDS 0.3
+#define DUST_EVERY_TICKS 5
+
+/* Where someone was before the latest step. Frames are drawn between there and where they are. */
+typedef struct
+{
+  LabPoint point;
+  gboolean faces_left;
+} Trace;
+
+struct _LabCanvas
+{
+  GkCanvas parent_instance;
+
+  int level;
+  double level_began;
+  Trace hero;
+  Trace enemies[LAB_MAX_ENEMIES];
+  LabDarkness darkness;
+
+  /* After a teleport the view glides over from here. */
+  GkPoint pan_from;
+  double pan_began;
+
+  GtkGesture *drag;
+  int origin_x, origin_y, unit; /* as last painted */
+  int errand;
+  gboolean clicked;
+  gboolean action_clicked;
+};
+
+G_DEFINE_FINAL_TYPE (LabCanvas, lab_canvas, GK_TYPE_CANVAS)
+
+static const Labyrinth *
+get_game (LabCanvas *self)
+{
+  return gk_game_get_state (gk_canvas_get_game (GK_CANVAS (self)));
+}
+
+static GkPoint
+to_cells (LabPoint point)
+{
+  return (GkPoint){ (double) point.x / LAB_CELL_UNITS, (double) point.y / LAB_CELL_UNITS };
+}
+
+static gboolean
+faces_left (const Trace *trace, const LabMover *mover)
+{
+  return gk_direction_dx (mover->heading) != 0 ? mover->heading == GK_LEFT : trace->faces_left;
+}
+
+static void
+leave_traces (LabCanvas *self, const LabWorld *world)
+{
+  self->hero =
+    (Trace){ lab_mover_get_position (&world->hero), faces_left (&self->hero, &world->hero) };
+  for (int i = 0; i < LAB_MAX_ENEMIES; i++)
+    self->enemies[i] = (Trace){ lab_mover_get_position (&world->enemies[i].mover),
+                                faces_left (&self->enemies[i], &world->enemies[i].mover) };
+}
+
+static LabFigure
+place_figure (const Trace *trace, const LabMover *mover, double fraction)
+{
+  LabPoint now = lab_mover_get_position (mover);
+  int gap = lab_gap (trace->point, now);
+
+  return (LabFigure){
+    .spot =
+      gk_point_mix (to_cells (trace->point), to_cells (now), gap < LAB_CELL_UNITS ? fraction : 1),
+    .moving = gap > 0,
+    .faces_left = faces_left (trace, mover),
+  };
+}
+
+static int
+order_scenery (GkCanvas *canvas, GkSceneryShop *shop, int width, int height)
+{
+  const Labyrinth *game = get_game (LAB_CANVAS (canvas));
+  const GkEntry *character = gk_game_get_character (gk_canvas_get_game (canvas));
+  gboolean leaving = game->phase == LAB_CLEARED && game->next_maze != NULL &&
+                     gk_scenery_shop_get (shop, game->maze->level) != NULL;
+
+  lab_scenery_order (shop, leaving ? game->next_maze : game->maze, character, width, height);
+  return game->maze->level;
+}
+
+static void
+aim_errand (LabCanvas *self, double x, double y)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+
+  if (self->unit > 0)
+    self->errand = lab_errand_choose_goal (
+      get_game (self), (GkPoint){ (x * scale - self->origin_x) / self->unit,
+                                  (y * scale - self->origin_y) / self->unit + 0.15 });
+}
+
+static void
+add_mouse_input (LabCanvas *self, const Labyrinth *game, GkInput *input)
+{
+  double x, y;
+
+  input->action |= self->action_clicked || (self->clicked && game->phase == LAB_CLEARED);
+  self->clicked = self->action_clicked = FALSE;
+
+  if (game->phase == LAB_RUNNING && gtk_gesture_get_point (self->drag, NULL, &x, &y))
+    aim_errand (self, x, y);
+  if (input->pressed != GK_NOWHERE || game->phase > LAB_RUNNING)
+    self->errand = GK_NO_CELL;
+  if (self->errand != GK_NO_CELL)
+    input->pressed = lab_errand_steer (game, &self->errand);
+}
+
+static void
+before_step (GkCanvas *canvas, GkInput *input)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+  const Labyrinth *game = get_game (self);
+  LabPoint hero = lab_mover_get_position (&game->world.hero);
+
+  if (lab_gap (self->hero.point, hero) > 0 && game->world.tick % DUST_EVERY_TICKS == 0)
+    gk_effects_add_dust (gk_canvas_get_effects (canvas),
+                         gk_point_add (to_cells (hero), 0, LAB_FEET_DROP - 0.06));
+  leave_traces (self, &game->world);
+  add_mouse_input (self, game, input);
+}
+
+static void
+react (GkCanvas *canvas, const GkEvent *event)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+
+  if (event->kind == LAB_EVENT_TELEPORTED)
+    {
+      self->pan_from = to_cells (self->hero.point);
+      self->pan_began = gk_canvas_get_time (canvas);
+    }
+  lab_react (gk_canvas_get_effects (canvas), get_game (self), event);
+}
+
+/* Along one axis: keeps @focus in the middle, as far as the background reaches. */
+static int
+place_origin (int view, int background, int origin, double focus)
+{
+  if (background <= view)
+    return (view - background) / 2 + origin;
+  return CLAMP (view / 2 - (int) lround (focus), view - background + origin, origin);
+}
+
+static void
+aim_camera (LabCanvas *self, const LabScene *scene)
+{
+  const GkFrame *frame = scene->frame;
+  const GkScenery *scenery = frame->scenery;
+  double to_go = 1 - fmin ((frame->time - self->pan_began) / PAN_SECONDS, 1);
+  GkPoint focus = gk_point_mix (scene->hero.spot, self->pan_from, to_go * to_go * to_go);
+
+  self->unit = scenery->plan.unit;
+  self->origin_x = place_origin (frame->width, cairo_image_surface_get_width (scenery->background),
+                                 scenery->origin_x, focus.x * self->unit);
+  self->origin_y =
+    place_origin (frame->height, cairo_image_surface_get_height (scenery->background),
+                  scenery->origin_y, focus.y * self->unit);
+  gk_painter_aim (scene->painter, frame->cr, self->origin_x + (int) (frame->shake.x * self->unit),
+                  self->origin_y + (int) (frame->shake.y * self->unit));
+}
+
+static void
+begin_level (LabCanvas *self, const Labyrinth *game, double time)
+{
+  self->level = game->maze->level;
+  self->level_began = time;
+  leave_traces (self, &game->world);
+  lab_darkness_clear (&self->darkness);
+  gk_effects_clear (gk_canvas_get_effects (GK_CANVAS (self)));
+}
+
+static void
+paint_scene (LabCanvas *self, const LabScene *scene)
+{
+  if (scene->dark)
+    lab_darkness_paint_background (&self->darkness, scene);
+  else
+    {
+      gk_scenery_set_source (scene->frame->scenery);
+      cairo_paint (scene->frame->cr);
+    }
+
+  lab_fittings_paint (scene);
+  lab_tells_paint (scene);
+  if (self->errand != GK_NO_CELL)
+    gk_paint_floor_ring (scene->painter, GK_TEXT, 0.3,
+                         gk_point_add (lab_spot (self->errand), 0, 0.1), 0.8);
+  lab_actors_paint (scene);
+  gk_effects_paint (scene->frame->effects, scene->painter);
+  lab_guides_paint (scene);
+  if (scene->game->phase == LAB_CLEARED || scene->game->phase == LAB_WON)
+    lab_tally_paint (scene);
+}
+
+static void
+paint (GkCanvas *canvas, const GkFrame *frame)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+  const Labyrinth *game = get_game (self);
+  double fraction = game->phase == LAB_LOST ? 1 : frame->tick_fraction;
+  LabScene scene = { frame, frame->painter, game,
+                     gk_game_get_character (gk_canvas_get_game (canvas)),
+                     lab_level_get_plan (game->maze->level)->dark };
+
+  if (self->level != game->maze->level)
+    begin_level (self, game, frame->time);
+
+  scene.hero = place_figure (&self->hero, &game->world.hero, fraction);
+  for (int i = 0; i < game->maze->n_posts; i++)
+    scene.enemies[i] = place_figure (&self->enemies[i], &game->world.enemies[i].mover, fraction);
+  aim_camera (self, &scene);
+  paint_scene (self, &scene);
+
+  if (frame->time - self->level_began < FADE_IN_SECONDS &&
+      !gk_game_get_paused (gk_canvas_get_game (canvas)))
+    {
+      gk_set_colour (frame->cr, GK_VOID, 1 - (frame->time - self->level_began) / FADE_IN_SECONDS);
+      cairo_paint (frame->cr);
+    }
+}
+
+static void
+drag_began (LabCanvas *self, double x, double y)
+{
+  self->clicked = TRUE;
+  aim_errand (self, x, y);
+}
+
+static void
+secondary_pressed (LabCanvas *self)
+{
+  self->action_clicked = TRUE;
+}
+
+static void
+lab_canvas_finalize (GObject *object)
+{
+  lab_darkness_clear (&LAB_CANVAS (object)->darkness);
+
+  G_OBJECT_CLASS (lab_canvas_parent_class)->finalize (object);
+}
+
+static void
+lab_canvas_class_init (LabCanvasClass *klass)
+{
+  GkCanvasClass *canvas_class = GK_CANVAS_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lab_canvas_finalize;
+  canvas_class->order_scenery = order_scenery;
+  canvas_class->before_step = before_step;
+  canvas_class->react = react;
+  canvas_class->paint = paint;
+}
+
+static void
+lab_canvas_init (LabCanvas *self)
+{
+  GtkGesture *secondary = gtk_gesture_click_new ();
+
+  self->errand = GK_NO_CELL;
+  self->pan_began = -PAN_SECONDS;
+
+  self->drag = gtk_gesture_drag_new ();
+  g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (drag_began), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->drag));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (secondary_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/labyrinth/maze.h"
+#include "ui/views/labyrinth/looks.h"
+
+/* How far a wall's foot is from the middle of its cell. */
+#define LAB_WALL_REACH 0.3
+
+/* One outline round each joined mass of wall, in cells, with their centres at whole numbers. */
+cairo_path_t *lab_outline_walls (const LabMaze *maze, const LabLook *look);

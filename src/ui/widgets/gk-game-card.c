@@ -1,0 +1,89 @@
+#include "ui/widgets/gk-game-card.h"
+
+#include "config.h"
+#include "model/gk-store-scores.h"
+#include "ui/views/gk-view.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkGameCard
+{
+  GtkBox parent_instance;
+
+  GkImage *picture;
+  GtkLabel *title;
+  GtkLabel *saved_level;
+  GtkLabel *tagline;
+  GtkLabel *best;
+  GtkWidget *play_over;
+  GtkWidget *main_button;
+  GtkLabel *main_label;
+};
+
+G_DEFINE_FINAL_TYPE (GkGameCard, gk_game_card, GTK_TYPE_BOX)
+
+static void
+wire (GtkWidget *button, const char *name, const char *action, const GkRules *rules)
+{
+  gk_widget_set_spoken_name (button, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", rules->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+}
+
+void
+gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
+{
+  const GkView *view = gk_view_for (rules);
+  int best = gk_store_get_best (gk_keeper_get_store (keeper), rules->id,
+                                gk_keeper_get_user (keeper)->id, NULL);
+  int saved_level = gk_keeper_get_saved_level (keeper, rules);
+  gboolean saved = saved_level > 0;
+  g_autofree char *level = saved ? view->name_level (saved_level) : NULL;
+
+  gk_image_set_picture (self->picture, view->card);
+  gtk_label_set_label (self->title, _ (view->title));
+  gtk_label_set_label (self->tagline, _ (view->tagline));
+  gk_label_set_or_hide (self->saved_level, level);
+  if (best > 0)
+    gk_label_printf (self->best, "%'d", best);
+  else
+    gtk_label_set_label (self->best, "–");
+
+  gtk_widget_set_visible (self->play_over, saved);
+  wire (self->play_over, _ (view->play_label), "run.play", rules);
+  gtk_label_set_label (self->main_label, saved ? _ ("Continue") : _ ("Play"));
+  wire (self->main_button, _ (saved ? view->continue_label : view->play_label),
+        saved ? "run.continue" : "run.play", rules);
+}
+
+static gboolean
+gk_game_card_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GK_GAME_CARD (widget)->main_button);
+}
+
+static void
+gk_game_card_class_init (GkGameCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = gk_game_card_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/widgets/gk-game-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, title);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, saved_level);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, tagline);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, best);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, play_over);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, main_button);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, main_label);
+}
+
+static void
+gk_game_card_init (GkGameCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

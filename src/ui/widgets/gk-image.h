@@ -1,0 +1,19 @@
+/* A sprite or a picture from data/art, sharp at any size. The style sheet gives it that size.
+ *
+ * Properties, for templates: "sheet", for the first frame of one, and "picture". */
+#pragma once
+
+#include "core/gk-content.h"
+
+#include <gtk/gtk.h>
+
+#define GK_TYPE_IMAGE (gk_image_get_type ())
+G_DECLARE_FINAL_TYPE (GkImage, gk_image, GK, IMAGE, GtkWidget)
+
+GtkWidget *gk_image_new (GkSprite sprite);
+
+/* Shows @sprite as the largest square that fits. */
+void gk_image_set_sprite (GkImage *self, GkSprite sprite);
+
+/* Covers the whole widget with the picture @name. */
+void gk_image_set_picture (GkImage *self, const char *name);

@@ -1,0 +1,96 @@
+#include "ui/widgets/gk-score-list.h"
+
+#include "config.h"
+#include "ui/widgets/gk-score-row.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkScoreList
+{
+  GtkBox parent_instance;
+
+  GtkWidget *scroller;
+  GtkNoSelection *rows;
+  GtkWidget *empty;
+  GtkLabel *empty_title;
+  GtkLabel *empty_text;
+  GtkButton *play;
+
+  GkScoreListStyle style;
+};
+
+G_DEFINE_FINAL_TYPE (GkScoreList, gk_score_list, GTK_TYPE_BOX)
+
+static void
+set_up_row (GkScoreList *self, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, g_object_new (GK_TYPE_SCORE_ROW, NULL));
+}
+
+static void
+bind_row (GkScoreList *self, GtkListItem *item)
+{
+  const GkScore *score = gtk_list_item_get_item (item);
+  GtkWidget *row = gtk_list_item_get_child (item);
+
+  gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view,
+                     self->style.one_user ? _ (score->character->name) : score->name,
+                     !self->style.brief);
+  gk_widget_set_class (row, "marked",
+                       score->user == self->style.marked_user ||
+                         score->rank == self->style.marked_rank);
+}
+
+void
+gk_score_list_show (GkScoreList *self,
+                    GListModel *scores,
+                    const GError *error,
+                    const GkScoreListStyle *style)
+{
+  gboolean empty = scores == NULL || g_list_model_get_n_items (scores) == 0;
+
+  self->style = *style;
+  gtk_no_selection_set_model (self->rows, scores);
+  gtk_widget_set_visible (self->scroller, !empty);
+  gtk_widget_set_visible (self->empty, empty);
+
+  gtk_label_set_label (self->empty_title,
+                       error != NULL ? _ ("Can’t Read the Scores") : _ ("No Scores Yet"));
+  if (error != NULL)
+    gtk_label_set_label (self->empty_text, error->message);
+  else
+    gtk_label_set_label (self->empty_text,
+                         style->one_user
+                           ? _ ("Every run that you finish is kept here.")
+                           : _ ("The top spot is free for the first user to finish a run."));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->play), !style->brief);
+  gtk_button_set_label (self->play, _ (style->view->play_label));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play), "s", style->view->rules->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play), "run.play");
+}
+
+static void
+gk_score_list_class_init (GkScoreListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/widgets/gk-score-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, rows);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty_title);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty_text);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, play);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+}
+
+static void
+gk_score_list_init (GkScoreList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

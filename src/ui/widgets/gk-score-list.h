@@ -1,0 +1,25 @@
+/* A table of scores of any length. When it is empty it invites the user to play. */
+#pragma once
+
+#include "model/gk-store-scores.h"
+#include "ui/views/gk-view.h"
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const GkView *view;
+  gboolean one_user; /* so rows are headed by their character instead */
+  int marked_user;   /* or GK_NOBODY */
+  int marked_rank;   /* or 0 */
+  gboolean brief;    /* without dates, or a button to play */
+} GkScoreListStyle;
+
+#define GK_TYPE_SCORE_LIST (gk_score_list_get_type ())
+G_DECLARE_FINAL_TYPE (GkScoreList, gk_score_list, GK, SCORE_LIST, GtkBox)
+
+/* Shows a list of GkScore, or if that is NULL the @error that kept it from being read. */
+void gk_score_list_show (GkScoreList *self,
+                         GListModel *scores,
+                         const GError *error,
+                         const GkScoreListStyle *style);

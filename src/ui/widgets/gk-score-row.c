@@ -1,0 +1,78 @@
+#include "ui/widgets/gk-score-row.h"
+
+#include "config.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkScoreRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *rank;
+  GkImage *portrait;
+  GtkLabel *heading;
+  GtkWidget *continued;
+  GtkLabel *continues;
+  GtkLabel *level;
+  GtkLabel *date;
+  GtkLabel *points;
+};
+
+G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
+
+void
+gk_score_row_show (GkScoreRow *self,
+                   const GkScore *score,
+                   const GkView *view,
+                   const char *heading,
+                   gboolean dated)
+{
+  static const char *const podium[] = { "first", "second", "third" };
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->ended_at);
+  /* Translators: a short date, in the format of g_date_time_format(). */
+  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
+  g_autofree char *level = score->won ? g_strdup (_ ("Victory")) : view->name_level (score->level);
+  g_autofree char *continues =
+    g_strdup_printf (ngettext ("Went on from a checkpoint %d time",
+                               "Went on from a checkpoint %d times", score->continues),
+                     score->continues);
+
+  gk_label_printf (self->rank, "%d", score->rank);
+  for (int place = 0; place < (int) G_N_ELEMENTS (podium); place++)
+    gk_widget_set_class (GTK_WIDGET (self->rank), podium[place], score->rank == place + 1);
+
+  gk_image_set_sprite (self->portrait, score->character->sprite);
+  gtk_label_set_label (self->heading, heading);
+  gtk_label_set_label (self->level, level);
+  gk_label_set_or_hide (self->date, dated ? date : NULL);
+  gk_label_printf (self->points, "%'d", score->points);
+
+  gtk_widget_set_visible (self->continued, score->continues > 0);
+  gtk_widget_set_tooltip_text (self->continued, continues);
+  gk_label_printf (self->continues, "×%d", score->continues);
+}
+
+static void
+gk_score_row_class_init (GkScoreRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/widgets/gk-score-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, rank);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, portrait);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continued);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continues);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, level);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, date);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, points);
+}
+
+static void
+gk_score_row_init (GkScoreRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

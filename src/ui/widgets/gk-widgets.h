@@ -1,0 +1,25 @@
+/* Small things that several pages and widgets need. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes the widgets of this folder known to GtkBuilder. */
+void gk_widgets_register (void);
+
+/* Adds a widget to @box, with the style class @style. */
+GtkWidget *gk_box_add (gpointer box, GtkWidget *child, const char *style);
+GtkWidget *gk_box_add_label (gpointer box, const char *text, const char *style);
+void gk_box_clear (GtkBox *box);
+
+/* Shows @text, or hides the label if that is NULL. */
+void gk_label_set_or_hide (GtkLabel *label, const char *text);
+
+void gk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
+
+/* What a screen reader calls @widget. */
+void gk_widget_set_spoken_name (gpointer widget, const char *name);
+
+/* GTK 4.8 shows all the pages of a stack to screen readers unless it is told not to. */
+void gk_stack_hide_covered_pages (GtkStack *stack);
