@@ -98,7 +98,7 @@ paint_tile (const LabScene *scene, int cell)
   if (tile == LAB_TELEPORTER)
     gk_paint_glow (scene->painter, 0xa07bff, 1.2, spot, 0.6 * alpha);
   gk_paint_sprite (scene->painter, (GkSprite){ sheet_of_tile (tile), frame_of_tile (scene, cell) },
-                   TILE_SIZE, spot, alpha);
+                   TILE_SIZE, spot, tile == LAB_NOISY ? 0.72 * alpha : alpha);
 }
 
 static void
