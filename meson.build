@@ -58,6 +58,7 @@ root_include = include_directories('.')
 subdir('data')
 subdir('po')
 subdir('src')
+subdir('tests')
 
 if find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found()
   gnome.post_install(gtk_update_icon_cache: true)

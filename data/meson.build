@@ -11,7 +11,9 @@ resources = gnome.compile_resources(
   source_dir: [meson.current_source_dir(), meson.project_source_root() / 'src' / 'ui'],
 )
 
-desktop_entry = i18n.merge_file(
+resources_dep = declare_dependency(sources: resources)
+
+i18n.merge_file(
   input: configure_file(input: 'gemkeep.desktop.in.in', output: '@BASENAME@', configuration: names),
   output: app_id + '.desktop',
   type: 'desktop',
@@ -20,7 +22,7 @@ desktop_entry = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-metainfo = i18n.merge_file(
+i18n.merge_file(
   input: configure_file(
     input: 'gemkeep.metainfo.xml.in.in',
     output: '@BASENAME@',

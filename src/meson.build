@@ -5,6 +5,6 @@ subdir('games')
 subdir('model')
 subdir('ui')
 
-gemkeep = executable('gemkeep', 'main.c', resources, dependencies: ui_dep, install: true)
+gemkeep = executable('gemkeep', 'main.c', dependencies: [ui_dep, resources_dep], install: true)
 
 gemkeep_sim = executable('gemkeep-sim', 'sim/main.c', dependencies: games_dep)

@@ -9,6 +9,7 @@
 #define DECOY_STEPS 10
 #define AMBUSH_LEAD_STEPS 5
 #define FLANK_STEPS 3
+#define FLANK_DETOUR_STEPS 8
 
 /* What one enemy has to go on while it decides. */
 struct LabMind
@@ -126,29 +127,34 @@ is_on_flank (const LabMind *mind, int cell)
          0;
 }
 
+/* Near the hero, a flanker keeps off the side that it came from. */
+static int
+step_on_flank (gconstpointer data, int cell, GkDirection direction)
+{
+  const LabMind *mind = data;
+  int next = lab_beside (cell, direction);
+
+  if (!lab_maze_is_ground (mind->maze, next) ||
+      lab_span (next, mind->hero) > LAB_NOTICE_STEPS + FLANK_STEPS)
+    return GK_NO_CELL;
+  return lab_span (next, mind->hero) >= FLANK_STEPS || is_on_flank (mind, next) ? next : GK_NO_CELL;
+}
+
+/* It comes straight on where there is no way round, or only a long one. */
 static GkDirection
 circle_round (const LabMind *mind)
 {
-  const gint16 *from_hero = lab_maze_enemy_steps (mind->maze, mind->hero);
-  const gint16 *from_here = lab_maze_enemy_steps (mind->maze, mind->cell);
-  /* Any way as long as this one may lead through the hero. */
-  int fewest = from_hero[mind->cell] + FLANK_STEPS;
-  int flank = GK_NO_CELL;
+  GkGrid grid = { LAB_N_CELLS, step_on_flank, mind };
+  gint16 steps[LAB_N_CELLS];
 
-  if (is_on_flank (mind, mind->cell))
+  if (lab_maze_is_solid (mind->maze, mind->hero))
+    return GK_NOWHERE;
+  gk_grid_measure_from (&grid, mind->hero, steps);
+  if (steps[mind->cell] >
+        lab_maze_enemy_steps (mind->maze, mind->hero)[mind->cell] + FLANK_DETOUR_STEPS ||
+      steps[mind->cell] == GK_UNREACHABLE)
     return stalk (mind);
-
-  for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (from_hero[cell] == FLANK_STEPS && from_here[cell] < fewest && is_on_flank (mind, cell))
-      {
-        flank = cell;
-        fewest = from_here[cell];
-      }
-
-  if (flank == GK_NO_CELL)
-    return stalk (mind);
-  mind->enemy->target = flank;
-  return go_to_target (mind);
+  return gk_grid_descend (&grid, steps, mind->cell, mind->enemy->mover.heading);
 }
 
 static GkDirection

@@ -185,6 +185,9 @@ try_move (Search *search, const Node *node, GkDirection move)
     GINT_TO_POINTER ((((node->n_moves + 1) << LAB_MAX_KEYS) | keys) * LAB_N_CELLS + cell);
   Moment moment;
 
+  /* A level's clock starts with the first step, so a run can't begin by waiting. */
+  if (move == GK_NOWHERE && world->tick == 0)
+    return;
   if (move != GK_NOWHERE && (!lab_world_lets_pass (world, search->maze, world->hero.cell, move) ||
                              is_closing (world, search->maze, cell)))
     return;

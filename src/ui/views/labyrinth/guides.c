@@ -9,6 +9,7 @@
 #define BADGE_MARGIN 0.8
 #define KEYS_FADE_TICKS 30.0
 #define LESSON_TICKS (2 * LAB_TICK_HZ)
+#define LESSON_BERTH 5.6
 
 static void
 paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection way, double alpha)
@@ -50,7 +51,7 @@ paint_first_steps (const LabScene *scene, double alpha)
                        way, alpha);
 }
 
-/* In the half of the view that the hero does not start in. */
+/* In the half of the view that the hero does not start in, and to one side of the door. */
 static void
 paint_lesson (const LabScene *scene, double alpha)
 {
@@ -58,7 +59,10 @@ paint_lesson (const LabScene *scene, double alpha)
   const LabMaze *maze = scene->game->maze;
   double height = (double) scene->frame->height / painter->unit;
   double top = (double) -painter->origin_y / painter->unit;
-  GkPoint centre = { (scene->frame->width / 2.0 - painter->origin_x) / painter->unit,
+  double middle = (scene->frame->width / 2.0 - painter->origin_x) / painter->unit;
+  double door = lab_x (maze->exit);
+  GkPoint centre = { door > middle ? fmin (middle, door - LESSON_BERTH)
+                                   : fmax (middle, door + LESSON_BERTH),
                      lab_y (maze->start) > top + height / 2 ? top + 1.6 : top + height - 2.9 };
   GkPoint keys = gk_point_add (centre, -3.1, 0.3);
 

@@ -1,0 +1,59 @@
+/* Preloaded into a GTK program, this makes it full screen, prints the microseconds that each frame
+ * takes for a while, and exits. A frame runs from the frame clock's before-paint to its
+ * after-paint, so it includes the game's steps and the rasterising after the draw function. */
+#include <gtk/gtk.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define WARM_UP_MS 3000
+#define MEASURE_MS 8000
+
+static void
+begin_frame (GdkFrameClock *clock, gint64 *began)
+{
+  *began = g_get_monotonic_time ();
+}
+
+static void
+end_frame (GdkFrameClock *clock, const gint64 *began)
+{
+  printf ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time () - *began);
+}
+
+static gboolean
+finish (gpointer began)
+{
+  fflush (stdout);
+  _Exit (EXIT_SUCCESS);
+}
+
+static gboolean
+measure (gpointer window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  gint64 *began = g_new0 (gint64, 1);
+
+  g_signal_connect (clock, "before-paint", G_CALLBACK (begin_frame), began);
+  g_signal_connect (clock, "after-paint", G_CALLBACK (end_frame), began);
+  g_timeout_add_full (G_PRIORITY_HIGH, MEASURE_MS, finish, began, g_free);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+find_window (gpointer data)
+{
+  g_autoptr (GtkWindow) window = g_list_model_get_item (gtk_window_get_toplevels (), 0);
+
+  if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return G_SOURCE_CONTINUE;
+  gtk_window_fullscreen (window);
+  g_timeout_add_full (G_PRIORITY_HIGH, WARM_UP_MS, measure, window, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+__attribute__ ((constructor)) static void
+install (void)
+{
+  g_unsetenv ("LD_PRELOAD");
+  g_timeout_add_full (G_PRIORITY_HIGH, 50, find_window, NULL, NULL);
+}

@@ -1,0 +1,106 @@
+#include "games/labyrinth/picture.h"
+
+#include "games/labyrinth/enemies.h"
+
+#include <string.h>
+
+static void
+add_pickups (LabMaze *maze, const char *picture, char mark, LabItem item)
+{
+  for (const char *p = strchr (picture, mark); p != NULL; p = strchr (p + 1, mark))
+    {
+      int offset = (int) (p - picture);
+
+      lab_maze_add_pickup (maze, item,
+                           lab_cell (offset % (maze->width + 1), offset / (maze->width + 1)));
+    }
+}
+
+static void
+read_cell (LabMaze *maze, int cell, char mark, int *far_end)
+{
+  int kind = lab_enemy_kind_from_letter (mark);
+
+  lab_maze_set (maze, cell, strchr (LAB_TILES, mark) != NULL ? (LabTile) mark : LAB_FLOOR);
+  if (mark == '@')
+    maze->start = cell;
+  else if (mark == LAB_EXIT)
+    maze->exit = cell;
+  else if (mark == '!')
+    *far_end = cell;
+  else if (kind >= 0)
+    maze->posts[maze->n_posts++] = (LabPost){ kind, cell, cell };
+}
+
+Labyrinth *
+labyrinth_from_picture (const char *picture)
+{
+  int width = (int) strcspn (picture, "\n");
+  LabMaze *maze = lab_maze_new (LAB_N_LEVELS - 1, width, (int) strlen (picture) / (width + 1));
+  int far_end = GK_NO_CELL;
+  Labyrinth *game;
+
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < width; x++)
+      read_cell (maze, lab_cell (x, y), picture[y * (width + 1) + x], &far_end);
+  if (far_end != GK_NO_CELL)
+    maze->posts[0].far_end = far_end;
+  add_pickups (maze, picture, 'k', LAB_ITEM_KEY);
+  maze->n_keys = maze->n_pickups;
+  add_pickups (maze, picture, '$', LAB_ITEM_RUBY);
+  add_pickups (maze, picture, '*', LAB_ITEM_DECOY);
+  maze->par_seconds = 10;
+
+  game = labyrinth_new (1, maze);
+  game->phase = LAB_RUNNING;
+  return game;
+}
+
+void
+give_input (Labyrinth *game, GkInput input, int ticks)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+
+  for (int tick = 0; tick < ticks; tick++)
+    {
+      gk_labyrinth_rules.step (game, &input, events);
+      input.pressed = GK_NOWHERE;
+      input.action = FALSE;
+    }
+}
+
+void
+wait_seconds (Labyrinth *game, double seconds)
+{
+  give_input (game, (GkInput){ 0 }, (int) (seconds * LAB_TICK_HZ));
+}
+
+void
+hold (Labyrinth *game, GkDirection direction, int ticks)
+{
+  give_input (game, (GkInput){ .pressed = direction, .held = direction }, ticks);
+}
+
+void
+walk (Labyrinth *game, const char *steps)
+{
+  static const char letters[] = "urdl";
+
+  for (; *steps != '\0'; steps++)
+    give_input (game, (GkInput){ .pressed = GK_UP + (strchr (letters, *steps) - letters) },
+                LAB_HERO_TICKS_PER_CELL);
+}
+
+int
+play_level (Labyrinth *game, Bot bot)
+{
+  gpointer memory = gk_labyrinth_rules.bot->create ();
+
+  for (int steps = 0; game->phase <= LAB_RUNNING; steps++)
+    {
+      g_assert_cmpint (steps / LAB_TICK_HZ, <, 600);
+      give_input (game, bot (memory, game), 1);
+    }
+  gk_labyrinth_rules.bot->free (memory);
+  return game->hits;
+}

@@ -1,0 +1,201 @@
+#include "games/labyrinth/enemies.h"
+#include "games/labyrinth/generate.h"
+#include "games/labyrinth/picture.h"
+#include "games/labyrinth/proof.h"
+#include "support.h"
+
+#include <string.h>
+
+#define N_THEMES (LAB_N_LEVELS / LAB_LEVELS_PER_THEME)
+
+static const GkRules *const rules = &gk_labyrinth_rules;
+
+/* No door, however it is gone through, leaves a key or the exit out of reach. */
+static void
+assert_no_dead_end (const LabMaze *maze)
+{
+  for (int goal = 0; goal <= maze->n_keys; goal++)
+    {
+      GkGrid grid = lab_maze_hero_grid (maze, goal == maze->n_keys);
+      int cell = goal < maze->n_keys ? maze->pickups[goal].cell : maze->exit;
+      gint16 from_start[LAB_N_CELLS], to_goal[LAB_N_CELLS];
+
+      gk_grid_measure_from (&grid, maze->start, from_start);
+      gk_grid_measure_to (&grid, cell, to_goal);
+      for (int i = 0; i < LAB_N_CELLS; i++)
+        g_assert_true (from_start[i] == GK_UNREACHABLE || to_goal[i] != GK_UNREACHABLE);
+    }
+}
+
+static void
+assert_follows_plan (const LabMaze *maze)
+{
+  const LabPlan *plan = lab_level_get_plan (maze->level);
+  g_autofree LabWay *way = lab_way_new (maze);
+  GkGrid grid = lab_maze_hero_grid (maze, TRUE);
+  gint16 steps[LAB_N_CELLS];
+
+  g_assert_cmpint (maze->n_posts, ==, (int) strlen (plan->enemies));
+  g_assert_cmpint (maze->n_keys, ==, plan->keys);
+  g_assert_cmpint (lab_way_is_threatened (way, maze), ==, maze->level > 1);
+  gk_grid_measure_from (&grid, maze->start, steps);
+  for (int i = 0; i < maze->n_pickups; i++)
+    g_assert_cmpint (steps[maze->pickups[i].cell], <, GK_UNREACHABLE);
+}
+
+static void
+test_careful_bot_clears_every_level_unhit_within_par (void)
+{
+  for (int seed = 1; seed <= sweep_size (2, 100); seed++)
+    for (int level = 1; level <= LAB_N_LEVELS; level++)
+      {
+        g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ seed, level });
+
+        assert_follows_plan (game->maze);
+        assert_no_dead_end (game->maze);
+        g_assert_cmpint (play_level (game, rules->bot->careful), ==, 0);
+        g_assert_true (labyrinth_get_tally (game).medals & 1 << LAB_MEDAL_PAR);
+      }
+}
+
+/* A few seeds can't tell neighbouring themes apart, so the quick sweep compares the two ends. */
+static void
+test_reckless_bot_fares_worse_in_later_themes (void)
+{
+  int unhit_before = G_MAXINT;
+
+  for (int theme = 0; theme < N_THEMES; theme += sweep_size (N_THEMES - 1, 1))
+    {
+      int unhit = 0;
+
+      for (int i = 0; i < sweep_size (3, 100) * LAB_LEVELS_PER_THEME; i++)
+        {
+          g_autoptr (Labyrinth) game = rules->create (
+            &(GkSetup){ 1 + i / LAB_LEVELS_PER_THEME,
+                        theme * LAB_LEVELS_PER_THEME + 1 + i % LAB_LEVELS_PER_THEME });
+
+          unhit += play_level (game, rules->bot->reckless) == 0;
+        }
+      g_assert_cmpint (unhit, <, unhit_before);
+      unhit_before = unhit;
+    }
+}
+
+static void
+test_reckless_bot_wins_under_one_run_in_a_hundred (void)
+{
+  int runs = sweep_size (10, 300);
+  int wins = 0;
+
+  for (int seed = 1; seed <= runs; seed++)
+    {
+      g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ seed, 1 });
+
+      wins += play_through (rules, game, rules->bot->reckless, G_MAXINT).outcome == GK_WON;
+    }
+  g_assert_cmpint (wins * 100, <, runs);
+}
+
+static gboolean
+can_prove (const char *picture)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture (picture);
+  g_autofree LabWay *way = lab_way_new (game->maze);
+  LabObstacle obstacle;
+  g_autoptr (GByteArray) proof = lab_prove (game->maze, way, &game->world, &obstacle);
+
+  return proof != NULL;
+}
+
+static void
+test_proof_needs_room_to_pass (void)
+{
+  g_assert_false (can_prove ("#########>#\n"
+                             "#@.!...p..#\n"
+                             "###########\n"));
+  g_assert_true (can_prove ("#########>#\n"
+                            "#@.!...p..#\n"
+                            "#####.#####\n"
+                            "###########\n"));
+}
+
+static void
+test_proof_never_begins_by_waiting (void)
+{
+  /* The gate is shut at first, and standing still before the first step would not open it. */
+  g_autoptr (Labyrinth) game = labyrinth_from_picture ("###>#\n"
+                                                       "#@=.#\n"
+                                                       "#.###\n"
+                                                       "#####\n");
+
+  game->phase = LAB_READY;
+  play_level (game, rules->bot->careful);
+  g_assert_cmpint (game->phase, ==, LAB_CLEARED);
+}
+
+/* Worked out apart from the search's own bookkeeping. */
+static void
+test_proved_run_keeps_a_quarter_second_from_enemies (void)
+{
+  g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ 4, LAB_N_LEVELS });
+  g_autoptr (GArray) worlds = g_array_new (FALSE, FALSE, sizeof (LabWorld));
+  gpointer memory = rules->bot->create ();
+
+  while (game->phase <= LAB_RUNNING)
+    {
+      give_input (game, rules->bot->careful (memory, game), 1);
+      g_array_append_val (worlds, game->world);
+    }
+  rules->bot->free (memory);
+
+  for (int now = 0; now < (int) worlds->len; now++)
+    for (int then = MAX (now - LAB_TICK_HZ / 4, 0);
+         then <= now + LAB_TICK_HZ / 4 && then < (int) worlds->len; then++)
+      for (int i = 0; i < game->maze->n_posts; i++)
+        g_assert_cmpint (
+          lab_gap (
+            lab_mover_get_position (&g_array_index (worlds, LabWorld, now).hero),
+            lab_mover_get_position (&g_array_index (worlds, LabWorld, then).enemies[i].mover)),
+          >=, LAB_TOUCH_UNITS);
+}
+
+static void
+test_every_enemy_and_mechanic_has_a_level_to_itself (void)
+{
+  g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
+
+  for (int level = 1; level <= LAB_N_LEVELS; level++)
+    if (lab_level_get_novelty (level) != NULL)
+      g_hash_table_add (met, (gpointer) lab_level_get_novelty (level));
+  g_assert_cmpint (g_hash_table_size (met), ==, lab_enemies.length + lab_mechanics.length);
+}
+
+/* Shared seeds rest on this. A change to the generator changes it on purpose or not at all. */
+static void
+test_known_seed_gives_known_level (void)
+{
+  g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ 7, 23 });
+  g_autofree char *map = rules->map (game);
+
+  g_assert_cmphex (g_str_hash (map), ==, 0xf53ef0b7);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/levels/careful-bot-clears-every-level-unhit-within-par",
+                   test_careful_bot_clears_every_level_unhit_within_par);
+  g_test_add_func ("/levels/reckless-bot-fares-worse-in-later-themes",
+                   test_reckless_bot_fares_worse_in_later_themes);
+  g_test_add_func ("/levels/reckless-bot-wins-under-one-run-in-a-hundred",
+                   test_reckless_bot_wins_under_one_run_in_a_hundred);
+  g_test_add_func ("/levels/proof-needs-room-to-pass", test_proof_needs_room_to_pass);
+  g_test_add_func ("/levels/proof-never-begins-by-waiting", test_proof_never_begins_by_waiting);
+  g_test_add_func ("/levels/proved-run-keeps-a-quarter-second-from-enemies",
+                   test_proved_run_keeps_a_quarter_second_from_enemies);
+  g_test_add_func ("/levels/every-enemy-and-mechanic-has-a-level-to-itself",
+                   test_every_enemy_and_mechanic_has_a_level_to_itself);
+  g_test_add_func ("/levels/known-seed-gives-known-level", test_known_seed_gives_known_level);
+  return g_test_run ();
+}

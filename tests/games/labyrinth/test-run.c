@@ -1,0 +1,118 @@
+#include "games/labyrinth/picture.h"
+#include "support.h"
+
+static const GkRules *const rules = &gk_labyrinth_rules;
+
+static const char short_level[] = "##>##\n"
+                                  "#@.$#\n"
+                                  "##p##\n"
+                                  "#####\n";
+
+static int
+medals_after (const char *steps, double dawdle_seconds)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture (short_level);
+
+  wait_seconds (game, dawdle_seconds);
+  walk (game, steps);
+  g_assert_cmpint (game->phase, ==, LAB_CLEARED);
+  return rules->status (game).medals[game->maze->level - 1];
+}
+
+static void
+test_each_medal_has_its_own_condition (void)
+{
+  const int all = (1 << LAB_N_MEDALS) - 1;
+
+  g_assert_cmpint (medals_after ("rrlu", 0), ==, all);
+  g_assert_cmpint (medals_after ("rrlu", 11), ==, all & ~(1 << LAB_MEDAL_PAR));
+  g_assert_cmpint (medals_after ("ru", 0), ==, all & ~(1 << LAB_MEDAL_TREASURE));
+  g_assert_cmpint (medals_after ("rrlduu", 0), ==, all & ~(1 << LAB_MEDAL_UNHIT));
+}
+
+static void
+test_points_come_from_level_treasure_time_and_medals (void)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture (short_level);
+
+  wait_seconds (game, 3);
+  walk (game, "rrlu");
+  g_assert_cmpint (rules->status (game).score, ==, 29 * 100 + 200 + 7 * 20 + 3 * 250);
+}
+
+static void
+test_every_third_level_gives_a_heart_up_to_six (void)
+{
+  static const int hearts_after[] = { 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 6 };
+  g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ 1, 1 });
+
+  for (int level = 1; level <= (int) G_N_ELEMENTS (hearts_after); level++)
+    g_assert_cmpint (play_through (rules, game, rules->bot->careful, level).lives, ==,
+                     hearts_after[level - 1]);
+}
+
+static void
+test_going_on_costs_a_quarter_each_time (void)
+{
+  g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ 1, 4 });
+  int held = play_through (rules, game, rules->bot->careful, 4).score;
+
+  for (int time = 1; time <= 2; time++)
+    {
+      GkStatus status;
+
+      game->hearts = 1;
+      status = play_through (rules, game, rules->bot->reckless, 9);
+      held -= held / 4;
+      g_assert_cmpint (status.outcome, ==, GK_LOST);
+      g_assert_cmpint (status.checkpoint_score, ==, held);
+
+      rules->go_on (game);
+      status = rules->status (game);
+      g_assert_cmpint (status.level, ==, 5);
+      g_assert_cmpint (status.lives, ==, 3);
+      g_assert_cmpint (status.score, ==, held);
+      g_assert_cmpint (status.continues, ==, time);
+    }
+}
+
+static void
+test_clearing_the_last_level_wins (void)
+{
+  g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ 1, LAB_N_LEVELS });
+
+  g_assert_cmpint (play_through (rules, game, rules->bot->careful, G_MAXINT).outcome, ==, GK_WON);
+}
+
+static void
+test_level_made_ahead_is_the_same_level (void)
+{
+  g_autoptr (Labyrinth) waiting = rules->create (&(GkSetup){ 9, 2 });
+  g_autoptr (Labyrinth) served = rules->create (&(GkSetup){ 9, 2 });
+  g_autofree char *made_late = NULL, *made_ahead = NULL;
+
+  rules->levels->offer (served, rules->levels->make (&(GkSetup){ 9, 3 }));
+  play_through (rules, waiting, rules->bot->careful, 2);
+  play_through (rules, served, rules->bot->careful, 2);
+  made_late = rules->map (waiting);
+  made_ahead = rules->map (served);
+  g_assert_null (served->next_maze);
+  g_assert_cmpstr (made_late, ==, made_ahead);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/run/each-medal-has-its-own-condition", test_each_medal_has_its_own_condition);
+  g_test_add_func ("/run/points-come-from-level-treasure-time-and-medals",
+                   test_points_come_from_level_treasure_time_and_medals);
+  g_test_add_func ("/run/every-third-level-gives-a-heart-up-to-six",
+                   test_every_third_level_gives_a_heart_up_to_six);
+  g_test_add_func ("/run/going-on-costs-a-quarter-each-time",
+                   test_going_on_costs_a_quarter_each_time);
+  g_test_add_func ("/run/clearing-the-last-level-wins", test_clearing_the_last_level_wins);
+  g_test_add_func ("/run/level-made-ahead-is-the-same-level",
+                   test_level_made_ahead_is_the_same_level);
+  return g_test_run ();
+}

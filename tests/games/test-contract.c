@@ -1,0 +1,262 @@
+/* What every game promises to the rest of the application. */
+#include "core/gk-error.h"
+#include "core/gk-random.h"
+#include "core/gk-save.h"
+#include "games/gk-games.h"
+#include "support.h"
+
+/* Far enough in for most of a game's content to be about. */
+#define LATE_LEVEL(rules) ((rules)->n_levels - 1)
+
+static GkState *
+reload (const GkRules *rules, GkState *state)
+{
+  g_autofree char *text = gk_save_write (rules, state);
+  g_autoptr (GError) error = NULL;
+  GkState *loaded = gk_save_read (rules, text, &error);
+
+  g_assert_no_error (error);
+  rules->free (state);
+  return loaded;
+}
+
+/* The reckless bot, with slips of the hand that take it where it would never go. */
+static GkState *
+play (const GkRules *rules, GkState *state, int n_steps, int reload_every)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  gpointer memory = rules->bot->create ();
+  GkRandom random = gk_random_new (1, 0);
+
+  for (int step = 1; step <= n_steps && rules->status (state).outcome == GK_PLAYING; step++)
+    {
+      GkInput input = rules->bot->reckless (memory, state);
+
+      if (gk_random_chance (&random, 4))
+        input.pressed = gk_random_between (&random, GK_UP, GK_LEFT);
+      input.action |= gk_random_chance (&random, 1);
+      rules->step (state, &input, g_array_set_size (events, 0));
+      if (reload_every > 0 && step % reload_every == 0)
+        state = reload (rules, state);
+    }
+  rules->bot->free (memory);
+  return state;
+}
+
+static char *
+hash_run (const GkRules *rules, GkSetup setup, int reload_every)
+{
+  GkState *state = play (rules, rules->create (&setup), sweep_size (900, 9000), reload_every);
+  char *hash = gk_save_hash (rules, state);
+
+  rules->free (state);
+  return hash;
+}
+
+static void
+test_is_deterministic (gconstpointer rules)
+{
+  g_autofree char *first = hash_run (rules, (GkSetup){ G_MAXUINT64, 2 }, 0);
+  g_autofree char *second = hash_run (rules, (GkSetup){ G_MAXUINT64, 2 }, 0);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+static void
+test_seeds_differ (gconstpointer data)
+{
+  const GkRules *rules = data;
+  GkState *low = rules->create (&(GkSetup){ 7, 2 });
+  GkState *high = rules->create (&(GkSetup){ 7 + (G_GUINT64_CONSTANT (1) << 63), 2 });
+  g_autofree char *low_map = rules->map (low);
+  g_autofree char *high_map = rules->map (high);
+
+  g_assert_cmpstr (low_map, !=, high_map);
+  rules->free (low);
+  rules->free (high);
+}
+
+static void
+test_reloading_at_any_step_changes_nothing (gconstpointer data)
+{
+  const GkRules *rules = data;
+  const int levels[] = { 1, rules->n_levels / 2, LATE_LEVEL (rules) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      g_autofree char *straight = hash_run (rules, (GkSetup){ i, levels[i] }, 0);
+      g_autofree char *reloaded = hash_run (rules, (GkSetup){ i, levels[i] }, 1);
+
+      g_assert_cmpstr (straight, ==, reloaded);
+    }
+}
+
+static char *
+write_late_save (const GkRules *rules)
+{
+  GkState *state = play (rules, rules->create (&(GkSetup){ 3, LATE_LEVEL (rules) }), 30, 0);
+  char *text = gk_save_write (rules, state);
+
+  rules->free (state);
+  return text;
+}
+
+static void
+assert_refused (const GkRules *rules, const char *text, GkError code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (gk_save_read (rules, text, &error));
+  g_assert_error (error, GK_ERROR, (int) code);
+}
+
+static void
+test_damaged_save_is_refused (gconstpointer rules)
+{
+  g_autofree char *text = write_late_save (rules);
+  GkRandom random = gk_random_new (2, 0);
+  int state_begins = (int) (strstr (text, "\"state\"") - text);
+
+  for (int i = 0; i < sweep_size (60, 2000); i++)
+    {
+      int offset = gk_random_between (&random, state_begins, (int) strlen (text) - 1);
+      g_autofree char *cut = g_strndup (text, offset);
+      g_autofree char *flipped = g_strdup (text);
+
+      flipped[offset] ^= 1;
+      assert_refused (rules, cut, GK_ERROR_DAMAGED);
+      assert_refused (rules, flipped, GK_ERROR_DAMAGED);
+    }
+  assert_refused (rules, "", GK_ERROR_DAMAGED);
+  assert_refused (rules, "[]", GK_ERROR_DAMAGED);
+  assert_refused (rules, "{\"version\":999}", GK_ERROR_TOO_NEW);
+}
+
+static void
+find_values (JsonNode *root, GPtrArray *values)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+
+  g_ptr_array_add (nodes, root);
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      JsonNode *node = nodes->pdata[i];
+      g_autoptr (GList) children = NULL;
+
+      if (JSON_NODE_HOLDS_OBJECT (node))
+        children = json_object_get_values (json_node_get_object (node));
+      else if (JSON_NODE_HOLDS_ARRAY (node))
+        children = json_array_get_elements (json_node_get_array (node));
+      else
+        g_ptr_array_add (values, node);
+      for (GList *link = children; link != NULL; link = link->next)
+        g_ptr_array_add (nodes, link->data);
+    }
+}
+
+/* Returns whether the game took the snapshot, in which case it must also be able to play on. */
+static gboolean
+try_snapshot (const GkRules *rules, JsonNode *snapshot)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  g_autoptr (GError) error = NULL;
+  GkState *state = rules->load (snapshot, &error);
+
+  if (state == NULL)
+    {
+      g_assert_error (error, GK_ERROR, GK_ERROR_DAMAGED);
+      return FALSE;
+    }
+  for (int step = 0; step < 40 && rules->status (state).outcome == GK_PLAYING; step++)
+    rules->step (state, &(GkInput){ .pressed = GK_UP + step / 10 }, events);
+  rules->free (state);
+  return TRUE;
+}
+
+/* A checksum is no help against a save that was edited and given a new one. */
+static void
+test_edited_save_is_refused_or_harmless (gconstpointer rules)
+{
+  static const gint64 harmless_looking[] = { -1, 0, 1, 41, 959, 10000 };
+  g_autofree char *text = write_late_save (rules);
+  g_autoptr (JsonNode) root = json_from_string (text, NULL);
+  JsonNode *snapshot = json_object_get_member (json_node_get_object (root), "state");
+  g_autoptr (GPtrArray) values = g_ptr_array_new ();
+
+  find_values (snapshot, values);
+  for (guint i = 0; i < values->len; i++)
+    {
+      JsonNode *value = values->pdata[i];
+      g_auto (GValue) original = G_VALUE_INIT;
+
+      json_node_get_value (value, &original);
+      json_node_set_double (value, 0.5);
+      g_assert_false (try_snapshot (rules, snapshot));
+      json_node_set_int (value, G_MAXINT64);
+      g_assert_false (try_snapshot (rules, snapshot));
+      for (gsize j = 0; j < G_N_ELEMENTS (harmless_looking); j++)
+        {
+          json_node_set_int (value, harmless_looking[j]);
+          try_snapshot (rules, snapshot);
+        }
+      json_node_set_value (value, &original);
+    }
+  g_assert_true (try_snapshot (rules, snapshot));
+}
+
+static void
+test_reckless_run_ends_with_a_cause (gconstpointer data)
+{
+  const GkRules *rules = data;
+  GkState *state = rules->create (&(GkSetup){ 5, 1 });
+  GkStatus status = play_through (rules, state, rules->bot->reckless, G_MAXINT);
+  int sum = 0;
+
+  g_assert_cmpint (status.outcome, ==, GK_LOST);
+  g_assert_nonnull (status.cause->defeat);
+  for (int part = 0; part < rules->scoring->length; part++)
+    sum += status.score_parts[part];
+  g_assert_cmpint (sum, ==, status.score);
+  rules->free (state);
+}
+
+static void
+test_content_has_names_and_unique_ids (gconstpointer data)
+{
+  const GkRules *rules = data;
+
+  for (const GkChapter *const *chapter = rules->chapters; *chapter != NULL; chapter++)
+    for (int i = 0; i < (*chapter)->length; i++)
+      {
+        g_assert_nonnull (gk_chapter_get (*chapter, i)->name);
+        g_assert_cmpint (gk_chapter_find (*chapter, gk_chapter_get (*chapter, i)->id), ==, i);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    GTestDataFunc run;
+  } cases[] = {
+    { "is-deterministic", test_is_deterministic },
+    { "seeds-differ", test_seeds_differ },
+    { "reloading-at-any-step-changes-nothing", test_reloading_at_any_step_changes_nothing },
+    { "damaged-save-is-refused", test_damaged_save_is_refused },
+    { "edited-save-is-refused-or-harmless", test_edited_save_is_refused_or_harmless },
+    { "reckless-run-ends-with-a-cause", test_reckless_run_ends_with_a_cause },
+    { "content-has-names-and-unique-ids", test_content_has_names_and_unique_ids },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
+    for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+      {
+        g_autofree char *path = g_strdup_printf ("/%s/%s", (*rules)->id, cases[i].name);
+
+        g_test_add_data_func (path, *rules, cases[i].run);
+      }
+  return g_test_run ();
+}

@@ -1,0 +1,34 @@
+"""An empty home for one test, and a look at what the game stores there."""
+import contextlib
+import json
+import os
+import sqlite3
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+BUILD = Path(os.environ["G_TEST_BUILDDIR"])
+SOURCE = Path(__file__).parent.parent
+GEMKEEP = BUILD / "src/gemkeep"
+LONG = "GEMKEEP_TEST_LONG" in os.environ
+
+
+class HomeTest(unittest.TestCase):
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.database = self.home / "data/gemkeep/gemkeep.db"
+        self.env = os.environ | {"XDG_DATA_HOME": str(self.home / "data"),
+                                 "XDG_CONFIG_HOME": str(self.home / "config")}
+
+    def run_program(self, *command, timeout=60):
+        return subprocess.run(command, env=self.env, capture_output=True, text=True,
+                              timeout=timeout)
+
+    def query(self, sql, *values):
+        with contextlib.closing(sqlite3.connect(self.database, timeout=10)) as db, db:
+            return db.execute(sql, values).fetchall()
+
+    def saved_state(self, game):
+        rows = self.query("SELECT snapshot FROM saves WHERE game = ?", game)
+        return json.loads(rows[0][0])["state"] if rows else None

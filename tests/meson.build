@@ -1,0 +1,95 @@
+test_env = {
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+add_test_setup('quick', is_default: true)
+add_test_setup('long', env: {'GEMKEEP_TEST_LONG': '1'}, timeout_multiplier: 20)
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support.c',
+    'games/labyrinth/picture.c',
+    include_directories: include_directories('.'),
+    dependencies: games_dep,
+  ),
+  include_directories: include_directories('.'),
+)
+
+unit_tests = {
+  'core/grid': core_dep,
+  'core/random': core_dep,
+  'games/contract': games_dep,
+  'games/labyrinth/enemies': games_dep,
+  'games/labyrinth/levels': games_dep,
+  'games/labyrinth/mechanics': games_dep,
+  'games/labyrinth/movement': games_dep,
+  'games/labyrinth/run': games_dep,
+  'model/game': model_dep,
+  'model/keeper': model_dep,
+  'model/scores': model_dep,
+  'model/store': [model_dep, sqlite_dep],
+  'model/users': model_dep,
+  'ui/art': [ui_dep, resources_dep],
+  'ui/keys': ui_dep,
+}
+
+fs = import('fs')
+foreach name, dependencies : unit_tests
+  program = executable(
+    'test-' + name.replace('/', '-'),
+    fs.parent(name) / 'test-' + fs.name(name) + '.c',
+    dependencies: [dependencies, support_dep],
+  )
+  test(name, program, suite: 'unit', protocol: 'tap', env: test_env, timeout: 300)
+endforeach
+
+# The system's own Python, which is the one that has the accessibility bindings.
+python = find_program('/usr/bin/python3', 'python3')
+run_python = [files('tools/tap.py')]
+
+foreach name : ['commands', 'layers']
+  test(
+    name,
+    python,
+    args: [run_python, 'test_' + name],
+    depends: [gemkeep, gemkeep_sim],
+    suite: 'commands',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 120,
+  )
+endforeach
+
+labyrinth_route = executable('labyrinth-route', 'tools/labyrinth-route.c', dependencies: games_dep)
+
+has_desktop = run_command(python, '-c', 'import pyatspi', check: false).returncode() == 0
+foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
+  has_desktop = has_desktop and find_program(tool, required: false).found()
+endforeach
+
+if has_desktop
+  foreach name : ['journey', 'labyrinth', 'pages']
+    test(
+      'window/' + name,
+      find_program('tools/with-desktop'),
+      args: [python.full_path(), run_python, 'window.test_' + name],
+      depends: [gemkeep, labyrinth_route],
+      suite: 'window',
+      protocol: 'tap',
+      env: test_env,
+      is_parallel: false,
+      timeout: 600,
+    )
+  endforeach
+else
+  message('The tests in a real window are left out: see build-aux/packages for what they need')
+endif
+
+subdir('benchmarks')

@@ -1,0 +1,93 @@
+#include "core/gk-save.h"
+#include "games/gk-games.h"
+#include "model/gk-characters.h"
+#include "model/gk-game.h"
+
+static GkInput
+count_step (gpointer steps)
+{
+  ++*(int *) steps;
+  return (GkInput){ 0 };
+}
+
+static GkGame *
+new_game (GkMode mode, int level)
+{
+  return gk_game_new (gk_games[0], &(GkSetup){ 1, level }, mode, gk_character_find (NULL));
+}
+
+/* The next level is being made on a worker, which holds on to the game. */
+static void
+release (GkGame *game)
+{
+  g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &game);
+  g_object_unref (game);
+  while (game != NULL)
+    g_main_context_iteration (NULL, FALSE);
+}
+
+static void
+test_speed_is_the_same_at_any_frame_rate (void)
+{
+  static const int frame_rates[] = { 20, 50, 125, 500 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (frame_rates); i++)
+    {
+      GkGame *game = new_game (GK_PRACTICE, 1);
+      int steps = 0;
+
+      for (int frame = 0; frame < 3 * frame_rates[i]; frame++)
+        gk_game_advance (game, G_USEC_PER_SEC / frame_rates[i], count_step, &steps);
+      g_assert_cmpint (steps, ==, 180);
+      release (game);
+    }
+}
+
+static void
+test_stall_is_skipped_and_pause_stops_time (void)
+{
+  GkGame *game = new_game (GK_PRACTICE, 1);
+  int steps = 0;
+
+  gk_game_advance (game, G_USEC_PER_SEC, count_step, &steps);
+  g_assert_cmpint (steps, ==, 4);
+  gk_game_set_paused (game, TRUE);
+  gk_game_advance (game, G_USEC_PER_SEC, count_step, &steps);
+  g_assert_cmpint (steps, ==, 4);
+  release (game);
+}
+
+static void
+count (int *emissions)
+{
+  ++*emissions;
+}
+
+static void
+test_run_announces_its_score_and_its_end_once (void)
+{
+  GkGame *game = new_game (GK_DEMO, gk_games[0]->n_levels);
+  int steps = 0, scores = 0, ends = 0;
+
+  g_signal_connect_swapped (game, "notify::score", G_CALLBACK (count), &scores);
+  g_signal_connect_swapped (game, "finished", G_CALLBACK (count), &ends);
+  for (int frame = 0; frame < 3000; frame++)
+    gk_game_advance (game, 50000, count_step, &steps);
+  g_assert_cmpint (gk_game_get_status (game)->outcome, ==, GK_WON);
+  g_assert_cmpint (scores, >, 0);
+  g_assert_cmpint (ends, ==, 1);
+  release (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/game/speed-is-the-same-at-any-frame-rate",
+                   test_speed_is_the_same_at_any_frame_rate);
+  g_test_add_func ("/game/stall-is-skipped-and-pause-stops-time",
+                   test_stall_is_skipped_and_pause_stops_time);
+  g_test_add_func ("/game/run-announces-its-score-and-its-end-once",
+                   test_run_announces_its_score_and_its_end_once);
+  return g_test_run ();
+}

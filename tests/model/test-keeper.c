@@ -1,0 +1,210 @@
+#include "core/gk-save.h"
+#include "games/labyrinth/labyrinth.h"
+#include "model/gk-keeper.h"
+#include "model/gk-store-scores.h"
+
+static const GkRules *const rules = &gk_labyrinth_rules;
+
+typedef struct
+{
+  GkGame *game;
+  gpointer memory;
+} Player;
+
+static GkKeeper *
+open_keeper (void)
+{
+  g_autofree char *path = gk_store_get_default_path ();
+
+  return gk_keeper_new (path);
+}
+
+/* As the application does when it quits. It then waits for the workers. */
+static void
+close_keeper (GkKeeper *keeper)
+{
+  GkStore *store = gk_keeper_get_store (keeper);
+
+  gk_keeper_leave (keeper);
+  g_object_add_weak_pointer (G_OBJECT (store), (gpointer *) &store);
+  g_object_unref (keeper);
+  while (store != NULL)
+    g_main_context_iteration (NULL, FALSE);
+}
+
+static GkInput
+play_recklessly (gpointer data)
+{
+  Player *player = data;
+
+  return rules->bot->reckless (player->memory, gk_game_get_state (player->game));
+}
+
+static const GkStatus *
+play (GkKeeper *keeper, int seconds)
+{
+  Player player = { gk_keeper_get_game (keeper), rules->bot->create () };
+
+  gk_game_set_paused (player.game, FALSE);
+  for (int frame = 0; frame < seconds * 20; frame++)
+    gk_game_advance (player.game, G_USEC_PER_SEC / 20, play_recklessly, &player);
+  rules->bot->free (player.memory);
+  return gk_game_get_status (player.game);
+}
+
+static const GkStatus *
+play_until_lost (GkKeeper *keeper)
+{
+  const GkStatus *status = play (keeper, 1000);
+
+  g_assert_cmpint (status->outcome, ==, GK_LOST);
+  return status;
+}
+
+static char *
+hash_game (GkKeeper *keeper)
+{
+  return gk_save_hash (rules, gk_game_get_state (gk_keeper_get_game (keeper)));
+}
+
+static void
+assert_own_scores (GkKeeper *keeper, guint count, int best)
+{
+  GkStore *store = gk_keeper_get_store (keeper);
+  int user = gk_keeper_get_user (keeper)->id;
+  g_autoptr (GListModel) scores = gk_store_list_own_scores (store, rules->id, user, NULL);
+
+  g_assert_cmpuint (g_list_model_get_n_items (scores), ==, count);
+  g_assert_cmpint (gk_store_get_best (store, rules->id, user, NULL), ==, best);
+}
+
+static void
+test_quitting_saves_and_continue_restores_exactly (void)
+{
+  GkKeeper *keeper = open_keeper ();
+  g_autofree char *left = NULL, *restored = NULL;
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  play (keeper, 18);
+  left = hash_game (keeper);
+  close_keeper (keeper);
+
+  keeper = open_keeper ();
+  g_assert_true (gk_keeper_continue (keeper, rules, NULL));
+  restored = hash_game (keeper);
+  g_assert_cmpstr (left, ==, restored);
+  g_assert_true (gk_game_get_paused (gk_keeper_get_game (keeper)));
+  close_keeper (keeper);
+}
+
+static void
+test_each_user_has_their_own_save (void)
+{
+  GkKeeper *keeper = open_keeper ();
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_leave (keeper);
+  gk_users_create (gk_keeper_get_users (keeper), "Aino", NULL);
+  g_assert_false (gk_keeper_continue (keeper, rules, NULL));
+  gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST, NULL);
+  g_assert_true (gk_keeper_continue (keeper, rules, NULL));
+  close_keeper (keeper);
+}
+
+static void
+test_lost_run_is_a_score_and_no_save (void)
+{
+  GkKeeper *keeper = open_keeper ();
+  int score;
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  score = play_until_lost (keeper)->score;
+  close_keeper (keeper);
+
+  keeper = open_keeper ();
+  g_assert_cmpint (gk_keeper_get_saved_level (keeper, rules), ==, 0);
+  assert_own_scores (keeper, 1, score);
+  close_keeper (keeper);
+}
+
+static void
+test_abandoned_run_keeps_its_score (void)
+{
+  GkKeeper *keeper = open_keeper ();
+  int score;
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  score = play (keeper, 18)->score;
+  g_assert_cmpint (score, >, 0);
+  gk_keeper_start (keeper, rules, &(GkSetup){ 2, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup){ 3, 1 }, GK_RANKED);
+  assert_own_scores (keeper, 1, score);
+  close_keeper (keeper);
+}
+
+static void
+test_practice_stores_nothing_and_spares_the_save (void)
+{
+  GkKeeper *keeper = open_keeper ();
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup){ 2, 9 }, GK_PRACTICE);
+  play_until_lost (keeper);
+  assert_own_scores (keeper, 0, 0);
+  g_assert_cmpint (gk_keeper_get_saved_level (keeper, rules), ==, 1);
+  close_keeper (keeper);
+}
+
+static void
+test_guest_gives_the_score_to_a_new_or_existing_name (void)
+{
+  static const char *const typed[] = { "Aino", " AINO" };
+  GkKeeper *keeper = open_keeper ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (typed); i++)
+    {
+      int score;
+
+      gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST, NULL);
+      assert_own_scores (keeper, 0, 0);
+      gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+      score = play_until_lost (keeper)->score;
+      g_assert_true (gk_keeper_claim (keeper, typed[i], NULL));
+      g_assert_cmpstr (gk_keeper_get_user (keeper)->name, ==, "Aino");
+      assert_own_scores (keeper, i + 1, score);
+    }
+  close_keeper (keeper);
+}
+
+static void
+test_going_on_is_the_same_run (void)
+{
+  GkKeeper *keeper = open_keeper ();
+  int first, second;
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 5 }, GK_RANKED);
+  first = play_until_lost (keeper)->score;
+  gk_keeper_go_on (keeper);
+  gk_keeper_leave (keeper);
+  g_assert_true (gk_keeper_continue (keeper, rules, NULL));
+  second = play_until_lost (keeper)->score;
+  assert_own_scores (keeper, 1, MAX (first, second));
+  close_keeper (keeper);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/keeper/quitting-saves-and-continue-restores-exactly",
+                   test_quitting_saves_and_continue_restores_exactly);
+  g_test_add_func ("/keeper/each-user-has-their-own-save", test_each_user_has_their_own_save);
+  g_test_add_func ("/keeper/lost-run-is-a-score-and-no-save", test_lost_run_is_a_score_and_no_save);
+  g_test_add_func ("/keeper/abandoned-run-keeps-its-score", test_abandoned_run_keeps_its_score);
+  g_test_add_func ("/keeper/practice-stores-nothing-and-spares-the-save",
+                   test_practice_stores_nothing_and_spares_the_save);
+  g_test_add_func ("/keeper/guest-gives-the-score-to-a-new-or-existing-name",
+                   test_guest_gives_the_score_to_a_new_or_existing_name);
+  g_test_add_func ("/keeper/going-on-is-the-same-run", test_going_on_is_the_same_run);
+  return g_test_run ();
+}

@@ -1,0 +1,44 @@
+#include "support.h"
+
+/* Hours of play. */
+#define MAX_STEPS 1000000
+
+int
+sweep_size (int quick, int full)
+{
+  return g_getenv ("GEMKEEP_TEST_LONG") != NULL ? full : quick;
+}
+
+static int
+compare_doubles (gconstpointer a, gconstpointer b)
+{
+  double difference = *(const double *) a - *(const double *) b;
+
+  return (difference > 0) - (difference < 0);
+}
+
+double
+percentile (GArray *values, int percent)
+{
+  g_array_sort (values, compare_doubles);
+  return g_array_index (values, double, (values->len - 1) * percent / 100);
+}
+
+GkStatus
+play_through (const GkRules *rules, GkState *state, Bot bot, int last_level)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  gpointer memory = rules->bot->create ();
+  GkStatus status = rules->status (state);
+
+  for (int steps = 0; status.outcome == GK_PLAYING && status.level <= last_level; steps++)
+    {
+      GkInput input = bot (memory, state);
+
+      g_assert_cmpint (steps, <, MAX_STEPS);
+      rules->step (state, &input, g_array_set_size (events, 0));
+      status = rules->status (state);
+    }
+  rules->bot->free (memory);
+  return status;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/gk-rules.h"
+
+typedef GkInput (*Bot) (gpointer memory, const GkState *state);
+
+/* The size of a sweep: @full under `build-aux/test --long`, and otherwise @quick. */
+int sweep_size (int quick, int full);
+
+/* Sorts @values, an array of double, and returns the one that is @percent of the way up. */
+double percentile (GArray *values, int percent);
+
+/* Has @bot play until the run ends or is past @last_level. */
+GkStatus play_through (const GkRules *rules, GkState *state, Bot bot, int last_level);

@@ -1,0 +1,79 @@
+"""The commands that need no display."""
+import json
+import re
+
+from home import BUILD, GEMKEEP, SOURCE, HomeTest
+
+SIM = BUILD / "src/gemkeep-sim"
+
+
+class Commands(HomeTest):
+    def setUp(self):
+        super().setUp()
+        for name in ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS"):
+            self.env.pop(name, None)
+
+    def output(self, *command):
+        result = self.run_program(*command)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def simulate(self, arguments):
+        return [json.loads(line) for line in self.output(SIM, *arguments.split()).splitlines()]
+
+    def test_version_and_help(self):
+        self.assertRegex(self.output(GEMKEEP, "--version"), r"^gemkeep \d+\.\d+\.\d+\n$")
+        self.assertIn("--play=GAME", self.output(GEMKEEP, "--help"))
+
+    def test_scores_of_an_empty_home_are_a_header_and_create_nothing(self):
+        self.assertEqual(self.output(GEMKEEP, "--scores", "labyrinth"),
+                         "rank,name,score,level,date\n")
+        self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_bad_argument_gets_one_line_that_names_it(self):
+        cases = [
+            (GEMKEEP, "--play chess", "chess"),
+            (GEMKEEP, "--scores chess", "chess"),
+            (GEMKEEP, "--play labyrinth --level 31", "31"),
+            (GEMKEEP, "--play labyrinth --level 0", "--level"),
+            (GEMKEEP, "--play labyrinth --seed -1", "--seed"),
+            (GEMKEEP, "--play labyrinth --seed 18446744073709551616", "--seed"),
+            (GEMKEEP, "--seed 1", "--play"),
+            (GEMKEEP, "--fast", "--fast"),
+            (GEMKEEP, "labyrinth", "labyrinth"),
+            (SIM, "chess", "chess"),
+            (SIM, "labyrinth --bot clever", "clever"),
+            (SIM, "labyrinth --runs 0", "--runs"),
+        ]
+        for program, arguments, culprit in cases:
+            with self.subTest(arguments):
+                result = self.run_program(program, *arguments.split())
+                self.assertNotEqual(result.returncode, 0)
+                self.assertEqual(len(result.stderr.splitlines()), 1)
+                self.assertIn(culprit, result.stderr)
+
+    def test_sim_counts_seeds_up_and_names_outcomes(self):
+        runs = self.simulate("labyrinth --seed 18446744073709551614 --runs 2 --level 3 --one-level")
+        self.assertEqual([(run["seed"], run["outcome"], run["level"], run["hits"]) for run in runs],
+                         [("18446744073709551614", "cleared", 3, 0),
+                          ("18446744073709551615", "cleared", 3, 0)])
+        idle, = self.simulate("labyrinth --bot idle --max-steps 50")
+        self.assertEqual((idle["outcome"], idle["steps"]), ("unfinished", 50))
+
+    def test_sim_reloading_gives_the_same_run(self):
+        self.assertEqual(self.simulate("labyrinth --level 29"),
+                         self.simulate("labyrinth --level 29 --reload-every 97"))
+
+    def test_sim_prints_maps_and_content(self):
+        maps = self.output(SIM, "labyrinth", "--map", "--runs", "2").split("\n\n")
+        self.assertEqual([(text.count("@"), text.count(">")) for text in maps],
+                         [(1, 1), (1, 1), (0, 0)])
+        content, = self.simulate("labyrinth --content")
+        self.assertEqual((len(content["enemies"]), len(content["themes"])), (8, 6))
+        self.assertIn("key", content["items"])
+
+    def test_every_file_with_a_message_is_listed_for_translators(self):
+        marked = {str(path.relative_to(SOURCE)) for path in (SOURCE / "src").rglob("*.*")
+                  if path.suffix != ".h"
+                  and re.search(r'\b(N?_|ngettext) \("|translatable=', path.read_text("utf-8"))}
+        self.assertLessEqual(marked, set((SOURCE / "po/POTFILES").read_text().split()))

@@ -1,0 +1,46 @@
+#include "games/gk-games.h"
+#include "model/gk-characters.h"
+#include "ui/paint/gk-art.h"
+
+#define SIZE 24
+
+static void
+assert_visible (GkSprite sprite)
+{
+  g_autoptr (cairo_surface_t) frame = gk_art_render_frame (sprite, SIZE);
+  const guint32 *pixels = (gconstpointer) cairo_image_surface_get_data (frame);
+  int inked = 0;
+
+  for (int i = 0; i < SIZE * SIZE; i++)
+    inked += pixels[i] != 0;
+  g_test_message ("%s, frame %d", sprite.sheet, sprite.frame);
+  g_assert_cmpint (inked, >, SIZE);
+}
+
+static void
+test_everything_in_the_rules_has_a_picture (void)
+{
+  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
+    for (const GkChapter *const *chapter = (*rules)->chapters; *chapter != NULL; chapter++)
+      for (int i = 0; (*chapter)->title != NULL && i < (*chapter)->length; i++)
+        assert_visible (gk_chapter_get (*chapter, i)->sprite);
+}
+
+static void
+test_every_character_has_every_pose (void)
+{
+  g_assert_cmpint (gk_characters.length, ==, 8);
+  for (int i = 0; i < gk_characters.length; i++)
+    for (int pose = GK_POSE_STAND; pose <= GK_POSE_CHEER; pose++)
+      assert_visible ((GkSprite){ gk_chapter_get (&gk_characters, i)->sprite.sheet, pose });
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/art/everything-in-the-rules-has-a-picture",
+                   test_everything_in_the_rules_has_a_picture);
+  g_test_add_func ("/art/every-character-has-every-pose", test_every_character_has_every_pose);
+  return g_test_run ();
+}

@@ -1,0 +1,78 @@
+"""The pages round the games."""
+import pyatspi
+
+from window.window import WindowTest, extents, until
+
+
+class Pages(WindowTest):
+    def test_name_field_says_why_not_as_you_type(self):
+        window = self.start()
+        self.create_user(window, "Aino")
+        window.click("Switch User")
+        window.see("Create User")
+        window.type("a")
+        window.see("Too short: a name needs at least 2 characters.")
+        window.type("INO")
+        window.see("That name is taken.")
+        window.type("a" * 17)
+        window.see("Too long: a name can have at most 20 characters.")
+
+    def test_user_is_renamed_and_deleted_after_asking(self):
+        window = self.start()
+        self.create_user(window, "Aino")
+        window.click("Switch User")
+        window.click("Rename")
+        window.see("Rename User")
+        window.type("<i>Bo\n")
+        window.gone("Rename User")
+        window.click("Delete")
+        window.see("Delete “<i>Bo”?")
+        self.assertEqual(self.query("SELECT name FROM users WHERE id > 0"), [("<i>Bo",)])
+        window.click("Delete")
+        window.gone("<i>Bo")
+        self.assertEqual(self.query("SELECT name FROM users WHERE id > 0"), [])
+
+    def test_character_is_chosen_by_keyboard(self):
+        window = self.start()
+        window.click("Choose Character")
+        window.see_focus("OK")
+        window.key("Left", "Left", "Return")
+        window.see_focus("Play Labyrinth")
+        self.assertEqual(self.query("SELECT character FROM users"), [("owl",)])
+
+    def test_empty_table_invites_you_to_play(self):
+        window = self.start()
+        window.click("Leaderboard")
+        window.see("No Scores Yet")
+        window.click("Play Labyrinth")
+        window.see("Level 1")
+
+    def test_long_table_builds_only_some_rows_and_reaches_its_end(self):
+        window = self.start()
+        self.query("WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 10000) "
+                   "INSERT INTO scores SELECT i, i, 0, 'labyrinth', 100000 + i, 3, 'fox', 0, '1', "
+                   "1, 'lost', 'chaser', 0 FROM n")
+        window.click("Leaderboard")
+        window.click("My Scores")
+        window.click("110000")
+        self.assertLess(sum(node.name == "Fox" for node in window.nodes()), 250)
+        window.key("End")
+        window.see("100001")
+
+    def test_every_button_fits_the_smallest_window(self):
+        window = self.start()
+        window.resize(640, 480)
+
+        def all_fit():
+            boxes = [extents(node) for node in window.nodes()
+                     if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)]
+            return boxes and all(0 <= x <= 640 - width and 0 <= y <= 480 - height
+                                 for x, y, width, height in boxes)
+
+        for door in ("Switch User", "Choose Character", "Leaderboard", "Rules", "Play Labyrinth"):
+            until("the menu to fit", all_fit)
+            window.click(door)
+            window.gone("Choose Character" if door == "Switch User" else "Switch User")
+            until(f"what is behind {door} to fit", all_fit)
+            window.key("Escape")
+            window.see("About Gemkeep")

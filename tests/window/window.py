@@ -1,0 +1,168 @@
+"""Uses the real window as a person would: it reads what a screen reader sees, and answers with
+real key presses and clicks. Runs under tools/with-desktop."""
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+from home import GEMKEEP, HomeTest
+
+PATIENCE_S = 20
+
+# The accessibility library warns about a cache that GTK 4.8 does not offer.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+
+
+def until(what, probe, patience=PATIENCE_S):
+    deadline = time.monotonic() + patience
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            found = probe()
+            if isinstance(found, pyatspi.Accessible) or found:  # a childless widget is falsy
+                return found
+        except GLib.Error:  # a widget went away while it was being read
+            pass
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def xdotool(*args):
+    return subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True).stdout
+
+
+def extents(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+def is_shown(node):
+    if node is None or not node.getState().contains(pyatspi.STATE_VISIBLE):
+        return False
+    try:
+        return extents(node).width > 0
+    except NotImplementedError:
+        return True
+
+
+def walk(node):
+    return [found for child in node if is_shown(child) for found in (child, *walk(child))]
+
+
+class Window:
+    def __init__(self, command, env):
+        self.log = tempfile.TemporaryFile("w+")
+        self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True)
+
+    def wait_until_open(self):
+        self.app = until("the window", self._find_app)
+        until("the focus", self.id)
+
+    def _find_app(self):
+        apps = (app for app in pyatspi.Registry.getDesktop(0) if app is not None)
+        return next((app for app in apps if app.name == "gemkeep" and len(app)), None)
+
+    def id(self):
+        return xdotool("getactivewindow").strip()
+
+    def nodes(self):
+        self.app.clear_cache()
+        return walk(self.app)
+
+    def named(self, name):
+        return next((node for node in reversed(self.nodes()) if node.name == name), None)
+
+    def see(self, name, patience=PATIENCE_S):
+        return until(repr(name), lambda: self.named(name), patience)
+
+    def gone(self, name):
+        until(f"{name!r} to go", lambda: self.named(name) is None)
+
+    def see_focus(self, name):
+        until(f"the focus on {name!r}", lambda: any(
+            node.name == name and node.getState().contains(pyatspi.STATE_FOCUSED)
+            for node in self.nodes()))
+
+    def box(self, name):
+        """Where a widget is, once it has stopped moving."""
+        def settled():
+            before = tuple(extents(self.see(name)))
+            time.sleep(0.15)
+            return before == tuple(extents(self.see(name))) and before
+        return until(f"{name!r} to settle", settled)
+
+    def click(self, name):
+        x, y, width, height = self.box(name)
+        self.press(x + width // 2, y + height // 2)
+
+    def move(self, x, y):
+        xdotool("mousemove", "--window", self.id(), round(x), round(y))
+
+    def press(self, x, y):
+        self.move(x, y)
+        xdotool("click", 1)
+        time.sleep(0.2)
+
+    def key(self, *keys):
+        xdotool("key", "--delay", 60, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 40, "--", text)
+
+    def resize(self, width, height):
+        xdotool("windowsize", self.id(), width, height)
+        until("the new size", lambda: extents(self.app[0]).width == width)
+
+    def quit(self):
+        self.key("ctrl+q")
+        until("the program to exit", lambda: self._find_app() is None)
+        assert self.launcher.wait(PATIENCE_S) == 0
+
+    def close(self):
+        """Ends the program if it still runs, and fails if it logged a warning or crashed."""
+        status = self.launcher.poll()
+        try:
+            os.killpg(self.launcher.pid, signal.SIGKILL)
+        except ProcessLookupError:
+            pass
+        self.launcher.wait()
+        until("the window to go", lambda: self._find_app() is None)
+        with self.log:
+            self.log.seek(0)
+            log = self.log.read()
+        assert not status and not re.search(r"(CRITICAL|WARNING) \*\*", log), f"{status}: {log}"
+
+
+class WindowTest(HomeTest):
+    def launch(self, *command):
+        window = Window(command, self.env)
+        self.addCleanup(window.close)
+        window.wait_until_open()
+        return window
+
+    def start(self, *arguments):
+        return self.launch(GEMKEEP, *arguments)
+
+    def create_user(self, window, name):
+        window.click("Switch User")
+        window.see("Create User")
+        window.type(name)
+        window.click("Create User")
+        window.see("Play Labyrinth")
+
+    def peek(self, window, game):
+        """Leaves the run, which saves it, and goes back in. Returns what was saved."""
+        window.key("Escape")
+        window.see_focus({"labyrinth": "Continue Labyrinth"}[game])
+        state = self.saved_state(game)
+        window.key("Return")
+        window.see_focus("Resume")
+        window.key("Return")
+        window.gone("Paused")
+        return state
