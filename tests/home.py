@@ -1,5 +1,6 @@
 """An empty home for one test, and a look at what the game stores there."""
 import contextlib
+import hashlib
 import json
 import os
 import sqlite3
@@ -32,3 +33,9 @@ class HomeTest(unittest.TestCase):
     def saved_state(self, game):
         rows = self.query("SELECT snapshot FROM saves WHERE game = ?", game)
         return json.loads(rows[0][0])["state"] if rows else None
+
+    def replace_save(self, game, state):
+        text = json.dumps(state, separators=(",", ":"))
+        save = {"version": 1, "game": game, "checksum": hashlib.sha256(text.encode()).hexdigest(),
+                "state": state}
+        self.query("UPDATE saves SET snapshot = ? WHERE game = ?", json.dumps(save), game)

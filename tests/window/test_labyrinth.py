@@ -73,6 +73,34 @@ class Labyrinth(WindowTest):
         window.quit()
         self.assertEqual(self.saved_state("labyrinth")["seed"], state["seed"])
 
+    def test_guest_keeps_the_score_and_goes_on_from_the_checkpoint(self):
+        window, state = self.start_run()
+        window.key("Escape")
+        window.see_focus("Continue Labyrinth")
+        cell = state["maze"]["start"]
+        state["world"]["enemies"] = [
+            dict(state["world"]["hero"], kind="brute", home=cell, far_end=cell, mood=0, timer=0,
+                 target=cell, aim=0, lured=0, homeward=0)]
+        state["score"]["levels"], state["checkpoint_score"]["levels"] = 900, 800
+        self.replace_save("labyrinth", state | {"hearts": 2, "phase": 1, "checkpoint_level": 5})
+        window.key("Return")
+        window.click("Resume")
+
+        window.see_focus("Play Again")
+        window.click("Username")
+        window.type("Aino")
+        window.click("Save Score")
+        window.gone("Save Score")
+        self.assertEqual(self.query("SELECT name, points FROM scores JOIN users ON users.id = user"),
+                         [("Aino", 900)])
+        window.click("Go On From Level 5")
+        for text in ("Level 5", "3 hearts", "600"):
+            window.see(text)
+        window.key("F4")
+        window.click("Start Over")
+        window.see("Level 1")
+        self.assertEqual(self.query("SELECT points, continues FROM scores"), [(900, 1)])
+
     def test_damaged_save_is_named_and_kept(self):
         window, _ = self.start_run()
         window.key("Escape")

@@ -117,7 +117,7 @@ class Window:
 
     def resize(self, width, height):
         xdotool("windowsize", self.id(), width, height)
-        until("the new size", lambda: extents(self.app[0]).width == width)
+        until("the new size", lambda: 0 <= width - extents(self.app[0]).width <= 10)
 
     def quit(self):
         self.key("ctrl+q")

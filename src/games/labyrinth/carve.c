@@ -149,7 +149,7 @@ static void
 join_all (LabMaze *maze, GkRandom *random)
 {
   GkGrid grid = lab_maze_enemy_grid (maze);
-  int first = (int) ((char *) memchr (maze->tiles, LAB_FLOOR, LAB_N_CELLS) - maze->tiles);
+  int first = (int) ((guchar *) memchr (maze->tiles, LAB_FLOOR, LAB_N_CELLS) - maze->tiles);
   gint16 joined[LAB_N_CELLS];
 
   do

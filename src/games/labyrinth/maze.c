@@ -37,7 +37,7 @@ lab_maze_free (LabMaze *maze)
 void
 lab_maze_set (LabMaze *maze, int cell, LabTile tile)
 {
-  maze->tiles[cell] = (char) tile;
+  maze->tiles[cell] = tile;
   forget_enemy_steps (maze);
 }
 
@@ -203,7 +203,7 @@ lab_maze_to_text (const LabMaze *maze)
 
   for (int y = 0; y < maze->height; y++)
     {
-      g_string_append_len (text, &maze->tiles[lab_cell (0, y)], maze->width);
+      g_string_append_len (text, (const char *) &maze->tiles[lab_cell (0, y)], maze->width);
       g_string_append_c (text, '\n');
     }
   return text;

@@ -49,7 +49,7 @@ typedef struct
 {
   int level;
   int width, height;
-  char tiles[LAB_N_CELLS];
+  guchar tiles[LAB_N_CELLS];
   int start, exit;
   int lesson; /* where the level's new mechanic is first met, or GK_NO_CELL */
   int par_seconds;

@@ -93,7 +93,7 @@ test_reckless_bot_wins_under_one_run_in_a_hundred (void)
 
       wins += play_through (rules, game, rules->bot->reckless, G_MAXINT).outcome == GK_WON;
     }
-  g_assert_cmpint (wins * 100, <, runs);
+  g_assert_cmpint (wins, <, (runs + 99) / 100);
 }
 
 static gboolean
