@@ -111,6 +111,36 @@ gk_read_id (GkReader *reader, JsonObject *object, const char *name, const GkChap
 }
 
 void
+gk_write_id (JsonObject *object, const char *name, const GkChapter *chapter, int index)
+{
+  json_object_set_string_member (object, name, gk_chapter_get (chapter, index)->id);
+}
+
+void
+gk_read_counts (GkReader *reader,
+                JsonObject *object,
+                const char *name,
+                const GkChapter *chapter,
+                int min,
+                int max,
+                int *counts)
+{
+  JsonObject *table = gk_read_object (reader, object, name);
+
+  for (int i = 0; i < chapter->length; i++)
+    counts[i] = gk_read_int (reader, table, gk_chapter_get (chapter, i)->id, min, max);
+}
+
+void
+gk_write_counts (JsonObject *object, const char *name, const GkChapter *chapter, const int *counts)
+{
+  JsonObject *table = gk_write_object (object, name);
+
+  for (int i = 0; i < chapter->length; i++)
+    json_object_set_int_member (table, gk_chapter_get (chapter, i)->id, counts[i]);
+}
+
+void
 gk_read_fields (GkReader *reader, JsonObject *object, const GkField *fields, gpointer target)
 {
   for (const GkField *field = fields; field->name != NULL; field++)

@@ -42,6 +42,19 @@ const char *gk_read_string (GkReader *reader, JsonObject *object, const char *na
 /* Reads a string id, and returns its index in @chapter. */
 int gk_read_id (GkReader *reader, JsonObject *object, const char *name, const GkChapter *chapter);
 
+void gk_write_id (JsonObject *object, const char *name, const GkChapter *chapter, int index);
+
+/* A number for each entry of @chapter, as an object that has their ids as its names. */
+void gk_read_counts (GkReader *reader,
+                     JsonObject *object,
+                     const char *name,
+                     const GkChapter *chapter,
+                     int min,
+                     int max,
+                     int *counts);
+void
+gk_write_counts (JsonObject *object, const char *name, const GkChapter *chapter, const int *counts);
+
 /* @fields ends with a field that has no name. */
 void gk_read_fields (GkReader *reader, JsonObject *object, const GkField *fields, gpointer target);
 void gk_write_fields (JsonObject *object, const GkField *fields, gconstpointer source);

@@ -16,6 +16,7 @@ typedef struct
 {
   guint64 seed;
   int level;
+  const char *difficulty; /* its id, or NULL for the default */
 } GkSetup;
 
 /* All that a player does in one step. */
@@ -25,6 +26,9 @@ typedef struct
   GkDirection held;        /* the newest direction that is still down */
   GkDirection held_before; /* the one before that */
   gboolean action;
+  gboolean pointing;    /* the pointer is in charge, rather than the keys */
+  int x, y;             /* where it is, in the game's own units */
+  gboolean interrupted; /* the player has been away since the last step */
 } GkInput;
 
 /* Something that happened in a step. The game defines its kinds, units and values. */
@@ -48,6 +52,7 @@ typedef struct
   GkOutcome outcome;
   const GkEntry *cause; /* what ended a lost run */
   const GkEntry *place;
+  const GkEntry *difficulty; /* NULL in a game that has none */
   guint64 seed;
   int level;
   int lives;
@@ -82,12 +87,14 @@ typedef struct
 {
   const char *id; /* its name on the command line and in the database */
   int tick_hz;
-  int n_levels;
+  int n_levels; /* in an endless game, those that a run may start at */
   int go_on_cost_percent;
 
   const GkChapter *const *chapters; /* ends with NULL */
   const GkChapter *scoring;
-  const GkChapter *medals;
+  const GkChapter *medals; /* may be NULL, as may difficulties, go_on and levels */
+  const GkChapter *difficulties;
+  int default_difficulty;
 
   GkState *(*create) (const GkSetup *setup);
   void (*free) (GkState *state);
@@ -101,3 +108,12 @@ typedef struct
   const GkLevelRules *levels;
   const GkBotRules *bot;
 } GkRules;
+
+/* Adds an event to @events, unless that is NULL. */
+void gk_emit (GArray *events, int kind, int x, int y, int value);
+
+/* The difficulty called @id, or else the default one. NULL for a game that has none. */
+const GkEntry *gk_rules_get_difficulty (const GkRules *rules, const char *id);
+
+/* The name of a leaderboard in the store. Each difficulty has its own. */
+const char *gk_rules_get_board (const GkRules *rules, const GkEntry *difficulty);

@@ -8,6 +8,7 @@ core_dep = declare_dependency(
     'gk-json.c',
     'gk-options.c',
     'gk-random.c',
+    'gk-rules.c',
     'gk-save.c',
     include_directories: includes,
     dependencies: core_deps,

@@ -131,6 +131,8 @@ gk_game_new_from_record (const GkRules *rules,
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
   self->paused = TRUE;
   update_status (self);
+  if (self->status.difficulty != NULL)
+    self->setup.difficulty = self->status.difficulty->id;
   return self;
 }
 
@@ -197,7 +199,7 @@ gk_game_get_run (GkGame *self)
 const char *
 gk_game_get_board (GkGame *self)
 {
-  return self->rules->id;
+  return gk_rules_get_board (self->rules, self->status.difficulty);
 }
 
 gboolean

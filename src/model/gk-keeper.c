@@ -16,6 +16,7 @@ struct _GkKeeper
   GkGame *game;
   GSignalGroup *ranked_signals;
   guint autosave_source;
+  const char *difficulty; /* interned */
   char *problem;
 };
 
@@ -24,6 +25,7 @@ G_DEFINE_FINAL_TYPE (GkKeeper, gk_keeper, G_TYPE_OBJECT)
 enum
 {
   PROP_GAME = 1,
+  PROP_DIFFICULTY,
   PROP_PROBLEM,
 };
 
@@ -115,6 +117,8 @@ static void
 set_game (GkKeeper *self, GkGame *game)
 {
   g_set_object (&self->game, game);
+  if (game != NULL && gk_game_get_status (game)->difficulty != NULL)
+    gk_keeper_set_difficulty (self, gk_game_get_status (game)->difficulty->id);
   /* Connected before any page can be, so a run's end is stored before it is shown. */
   g_signal_group_set_target (self->ranked_signals, has_run_to_save (self) ? game : NULL);
   keep_saving (self);
@@ -146,7 +150,10 @@ abandon_saved_run (GkKeeper *self, const GkRules *rules)
 void
 gk_keeper_start (GkKeeper *self, const GkRules *rules, const GkSetup *setup, GkMode mode)
 {
-  g_autoptr (GkGame) game = gk_game_new (rules, setup, mode, gk_keeper_get_user (self)->character);
+  GkSetup full = { setup->seed, setup->level,
+                   setup->difficulty != NULL ? g_intern_string (setup->difficulty)
+                                             : self->difficulty };
+  g_autoptr (GkGame) game = gk_game_new (rules, &full, mode, gk_keeper_get_user (self)->character);
 
   save (self);
   if (mode == GK_RANKED)
@@ -245,6 +252,27 @@ gk_keeper_get_saved_level (GkKeeper *self, const GkRules *rules)
   return gk_store_get_saved_level (self->store, gk_keeper_get_user (self)->id, rules->id);
 }
 
+const GkEntry *
+gk_keeper_get_difficulty (GkKeeper *self, const GkRules *rules)
+{
+  return gk_rules_get_difficulty (rules, self->difficulty);
+}
+
+void
+gk_keeper_set_difficulty (GkKeeper *self, const char *id)
+{
+  if (self->difficulty == g_intern_string (id))
+    return;
+  self->difficulty = g_intern_string (id);
+  g_object_notify (G_OBJECT (self), "difficulty");
+}
+
+const char *
+gk_keeper_get_board (GkKeeper *self, const GkRules *rules)
+{
+  return gk_rules_get_board (rules, gk_keeper_get_difficulty (self, rules));
+}
+
 guint64
 gk_keeper_draw_seed (void)
 {
@@ -261,7 +289,7 @@ gk_keeper_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
   if (id == PROP_GAME)
     g_value_set_object (value, self->game);
   else
-    g_value_set_string (value, self->problem);
+    g_value_set_string (value, id == PROP_DIFFICULTY ? self->difficulty : self->problem);
 }
 
 static void
@@ -290,6 +318,8 @@ gk_keeper_class_init (GkKeeperClass *klass)
 
   g_object_class_install_property (object_class, PROP_GAME,
                                    g_param_spec_object ("game", NULL, NULL, GK_TYPE_GAME, flags));
+  g_object_class_install_property (object_class, PROP_DIFFICULTY,
+                                   g_param_spec_string ("difficulty", NULL, NULL, NULL, flags));
   g_object_class_install_property (object_class, PROP_PROBLEM,
                                    g_param_spec_string ("problem", NULL, NULL, NULL, flags));
 }

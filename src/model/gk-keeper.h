@@ -1,7 +1,8 @@
 /* The root of the model. It starts, saves and ends runs, and keeps the store up to date with them.
  *
- * Properties: "game", the run on screen or NULL; and "problem", a sentence that says why progress
- * is not being stored, or NULL. Play goes on whatever the problem. */
+ * Properties: "game", the run on screen or NULL; "difficulty", the id of the one chosen; and
+ * "problem", a sentence that says why progress is not being stored, or NULL. Play goes on whatever
+ * the problem. */
 #pragma once
 
 #include "model/gk-game.h"
@@ -21,10 +22,18 @@ GkGame *gk_keeper_get_game (GkKeeper *self);
 /* The level of the current user's saved run, or 0 if they have none. */
 int gk_keeper_get_saved_level (GkKeeper *self, const GkRules *rules);
 
+/* The difficulty chosen for new runs; NULL for a game that has none. */
+const GkEntry *gk_keeper_get_difficulty (GkKeeper *self, const GkRules *rules);
+void gk_keeper_set_difficulty (GkKeeper *self, const char *id);
+
+/* The leaderboard of that difficulty. */
+const char *gk_keeper_get_board (GkKeeper *self, const GkRules *rules);
+
 /* A seed that nobody can foresee. */
 guint64 gk_keeper_draw_seed (void);
 
-/* Starts a run. A ranked one takes the place of the saved run, which keeps its score. */
+/* Starts a run, at the chosen difficulty unless @setup names one.
+ * A ranked one takes the place of the saved run, which keeps its score. */
 void gk_keeper_start (GkKeeper *self, const GkRules *rules, const GkSetup *setup, GkMode mode);
 
 gboolean gk_keeper_continue (GkKeeper *self, const GkRules *rules, GError **error);

@@ -16,6 +16,8 @@ static const GOptionEntry entries[] = {
     N_ ("GAME") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise on this seed"), "N" },
   { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise from this level"), "N" },
+  { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("For thief: easy, normal, hard or expert"),
+    N_ ("NAME") },
   { "demo", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("With --play: watch a bot play"), NULL },
   { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
     N_ ("GAME") },
@@ -58,6 +60,13 @@ check_combination (GVariantDict *options, GError **error)
                            _ ("Give either --play or --scores, not both"));
       return FALSE;
     }
+  if (!plays && !g_variant_dict_contains (options, "scores") &&
+      g_variant_dict_contains (options, "difficulty"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("--difficulty needs --play or --scores"));
+      return FALSE;
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (play_options); i++)
     if (!plays && g_variant_dict_contains (options, play_options[i]))
       {
@@ -76,7 +85,8 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
   const char *level = get_text (options, "level");
   guint64 first_level = 1;
 
-  *command = (GkCommand){ .setup.seed = gk_keeper_draw_seed () };
+  *command = (GkCommand){ .setup.seed = gk_keeper_draw_seed (),
+                          .setup.difficulty = g_intern_string (get_text (options, "difficulty")) };
   if (!check_combination (options, error))
     return FALSE;
   if (game == NULL)
@@ -84,6 +94,7 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
 
   command->rules = gk_games_find (game, error);
   if (command->rules == NULL ||
+      !gk_option_check_difficulty (command->rules, command->setup.difficulty, error) ||
       !gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &command->setup.seed, error) ||
       !gk_option_parse_number ("--level", level, 1, command->rules->n_levels, &first_level, error))
     return FALSE;
@@ -97,7 +108,7 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
 }
 
 static gboolean
-print_scores (const char *game, GError **error)
+print_scores (const char *game, const char *difficulty, GError **error)
 {
   const GkRules *rules = gk_games_find (game, error);
   g_autofree char *path = gk_store_get_default_path ();
@@ -105,13 +116,17 @@ print_scores (const char *game, GError **error)
   g_autoptr (GListModel) scores = NULL;
   g_autofree char *csv = NULL;
 
-  if (rules == NULL)
+  if (rules == NULL || !gk_option_check_difficulty (rules, difficulty, error))
     return FALSE;
 
   /* Asking for scores is no reason to create a file. */
   store = g_file_test (path, G_FILE_TEST_EXISTS) ? gk_store_open (path, error)
                                                  : gk_store_new_in_memory ();
-  scores = store != NULL ? gk_store_list_top_scores (store, rules->id, error) : NULL;
+  scores =
+    store != NULL
+      ? gk_store_list_top_scores (
+          store, gk_rules_get_board (rules, gk_rules_get_difficulty (rules, difficulty)), error)
+      : NULL;
   if (scores == NULL)
     return FALSE;
 
@@ -134,7 +149,7 @@ gk_command_run_locally (GVariantDict *options)
       return EXIT_SUCCESS;
     }
   if (!gk_command_parse (&command, options, &error) ||
-      (scores != NULL && !print_scores (scores, &error)))
+      (scores != NULL && !print_scores (scores, command.setup.difficulty, &error)))
     {
       g_printerr ("gemkeep: %s\n", error->message);
       return EXIT_FAILURE;

@@ -104,6 +104,12 @@ set_topic (GkWindow *self, const GkRules *rules)
 }
 
 static void
+refresh_page (GkWindow *self)
+{
+  gk_page_show_topic (GK_PAGE (gtk_stack_get_visible_child (self->stack)), self->topic);
+}
+
+static void
 choose_game (GSimpleAction *action, GVariant *id, gpointer data)
 {
   GkWindow *self = data;
@@ -112,7 +118,7 @@ choose_game (GSimpleAction *action, GVariant *id, gpointer data)
   if (rules == NULL)
     return;
   set_topic (self, rules);
-  gk_page_show_topic (GK_PAGE (gtk_stack_get_visible_child (self->stack)), rules);
+  refresh_page (self);
 }
 
 static void
@@ -171,6 +177,8 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   g_signal_connect_object (keeper, "notify::game", G_CALLBACK (follow_run), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (keeper, "notify::problem", G_CALLBACK (follow_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keeper, "notify::difficulty", G_CALLBACK (refresh_page), self,
                            G_CONNECT_SWAPPED);
   gk_run_actions_install (GTK_WIDGET (self), keeper);
 

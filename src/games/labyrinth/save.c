@@ -70,14 +70,6 @@ static const GkField enemy_fields[] = {
   { 0 },
 };
 
-static void
-write_score (JsonObject *object, const LabScore *score)
-{
-  for (int part = 0; part < LAB_N_SCORE_PARTS; part++)
-    json_object_set_int_member (object, gk_chapter_get (&lab_scoring, part)->id,
-                                score->parts[part]);
-}
-
 /* Small numbers, as a string with one digit for each. */
 static void
 write_digits (JsonObject *object, const char *name, const guint8 *values, int count)
@@ -103,8 +95,7 @@ write_maze (JsonObject *object, const LabMaze *maze)
     {
       JsonObject *pickup = gk_write_element (pickups);
 
-      json_object_set_string_member (pickup, "item",
-                                     gk_chapter_get (&lab_items, maze->pickups[i].item)->id);
+      gk_write_id (pickup, "item", &lab_items, maze->pickups[i].item);
       json_object_set_int_member (pickup, "cell", maze->pickups[i].cell);
     }
 }
@@ -123,7 +114,7 @@ write_world (JsonObject *object, const LabWorld *world, const LabMaze *maze)
     {
       JsonObject *enemy = gk_write_element (enemies);
 
-      json_object_set_string_member (enemy, "kind", lab_enemy_kind (maze->posts[i].kind)->entry.id);
+      gk_write_id (enemy, "kind", &lab_enemies, maze->posts[i].kind);
       gk_write_fields (enemy, post_fields, &maze->posts[i]);
       gk_write_fields (enemy, mover_fields, &world->enemies[i].mover);
       gk_write_fields (enemy, enemy_fields, &world->enemies[i]);
@@ -139,24 +130,14 @@ lab_save (const GkState *state)
 
   gk_write_uint64 (object, "seed", game->seed);
   gk_write_fields (object, run_fields, game);
-  json_object_set_string_member (object, "last_enemy", lab_enemy_kind (game->last_enemy)->entry.id);
-  write_score (gk_write_object (object, "score"), &game->score);
-  write_score (gk_write_object (object, "checkpoint_score"), &game->checkpoint_score);
+  gk_write_id (object, "last_enemy", &lab_enemies, game->last_enemy);
+  gk_write_counts (object, "score", &lab_scoring, game->score.parts);
+  gk_write_counts (object, "checkpoint_score", &lab_scoring, game->checkpoint_score.parts);
   write_digits (object, "medals", game->medals, LAB_N_LEVELS);
   write_digits (object, "visited", game->visited, LAB_N_CELLS);
   write_maze (gk_write_object (object, "maze"), game->maze);
   write_world (gk_write_object (object, "world"), &game->world, game->maze);
   return root;
-}
-
-static void
-read_score (GkReader *reader, JsonObject *parent, const char *name, LabScore *score)
-{
-  JsonObject *object = gk_read_object (reader, parent, name);
-
-  for (int part = 0; part < LAB_N_SCORE_PARTS; part++)
-    score->parts[part] = gk_read_int (reader, object, gk_chapter_get (&lab_scoring, part)->id,
-                                      part == LAB_SCORE_GOING_ON ? -MAX_COUNT : 0, MAX_COUNT);
 }
 
 static void
@@ -277,8 +258,9 @@ lab_load (JsonNode *node, GError **error)
   game->seed = gk_read_uint64 (&reader, object, "seed");
   gk_read_fields (&reader, object, run_fields, game);
   game->last_enemy = gk_read_id (&reader, object, "last_enemy", &lab_enemies);
-  read_score (&reader, object, "score", &game->score);
-  read_score (&reader, object, "checkpoint_score", &game->checkpoint_score);
+  gk_read_counts (&reader, object, "score", &lab_scoring, -MAX_COUNT, MAX_COUNT, game->score.parts);
+  gk_read_counts (&reader, object, "checkpoint_score", &lab_scoring, -MAX_COUNT, MAX_COUNT,
+                  game->checkpoint_score.parts);
   read_digits (&reader, object, "medals", game->medals, LAB_N_LEVELS, (1 << LAB_N_MEDALS) - 1);
   read_digits (&reader, object, "visited", game->visited, LAB_N_CELLS, TRUE);
 

@@ -12,10 +12,7 @@
 void
 lab_emit (GArray *events, LabEventKind kind, LabPoint where, int value)
 {
-  GkEvent event = { kind, where.x, where.y, value };
-
-  if (events != NULL)
-    g_array_append_val (events, event);
+  gk_emit (events, kind, where.x, where.y, value);
 }
 
 void

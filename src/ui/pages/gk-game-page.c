@@ -96,6 +96,9 @@ set_game (GkGamePage *self, GkGame *game)
   gtk_button_set_label (self->leave,
                         gk_game_get_mode (game) == GK_RANKED ? _ ("Save and Leave") : _ ("Leave"));
   gtk_widget_set_visible (self->pause_screen, gk_game_get_paused (game));
+  gtk_widget_set_valign (GTK_WIDGET (self->hint),
+                         gk_view_for (gk_game_get_rules (game))->hints_on_top ? GTK_ALIGN_START
+                                                                              : GTK_ALIGN_END);
   show_hint (self);
 }
 

@@ -47,6 +47,9 @@ show_ending (GkResultPage *self, GkGame *game)
   gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
   if (won)
     gtk_label_set_label (self->cause, _ ("You made it through every level."));
+  else if (status->difficulty != NULL)
+    gk_label_printf (self->cause, "%s · %s · %s", _ (status->difficulty->name), level,
+                     _ (status->cause->defeat));
   else
     gk_label_printf (self->cause, "%s · %s", level, _ (status->cause->defeat));
   gk_label_printf (self->score, "%'d", status->score);

@@ -1,6 +1,7 @@
 #include "ui/pages/gk-scores-page.h"
 
 #include "config.h"
+#include "ui/widgets/gk-difficulty-chooser.h"
 #include "ui/widgets/gk-medal-grid.h"
 #include "ui/widgets/gk-score-list.h"
 #include "ui/widgets/gk-widgets.h"
@@ -12,6 +13,7 @@ struct _GkScoresPage
   GkPage parent_instance;
 
   GtkLabel *title;
+  GkDifficultyChooser *difficulty;
   GtkWidget *switcher;
   GtkStack *tables;
   GkScoreList *top;
@@ -30,6 +32,7 @@ fill_table (GkScoresPage *self)
 {
   GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
   int user = gk_keeper_get_user (gk_page_get_keeper (self))->id;
+  const char *board = gk_keeper_get_board (gk_page_get_keeper (self), self->topic);
   const GkView *view = gk_view_for (self->topic);
   gpointer table = gtk_stack_get_visible_child (self->tables);
   g_autoptr (GListModel) scores = NULL;
@@ -38,13 +41,13 @@ fill_table (GkScoresPage *self)
 
   if (table == self->top)
     {
-      scores = gk_store_list_top_scores (store, self->topic->id, &error);
+      scores = gk_store_list_top_scores (store, board, &error);
       gk_score_list_show (self->top, scores, error,
                           &(GkScoreListStyle){ view, .marked_user = user });
     }
   else if (table == self->own)
     {
-      scores = gk_store_list_own_scores (store, self->topic->id, user, &error);
+      scores = gk_store_list_own_scores (store, board, user, &error);
       gk_score_list_show (self->own, scores, error,
                           &(GkScoreListStyle){ view, .one_user = TRUE, .marked_user = GK_NOBODY });
     }
@@ -68,7 +71,12 @@ refresh (GkPage *page, const GkRules *topic)
   GkScoresPage *self = GK_SCORES_PAGE (page);
   GtkWidget *button = gtk_widget_get_first_child (self->switcher);
 
+  if (topic->medals == NULL &&
+      gtk_stack_get_visible_child (self->tables) == gtk_stack_page_get_child (self->medals_page))
+    gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->top));
+  gtk_stack_page_set_visible (self->medals_page, topic->medals != NULL);
   self->topic = topic;
+  gk_difficulty_chooser_show (self->difficulty, gk_page_get_keeper (self), topic);
   gtk_label_set_label (self->title, _ (gk_view_for (topic)->title));
   fill_table (self);
 
@@ -86,6 +94,7 @@ gk_scores_page_class_init (GkScoresPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, difficulty);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, tables);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, top);

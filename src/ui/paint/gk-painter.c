@@ -6,9 +6,6 @@
 #define KEY_SIZE 96
 #define LEAN_RADIANS (7 * G_PI / 180)
 
-/* How far below the middle of a frame its feet are, as a share of its size. */
-#define FEET_DEPTH (28.0 / 72)
-
 #define SHADOW_FLATNESS 0.34
 
 GkPainter *
@@ -80,15 +77,21 @@ gk_painter_aim (GkPainter *self, cairo_t *cr, int origin_x, int origin_y)
   self->origin_y = origin_y;
 }
 
+static void
+use_units (const GkPainter *self, cairo_t *cr)
+{
+  cairo_scale (cr, self->unit, self->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
 cairo_t *
 gk_painter_begin_paths (GkPainter *self, GkPoint centre)
 {
   cairo_save (self->cr);
   cairo_translate (self->cr, self->origin_x + to_pixels (self, centre.x),
                    self->origin_y + to_pixels (self, centre.y));
-  cairo_scale (self->cr, self->unit, self->unit);
-  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+  use_units (self, self->cr);
   return self->cr;
 }
 
@@ -144,7 +147,8 @@ gk_paint_actor (GkPainter *self, const GkActor *actor)
 {
   gk_paint_shadow (self, actor->size * 0.27, gk_point_add (actor->feet, 0, -0.02), actor->alpha);
   stamp (self, get_pose (self, actor),
-         gk_point_add (actor->feet, 0, -actor->size * FEET_DEPTH - actor->hop), 0.5, actor->alpha);
+         gk_point_add (actor->feet, 0, -actor->size * GK_FEET_DEPTH - actor->hop), 0.5,
+         actor->alpha);
 }
 
 void
@@ -181,6 +185,28 @@ gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, 
       cairo_scale (cr, reach, reach);
       cairo_set_source (cr, pool);
       cairo_paint (cr);
+    }
+  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+}
+
+void
+gk_paint_drawing (GkPainter *self,
+                  GkDrawFunc draw,
+                  int variant,
+                  double size,
+                  GkPoint centre,
+                  double alpha)
+{
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "drawing %p %d", (gpointer) draw, variant);
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      g_autoptr (cairo_t) cr =
+        start_bitmap (self, key, to_pixels (self, size), to_pixels (self, size));
+
+      use_units (self, cr);
+      draw (cr, variant);
     }
   stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }

@@ -24,6 +24,9 @@ typedef struct
   GHashTable *bitmaps;
 } GkPainter;
 
+/* How far below the middle of an actor's frame its feet are, as a share of its size. */
+#define GK_FEET_DEPTH (28.0 / 72)
+
 /* Someone who stands on the floor. */
 typedef struct
 {
@@ -65,6 +68,16 @@ void gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint cen
 void gk_paint_actor (GkPainter *self, const GkActor *actor);
 void gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha);
 void gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, double alpha);
+
+/* What @draw draws about the origin, in units, within a square of @size. It is asked only once for
+ * each @variant. */
+typedef void (*GkDrawFunc) (cairo_t *cr, int variant);
+void gk_paint_drawing (GkPainter *self,
+                       GkDrawFunc draw,
+                       int variant,
+                       double size,
+                       GkPoint centre,
+                       double alpha);
 
 /* One line of bold text with an ink outline. @align is 0 to start at @point and 1 to end there. */
 void gk_paint_text (GkPainter *self,

@@ -89,6 +89,23 @@ gk_paint_floor_ring (GkPainter *painter,
 }
 
 void
+gk_paint_dial (GkPainter *painter,
+               GkColour colour,
+               double radius,
+               GkPoint centre,
+               double share,
+               double alpha)
+{
+  cairo_t *cr = gk_painter_begin_paths (painter, centre);
+
+  cairo_arc (cr, 0, 0, radius, -G_PI_2, 2 * G_PI * share - G_PI_2);
+  gk_set_colour (cr, colour, share > 0 ? alpha : 0);
+  cairo_set_line_width (cr, 0.08);
+  cairo_stroke (cr);
+  gk_painter_end_paths (painter);
+}
+
+void
 gk_paint_pickup (GkPainter *painter,
                  const GkEntry *item,
                  double size,

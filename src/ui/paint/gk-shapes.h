@@ -22,6 +22,14 @@ void gk_paint_floor_ring (GkPainter *painter,
                           GkPoint centre,
                           double alpha);
 
+/* The given @share of an upright ring, clockwise from its top. */
+void gk_paint_dial (GkPainter *painter,
+                    GkColour colour,
+                    double radius,
+                    GkPoint centre,
+                    double share,
+                    double alpha);
+
 /* An item that floats and glints over @spot. @time, in seconds, drives both. */
 void gk_paint_pickup (GkPainter *painter,
                       const GkEntry *item,

@@ -11,6 +11,7 @@ typedef struct
 {
   GkGame *game;
   GkKeys keys;
+  gboolean interrupted;
   GkEffects *effects;
   GkSceneryShop *shop;
   guint tick_callback;
@@ -42,7 +43,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   GkCanvas *self = GK_CANVAS (area);
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  gboolean animations;
+
   GkFrame frame = {
     .scenery = get_scenery (self),
     .cr = cr,
@@ -56,9 +57,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (frame.scenery == NULL)
     return;
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animations,
-                NULL);
-  if (animations)
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations",
+                &frame.animated, NULL);
+  if (frame.animated)
     frame.shake = gk_effects_get_shake (priv->effects);
   frame.painter = frame.scenery->painter;
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
@@ -72,6 +73,8 @@ read_input (gpointer data)
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GkInput input = gk_keys_take_input (&priv->keys);
 
+  input.interrupted = priv->interrupted;
+  priv->interrupted = FALSE;
   GK_CANVAS_GET_CLASS (self)->before_step (self, &input);
   return input;
 }
@@ -94,6 +97,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   priv->time += seconds;
   gk_effects_advance (priv->effects, seconds);
   gk_game_advance (priv->game, elapsed_us, read_input, self);
+  if (GK_CANVAS_GET_CLASS (self)->after_steps != NULL)
+    GK_CANVAS_GET_CLASS (self)->after_steps (self);
   gtk_widget_queue_draw (widget);
   return G_SOURCE_CONTINUE;
 }
@@ -108,6 +113,7 @@ update_clock (GkCanvas *self)
     gtk_widget_remove_tick_callback (widget, priv->tick_callback);
   priv->tick_callback = 0;
   priv->last_frame_us = 0;
+  priv->interrupted = TRUE;
   if (gtk_widget_get_mapped (widget) && !gk_game_get_paused (priv->game))
     priv->tick_callback = gtk_widget_add_tick_callback (widget, tick, NULL, NULL);
   gtk_widget_queue_draw (widget);
@@ -160,6 +166,22 @@ gk_canvas_new (GType type, GkGame *game)
   g_signal_connect_after (self, "map", G_CALLBACK (update_clock), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update_clock), NULL);
   return self;
+}
+
+void
+gk_canvas_interrupt (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  priv->interrupted = TRUE;
+}
+
+gboolean
+gk_canvas_is_in_step (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return !priv->interrupted;
 }
 
 GkGame *

@@ -19,6 +19,7 @@ typedef struct
   double tick_fraction;
   const GkEffects *effects;
   GkPoint shake;
+  gboolean animated; /* the desktop allows shaking and flicker */
 } GkFrame;
 
 #define GK_TYPE_CANVAS (gk_canvas_get_type ())
@@ -34,11 +35,17 @@ struct _GkCanvasClass
   /* Called before each step with what the keys say, which it may add to. */
   void (*before_step) (GkCanvas *self, GkInput *input);
 
+  void (*after_steps) (GkCanvas *self); /* once a frame; may be NULL */
   void (*react) (GkCanvas *self, const GkEvent *event);
   void (*paint) (GkCanvas *self, const GkFrame *frame);
 };
 
 GkCanvas *gk_canvas_new (GType type, GkGame *game);
+
+/* Marks the next input as interrupted, as a pause does. */
+void gk_canvas_interrupt (GkCanvas *self);
+/* Whether there has been a step since the last interruption. */
+gboolean gk_canvas_is_in_step (GkCanvas *self);
 
 GkGame *gk_canvas_get_game (GkCanvas *self);
 GkEffects *gk_canvas_get_effects (GkCanvas *self);

@@ -1,8 +1,9 @@
 #include "ui/views/gk-view.h"
 
 #include "ui/views/labyrinth/view.h"
+#include "ui/views/thief/view.h"
 
-static const GkView *const views[] = { &lab_view };
+static const GkView *const views[] = { &lab_view, &thief_view };
 
 const GkView *
 gk_view_for (const GkRules *rules)

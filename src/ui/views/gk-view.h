@@ -31,6 +31,8 @@ typedef struct
   const char *card;          /* its picture under data/art */
   const GkControl *controls; /* ends with one that has no keys */
 
+  gboolean hints_on_top; /* of the canvas, rather than at its foot */
+
   GType (*get_canvas_type) (void); /* of a GkCanvas */
   char *(*name_level) (int level);
 

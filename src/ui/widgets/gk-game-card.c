@@ -3,6 +3,7 @@
 #include "config.h"
 #include "model/gk-store-scores.h"
 #include "ui/views/gk-view.h"
+#include "ui/widgets/gk-difficulty-chooser.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -13,6 +14,7 @@ struct _GkGameCard
   GtkBox parent_instance;
 
   GkImage *picture;
+  GkDifficultyChooser *difficulty;
   GtkLabel *title;
   GtkLabel *saved_level;
   GtkLabel *tagline;
@@ -36,13 +38,14 @@ void
 gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
 {
   const GkView *view = gk_view_for (rules);
-  int best = gk_store_get_best (gk_keeper_get_store (keeper), rules->id,
+  int best = gk_store_get_best (gk_keeper_get_store (keeper), gk_keeper_get_board (keeper, rules),
                                 gk_keeper_get_user (keeper)->id, NULL);
   int saved_level = gk_keeper_get_saved_level (keeper, rules);
   gboolean saved = saved_level > 0;
   g_autofree char *level = saved ? view->name_level (saved_level) : NULL;
 
   gk_image_set_picture (self->picture, view->card);
+  gk_difficulty_chooser_show (self->difficulty, keeper, rules);
   gtk_label_set_label (self->title, _ (view->title));
   gtk_label_set_label (self->tagline, _ (view->tagline));
   gk_label_set_or_hide (self->saved_level, level);
@@ -73,6 +76,7 @@ gk_game_card_class_init (GkGameCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/gk-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, difficulty);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, saved_level);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, tagline);

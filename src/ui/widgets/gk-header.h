@@ -1,4 +1,6 @@
-/* The header bar of a page that is reached from the menu. Property: "title". */
+/* The header bar of a page that is reached from the menu.
+ *
+ * Properties: "title", and "chooses-game" for a page that is about one game at a time. */
 #pragma once
 
 #include <adwaita.h>

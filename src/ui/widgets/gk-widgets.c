@@ -1,5 +1,6 @@
 #include "ui/widgets/gk-widgets.h"
 
+#include "ui/widgets/gk-difficulty-chooser.h"
 #include "ui/widgets/gk-header.h"
 #include "ui/widgets/gk-hud.h"
 #include "ui/widgets/gk-image.h"
@@ -10,6 +11,7 @@
 void
 gk_widgets_register (void)
 {
+  g_type_ensure (GK_TYPE_DIFFICULTY_CHOOSER);
   g_type_ensure (GK_TYPE_HEADER);
   g_type_ensure (GK_TYPE_HUD);
   g_type_ensure (GK_TYPE_IMAGE);

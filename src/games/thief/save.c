@@ -1,0 +1,114 @@
+#include "games/thief/save.h"
+
+#include "core/gk-json.h"
+#include "games/thief/guards.h"
+#include "games/thief/motion.h"
+
+/* Far beyond any real run, and small enough that no sum of such numbers overflows. */
+#define MAX_COUNT 400000000
+#define MAX_TIMER 10000
+#define MAX_SPEED THIEF_PX (100)
+
+static const GkField run_fields[] = {
+  GK_FIELD (Thief, stage, 1, THIEF_MAX_STAGE),
+  GK_FIELD (Thief, lives, 0, MAX_COUNT),
+  GK_FIELD (Thief, hits, 0, MAX_COUNT),
+  GK_FIELD (Thief, stage_hits, 0, MAX_COUNT),
+  GK_FIELD (Thief, tick, 0, MAX_COUNT),
+  GK_FIELD (Thief, beat_ticks, 0, THIEF_BEAT_TICKS),
+  GK_FIELD (Thief, safe_ticks, 0, THIEF_SAFE_TICKS),
+  GK_FIELD (Thief, chain, 0, MAX_COUNT),
+  GK_FIELD (Thief, chain_ticks, 0, THIEF_CHAIN_TICKS),
+  GK_FIELD (Thief, at.x, 0, THIEF_WIDTH),
+  GK_FIELD (Thief, at.y, 0, THIEF_HEIGHT),
+  GK_FIELD (Thief, frozen, FALSE, TRUE),
+  GK_FIELD (Thief, ring_ticks, 0, THIEF_RING_TICKS),
+  GK_FIELD (Thief, by_keys, FALSE, TRUE),
+  GK_FIELD (Thief, key_ticks, 0, MAX_TIMER),
+  { 0 },
+};
+
+static const GkField guard_fields[] = {
+  GK_FIELD (ThiefGuard, at.x, 0, THIEF_WIDTH),
+  GK_FIELD (ThiefGuard, at.y, 0, THIEF_HEIGHT),
+  GK_FIELD (ThiefGuard, velocity.x, -MAX_SPEED, MAX_SPEED),
+  GK_FIELD (ThiefGuard, velocity.y, -MAX_SPEED, MAX_SPEED),
+  GK_FIELD (ThiefGuard, speed, 0, MAX_SPEED),
+  GK_FIELD (ThiefGuard, phase, 0, MAX_TIMER),
+  GK_FIELD (ThiefGuard, wait_ticks, 0, THIEF_ANNOUNCE_TICKS),
+  GK_FIELD (ThiefGuard, is_new, FALSE, TRUE),
+  GK_FIELD (ThiefGuard, brush, THIEF_UNMET, THIEF_MISSED),
+  { 0 },
+};
+
+static const GkField gem_fields[] = {
+  GK_FIELD (ThiefGem, at.x, 0, THIEF_WIDTH),
+  GK_FIELD (ThiefGem, at.y, 0, THIEF_HEIGHT),
+  GK_FIELD (ThiefGem, taken, FALSE, TRUE),
+  { 0 },
+};
+
+JsonNode *
+thief_save (const GkState *state)
+{
+  const Thief *game = state;
+  JsonNode *root = gk_write_root ();
+  JsonObject *object = json_node_get_object (root);
+  JsonArray *guards = gk_write_array (object, "guards");
+  JsonArray *gems = gk_write_array (object, "gems");
+
+  gk_write_uint64 (object, "seed", game->seed);
+  gk_write_id (object, "difficulty", &thief_difficulties, game->difficulty);
+  json_object_set_string_member (object, "culprit", thief_get_culprit (game)->id);
+  gk_write_fields (object, run_fields, game);
+  gk_write_counts (object, "score", &thief_scoring, game->score);
+  for (int i = 0; i < game->n_guards; i++)
+    {
+      JsonObject *guard = gk_write_element (guards);
+
+      gk_write_id (guard, "kind", &thief_guards, game->guards[i].kind);
+      gk_write_fields (guard, guard_fields, &game->guards[i]);
+    }
+  for (int i = 0; i < game->n_gems; i++)
+    {
+      JsonObject *gem = gk_write_element (gems);
+
+      gk_write_id (gem, "kind", &thief_gems, game->gems[i].kind);
+      gk_write_fields (gem, gem_fields, &game->gems[i]);
+    }
+  return root;
+}
+
+GkState *
+thief_load (JsonNode *node, GError **error)
+{
+  GkReader reader = { 0 };
+  JsonObject *object = gk_read_root (&reader, node);
+  g_autofree Thief *game = g_new0 (Thief, 1);
+  const char *culprit = gk_read_string (&reader, object, "culprit");
+
+  game->seed = gk_read_uint64 (&reader, object, "seed");
+  game->difficulty = gk_read_id (&reader, object, "difficulty", &thief_difficulties);
+  game->last_guard = gk_chapter_find (&thief_guards, culprit);
+  gk_reader_check (&reader, g_str_equal (thief_get_culprit (game)->id, culprit), "culprit");
+  gk_read_fields (&reader, object, run_fields, game);
+  gk_read_counts (&reader, object, "score", &thief_scoring, 0, MAX_COUNT, game->score);
+
+  game->n_guards = gk_read_length (&reader, object, "guards", THIEF_MAX_GUARDS);
+  for (int i = 0; i < game->n_guards; i++)
+    {
+      JsonObject *guard = gk_read_element (&reader, object, "guards", i);
+
+      game->guards[i].kind = gk_read_id (&reader, guard, "kind", &thief_guards);
+      gk_read_fields (&reader, guard, guard_fields, &game->guards[i]);
+    }
+  game->n_gems = gk_read_length (&reader, object, "gems", THIEF_MAX_GEMS);
+  for (int i = 0; i < game->n_gems; i++)
+    {
+      JsonObject *gem = gk_read_element (&reader, object, "gems", i);
+
+      game->gems[i].kind = gk_read_id (&reader, gem, "kind", &thief_gems);
+      gk_read_fields (&reader, gem, gem_fields, &game->gems[i]);
+    }
+  return gk_reader_finish (&reader, error) ? g_steal_pointer (&game) : NULL;
+}

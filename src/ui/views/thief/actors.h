@@ -1,0 +1,7 @@
+/* The gems, the guards and the thief. */
+#pragma once
+
+#include "ui/views/thief/scene.h"
+
+void thief_actors_prepare (GkPainter *painter, const GkEntry *character);
+void thief_actors_paint (const ThiefScene *scene);

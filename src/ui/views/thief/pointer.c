@@ -1,0 +1,70 @@
+#include "ui/views/thief/pointer.h"
+
+#include "ui/views/thief/scenery.h"
+
+#include <math.h>
+
+/* Less than this is a bump of the desk. */
+#define NUDGE_PIXELS 12
+
+static void
+moved (ThiefPointer *self, double x, double y)
+{
+  self->at = (GkPoint){ x, y };
+  if (!self->known)
+    self->rest = self->at;
+  self->known = TRUE;
+  self->outside = FALSE;
+  self->in_charge |= hypot (x - self->rest.x, y - self->rest.y) > NUDGE_PIXELS;
+}
+
+static void
+left (ThiefPointer *self)
+{
+  self->outside = TRUE;
+}
+
+void
+thief_pointer_attach (ThiefPointer *self, GtkWidget *canvas)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  *self = (ThiefPointer){ canvas, .in_charge = TRUE, .outside = TRUE };
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (moved), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (left), self);
+  gtk_widget_add_controller (canvas, motion);
+}
+
+void
+thief_pointer_yield (ThiefPointer *self)
+{
+  self->in_charge = FALSE;
+  self->rest = self->at;
+}
+
+/* A pointer that has left the canvas sends no more positions, so it is taken to have gone by the
+ * shortest way: that gathers and meets the least that it can have. */
+static ThiefPoint
+push_over_border (ThiefPoint point)
+{
+  int clearance = thief_get_clearance (point);
+
+  if (clearance <= 0)
+    return point;
+  if (clearance == point.x || clearance == THIEF_WIDTH - point.x)
+    return (ThiefPoint){ clearance == point.x ? 0 : THIEF_WIDTH, point.y };
+  return (ThiefPoint){ point.x, clearance == point.y ? 0 : THIEF_HEIGHT };
+}
+
+ThiefPoint
+thief_pointer_locate (const ThiefPointer *self, int unit)
+{
+  int scale = gtk_widget_get_scale_factor (self->canvas);
+  GkPoint origin = thief_scenery_get_origin (unit, gtk_widget_get_width (self->canvas) * scale,
+                                             gtk_widget_get_height (self->canvas) * scale);
+  ThiefPoint point = { (int) ((self->at.x * scale - origin.x) * THIEF_UNIT / unit),
+                       (int) ((self->at.y * scale - origin.y) * THIEF_UNIT / unit) };
+
+  return self->outside ? push_over_border (point) : point;
+}
