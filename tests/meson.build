@@ -31,6 +31,8 @@ unit_tests = {
   'games/labyrinth/mechanics': games_dep,
   'games/labyrinth/movement': games_dep,
   'games/labyrinth/run': games_dep,
+  'games/thief/play': games_dep,
+  'games/thief/stages': games_dep,
   'model/game': model_dep,
   'model/keeper': model_dep,
   'model/scores': model_dep,
@@ -75,7 +77,7 @@ foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
 endforeach
 
 if has_desktop
-  foreach name : ['journey', 'labyrinth', 'pages']
+  foreach name : ['journey', 'labyrinth', 'pages', 'thief']
     test(
       'window/' + name,
       find_program('tools/with-desktop'),

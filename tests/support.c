@@ -42,3 +42,19 @@ play_through (const GkRules *rules, GkState *state, Bot bot, int last_level)
   rules->bot->free (memory);
   return status;
 }
+
+GArray *
+list_last_levels (const GkRules *rules, Bot bot, const char *difficulty, int n_seeds)
+{
+  GArray *levels = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int seed = 1; seed <= n_seeds; seed++)
+    {
+      GkState *state = rules->create (&(GkSetup){ seed, 1, difficulty });
+      double level = play_through (rules, state, bot, G_MAXINT).level;
+
+      g_array_append_val (levels, level);
+      rules->free (state);
+    }
+  return levels;
+}

@@ -10,5 +10,8 @@ int sweep_size (int quick, int full);
 /* Sorts @values, an array of double, and returns the one that is @percent of the way up. */
 double percentile (GArray *values, int percent);
 
+/* The level at which each of @n_seeds whole runs ends, as an array of double. */
+GArray *list_last_levels (const GkRules *rules, Bot bot, const char *difficulty, int n_seeds);
+
 /* Has @bot play until the run ends or is past @last_level. */
 GkStatus play_through (const GkRules *rules, GkState *state, Bot bot, int last_level);

@@ -79,6 +79,7 @@ gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user)
 
   gk_name_field_reset (field, &(GkNamePurpose){ users, user->id, FALSE, rename_user, dialog },
                        user->name);
+  gtk_widget_set_size_request (GTK_WIDGET (field), 360, -1);
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (field));
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (GTK_WIDGET (field));

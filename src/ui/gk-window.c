@@ -24,6 +24,7 @@ struct _GkWindow
 
   GkKeeper *keeper;
   const GkRules *topic;
+  GtkWidget *door; /* the menu's button that led to the page on show, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GkWindow, gk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -78,6 +79,10 @@ show_page (GkWindow *self, const char *name)
 static void
 show (GSimpleAction *action, GVariant *name, gpointer self)
 {
+  GkWindow *window = self;
+  gboolean from_menu = GK_IS_MENU_PAGE (gtk_stack_get_visible_child (window->stack));
+
+  window->door = from_menu ? gtk_window_get_focus (GTK_WINDOW (window)) : NULL;
   show_page (self, g_variant_get_string (name, NULL));
 }
 
@@ -92,6 +97,8 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
     show_page (self, "menu");
   else
     show_page (self, gk_game_get_status (game)->outcome == GK_PLAYING ? "game" : "result");
+  if (game == NULL && self->door != NULL)
+    gtk_widget_grab_focus (g_steal_pointer (&self->door));
 }
 
 static void
@@ -128,6 +135,7 @@ follow_run (GkWindow *self)
 
   if (game == NULL)
     return;
+  self->door = NULL;
   set_topic (self, gk_game_get_rules (game));
   show_page (self, "game");
 }

@@ -87,12 +87,12 @@ class Labyrinth(WindowTest):
         window.click("Resume")
 
         window.see_focus("Play Again")
-        window.click("Username")
         window.type("Aino")
-        window.click("Save Score")
+        window.key("Return")
         window.gone("Save Score")
-        self.assertEqual(self.query("SELECT name, points FROM scores JOIN users ON users.id = user"),
-                         [("Aino", 900)])
+        self.assertEqual(
+            self.query("SELECT name, points FROM scores JOIN users ON users.id = user"),
+            [("Aino", 900)])
         window.click("Go On From Level 5")
         for text in ("Level 5", "3 hearts", "600"):
             window.see(text)

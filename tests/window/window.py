@@ -13,6 +13,7 @@ from gi.repository import GLib
 from home import GEMKEEP, HomeTest
 
 PATIENCE_S = 20
+TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief"}
 
 # The accessibility library warns about a cache that GTK 4.8 does not offer.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
@@ -159,7 +160,7 @@ class WindowTest(HomeTest):
     def peek(self, window, game):
         """Leaves the run, which saves it, and goes back in. Returns what was saved."""
         window.key("Escape")
-        window.see_focus({"labyrinth": "Continue Labyrinth"}[game])
+        window.see_focus("Continue " + TITLES[game])
         state = self.saved_state(game)
         window.key("Return")
         window.see_focus("Resume")

@@ -35,7 +35,7 @@ static const GkEntry mechanics[] = {
   [LAB_MECHANIC_GATES] = {
     .id = "gates",
     .name = N_ ("Timed Gates"),
-    .description = N_ ("Cross while the bars are down. Enemies never follow through."),
+    .description = N_ ("The spikes rise and sink. Cross while they are sunk; enemies never do."),
     .sprite = { "labyrinth/gate", 3 },
   },
   [LAB_MECHANIC_NOISE] = {
@@ -90,7 +90,7 @@ static const GkEntry scoring[] = {
   [LAB_SCORE_TREASURE] = {
     .id = "treasure",
     .name = N_ ("Treasure"),
-    .description = N_ ("Coins are on your way. Gems lie where the enemies are."),
+    .description = N_ ("Coins lie along the corridors, and gems near the enemies."),
     .sprite = { "items/diamond" },
   },
   [LAB_SCORE_TIME] = {
@@ -109,7 +109,7 @@ static const GkEntry scoring[] = {
   },
   [LAB_SCORE_GOING_ON] = {
     .id = "going-on",
-    .name = N_ ("Going On"),
+    .name = N_ ("Checkpoints"),
     .description = N_ ("Every fifth level is a checkpoint. Going on from it after a Game Over costs a quarter of the score that you had there."),
     .sprite = { "items/flag" },
   },

@@ -35,7 +35,7 @@ refresh (GkPage *page, const GkRules *topic)
   gtk_label_set_label (self->user_name, user->name);
   if (user->id == GK_GUEST)
     gtk_label_set_label (self->greeting,
-                         _ ("Get rich after dark. Play at once, and give a name later."));
+                         _ ("Get rich after dark. Play at once, and sign your score at the end."));
   else
     /* Translators: %s is a username. */
     gk_label_printf (self->greeting, _ ("A fine night for treasure, %s."), user->name);

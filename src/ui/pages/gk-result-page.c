@@ -147,6 +147,19 @@ refresh (GkPage *page, const GkRules *topic)
   return self->again;
 }
 
+/* Enter plays again, but a guest who simply starts typing is giving their name. */
+static gboolean
+divert_typing (GkResultPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+
+  if (!gtk_widget_get_visible (self->claim) || !g_unichar_isgraph (typed) ||
+      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return FALSE;
+  gk_name_field_type (self->field, typed);
+  return TRUE;
+}
+
 static void
 gk_result_page_class_init (GkResultPageClass *klass)
 {
@@ -175,5 +188,9 @@ gk_result_page_class_init (GkResultPageClass *klass)
 static void
 gk_result_page_init (GkResultPage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (divert_typing), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

@@ -186,6 +186,8 @@ gk_rules_page_class_init (GkRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkRulesPage, play);
 
   gtk_widget_class_install_action (widget_class, "rules.scroll", "d", scroll_by);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "rules.scroll", "d", -1000.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_End, 0, "rules.scroll", "d", 1000.0);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "rules.scroll", "d", -0.2);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "rules.scroll", "d", 0.2);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "rules.scroll", "d", -1.0);

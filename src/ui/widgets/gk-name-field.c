@@ -49,7 +49,7 @@ check (GkNameField *self, gboolean insisted)
   if (purpose->accepts_taken && gk_users_find (purpose->users, typed) != GK_NOBODY)
     say (self, _ ("Welcome back! The score goes to that user."), FALSE);
   else if (gk_users_check_name (purpose->users, typed, purpose->user, &error))
-    say (self, _ ("That name is free."), FALSE);
+    say (self, _ ("That name will do."), FALSE);
   else
     say (self, error->message, insisted || error->code != GK_ERROR_NAME_TOO_SHORT);
   return error == NULL;
@@ -81,6 +81,16 @@ gk_name_field_reset (GkNameField *self, const GkNamePurpose *purpose, const char
   self->purpose = *purpose;
   gtk_editable_set_text (self->entry, text);
   changed (self);
+}
+
+void
+gk_name_field_type (GkNameField *self, gunichar character)
+{
+  g_autoptr (GString) text = g_string_new (gtk_editable_get_text (self->entry));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_editable_set_text (self->entry, g_string_append_unichar (text, character)->str);
+  gtk_editable_set_position (self->entry, -1);
 }
 
 static void

@@ -22,3 +22,6 @@ typedef struct
 G_DECLARE_FINAL_TYPE (GkNameField, gk_name_field, GK, NAME_FIELD, GtkBox)
 
 void gk_name_field_reset (GkNameField *self, const GkNamePurpose *purpose, const char *text);
+
+/* Takes the focus, and adds @character as if it had been typed there. */
+void gk_name_field_type (GkNameField *self, gunichar character);

@@ -36,7 +36,7 @@ bind_row (GkScoreList *self, GtkListItem *item)
   GtkWidget *row = gtk_list_item_get_child (item);
 
   gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view,
-                     self->style.one_user ? _ (score->character->name) : score->name,
+
                      !self->style.brief);
   gk_widget_set_class (row, "marked",
                        score->user == self->style.marked_user ||
@@ -61,10 +61,11 @@ gk_score_list_show (GkScoreList *self,
   if (error != NULL)
     gtk_label_set_label (self->empty_text, error->message);
   else
-    gtk_label_set_label (self->empty_text,
-                         style->one_user
-                           ? _ ("Every run that you finish is kept here.")
-                           : _ ("The top spot is free for the first user to finish a run."));
+    gtk_label_set_label (
+      self->empty_text,
+      style->one_user
+        ? _ ("Every run that you finish is kept here.")
+        : _ ("The top spot is free. Guests aren’t listed, so give a name to take it."));
 
   gtk_widget_set_visible (GTK_WIDGET (self->play), !style->brief);
   gtk_button_set_label (self->play, _ (style->view->play_label));

@@ -9,10 +9,10 @@
 typedef struct
 {
   const GkView *view;
-  gboolean one_user; /* so rows are headed by their character instead */
-  int marked_user;   /* or GK_NOBODY */
-  int marked_rank;   /* or 0 */
-  gboolean brief;    /* without dates, or a button to play */
+  gboolean one_user;
+  int marked_user; /* or GK_NOBODY */
+  int marked_rank; /* or 0 */
+  gboolean brief;  /* without characters’ names, dates or a button to play */
 } GkScoreListStyle;
 
 #define GK_TYPE_SCORE_LIST (gk_score_list_get_type ())

@@ -13,6 +13,7 @@ struct _GkScoreRow
   GtkLabel *rank;
   GkImage *portrait;
   GtkLabel *heading;
+  GtkLabel *character;
   GtkWidget *continued;
   GtkLabel *continues;
   GtkLabel *level;
@@ -23,11 +24,7 @@ struct _GkScoreRow
 G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
 
 void
-gk_score_row_show (GkScoreRow *self,
-                   const GkScore *score,
-                   const GkView *view,
-                   const char *heading,
-                   gboolean dated)
+gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed)
 {
   static const char *const podium[] = { "first", "second", "third" };
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->ended_at);
@@ -44,9 +41,10 @@ gk_score_row_show (GkScoreRow *self,
     gk_widget_set_class (GTK_WIDGET (self->rank), podium[place], score->rank == place + 1);
 
   gk_image_set_sprite (self->portrait, score->character->sprite);
-  gtk_label_set_label (self->heading, heading);
+  gtk_label_set_label (self->heading, score->name);
+  gk_label_set_or_hide (self->character, detailed ? _ (score->character->name) : NULL);
   gtk_label_set_label (self->level, level);
-  gk_label_set_or_hide (self->date, dated ? date : NULL);
+  gk_label_set_or_hide (self->date, detailed ? date : NULL);
   gk_label_printf (self->points, "%'d", score->points);
 
   gtk_widget_set_visible (self->continued, score->continues > 0);
@@ -64,6 +62,7 @@ gk_score_row_class_init (GkScoreRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, rank);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, portrait);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, character);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continued);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continues);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, level);

@@ -7,6 +7,8 @@
 #include <math.h>
 
 #define BADGE_MARGIN 0.8
+/* Room for the hint that may lie along the foot of the canvas. */
+#define HINT_HEIGHT 0.8
 #define KEYS_FADE_TICKS 30.0
 #define LESSON_TICKS (2 * LAB_TICK_HZ)
 #define LESSON_BERTH 5.6
@@ -73,8 +75,8 @@ paint_lesson (const LabScene *scene, double alpha)
   paint_arrow_key (scene, gk_point_add (keys, 0.64, 0), GK_RIGHT, alpha);
   gk_paint_text (scene->painter, _ ("Hold to run, tap to step"), 0.44, GK_TEXT,
                  gk_point_add (centre, -1.8, -0.3), 0, alpha);
-  gk_paint_text (scene->painter, _ ("WASD and the mouse work too. P pauses."), 0.3, GK_QUIET_TEXT,
-                 gk_point_add (centre, -1.8, 0.35), 0, alpha);
+  gk_paint_text (scene->painter, _ ("Or use WASD, or click close by. P pauses."), 0.3,
+                 GK_QUIET_TEXT, gk_point_add (centre, -1.8, 0.35), 0, alpha);
 }
 
 static void
@@ -87,11 +89,17 @@ point_to (const LabScene *scene, int cell, GkSprite icon)
   GkPoint last = gk_point_add (first, (double) scene->frame->width / painter->unit,
                                (double) scene->frame->height / painter->unit);
   GkPoint badge = { CLAMP (goal.x, first.x + BADGE_MARGIN, last.x - BADGE_MARGIN),
-                    CLAMP (goal.y, first.y + BADGE_MARGIN, last.y - BADGE_MARGIN) };
-  double beyond = hypot (goal.x - badge.x, goal.y - badge.y) - BADGE_MARGIN;
+                    CLAMP (goal.y, first.y + BADGE_MARGIN, last.y - BADGE_MARGIN - HINT_HEIGHT) };
+  double beyond =
+    fmax (fmax (first.x - goal.x, goal.x - last.x), fmax (first.y - goal.y, goal.y - last.y));
   double alpha = CLAMP (beyond * 2, 0, 0.92);
   cairo_t *cr;
 
+  /* A badge gives way to any enemy under it. */
+  for (int i = 0; i < scene->game->maze->n_posts; i++)
+    alpha *= CLAMP (
+      hypot (scene->enemies[i].spot.x - badge.x, scene->enemies[i].spot.y - 0.3 - badge.y) - 0.5,
+      0.25, 1);
   if (alpha == 0 || !labyrinth_has_seen (scene->game, cell))
     return;
 

@@ -21,10 +21,26 @@ get_arrival (const LabScene *scene, double start)
   return CLAMP ((seconds - start) / 0.18, 0, 1);
 }
 
+/* How the level went, by the measure of @medal. */
+static char *
+describe_feat (const Labyrinth *game, LabMedal medal)
+{
+  int taken;
+  int treasure = labyrinth_count_treasure (game, &taken);
+
+  if (medal == LAB_MEDAL_PAR)
+    return g_strdup_printf (_ ("%d s, par %d s"), game->world.tick / LAB_TICK_HZ,
+                            game->maze->par_seconds);
+  if (medal == LAB_MEDAL_TREASURE)
+    return g_strdup_printf (_ ("Took %d of %d"), taken, treasure);
+  return g_strdup_printf (ngettext ("%d hit", "%d hits", game->level_hits), game->level_hits);
+}
+
 static void
 paint_medal (const LabScene *scene, int index, gboolean won, GkPoint centre, double alpha)
 {
   const GkEntry *medal = gk_chapter_get (&lab_medals, index);
+  g_autofree char *feat = describe_feat (scene->game, index);
   double arrival = won ? get_arrival (scene, FIRST_MEDAL_SECONDS + index * NEXT_MEDAL_SECONDS) : 0;
 
   gk_paint_sprite (scene->painter, gk_medal_get_socket (&lab_medals, index), MEDAL_SIZE, centre,
@@ -34,6 +50,8 @@ paint_medal (const LabScene *scene, int index, gboolean won, GkPoint centre, dou
                    gk_point_add (centre, 0, -0.5 * (1 - arrival * arrival)), arrival);
   gk_paint_text (scene->painter, _ (medal->name), 0.32, arrival > 0 ? GK_TEXT : 0x7d74ad,
                  gk_point_add (centre, 0, 1.1), 0.5, alpha);
+  gk_paint_text (scene->painter, feat, 0.27, GK_QUIET_TEXT, gk_point_add (centre, 0, 1.5), 0.5,
+                 alpha);
 }
 
 static void
@@ -70,7 +88,7 @@ lab_tally_paint (const LabScene *scene)
   int level = game->maze->level;
   LabTally tally = labyrinth_get_tally (game);
   gboolean checkpoint = (level + 1) % LAB_LEVELS_PER_CHECKPOINT == 0;
-  double height = 6.5 + (tally.extra_heart + checkpoint) * LINE_HEIGHT;
+  double height = 6.9 + (tally.extra_heart + checkpoint) * LINE_HEIGHT;
   double alpha = get_arrival (scene, CARD_SECONDS);
   double y = -height / 2;
   g_autofree char *title = g_strdup_printf (_ ("Level %d Cleared"), level);
@@ -85,7 +103,7 @@ lab_tally_paint (const LabScene *scene)
   for (int i = 0; i < LAB_N_MEDALS; i++)
     paint_medal (scene, i, tally.medals >> i & 1, (GkPoint){ (i - 1) * 2.2, y + 2.4 }, alpha);
 
-  y += 4.5;
+  y += 4.9;
   paint_part (scene, LAB_SCORE_LEVELS, _ ("Found the door"), tally.level_points, y, alpha);
   paint_part (scene, LAB_SCORE_TIME, _ ("Time to spare"), tally.time_points, y + LINE_HEIGHT,
               alpha);

@@ -44,7 +44,7 @@ read_gauges (const GkState *state, GkGauge *gauges)
     keys += lab_world_has_taken (&game->world, i);
   if (maze->n_keys > 0)
     count (&gauges[GAUGE_KEYS], _ ("Keys"), LAB_ITEM_KEY, keys, maze->n_keys);
-  count (&gauges[GAUGE_TREASURE], _ ("Treasure"), LAB_ITEM_CHEST, taken, treasure);
+  count (&gauges[GAUGE_TREASURE], _ ("Treasure"), LAB_ITEM_COIN, taken, treasure);
 
   if (game->world.decoys > 0)
     {
@@ -54,8 +54,9 @@ read_gauges (const GkState *state, GkGauge *gauges)
 
   gauges[GAUGE_CLOCK] =
     (GkGauge){ _ ("Time and par time"), { "items/clock" }, .spent = seconds > maze->par_seconds };
-  g_snprintf (gauges[GAUGE_CLOCK].text, sizeof gauges->text, "%d:%02d / %d:%02d", seconds / 60,
-              seconds % 60, maze->par_seconds / 60, maze->par_seconds % 60);
+  /* Translators: the time so far, and the time to beat. */
+  g_snprintf (gauges[GAUGE_CLOCK].text, sizeof gauges->text, _ ("%d:%02d · par %d:%02d"),
+              seconds / 60, seconds % 60, maze->par_seconds / 60, maze->par_seconds % 60);
 }
 
 static const GkEntry *

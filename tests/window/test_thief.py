@@ -1,0 +1,94 @@
+"""Jewel Thief with the real pointer."""
+import time
+
+from home import GEMKEEP
+from window.window import WindowTest, until, xdotool
+
+RING_HINT = "Rest the pointer in the ring to play, or press an arrow key."
+PIXEL = 64
+MIDDLE = 580, 260
+
+
+class Thief(WindowTest):
+    def start_without_guards(self, *arguments):
+        """The arena holds one ruby, one gem out of the way, and nothing that moves."""
+        self.window = self.start("--play", "thief", *arguments)
+        state = until("the first save", lambda: self.saved_state("thief"))
+        self.window.key("Escape")
+        self.window.see_focus("Continue Jewel Thief")
+        gems = [{"kind": "ruby", "at.x": x * PIXEL, "at.y": y * PIXEL, "taken": 0}
+                for x, y in ((300, 260), (1090, 450))]
+        self.replace_save("thief", state | {"guards": [], "gems": gems})
+        self.window.key("Return")
+        self.window.click("Resume")
+        self.canvas = self.window.box("Playing field")
+        self.point(900, 100)
+
+    def point(self, x, y):
+        """Moves to a point of the arena, which is 1160 by 520 on a stage of 1280 by 700."""
+        left, top, width, height = self.canvas
+        scale = int(min(width / 32, height / 17.5)) / 40
+        self.window.move(left + width / 2 + (x - 580) * scale, top + height / 2 + (y - 210) * scale)
+
+    def take_ring(self, x, y):
+        self.window.see(RING_HINT)
+        self.point(x, y)
+        self.window.gone(RING_HINT)
+
+    def test_pointer_takes_a_gem_hits_the_border_and_loses(self):
+        self.start_without_guards("--difficulty", "expert")
+        self.take_ring(*MIDDLE)
+        self.point(100, 260)
+        self.window.see("200")
+
+        # Right out of the window, and for a long time.
+        xdotool("mousemove", 0, 0)
+        self.window.see("1 heart")
+        time.sleep(3)
+        self.window.see("1 heart")
+        self.take_ring(80, 260)
+        until("the end", lambda: self.wander_into_border() or self.window.named("Game Over"), 60)
+        self.window.see("Expert · Stage 1 · You tripped the alarm at the border.")
+        self.window.type("Aino")
+        self.window.key("Return")
+        self.window.gone("Save Score")
+
+        for difficulty, rows in (("expert", 1), ("normal", 0)):
+            table = self.run_program(GEMKEEP, "--scores", "thief", "--difficulty", difficulty)
+            self.assertEqual(table.stdout.count(",Aino,200,1,"), rows)
+
+    def wander_into_border(self):
+        self.point(80, 260)
+        time.sleep(3)
+        self.point(-20, 260)
+        time.sleep(2)
+
+    def test_pause_lets_nobody_jump_across_the_arena(self):
+        self.start_without_guards()
+        self.take_ring(*MIDDLE)
+        self.window.key("p")
+        self.window.see("Paused")
+        self.point(300, 260)
+        self.window.key("p")
+        self.window.see(RING_HINT)
+        state = self.peek(self.window, "thief")
+        self.assertEqual((state["score"]["gems"], state["hits"]), (0, 0))
+
+    def test_keys_move_the_thief_until_the_mouse_does(self):
+        self.start_without_guards()
+        self.window.see(RING_HINT)
+        time.sleep(1)
+        xdotool("keydown", "Left", "sleep", 0.4, "keyup", "Left")
+        self.window.gone(RING_HINT)
+        self.point(1000, 200)
+        self.window.see(RING_HINT)
+        self.assertLess(self.peek(self.window, "thief")["at.x"], MIDDLE[0] * PIXEL)
+
+    def test_difficulty_is_chosen_on_the_card(self):
+        window = self.start()
+        window.click("Difficulty")
+        window.see("Expert")
+        window.key("End", "Up", "Return")
+        window.gone("Expert")
+        window.click("Play Jewel Thief")
+        self.assertEqual(until("a save", lambda: self.saved_state("thief"))["difficulty"], "hard")
