@@ -15,6 +15,8 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     'support.c',
+    'games/dungeon/campaign.c',
+    'games/dungeon/picture.c',
     'games/labyrinth/picture.c',
     include_directories: include_directories('.'),
     dependencies: games_dep,
@@ -26,6 +28,11 @@ unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
   'games/contract': games_dep,
+  'games/dungeon/combat': games_dep,
+  'games/dungeon/floors': games_dep,
+  'games/dungeon/forecast': games_dep,
+  'games/dungeon/items': games_dep,
+  'games/dungeon/monsters': games_dep,
   'games/labyrinth/enemies': games_dep,
   'games/labyrinth/levels': games_dep,
   'games/labyrinth/mechanics': games_dep,
@@ -77,7 +84,7 @@ foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
 endforeach
 
 if has_desktop
-  foreach name : ['journey', 'labyrinth', 'pages', 'thief']
+  foreach name : ['dungeon', 'journey', 'labyrinth', 'pages', 'thief']
     test(
       'window/' + name,
       find_program('tools/with-desktop'),

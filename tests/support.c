@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <unistd.h>
+
 /* Hours of play. */
 #define MAX_STEPS 1000000
 
@@ -7,6 +9,32 @@ int
 sweep_size (int quick, int full)
 {
   return g_getenv ("GEMKEEP_TEST_LONG") != NULL ? full : quick;
+}
+
+static void
+remove_file (gpointer path)
+{
+  unlink (path);
+  g_free (path);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but in GLib 2.74 it leaks. */
+const char *
+get_store_path (void)
+{
+  char *path = g_strdup_printf ("%s/gemkeep-test-%d-%x.db", g_get_tmp_dir (), getpid (),
+                                g_str_hash (g_test_get_path ()));
+
+  g_test_queue_destroy (remove_file, path);
+  return path;
+}
+
+void
+note_ms (GArray *times, gint64 since_us)
+{
+  double ms = (double) (g_get_monotonic_time () - since_us) / 1000;
+
+  g_array_append_val (times, ms);
 }
 
 static int

@@ -7,6 +7,12 @@ typedef GkInput (*Bot) (gpointer memory, const GkState *state);
 /* The size of a sweep: @full under `build-aux/test --long`, and otherwise @quick. */
 int sweep_size (int quick, int full);
 
+/* A path of the running test's own, whose file is removed when the test ends. */
+const char *get_store_path (void);
+
+/* Adds the milliseconds since @since_us to @times, an array of double. */
+void note_ms (GArray *times, gint64 since_us);
+
 /* Sorts @values, an array of double, and returns the one that is @percent of the way up. */
 double percentile (GArray *values, int percent);
 

@@ -47,6 +47,7 @@ class Commands(HomeTest):
             (GEMKEEP, "--fast", "--fast"),
             (GEMKEEP, "labyrinth", "labyrinth"),
             (SIM, "chess", "chess"),
+            (SIM, "dungeon --kit wizard", "wizard"),
             (SIM, "labyrinth --bot clever", "clever"),
             (SIM, "labyrinth --runs 0", "--runs"),
         ]

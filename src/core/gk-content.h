@@ -9,6 +9,11 @@ typedef struct
   int frame;
 } GkSprite;
 
+/* These sheets are not files. A frame of one is the Unicode character of that number, on a plate.
+ */
+#define GK_GLYPHS_MONSTER "glyphs/monster"
+#define GK_GLYPHS_TERRAIN "glyphs/terrain"
+
 /* What players can read about one thing in a game. The texts are marked with N_(). */
 typedef struct
 {

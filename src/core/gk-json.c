@@ -198,3 +198,29 @@ gk_write_root (void)
   json_node_take_object (root, json_object_new ());
   return root;
 }
+
+void
+gk_read_digits (GkReader *reader,
+                JsonObject *object,
+                const char *name,
+                guint8 *values,
+                int count,
+                int max)
+{
+  const char *digits = gk_read_string (reader, object, name);
+
+  gk_reader_check (reader, strlen (digits) == (gsize) count, name);
+  for (int i = 0; i < count && reader->fault == NULL; i++)
+    if (gk_reader_check (reader, digits[i] >= '0' && digits[i] <= '0' + max, name))
+      values[i] = digits[i] - '0';
+}
+
+void
+gk_write_digits (JsonObject *object, const char *name, const guint8 *values, int count)
+{
+  g_autofree char *digits = g_malloc0 (count + 1);
+
+  for (int i = 0; i < count; i++)
+    digits[i] = (char) ('0' + values[i]);
+  json_object_set_string_member (object, name, digits);
+}

@@ -55,6 +55,15 @@ void gk_read_counts (GkReader *reader,
 void
 gk_write_counts (JsonObject *object, const char *name, const GkChapter *chapter, const int *counts);
 
+/* Small numbers, as a string with one digit for each. */
+void gk_read_digits (GkReader *reader,
+                     JsonObject *object,
+                     const char *name,
+                     guint8 *values,
+                     int count,
+                     int max);
+void gk_write_digits (JsonObject *object, const char *name, const guint8 *values, int count);
+
 /* @fields ends with a field that has no name. */
 void gk_read_fields (GkReader *reader, JsonObject *object, const GkField *fields, gpointer target);
 void gk_write_fields (JsonObject *object, const GkField *fields, gconstpointer source);

@@ -19,25 +19,33 @@ gk_option_parse_number (const char *option,
   return FALSE;
 }
 
-gboolean
-gk_option_check_difficulty (const GkRules *rules, const char *id, GError **error)
+static gboolean
+check_choice (const char *option,
+              const char *id,
+              const GkRules *rules,
+              const GkChapter *choices,
+              GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  if (id == NULL)
+  if (id == NULL || (choices != NULL && gk_chapter_find (choices, id) >= 0))
     return TRUE;
-  if (rules->difficulties == NULL)
+  if (choices == NULL)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--difficulty does not apply to %s"), rules->id);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s does not apply to %s"),
+                   option, rules->id);
       return FALSE;
     }
-  if (gk_chapter_find (rules->difficulties, id) >= 0)
-    return TRUE;
-  for (int i = 0; i < rules->difficulties->length; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
-                            gk_chapter_get (rules->difficulties, i)->id);
+  for (int i = 0; i < choices->length; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", gk_chapter_get (choices, i)->id);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("There is no difficulty called “%s”. Choose from: %s"), id, known->str);
+               _ ("%s can’t be “%s”. Choose from: %s"), option, id, known->str);
   return FALSE;
+}
+
+gboolean
+gk_option_check_setup (const GkRules *rules, const GkSetup *setup, GError **error)
+{
+  return check_choice ("--difficulty", setup->difficulty, rules, rules->difficulties, error) &&
+         check_choice ("--kit", setup->kit, rules, rules->kits, error);
 }

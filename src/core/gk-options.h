@@ -10,5 +10,5 @@ gboolean gk_option_parse_number (const char *option,
                                  guint64 *number,
                                  GError **error);
 
-/* Checks the value of --difficulty, which may be NULL. */
-gboolean gk_option_check_difficulty (const GkRules *rules, const char *id, GError **error);
+/* Checks the values of --difficulty and --kit, which may be NULL. */
+gboolean gk_option_check_setup (const GkRules *rules, const GkSetup *setup, GError **error);

@@ -28,3 +28,16 @@ gk_rules_get_board (const GkRules *rules, const GkEntry *difficulty)
 
   return g_intern_string (board);
 }
+
+const GkEntry *
+gk_rules_find_cause (const GkRules *rules, const char *id)
+{
+  for (const GkChapter *const *chapter = rules->chapters; *chapter != NULL; chapter++)
+    {
+      int index = gk_chapter_find (*chapter, id);
+
+      if (index >= 0 && gk_chapter_get (*chapter, index)->defeat != NULL)
+        return gk_chapter_get (*chapter, index);
+    }
+  return NULL;
+}

@@ -17,6 +17,7 @@ typedef struct
   guint64 seed;
   int level;
   const char *difficulty; /* its id, or NULL for the default */
+  const char *kit;        /* the same */
 } GkSetup;
 
 /* All that a player does in one step. */
@@ -29,6 +30,8 @@ typedef struct
   gboolean pointing;    /* the pointer is in charge, rather than the keys */
   int x, y;             /* where it is, in the game's own units */
   gboolean interrupted; /* the player has been away since the last step */
+  int command;          /* one of the game's own, or 0 */
+  int choice;           /* what that is about */
 } GkInput;
 
 /* Something that happened in a step. The game defines its kinds, units and values. */
@@ -37,6 +40,7 @@ typedef struct
   int kind;
   int x, y;
   int value;
+  int subject;
 } GkEvent;
 
 typedef enum
@@ -53,6 +57,7 @@ typedef struct
   const GkEntry *cause; /* what ended a lost run */
   const GkEntry *place;
   const GkEntry *difficulty; /* NULL in a game that has none */
+  const GkEntry *kit;        /* the same */
   guint64 seed;
   int level;
   int lives;
@@ -86,13 +91,14 @@ typedef struct
 typedef struct
 {
   const char *id; /* its name on the command line and in the database */
-  int tick_hz;
-  int n_levels; /* in an endless game, those that a run may start at */
+  int tick_hz;    /* 0 for a game that steps only on input */
+  int n_levels;   /* in an endless game, those that a run may start at */
   int go_on_cost_percent;
 
   const GkChapter *const *chapters; /* ends with NULL */
   const GkChapter *scoring;
-  const GkChapter *medals; /* may be NULL, as may difficulties, go_on and levels */
+  const GkChapter *medals; /* may be NULL, as may kits, difficulties, go_on and levels */
+  const GkChapter *kits;
   const GkChapter *difficulties;
   int default_difficulty;
 
@@ -117,3 +123,6 @@ const GkEntry *gk_rules_get_difficulty (const GkRules *rules, const char *id);
 
 /* The name of a leaderboard in the store. Each difficulty has its own. */
 const char *gk_rules_get_board (const GkRules *rules, const GkEntry *difficulty);
+
+/* The thing called @id that can end a run, or NULL. */
+const GkEntry *gk_rules_find_cause (const GkRules *rules, const char *id);

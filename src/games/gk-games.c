@@ -1,11 +1,12 @@
 #include "games/gk-games.h"
 
+#include "games/dungeon/dungeon.h"
 #include "games/labyrinth/labyrinth.h"
 #include "games/thief/thief.h"
 
 #include <glib/gi18n.h>
 
-const GkRules *const gk_games[] = { &gk_labyrinth_rules, &gk_thief_rules, NULL };
+const GkRules *const gk_games[] = { &gk_labyrinth_rules, &gk_thief_rules, &gk_dungeon_rules, NULL };
 
 const GkRules *
 gk_games_find (const char *id, GError **error)

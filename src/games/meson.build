@@ -1,3 +1,4 @@
+subdir('dungeon')
 subdir('labyrinth')
 subdir('thief')
 
@@ -5,7 +6,7 @@ games_dep = declare_dependency(
   link_with: static_library(
     'games',
     'gk-games.c',
-    link_with: [labyrinth_lib, thief_lib],
+    link_with: [dungeon_lib, labyrinth_lib, thief_lib],
     dependencies: core_dep,
   ),
   dependencies: core_dep,

@@ -4,6 +4,8 @@
 
 /* A longer gap between frames is a stall. The game skips it, so the player misses nothing. */
 #define MAX_FRAME_US 70000
+/* A player who takes longer over one turn is counted as having been away for the rest. */
+#define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
 
 struct _GkGame
 {
@@ -21,7 +23,8 @@ struct _GkGame
   gpointer bot;
   gboolean paused;
   gint64 played_us;
-  gint64 owed; /* time not yet stepped, in millionths of a tick */
+  gint64 last_turn_us; /* when it was taken, or 0 */
+  gint64 owed;         /* time not yet stepped, in millionths of a tick */
 };
 
 G_DEFINE_FINAL_TYPE (GkGame, gk_game, G_TYPE_OBJECT)
@@ -129,7 +132,7 @@ gk_game_new_from_record (const GkRules *rules,
   self = wrap (rules, state, record->run, character);
   self->setup = (GkSetup){ .seed = rules->status (state).seed, .level = 1 };
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
-  self->paused = TRUE;
+  self->paused = rules->tick_hz > 0;
   update_status (self);
   if (self->status.difficulty != NULL)
     self->setup.difficulty = self->status.difficulty->id;
@@ -215,6 +218,7 @@ gk_game_set_paused (GkGame *self, gboolean paused)
     return;
 
   self->paused = paused;
+  self->last_turn_us = 0;
   g_object_notify (G_OBJECT (self), "paused");
 }
 
@@ -250,6 +254,20 @@ gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpoint
   for (; self->owed >= G_USEC_PER_SEC; self->owed -= G_USEC_PER_SEC)
     if (is_running (self))
       step (self, read_input (data));
+  g_signal_emit_by_name (self, "stepped");
+}
+
+void
+gk_game_act (GkGame *self, GkInput input)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (!is_running (self))
+    return;
+  if (self->last_turn_us > 0)
+    self->played_us += MIN (now - self->last_turn_us, MAX_TURN_US);
+  self->last_turn_us = now;
+  step (self, input);
   g_signal_emit_by_name (self, "stepped");
 }
 

@@ -24,7 +24,7 @@ G_DECLARE_FINAL_TYPE (GkGame, gk_game, GK, GAME, GObject)
 GkGame *
 gk_game_new (const GkRules *rules, const GkSetup *setup, GkMode mode, const GkEntry *character);
 
-/* A saved run, paused. */
+/* A saved run, paused if it is one that would not wait. */
 GkGame *gk_game_new_from_record (const GkRules *rules,
                                  const GkRecord *record,
                                  const GkEntry *character,
@@ -46,6 +46,9 @@ void gk_game_set_paused (GkGame *self, gboolean paused);
 
 /* Runs the whole ticks that fit into @elapsed_us and what was left over from last time. */
 void gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpointer data);
+
+/* One step of a game that has no ticks. */
+void gk_game_act (GkGame *self, GkInput input);
 
 /* How far time has gone towards the next tick, from 0 to 1, for drawing between ticks. */
 double gk_game_get_tick_fraction (GkGame *self);

@@ -98,8 +98,16 @@ keep_saving (GkKeeper *self)
 {
   g_clear_handle_id (&self->autosave_source, g_source_remove);
   autosave (self);
-  if (has_run_to_save (self) && !gk_game_get_paused (self->game))
+  if (has_run_to_save (self) && !gk_game_get_paused (self->game) &&
+      gk_game_get_rules (self->game)->tick_hz > 0)
     self->autosave_source = g_timeout_add (AUTOSAVE_MS, autosave, self);
+}
+
+static void
+save_turn (GkKeeper *self)
+{
+  if (gk_game_get_rules (self->game)->tick_hz == 0)
+    autosave (self);
 }
 
 static void
@@ -152,7 +160,8 @@ gk_keeper_start (GkKeeper *self, const GkRules *rules, const GkSetup *setup, GkM
 {
   GkSetup full = { setup->seed, setup->level,
                    setup->difficulty != NULL ? g_intern_string (setup->difficulty)
-                                             : self->difficulty };
+                                             : self->difficulty,
+                   setup->kit };
   g_autoptr (GkGame) game = gk_game_new (rules, &full, mode, gk_keeper_get_user (self)->character);
 
   save (self);
@@ -330,6 +339,7 @@ gk_keeper_init (GkKeeper *self)
   /* A signal group looks its signals up at once, so their class must exist. */
   g_type_class_unref (g_type_class_ref (GK_TYPE_GAME));
   self->ranked_signals = g_signal_group_new (GK_TYPE_GAME);
+  g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (save_turn), self);
   g_signal_group_connect_swapped (self->ranked_signals, "finished", G_CALLBACK (end_run), self);
   g_signal_group_connect_swapped (self->ranked_signals, "notify::paused", G_CALLBACK (keep_saving),
                                   self);

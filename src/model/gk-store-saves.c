@@ -134,16 +134,17 @@ write_score (GkStore *self, const GkRecord *record, GError **error)
 
   return gk_store_run (self, error,
                        "INSERT INTO scores (run, user, board, points, level, character, ended_at,"
-                       "  seed, played_ms, outcome, cause, continues) "
-                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, 0) "
+                       "  seed, played_ms, outcome, cause, kit, continues) "
+                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0) "
                        "ON CONFLICT DO UPDATE SET points = excluded.points, level = excluded.level,"
                        "  character = excluded.character, ended_at = excluded.ended_at,"
                        "  outcome = excluded.outcome, cause = excluded.cause "
                        "WHERE excluded.points > points",
-                       "sisiislsss", record->run, record->user, record->board, status->score,
+                       "sisiislssss", record->run, record->user, record->board, status->score,
                        status->level, record->character->id, g_get_real_time () / G_USEC_PER_SEC,
                        seed, outcomes[status->outcome],
-                       status->cause != NULL ? status->cause->id : NULL) &&
+                       status->cause != NULL ? status->cause->id : NULL,
+                       status->kit != NULL ? status->kit->id : NULL) &&
          gk_store_run (self, error,
                        "UPDATE scores SET user = ?, played_ms = ?, continues = ? WHERE run = ?",
                        "ilis", record->user, record->played_ms, status->continues, record->run);

@@ -5,8 +5,8 @@
 #include "model/gk-store-users.h"
 
 #define SELECT_SCORES                                                                              \
-  "SELECT run, user, name, scores.character, points, level, outcome = 'won', continues, ended_at " \
-  "FROM scores JOIN users ON users.id = user "
+  "SELECT run, user, name, scores.character, points, level, outcome = 'won', continues, "          \
+  "  ended_at, kit, cause FROM scores JOIN users ON users.id = user "
 #define BEST_FIRST " ORDER BY points DESC, ended_at, scores.id"
 
 G_DEFINE_FINAL_TYPE (GkScore, gk_score, G_TYPE_OBJECT)
@@ -18,6 +18,8 @@ gk_score_finalize (GObject *object)
 
   g_free (self->run);
   g_free (self->name);
+  g_free (self->kit);
+  g_free (self->cause);
 
   G_OBJECT_CLASS (gk_score_parent_class)->finalize (object);
 }
@@ -48,6 +50,8 @@ read_score (sqlite3_stmt *row, gpointer list)
   score->won = sqlite3_column_int (row, 6);
   score->continues = sqlite3_column_int (row, 7);
   score->ended_at = sqlite3_column_int64 (row, 8);
+  score->kit = gk_store_dup_column (row, 9);
+  score->cause = gk_store_dup_column (row, 10);
   g_list_store_append (list, score);
 }
 

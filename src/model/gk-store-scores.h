@@ -22,6 +22,8 @@ struct _GkScore
   int level;
   gboolean won;
   int continues;
+  char *kit; /* these two are ids, or empty */
+  char *cause;
   gint64 ended_at; /* Unix time */
 };
 

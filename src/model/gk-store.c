@@ -33,6 +33,7 @@ static const char *const migrations[] = {
   "  played_ms INTEGER NOT NULL,"
   "  outcome TEXT NOT NULL,"
   "  cause TEXT,"
+  "  kit TEXT,"
   "  continues INTEGER NOT NULL) STRICT;"
   "CREATE INDEX top_scores ON scores (board, points DESC, ended_at) WHERE user <> 0;"
   "CREATE INDEX own_scores ON scores (user, board, points DESC, ended_at);"

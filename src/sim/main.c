@@ -16,7 +16,7 @@ typedef struct
 {
   const GkRules *rules;
   BotFunc bot;
-  const char *difficulty;
+  GkSetup setup;
   guint64 seed, runs, level, max_steps, reload_every;
   gboolean one_level, map, content;
 } Options;
@@ -24,7 +24,8 @@ typedef struct
 static GkInput
 stand_still (gpointer memory, const GkState *state)
 {
-  return (GkInput){ 0 };
+  /* In a game of turns, standing still is something that one does. */
+  return (GkInput){ .action = TRUE };
 }
 
 static gboolean
@@ -46,13 +47,14 @@ static gboolean
 parse (Options *options, int argc, char **argv, GError **error)
 {
   g_autofree char *seed = NULL, *runs = NULL, *bot = NULL, *level = NULL, *max_steps = NULL,
-                  *reload = NULL, *difficulty = NULL;
+                  *reload = NULL, *difficulty = NULL, *kit = NULL;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, "The first run’s seed (1)", "N" },
     { "runs", 0, 0, G_OPTION_ARG_STRING, &runs, "How many seeds to play (1)", "N" },
     { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, "idle, reckless or careful (careful)", "NAME" },
     { "level", 0, 0, G_OPTION_ARG_STRING, &level, "The level to start at (1)", "N" },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty, "For thief (normal)", "NAME" },
+    { "kit", 0, 0, G_OPTION_ARG_STRING, &kit, "For dungeon (fighter)", "NAME" },
     { "one-level", 0, 0, G_OPTION_ARG_NONE, &options->one_level, "Stop after that level", NULL },
     { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps, "Give up after N steps (1000000)", "N" },
     { "reload-every", 0, 0, G_OPTION_ARG_STRING, &reload, "Save and load every N steps", "N" },
@@ -73,9 +75,10 @@ parse (Options *options, int argc, char **argv, GError **error)
     }
 
   options->rules = gk_games_find (argv[1], error);
-  options->difficulty = g_intern_string (difficulty);
+  options->setup =
+    (GkSetup){ .difficulty = g_intern_string (difficulty), .kit = g_intern_string (kit) };
   return options->rules != NULL && choose_bot (options, bot, error) &&
-         gk_option_check_difficulty (options->rules, difficulty, error) &&
+         gk_option_check_setup (options->rules, &options->setup, error) &&
          gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &options->seed, error) &&
          gk_option_parse_number ("--runs", runs, 1, G_MAXINT, &options->runs, error) &&
          gk_option_parse_number ("--level", level, 1, options->rules->n_levels, &options->level,
@@ -181,8 +184,8 @@ play (const Options *options, GkState **state)
 static void
 run_seed (const Options *options, guint64 seed)
 {
-  GkState *state =
-    options->rules->create (&(GkSetup){ seed, (int) options->level, options->difficulty });
+  GkState *state = options->rules->create (
+    &(GkSetup){ seed, (int) options->level, options->setup.difficulty, options->setup.kit });
 
   if (options->map)
     {

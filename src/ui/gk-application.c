@@ -114,6 +114,8 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
   gk_dialog_dismiss_all (GTK_WINDOW (self->window));
   if (command.mode == GK_RANKED && gk_keeper_get_saved_level (self->keeper, command.rules) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "run.continue", "s", command.rules->id);
+  else if (command.mode == GK_RANKED && command.rules->kits != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "run.play", "s", command.rules->id);
   else
     gk_keeper_start (self->keeper, command.rules, &command.setup, command.mode);
   return EXIT_SUCCESS;

@@ -93,8 +93,7 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
     return TRUE;
 
   command->rules = gk_games_find (game, error);
-  if (command->rules == NULL ||
-      !gk_option_check_difficulty (command->rules, command->setup.difficulty, error) ||
+  if (command->rules == NULL || !gk_option_check_setup (command->rules, &command->setup, error) ||
       !gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &command->setup.seed, error) ||
       !gk_option_parse_number ("--level", level, 1, command->rules->n_levels, &first_level, error))
     return FALSE;
@@ -116,7 +115,8 @@ print_scores (const char *game, const char *difficulty, GError **error)
   g_autoptr (GListModel) scores = NULL;
   g_autofree char *csv = NULL;
 
-  if (rules == NULL || !gk_option_check_difficulty (rules, difficulty, error))
+  if (rules == NULL ||
+      !gk_option_check_setup (rules, &(GkSetup){ .difficulty = difficulty }, error))
     return FALSE;
 
   /* Asking for scores is no reason to create a file. */

@@ -28,14 +28,24 @@ ask_to_replace_save (const Context *context, const char *action, GVariant *targe
       _ ("_Give Up"), action, target });
 }
 
+/* A game that has kits asks for one first. Until that is chosen, any run before it stands. */
+static void
+start_ranked (const Context *context, const GkRules *rules)
+{
+  if (rules->kits == NULL)
+    gk_keeper_start (context->keeper, rules, &(GkSetup){ gk_keeper_draw_seed (), 1 }, GK_RANKED);
+  else
+    {
+      gtk_widget_activate_action (context->window, "win.game", "s", rules->id);
+      gtk_widget_activate_action (context->window, "win.show", "s", "kits");
+    }
+}
+
 static void
 play_anyway (GSimpleAction *action, GVariant *id, gpointer data)
 {
-  const Context *context = data;
-
   if (rules_of (id) != NULL)
-    gk_keeper_start (context->keeper, rules_of (id), &(GkSetup){ gk_keeper_draw_seed (), 1 },
-                     GK_RANKED);
+    start_ranked (data, rules_of (id));
 }
 
 static void
@@ -69,6 +79,11 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
   if (game == NULL)
     return;
 
+  if (gk_game_get_mode (game) == GK_RANKED)
+    {
+      start_ranked (context, gk_game_get_rules (game));
+      return;
+    }
   /* Practice is for trying the same thing again. */
   setup = *gk_game_get_setup (game);
   if (gk_game_get_mode (game) != GK_PRACTICE)

@@ -6,6 +6,7 @@
 #include "ui/gk-zoom.h"
 #include "ui/pages/gk-characters-page.h"
 #include "ui/pages/gk-game-page.h"
+#include "ui/pages/gk-kits-page.h"
 #include "ui/pages/gk-menu-page.h"
 #include "ui/pages/gk-result-page.h"
 #include "ui/pages/gk-rules-page.h"
@@ -38,6 +39,7 @@ static const struct
   { "menu", gk_menu_page_get_type },
   { "users", gk_users_page_get_type },
   { "characters", gk_characters_page_get_type },
+  { "kits", gk_kits_page_get_type },
   { "rules", gk_rules_page_get_type },
   { "scores", gk_scores_page_get_type },
   { "game", gk_game_page_get_type, TRUE },
@@ -51,7 +53,8 @@ get_page (GkWindow *self, const char *name)
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       if (!g_str_equal (pages[i].name, name) ||
-          (pages[i].needs_run && gk_keeper_get_game (self->keeper) == NULL))
+          (pages[i].needs_run && gk_keeper_get_game (self->keeper) == NULL) ||
+          (pages[i].get_type == gk_kits_page_get_type && self->topic->kits == NULL))
         continue;
       if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
         gtk_stack_add_named (self->stack,
@@ -93,6 +96,9 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   GkGame *game = gk_keeper_get_game (self->keeper);
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
 
+  if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
+      GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
+    return;
   if (game == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page))
     show_page (self, "menu");
   else

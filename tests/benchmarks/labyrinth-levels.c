@@ -26,14 +26,6 @@ play (LabMaze *maze, Bot bot, GArray *seconds)
 }
 
 static void
-note_ms (GArray *times, gint64 since_us)
-{
-  double ms = (double) (g_get_monotonic_time () - since_us) / 1000;
-
-  g_array_append_val (times, ms);
-}
-
-static void
 measure_theme (int theme, GArray *making, GArray *playing)
 {
   g_autoptr (GArray) seconds = g_array_new (FALSE, FALSE, sizeof (double));

@@ -1,3 +1,4 @@
+executable('dungeon-runs', 'dungeon-runs.c', dependencies: [games_dep, support_dep])
 executable('labyrinth-levels', 'labyrinth-levels.c', dependencies: [games_dep, support_dep])
 executable('thief-runs', 'thief-runs.c', dependencies: [games_dep, support_dep])
 executable('plain-canvas', 'plain-canvas.c', dependencies: adwaita_dep)

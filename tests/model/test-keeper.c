@@ -2,6 +2,7 @@
 #include "games/labyrinth/labyrinth.h"
 #include "model/gk-keeper.h"
 #include "model/gk-store-scores.h"
+#include "support.h"
 
 static const GkRules *const rules = &gk_labyrinth_rules;
 
@@ -14,7 +15,7 @@ typedef struct
 static GkKeeper *
 open_keeper (void)
 {
-  g_autofree char *path = gk_store_get_default_path ();
+  const char *path = get_store_path ();
 
   return gk_keeper_new (path);
 }
@@ -195,7 +196,7 @@ test_going_on_is_the_same_run (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/keeper/quitting-saves-and-continue-restores-exactly",
                    test_quitting_saves_and_continue_restores_exactly);
   g_test_add_func ("/keeper/each-user-has-their-own-save", test_each_user_has_their_own_save);

@@ -1,13 +1,14 @@
 #include "core/gk-error.h"
 #include "model/gk-keeper.h"
+#include "support.h"
 
 #include <sqlite3.h>
 
 /* Makes a healthy store, and then runs @sql on it. */
-static char *
+static const char *
 make_store (const char *sql)
 {
-  char *path = gk_store_get_default_path ();
+  const char *path = get_store_path ();
   sqlite3 *db;
 
   g_object_unref (gk_store_open (path, NULL));
@@ -44,7 +45,7 @@ assert_left_alone (const char *path, const char *reason)
 static void
 test_newer_store_is_left_alone (void)
 {
-  g_autofree char *path = make_store ("PRAGMA user_version = 999");
+  const char *path = make_store ("PRAGMA user_version = 999");
 
   assert_left_alone (path, "newer Gemkeep");
 }
@@ -52,7 +53,7 @@ test_newer_store_is_left_alone (void)
 static void
 test_database_of_another_program_is_left_alone (void)
 {
-  g_autofree char *path = make_store ("PRAGMA application_id = 1");
+  const char *path = make_store ("PRAGMA application_id = 1");
 
   assert_left_alone (path, "another program");
 }
@@ -60,7 +61,7 @@ test_database_of_another_program_is_left_alone (void)
 static void
 test_file_that_is_no_database_is_left_alone (void)
 {
-  g_autofree char *path = make_store ("");
+  const char *path = make_store ("");
 
   g_file_set_contents (path, "This is a shopping list, and not a database at all.", -1, NULL);
   assert_left_alone (path, "not a database");
@@ -69,7 +70,7 @@ test_file_that_is_no_database_is_left_alone (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/store/newer-store-is-left-alone", test_newer_store_is_left_alone);
   g_test_add_func ("/store/database-of-another-program-is-left-alone",
                    test_database_of_another_program_is_left_alone);

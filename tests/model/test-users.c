@@ -1,11 +1,12 @@
 #include "core/gk-error.h"
 #include "model/gk-characters.h"
 #include "model/gk-users.h"
+#include "support.h"
 
 static GkUsers *
 open_users (void)
 {
-  g_autofree char *path = gk_store_get_default_path ();
+  const char *path = get_store_path ();
   g_autoptr (GkStore) store = gk_store_open (path, NULL);
 
   return gk_users_new (store, NULL);
@@ -116,7 +117,7 @@ test_deleting_the_current_user_leaves_the_guest (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/users/names-get-the-listed-answers", test_names_get_the_listed_answers);
   g_test_add_func ("/users/name-is-stored-as-text-with-tidy-spaces",
                    test_name_is_stored_as_text_with_tidy_spaces);

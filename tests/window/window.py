@@ -13,7 +13,7 @@ from gi.repository import GLib
 from home import GEMKEEP, HomeTest
 
 PATIENCE_S = 20
-TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief"}
+TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief", "dungeon": "Dungeon"}
 
 # The accessibility library warns about a cache that GTK 4.8 does not offer.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
@@ -81,6 +81,9 @@ class Window:
 
     def see(self, name, patience=PATIENCE_S):
         return until(repr(name), lambda: self.named(name), patience)
+
+    def see_part(self, text):
+        until(repr(text), lambda: any(text in node.name for node in self.nodes()))
 
     def gone(self, name):
         until(f"{name!r} to go", lambda: self.named(name) is None)

@@ -70,17 +70,6 @@ static const GkField enemy_fields[] = {
   { 0 },
 };
 
-/* Small numbers, as a string with one digit for each. */
-static void
-write_digits (JsonObject *object, const char *name, const guint8 *values, int count)
-{
-  g_autofree char *digits = g_malloc0 (count + 1);
-
-  for (int i = 0; i < count; i++)
-    digits[i] = (char) ('0' + values[i]);
-  json_object_set_string_member (object, name, digits);
-}
-
 static void
 write_maze (JsonObject *object, const LabMaze *maze)
 {
@@ -133,27 +122,11 @@ lab_save (const GkState *state)
   gk_write_id (object, "last_enemy", &lab_enemies, game->last_enemy);
   gk_write_counts (object, "score", &lab_scoring, game->score.parts);
   gk_write_counts (object, "checkpoint_score", &lab_scoring, game->checkpoint_score.parts);
-  write_digits (object, "medals", game->medals, LAB_N_LEVELS);
-  write_digits (object, "visited", game->visited, LAB_N_CELLS);
+  gk_write_digits (object, "medals", game->medals, LAB_N_LEVELS);
+  gk_write_digits (object, "visited", game->visited, LAB_N_CELLS);
   write_maze (gk_write_object (object, "maze"), game->maze);
   write_world (gk_write_object (object, "world"), &game->world, game->maze);
   return root;
-}
-
-static void
-read_digits (GkReader *reader,
-             JsonObject *object,
-             const char *name,
-             guint8 *values,
-             int count,
-             int max)
-{
-  const char *digits = gk_read_string (reader, object, name);
-
-  gk_reader_check (reader, strlen (digits) == (gsize) count, name);
-  for (int i = 0; i < count && reader->fault == NULL; i++)
-    if (gk_reader_check (reader, digits[i] >= '0' && digits[i] <= '0' + max, name))
-      values[i] = digits[i] - '0';
 }
 
 static void
@@ -261,8 +234,8 @@ lab_load (JsonNode *node, GError **error)
   gk_read_counts (&reader, object, "score", &lab_scoring, -MAX_COUNT, MAX_COUNT, game->score.parts);
   gk_read_counts (&reader, object, "checkpoint_score", &lab_scoring, -MAX_COUNT, MAX_COUNT,
                   game->checkpoint_score.parts);
-  read_digits (&reader, object, "medals", game->medals, LAB_N_LEVELS, (1 << LAB_N_MEDALS) - 1);
-  read_digits (&reader, object, "visited", game->visited, LAB_N_CELLS, TRUE);
+  gk_read_digits (&reader, object, "medals", game->medals, LAB_N_LEVELS, (1 << LAB_N_MEDALS) - 1);
+  gk_read_digits (&reader, object, "visited", game->visited, LAB_N_CELLS, TRUE);
 
   game->maze = lab_maze_new (1, LAB_MAX_WIDTH, LAB_MAX_HEIGHT);
   read_maze (&reader, gk_read_object (&reader, object, "maze"), game->maze);

@@ -105,6 +105,8 @@ list_threats (const Memory *memory, Threat *threats)
   const Thief *seen = recall (memory, THIEF_REACTION_TICKS);
   const Thief *before = recall (memory, THIEF_REACTION_TICKS + 1);
 
+  int count = 0;
+
   for (int i = 0; i < seen->n_guards; i++)
     {
       const ThiefGuard *guard = &seen->guards[i];
@@ -112,12 +114,16 @@ list_threats (const Memory *memory, Threat *threats)
         thief_subtract (guard->at, i < before->n_guards ? before->guards[i].at : guard->at);
       int radius = thief_guard_get_radius (guard);
 
+      /* One that is only waiting for the thief to leave is no reason to stay away. */
+      if (guard->wait_ticks == 1)
+        continue;
       if (thief_guard_is_warning (guard))
         radius *= 2;
-      threats[i] = (Threat){ thief_add (guard->at, thief_scale (velocity, THIEF_REACTION_TICKS, 1)),
-                             velocity, radius };
+      threats[count++] =
+        (Threat){ thief_add (guard->at, thief_scale (velocity, THIEF_REACTION_TICKS, 1)), velocity,
+                  radius };
     }
-  return seen->n_guards;
+  return count;
 }
 
 /* Where a straight line gets to if it bounces off the border. */
@@ -145,18 +151,20 @@ measure_discomfort (ThiefPoint hand, const Threat *threats, int n_threats, int t
   return discomfort;
 }
 
-/* The cost of keeping up @stride for half of the look ahead, and then standing. */
+/* The cost of keeping up @stride for half of the look ahead or until the goal, and then standing.
+ */
 static int
 judge (ThiefPoint hand, ThiefPoint stride, ThiefPoint goal, const Threat *threats, int n_threats)
 {
   int cost = 0;
   int closest = G_MAXINT;
 
+  ThiefPoint there = hand;
+
   for (int ticks = LOOK_EVERY_TICKS; ticks <= LOOK_AHEAD_TICKS; ticks += LOOK_EVERY_TICKS)
     {
-      ThiefPoint there =
-        thief_add (hand, thief_scale (stride, MIN (ticks, LOOK_AHEAD_TICKS / 2), 1));
-
+      if (ticks <= LOOK_AHEAD_TICKS / 2 && closest > THIEF_GEM_REACH / 2)
+        there = thief_add (hand, thief_scale (stride, ticks, 1));
       closest = MIN (closest, thief_distance (there, goal));
       cost +=
         CAUTION * LOOK_EVERY_TICKS * measure_discomfort (there, threats, n_threats, ticks) / ticks;
@@ -171,7 +179,7 @@ play_carefully (gpointer data, const GkState *state)
   const Thief *seen = look (memory, state);
   ThiefPoint goal = choose_goal (memory, seen);
   ThiefPoint best = stride_toward (memory->hand, goal);
-  Threat threats[THIEF_MAX_GUARDS];
+  Threat threats[THIEF_MAX_GUARDS] = { 0 };
   int n_threats = list_threats (memory, threats);
   int least = judge (memory->hand, best, goal, threats, n_threats);
 

@@ -6,7 +6,7 @@
 #define THIEF_TICK_HZ 60
 
 /* Lengths are in 64ths of a pixel of the default window, and speeds in those per tick. */
-#define THIEF_PX(pixels) ((pixels) *64)
+#define THIEF_PX(pixels) ((int) ((pixels) *64))
 #define THIEF_PX_PER_SECOND(pixels) (THIEF_PX (pixels) / THIEF_TICK_HZ)
 
 /* From beam to beam. */

@@ -79,7 +79,7 @@ void
 thief_move (Thief *game, ThiefPoint goal, GArray *events)
 {
   ThiefPoint start = game->at;
-  ThiefPoint guard_starts[THIEF_MAX_GUARDS];
+  ThiefPoint guard_starts[THIEF_MAX_GUARDS] = { 0 };
   int n_strides = thief_distance (start, goal) / STRIDE + 1;
   int n_guards = game->beat_ticks == 0 ? game->n_guards : 0;
 

@@ -46,14 +46,12 @@ animate (gpointer data)
 static void
 choose (GkCharactersPage *self, int index)
 {
-  GtkWidget *button = gtk_widget_get_first_child (self->cast);
 
   self->chosen = (index + gk_characters.length) % gk_characters.length;
   gtk_label_set_label (self->name, _ (gk_chapter_get (&gk_characters, self->chosen)->name));
   gtk_label_set_label (self->description,
                        _ (gk_chapter_get (&gk_characters, self->chosen)->description));
-  for (int i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == self->chosen);
+  gk_box_check_toggle (self->cast, self->chosen);
 
   self->beat = 0;
   animate (self);
@@ -141,13 +139,9 @@ gk_characters_page_init (GkCharactersPage *self)
   for (int i = 0; i < gk_characters.length; i++)
     {
       const GkEntry *character = gk_chapter_get (&gk_characters, i);
-      GtkWidget *button =
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gk_image_new (character->sprite),
-                      "tooltip-text", _ (character->name), "focus-on-click", FALSE, NULL);
+      GtkWidget *button = gk_box_add_toggle (self->cast, gk_image_new (character->sprite),
+                                             _ (character->name), "characters.pick", i);
 
-      gk_widget_set_spoken_name (button, _ (character->name));
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", i);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "characters.pick");
-      gk_box_add (self->cast, button, NULL);
+      gtk_widget_set_tooltip_text (button, _ (character->name));
     }
 }

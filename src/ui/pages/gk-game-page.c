@@ -50,8 +50,9 @@ show_pause (GkGamePage *self)
 static void
 show_hint (GkGamePage *self)
 {
+  const GkView *view = gk_view_for (gk_game_get_rules (self->game));
   const GkEntry *hint =
-    gk_view_for (gk_game_get_rules (self->game))->get_hint (gk_game_get_state (self->game));
+    view->get_hint != NULL ? view->get_hint (gk_game_get_state (self->game)) : NULL;
 
   gtk_revealer_set_reveal_child (self->hint, hint != NULL);
   if (hint == NULL)
@@ -86,12 +87,13 @@ set_game (GkGamePage *self, GkGame *game)
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->signals, game);
   gk_hud_set_game (self->hud, game);
-  gtk_overlay_set_child (
-    self->stage, game != NULL ? GTK_WIDGET (gk_canvas_new (
-                                  gk_view_for (gk_game_get_rules (game))->get_canvas_type (), game))
-                              : NULL);
+  gtk_overlay_set_child (self->stage, NULL);
   if (game == NULL)
     return;
+
+  gtk_overlay_set_child (
+    self->stage, gk_view_for (gk_game_get_rules (game))
+                   ->new_stage (game, gk_keeper_get_user (gk_page_get_keeper (self))->name));
 
   gtk_button_set_label (self->leave,
                         gk_game_get_mode (game) == GK_RANKED ? _ ("Save and Leave") : _ ("Leave"));
@@ -113,10 +115,22 @@ refresh (GkPage *page, const GkRules *topic)
   return get_focus_widget (self);
 }
 
+static gboolean
+dismiss (GkPage *page)
+{
+  GkGamePage *self = GK_GAME_PAGE (page);
+  const GkView *view = gk_view_for (gk_game_get_rules (self->game));
+
+  return view->dismiss != NULL && !gk_game_get_paused (self->game) &&
+         view->dismiss (gtk_overlay_get_child (self->stage));
+}
+
+/* A demo needs no player, and a game of turns waits by itself. */
 static void
 pause_unless_demo (GkGamePage *self)
 {
-  if (self->game != NULL && gk_game_get_mode (self->game) != GK_DEMO)
+  if (self->game != NULL && gk_game_get_mode (self->game) != GK_DEMO &&
+      gk_game_get_rules (self->game)->tick_hz > 0)
     gk_game_set_paused (self->game, TRUE);
 }
 
@@ -172,6 +186,7 @@ gk_game_page_class_init (GkGamePageClass *klass)
   widget_class->root = gk_game_page_root;
   widget_class->unmap = gk_game_page_unmap;
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->dismiss = dismiss;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-game-page.ui");

@@ -14,6 +14,8 @@ struct _GkPageClass
 
   /* Brings the page up to date, and returns the widget that is to have the focus on entering. */
   GtkWidget *(*refresh) (GkPage *self, const GkRules *topic);
+  /* Closes whatever is open on the page, and returns whether anything was. May be NULL. */
+  gboolean (*dismiss) (GkPage *self);
 };
 
 GkPage *gk_page_new (GType type, GkKeeper *keeper);

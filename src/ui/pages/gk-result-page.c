@@ -41,12 +41,12 @@ show_ending (GkResultPage *self, GkGame *game)
 
   gk_image_set_sprite (self->hero, (GkSprite){ gk_game_get_character (game)->sprite.sheet,
                                                won ? GK_POSE_CHEER : GK_POSE_HURT });
-  gk_image_set_sprite (self->companion,
-                       (GkSprite){ won ? "items/cup" : status->cause->sprite.sheet });
-  gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored", !won);
+  gk_image_set_sprite (self->companion, won ? (GkSprite){ "items/cup" } : status->cause->sprite);
+  gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored",
+                       !won && !gk_art_is_glyph (status->cause->sprite));
   gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
   if (won)
-    gtk_label_set_label (self->cause, _ ("You made it through every level."));
+    gtk_label_set_label (self->cause, _ ("You made it all the way."));
   else if (status->difficulty != NULL)
     gk_label_printf (self->cause, "%s · %s · %s", _ (status->difficulty->name), level,
                      _ (status->cause->defeat));

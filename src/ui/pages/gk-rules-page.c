@@ -38,11 +38,12 @@ static GtkFlowBox *
 add_section (GkRulesPage *self, const char *title, int columns)
 {
   gk_box_add_label (self->sections, title, "section-title");
-  return GTK_FLOW_BOX (gk_box_add (
-    self->sections,
-    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                  "min-children-per-line", columns, "max-children-per-line", columns, NULL),
-    NULL));
+  return GTK_FLOW_BOX (
+    gk_box_add (self->sections,
+                g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                              "homogeneous", columns != TEXT_COLUMNS, "min-children-per-line",
+                              columns, "max-children-per-line", columns, NULL),
+                NULL));
 }
 
 static GtkWidget *
@@ -53,13 +54,6 @@ add_tile (GtkFlowBox *section)
   gtk_widget_add_css_class (tile, "tile");
   gtk_flow_box_append (section, tile);
   return tile;
-}
-
-static void
-add_paragraph (GtkWidget *box, const char *text, const char *style)
-{
-  g_object_set (gk_box_add_label (box, text, style), "wrap", TRUE, "hexpand", TRUE,
-                "max-width-chars", 1, NULL);
 }
 
 static void
@@ -74,12 +68,12 @@ add_controls (GtkFlowBox *section, const GkControl *controls)
 
       for (int i = 0; keys[i] != NULL; i++)
         gk_box_add (caps, gtk_label_new (keys[i]), NULL);
-      add_paragraph (tile, _ (controls->effect), NULL);
+      gk_box_add_paragraph (tile, _ (controls->effect), NULL);
     }
 }
 
 static void
-add_entry (GtkFlowBox *section, const GkEntry *entry, gboolean brief)
+add_entry (GtkFlowBox *section, const GkEntry *entry, const char *description, gboolean brief)
 {
   GtkWidget *tile = add_tile (section);
   GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
@@ -89,8 +83,8 @@ add_entry (GtkFlowBox *section, const GkEntry *entry, gboolean brief)
   gk_box_add (tile, gk_image_new (entry->sprite), brief ? "small" : NULL);
   gk_box_add (tile, text, NULL);
   gtk_widget_set_hexpand (gk_box_add_label (heading, _ (entry->name), "heading"), TRUE);
-  if (entry->description != NULL)
-    add_paragraph (text, _ (entry->description), "quiet");
+  if (description != NULL)
+    gk_box_add_paragraph (text, description, "quiet");
   if (entry->points > 0)
     gk_label_printf (GTK_LABEL (gk_box_add_label (brief ? text : heading, NULL, "points")), "+%'d",
                      entry->points);
@@ -107,14 +101,19 @@ add_entry (GtkFlowBox *section, const GkEntry *entry, gboolean brief)
 }
 
 static void
-add_chapter (GkRulesPage *self, const GkChapter *chapter)
+add_chapter (GkRulesPage *self, const GkView *view, const GkChapter *chapter)
 {
-  gboolean brief = gk_chapter_get (chapter, 0)->description == NULL;
+  g_autofree char *first = gk_view_describe (view, chapter, 0);
+  gboolean brief = first == NULL;
   GtkFlowBox *section =
     add_section (self, _ (chapter->title), brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
 
   for (int i = 0; i < chapter->length; i++)
-    add_entry (section, gk_chapter_get (chapter, i), brief);
+    {
+      g_autofree char *description = gk_view_describe (view, chapter, i);
+
+      add_entry (section, gk_chapter_get (chapter, i), description, brief);
+    }
 }
 
 static void
@@ -153,7 +152,7 @@ refresh (GkPage *page, const GkRules *topic)
   add_controls (keys, common_controls);
   for (const GkChapter *const *chapter = topic->chapters; *chapter != NULL; chapter++)
     if ((*chapter)->title != NULL)
-      add_chapter (self, *chapter);
+      add_chapter (self, view, *chapter);
 
   gtk_adjustment_set_value (self->scroll, 0);
   return GTK_WIDGET (self->play);

@@ -1,9 +1,11 @@
 #include "ui/paint/gk-art.h"
 
 #include "config.h"
+#include "ui/paint/gk-shapes.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
 /* Only newer librsvg has a cleanup function of its own, which a second one would clash with. */
 typedef RsvgHandle Svg;
@@ -61,12 +63,59 @@ render_frame (RsvgHandle *svg, int n_frames, int frame, int size)
                  size);
 }
 
+gboolean
+gk_art_is_glyph (GkSprite sprite)
+{
+  return g_str_equal (sprite.sheet, GK_GLYPHS_MONSTER) ||
+         g_str_equal (sprite.sheet, GK_GLYPHS_TERRAIN);
+}
+
+void
+gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_from_string ("DejaVu Sans Mono Bold");
+  char text[8] = { 0 };
+  PangoRectangle ink;
+
+  g_unichar_to_utf8 (glyph, text);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+  cairo_move_to (cr, -(ink.x + ink.width / 2.0) / PANGO_SCALE,
+                 -(ink.y + ink.height / 2.0) / PANGO_SCALE);
+  pango_cairo_layout_path (cr, layout);
+  cairo_fill (cr);
+}
+
+static cairo_surface_t *
+render_glyph (GkSprite sprite, int size)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  GkColour colour = g_str_equal (sprite.sheet, GK_GLYPHS_MONSTER) ? GK_MONSTER_GLYPH : 0xd8ccf0;
+
+  cairo_translate (cr, size / 2.0, size / 2.0);
+  cairo_save (cr);
+  cairo_scale (cr, size * 0.9, size * 0.9);
+  gk_shape_glyph_plate (cr, colour);
+  cairo_restore (cr);
+  gk_set_colour (cr, colour, 1);
+  gk_art_show_glyph (cr, sprite.frame, size * 0.7);
+  return surface;
+}
+
 cairo_surface_t *
 gk_art_render_frame (GkSprite sprite, int size)
 {
   double n_frames;
-  g_autoptr (Svg) svg = load (sprite.sheet, &n_frames);
+  g_autoptr (Svg) svg = NULL;
 
+  if (gk_art_is_glyph (sprite))
+    return render_glyph (sprite, size);
+  svg = load (sprite.sheet, &n_frames);
   return render_frame (svg, (int) n_frames, sprite.frame, size);
 }
 

@@ -25,6 +25,11 @@ cairo_surface_t *gk_art_render_picture (const char *name, int width, int height)
 /* A sheet is a row of square frames, each in a group with the id frame-0, frame-1 and so on. */
 cairo_surface_t *gk_art_render_frame (GkSprite sprite, int size);
 
+gboolean gk_art_is_glyph (GkSprite sprite);
+
+/* Shows a character @size pixels high, in the current source, in the middle of a cell at (0, 0). */
+void gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size);
+
 /* All the frames of @sheet, as cairo_surface_t. */
 GPtrArray *gk_art_render_frames (const char *sheet, int size);
 

@@ -16,6 +16,9 @@ typedef guint32 GkColour;
 #define GK_DANGER 0xff4a50
 #define GK_EMBER 0xff9440
 #define GK_GOLD 0xffc93c
+#define GK_HERO_GLYPH 0x6fdcff
+#define GK_MONSTER_GLYPH 0xff6458
+#define GK_ITEM_GLYPH 0xffe53c
 
 #define GK_RGB(colour)                                                                             \
   ((colour) >> 16 & 0xff) / 255.0, ((colour) >> 8 & 0xff) / 255.0, ((colour) &0xff) / 255.0

@@ -85,6 +85,17 @@ draw_dust (cairo_t *cr, const Particle *particle, double age)
 }
 
 static void
+draw_streak (cairo_t *cr, const Particle *particle, double age)
+{
+  double tail = 0.6 * ease_out (age);
+
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, -particle->travel.x * tail, -particle->travel.y * tail);
+  cairo_set_line_width (cr, 0.14 * (1 - age));
+  cairo_stroke (cr);
+}
+
+static void
 clear_particle (gpointer data)
 {
   g_free (((Particle *) data)->text);
@@ -161,14 +172,26 @@ gk_effects_add_blow (GkEffects *self, GkPoint where)
   gk_effects_add_ring (self, where, GK_DANGER, 1.3);
   add (self,
        (Particle){ draw_rays, .from = where, .colour = GK_DANGER, .size = 1.4, .seconds = 0.3 });
-  scatter (
-    self,
-    (Particle){ draw_shard, .from = where, .colour = GK_DANGER, .size = 0.15, .seconds = 0.7 }, 9,
-    1.7);
+  gk_effects_add_shards (self, where, GK_DANGER);
+  self->shake_left = SHAKE_SECONDS;
+}
+
+void
+gk_effects_add_shards (GkEffects *self, GkPoint where, GkColour colour)
+{
+  scatter (self,
+           (Particle){ draw_shard, .from = where, .colour = colour, .size = 0.15, .seconds = 0.7 },
+           9, 1.7);
   scatter (self,
            (Particle){ draw_shard, .from = where, .colour = GK_TEXT, .size = 0.1, .seconds = 0.5 },
            6, 1.1);
-  self->shake_left = SHAKE_SECONDS;
+}
+
+void
+gk_effects_add_streak (GkEffects *self, GkPoint from, GkPoint to, GkColour colour)
+{
+  add (self, (Particle){ draw_streak, .from = from, .travel = { to.x - from.x, to.y - from.y },
+                         .colour = colour, .seconds = 0.3 });
 }
 
 void
@@ -212,6 +235,12 @@ gk_effects_advance (GkEffects *self, double seconds)
       if (particle->lived >= particle->seconds)
         g_array_remove_index (self->particles, i);
     }
+}
+
+gboolean
+gk_effects_are_over (const GkEffects *self)
+{
+  return self->particles->len == 0;
 }
 
 GkPoint

@@ -17,6 +17,9 @@ void gk_effects_add_sparkle (GkEffects *self, GkPoint where, GkColour colour, do
 void gk_effects_add_blow (GkEffects *self, GkPoint where);
 
 void gk_effects_add_ring (GkEffects *self, GkPoint where, GkColour colour, double radius);
+void gk_effects_add_shards (GkEffects *self, GkPoint where, GkColour colour);
+/* Something that flies from one place to another. */
+void gk_effects_add_streak (GkEffects *self, GkPoint from, GkPoint to, GkColour colour);
 void gk_effects_add_dust (GkEffects *self, GkPoint where);
 void gk_effects_add_text (GkEffects *self,
                           GkPoint where,
@@ -26,6 +29,7 @@ void gk_effects_add_text (GkEffects *self,
                           ...) G_GNUC_PRINTF (5, 6);
 
 void gk_effects_advance (GkEffects *self, double seconds);
+gboolean gk_effects_are_over (const GkEffects *self);
 
 /* How far the scene is thrown out of place just now. */
 GkPoint gk_effects_get_shake (const GkEffects *self);

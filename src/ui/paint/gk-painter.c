@@ -211,6 +211,33 @@ gk_paint_drawing (GkPainter *self,
   stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
 
+void
+gk_paint_glyph (GkPainter *self,
+                gunichar glyph,
+                double size,
+                GkColour colour,
+                GkPoint centre,
+                double alpha)
+{
+  int half = self->unit / 2;
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "glyph %u %d", glyph, to_pixels (self, size));
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, self->unit, self->unit);
+      g_autoptr (cairo_t) cr = cairo_create (mask);
+
+      g_hash_table_insert (self->bitmaps, g_strdup (key), mask);
+      cairo_translate (cr, self->unit / 2.0, self->unit / 2.0);
+      gk_art_show_glyph (cr, glyph, size * self->unit);
+    }
+  gk_set_colour (self->cr, colour, alpha);
+  cairo_mask_surface (self->cr, g_hash_table_lookup (self->bitmaps, key),
+                      self->origin_x + to_pixels (self, centre.x) - half,
+                      self->origin_y + to_pixels (self, centre.y) - half);
+}
+
 static void
 render_text (GkPainter *self, const char *key, const char *text, int size, GkColour colour)
 {

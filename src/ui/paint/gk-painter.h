@@ -79,6 +79,14 @@ void gk_paint_drawing (GkPainter *self,
                        GkPoint centre,
                        double alpha);
 
+/* A character of the monospaced font. */
+void gk_paint_glyph (GkPainter *self,
+                     gunichar glyph,
+                     double size,
+                     GkColour colour,
+                     GkPoint centre,
+                     double alpha);
+
 /* One line of bold text with an ink outline. @align is 0 to start at @point and 1 to end there. */
 void gk_paint_text (GkPainter *self,
                     const char *text,

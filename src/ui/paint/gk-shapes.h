@@ -12,6 +12,9 @@ void gk_shape_chevron (cairo_t *cr, double tip, double size);
 /* Strokes the path in @colour over a wider line of ink. */
 void gk_shape_stroke_inked (cairo_t *cr, GkColour colour, double width, double alpha);
 
+/* Fills the unit square about the origin with a dark plate for a glyph in @colour. */
+void gk_shape_glyph_plate (cairo_t *cr, GkColour colour);
+
 /* A plate like those of the HUD. */
 void gk_paint_panel (GkPainter *painter, GkPoint centre, double width, double height, double alpha);
 

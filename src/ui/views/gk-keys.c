@@ -15,8 +15,8 @@ static const struct
   [GK_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38 },
 };
 
-static GkDirection
-direction_of_key (guint keyval, guint keycode)
+GkDirection
+gk_key_get_direction (guint keyval, guint keycode)
 {
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     if (keyval == direction_keys[way].arrow || keyval == direction_keys[way].keypad_arrow ||
@@ -28,7 +28,7 @@ direction_of_key (guint keyval, guint keycode)
 gboolean
 gk_keys_press (GkKeys *keys, guint keyval, guint keycode)
 {
-  GkDirection direction = direction_of_key (keyval, keycode);
+  GkDirection direction = gk_key_get_direction (keyval, keycode);
 
   if (direction == GK_NOWHERE && keyval != GDK_KEY_space)
     return FALSE;

@@ -20,6 +20,8 @@ typedef struct
   gboolean action;
 } GkKeys;
 
+GkDirection gk_key_get_direction (guint keyval, guint keycode);
+
 /* Returns whether the key is one that games use. A repeat of a held key changes nothing. */
 gboolean gk_keys_press (GkKeys *keys, guint keyval, guint keycode);
 void gk_keys_release (GkKeys *keys, guint keycode);

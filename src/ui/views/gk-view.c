@@ -1,9 +1,12 @@
 #include "ui/views/gk-view.h"
 
+#include "ui/views/dungeon/view.h"
 #include "ui/views/labyrinth/view.h"
 #include "ui/views/thief/view.h"
 
-static const GkView *const views[] = { &lab_view, &thief_view };
+#include <glib/gi18n.h>
+
+static const GkView *const views[] = { &lab_view, &thief_view, &dun_view };
 
 const GkView *
 gk_view_for (const GkRules *rules)
@@ -12,4 +15,14 @@ gk_view_for (const GkRules *rules)
     if (views[i]->rules == rules)
       return views[i];
   g_error ("The game %s has no view", rules->id);
+}
+
+char *
+gk_view_describe (const GkView *view, const GkChapter *chapter, int index)
+{
+  const char *description = gk_chapter_get (chapter, index)->description;
+
+  if (view->describe != NULL)
+    return view->describe (chapter, index);
+  return description != NULL ? g_strdup (_ (description)) : NULL;
 }

@@ -1,7 +1,9 @@
 /* How a game looks in the window. Its texts are marked with N_(). */
 #pragma once
 
-#include "core/gk-rules.h"
+#include "model/gk-game.h"
+
+#include <gtk/gtk.h>
 
 #define GK_MAX_GAUGES 4
 
@@ -31,16 +33,27 @@ typedef struct
   const char *card;          /* its picture under data/art */
   const GkControl *controls; /* ends with one that has no keys */
 
-  gboolean hints_on_top; /* of the canvas, rather than at its foot */
+  gboolean shows_own_health; /* so the HUD has no hearts */
+  gboolean hints_on_top;     /* of the canvas, rather than at its foot */
 
-  GType (*get_canvas_type) (void); /* of a GkCanvas */
+  /* All that is below the HUD. @player is the user's name. */
+  GtkWidget *(*new_stage) (GkGame *game, const char *player);
   char *(*name_level) (int level);
 
   /* Fills in any of GK_MAX_GAUGES gauges. The last stands beside the score. */
   void (*read_gauges) (const GkState *state, GkGauge *gauges);
 
+  /* The rest may be NULL. */
+
+  /* Closes whatever is open on @stage, and returns whether anything was. */
+  gboolean (*dismiss) (GtkWidget *stage);
+  /* For content that has more to it than its description. */
+  char *(*describe) (const GkChapter *chapter, int index);
   /* What the player should be told about just now, or NULL. */
   const GkEntry *(*get_hint) (const GkState *state);
 } GkView;
 
 const GkView *gk_view_for (const GkRules *rules);
+
+/* All that there is to say about an entry, translated; or NULL. */
+char *gk_view_describe (const GkView *view, const GkChapter *chapter, int index);

@@ -99,6 +99,8 @@ gk_hud_set_game (GkHud *self, GkGame *game)
   if (game == NULL)
     return;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->hearts),
+                          !gk_view_for (gk_game_get_rules (game))->shows_own_health);
   gk_label_set_or_hide (self->mode, modes[gk_game_get_mode (game)]);
   show_lives (game, NULL, self);
   show_level (game, NULL, self);

@@ -13,6 +13,7 @@ struct _GkScoreRow
   GtkLabel *rank;
   GkImage *portrait;
   GtkLabel *heading;
+  GtkLabel *fate;
   GtkLabel *character;
   GtkWidget *continued;
   GtkLabel *continues;
@@ -22,6 +23,21 @@ struct _GkScoreRow
 };
 
 G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
+
+/* In a game with kits, the table is a roll of heroes: what each carried, and what ended them. */
+static void
+show_fate (GkScoreRow *self, const GkScore *score, const GkRules *rules)
+{
+  int kit = rules->kits != NULL ? gk_chapter_find (rules->kits, score->kit) : -1;
+  const GkEntry *cause = gk_rules_find_cause (rules, score->cause);
+  const char *name = kit >= 0 ? _ (gk_chapter_get (rules->kits, kit)->name) : NULL;
+
+  if (name != NULL && cause != NULL)
+    /* Translators: a kit, and a monster or another cause of death. */
+    gk_label_printf (self->fate, _ ("%s · Fell to: %s"), name, _ (cause->name));
+  else
+    gk_label_set_or_hide (self->fate, name);
+}
 
 void
 gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed)
@@ -36,6 +52,7 @@ gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, g
                                "Went on from a checkpoint %d times", score->continues),
                      score->continues);
 
+  show_fate (self, score, view->rules);
   gk_label_printf (self->rank, "%d", score->rank);
   for (int place = 0; place < (int) G_N_ELEMENTS (podium); place++)
     gk_widget_set_class (GTK_WIDGET (self->rank), podium[place], score->rank == place + 1);
@@ -62,6 +79,7 @@ gk_score_row_class_init (GkScoreRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, rank);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, portrait);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, fate);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, character);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continued);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continues);

@@ -93,3 +93,33 @@ gk_stack_hide_covered_pages (GtkStack *stack)
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_covered_pages), NULL);
   mark_covered_pages (stack);
 }
+
+GtkWidget *
+gk_box_add_paragraph (gpointer box, const char *text, const char *style)
+{
+  GtkWidget *label = gk_box_add_label (box, text, style);
+
+  g_object_set (label, "wrap", TRUE, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  return label;
+}
+
+GtkWidget *
+gk_box_add_toggle (gpointer box, GtkWidget *child, const char *name, const char *action, int target)
+{
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "focus-on-click", FALSE, NULL);
+
+  gk_widget_set_spoken_name (button, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return gk_box_add (box, button, NULL);
+}
+
+void
+gk_box_check_toggle (gpointer box, int index)
+{
+  GtkWidget *button = gtk_widget_get_first_child (box);
+
+  for (int i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == index);
+}

@@ -9,6 +9,17 @@ void gk_widgets_register (void);
 /* Adds a widget to @box, with the style class @style. */
 GtkWidget *gk_box_add (gpointer box, GtkWidget *child, const char *style);
 GtkWidget *gk_box_add_label (gpointer box, const char *text, const char *style);
+/* A label that wraps to the width that others give the box. */
+GtkWidget *gk_box_add_paragraph (gpointer box, const char *text, const char *style);
+
+/* For a box that holds nothing but a row of choices. */
+GtkWidget *gk_box_add_toggle (gpointer box,
+                              GtkWidget *child,
+                              const char *name,
+                              const char *action,
+                              int target);
+void gk_box_check_toggle (gpointer box, int index);
+
 void gk_box_clear (GtkBox *box);
 
 /* Shows @text, or hides the label if that is NULL. */

@@ -17,6 +17,12 @@ enum
   GAUGE_CLOCK,
 };
 
+static GtkWidget *
+new_stage (GkGame *game, const char *player)
+{
+  return GTK_WIDGET (gk_canvas_new (lab_canvas_get_type (), game));
+}
+
 static char *
 name_level (int level)
 {
@@ -91,7 +97,7 @@ const GkView lab_view = {
               "The mazes are new on every run, and each can be finished without a hit."),
   .card = "labyrinth/card",
   .controls = controls,
-  .get_canvas_type = lab_canvas_get_type,
+  .new_stage = new_stage,
   .name_level = name_level,
   .read_gauges = read_gauges,
   .get_hint = get_hint,

@@ -13,6 +13,12 @@ enum
   GAUGE_MULTIPLIER = GK_MAX_GAUGES - 1,
 };
 
+static GtkWidget *
+new_stage (GkGame *game, const char *player)
+{
+  return GTK_WIDGET (gk_canvas_new (THIEF_TYPE_CANVAS, game));
+}
+
 static char *
 name_stage (int stage)
 {
@@ -63,7 +69,7 @@ const GkView thief_view = {
   .card = "thief/card",
   .controls = controls,
   .hints_on_top = TRUE,
-  .get_canvas_type = thief_canvas_get_type,
+  .new_stage = new_stage,
   .name_level = name_stage,
   .read_gauges = read_gauges,
   .get_hint = get_hint,

@@ -1,0 +1,185 @@
+#include "games/dungeon/bot-tactics.h"
+
+#include "games/dungeon/bot-gear.h"
+#include "games/dungeon/combat.h"
+#include "games/dungeon/minds.h"
+#include "games/dungeon/pack.h"
+#include "games/dungeon/route.h"
+#include "games/dungeon/turn.h"
+
+#define HORIZON_TURNS 24
+#define DEATH_COST 1000
+
+const DunActor *
+dun_bot_find_foe (const Dungeon *game, const DunHero *hero)
+{
+  const DunActor *best = NULL;
+  int least = G_MAXINT;
+
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    {
+      int span = dun_span (hero->body.cell, monster->cell);
+      gboolean idle = monster->alert_turns == 0 || dun_is_fleeing (monster);
+
+      if (monster->hp <= 0 || !game->visible[monster->cell] || !dun_is_hostile (monster) ||
+          (idle && span > (dun_has (monster, DUN_LURKS) ? 2 : 1)) ||
+          1000 * span + monster->hp >= least)
+        continue;
+      best = monster;
+      least = 1000 * span + monster->hp;
+    }
+  return best;
+}
+
+static int
+measure_peril (const Dungeon *game, const DunActor *body, int cell)
+{
+  int peril = 0;
+
+  for (int i = 0; i < game->n_monsters; i++)
+    if (game->visible[game->monsters[i].cell] && dun_is_marked_by (game, &game->monsters[i], cell))
+      peril += 8;
+  if (game->fire[cell] > 0 && !dun_has (body, DUN_FIREPROOF))
+    peril += 4;
+  return peril + (cell != body->cell && dun_tile_at (game, cell)->is_trap ? 4 : 0);
+}
+
+GkInput
+dun_bot_step_safely (const Dungeon *game, GkInput input)
+{
+  const DunActor *body = &game->party[0].body;
+  gboolean moves = input.pressed != GK_NOWHERE && !dun_can_swing (game, body, input.pressed);
+  int cell = moves ? dun_beside (body->cell, input.pressed) : body->cell;
+  /* A trap that the route leads over can't be avoided. */
+  int least =
+    measure_peril (game, body, cell) - (moves && dun_tile_at (game, cell)->is_trap ? 4 : 0);
+
+  if (input.command != 0 || body->conditions[DUN_SNARED] > 0)
+    return input;
+  for (GkDirection way = GK_NOWHERE; way <= GK_LEFT && least > 0; way++)
+    {
+      int other = dun_beside (body->cell, way);
+
+      if ((way == GK_NOWHERE || (dun_is_free (game, other) && !dun_can_swing (game, body, way))) &&
+          measure_peril (game, body, other) < least)
+        {
+          input = (GkInput){ .pressed = way, .action = TRUE };
+          least = measure_peril (game, body, other);
+        }
+    }
+  return input;
+}
+
+/* Strike what is in reach, let a brawler take the last step itself, and close in on the rest. */
+static GkInput
+fight_by_habit (const Dungeon *game, const DunActor *foe)
+{
+  const DunHero *hero = &game->party[0];
+  int span = dun_span (hero->body.cell, foe->cell);
+  GkInput input = { .pressed = dun_direction_to (hero->body.cell, foe->cell), .action = TRUE };
+  gboolean comes = foe->alert_turns > 0 &&
+                   foe->conditions[DUN_SNARED] + foe->conditions[DUN_STUNNED] == 0 &&
+                   !dun_has (foe, DUN_SHOOTS) && !dun_has (foe, DUN_ROOTED) && game->turn % 7 != 0;
+
+  if (dun_can_swing (game, &hero->body, input.pressed))
+    return dun_bot_step_safely (game, input);
+  input.pressed = comes && span <= 2 + dun_has (&hero->body, DUN_LUNGES)
+                    ? GK_NOWHERE
+                    : dun_route_to (game, hero, foe->cell, TRUE);
+  return dun_bot_step_safely (game, input);
+}
+
+/* The game as far as the party knows it. Whoever is in it is kept in sight. */
+static void
+imagine (Dungeon *dream, const Dungeon *game)
+{
+  *dream = *game;
+  dream->events = NULL;
+  dream->random = (GkRandom){ 0 };
+  dream->n_monsters = dream->n_loot = 0;
+  for (int i = 0; i < game->n_monsters; i++)
+    if (game->monsters[i].hp > 0 && game->visible[game->monsters[i].cell])
+      dream->monsters[dream->n_monsters++] = game->monsters[i];
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      dream->tiles[cell] = game->known[cell];
+      dream->fire[cell] *= game->visible[cell];
+      dream->visible[cell] = TRUE;
+    }
+}
+
+/* What @input and then fighting on by habit would cost, in hit points. */
+static int
+judge (const Dungeon *dream, GkInput input)
+{
+  Dungeon trial = *dream;
+  DunHero *hero = &trial.party[0];
+  const DunActor *foe = NULL;
+  int turns = 0;
+  int cost;
+
+  if (!dun_take_turn (&trial, hero, &input))
+    return G_MAXINT / 2;
+  for (; turns < HORIZON_TURNS && trial.outcome == GK_PLAYING &&
+         (foe = dun_bot_find_foe (&trial, hero)) != NULL;
+       turns++)
+    {
+      input = fight_by_habit (&trial, foe);
+      dun_take_turn (&trial, hero, &input);
+    }
+
+  cost = dream->party[0].body.hp - hero->body.hp + (trial.outcome == GK_LOST ? DEATH_COST : 0);
+  for (const DunActor *left = trial.monsters; left < trial.monsters + trial.n_monsters; left++)
+    if (dun_is_hostile (left))
+      cost += left->hp / 2;
+  return cost;
+}
+
+/* It drinks as late as is safe, so that none of the healing is wasted. */
+static gboolean
+is_about_to_die (const Dungeon *dream, GkInput input)
+{
+  Dungeon trial = *dream;
+  const DunActor *foe;
+
+  dun_take_turn (&trial, &trial.party[0], &input);
+  foe = dun_bot_find_foe (&trial, &trial.party[0]);
+  if (trial.outcome == GK_LOST || foe == NULL)
+    return trial.outcome == GK_LOST;
+  input = fight_by_habit (&trial, foe);
+  return dun_is_fatal (&trial, &input);
+}
+
+GkInput
+dun_bot_fight (const Dungeon *game)
+{
+  const DunHero *hero = &game->party[0];
+  const DunActor *foe = dun_bot_find_foe (game, hero);
+  GkInput best = fight_by_habit (game, foe);
+  Dungeon dream;
+  gboolean desperate;
+  int least;
+
+  imagine (&dream, game);
+  least = judge (&dream, best);
+  desperate = least >= DEATH_COST / 2 && is_about_to_die (&dream, best);
+  for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
+    {
+      const DunItem *item = &hero->pack[slot];
+      GkInput input = {
+        .command = DUN_USE, .choice = slot, .x = dun_x (foe->cell), .y = dun_y (foe->cell)
+      };
+      int cost = item->count > 0 ? dun_bot_value_item (hero, item) : G_MAXINT;
+
+      if (cost >= least || (dun_item_kind (item->kind)->use.heal_percent > 0 && !desperate))
+        continue;
+      cost = judge (&dream, input) + (desperate ? 0 : cost);
+      if (cost < least)
+        {
+          best = input;
+          least = cost;
+        }
+    }
+  return best;
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/gk-rules.h"
+
+extern const GkBotRules dun_bots;

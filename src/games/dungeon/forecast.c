@@ -1,0 +1,77 @@
+#include "games/dungeon/forecast.h"
+
+#include "games/dungeon/combat.h"
+#include "games/dungeon/turn.h"
+
+#include <string.h>
+
+#define MAX_BLOWS 99
+
+/* Two cells in solid rock, where nobody can run, split or call for help. Each keeps the ground that
+ * its fighter stands on. */
+static Dungeon *
+stage_duel (const Dungeon *game, const DunHero *hero, const DunActor *monster)
+{
+  Dungeon *duel = g_new0 (Dungeon, 1);
+  DunActor *fighters[] = { &duel->party[0].body, &duel->monsters[0] };
+
+  memset (duel->tiles, DUN_WALL, sizeof duel->tiles);
+  duel->n_heroes = duel->n_monsters = 1;
+  duel->party[0] = *hero;
+  duel->party[0].n_offers = 0;
+  duel->monsters[0] = *monster;
+  for (int i = 0; i < 2; i++)
+    {
+      int cell = dun_cell (1 + i, 1);
+
+      duel->tiles[cell] = game->tiles[fighters[i]->cell];
+      duel->fire[cell] = game->fire[fighters[i]->cell];
+      fighters[i]->cell = cell;
+    }
+  if (monster->aim != 0)
+    fighters[1]->aim = fighters[0]->cell;
+  return duel;
+}
+
+static guint64
+find_unforeseen (const DunActor *hero, const DunActor *monster)
+{
+  guint64 unforeseen = 0;
+
+  for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
+    if (dun_trait (trait)->unforeseen != NULL &&
+        (dun_has (monster, trait) || dun_has (hero, trait)))
+      unforeseen |= G_GUINT64_CONSTANT (1) << trait;
+  return monster->conditions[DUN_AFRAID] > 0 ? unforeseen | DUN_BIT (TIMID) : unforeseen;
+}
+
+DunForecast
+dun_forecast (const Dungeon *game, const DunHero *hero, const DunActor *monster)
+{
+  g_autofree Dungeon *duel = stage_duel (game, hero, monster);
+  const DunActor *body = &duel->party[0].body;
+  DunActor *foe = &duel->monsters[0];
+  DunForecast forecast = {
+    .attack = dun_get_attack_on (duel, body, foe),
+    .its_defence = dun_get_defence_from (foe, body, DUN_BY_HAND),
+    .its_attack = dun_get_attack_on (duel, foe, body),
+    .defence = dun_get_defence_from (body, foe, DUN_BY_HAND),
+    .unforeseen = find_unforeseen (body, foe),
+  };
+
+  for (; foe->hp > 0 && foe->kind == monster->kind && body->hp > 0 && forecast.blows < MAX_BLOWS;
+       forecast.blows++)
+    dun_take_turn (duel, &duel->party[0], &(GkInput){ .pressed = GK_RIGHT });
+  if (foe->kind != monster->kind)
+    foe->hp = 0;
+  while (foe->hp == 0 && body->hp > 0 &&
+         body->conditions[DUN_POISONED] + body->conditions[DUN_BURNING] > 0)
+    dun_take_turn (duel, &duel->party[0], &(GkInput){ .action = TRUE });
+
+  forecast.hp_lost = hero->body.hp - body->hp;
+  if (body->hp == 0)
+    forecast.end = DUN_DUEL_LOST;
+  else if (foe->hp > 0)
+    forecast.end = DUN_DUEL_ENDLESS;
+  return forecast;
+}

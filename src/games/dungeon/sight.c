@@ -1,0 +1,102 @@
+#include "games/dungeon/sight.h"
+
+#include <string.h>
+
+#define SENSE_STEPS 8
+
+/* Bresenham's line, which may pass other cells when it is drawn from the other end. */
+static gboolean
+is_line_clear (const guint8 *tiles, int from, int to)
+{
+  int dx = ABS (dun_x (to) - dun_x (from)), dy = ABS (dun_y (to) - dun_y (from));
+  int step_x = dun_x (to) > dun_x (from) ? 1 : -1;
+  int step_y = dun_y (to) > dun_y (from) ? DUN_WIDTH : -DUN_WIDTH;
+  int error = dx - dy;
+
+  for (int cell = from; cell != to;)
+    {
+      int doubled = 2 * error;
+
+      if (cell != from && dun_tiles[tiles[cell]].opaque)
+        return FALSE;
+      if (doubled > -dy)
+        {
+          error -= dy;
+          cell += step_x;
+        }
+      if (doubled < dx)
+        {
+          error += dx;
+          cell += step_y;
+        }
+    }
+  return TRUE;
+}
+
+gboolean
+dun_in_sight (const guint8 *tiles, int a, int b)
+{
+  int dx = dun_x (a) - dun_x (b), dy = dun_y (a) - dun_y (b);
+
+  return dx * dx + dy * dy <= DUN_SIGHT_RADIUS * (DUN_SIGHT_RADIUS + 1) &&
+         (is_line_clear (tiles, a, b) || is_line_clear (tiles, b, a));
+}
+
+static void
+reveal (Dungeon *game, int cell)
+{
+  game->visible[cell] = TRUE;
+  game->known[cell] = game->tiles[cell];
+}
+
+/* Lines that graze a wall miss parts of it, so the walls behind a floor in sight are shown too. */
+static void
+reveal_walls_behind (Dungeon *game, int cell, int eye)
+{
+  for (int dy = -1; dy <= 1; dy++)
+    for (int dx = -1; dx <= 1; dx++)
+      {
+        int wall = cell + dun_cell (dx, dy);
+
+        if (dx * (dun_x (cell) - dun_x (eye)) >= 0 && dy * (dun_y (cell) - dun_y (eye)) >= 0 &&
+            dun_tile_at (game, wall)->blocks && dun_tile_at (game, wall)->opaque)
+          reveal (game, wall);
+      }
+}
+
+static void
+look_from (Dungeon *game, int eye)
+{
+  for (int y = MAX (dun_y (eye) - DUN_SIGHT_RADIUS, 0);
+       y <= MIN (dun_y (eye) + DUN_SIGHT_RADIUS, DUN_HEIGHT - 1); y++)
+    for (int x = MAX (dun_x (eye) - DUN_SIGHT_RADIUS, 0);
+         x <= MIN (dun_x (eye) + DUN_SIGHT_RADIUS, DUN_WIDTH - 1); x++)
+      if (dun_in_sight (game->tiles, eye, dun_cell (x, y)))
+        {
+          reveal (game, dun_cell (x, y));
+          if (!dun_tile_at (game, dun_cell (x, y))->opaque)
+            reveal_walls_behind (game, dun_cell (x, y), eye);
+        }
+}
+
+void
+dun_look (Dungeon *game)
+{
+  memset (game->visible, 0, sizeof game->visible);
+  for (int i = 0; i < game->n_heroes; i++)
+    look_from (game, game->party[i].body.cell);
+  for (int i = 0; i < game->n_loot; i++)
+    game->loot[i].seen |= game->visible[game->loot[i].cell];
+}
+
+gboolean
+dun_is_shown (const Dungeon *game, const DunActor *monster)
+{
+  if (monster->hp <= 0)
+    return FALSE;
+  for (int i = 0; i < game->n_heroes; i++)
+    if (dun_has (&game->party[i].body, DUN_SENSES) &&
+        dun_span (game->party[i].body.cell, monster->cell) <= SENSE_STEPS)
+      return TRUE;
+  return game->visible[monster->cell];
+}

@@ -1,0 +1,13 @@
+/* Choosing the monsters and items of a floor. */
+#pragma once
+
+#include "games/dungeon/world.h"
+
+/* What gear is given for being found @floors above its first floor, so that every kind keeps up. */
+int dun_stock_get_bonus (DunItemClass class, int floors);
+
+/* Puts on @cell whatever @letter stands for in a room's plan, if anything. */
+void dun_stock_cell (Dungeon *game, char letter, int cell, GkRandom *random);
+
+/* Scatters the floor's own monsters, items and traps over the cells that are not @reserved. */
+void dun_stock_floor (Dungeon *game, const guint8 *reserved, GkRandom *random);

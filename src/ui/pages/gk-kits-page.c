@@ -1,0 +1,109 @@
+#include "ui/pages/gk-kits-page.h"
+
+#include "config.h"
+#include "ui/views/gk-view.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkKitsPage
+{
+  GkPage parent_instance;
+
+  GtkBox *kits;
+  GtkLabel *name;
+  GtkLabel *description;
+  GtkWidget *begin;
+
+  const GkRules *rules;
+  int chosen;
+};
+
+G_DEFINE_FINAL_TYPE (GkKitsPage, gk_kits_page, GK_TYPE_PAGE)
+
+static void
+choose (GkKitsPage *self, int index)
+{
+  const GkChapter *kits = self->rules->kits;
+  g_autofree char *description = NULL;
+
+  self->chosen = (index + kits->length) % kits->length;
+  description = gk_view_describe (gk_view_for (self->rules), kits, self->chosen);
+  gtk_label_set_label (self->name, _ (gk_chapter_get (kits, self->chosen)->name));
+  gtk_label_set_label (self->description, description);
+  gk_box_check_toggle (self->kits, self->chosen);
+}
+
+static void
+pick (GtkWidget *widget, const char *action, GVariant *index)
+{
+  choose (GK_KITS_PAGE (widget), g_variant_get_int32 (index));
+}
+
+static void
+turn (GtkWidget *widget, const char *action, GVariant *steps)
+{
+  choose (GK_KITS_PAGE (widget), GK_KITS_PAGE (widget)->chosen + g_variant_get_int32 (steps));
+}
+
+static void
+begin (GkKitsPage *self)
+{
+  GkSetup setup = { gk_keeper_draw_seed (), 1,
+                    .kit = gk_chapter_get (self->rules->kits, self->chosen)->id };
+
+  gk_keeper_start (gk_page_get_keeper (self), self->rules, &setup, GK_RANKED);
+}
+
+static void
+add_kit (GkKitsPage *self, int index)
+{
+  const GkEntry *kit = gk_chapter_get (self->rules->kits, index);
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  gk_box_add (column, gk_image_new (kit->sprite), NULL);
+  gk_box_add (column, gtk_label_new (_ (kit->name)), NULL);
+  gk_box_add_toggle (self->kits, column, _ (kit->name), "kits.pick", index);
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkKitsPage *self = GK_KITS_PAGE (page);
+
+  if (self->rules != topic)
+    {
+      self->rules = topic;
+      gk_box_clear (self->kits);
+      for (int i = 0; i < topic->kits->length; i++)
+        add_kit (self, i);
+      choose (self, 0);
+    }
+  return self->begin;
+}
+
+static void
+gk_kits_page_class_init (GkKitsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-kits-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkKitsPage, kits);
+  gtk_widget_class_bind_template_child (widget_class, GkKitsPage, name);
+  gtk_widget_class_bind_template_child (widget_class, GkKitsPage, description);
+  gtk_widget_class_bind_template_child (widget_class, GkKitsPage, begin);
+  gtk_widget_class_bind_template_callback (widget_class, begin);
+  gtk_widget_class_install_action (widget_class, "kits.pick", "i", pick);
+  gtk_widget_class_install_action (widget_class, "kits.turn", "i", turn);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "kits.turn", "i", -1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "kits.turn", "i", 1);
+}
+
+static void
+gk_kits_page_init (GkKitsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

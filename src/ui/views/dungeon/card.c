@@ -1,0 +1,232 @@
+#include "ui/views/dungeon/card.h"
+
+#include "games/dungeon/combat.h"
+#include "games/dungeon/minds.h"
+#include "games/dungeon/pack.h"
+#include "games/dungeon/sight.h"
+#include "ui/views/dungeon/health.h"
+#include "ui/views/dungeon/texts.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_text (gpointer box, const char *text, const char *style)
+{
+  if (text != NULL)
+    gk_box_add_paragraph (box, text, style);
+}
+
+/* The same for a text that it is to free. */
+static void
+take_text (gpointer box, char *text, const char *style)
+{
+  add_text (box, text, style);
+  g_free (text);
+}
+
+/* Returns the column beside the picture. */
+static GtkWidget *
+add_heading (GtkBox *card, GkSprite sprite, const char *name)
+{
+  GtkWidget *row = gk_box_add (card, g_object_new (GTK_TYPE_BOX, NULL), "card-heading");
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                    GTK_ALIGN_CENTER, NULL);
+
+  gk_box_add (row, gk_image_new (sprite), NULL);
+  gk_box_add (row, column, NULL);
+  add_text (column, name, "name");
+  return column;
+}
+
+static void
+add_body (GtkBox *card,
+          const Dungeon *game,
+          const DunActor *actor,
+          const GkEntry *entry,
+          const char *name)
+{
+  GtkWidget *column = add_heading (card, entry->sprite, name);
+  GtkWidget *health = gk_box_add (column, g_object_new (DUN_TYPE_HEALTH, NULL), NULL);
+
+  dun_health_show (DUN_HEALTH (health), actor->hp, actor->powers.hp, 0);
+  take_text (column,
+             g_strdup_printf (_ ("HP %d/%d · Attack %d · Defence %d"), actor->hp, actor->powers.hp,
+                              dun_get_attack (game, actor), dun_get_defence (actor)),
+             "figures");
+  add_text (card, _ (entry->description), "flavour");
+  take_text (card, dun_describe_traits (actor->powers.traits), NULL);
+  take_text (card, dun_describe_state (actor, TRUE), "state");
+}
+
+static const char *
+describe_mood (const DunActor *monster)
+{
+  if (monster->aim != 0)
+    return _ ("It hits the marked cells on its next turn.");
+  if (monster->alert_turns == 0)
+    return dun_is_hostile (monster) ? _ ("It has not noticed you.")
+                                    : _ ("It is leaving you alone.");
+  if (dun_is_fleeing (monster))
+    return _ ("It is running away.");
+  return monster->resting ? _ ("It rests on its next turn.") : _ ("It is after you.");
+}
+
+static int
+add_monster (GtkBox *card, const Dungeon *game, const DunActor *monster)
+{
+  const DunHero *hero = &game->party[0];
+  const GkEntry *entry = &dun_monster_kind (monster->kind)->entry;
+  DunForecast duel = dun_forecast (game, hero, monster);
+  const char *verdict = 2 * duel.hp_lost < hero->body.hp ? "good" : "close";
+
+  add_body (card, game, monster, entry, _ (entry->name));
+  add_text (card, describe_mood (monster), "state");
+  add_text (card, _ ("Toe to toe, if you strike first"), "caption");
+  take_text (card,
+             g_strdup_printf (_ ("You hit for %d − %d = %d.  It hits for %d − %d = %d."),
+                              duel.attack, duel.its_defence,
+                              MAX (duel.attack - duel.its_defence, 0), duel.its_attack,
+                              duel.defence, MAX (duel.its_attack - duel.defence, 0)),
+             NULL);
+  take_text (card, dun_describe_verdict (&duel, &hero->body),
+             duel.end == DUN_DUEL_WON ? verdict : "bad");
+  take_text (card, dun_describe_omissions (&duel, monster), "flavour");
+  return duel.hp_lost;
+}
+
+static void
+add_item (GtkBox *card, const Dungeon *game, const DunItem *item, gboolean compared)
+{
+  const DunItemKind *kind = dun_item_kind (item->kind);
+  g_autofree char *name = dun_name_item (item);
+
+  add_heading (card, kind->entry.sprite, name);
+  take_text (card, dun_describe_item (item), NULL);
+  if (compared && dun_item_is_gear (item))
+    take_text (card, dun_describe_swap (item, &game->party[0].worn[kind->class]), "state");
+}
+
+/* Plain floor is not worth a mention under something else. */
+static void
+add_ground (GtkBox *card, const Dungeon *game, int cell)
+{
+  const GkEntry *tile = &dun_tiles[game->known[cell]].entry;
+
+  if (gtk_widget_get_first_child (GTK_WIDGET (card)) == NULL)
+    {
+      add_heading (card, tile->sprite, _ (tile->name));
+      add_text (card, _ (tile->description), NULL);
+    }
+  else if (game->known[cell] > DUN_TRAMPLED)
+    take_text (card, g_strdup_printf (_ ("%s: %s"), _ (tile->name), _ (tile->description)),
+               "flavour");
+
+  if (game->known[cell] == DUN_STAIRS && dun_find_guardian (game) != NULL)
+    add_text (card, _ ("Barred while this floor’s guardian lives."), "state");
+  if (game->visible[cell] && game->fire[cell] > 0)
+    add_text (card, _ ("On fire: whoever ends a turn here burns."), "bad");
+  if (game->visible[cell] && dun_is_marked (game, cell))
+    add_text (card, _ ("Marked: a heavy attack lands here next turn."), "bad");
+}
+
+int
+dun_card_show_cell (GtkBox *card, const Dungeon *game, int cell)
+{
+  const DunActor *actor = dun_actor_at (game, cell);
+  const DunLoot *loot = dun_loot_at (game, cell);
+  int at_stake = 0;
+
+  gk_box_clear (card);
+  if (actor != NULL && actor->kind == DUN_HERO)
+    add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry, _ ("You"));
+  else if (actor != NULL && dun_is_shown (game, actor))
+    at_stake = add_monster (card, game, actor);
+  else if (loot != NULL && loot->seen)
+    add_item (card, game, &loot->item, TRUE);
+  add_ground (card, game, cell);
+  return at_stake;
+}
+
+static GtkWidget *
+add_button (gpointer box, const char *label, const char *key, const char *action, int target)
+{
+  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = gk_box_add (
+    box, g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL), NULL);
+
+  gk_box_add (content,
+              g_object_new (GTK_TYPE_LABEL, "label", key, "valign", GTK_ALIGN_CENTER, NULL), "key");
+  gk_box_add_label (content, label, NULL);
+  gk_widget_set_spoken_name (button, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+void
+dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_buttons)
+{
+  static const char *const verbs[] = { N_ ("Wield"), N_ ("Wear"),  N_ ("Wear"), N_ ("Drink"),
+                                       N_ ("Read"),  N_ ("Throw"), N_ ("Use") };
+  const DunHero *hero = &game->party[0];
+  const DunItem *item = dun_pack_get (game, hero, slot);
+  GtkWidget *buttons;
+
+  gk_box_clear (card);
+  add_item (card, game, item, TRUE);
+  if (slot == DUN_UNDERFOOT)
+    add_ground (card, game, hero->body.cell);
+  if (!with_buttons)
+    {
+      add_text (card, _ ("Click to use it. Right-click for more."), "flavour");
+      return;
+    }
+
+  if (slot == DUN_UNDERFOOT && !dun_pack_has_room (hero, item))
+    add_text (
+      card,
+      _ ("Your pack is full. To drop something, right-click it or press Shift and its number."),
+      "flavour");
+  buttons = gk_box_add (card, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL), "buttons");
+  add_button (buttons, _ (verbs[dun_item_kind (item->kind)->class]), _ ("Enter"), "dungeon.use",
+              slot);
+  if (slot != DUN_UNDERFOOT)
+    add_button (buttons, _ ("Drop"), "G", "dungeon.shift", slot);
+  else if (dun_pack_has_room (hero, item))
+    add_button (buttons, _ ("Take"), "G", "dungeon.shift", slot);
+}
+
+void
+dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot)
+{
+  gk_box_clear (card);
+  add_item (card, game, &game->party[0].worn[slot], FALSE);
+}
+
+void
+dun_card_show_offers (GtkBox *card, const DunHero *hero)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  gk_box_clear (card);
+  gk_box_add (card, gtk_label_new (_ ("Choose a Boon")), "page-title");
+  gk_box_add (card, row, "buttons");
+  for (int i = 0; i < hero->n_offers; i++)
+    {
+      const DunBoon *boon = dun_boon (hero->offers[i]);
+      GtkWidget *button = add_button (row, _ (boon->entry.name), (char[]){ (char) ('1' + i), 0 },
+                                      "dungeon.choose", i);
+      g_autoptr (GtkWidget) title = g_object_ref (gtk_button_get_child (GTK_BUTTON (button)));
+      GtkWidget *column =
+        g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+      gtk_button_set_child (GTK_BUTTON (button), column);
+      gk_box_add (column, gk_image_new (boon->entry.sprite), NULL);
+      gk_box_add (column, title, NULL);
+      take_text (column, dun_describe_powers (boon->powers), "effect");
+      g_object_set (gtk_widget_get_last_child (column), "xalign", 0.5, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
+    }
+}

@@ -1,0 +1,17 @@
+/* Fills a box with the explanation of one thing. Its buttons activate the actions of DunScreen. */
+#pragma once
+
+#include "games/dungeon/world.h"
+
+#include <gtk/gtk.h>
+
+/* Whatever the party knows to be on @cell. Returns the hit points that a duel there would cost. */
+int dun_card_show_cell (GtkBox *card, const Dungeon *game, int cell);
+
+/* The item in a slot of the pack, or DUN_UNDERFOOT. */
+void dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_buttons);
+
+void dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot);
+
+/* The boons that the hero is to choose from. */
+void dun_card_show_offers (GtkBox *card, const DunHero *hero);

@@ -1,0 +1,15 @@
+/* All that is drawn over the cells: flames, marks, items and whoever is there. */
+#pragma once
+
+#include "ui/paint/gk-effects.h"
+#include "ui/views/dungeon/cells.h"
+
+/* The heroes come after the monsters. */
+#define DUN_N_FIGURES (DUN_MAX_MONSTERS + DUN_MAX_HEROES)
+
+const DunActor *dun_figure_get_actor (const Dungeon *game, int figure);
+
+/* @spots has where each figure is to be drawn. @time, in seconds, makes flames flicker. */
+void dun_figures_paint (GkPainter *painter, const Dungeon *game, const GkPoint *spots, double time);
+
+void dun_react (GkEffects *effects, const GkEvent *event);

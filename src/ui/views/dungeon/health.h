@@ -1,0 +1,9 @@
+/* A bar of hit points, with what a duel would cost striped. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define DUN_TYPE_HEALTH (dun_health_get_type ())
+G_DECLARE_FINAL_TYPE (DunHealth, dun_health, DUN, HEALTH, GtkDrawingArea)
+
+void dun_health_show (DunHealth *self, int hp, int max, int at_stake);

@@ -1,0 +1,14 @@
+/* The messages about what has happened, the newest last. */
+#pragma once
+
+#include "games/dungeon/world.h"
+
+#include <adwaita.h>
+
+#define DUN_TYPE_LOG (dun_log_get_type ())
+G_DECLARE_FINAL_TYPE (DunLog, dun_log, DUN, LOG, AdwBin)
+
+/* What is said from now on is a new line, and what came before is dimmed. */
+void dun_log_begin_turn (DunLog *self);
+void dun_log_say (DunLog *self, const char *sentence);
+void dun_log_tell (DunLog *self, const GkEvent *event);

@@ -1,0 +1,344 @@
+#include "ui/views/dungeon/map.h"
+
+#include "ui/paint/gk-shapes.h"
+#include "ui/views/dungeon/figures.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* All that the hero sees fits in, before any zoom. */
+#define ROWS_IN_VIEW 17
+#define ZOOM_FACTOR 1.15
+#define MAX_ZOOM_STEPS 4
+#define SLIDE_SECONDS 0.035
+#define LUNGE_CELLS 0.4
+/* Cells are baked this far beyond the view, and nothing slides further than this. */
+#define SLIDE_CELLS 3
+#define FLICKER_MS 100
+
+struct _DunMap
+{
+  GtkDrawingArea parent_instance;
+
+  GkGame *game;
+  GkEffects *effects;
+  GkPainter *painter;
+  int zoom;
+  int cursor;
+
+  cairo_surface_t *cells; /* NULL when out of date */
+  cairo_rectangle_int_t baked;
+
+  int floor;
+  GkPoint camera;
+  GkPoint spots[DUN_N_FIGURES];
+  double time;
+  gint64 last_frame_us;
+  guint tick_callback;
+  guint flicker_source;
+};
+
+G_DEFINE_FINAL_TYPE (DunMap, dun_map, GTK_TYPE_DRAWING_AREA)
+
+static const Dungeon *
+get_dungeon (DunMap *self)
+{
+  return gk_game_get_state (self->game);
+}
+
+/* In device pixels. */
+static int
+get_unit (DunMap *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double side = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget)) *
+                gtk_widget_get_scale_factor (widget);
+
+  return (int) fmax (side / ROWS_IN_VIEW * pow (ZOOM_FACTOR, self->zoom), 8);
+}
+
+/* Half of the view, in cells. */
+static GkPoint
+get_half_view (DunMap *self)
+{
+  double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)) / 2.0 / get_unit (self);
+
+  return (GkPoint){ gtk_widget_get_width (GTK_WIDGET (self)) * scale,
+                    gtk_widget_get_height (GTK_WIDGET (self)) * scale };
+}
+
+/* On the hero, but never so that the cursor is out of view. */
+static GkPoint
+aim_camera (DunMap *self)
+{
+  GkPoint hero = dun_spot (get_dungeon (self)->party[0].body.cell);
+  GkPoint cursor = self->cursor != GK_NO_CELL ? dun_spot (self->cursor) : hero;
+  GkPoint half = get_half_view (self);
+
+  return (GkPoint){ CLAMP (hero.x, cursor.x - half.x + 0.5, cursor.x + half.x - 0.5),
+                    CLAMP (hero.y, cursor.y - half.y + 0.5, cursor.y + half.y - 0.5) };
+}
+
+/* Moves @spot a @share of the way to @goal, and returns whether it has further to go. */
+static gboolean
+slide (GkPoint *spot, GkPoint goal, double share)
+{
+  double distance = hypot (goal.x - spot->x, goal.y - spot->y);
+  gboolean sliding = distance > 0.02 && distance < SLIDE_CELLS && share < 1;
+
+  *spot = sliding ? gk_point_mix (*spot, goal, share) : goal;
+  return sliding;
+}
+
+static gboolean
+slide_all (DunMap *self, double share)
+{
+  gboolean sliding = slide (&self->camera, aim_camera (self), share < 1 ? share * 0.7 : 1);
+
+  for (int figure = 0; figure < DUN_N_FIGURES; figure++)
+    if (dun_figure_get_actor (get_dungeon (self), figure) != NULL)
+      sliding |= slide (&self->spots[figure],
+                        dun_spot (dun_figure_get_actor (get_dungeon (self), figure)->cell), share);
+  return sliding;
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DunMap *self = DUN_MAP (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds =
+    self->last_frame_us > 0 ? (double) (now - self->last_frame_us) / G_USEC_PER_SEC : 1.0 / 60;
+
+  self->last_frame_us = now;
+  gk_effects_advance (self->effects, seconds);
+  gtk_widget_queue_draw (widget);
+  if (slide_all (self,
+                 adw_get_enable_animations (widget) ? 1 - exp (-seconds / SLIDE_SECONDS) : 1) ||
+      !gk_effects_are_over (self->effects))
+    return G_SOURCE_CONTINUE;
+  self->tick_callback = 0;
+  self->last_frame_us = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+refresh (DunMap *self)
+{
+  if (self->floor != get_dungeon (self)->floor)
+    {
+      self->floor = get_dungeon (self)->floor;
+      gk_effects_clear (self->effects);
+      slide_all (self, 1);
+    }
+  g_clear_pointer (&self->cells, cairo_surface_destroy);
+  if (self->tick_callback == 0)
+    self->tick_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
+}
+
+static void
+react (DunMap *self, const GkEvent *event)
+{
+  int cell = dun_cell (event->x, event->y);
+
+  dun_react (self->effects, event);
+  if (event->kind != DUN_EVENT_STRIKES || dun_span (cell, event->value) != 1)
+    return;
+  for (int figure = 0; figure < DUN_N_FIGURES; figure++)
+    if (dun_figure_get_actor (get_dungeon (self), figure) ==
+        dun_actor_at (get_dungeon (self), cell))
+      self->spots[figure] = gk_point_mix (dun_spot (cell), dun_spot (event->value), LUNGE_CELLS);
+}
+
+static void
+bake (DunMap *self)
+{
+  int unit = self->painter->unit;
+  GkPoint centre = aim_camera (self), half = get_half_view (self);
+  g_autoptr (cairo_t) cr = NULL;
+
+  self->baked = (cairo_rectangle_int_t){ (int) (centre.x - half.x) - SLIDE_CELLS,
+                                         (int) (centre.y - half.y) - SLIDE_CELLS,
+                                         (int) (2 * half.x) + 2 * SLIDE_CELLS + 2,
+                                         (int) (2 * half.y) + 2 * SLIDE_CELLS + 2 };
+  self->cells = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->baked.width * unit,
+                                            self->baked.height * unit);
+  cr = cairo_create (self->cells);
+  gk_set_colour (cr, GK_VOID, 1);
+  cairo_paint (cr);
+  gk_painter_aim (self->painter, cr, -self->baked.x * unit, -self->baked.y * unit);
+  dun_cells_paint (self->painter, get_dungeon (self), &self->baked);
+}
+
+static void
+draw_brackets (cairo_t *cr, int unused)
+{
+  for (int corner = 0; corner < 4; corner++)
+    {
+      cairo_move_to (cr, 0.28, 0.56);
+      cairo_line_to (cr, 0.56, 0.56);
+      cairo_line_to (cr, 0.56, 0.28);
+      cairo_rotate (cr, G_PI_2);
+    }
+  gk_shape_stroke_inked (cr, GK_TEXT, 0.08, 1);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  DunMap *self = DUN_MAP (area);
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  int unit = get_unit (self);
+  int origin_x = (int) lround (width * scale / 2.0 - self->camera.x * unit);
+  int origin_y = (int) lround (height * scale / 2.0 - self->camera.y * unit);
+
+  if (self->painter == NULL || self->painter->unit != unit)
+    {
+      g_clear_pointer (&self->painter, gk_painter_free);
+      g_clear_pointer (&self->cells, cairo_surface_destroy);
+      self->painter = gk_painter_new (unit);
+    }
+  if (self->cells == NULL)
+    bake (self);
+
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface (cr, self->cells, origin_x + self->baked.x * unit,
+                            origin_y + self->baked.y * unit);
+  cairo_paint (cr);
+  gk_painter_aim (self->painter, cr, origin_x, origin_y);
+  dun_figures_paint (self->painter, get_dungeon (self), self->spots, self->time);
+  if (self->cursor != GK_NO_CELL)
+    gk_paint_drawing (self->painter, draw_brackets, 0, 1.4, dun_spot (self->cursor), 1);
+  gk_effects_paint (self->effects, self->painter);
+}
+
+static gboolean
+flicker (gpointer data)
+{
+  DunMap *self = data;
+
+  if (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (data))) &&
+      !gk_game_get_paused (self->game))
+    {
+      self->time += FLICKER_MS / 1000.0;
+      gtk_widget_queue_draw (data);
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+mapped (DunMap *self)
+{
+  if (adw_get_enable_animations (GTK_WIDGET (self)))
+    self->flicker_source = g_timeout_add (FLICKER_MS, flicker, self);
+}
+
+static void
+unmapped (DunMap *self)
+{
+  g_clear_handle_id (&self->flicker_source, g_source_remove);
+}
+
+static void
+resized (DunMap *self)
+{
+  refresh (self);
+  slide_all (self, 1);
+}
+
+static void
+pressed (DunMap *self, int n_presses, double x, double y)
+{
+  double cells_per_pixel =
+    (double) gtk_widget_get_scale_factor (GTK_WIDGET (self)) / get_unit (self);
+  int column = (int) lround (self->camera.x - get_half_view (self).x + x * cells_per_pixel);
+  int row = (int) lround (self->camera.y - get_half_view (self).y + y * cells_per_pixel);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "cell-pressed",
+                         column >= 0 && column < DUN_WIDTH && row >= 0 && row < DUN_HEIGHT
+                           ? dun_cell (column, row)
+                           : GK_NO_CELL);
+}
+
+static gboolean
+scrolled (DunMap *self, double dx, double dy)
+{
+  dun_map_zoom (self, (int) -dy);
+  return TRUE;
+}
+
+void
+dun_map_set_game (DunMap *self, GkGame *game)
+{
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "event", G_CALLBACK (react), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "stepped", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}
+
+void
+dun_map_set_cursor (DunMap *self, int cell)
+{
+  if (self->cursor == cell)
+    return;
+  self->cursor = cell;
+  refresh (self);
+}
+
+void
+dun_map_zoom (DunMap *self, int steps)
+{
+  self->zoom = CLAMP (self->zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
+  refresh (self);
+}
+
+gboolean
+dun_map_is_on_left (DunMap *self, int cell)
+{
+  return dun_x (cell) < aim_camera (self).x;
+}
+
+static void
+dun_map_finalize (GObject *object)
+{
+  DunMap *self = DUN_MAP (object);
+
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->painter, gk_painter_free);
+  cairo_surface_destroy (self->cells);
+  gk_effects_free (self->effects);
+  G_OBJECT_CLASS (dun_map_parent_class)->finalize (object);
+}
+
+static void
+dun_map_class_init (DunMapClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = dun_map_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  g_signal_new ("cell-pressed", DUN_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
+}
+
+static void
+dun_map_init (DunMap *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *wheel = gtk_event_controller_scroll_new (
+    GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  self->effects = gk_effects_new ();
+  self->cursor = GK_NO_CELL;
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed), self);
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (widget, wheel);
+  g_signal_connect (self, "map", G_CALLBACK (mapped), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (unmapped), NULL);
+  g_signal_connect (self, "resize", G_CALLBACK (resized), NULL);
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Playing field"), -1);
+}

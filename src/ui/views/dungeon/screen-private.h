@@ -1,0 +1,81 @@
+/* DunScreen is in three files: screen.c shows the game, commands.c plays it, and keys.c reads the
+ * keyboard. */
+#pragma once
+
+#include "games/dungeon/route.h"
+#include "ui/views/dungeon/log.h"
+#include "ui/views/dungeon/map.h"
+#include "ui/views/dungeon/panel.h"
+#include "ui/views/dungeon/screen.h"
+
+#define DUN_NO_SLOT (-1)
+
+/* What the card is about. */
+typedef enum
+{
+  DUN_TOPIC_UNDERFOOT, /* the item there, if any */
+  DUN_TOPIC_NONE,
+  DUN_TOPIC_CELL,   /* that was clicked. It follows a monster that is there */
+  DUN_TOPIC_CURSOR, /* a cell too, which the keys move */
+  DUN_TOPIC_SLOT,
+  DUN_TOPIC_WORN,
+} DunTopic;
+
+struct _DunScreen
+{
+  GtkBox parent_instance;
+
+  DunMap *map;
+  GtkBox *card;
+  GtkWidget *card_frame;
+  GtkBox *offers;
+  GtkWidget *climb;
+  GtkLabel *hint;
+  DunLog *log;
+  DunPanel *panel;
+
+  GkGame *game;
+  DunTopic topic;
+  int subject; /* the topic's cell or slot */
+  int previewed_slot;
+  int aimed_slot; /* the missile that the cursor is aiming */
+
+  GkInput questioned; /* what the player is being asked about */
+  int destination;    /* of the journey under way; GK_NO_CELL to explore */
+  guint journey_source;
+  guint held_keycode;
+  gboolean hold_spent; /* something has come up since that key went down */
+};
+
+static inline const Dungeon *
+dun_screen_get_dungeon (DunScreen *self)
+{
+  return gk_game_get_state (self->game);
+}
+
+static inline const DunHero *
+dun_screen_get_hero (DunScreen *self)
+{
+  return &dun_screen_get_dungeon (self)->party[0];
+}
+
+/* screen.c */
+void dun_screen_show (DunScreen *self);
+void dun_screen_set_topic (DunScreen *self, DunTopic topic, int subject);
+
+/* commands.c */
+void dun_screen_install_actions (GtkWidgetClass *widget_class);
+void dun_screen_halt (DunScreen *self);
+void dun_screen_start_demo (DunScreen *self);
+
+/* Plays @input, or asks first if it would be fatal. Returns whether nothing new has come up. */
+gboolean dun_screen_play (DunScreen *self, GkInput input);
+
+/* Goes to @cell, or throws at it if a missile is being aimed. */
+void dun_screen_confirm_cell (DunScreen *self, int cell);
+
+/* The next monster that is shown, counting outwards from the hero, after the one on @cell. */
+int dun_screen_find_next_monster (DunScreen *self, int cell);
+
+/* keys.c */
+void dun_screen_attach_keys (DunScreen *self);

@@ -1,0 +1,27 @@
+/* Dungeon's numbers and traits, put into words. */
+#pragma once
+
+#include "games/dungeon/forecast.h"
+
+/* Such as "+1 attack", and then a line for each trait. */
+char *dun_describe_powers (DunPowers powers);
+
+/* A line for each trait in @traits. */
+char *dun_describe_traits (guint64 traits);
+
+char *dun_name_item (const DunItem *item);
+char *dun_describe_item (const DunItem *item);
+
+/* What would change if @item were worn in place of @worn. */
+char *dun_describe_swap (const DunItem *item, const DunItem *worn);
+
+/* What is the matter with @actor just now, or NULL. With @explained, a line for each thing. */
+char *dun_describe_state (const DunActor *actor, gboolean explained);
+
+char *dun_describe_verdict (const DunForecast *forecast, const DunActor *hero);
+
+/* What a forecast leaves out, or NULL. */
+char *dun_describe_omissions (const DunForecast *forecast, const DunActor *monster);
+
+/* For the Rules page and the choice of kit. */
+char *dun_describe_entry (const GkChapter *chapter, int index);

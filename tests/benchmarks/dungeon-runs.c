@@ -1,0 +1,49 @@
+/* How the bots fare with each kit, and what a turn costs. */
+#include "games/dungeon/campaign.h"
+
+#include <stdlib.h>
+
+#define N_SEEDS 300
+#define N_FLOODS 2000
+
+static double
+time_flood (void)
+{
+  g_autofree Dungeon *game = gk_dungeon_rules.create (&(GkSetup){ 1, 8 });
+  GkGrid grid = dun_walking_grid (game->tiles);
+  gint16 steps[DUN_N_CELLS];
+  gint64 began = g_get_monotonic_time ();
+
+  for (int i = 0; i < N_FLOODS; i++)
+    gk_grid_measure_from (&grid, game->entrance, steps);
+  return (double) (g_get_monotonic_time () - began) / 1000 / N_FLOODS;
+}
+
+int
+main (void)
+{
+  g_autoptr (GArray) turn_ms = g_array_new (FALSE, FALSE, sizeof (double));
+  double flood_ms = time_flood ();
+
+  g_print ("kit        careful  reckless  stuck  turns to win  monsters  items  deaths by floor\n");
+  for (int kit = 0; kit < dun_kits.length; kit++)
+    {
+      Campaign careful = { .turn_ms = turn_ms }, reckless = { 0 };
+
+      campaign_play (&careful, gk_dungeon_rules.bot->careful, kit, N_SEEDS);
+      campaign_play (&reckless, gk_dungeon_rules.bot->reckless, kit, N_SEEDS);
+      g_print ("%-10s %6.1f%% %8.1f%% %6d %13d %6d/%d %3d/%d ", dun_kit (kit)->entry.id,
+               100.0 * careful.wins / N_SEEDS, 100.0 * reckless.wins / N_SEEDS,
+               careful.stuck + reckless.stuck,
+               (int) (careful.winning_turns / MAX (careful.wins, 1)),
+               __builtin_popcountll (careful.monsters_met), dun_monsters.length,
+               __builtin_popcountll (careful.items_seen), dun_items.length);
+      for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
+        g_print (" %d", careful.deaths[floor]);
+      g_print ("\n");
+    }
+  g_print ("A turn: median %.3f ms, 99th percentile %.3f ms, which is %.1f times the baseline\n",
+           percentile (turn_ms, 50), percentile (turn_ms, 99), percentile (turn_ms, 99) / flood_ms);
+  g_print ("Baseline, one breadth-first search of a floor: %.3f ms\n", flood_ms);
+  return EXIT_SUCCESS;
+}

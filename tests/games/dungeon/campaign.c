@@ -1,0 +1,45 @@
+#include "games/dungeon/campaign.h"
+
+/* Four times a winning run. */
+#define MAX_STEPS 20000
+
+static void
+take_note (Campaign *campaign, const Dungeon *game)
+{
+  for (int i = 0; i < game->n_monsters; i++)
+    campaign->monsters_met |= (guint64) game->visible[game->monsters[i].cell]
+                              << game->monsters[i].kind;
+  for (int i = 0; i < game->n_loot; i++)
+    campaign->items_seen |= (guint64) game->loot[i].seen << game->loot[i].item.kind;
+}
+
+void
+campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds)
+{
+  const GkRules *rules = &gk_dungeon_rules;
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+
+  g_assert_cmpint (MAX (dun_monsters.length, dun_items.length), <, 64);
+  for (int seed = 1; seed <= n_seeds; seed++)
+    {
+      g_autofree Dungeon *game =
+        rules->create (&(GkSetup){ seed, 1, .kit = dun_kit (kit)->entry.id });
+      gpointer memory = rules->bot->create ();
+
+      for (int steps = 0; steps < MAX_STEPS && game->outcome == GK_PLAYING; steps++)
+        {
+          GkInput input = bot (memory, game);
+          gint64 began = g_get_monotonic_time ();
+
+          rules->step (game, &input, g_array_set_size (events, 0));
+          if (campaign->turn_ms != NULL)
+            note_ms (campaign->turn_ms, began);
+          take_note (campaign, game);
+        }
+      rules->bot->free (memory);
+      campaign->stuck += game->outcome == GK_PLAYING;
+      campaign->deaths[game->floor] += game->outcome == GK_LOST;
+      campaign->wins += game->outcome == GK_WON;
+      campaign->winning_turns += game->outcome == GK_WON ? game->turn : 0;
+    }
+}

@@ -1,0 +1,17 @@
+/* Many whole runs by one bot, and what came of them. */
+#pragma once
+
+#include "games/dungeon/dungeon.h"
+#include "support.h"
+
+typedef struct
+{
+  int wins, stuck;
+  int deaths[DUN_N_FLOORS + 1];
+  gint64 winning_turns;
+  guint64 monsters_met, items_seen; /* a bit for each kind */
+  GArray *turn_ms;                  /* if given, it gets the time of each step */
+} Campaign;
+
+/* Adds the runs of seeds 1 to @n_seeds to @campaign. */
+void campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds);

@@ -1,0 +1,124 @@
+#include "games/dungeon/forecast.h"
+#include "games/dungeon/hero.h"
+#include "games/dungeon/picture.h"
+#include "support.h"
+
+static DunItem
+draw_gear (GkRandom *random, DunItemClass class)
+{
+  GkPick pick = gk_pick_new (random);
+
+  for (int kind = 0; kind < dun_items.length; kind++)
+    if (dun_item_kind (kind)->class == class)
+      gk_pick_offer (&pick, kind, 0);
+  return (DunItem){ pick.best, 1, class == DUN_RING ? 0 : gk_random_below (random, 4) };
+}
+
+static void
+rough_up (Dungeon *game, DunActor *actor, GkRandom *random)
+{
+  if (gk_random_chance (random, 50))
+    actor->hp = gk_random_between (random, 1, actor->powers.hp);
+  for (int i = 0; i < DUN_N_CONDITIONS; i++)
+    if (gk_random_chance (random, 10) && (i != DUN_STUNNED || actor->kind != DUN_HERO))
+      actor->conditions[i] = gk_random_between (random, 1, 6);
+  actor->blows = gk_random_below (random, 3);
+  if (gk_random_chance (random, 25))
+    game->tiles[actor->cell] = DUN_WATER;
+}
+
+/* Any hero against any monster, in an open room. */
+static Dungeon *
+draw_duel (int seed)
+{
+  GkRandom random = gk_random_new (seed, 0);
+  Dungeon *game = dungeon_from_picture ("########\n"
+                                        "#......#\n"
+                                        "#..@m..#\n"
+                                        "#......#\n"
+                                        "########\n",
+                                        dun_monster_kind (seed % dun_monsters.length)->entry.id);
+  DunHero *hero = &game->party[0];
+
+  hero->kit = gk_random_below (&random, dun_kits.length);
+  hero->extra_hp = gk_random_below (&random, 80);
+  for (int slot = 0; slot < DUN_N_WORN; slot++)
+    hero->worn[slot] = draw_gear (&random, slot);
+  for (int boon = 0; boon < DUN_N_BOONS; boon++)
+    hero->boons[boon] = gk_random_chance (&random, 20);
+  hero->body.hp = G_MAXINT;
+  dun_hero_refresh (hero);
+  rough_up (game, &hero->body, &random);
+  rough_up (game, &game->monsters[0], &random);
+  game->monsters[0].cooldown = gk_random_below (&random, 4);
+  return game;
+}
+
+/* Returns whether the two stayed side by side and alone, which is all that a forecast is about. */
+static gboolean
+fight (Dungeon *game, int *blows)
+{
+  const DunActor *hero = HERO (game), *foe = &game->monsters[0];
+  int kind = foe->kind;
+
+  for (*blows = 0; hero->hp > 0 && foe->hp > 0 && foe->kind == kind && *blows < 99; ++*blows)
+    {
+      take_turns (game, "r");
+      if (hero->cell != dun_cell (3, 2) || foe->cell != dun_cell (4, 2) || game->n_monsters > 1)
+        return FALSE;
+    }
+  if (foe->kind != kind)
+    game->n_monsters = 0;
+  while ((foe->hp == 0 || foe->kind != kind) && hero->hp > 0 &&
+         hero->conditions[DUN_POISONED] + hero->conditions[DUN_BURNING] > 0)
+    take_turns (game, ".");
+  return TRUE;
+}
+
+static void
+test_forecast_equals_the_duel_or_names_what_it_left_out (void)
+{
+  int n_duels = sweep_size (2000, 100000);
+  int n_compared = 0;
+
+  for (int seed = 0; seed < n_duels; seed++)
+    {
+      g_autofree Dungeon *game = draw_duel (seed);
+      DunForecast forecast = dun_forecast (game, &game->party[0], &game->monsters[0]);
+      int hp = HERO (game)->hp;
+      int blows;
+
+      if (!fight (game, &blows))
+        {
+          g_assert_cmphex (forecast.unforeseen, !=, 0);
+          continue;
+        }
+      g_assert_cmpint (blows, ==, forecast.blows);
+      g_assert_cmpint (hp - HERO (game)->hp, ==, forecast.hp_lost);
+      g_assert_cmpint (game->outcome == GK_LOST, ==, forecast.end == DUN_DUEL_LOST);
+      n_compared++;
+    }
+  g_assert_cmpint (n_compared, >, n_duels / 2);
+}
+
+static void
+test_forecast_of_a_plain_duel_is_plain_arithmetic (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######\n#@..m#\n######\n", "goblin");
+  DunForecast forecast = dun_forecast (game, &game->party[0], &game->monsters[0]);
+
+  g_assert_cmpint (forecast.blows, ==, 3);
+  g_assert_cmpint (forecast.hp_lost, ==, 6);
+  g_assert_cmphex (forecast.unforeseen, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/forecast/forecast-equals-the-duel-or-names-what-it-left-out",
+                   test_forecast_equals_the_duel_or_names_what_it_left_out);
+  g_test_add_func ("/forecast/forecast-of-a-plain-duel-is-plain-arithmetic",
+                   test_forecast_of_a_plain_duel_is_plain_arithmetic);
+  return g_test_run ();
+}

@@ -1,0 +1,114 @@
+"""Dungeon in the window, on a floor that is laid out for the purpose."""
+import time
+
+from window.window import WindowTest, until, xdotool
+
+WIDTH, HEIGHT = 44, 28
+HERO = 10, 10
+ROWS_IN_VIEW = 17
+
+
+def cell(x, y):
+    return y * WIDTH + x
+
+
+class Dungeon(WindowTest):
+    def begin(self, monster_at=(14, 10), hp=None):
+        """A corridor with the stairs two steps to the left, an axe above, and a rooted monster."""
+        self.window = window = self.start()
+        window.click("Play Dungeon")
+        window.click("Begin")
+        window.see("Floor 1")
+        window.key("Escape")
+        window.see_focus("Continue Dungeon")
+        state = self.saved_state("dungeon")
+
+        tiles = ["#"] * WIDTH * HEIGHT
+        tiles[cell(3, 10):cell(40, 10)] = "." * 37
+        tiles[cell(10, 9)], tiles[cell(8, 10)] = ".", ">"
+        hero = state["party"][0]
+        hero.update(cell=cell(*HERO), hp=hp or hero["hp"])
+        self.replace_save("dungeon", state | {
+            "tiles": "".join(tiles), "known": " " * len(tiles), "entrance": cell(*HERO),
+            "monsters": [state["monsters"][0] | {"kind": "snapvine", "cell": cell(*monster_at),
+                                                 "hp": 10}],
+            "loot": [{"kind": "axe", "count": 1, "bonus": 0, "cell": cell(10, 9), "seen": 1,
+                      "passed_over": 0}]})
+        window.key("Return")
+        window.see_focus("Playing field")
+
+    def press_cell(self, dx, dy):
+        left, top, width, height = self.window.box("Playing field")
+        unit = min(width, height) // ROWS_IN_VIEW
+        self.window.press(left + width / 2 + dx * unit, top + height / 2 + dy * unit)
+
+    def hero(self):
+        return self.saved_state("dungeon")["party"][0]
+
+    def test_inspect_climb_quit_and_continue(self):
+        self.begin()
+        window = self.window
+        self.press_cell(4, 0)
+        window.see("Snapvine")
+        window.see_part("You kill it in 3 blows and lose")
+        self.press_cell(0, -1)
+        window.see_part("+4 attack")
+        window.see("Against your Sword: +1 attack, gain Cleaving")
+
+        self.press_cell(-2, 0)
+        window.see("Stairs Up")
+        self.press_cell(-2, 0)
+        until("the first step", lambda: self.hero()["cell"] != cell(*HERO))
+        window.key("Left")
+        window.click("Climb the Stairs")
+        window.see("Floor 2")
+        window.see("Choose a Boon")
+        window.key("1")
+        window.gone("Choose a Boon")
+        window.quit()
+
+        hero = self.hero()
+        self.assertEqual(sum(hero["boons"].values()), 1)
+        window = self.start()
+        window.click("Continue Dungeon")
+        window.see("Floor 2")
+        window.see_part(f"{hero['hp']} / ")
+
+    def test_keyboard_alone_wields_drops_and_inspects(self):
+        self.begin()
+        window = self.window
+        window.key("Up", "Return")
+        until("the axe", lambda: self.hero()["worn"][0]["kind"] == "axe")
+        window.key("shift+1")
+        window.see("Drop")
+        window.key("g")
+        until("the potion to go", lambda: self.hero()["pack"][0]["count"] == 0)
+        window.key("Down", "i")
+        window.see("Snapvine")
+        window.key("Escape")
+        window.gone("Snapvine")
+        window.see("Floor 1")
+
+    def test_held_key_stops_at_a_monster(self):
+        self.begin(monster_at=(24, 10))
+        xdotool("keydown", "Right")
+        try:
+            until("the monster", lambda: self.hero()["cell"] == cell(16, 10))
+            time.sleep(1)
+        finally:
+            xdotool("keyup", "Right")
+        self.assertEqual(self.hero()["cell"], cell(16, 10))
+
+    def test_fatal_step_asks_first_and_death_is_final(self):
+        self.begin(monster_at=(11, 10), hp=1)
+        window = self.window
+        window.key("Right")
+        window.click("Cancel")
+        window.gone("That Would Kill You")
+        self.assertEqual(self.hero()["hp"], 1)
+        window.see_focus("Playing field")
+        window.key("Right")
+        window.click("Do It Anyway")
+        window.see("Game Over")
+        window.see("Fighter · Fell to: Snapvine")
+        self.assertIsNone(self.saved_state("dungeon"))
