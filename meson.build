@@ -22,6 +22,8 @@ pango_dep = dependency('pango', version: '>= 1.50')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
+gmodule_dep = dependency('gmodule-no-export-2.0', version: '>= 2.74')
+sdl_dep = dependency('sdl2', version: '>= 2.0.18')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -3,6 +3,7 @@ includes = [root_include, include_directories('.')]
 subdir('core')
 subdir('games')
 subdir('model')
+subdir('devices')
 subdir('ui')
 
 gemkeep = executable('gemkeep', 'main.c', dependencies: [ui_dep, resources_dep], install: true)

@@ -20,10 +20,10 @@ remove_file (gpointer path)
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but in GLib 2.74 it leaks. */
 const char *
-get_store_path (void)
+get_test_path (const char *name)
 {
-  char *path = g_strdup_printf ("%s/gemkeep-test-%d-%x.db", g_get_tmp_dir (), getpid (),
-                                g_str_hash (g_test_get_path ()));
+  char *path = g_strdup_printf ("%s/gemkeep-test-%d-%x-%s", g_get_tmp_dir (), getpid (),
+                                g_str_hash (g_test_get_path ()), name);
 
   g_test_queue_destroy (remove_file, path);
   return path;

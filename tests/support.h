@@ -8,7 +8,7 @@ typedef GkInput (*Bot) (gpointer memory, const GkState *state);
 int sweep_size (int quick, int full);
 
 /* A path of the running test's own, whose file is removed when the test ends. */
-const char *get_store_path (void);
+const char *get_test_path (const char *name);
 
 /* Adds the milliseconds since @since_us to @times, an array of double. */
 void note_ms (GArray *times, gint64 since_us);

@@ -49,3 +49,21 @@ gk_option_check_setup (const GkRules *rules, const GkSetup *setup, GError **erro
   return check_choice ("--difficulty", setup->difficulty, rules, rules->difficulties, error) &&
          check_choice ("--kit", setup->kit, rules, rules->kits, error);
 }
+
+gboolean
+gk_parse_typed_seed (const char *text, guint64 *seed, GError **error)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (const char *p = plain; *p != '\0'; p++)
+    if (!g_ascii_isspace (*p) && strchr (",.'", *p) == NULL)
+      g_string_append_c (digits, *p);
+  if (digits->len == 0 || g_ascii_string_to_unsigned (digits->str, 10, 0, G_MAXUINT64, seed, NULL))
+    return TRUE;
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       strspn (digits->str, "0123456789") == digits->len
+                         ? _ ("That is too large for a seed. Has a digit been typed twice?")
+                         : _ ("A seed has nothing but digits."));
+  return FALSE;
+}

@@ -41,3 +41,10 @@ gk_rules_find_cause (const GkRules *rules, const char *id)
     }
   return NULL;
 }
+
+gboolean
+gk_rules_is_custom (const GkRules *rules, const GkEntry *difficulty)
+{
+  return difficulty != NULL &&
+         difficulty == gk_chapter_get (rules->difficulties, rules->difficulties->length - 1);
+}

@@ -7,6 +7,7 @@
 
 #define GK_MAX_SCORE_PARTS 6
 #define GK_MAX_MEDAL_LEVELS 30
+#define GK_N_TUNINGS 6
 
 /* A run in progress, and a level made ahead of need. Only their own game knows what is in them. */
 typedef void GkState;
@@ -16,8 +17,9 @@ typedef struct
 {
   guint64 seed;
   int level;
-  const char *difficulty; /* its id, or NULL for the default */
-  const char *kit;        /* the same */
+  const char *difficulty;   /* its id, or NULL for the default */
+  const char *kit;          /* the same */
+  int tuning[GK_N_TUNINGS]; /* the numbers of a custom difficulty; all 0 for its defaults */
 } GkSetup;
 
 /* All that a player does in one step. */
@@ -99,7 +101,7 @@ typedef struct
   const GkChapter *scoring;
   const GkChapter *medals; /* may be NULL, as may kits, difficulties, go_on and levels */
   const GkChapter *kits;
-  const GkChapter *difficulties;
+  const GkChapter *difficulties; /* the last is the custom one */
   int default_difficulty;
 
   GkState *(*create) (const GkSetup *setup);
@@ -120,6 +122,8 @@ void gk_emit (GArray *events, int kind, int x, int y, int value);
 
 /* The difficulty called @id, or else the default one. NULL for a game that has none. */
 const GkEntry *gk_rules_get_difficulty (const GkRules *rules, const char *id);
+
+gboolean gk_rules_is_custom (const GkRules *rules, const GkEntry *difficulty);
 
 /* The name of a leaderboard in the store. Each difficulty has its own. */
 const char *gk_rules_get_board (const GkRules *rules, const GkEntry *difficulty);

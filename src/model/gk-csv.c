@@ -20,6 +20,44 @@ append_text (GString *csv, const char *text)
   g_string_append (csv, field->str);
 }
 
+static char *
+format_date (const GkScore *score)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->ended_at);
+
+  return time != NULL ? g_date_time_format (time, "%F") : g_strdup ("");
+}
+
+char *
+gk_csv_from_history (GListModel *scores)
+{
+  GString *csv = g_string_new (
+    "game,difficulty,name,character,kit,cause,score,level,won,continues,speed,seconds,date,seed\n");
+
+  for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
+    {
+      g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
+      g_autofree char *game = g_strndup (score->board, strcspn (score->board, ":"));
+      g_autofree char *date = format_date (score), *seed = g_strconcat ("'", score->seed, NULL);
+      const char *difficulty = score->board + MIN (strlen (game) + 1, strlen (score->board));
+      const char *texts[] = { game,       difficulty,  score->name, score->character->id,
+                              score->kit, score->cause };
+
+      for (gsize column = 0; column < G_N_ELEMENTS (texts); column++)
+        {
+          append_text (csv, texts[column]);
+          g_string_append_c (csv, ',');
+        }
+      g_string_append_printf (csv, "%d,%d,%d,%d,%d,%d,%s,", score->points, score->level, score->won,
+                              score->continues, score->speed, (int) (score->played_ms / 1000),
+                              date);
+      /* As text, or a spreadsheet would round it to 15 digits. */
+      append_text (csv, seed);
+      g_string_append_c (csv, '\n');
+    }
+  return g_string_free (csv, FALSE);
+}
+
 char *
 gk_csv_from_scores (GListModel *scores)
 {
@@ -28,8 +66,7 @@ gk_csv_from_scores (GListModel *scores)
   for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
     {
       g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
-      g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->ended_at);
-      g_autofree char *date = time != NULL ? g_date_time_format (time, "%F") : g_strdup ("");
+      g_autofree char *date = format_date (score);
 
       g_string_append_printf (csv, "%d,", score->rank);
       append_text (csv, score->name);

@@ -22,6 +22,10 @@ struct _GkGame
   GArray *events;
   gpointer bot;
   gboolean paused;
+  int speed; /* in percent, as is the next */
+  int slowest_speed;
+  int frame_rate;
+  gint64 next_frame_us;
   gint64 played_us;
   gint64 last_turn_us; /* when it was taken, or 0 */
   gint64 owed;         /* time not yet stepped, in millionths of a tick */
@@ -131,6 +135,7 @@ gk_game_new_from_record (const GkRules *rules,
 
   self = wrap (rules, state, record->run, character);
   self->setup = (GkSetup){ .seed = rules->status (state).seed, .level = 1 };
+  self->slowest_speed = CLAMP (record->speed, 1, 100);
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
   self->paused = rules->tick_hz > 0;
   update_status (self);
@@ -151,6 +156,9 @@ gk_game_to_record (GkGame *self, int user)
     .board = gk_game_get_board (self),
     .character = self->character,
     .played_ms = self->played_us / 1000,
+    .speed = self->slowest_speed,
+    .ranked =
+      self->slowest_speed == 100 && !gk_rules_is_custom (self->rules, self->status.difficulty),
     .status = self->status,
     .snapshot = gk_save_write (self->rules, self->state),
   };
@@ -243,6 +251,25 @@ is_running (GkGame *self)
 }
 
 void
+gk_game_set_pace (GkGame *self, int speed, int frame_rate)
+{
+  self->speed = speed;
+  self->frame_rate = frame_rate;
+}
+
+gboolean
+gk_game_claim_frame (GkGame *self, gint64 now_us)
+{
+  gint64 period_us = self->frame_rate > 0 ? G_USEC_PER_SEC / self->frame_rate : 0;
+
+  /* A frame that is a little early will do, or a limit at the display's own rate would halve it. */
+  if (now_us < self->next_frame_us - period_us / 4)
+    return FALSE;
+  self->next_frame_us = MAX (self->next_frame_us, now_us - period_us / 2) + period_us;
+  return TRUE;
+}
+
+void
 gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpointer data)
 {
   if (!is_running (self))
@@ -250,7 +277,8 @@ gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpoint
 
   elapsed_us = CLAMP (elapsed_us, 0, MAX_FRAME_US);
   self->played_us += elapsed_us;
-  self->owed += elapsed_us * self->rules->tick_hz;
+  self->slowest_speed = MIN (self->slowest_speed, self->speed);
+  self->owed += elapsed_us * self->rules->tick_hz * self->speed / 100;
   for (; self->owed >= G_USEC_PER_SEC; self->owed -= G_USEC_PER_SEC)
     if (is_running (self))
       step (self, read_input (data));
@@ -347,5 +375,6 @@ gk_game_class_init (GkGameClass *klass)
 static void
 gk_game_init (GkGame *self)
 {
+  self->speed = self->slowest_speed = 100;
   self->events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
 }

@@ -44,6 +44,12 @@ const char *gk_game_get_board (GkGame *self);
 gboolean gk_game_get_paused (GkGame *self);
 void gk_game_set_paused (GkGame *self, gboolean paused);
 
+/* @speed is in percent, and @frame_rate is 0 for no limit. */
+void gk_game_set_pace (GkGame *self, int speed, int frame_rate);
+
+/* Whether the frame rate allows a frame at @now_us. If so, that frame is counted. */
+gboolean gk_game_claim_frame (GkGame *self, gint64 now_us);
+
 /* Runs the whole ticks that fit into @elapsed_us and what was left over from last time. */
 void gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpointer data);
 

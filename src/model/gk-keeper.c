@@ -16,7 +16,7 @@ struct _GkKeeper
   GkGame *game;
   GSignalGroup *ranked_signals;
   guint autosave_source;
-  const char *difficulty; /* interned */
+  GkSettings *settings;
   char *problem;
 };
 
@@ -25,7 +25,6 @@ G_DEFINE_FINAL_TYPE (GkKeeper, gk_keeper, G_TYPE_OBJECT)
 enum
 {
   PROP_GAME = 1,
-  PROP_DIFFICULTY,
   PROP_PROBLEM,
 };
 
@@ -122,11 +121,18 @@ end_run (GkKeeper *self, GkGame *game)
 }
 
 static void
+set_pace (GkKeeper *self)
+{
+  if (self->game != NULL)
+    gk_game_set_pace (self->game, gk_settings_get (self->settings, GK_SETTING_SPEED),
+                      gk_settings_get (self->settings, GK_SETTING_FPS));
+}
+
+static void
 set_game (GkKeeper *self, GkGame *game)
 {
   g_set_object (&self->game, game);
-  if (game != NULL && gk_game_get_status (game)->difficulty != NULL)
-    gk_keeper_set_difficulty (self, gk_game_get_status (game)->difficulty->id);
+  set_pace (self);
   /* Connected before any page can be, so a run's end is stored before it is shown. */
   g_signal_group_set_target (self->ranked_signals, has_run_to_save (self) ? game : NULL);
   keep_saving (self);
@@ -155,13 +161,30 @@ abandon_saved_run (GkKeeper *self, const GkRules *rules)
     end_run (self, saved);
 }
 
+static const char *
+get_difficulty_id (GkKeeper *self)
+{
+  return gk_setting_keys[GK_SETTING_DIFFICULTY]
+    .words[gk_settings_get (self->settings, GK_SETTING_DIFFICULTY)];
+}
+
+/* With what the settings have to say. */
+static GkSetup
+complete (GkKeeper *self, const GkSetup *setup)
+{
+  GkSetup full = *setup;
+
+  full.difficulty =
+    g_intern_string (setup->difficulty != NULL ? setup->difficulty : get_difficulty_id (self));
+  for (int i = 0; i < GK_N_TUNINGS; i++)
+    full.tuning[i] = gk_settings_get (self->settings, GK_SETTING_LIVES + i);
+  return full;
+}
+
 void
 gk_keeper_start (GkKeeper *self, const GkRules *rules, const GkSetup *setup, GkMode mode)
 {
-  GkSetup full = { setup->seed, setup->level,
-                   setup->difficulty != NULL ? g_intern_string (setup->difficulty)
-                                             : self->difficulty,
-                   setup->kit };
+  GkSetup full = complete (self, setup);
   g_autoptr (GkGame) game = gk_game_new (rules, &full, mode, gk_keeper_get_user (self)->character);
 
   save (self);
@@ -211,11 +234,13 @@ gk_keeper_claim (GkKeeper *self, const char *typed, GError **error)
 }
 
 GkKeeper *
-gk_keeper_new (const char *path)
+gk_keeper_new (const char *path, GkSettings *settings)
 {
   GkKeeper *self = g_object_new (GK_TYPE_KEEPER, NULL);
   g_autoptr (GError) error = NULL;
 
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (set_pace), self, G_CONNECT_SWAPPED);
   self->store = gk_store_open (path, &error);
   if (self->store != NULL)
     self->users = gk_users_new (self->store, &error);
@@ -264,22 +289,20 @@ gk_keeper_get_saved_level (GkKeeper *self, const GkRules *rules)
 const GkEntry *
 gk_keeper_get_difficulty (GkKeeper *self, const GkRules *rules)
 {
-  return gk_rules_get_difficulty (rules, self->difficulty);
+  return gk_rules_get_difficulty (rules, get_difficulty_id (self));
 }
 
 void
-gk_keeper_set_difficulty (GkKeeper *self, const char *id)
+gk_keeper_set_difficulty (GkKeeper *self, const GkEntry *difficulty)
 {
-  if (self->difficulty == g_intern_string (id))
-    return;
-  self->difficulty = g_intern_string (id);
-  g_object_notify (G_OBJECT (self), "difficulty");
+  gk_settings_set (self->settings, GK_SETTING_DIFFICULTY,
+                   gk_setting_parse (&gk_setting_keys[GK_SETTING_DIFFICULTY], difficulty->id));
 }
 
-const char *
-gk_keeper_get_board (GkKeeper *self, const GkRules *rules)
+GkSettings *
+gk_keeper_get_settings (GkKeeper *self)
 {
-  return gk_rules_get_board (rules, gk_keeper_get_difficulty (self, rules));
+  return self->settings;
 }
 
 guint64
@@ -298,7 +321,7 @@ gk_keeper_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
   if (id == PROP_GAME)
     g_value_set_object (value, self->game);
   else
-    g_value_set_string (value, id == PROP_DIFFICULTY ? self->difficulty : self->problem);
+    g_value_set_string (value, self->problem);
 }
 
 static void
@@ -309,6 +332,7 @@ gk_keeper_finalize (GObject *object)
   g_clear_handle_id (&self->autosave_source, g_source_remove);
   g_clear_object (&self->ranked_signals);
   g_clear_object (&self->game);
+  g_clear_object (&self->settings);
   g_clear_object (&self->users);
   g_clear_object (&self->store);
   g_free (self->problem);
@@ -327,8 +351,7 @@ gk_keeper_class_init (GkKeeperClass *klass)
 
   g_object_class_install_property (object_class, PROP_GAME,
                                    g_param_spec_object ("game", NULL, NULL, GK_TYPE_GAME, flags));
-  g_object_class_install_property (object_class, PROP_DIFFICULTY,
-                                   g_param_spec_string ("difficulty", NULL, NULL, NULL, flags));
+
   g_object_class_install_property (object_class, PROP_PROBLEM,
                                    g_param_spec_string ("problem", NULL, NULL, NULL, flags));
 }

@@ -1,18 +1,20 @@
 /* The root of the model. It starts, saves and ends runs, and keeps the store up to date with them.
  *
- * Properties: "game", the run on screen or NULL; "difficulty", the id of the one chosen; and
- * "problem", a sentence that says why progress is not being stored, or NULL. Play goes on whatever
- * the problem. */
+ * Properties: "game", the run on screen or NULL; and "problem", a sentence that says why progress
+ * is not being stored, or NULL. Play goes on whatever the problem. */
 #pragma once
 
 #include "model/gk-game.h"
+#include "model/gk-settings.h"
 #include "model/gk-users.h"
 
 #define GK_TYPE_KEEPER (gk_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (GkKeeper, gk_keeper, GK, KEEPER, GObject)
 
 /* If the store at @path can't be opened it is left alone, and one in memory stands in for it. */
-GkKeeper *gk_keeper_new (const char *path);
+GkKeeper *gk_keeper_new (const char *path, GkSettings *settings);
+
+GkSettings *gk_keeper_get_settings (GkKeeper *self);
 
 GkStore *gk_keeper_get_store (GkKeeper *self);
 GkUsers *gk_keeper_get_users (GkKeeper *self);
@@ -24,10 +26,7 @@ int gk_keeper_get_saved_level (GkKeeper *self, const GkRules *rules);
 
 /* The difficulty chosen for new runs; NULL for a game that has none. */
 const GkEntry *gk_keeper_get_difficulty (GkKeeper *self, const GkRules *rules);
-void gk_keeper_set_difficulty (GkKeeper *self, const char *id);
-
-/* The leaderboard of that difficulty. */
-const char *gk_keeper_get_board (GkKeeper *self, const GkRules *rules);
+void gk_keeper_set_difficulty (GkKeeper *self, const GkEntry *difficulty);
 
 /* A seed that nobody can foresee. */
 guint64 gk_keeper_draw_seed (void);

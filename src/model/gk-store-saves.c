@@ -16,8 +16,9 @@ gk_record_free (GkRecord *record)
   g_free (record);
 }
 
+/* The medals, and how far the user has been. */
 static gboolean
-write_medals (GkStore *self, const GkRecord *record, GError **error)
+write_progress (GkStore *self, const GkRecord *record, GError **error)
 {
   for (int i = 0; i < GK_MAX_MEDAL_LEVELS; i++)
     if (record->status.medals[i] != 0 &&
@@ -26,7 +27,10 @@ write_medals (GkStore *self, const GkRecord *record, GError **error)
                        "ON CONFLICT DO UPDATE SET medals = medals | excluded.medals",
                        "isii", record->user, record->game, i + 1, record->status.medals[i]))
       return FALSE;
-  return TRUE;
+  return gk_store_run (self, error,
+                       "INSERT INTO furthest VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET level = "
+                       "max(level, excluded.level)",
+                       "isi", record->user, record->game, record->status.level);
 }
 
 static int
@@ -41,10 +45,10 @@ write_save (GkStore *self, const GkRecord *record, int serial, GError **error)
   gboolean ok = gk_store_begin (self, error);
 
   if (ok && serial == g_atomic_int_get (&self->save_serial))
-    ok = gk_store_run (self, error, "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?)",
-                       "issils", record->user, record->game, record->run, record->status.level,
-                       record->played_ms, record->snapshot) &&
-         write_medals (self, record, error);
+    ok = gk_store_run (self, error, "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)",
+                       "issilis", record->user, record->game, record->run, record->status.level,
+                       record->played_ms, record->speed, record->snapshot) &&
+         write_progress (self, record, error);
   return gk_store_end (self, ok, error);
 }
 
@@ -110,6 +114,7 @@ read_save (sqlite3_stmt *row, gpointer data)
   record->run = gk_store_dup_column (row, 0);
   record->played_ms = sqlite3_column_int64 (row, 1);
   record->snapshot = gk_store_dup_column (row, 2);
+  record->speed = sqlite3_column_int (row, 3);
 }
 
 GkRecord *
@@ -118,8 +123,8 @@ gk_store_load (GkStore *self, int user, const char *game, GError **error)
   g_autoptr (GkRecord) record = g_new0 (GkRecord, 1);
 
   gk_store_query (self, read_save, record, error,
-                  "SELECT run, played_ms, snapshot FROM saves WHERE user = ? AND game = ?", "is",
-                  user, game);
+                  "SELECT run, played_ms, snapshot, speed FROM saves WHERE user = ? AND game = ?",
+                  "is", user, game);
   return record->run != NULL ? g_steal_pointer (&record) : NULL;
 }
 
@@ -132,19 +137,20 @@ write_score (GkStore *self, const GkRecord *record, GError **error)
   const GkStatus *status = &record->status;
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, status->seed);
 
-  return gk_store_run (self, error,
-                       "INSERT INTO scores (run, user, board, points, level, character, ended_at,"
-                       "  seed, played_ms, outcome, cause, kit, continues) "
-                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0) "
-                       "ON CONFLICT DO UPDATE SET points = excluded.points, level = excluded.level,"
-                       "  character = excluded.character, ended_at = excluded.ended_at,"
-                       "  outcome = excluded.outcome, cause = excluded.cause "
-                       "WHERE excluded.points > points",
-                       "sisiislssss", record->run, record->user, record->board, status->score,
-                       status->level, record->character->id, g_get_real_time () / G_USEC_PER_SEC,
-                       seed, outcomes[status->outcome],
-                       status->cause != NULL ? status->cause->id : NULL,
-                       status->kit != NULL ? status->kit->id : NULL) &&
+  return gk_store_run (
+           self, error,
+           "INSERT INTO scores (run, user, board, points, level, character, ended_at,"
+           "  seed, played_ms, outcome, cause, kit, continues, speed, ranked) "
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0, ?, ?) "
+           "ON CONFLICT DO UPDATE SET points = excluded.points, level = excluded.level,"
+           "  character = excluded.character, ended_at = excluded.ended_at,"
+           "  outcome = excluded.outcome, cause = excluded.cause,"
+           "  speed = excluded.speed, ranked = excluded.ranked "
+           "WHERE excluded.points > points",
+           "sisiislssssii", record->run, record->user, record->board, status->score, status->level,
+           record->character->id, g_get_real_time () / G_USEC_PER_SEC, seed,
+           outcomes[status->outcome], status->cause != NULL ? status->cause->id : NULL,
+           status->kit != NULL ? status->kit->id : NULL, record->speed, record->ranked) &&
          gk_store_run (self, error,
                        "UPDATE scores SET user = ?, played_ms = ?, continues = ? WHERE run = ?",
                        "ilis", record->user, record->played_ms, status->continues, record->run);
@@ -159,7 +165,7 @@ gk_store_end_run (GkStore *self, const GkRecord *record, GError **error)
 
   next_serial (self);
   ok = gk_store_begin (self, error) && (!counts || write_score (self, record, error)) &&
-       write_medals (self, record, error) &&
+       write_progress (self, record, error) &&
        gk_store_run (self, error, "DELETE FROM saves WHERE run = ?", "s", record->run);
   return gk_store_end (self, ok, error);
 }

@@ -13,6 +13,8 @@ typedef struct
   const char *board;
   const GkEntry *character;
   gint64 played_ms;
+  int speed;       /* the slowest that it has been played at, in percent */
+  gboolean ranked; /* fit for the top 10 */
   GkStatus status;
   char *snapshot;
 } GkRecord;
@@ -30,7 +32,8 @@ gboolean gk_store_save_finish (GkStore *self, GAsyncResult *result, GError **err
 /* The level of the user's saved run, or 0 if there is none. */
 int gk_store_get_saved_level (GkStore *self, int user, const char *game);
 
-/* A record with the saved run's id, time and snapshot only. NULL with no error if there is none. */
+/* A record with the saved run's id, time, speed and snapshot only. NULL with no error if there is
+ * none. */
 GkRecord *gk_store_load (GkStore *self, int user, const char *game, GError **error);
 
 /* Enters the score and medals, and deletes the run's save, all or nothing. A run has one row,

@@ -6,7 +6,8 @@
 
 #define SELECT_SCORES                                                                              \
   "SELECT run, user, name, scores.character, points, level, outcome = 'won', continues, "          \
-  "  ended_at, kit, cause FROM scores JOIN users ON users.id = user "
+  "  ended_at, kit, cause, board, seed, played_ms, speed, ranked FROM scores JOIN users ON "       \
+  "users.id = user "
 #define BEST_FIRST " ORDER BY points DESC, ended_at, scores.id"
 
 G_DEFINE_FINAL_TYPE (GkScore, gk_score, G_TYPE_OBJECT)
@@ -20,6 +21,8 @@ gk_score_finalize (GObject *object)
   g_free (self->name);
   g_free (self->kit);
   g_free (self->cause);
+  g_free (self->board);
+  g_free (self->seed);
 
   G_OBJECT_CLASS (gk_score_parent_class)->finalize (object);
 }
@@ -52,6 +55,11 @@ read_score (sqlite3_stmt *row, gpointer list)
   score->ended_at = sqlite3_column_int64 (row, 8);
   score->kit = gk_store_dup_column (row, 9);
   score->cause = gk_store_dup_column (row, 10);
+  score->board = gk_store_dup_column (row, 11);
+  score->seed = gk_store_dup_column (row, 12);
+  score->played_ms = sqlite3_column_int64 (row, 13);
+  score->speed = sqlite3_column_int (row, 14);
+  score->ranked = sqlite3_column_int (row, 15);
   g_list_store_append (list, score);
 }
 
@@ -61,8 +69,9 @@ gk_store_list_top_scores (GkStore *self, const char *board, GError **error)
   g_autoptr (GListStore) list = g_list_store_new (GK_TYPE_SCORE);
 
   if (!gk_store_query (self, read_score, list, error,
-                       SELECT_SCORES "WHERE board = ? AND user <> 0" BEST_FIRST " LIMIT ?", "si",
-                       board, GK_TOP_LENGTH))
+                       SELECT_SCORES "WHERE board = ? AND user <> 0 AND ranked" BEST_FIRST
+                                     " LIMIT ?",
+                       "si", board, GK_TOP_LENGTH))
     return NULL;
   return G_LIST_MODEL (g_steal_pointer (&list));
 }
@@ -73,7 +82,8 @@ gk_store_list_top_scores_with (GkStore *self, const char *board, GkScore *own, G
   GListModel *top = gk_store_list_top_scores (self, board, error);
   guint position;
 
-  if (top == NULL || own == NULL || (own->user != GK_GUEST && own->rank <= GK_TOP_LENGTH))
+  if (top == NULL || own == NULL || !own->ranked ||
+      (own->user != GK_GUEST && own->rank <= GK_TOP_LENGTH))
     return top;
 
   position = MIN (own->rank - 1, GK_TOP_LENGTH);
@@ -100,6 +110,17 @@ gk_store_list_own_scores (GkStore *self, const char *board, int user, GError **e
   return G_LIST_MODEL (g_steal_pointer (&list));
 }
 
+GListModel *
+gk_store_list_history (GkStore *self, int user, GError **error)
+{
+  g_autoptr (GListStore) list = g_list_store_new (GK_TYPE_SCORE);
+
+  if (!gk_store_query (self, read_score, list, error,
+                       SELECT_SCORES "WHERE user = ? ORDER BY ended_at, scores.id", "i", user))
+    return NULL;
+  return G_LIST_MODEL (g_steal_pointer (&list));
+}
+
 GkScore *
 gk_store_find_score (GkStore *self, const char *run)
 {
@@ -109,12 +130,13 @@ gk_store_find_score (GkStore *self, const char *run)
   gk_store_query (self, read_score, list, NULL, SELECT_SCORES "WHERE run = ?", "s", run);
   score = g_list_model_get_item (G_LIST_MODEL (list), 0);
   if (score != NULL)
-    gk_store_query (self, gk_store_read_int, &score->rank, NULL,
-                    "SELECT count(*) + 1 FROM scores own, scores other "
-                    "WHERE own.run = ? AND other.board = own.board AND other.user <> 0 "
-                    "AND other.points >= own.points AND (other.points > own.points "
-                    "  OR (other.ended_at, other.id) < (own.ended_at, own.id))",
-                    "s", run);
+    gk_store_query (
+      self, gk_store_read_int, &score->rank, NULL,
+      "SELECT count(*) + 1 FROM scores own, scores other "
+      "WHERE own.run = ? AND other.board = own.board AND other.user <> 0 AND other.ranked "
+      "AND other.points >= own.points AND (other.points > own.points "
+      "  OR (other.ended_at, other.id) < (own.ended_at, own.id))",
+      "s", run);
   return score;
 }
 
@@ -123,10 +145,11 @@ gk_store_get_best (GkStore *self, const char *board, int user, const char *excep
 {
   int points = 0;
 
-  gk_store_query (self, gk_store_read_int, &points, NULL,
-                  "SELECT points FROM scores WHERE user = ? AND board = ? AND run IS NOT ? "
-                  "ORDER BY points DESC LIMIT 1",
-                  "iss", user, board, except_run);
+  gk_store_query (
+    self, gk_store_read_int, &points, NULL,
+    "SELECT points FROM scores WHERE user = ? AND board = ? AND run IS NOT ? AND speed = 100 "
+    "ORDER BY points DESC LIMIT 1",
+    "iss", user, board, except_run);
   return points;
 }
 

@@ -24,12 +24,20 @@ struct _GkScore
   int continues;
   char *kit; /* these two are ids, or empty */
   char *cause;
+  char *board;
+  char *seed;
+  gint64 played_ms;
+  int speed;
+  gboolean ranked; /* at full speed, and not on a custom difficulty */
   gint64 ended_at; /* Unix time */
 };
 
 /* Boards are sorted best first, and the older of two equal scores comes first. */
 GListModel *gk_store_list_top_scores (GkStore *self, const char *board, GError **error);
 GListModel *gk_store_list_own_scores (GkStore *self, const char *board, int user, GError **error);
+
+/* All of a user's scores in every game, the oldest first. */
+GListModel *gk_store_list_history (GkStore *self, int user, GError **error);
 
 /* The top 10, with @own among them or after them. @own is from gk_store_find_score(), or NULL. */
 GListModel *
@@ -38,7 +46,8 @@ gk_store_list_top_scores_with (GkStore *self, const char *board, GkScore *own, G
 /* The row of @run, ranked among all users' scores: for a guest, as it would be with a name. */
 GkScore *gk_store_find_score (GkStore *self, const char *run);
 
-/* The user's best points, leaving out @except_run if it is given; 0 if there are none. */
+/* The user's best points at full speed, leaving out @except_run if it is given; 0 if there are
+ * none. */
 int gk_store_get_best (GkStore *self, const char *board, int user, const char *except_run);
 
 /* Fills @medals, which has room for GK_MAX_MEDAL_LEVELS, with the user's best on each level. */

@@ -34,8 +34,10 @@ static const char *const migrations[] = {
   "  outcome TEXT NOT NULL,"
   "  cause TEXT,"
   "  kit TEXT,"
-  "  continues INTEGER NOT NULL) STRICT;"
-  "CREATE INDEX top_scores ON scores (board, points DESC, ended_at) WHERE user <> 0;"
+  "  continues INTEGER NOT NULL,"
+  "  speed INTEGER NOT NULL DEFAULT 100,"
+  "  ranked INTEGER NOT NULL DEFAULT 1) STRICT;"
+  "CREATE INDEX top_scores ON scores (board, points DESC, ended_at) WHERE user <> 0 AND ranked;"
   "CREATE INDEX own_scores ON scores (user, board, points DESC, ended_at);"
 
   "CREATE TABLE medals ("
@@ -45,12 +47,18 @@ static const char *const migrations[] = {
   "  medals INTEGER NOT NULL,"
   "  PRIMARY KEY (user, game, level)) STRICT, WITHOUT ROWID;"
 
+  "CREATE TABLE furthest ("
+  "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
+  "  game TEXT NOT NULL,"
+  "  level INTEGER NOT NULL,"
+  "  PRIMARY KEY (user, game)) STRICT, WITHOUT ROWID;"
   "CREATE TABLE saves ("
   "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
   "  game TEXT NOT NULL,"
   "  run TEXT NOT NULL,"
   "  level INTEGER NOT NULL,"
   "  played_ms INTEGER NOT NULL,"
+  "  speed INTEGER NOT NULL,"
   "  snapshot TEXT NOT NULL,"
   "  PRIMARY KEY (user, game)) STRICT;",
 };

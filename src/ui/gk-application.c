@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/gk-command.h"
 #include "ui/gk-dialogs.h"
+#include "ui/gk-soundtrack.h"
 #include "ui/gk-window.h"
 
 #include <glib-unix.h>
@@ -14,6 +15,7 @@ struct _GkApplication
   AdwApplication parent_instance;
 
   GkKeeper *keeper;
+  GkSoundtrack *soundtrack;
   GkWindow *window;
 };
 
@@ -43,12 +45,18 @@ gk_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
   static const char *const accelerators[][2] = {
-    { "app.quit", "<Control>q" }, { "window.close", "<Control>w" },
-    { "win.back", "Escape" },     { "win.show::rules", "F1" },
-    { "run.again", "F4" },        { "win.fullscreen", "F11" },
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.back", "Escape" },
+    { "win.show::rules", "F1" },
+    { "run.again", "F4" },
+    { "win.fullscreen", "F11" },
+    { "win.show::preferences", "<Control>comma" },
   };
   GkApplication *self = GK_APPLICATION (application);
   g_autofree char *path = gk_store_get_default_path ();
+  g_autofree char *settings_path = gk_settings_get_default_path ();
+  g_autoptr (GkSettings) settings = gk_settings_new (settings_path);
 
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
 
@@ -62,7 +70,9 @@ gk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, quit_on_signal, self);
   g_unix_signal_add (SIGTERM, quit_on_signal, self);
   g_unix_signal_add (SIGHUP, quit_on_signal, self);
-  self->keeper = gk_keeper_new (path);
+  gk_settings_adopt_file (settings);
+  self->keeper = gk_keeper_new (path, settings);
+  self->soundtrack = gk_soundtrack_new (self->keeper);
 }
 
 static void
@@ -73,6 +83,7 @@ gk_application_shutdown (GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   gk_keeper_leave (self->keeper);
+  g_clear_object (&self->soundtrack);
   g_clear_object (&self->keeper);
 
   G_APPLICATION_CLASS (gk_application_parent_class)->shutdown (application);

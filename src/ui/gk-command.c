@@ -16,13 +16,15 @@ static const GOptionEntry entries[] = {
     N_ ("GAME") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise on this seed"), "N" },
   { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise from this level"), "N" },
-  { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("For thief: easy, normal, hard or expert"),
-    N_ ("NAME") },
+  { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("For thief: easy, normal, hard, expert or custom"), N_ ("NAME") },
   { "demo", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("With --play: watch a bot play"), NULL },
   { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
     N_ ("GAME") },
+  { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
+    N_ ("Print the settings in config.ini, or in the FILE given, and any problems"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -46,18 +48,22 @@ check_combination (GVariantDict *options, GError **error)
 {
   static const char *const play_options[] = { "seed", "level", "demo" };
   gboolean plays = g_variant_dict_contains (options, "play");
+  gboolean checks = g_variant_dict_contains (options, "check-config");
   g_autofree const char **extras = NULL;
 
-  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &extras))
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &extras) &&
+      extras[checks] != NULL)
     {
+      g_autofree char *extra = g_filename_display_name (extras[checks]);
+
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("Unexpected argument “%s”; see --help"), extras[0]);
+                   _ ("Unexpected argument “%s”; see --help"), extra);
       return FALSE;
     }
-  if (plays && g_variant_dict_contains (options, "scores"))
+  if (plays + checks + g_variant_dict_contains (options, "scores") > 1)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give either --play or --scores, not both"));
+                           _ ("Give only one of --play, --scores and --check-config"));
       return FALSE;
     }
   if (!plays && !g_variant_dict_contains (options, "scores") &&
@@ -136,6 +142,33 @@ print_scores (const char *game, const char *difficulty, GError **error)
   return TRUE;
 }
 
+static int
+check_config (GVariantDict *options)
+{
+  g_autofree const char **files = NULL;
+  gboolean named = g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files);
+  g_autofree char *path = named ? g_strdup (files[0]) : gk_settings_get_default_path ();
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autoptr (GkSettings) settings = gk_settings_new (path);
+  const char *const *problems = gk_settings_get_problems (settings);
+
+  if (named && !g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_printerr (_ ("gemkeep: There is no file called “%s”\n"), shown);
+      return EXIT_FAILURE;
+    }
+  for (GkSetting setting = 0; setting < GK_N_SETTINGS; setting++)
+    {
+      const GkSettingKey *key = &gk_setting_keys[setting];
+      g_autofree char *value = gk_setting_format (key, gk_settings_get (settings, setting));
+
+      g_print ("%s.%s=%s\n", key->section, key->name, value);
+    }
+  for (int i = 0; problems[i] != NULL; i++)
+    g_printerr ("%s\n", problems[i]);
+  return problems[0] != NULL ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
 int
 gk_command_run_locally (GVariantDict *options)
 {
@@ -154,5 +187,7 @@ gk_command_run_locally (GVariantDict *options)
       g_printerr ("gemkeep: %s\n", error->message);
       return EXIT_FAILURE;
     }
+  if (g_variant_dict_contains (options, "check-config"))
+    return check_config (options);
   return scores != NULL ? EXIT_SUCCESS : -1;
 }

@@ -103,3 +103,30 @@ gk_dialog_dismiss_all (GtkWindow *parent)
     if (gtk_window_get_transient_for (link->data) == parent)
       gtk_window_close (link->data);
 }
+
+static void
+file_chosen (GtkNativeDialog *chooser, int response, char *text)
+{
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (file != NULL && !g_file_replace_contents (file, text, strlen (text), NULL, FALSE,
+                                                G_FILE_CREATE_NONE, NULL, NULL, &error))
+    gk_dialog_show_error (GTK_WIDGET (gtk_native_dialog_get_transient_for (chooser)),
+                          _ ("Can’t Write the File"), error);
+  g_free (text);
+  g_object_unref (chooser);
+}
+
+void
+gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name, char *text)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    title, GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), file_name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (file_chosen), text);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

@@ -21,5 +21,8 @@ void gk_dialog_show_error (GtkWidget *parent, const char *heading, const GError 
 void gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user);
 void gk_dialog_show_about (GtkWindow *parent);
 
+/* Asks where to, and writes @text there. Takes over @text. */
+void gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name, char *text);
+
 /* Closes those over @parent as if they were cancelled. */
 void gk_dialog_dismiss_all (GtkWindow *parent);

@@ -14,7 +14,10 @@ typedef struct
 static const GkRules *
 rules_of (GVariant *id)
 {
-  return gk_games_find (g_variant_get_string (id, NULL), NULL);
+  const char *board = g_variant_get_string (id, NULL);
+  g_autofree char *game = g_strndup (board, strcspn (board, ":"));
+
+  return gk_games_find (game, NULL);
 }
 
 static void
@@ -30,10 +33,11 @@ ask_to_replace_save (const Context *context, const char *action, GVariant *targe
 
 /* A game that has kits asks for one first. Until that is chosen, any run before it stands. */
 static void
-start_ranked (const Context *context, const GkRules *rules)
+start_ranked (const Context *context, const GkRules *rules, const char *difficulty)
 {
   if (rules->kits == NULL)
-    gk_keeper_start (context->keeper, rules, &(GkSetup){ gk_keeper_draw_seed (), 1 }, GK_RANKED);
+    gk_keeper_start (context->keeper, rules, &(GkSetup){ gk_keeper_draw_seed (), 1, difficulty },
+                     GK_RANKED);
   else
     {
       gtk_widget_activate_action (context->window, "win.game", "s", rules->id);
@@ -44,8 +48,10 @@ start_ranked (const Context *context, const GkRules *rules)
 static void
 play_anyway (GSimpleAction *action, GVariant *id, gpointer data)
 {
+  const char *colon = strchr (g_variant_get_string (id, NULL), ':');
+
   if (rules_of (id) != NULL)
-    start_ranked (data, rules_of (id));
+    start_ranked (data, rules_of (id), colon != NULL ? colon + 1 : NULL);
 }
 
 static void
@@ -81,7 +87,7 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
 
   if (gk_game_get_mode (game) == GK_RANKED)
     {
-      start_ranked (context, gk_game_get_rules (game));
+      start_ranked (context, gk_game_get_rules (game), gk_game_get_setup (game)->difficulty);
       return;
     }
   /* Practice is for trying the same thing again. */

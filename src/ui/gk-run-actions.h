@@ -6,7 +6,7 @@
 
 /* Gives @window the actions that start and steer runs. They ask before one is given up.
  *
- *   run.play GAME       a new ranked run
+ *   run.play BOARD      a new ranked run. BOARD is a game, or game:difficulty
  *   run.continue GAME   the saved run
  *   run.again           a new run like the one on screen
  *   run.go-on           the lost run, from its checkpoint

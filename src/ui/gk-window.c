@@ -3,17 +3,23 @@
 #include "config.h"
 #include "games/gk-games.h"
 #include "ui/gk-run-actions.h"
+#include "ui/gk-sizing.h"
 #include "ui/gk-zoom.h"
 #include "ui/pages/gk-characters-page.h"
 #include "ui/pages/gk-game-page.h"
 #include "ui/pages/gk-kits-page.h"
 #include "ui/pages/gk-menu-page.h"
+#include "ui/pages/gk-practice-page.h"
+#include "ui/pages/gk-preferences-page.h"
+#include "ui/pages/gk-profile-page.h"
 #include "ui/pages/gk-result-page.h"
 #include "ui/pages/gk-rules-page.h"
 #include "ui/pages/gk-scores-page.h"
 #include "ui/pages/gk-users-page.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
 
 struct _GkWindow
 {
@@ -42,6 +48,9 @@ static const struct
   { "kits", gk_kits_page_get_type },
   { "rules", gk_rules_page_get_type },
   { "scores", gk_scores_page_get_type },
+  { "practice", gk_practice_page_get_type },
+  { "profile", gk_profile_page_get_type },
+  { "preferences", gk_preferences_page_get_type },
   { "game", gk_game_page_get_type, TRUE },
   { "result", gk_result_page_get_type, TRUE },
 };
@@ -64,10 +73,27 @@ get_page (GkWindow *self, const char *name)
   return NULL;
 }
 
+/* One with the store shows on every page. Those with the settings show on the menu, which comes
+ * first. */
+static void
+show_problem (GkWindow *self)
+{
+  const char *const *others = gk_settings_get_problems (gk_keeper_get_settings (self->keeper));
+  g_autofree char *problem = NULL;
+
+  g_object_get (self->keeper, "problem", &problem, NULL);
+  if (problem == NULL && others[0] != NULL &&
+      GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
+    problem =
+      g_strjoin (" ", others[0], others[1] != NULL ? _ ("Preferences lists more.") : NULL, NULL);
+  gk_label_set_or_hide (GTK_LABEL (self->banner), problem);
+}
+
 static void
 show_page (GkWindow *self, const char *name)
 {
-  GtkWidget *page = get_page (self, name);
+  gboolean own_scores = g_str_equal (name, "my-scores");
+  GtkWidget *page = get_page (self, own_scores ? "scores" : name);
 
   if (page == NULL)
     return;
@@ -76,7 +102,10 @@ show_page (GkWindow *self, const char *name)
 
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !GK_IS_GAME_PAGE (page));
   gtk_stack_set_visible_child (self->stack, page);
+  if (own_scores)
+    gk_scores_page_turn_to_own (GK_SCORES_PAGE (page));
   gk_page_enter (GK_PAGE (page), self->topic);
+  show_problem (self);
 }
 
 static void
@@ -156,30 +185,13 @@ follow_style (GkWindow *self)
 }
 
 static void
-follow_problem (GkWindow *self)
+follow_settings (GkWindow *self)
 {
-  g_autofree char *problem = NULL;
+  GtkWidget *page = gtk_stack_get_visible_child (self->stack);
 
-  g_object_get (self->keeper, "problem", &problem, NULL);
-  gk_label_set_or_hide (GTK_LABEL (self->banner), problem);
-}
-
-static void
-fit_to_screen (GtkWindow *window)
-{
-  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (
-    gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window))), 0);
-  /* Room for the desktop's own panels. */
-  const int margin = 64;
-  GdkRectangle screen;
-  int width, height;
-
-  if (monitor == NULL)
-    return;
-  gdk_monitor_get_geometry (monitor, &screen);
-  gtk_window_get_default_size (window, &width, &height);
-  gtk_window_set_default_size (window, MIN (width, screen.width),
-                               MIN (height, screen.height - margin));
+  show_problem (self);
+  if (GK_IS_MENU_PAGE (page) || GK_IS_PREFERENCES_PAGE (page))
+    refresh_page (self);
 }
 
 GkWindow *
@@ -190,13 +202,13 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   self->keeper = g_object_ref (keeper);
   g_signal_connect_object (keeper, "notify::game", G_CALLBACK (follow_run), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "notify::problem", G_CALLBACK (follow_problem), self,
+  g_signal_connect_object (keeper, "notify::problem", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "notify::difficulty", G_CALLBACK (refresh_page), self,
-                           G_CONNECT_SWAPPED);
+  gk_sizing_attach (GTK_WINDOW (self), gk_keeper_get_settings (keeper));
+  g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
+                           self, G_CONNECT_SWAPPED);
   gk_run_actions_install (GTK_WIDGET (self), keeper);
 
-  follow_problem (self);
   set_topic (self, gk_games[0]);
   show_page (self, "menu");
   return self;
@@ -236,7 +248,6 @@ gk_window_init (GkWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gk_stack_hide_covered_pages (self->stack);
   gk_zoom_attach (GTK_WINDOW (self));
-  fit_to_screen (GTK_WINDOW (self));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-ui_deps = [model_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_deps = [model_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 
 ui_dep = declare_dependency(
   link_with: static_library(
@@ -7,6 +7,8 @@ ui_dep = declare_dependency(
     'gk-command.c',
     'gk-dialogs.c',
     'gk-run-actions.c',
+    'gk-sizing.c',
+    'gk-soundtrack.c',
     'gk-window.c',
     'gk-zoom.c',
     'pages/gk-characters-page.c',
@@ -14,6 +16,9 @@ ui_dep = declare_dependency(
     'pages/gk-kits-page.c',
     'pages/gk-menu-page.c',
     'pages/gk-page.c',
+    'pages/gk-practice-page.c',
+    'pages/gk-preferences-page.c',
+    'pages/gk-profile-page.c',
     'pages/gk-result-page.c',
     'pages/gk-rules-page.c',
     'pages/gk-scores-page.c',
@@ -60,7 +65,8 @@ ui_dep = declare_dependency(
     'views/thief/reactions.c',
     'views/thief/scenery.c',
     'views/thief/view.c',
-    'widgets/gk-difficulty-chooser.c',
+    'widgets/gk-chart.c',
+    'widgets/gk-choice.c',
     'widgets/gk-game-card.c',
     'widgets/gk-header.c',
     'widgets/gk-hud.c',

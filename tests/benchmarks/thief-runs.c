@@ -19,7 +19,7 @@ int
 main (void)
 {
   g_print ("median stage (10%% to 90%%)\n%26s%21s\n", "careful", "reckless");
-  for (int i = 0; i < thief_difficulties.length; i++)
+  for (int i = 0; i < THIEF_CUSTOM; i++)
     {
       g_print ("%-6s", thief_difficulty (i)->entry.id);
       print_stages (gk_thief_rules.bot->careful, thief_difficulty (i)->entry.id);

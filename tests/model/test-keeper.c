@@ -15,9 +15,11 @@ typedef struct
 static GkKeeper *
 open_keeper (void)
 {
-  const char *path = get_store_path ();
+  const char *path = get_test_path ("gemkeep.db");
 
-  return gk_keeper_new (path);
+  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
+
+  return gk_keeper_new (path, settings);
 }
 
 /* As the application does when it quits. It then waits for the workers. */

@@ -15,6 +15,8 @@ end_run (GkStore *store, const char *run, int user, GkStatus status)
 {
   GkRecord record = { (char *) run, user, "game", "board", gk_character_find (NULL) };
 
+  record.speed = 100;
+  record.ranked = TRUE;
   record.status = status;
   record.status.outcome = GK_LOST;
   g_assert_true (gk_store_end_run (store, &record, NULL));

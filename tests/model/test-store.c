@@ -8,7 +8,7 @@
 static const char *
 make_store (const char *sql)
 {
-  const char *path = get_store_path ();
+  const char *path = get_test_path ("gemkeep.db");
   sqlite3 *db;
 
   g_object_unref (gk_store_open (path, NULL));
@@ -30,7 +30,8 @@ static void
 assert_left_alone (const char *path, const char *reason)
 {
   g_autoptr (GBytes) before = read_file (path);
-  g_autoptr (GkKeeper) keeper = gk_keeper_new (path);
+  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
+  g_autoptr (GkKeeper) keeper = gk_keeper_new (path, settings);
   g_autoptr (GBytes) after = NULL;
   g_autofree char *problem = NULL;
 

@@ -6,7 +6,7 @@
 static GkUsers *
 open_users (void)
 {
-  const char *path = get_store_path ();
+  const char *path = get_test_path ("gemkeep.db");
   g_autoptr (GkStore) store = gk_store_open (path, NULL);
 
   return gk_users_new (store, NULL);

@@ -3,7 +3,7 @@
 #include "games/dungeon/bots.h"
 #include "games/dungeon/generate.h"
 #include "games/dungeon/hero.h"
-#include "games/dungeon/rooms.h"
+
 #include "games/dungeon/save.h"
 #include "games/dungeon/sight.h"
 #include "games/dungeon/turn.h"
@@ -141,10 +141,10 @@ create (const GkSetup *setup)
   return game;
 }
 
-static const GkChapter *const chapters[] = { &dun_kits,       &dun_scoring, &dun_terrain,
-                                             &dun_monsters,   &dun_items,   &dun_boons,
-                                             &dun_zones,      &dun_rooms,   &dun_traits,
-                                             &dun_conditions, NULL };
+static const GkChapter *const chapters[] = { &dun_kits,     &dun_scoring, &dun_terrain,
+                                             &dun_monsters, &dun_items,   &dun_boons,
+                                             &dun_zones,    &dun_traits,  &dun_conditions,
+                                             NULL };
 
 const GkRules gk_dungeon_rules = {
   .id = "dungeon",

@@ -84,6 +84,8 @@ dun_enter (Dungeon *game, DunActor *actor, int cell)
     spring_trap (game, actor, tile);
   else if (dun_tiles[tile].is_gift && hero != NULL)
     accept_gift (game, hero, tile);
+  else if (tile == DUN_DOOR)
+    dun_emit (game, DUN_EVENT_DOOR, cell, actor->kind, 0);
   else if (tile == DUN_GRASS && hero != NULL)
     game->tiles[cell] = DUN_TRAMPLED;
 }

@@ -102,7 +102,7 @@ static const DunMonsterKind kinds[] = {
 
   /* The boss's three forms */
   { MONSTER ("king", 0x265a, N_ ("The Hollow King"), N_ ("He has kept every gem, and lost all the rest."), N_ ("The Hollow King kept you too.")),
-    15, 15,  65, 15, 5,   B (GUARDS) | B (STEADY) | B (SLAMS) | B (SUMMONS), "gargoyle", "king-unbound" },
+    15, 15,  65, 15, 5,   B (GUARDS) | B (STEADY) | B (SLAMS) | B (SUMMONS) | B (DEFLECTS), "gargoyle", "king-unbound" },
   { MONSTER ("king-unbound", 0x2654, N_ ("The King Unbound"), N_ ("The armour is gone, and what was in it is angry."), N_ ("The King Unbound saw through you.")),
     0, 0,    75, 16, 3,   B (GUARDS) | B (STEADY) | B (BEAMS) | B (WEAKENS) | B (FLIES), NULL, "gem-dragon" },
   { MONSTER ("gem-dragon", 'D', N_ ("The Gem Dragon"), N_ ("The hoard itself, with wings. This is the last of him."), N_ ("The Gem Dragon added you to itself.")),

@@ -50,6 +50,7 @@ typedef enum
   DUN_EVENT_TOOK, /* subject: the item; value: how many */
   DUN_EVENT_USED, /* subject: the item; value: the cell that it acts on */
   DUN_EVENT_PACK_FULL,
+  DUN_EVENT_DOOR,
   DUN_EVENT_TRIGGERED, /* subject: the tile */
   DUN_EVENT_ARRIVED,   /* value: the floor */
 } DunEventKind;

@@ -395,7 +395,7 @@ find_target (const LabMind *mind)
 }
 
 static void
-keep_watch (const LabMind *mind)
+keep_watch (const LabMind *mind, GArray *events)
 {
   LabEnemy *enemy = mind->enemy;
   GkDirection way;
@@ -403,6 +403,7 @@ keep_watch (const LabMind *mind)
   if (enemy->timer == 0 && find_target (mind))
     {
       set_mood (enemy, LAB_WARNING, mind->kind->warning_ticks);
+      lab_emit (events, LAB_EVENT_NOTICED, lab_centre (mind->cell), 0);
       if (enemy->aim != GK_NOWHERE)
         enemy->mover.heading = enemy->aim;
       return;
@@ -454,7 +455,7 @@ decide (const LabMind *mind, GArray *events)
     set_mood (enemy, LAB_CALM, INATTENTIVE_TICKS);
 
   if (enemy->mood == LAB_CALM)
-    keep_watch (mind);
+    keep_watch (mind, events);
   else if (enemy->mood == LAB_HUNTING)
     hunt (mind, events);
 }

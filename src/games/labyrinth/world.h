@@ -30,6 +30,7 @@ typedef enum
   LAB_EVENT_RATTLED, /* the hero tried a locked door */
   LAB_EVENT_NOISE,
   LAB_EVENT_TELEPORTED, /* once for each end */
+  LAB_EVENT_NOTICED,
   LAB_EVENT_DAZED,
   LAB_EVENT_ESCAPED,
 } LabEventKind;

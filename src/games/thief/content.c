@@ -38,11 +38,12 @@ static const ThiefSetting settings[] = {
 };
 
 static const ThiefDifficulty difficulties[] = {
-  /*                                       lives guards per 100 speed stages gems */
-  [THIEF_EASY] =   { { "easy", N_ ("Easy") },     6,   2,     67,  100,     5,   6 },
-  [THIEF_NORMAL] = { { "normal", N_ ("Normal") }, 4,   3,    100,  125,     3,   8 },
-  [THIEF_HARD] =   { { "hard", N_ ("Hard") },     3,   4,    134,  150,     3,  10 },
-  [THIEF_EXPERT] = { { "expert", N_ ("Expert") }, 2,   6,    200,  175,     2,  12 },
+  /*                                          lives guards per 100 speed stages gems */
+  [THIEF_EASY] =   { { "easy", N_ ("Easy") },     { 6,   2,     67,  100,     5,   6 } },
+  [THIEF_NORMAL] = { { "normal", N_ ("Normal") }, { 4,   3,    100,  125,     3,   8 } },
+  [THIEF_HARD] =   { { "hard", N_ ("Hard") },     { 3,   4,    134,  150,     3,  10 } },
+  [THIEF_EXPERT] = { { "expert", N_ ("Expert") }, { 2,   6,    200,  175,     2,  12 } },
+  [THIEF_CUSTOM] = { { "custom", N_ ("Custom") }, { 5,   3,    100,  125,     3,   8 } },
 };
 /* clang-format on */
 

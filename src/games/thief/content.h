@@ -44,13 +44,18 @@ typedef struct
 
 typedef struct
 {
-  GkEntry entry;
   int lives;
   int first_guards;
   int guards_per_100_stages;
   int guard_speed;    /* of the first guards, in pixels a second */
   int stages_a_speed; /* new guards get faster each time that this many stages have passed */
   int first_gems;
+} ThiefTuning;
+
+typedef struct
+{
+  GkEntry entry;
+  ThiefTuning tuning;
 } ThiefDifficulty;
 
 typedef enum
@@ -59,6 +64,7 @@ typedef enum
   THIEF_NORMAL,
   THIEF_HARD,
   THIEF_EXPERT,
+  THIEF_CUSTOM,
 } ThiefDifficultyId;
 
 typedef enum

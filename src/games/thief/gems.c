@@ -1,7 +1,7 @@
 #include "games/thief/gems.h"
 
 #define STAGES_PER_EXTRA_GEM 2
-#define MAX_EXTRA_GEMS 10
+
 #define SPACING THIEF_PX (90)
 #define PLACING_TRIES 40
 
@@ -47,8 +47,8 @@ find_kind (const ThiefSetting *setting, int percentile)
 void
 thief_gems_scatter (Thief *game, GkRandom *random)
 {
-  int count = thief_difficulty (game->difficulty)->first_gems +
-              MIN ((game->stage - 1) / STAGES_PER_EXTRA_GEM, MAX_EXTRA_GEMS);
+  int count =
+    game->tuning.first_gems + MIN ((game->stage - 1) / STAGES_PER_EXTRA_GEM, THIEF_MAX_EXTRA_GEMS);
   /* The kinds are dealt evenly through the setting's mix, so that no score is down to luck. */
   int offset = gk_random_below (random, 100);
 

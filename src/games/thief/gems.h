@@ -5,6 +5,9 @@
 /* No gem lies or flees nearer to the border than this. */
 #define THIEF_GEM_MARGIN THIEF_PX (62)
 
+/* Later stages have up to this many more than the first. */
+#define THIEF_MAX_EXTRA_GEMS 10
+
 /* Lays out the gems of the stage, clear of the thief and of each other. */
 void thief_gems_scatter (Thief *game, GkRandom *random);
 

@@ -1,6 +1,7 @@
 #include "games/thief/save.h"
 
 #include "core/gk-json.h"
+#include "games/thief/gems.h"
 #include "games/thief/guards.h"
 #include "games/thief/motion.h"
 
@@ -10,6 +11,12 @@
 #define MAX_SPEED THIEF_PX (100)
 
 static const GkField run_fields[] = {
+  GK_FIELD (Thief, tuning.lives, 1, 99),
+  GK_FIELD (Thief, tuning.first_guards, 1, THIEF_MAX_GUARDS),
+  GK_FIELD (Thief, tuning.guards_per_100_stages, 0, 1000),
+  GK_FIELD (Thief, tuning.guard_speed, 1, 1000),
+  GK_FIELD (Thief, tuning.stages_a_speed, 1, THIEF_MAX_STAGE),
+  GK_FIELD (Thief, tuning.first_gems, 1, THIEF_MAX_GEMS - THIEF_MAX_EXTRA_GEMS),
   GK_FIELD (Thief, stage, 1, THIEF_MAX_STAGE),
   GK_FIELD (Thief, lives, 0, MAX_COUNT),
   GK_FIELD (Thief, hits, 0, MAX_COUNT),
@@ -92,7 +99,7 @@ thief_load (JsonNode *node, GError **error)
   game->last_guard = gk_chapter_find (&thief_guards, culprit);
   gk_reader_check (&reader, g_str_equal (thief_get_culprit (game)->id, culprit), "culprit");
   gk_read_fields (&reader, object, run_fields, game);
-  gk_read_counts (&reader, object, "score", &thief_scoring, 0, MAX_COUNT, game->score);
+  gk_read_counts (&reader, object, "score", &thief_scoring, 0, THIEF_MAX_POINTS, game->score);
 
   game->n_guards = gk_read_length (&reader, object, "guards", THIEF_MAX_GUARDS);
   for (int i = 0; i < game->n_guards; i++)

@@ -36,7 +36,7 @@ choose_kind (const Thief *game, gboolean first_of_stage)
 static void
 announce_guard (Thief *game, ThiefGuardId kind, GkRandom *random)
 {
-  const ThiefDifficulty *difficulty = thief_difficulty (game->difficulty);
+  const ThiefTuning *difficulty = &game->tuning;
   int percent = MIN (100 + (game->stage - 1) / difficulty->stages_a_speed * SPEED_RISE_PERCENT,
                      MAX_SPEED_PERCENT);
   int degrees = 45 + 90 * gk_random_below (random, 4);
@@ -55,7 +55,7 @@ announce_guard (Thief *game, ThiefGuardId kind, GkRandom *random)
 void
 thief_stage_begin (Thief *game, int stage)
 {
-  const ThiefDifficulty *difficulty = thief_difficulty (game->difficulty);
+  const ThiefTuning *difficulty = &game->tuning;
   int wanted =
     MIN (difficulty->first_guards + (stage - 1) * difficulty->guards_per_100_stages / 100,
          THIEF_MAX_GUARDS);

@@ -60,7 +60,7 @@ thief_award (Thief *game, ThiefScorePart part, int points, GArray *events)
 {
   int earned = thief_count_extra_lives (thief_get_score (game));
 
-  game->score[part] += points;
+  game->score[part] = MIN (game->score[part] + points, THIEF_MAX_POINTS);
   for (; earned < thief_count_extra_lives (thief_get_score (game)); earned++)
     {
       game->lives++;
@@ -122,6 +122,7 @@ run_clocks (Thief *game, GArray *events)
   if (thief_count_gems_left (game) == 0)
     {
       game->beat_ticks = THIEF_BEAT_TICKS;
+      thief_emit (events, THIEF_EVENT_CLEARED, game->at, 0);
       thief_award (game, THIEF_SCORE_CLEAN_STAGES, thief_get_clean_points (game), events);
     }
 }
@@ -202,11 +203,16 @@ static GkState *
 create (const GkSetup *setup)
 {
   const GkEntry *difficulty = gk_rules_get_difficulty (&gk_thief_rules, setup->difficulty);
+  const int *custom = setup->tuning;
   Thief *game = g_new0 (Thief, 1);
 
   game->seed = setup->seed;
   game->difficulty = gk_chapter_find (&thief_difficulties, difficulty->id);
-  game->lives = thief_difficulty (game->difficulty)->lives;
+  game->tuning = thief_difficulty (game->difficulty)->tuning;
+  if (game->difficulty == THIEF_CUSTOM && custom[0] > 0)
+    game->tuning =
+      (ThiefTuning){ custom[0], custom[1], 100 * custom[2], custom[3], custom[4], custom[5] };
+  game->lives = game->tuning.lives;
   game->at = (ThiefPoint){ THIEF_WIDTH / 2, THIEF_HEIGHT / 2 };
   game->frozen = TRUE;
   for (int stage = 1; stage <= setup->level; stage++)

@@ -7,6 +7,8 @@
 
 #define THIEF_MAX_GUARDS 160
 #define THIEF_MAX_GEMS 32
+/* Of each part of the score. Only hours on a very gentle custom difficulty would get there. */
+#define THIEF_MAX_POINTS 99999999
 /* No stage follows this one but itself. Nobody gets near it. */
 #define THIEF_MAX_STAGE 999
 
@@ -32,6 +34,7 @@ typedef enum
   THIEF_EVENT_HIT,
   THIEF_EVENT_ARRIVED, /* a new guard */
   THIEF_EVENT_EXTRA_LIFE,
+  THIEF_EVENT_CLEARED,
 } ThiefEventKind;
 
 /* How far a guard is towards giving its near miss of the stage. */
@@ -65,6 +68,7 @@ typedef struct
 {
   guint64 seed;
   int difficulty;
+  ThiefTuning tuning;
   int stage;
   int lives;
   int hits;

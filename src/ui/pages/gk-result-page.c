@@ -20,6 +20,7 @@ struct _GkResultPage
   GtkLabel *score;
   GtkLabel *best;
   GtkLabel *rank;
+  AdwButtonContent *seed;
   GtkBox *parts;
   GkScoreList *top;
   GtkWidget *claim;
@@ -53,6 +54,32 @@ show_ending (GkResultPage *self, GkGame *game)
   else
     gk_label_printf (self->cause, "%s · %s", level, _ (status->cause->defeat));
   gk_label_printf (self->score, "%'d", status->score);
+}
+
+static char *
+format_seed (GkResultPage *self)
+{
+  return g_strdup_printf (
+    "%" G_GUINT64_FORMAT,
+    gk_game_get_status (gk_keeper_get_game (gk_page_get_keeper (self)))->seed);
+}
+
+static void
+show_seed (GkResultPage *self)
+{
+  g_autofree char *seed = format_seed (self);
+  g_autofree char *label = g_strdup_printf (_ ("Seed %s"), seed);
+
+  g_object_set (self->seed, "label", label, "icon-name", "edit-copy-symbolic", NULL);
+}
+
+static void
+copy_seed (GkResultPage *self)
+{
+  g_autofree char *seed = format_seed (self);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), seed);
+  adw_button_content_set_icon_name (self->seed, "object-select-symbolic");
 }
 
 static void
@@ -97,10 +124,14 @@ show_standing (GkResultPage *self, GkGame *game, const GkScore *row)
     row != NULL ? gk_store_get_best (store, gk_game_get_board (game), row->user, row->run) : 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->best),
-                          row != NULL && score > best && score == row->points);
+                          row != NULL && row->speed == 100 && score > best && score == row->points);
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), TRUE);
   if (row == NULL)
     gk_label_set_or_hide (
       self->rank, gk_game_get_mode (game) != GK_RANKED ? _ ("Practice is not ranked") : NULL);
+  else if (!row->ranked)
+    gtk_label_set_label (self->rank, row->speed < 100 ? _ ("Slowed runs are not ranked")
+                                                      : _ ("Custom runs are not ranked"));
   else if (row->points > score)
     gk_label_printf (self->rank, _ ("This run’s best, %'d, stands at rank %d"), row->points,
                      row->rank);
@@ -132,13 +163,17 @@ refresh (GkPage *page, const GkRules *topic)
     gk_keeper_get_store (keeper), gk_game_get_board (game), row, &error);
 
   show_ending (self, game);
+  show_seed (self);
   show_parts (self, game);
   show_checkpoint (self, game);
   show_standing (self, game, row);
-  gk_score_list_show (
-    self->top, top, error,
-    &(GkScoreListStyle){ gk_view_for (gk_game_get_rules (game)), .marked_user = GK_NOBODY,
-                         .marked_rank = row != NULL ? row->rank : 0, .brief = TRUE });
+  gk_score_list_show (self->top, top, error,
+                      &(GkScoreListStyle){
+                        gk_view_for (gk_game_get_rules (game)), gk_game_get_board (game),
+                        .unranked = gk_rules_is_custom (gk_game_get_rules (game),
+                                                        gk_game_get_status (game)->difficulty),
+                        .marked_user = GK_NOBODY,
+                        .marked_rank = row != NULL && row->ranked ? row->rank : 0, .brief = TRUE });
 
   gtk_widget_set_visible (self->claim, row != NULL && row->user == GK_GUEST);
   gk_name_field_reset (
@@ -176,6 +211,8 @@ gk_result_page_class_init (GkResultPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, best);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, rank);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, parts);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, seed);
+  gtk_widget_class_bind_template_callback (widget_class, copy_seed);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, top);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, claim);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, field);

@@ -1,7 +1,7 @@
 #include "ui/pages/gk-scores-page.h"
 
 #include "config.h"
-#include "ui/widgets/gk-difficulty-chooser.h"
+#include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-medal-grid.h"
 #include "ui/widgets/gk-score-list.h"
 #include "ui/widgets/gk-widgets.h"
@@ -13,7 +13,7 @@ struct _GkScoresPage
   GkPage parent_instance;
 
   GtkLabel *title;
-  GkDifficultyChooser *difficulty;
+  GkChoice *difficulty;
   GtkWidget *switcher;
   GtkStack *tables;
   GkScoreList *top;
@@ -32,7 +32,8 @@ fill_table (GkScoresPage *self)
 {
   GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
   int user = gk_keeper_get_user (gk_page_get_keeper (self))->id;
-  const char *board = gk_keeper_get_board (gk_page_get_keeper (self), self->topic);
+  const char *board = gk_rules_get_board (self->topic, gk_choice_get (self->difficulty));
+  gboolean custom = gk_rules_is_custom (self->topic, gk_choice_get (self->difficulty));
   const GkView *view = gk_view_for (self->topic);
   gpointer table = gtk_stack_get_visible_child (self->tables);
   g_autoptr (GListModel) scores = NULL;
@@ -42,14 +43,16 @@ fill_table (GkScoresPage *self)
   if (table == self->top)
     {
       scores = gk_store_list_top_scores (store, board, &error);
-      gk_score_list_show (self->top, scores, error,
-                          &(GkScoreListStyle){ view, .marked_user = user });
+      gk_score_list_show (
+        self->top, scores, error,
+        &(GkScoreListStyle){ view, board, .unranked = custom, .marked_user = user });
     }
   else if (table == self->own)
     {
       scores = gk_store_list_own_scores (store, board, user, &error);
-      gk_score_list_show (self->own, scores, error,
-                          &(GkScoreListStyle){ view, .one_user = TRUE, .marked_user = GK_NOBODY });
+      gk_score_list_show (
+        self->own, scores, error,
+        &(GkScoreListStyle){ view, board, .one_user = TRUE, .marked_user = GK_NOBODY });
     }
   else
     {
@@ -61,8 +64,14 @@ fill_table (GkScoresPage *self)
 static void
 table_changed (GkScoresPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->topic != NULL)
     fill_table (self);
+}
+
+void
+gk_scores_page_turn_to_own (GkScoresPage *self)
+{
+  gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->own));
 }
 
 static GtkWidget *
@@ -76,7 +85,8 @@ refresh (GkPage *page, const GkRules *topic)
     gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->top));
   gtk_stack_page_set_visible (self->medals_page, topic->medals != NULL);
   self->topic = topic;
-  gk_difficulty_chooser_show (self->difficulty, gk_page_get_keeper (self), topic);
+  gk_choice_show (self->difficulty, _ ("Difficulty"), topic->difficulties,
+                  gk_keeper_get_difficulty (gk_page_get_keeper (self), topic));
   gtk_label_set_label (self->title, _ (gk_view_for (topic)->title));
   fill_table (self);
 

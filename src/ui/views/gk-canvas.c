@@ -88,6 +88,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   gint64 elapsed_us = priv->last_frame_us > 0 ? now - priv->last_frame_us : 0;
   double seconds = MIN ((double) elapsed_us / G_USEC_PER_SEC, MAX_FRAME_SECONDS);
 
+  if (!gk_game_claim_frame (priv->game, now))
+    return G_SOURCE_CONTINUE;
   priv->last_frame_us = now;
 
   /* Nothing happens that the player can't see. */

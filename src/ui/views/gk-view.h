@@ -1,6 +1,7 @@
 /* How a game looks in the window. Its texts are marked with N_(). */
 #pragma once
 
+#include "devices/gk-sounds.h"
 #include "model/gk-game.h"
 
 #include <gtk/gtk.h>
@@ -40,6 +41,7 @@ typedef struct
   GtkWidget *(*new_stage) (GkGame *game, const char *player);
   char *(*name_level) (int level);
 
+  GkSound (*choose_sound) (const GkEvent *event);
   /* Fills in any of GK_MAX_GAUGES gauges. The last stands beside the score. */
   void (*read_gauges) (const GkState *state, GkGauge *gauges);
 

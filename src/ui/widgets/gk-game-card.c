@@ -3,7 +3,7 @@
 #include "config.h"
 #include "model/gk-store-scores.h"
 #include "ui/views/gk-view.h"
-#include "ui/widgets/gk-difficulty-chooser.h"
+#include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -14,7 +14,7 @@ struct _GkGameCard
   GtkBox parent_instance;
 
   GkImage *picture;
-  GkDifficultyChooser *difficulty;
+  GkChoice *difficulty;
   GtkLabel *title;
   GtkLabel *saved_level;
   GtkLabel *tagline;
@@ -22,6 +22,8 @@ struct _GkGameCard
   GtkWidget *play_over;
   GtkWidget *main_button;
   GtkLabel *main_label;
+
+  GkKeeper *keeper; /* outlives the window */
 };
 
 G_DEFINE_FINAL_TYPE (GkGameCard, gk_game_card, GTK_TYPE_BOX)
@@ -38,14 +40,17 @@ void
 gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
 {
   const GkView *view = gk_view_for (rules);
-  int best = gk_store_get_best (gk_keeper_get_store (keeper), gk_keeper_get_board (keeper, rules),
-                                gk_keeper_get_user (keeper)->id, NULL);
+  const GkEntry *difficulty = gk_keeper_get_difficulty (keeper, rules);
+  int best =
+    gk_store_get_best (gk_keeper_get_store (keeper), gk_rules_get_board (rules, difficulty),
+                       gk_keeper_get_user (keeper)->id, NULL);
   int saved_level = gk_keeper_get_saved_level (keeper, rules);
   gboolean saved = saved_level > 0;
   g_autofree char *level = saved ? view->name_level (saved_level) : NULL;
 
   gk_image_set_picture (self->picture, view->card);
-  gk_difficulty_chooser_show (self->difficulty, keeper, rules);
+  self->keeper = keeper;
+  gk_choice_show (self->difficulty, _ ("Difficulty"), rules->difficulties, difficulty);
   gtk_label_set_label (self->title, _ (view->title));
   gtk_label_set_label (self->tagline, _ (view->tagline));
   gk_label_set_or_hide (self->saved_level, level);
@@ -59,6 +64,12 @@ gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
   gtk_label_set_label (self->main_label, saved ? _ ("Continue") : _ ("Play"));
   wire (self->main_button, _ (saved ? view->continue_label : view->play_label),
         saved ? "run.continue" : "run.play", rules);
+}
+
+static void
+difficulty_chosen (GkGameCard *self)
+{
+  gk_keeper_set_difficulty (self->keeper, gk_choice_get (self->difficulty));
 }
 
 static gboolean
@@ -84,6 +95,7 @@ gk_game_card_class_init (GkGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, play_over);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, main_button);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, main_label);
+  gtk_widget_class_bind_template_callback (widget_class, difficulty_chosen);
 }
 
 static void

@@ -60,6 +60,9 @@ gk_score_list_show (GkScoreList *self,
                        error != NULL ? _ ("Can’t Read the Scores") : _ ("No Scores Yet"));
   if (error != NULL)
     gtk_label_set_label (self->empty_text, error->message);
+  else if (style->unranked)
+    gtk_label_set_label (self->empty_text,
+                         _ ("Custom runs have no top 10. Yours are under My Scores."));
   else
     gtk_label_set_label (
       self->empty_text,
@@ -69,7 +72,7 @@ gk_score_list_show (GkScoreList *self,
 
   gtk_widget_set_visible (GTK_WIDGET (self->play), !style->brief);
   gtk_button_set_label (self->play, _ (style->view->play_label));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play), "s", style->view->rules->id);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play), "s", style->board);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play), "run.play");
 }
 

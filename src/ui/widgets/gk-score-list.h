@@ -9,6 +9,8 @@
 typedef struct
 {
   const GkView *view;
+  const char *board;
+  gboolean unranked; /* so it will always be empty */
   gboolean one_user;
   int marked_user; /* or GK_NOBODY */
   int marked_rank; /* or 0 */

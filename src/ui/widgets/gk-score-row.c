@@ -14,6 +14,7 @@ struct _GkScoreRow
   GkImage *portrait;
   GtkLabel *heading;
   GtkLabel *fate;
+  GtkLabel *mark;
   GtkLabel *character;
   GtkWidget *continued;
   GtkLabel *continues;
@@ -43,9 +44,7 @@ void
 gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed)
 {
   static const char *const podium[] = { "first", "second", "third" };
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->ended_at);
-  /* Translators: a short date, in the format of g_date_time_format(). */
-  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
+  g_autofree char *date = gk_format_date (score->ended_at);
   g_autofree char *level = score->won ? g_strdup (_ ("Victory")) : view->name_level (score->level);
   g_autofree char *continues =
     g_strdup_printf (ngettext ("Went on from a checkpoint %d time",
@@ -53,6 +52,10 @@ gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, g
                      score->continues);
 
   show_fate (self, score, view->rules);
+  if (score->speed < 100)
+    gk_label_printf (self->mark, _ ("%d%% speed"), score->speed);
+  else
+    gk_label_set_or_hide (self->mark, score->ranked ? NULL : _ ("Custom"));
   gk_label_printf (self->rank, "%d", score->rank);
   for (int place = 0; place < (int) G_N_ELEMENTS (podium); place++)
     gk_widget_set_class (GTK_WIDGET (self->rank), podium[place], score->rank == place + 1);
@@ -80,6 +83,7 @@ gk_score_row_class_init (GkScoreRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, portrait);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, heading);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, fate);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, mark);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, character);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continued);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continues);

@@ -1,6 +1,6 @@
 #include "ui/widgets/gk-widgets.h"
 
-#include "ui/widgets/gk-difficulty-chooser.h"
+#include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-header.h"
 #include "ui/widgets/gk-hud.h"
 #include "ui/widgets/gk-image.h"
@@ -8,10 +8,12 @@
 #include "ui/widgets/gk-name-field.h"
 #include "ui/widgets/gk-score-list.h"
 
+#include <glib/gi18n.h>
+
 void
 gk_widgets_register (void)
 {
-  g_type_ensure (GK_TYPE_DIFFICULTY_CHOOSER);
+  g_type_ensure (GK_TYPE_CHOICE);
   g_type_ensure (GK_TYPE_HEADER);
   g_type_ensure (GK_TYPE_HUD);
   g_type_ensure (GK_TYPE_IMAGE);
@@ -122,4 +124,13 @@ gk_box_check_toggle (gpointer box, int index)
 
   for (int i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == index);
+}
+
+char *
+gk_format_date (gint64 unix_time)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (unix_time);
+
+  /* Translators: a short date, in the format of g_date_time_format(). */
+  return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
 }

@@ -27,17 +27,22 @@ rough_up (Dungeon *game, DunActor *actor, GkRandom *random)
     game->tiles[actor->cell] = DUN_WATER;
 }
 
-/* Any hero against any monster, in an open room. */
+static const char open_room[] = "########\n"
+                                "#......#\n"
+                                "#..@m..#\n"
+                                "#......#\n"
+                                "########\n";
+static const char dead_end[] = "####\n"
+                               "#@m#\n"
+                               "####\n";
+
+/* Any hero against any monster. */
 static Dungeon *
-draw_duel (int seed)
+draw_duel (const char *picture, int seed)
 {
   GkRandom random = gk_random_new (seed, 0);
-  Dungeon *game = dungeon_from_picture ("########\n"
-                                        "#......#\n"
-                                        "#..@m..#\n"
-                                        "#......#\n"
-                                        "########\n",
-                                        dun_monster_kind (seed % dun_monsters.length)->entry.id);
+  Dungeon *game =
+    dungeon_from_picture (picture, dun_monster_kind (seed % dun_monsters.length)->entry.id);
   DunHero *hero = &game->party[0];
 
   hero->kit = gk_random_below (&random, dun_kits.length);
@@ -54,51 +59,45 @@ draw_duel (int seed)
   return game;
 }
 
-/* Returns whether the two stayed side by side and alone, which is all that a forecast is about. */
-static gboolean
-fight (Dungeon *game, int *blows)
+static void
+assert_duel_goes_as_forecast (Dungeon *game, const DunForecast *forecast)
 {
   const DunActor *hero = HERO (game), *foe = &game->monsters[0];
-  int kind = foe->kind;
+  int kind = foe->kind, hp = hero->hp;
+  int blows = 0;
 
-  for (*blows = 0; hero->hp > 0 && foe->hp > 0 && foe->kind == kind && *blows < 99; ++*blows)
-    {
-      take_turns (game, "r");
-      if (hero->cell != dun_cell (3, 2) || foe->cell != dun_cell (4, 2) || game->n_monsters > 1)
-        return FALSE;
-    }
+  for (; hero->hp > 0 && foe->hp > 0 && foe->kind == kind && blows < 99; blows++)
+    take_turns (game, "r");
+  /* The boss's next form is another duel. */
   if (foe->kind != kind)
-    game->n_monsters = 0;
-  while ((foe->hp == 0 || foe->kind != kind) && hero->hp > 0 &&
+    game->monsters[0].hp = 0;
+  while (foe->hp == 0 && hero->hp > 0 &&
          hero->conditions[DUN_POISONED] + hero->conditions[DUN_BURNING] > 0)
     take_turns (game, ".");
-  return TRUE;
+  g_assert_cmpint (blows, ==, forecast->blows);
+  g_assert_cmpint (hp - hero->hp, ==, forecast->hp_lost);
+  g_assert_cmpint (game->outcome == GK_LOST, ==, forecast->end == DUN_DUEL_LOST);
 }
 
+/* In the open it must hold whenever it has named nothing that it leaves out. */
 static void
-test_forecast_equals_the_duel_or_names_what_it_left_out (void)
+test_forecast_equals_the_duel_that_follows (void)
 {
-  int n_duels = sweep_size (2000, 100000);
-  int n_compared = 0;
+  int n_seeds = sweep_size (2000, 100000);
+  int n_in_the_open = 0;
 
-  for (int seed = 0; seed < n_duels; seed++)
+  for (int seed = 0; seed < n_seeds; seed++)
     {
-      g_autofree Dungeon *game = draw_duel (seed);
-      DunForecast forecast = dun_forecast (game, &game->party[0], &game->monsters[0]);
-      int hp = HERO (game)->hp;
-      int blows;
+      g_autofree Dungeon *cornered = draw_duel (dead_end, seed);
+      g_autofree Dungeon *roomy = draw_duel (open_room, seed);
+      DunForecast forecast = dun_forecast (roomy, &roomy->party[0], &roomy->monsters[0]);
 
-      if (!fight (game, &blows))
-        {
-          g_assert_cmphex (forecast.unforeseen, !=, 0);
-          continue;
-        }
-      g_assert_cmpint (blows, ==, forecast.blows);
-      g_assert_cmpint (hp - HERO (game)->hp, ==, forecast.hp_lost);
-      g_assert_cmpint (game->outcome == GK_LOST, ==, forecast.end == DUN_DUEL_LOST);
-      n_compared++;
+      assert_duel_goes_as_forecast (cornered, &forecast);
+      if (forecast.unforeseen == 0)
+        assert_duel_goes_as_forecast (roomy, &forecast);
+      n_in_the_open += forecast.unforeseen == 0;
     }
-  g_assert_cmpint (n_compared, >, n_duels / 2);
+  g_assert_cmpint (n_in_the_open, >, n_seeds / 2);
 }
 
 static void
@@ -116,8 +115,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/forecast/forecast-equals-the-duel-or-names-what-it-left-out",
-                   test_forecast_equals_the_duel_or_names_what_it_left_out);
+  g_test_add_func ("/forecast/forecast-equals-the-duel-that-follows",
+                   test_forecast_equals_the_duel_that_follows);
   g_test_add_func ("/forecast/forecast-of-a-plain-duel-is-plain-arithmetic",
                    test_forecast_of_a_plain_duel_is_plain_arithmetic);
   return g_test_run ();

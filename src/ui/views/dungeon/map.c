@@ -111,6 +111,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double seconds =
     self->last_frame_us > 0 ? (double) (now - self->last_frame_us) / G_USEC_PER_SEC : 1.0 / 60;
 
+  if (!gk_game_claim_frame (self->game, now))
+    return G_SOURCE_CONTINUE;
   self->last_frame_us = now;
   gk_effects_advance (self->effects, seconds);
   gtk_widget_queue_draw (widget);

@@ -23,6 +23,32 @@ read_gauges (const GkState *state, GkGauge *gauges)
   g_snprintf (gauges[1].text, sizeof gauges->text, _ ("Turn %'d"), game->turn);
 }
 
+static GkSound
+choose_sound (const GkEvent *event)
+{
+  /* For an event about a monster or a thing, and for one about a hero. */
+  static const GkSound sounds[][2] = {
+    [DUN_EVENT_HURT] = { GK_SOUND_STRIKE, GK_SOUND_HURT },
+    [DUN_EVENT_CRACKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },
+    [DUN_EVENT_HEALED] = { GK_SILENCE, GK_SOUND_HEAL },
+    [DUN_EVENT_DIED] = { GK_SOUND_KILL },
+    [DUN_EVENT_ROSE] = { GK_SOUND_MAGIC, GK_SOUND_PRIZE },
+    [DUN_EVENT_NOTICED] = { GK_SOUND_NOTICED },
+    [DUN_EVENT_WINDS_UP] = { GK_SOUND_WIND_UP },
+    [DUN_EVENT_SMASHED] = { GK_SOUND_CRASH },
+    [DUN_EVENT_APPEARED] = { GK_SOUND_MAGIC },
+    [DUN_EVENT_STOLE] = { GK_SOUND_CLATTER },
+    [DUN_EVENT_TOOK] = { GK_SOUND_PICKUP },
+    [DUN_EVENT_USED] = { GK_SOUND_SWISH },
+    [DUN_EVENT_PACK_FULL] = { GK_SILENCE, GK_SOUND_LOCKED },
+    [DUN_EVENT_DOOR] = { GK_SOUND_DOOR, GK_SOUND_DOOR },
+    [DUN_EVENT_TRIGGERED] = { GK_SOUND_MAGIC },
+    [DUN_EVENT_ARRIVED] = { GK_SILENCE, GK_SOUND_CLEARED },
+  };
+
+  return sounds[event->kind][event->subject == DUN_HERO];
+}
+
 static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Move, or strike what is there. WASD works too") },
   { N_ ("Space"), N_ ("Wait a turn") },
@@ -53,6 +79,7 @@ const GkView dun_view = {
   .new_stage = dun_screen_new,
   .dismiss = dun_screen_dismiss,
   .name_level = name_floor,
+  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
   .describe = dun_describe_entry,
 };

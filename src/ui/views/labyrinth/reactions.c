@@ -55,6 +55,8 @@ lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
     case LAB_EVENT_TELEPORTED:
       gk_effects_add_sparkle (effects, where, 0xb48cff, 1.3);
       break;
+    case LAB_EVENT_NOTICED: /* the enemy's own sign shows this */
+      break;
     case LAB_EVENT_DAZED:
       for (int i = -3; i <= 3; i++)
         gk_effects_add_dust (effects, gk_point_add (where, i * 0.16, 0.4));

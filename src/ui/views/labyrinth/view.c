@@ -77,6 +77,21 @@ get_hint (const GkState *state)
   return lab_level_get_novelty (game->maze->level);
 }
 
+static GkSound
+choose_sound (const GkEvent *event)
+{
+  static const GkSound sounds[] = {
+    [LAB_EVENT_PICKUP] = GK_SOUND_PICKUP,     [LAB_EVENT_HIT] = GK_SOUND_HURT,
+    [LAB_EVENT_UNLOCKED] = GK_SOUND_UNLOCKED, [LAB_EVENT_RATTLED] = GK_SOUND_LOCKED,
+    [LAB_EVENT_NOISE] = GK_SOUND_CLATTER,     [LAB_EVENT_TELEPORTED] = GK_SOUND_MAGIC,
+    [LAB_EVENT_NOTICED] = GK_SOUND_NOTICED,   [LAB_EVENT_DAZED] = GK_SOUND_CRASH,
+    [LAB_EVENT_ESCAPED] = GK_SOUND_CLEARED,
+  };
+
+  return event->kind == LAB_EVENT_PICKUP && event->value >= LAB_ITEM_CHEST ? GK_SOUND_PRIZE
+                                                                           : sounds[event->kind];
+}
+
 static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Hold to run, or tap to take one step") },
   /* Translators: the keys that lie where W, A, S and D do on a US keyboard. */
@@ -99,6 +114,7 @@ const GkView lab_view = {
   .controls = controls,
   .new_stage = new_stage,
   .name_level = name_level,
+  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
   .get_hint = get_hint,
 };

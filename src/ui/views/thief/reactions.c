@@ -36,6 +36,9 @@ thief_react (GkEffects *effects, const GkEvent *event)
       gk_effects_add_blow (effects, where);
       gk_effects_add_text (effects, where, HEART_COLOUR, 0.62, "−1 ♥");
       break;
+    case THIEF_EVENT_CLEARED:
+      gk_effects_add_ring (effects, where, GK_GOLD, 4);
+      break;
     case THIEF_EVENT_ARRIVED:
       gk_effects_add_ring (effects, where, GK_DANGER, 1.5);
       break;

@@ -50,6 +50,18 @@ get_hint (const GkState *state)
   return game->tick < HINT_TICKS && game->beat_ticks == 0 ? thief_stage_get_novelty (game) : NULL;
 }
 
+static GkSound
+choose_sound (const GkEvent *event)
+{
+  static const GkSound sounds[] = {
+    [THIEF_EVENT_GEM] = GK_SOUND_PICKUP,       [THIEF_EVENT_NEAR_MISS] = GK_SOUND_SWISH,
+    [THIEF_EVENT_HIT] = GK_SOUND_HURT,         [THIEF_EVENT_ARRIVED] = GK_SOUND_NOTICED,
+    [THIEF_EVENT_EXTRA_LIFE] = GK_SOUND_PRIZE, [THIEF_EVENT_CLEARED] = GK_SOUND_CLEARED,
+  };
+
+  return sounds[event->kind];
+}
+
 static const GkControl controls[] = {
   { N_ ("Mouse"), N_ ("You are the pointer. No clicks are needed") },
   { "↑|←|↓|→", N_ ("Move by key instead; WASD works too") },
@@ -71,6 +83,7 @@ const GkView thief_view = {
   .hints_on_top = TRUE,
   .new_stage = new_stage,
   .name_level = name_stage,
+  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
   .get_hint = get_hint,
 };

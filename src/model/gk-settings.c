@@ -1,0 +1,253 @@
+#include "model/gk-settings.h"
+
+#include "model/gk-ini.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PROBLEMS 50
+#define MAX_QUOTED_CHARACTERS 40
+
+struct _GkSettings
+{
+  GObject parent_instance;
+
+  char *path;
+  GFileMonitor *monitor;
+  int values[GK_N_SETTINGS];
+  GPtrArray *problems;
+};
+
+G_DEFINE_FINAL_TYPE (GkSettings, gk_settings, G_TYPE_OBJECT)
+
+static void complain (GkSettings *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* @line is 0 for a problem with the whole file. */
+static void
+complain (GkSettings *self, guint line, const char *format, ...)
+{
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *what = NULL;
+  va_list values;
+
+  va_start (values, format);
+  what = g_strdup_vprintf (format, values);
+  va_end (values);
+  if (self->problems->len < MAX_PROBLEMS)
+    /* Translators: a file, a line of it, and what is wrong there. */
+    g_ptr_array_add (self->problems, line > 0
+                                       ? g_strdup_printf (_ ("%s, line %u: %s"), name, line, what)
+                                       : g_strdup_printf ("%s: %s", name, what));
+}
+
+static char *
+shorten (const char *text)
+{
+  g_autofree char *start =
+    g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_QUOTED_CHARACTERS));
+
+  return g_strconcat (g_strstrip (start),
+                      g_utf8_strlen (text, -1) > MAX_QUOTED_CHARACTERS ? "…" : NULL, NULL);
+}
+
+static void
+complain_of_key (GkSettings *self, guint number, const GkIniLine *line)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *key = shorten (line->key), *section = shorten (line->section);
+
+  for (const GkSettingKey *other = gk_setting_keys; other < gk_setting_keys + GK_N_SETTINGS;
+       other++)
+    if (g_str_equal (other->name, line->key))
+      {
+        complain (self, number, _ ("“%s” belongs under [%s], so it is ignored here."), key,
+                  other->section);
+        return;
+      }
+    else if (g_str_equal (other->section, line->section))
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", other->name);
+  if (known->len > 0)
+    complain (self, number, _ ("unknown key “%s”. The keys of [%s] are: %s."), key, section,
+              known->str);
+  else
+    complain (self, number, _ ("unknown key “%s”, in no section that Gemkeep has."), key);
+}
+
+/* @set_on has the line that has set each key so far, or 0. */
+static void
+apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on)
+{
+  GkSetting setting = 0;
+  const GkSettingKey *key = gk_setting_keys;
+  g_autofree char *text = shorten (line->value), *allowed = NULL, *fallback = NULL;
+  int value;
+
+  for (; setting < GK_N_SETTINGS &&
+         !(g_str_equal (key->section, line->section) && g_str_equal (key->name, line->key));
+       key++)
+    setting++;
+  if (setting == GK_N_SETTINGS)
+    {
+      complain_of_key (self, number, line);
+      return;
+    }
+
+  value = gk_setting_parse (key, line->value);
+  allowed = gk_setting_describe_values (key);
+  fallback = gk_setting_format (key, key->fallback);
+  if (value < 0)
+    /* Translators: a key, the value that it was given, what it takes, and its default. */
+    complain (self, number, _ ("%s can’t be “%s”: it takes %s. Using %s."), key->name, text,
+              allowed, fallback);
+  else if (set_on[setting] > 0 && value != self->values[setting])
+    complain (self, number, _ ("%s was set on line %u already. Using this later value."), key->name,
+              set_on[setting]);
+  self->values[setting] = value >= 0 ? value : key->fallback;
+  set_on[setting] = value >= 0 ? number : 0;
+}
+
+static void
+load (GkSettings *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) lines = gk_ini_read (self->path, &error);
+  guint set_on[GK_N_SETTINGS] = { 0 };
+
+  g_ptr_array_set_size (self->problems, 0);
+  for (GkSetting setting = 0; setting < GK_N_SETTINGS; setting++)
+    self->values[setting] = gk_setting_keys[setting].fallback;
+  if (lines == NULL)
+    complain (self, 0, _ ("%s. Using the defaults."), error->message);
+  for (guint i = 0; lines != NULL && i < lines->len; i++)
+    {
+      const GkIniLine *line = lines->pdata[i];
+      g_autofree char *text = line->garbled ? shorten (line->text) : NULL;
+
+      if (line->garbled)
+        complain (self, i + 1, _ ("“%s” is not a [section], a key = value or a ; comment."), text);
+      else if (line->key != NULL)
+        apply_line (self, i + 1, line, set_on);
+    }
+  g_signal_emit_by_name (self, "changed");
+}
+
+char *
+gk_settings_get_default_path (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "gemkeep", "config.ini", NULL);
+}
+
+GkSettings *
+gk_settings_new (const char *path)
+{
+  GkSettings *self = g_object_new (GK_TYPE_SETTINGS, NULL);
+
+  self->path = g_strdup (path);
+  load (self);
+  return self;
+}
+
+static void
+write_defaults (GkSettings *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_append_printf (text, "; %s\n",
+                          _ ("Gemkeep’s settings. Change them here or in Preferences; gemkeep "
+                             "--check-config checks them."));
+  for (const GkSettingKey *key = gk_setting_keys; key < gk_setting_keys + GK_N_SETTINGS; key++)
+    {
+      g_autofree char *allowed = gk_setting_describe_values (key);
+      g_autofree char *value = gk_setting_format (key, key->fallback);
+
+      if (key == gk_setting_keys || !g_str_equal (key->section, key[-1].section))
+        g_string_append_printf (text, "\n[%s]\n", key->section);
+      g_string_append_printf (text, "; %s: %s\n%s = %s\n", _ (key->comment), allowed, key->name,
+                              value);
+    }
+  /* If this fails, so will the first change, and that is the time to say so. */
+  gk_ini_write (self->path, text->str, NULL);
+}
+
+static void
+file_changed (GkSettings *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    load (self);
+}
+
+void
+gk_settings_adopt_file (GkSettings *self)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
+
+  if (!g_file_test (self->path, G_FILE_TEST_EXISTS) &&
+      !g_file_test (self->path, G_FILE_TEST_IS_SYMLINK))
+    write_defaults (self);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (file_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+const char *
+gk_settings_get_path (GkSettings *self)
+{
+  return self->path;
+}
+
+int
+gk_settings_get (GkSettings *self, GkSetting setting)
+{
+  return self->values[setting];
+}
+
+void
+gk_settings_set (GkSettings *self, GkSetting setting, int value)
+{
+  const GkSettingKey *key = &gk_setting_keys[setting];
+  g_autofree char *text = gk_setting_format (key, value);
+  g_autoptr (GError) error = NULL;
+
+  if (self->values[setting] == value)
+    return;
+  if (gk_ini_set (self->path, key->section, key->name, text, &error))
+    {
+      load (self);
+      return;
+    }
+  self->values[setting] = value;
+  g_ptr_array_set_size (self->problems, 0);
+  complain (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
+  g_signal_emit_by_name (self, "changed");
+}
+
+const char *const *
+gk_settings_get_problems (GkSettings *self)
+{
+  return (const char *const *) self->problems->pdata;
+}
+
+static void
+gk_settings_finalize (GObject *object)
+{
+  GkSettings *self = GK_SETTINGS (object);
+
+  g_clear_object (&self->monitor);
+  g_ptr_array_unref (self->problems);
+  g_free (self->path);
+  G_OBJECT_CLASS (gk_settings_parent_class)->finalize (object);
+}
+
+static void
+gk_settings_class_init (GkSettingsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_settings_finalize;
+  g_signal_new ("changed", GK_TYPE_SETTINGS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+gk_settings_init (GkSettings *self)
+{
+  self->problems = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+}

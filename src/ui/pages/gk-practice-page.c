@@ -1,0 +1,127 @@
+#include "ui/pages/gk-practice-page.h"
+
+#include "config.h"
+#include "core/gk-options.h"
+#include "model/gk-store-profile.h"
+#include "ui/views/gk-view.h"
+#include "ui/widgets/gk-choice.h"
+#include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkPracticePage
+{
+  GkPage parent_instance;
+
+  GkImage *picture;
+  GtkEditable *seed;
+  GtkLabel *message;
+  GtkWidget *level_row;
+  GtkSpinButton *level;
+  GtkLabel *reached;
+  GtkWidget *choice_row;
+  GtkLabel *choice_name;
+  GkChoice *choice;
+  GtkWidget *start;
+
+  const GkRules *topic;
+};
+
+G_DEFINE_FINAL_TYPE (GkPracticePage, gk_practice_page, GK_TYPE_PAGE)
+
+/* Leaves @seed as it is if the field is empty. */
+static gboolean
+read_seed (GkPracticePage *self, guint64 *seed)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean ok = gk_parse_typed_seed (gtk_editable_get_text (self->seed), seed, &error);
+
+  gtk_label_set_label (
+    self->message,
+    ok ? _ ("Type a friend’s seed to play the same game, or leave it empty for a new one.")
+       : error->message);
+  gk_widget_set_class (GTK_WIDGET (self->message), "error", !ok);
+  gk_widget_set_class (GTK_WIDGET (self->seed), "error", !ok);
+  gtk_widget_set_sensitive (self->start, ok);
+  return ok;
+}
+
+static void
+seed_changed (GkPracticePage *self)
+{
+  read_seed (self, &(guint64){ 0 });
+}
+
+static void
+start (GkPracticePage *self)
+{
+  const GkEntry *choice = gk_choice_get (self->choice);
+  GkSetup setup = { gk_keeper_draw_seed () };
+
+  gtk_spin_button_update (self->level);
+  setup.level = gtk_spin_button_get_value_as_int (self->level);
+  if (self->topic->kits != NULL)
+    setup.kit = choice->id;
+  else if (choice != NULL)
+    setup.difficulty = choice->id;
+  if (read_seed (self, &setup.seed))
+    gk_keeper_start (gk_page_get_keeper (self), self->topic, &setup, GK_PRACTICE);
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkPracticePage *self = GK_PRACTICE_PAGE (page);
+  GkKeeper *keeper = gk_page_get_keeper (self);
+  int furthest = gk_store_get_furthest_level (gk_keeper_get_store (keeper),
+                                              gk_keeper_get_user (keeper)->id, topic->id);
+  /* A hero's powers come from the floors below, so there is no starting halfway up. */
+  int last = topic->kits != NULL ? 1 : MAX (furthest, 1);
+  g_autofree char *level = gk_view_for (topic)->name_level (last);
+
+  self->topic = topic;
+  gk_image_set_picture (self->picture, gk_view_for (topic)->card);
+  gtk_spin_button_set_range (self->level, 1, last);
+  gtk_widget_set_visible (self->level_row, topic->kits == NULL);
+  gk_label_printf (self->reached, _ ("The furthest that you have been: %s"), level);
+
+  gtk_label_set_label (self->choice_name, topic->kits != NULL ? _ ("Kit") : _ ("Difficulty"));
+  if (topic->kits != NULL)
+    gk_choice_show (self->choice, _ ("Kit"), topic->kits, gk_chapter_get (topic->kits, 0));
+  else
+    gk_choice_show (self->choice, _ ("Difficulty"), topic->difficulties,
+                    gk_keeper_get_difficulty (keeper, topic));
+  gtk_widget_set_visible (self->choice_row, gk_choice_get (self->choice) != NULL);
+  seed_changed (self);
+  return GTK_WIDGET (self->seed);
+}
+
+static void
+gk_practice_page_class_init (GkPracticePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-practice-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, seed);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, message);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, level_row);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, level);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, reached);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, choice_row);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, choice_name);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, choice);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, start);
+  gtk_widget_class_bind_template_callback (widget_class, seed_changed);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+}
+
+static void
+gk_practice_page_init (GkPracticePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_increments (self->level, 1, 5);
+}

@@ -1,0 +1,257 @@
+#include "ui/pages/gk-preferences-page.h"
+
+#include "config.h"
+#include "games/gk-games.h"
+#include "ui/gk-sizing.h"
+#include "ui/widgets/gk-choice.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  int width, height;
+} Size;
+
+/* A size or a frame rate that was typed into the file is listed after these. */
+static const Size sizes[] = { { 640, 480 },   { 800, 600 },   { 1024, 640 },
+                              { 1280, 760 },  { 1366, 768 },  { 1600, 900 },
+                              { 1920, 1080 }, { 2560, 1440 }, { 3200, 1800 } };
+static const int frame_rates[] = { 0, 30, 60, 120 };
+
+struct _GkPreferencesPage
+{
+  GkPage parent_instance;
+
+  GtkLabel *problems;
+  GtkDropDown *resolution;
+  GtkDropDown *frame_rate;
+  GtkRange *volume;
+  GtkRange *speed;
+  GkChoice *difficulty;
+  GtkWidget *custom;
+  GtkLabel *path;
+
+  GtkAdjustment *numbers[GK_N_SETTINGS]; /* NULL for a setting that is chosen from a list */
+  GArray *listed_sizes;
+  gboolean showing; /* so what changes is not the user's doing */
+};
+
+G_DEFINE_FINAL_TYPE (GkPreferencesPage, gk_preferences_page, GK_TYPE_PAGE)
+
+static GkSettings *
+get_settings (GkPreferencesPage *self)
+{
+  return gk_keeper_get_settings (gk_page_get_keeper (self));
+}
+
+/* A list that has not changed is left alone, since it may be open. */
+static void
+show_list (GtkDropDown *list, GStrvBuilder *builder, guint selected)
+{
+  g_auto (GStrv) names = g_strv_builder_end (builder);
+  GListModel *shown = gtk_drop_down_get_model (list);
+  guint n_names = g_strv_length (names);
+
+  if (shown == NULL || g_list_model_get_n_items (shown) != n_names ||
+      !g_str_equal (gtk_string_list_get_string (GTK_STRING_LIST (shown), selected),
+                    names[selected]))
+    {
+      g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) names);
+
+      gtk_drop_down_set_model (list, G_LIST_MODEL (model));
+    }
+  gtk_drop_down_set_selected (list, selected);
+}
+
+static void
+show_resolution (GkPreferencesPage *self)
+{
+  Size chosen = { gk_settings_get (get_settings (self), GK_SETTING_WIDTH),
+                  gk_settings_get (get_settings (self), GK_SETTING_HEIGHT) };
+  GdkRectangle room = gk_sizing_get_room (GTK_WIDGET (self));
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  guint selected = G_MAXUINT;
+
+  g_array_set_size (self->listed_sizes, 0);
+  for (gsize i = 0; i <= G_N_ELEMENTS (sizes); i++)
+    {
+      Size size = i < G_N_ELEMENTS (sizes) ? sizes[i] : chosen;
+      gboolean is_chosen = size.width == chosen.width && size.height == chosen.height;
+      g_autofree char *name = g_strdup_printf ("%d × %d", size.width, size.height);
+
+      if (is_chosen ? selected != G_MAXUINT : size.width > room.width || size.height > room.height)
+        continue;
+      selected = is_chosen ? self->listed_sizes->len : selected;
+      g_array_append_val (self->listed_sizes, size);
+      g_strv_builder_add (names, name);
+    }
+  g_strv_builder_add (names, _ ("Full Screen"));
+  show_list (self->resolution, names,
+             gk_settings_get (get_settings (self), GK_SETTING_FULLSCREEN) ? self->listed_sizes->len
+                                                                          : selected);
+}
+
+static void
+show_frame_rate (GkPreferencesPage *self)
+{
+  int chosen = gk_settings_get (get_settings (self), GK_SETTING_FPS);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  guint selected = G_N_ELEMENTS (frame_rates);
+
+  for (guint i = 0; i < G_N_ELEMENTS (frame_rates) || i == selected; i++)
+    {
+      int rate = i < G_N_ELEMENTS (frame_rates) ? frame_rates[i] : chosen;
+      g_autofree char *name = g_strdup_printf (_ ("%d a second"), rate);
+
+      g_strv_builder_add (names, rate > 0 ? name : _ ("The display’s"));
+      selected = rate == chosen ? i : selected;
+    }
+  show_list (self->frame_rate, names, selected);
+}
+
+static const GkRules *
+find_game_with_difficulties (void)
+{
+  const GkRules *const *rules = gk_games;
+
+  while ((*rules)->difficulties == NULL)
+    rules++;
+  return *rules;
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *topic)
+{
+  GkPreferencesPage *self = GK_PREFERENCES_PAGE (page);
+  GkSettings *settings = get_settings (self);
+  const GkRules *rules = find_game_with_difficulties ();
+  const GkEntry *difficulty = gk_keeper_get_difficulty (gk_page_get_keeper (self), rules);
+  g_autofree char *problems = g_strjoinv ("\n", (char **) gk_settings_get_problems (settings));
+  g_autofree char *path = g_filename_display_name (gk_settings_get_path (settings));
+
+  self->showing = TRUE;
+  gk_label_set_or_hide (self->problems, problems[0] != '\0' ? problems : NULL);
+  show_resolution (self);
+  show_frame_rate (self);
+  gk_choice_show (self->difficulty, _ ("Difficulty"), rules->difficulties, difficulty);
+  gtk_widget_set_visible (self->custom, gk_rules_is_custom (rules, difficulty));
+  for (GkSetting setting = 0; setting < GK_N_SETTINGS; setting++)
+    if (self->numbers[setting] != NULL)
+      gtk_adjustment_set_value (self->numbers[setting], gk_settings_get (settings, setting));
+  gk_label_printf (self->path, _ ("These settings can also be edited in %s"), path);
+  self->showing = FALSE;
+  return GTK_WIDGET (self->resolution);
+}
+
+static void
+resolution_chosen (GkPreferencesPage *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->resolution);
+  gboolean fullscreen = selected >= self->listed_sizes->len;
+
+  if (self->showing)
+    return;
+  if (!fullscreen)
+    {
+      Size size = g_array_index (self->listed_sizes, Size, selected);
+
+      gk_settings_set (get_settings (self), GK_SETTING_WIDTH, size.width);
+      gk_settings_set (get_settings (self), GK_SETTING_HEIGHT, size.height);
+    }
+  gk_settings_set (get_settings (self), GK_SETTING_FULLSCREEN, fullscreen);
+}
+
+static void
+frame_rate_chosen (GkPreferencesPage *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->frame_rate);
+
+  if (!self->showing && selected < G_N_ELEMENTS (frame_rates))
+    gk_settings_set (get_settings (self), GK_SETTING_FPS, frame_rates[selected]);
+}
+
+static void
+difficulty_chosen (GkPreferencesPage *self)
+{
+  gk_keeper_set_difficulty (gk_page_get_keeper (self), gk_choice_get (self->difficulty));
+}
+
+static void
+number_changed (GkPreferencesPage *self, GtkAdjustment *adjustment)
+{
+  for (GkSetting setting = 0; setting < GK_N_SETTINGS && !self->showing; setting++)
+    if (self->numbers[setting] == adjustment)
+      gk_settings_set (get_settings (self), setting, (int) gtk_adjustment_get_value (adjustment));
+}
+
+static GtkAdjustment *
+new_number (GkPreferencesPage *self, GkSetting setting, int step)
+{
+  const GkSettingKey *key = &gk_setting_keys[setting];
+
+  self->numbers[setting] =
+    gtk_adjustment_new (key->fallback, key->min, key->max, step, 2 * step, 0);
+  g_signal_connect_swapped (self->numbers[setting], "value-changed", G_CALLBACK (number_changed),
+                            self);
+  return self->numbers[setting];
+}
+
+static char *
+format_percent (GtkScale *scale, double value, gpointer data)
+{
+  return g_strdup_printf (_ ("%.0f%%"), value);
+}
+
+static void
+gk_preferences_page_finalize (GObject *object)
+{
+  g_array_unref (GK_PREFERENCES_PAGE (object)->listed_sizes);
+  G_OBJECT_CLASS (gk_preferences_page_parent_class)->finalize (object);
+}
+
+static void
+gk_preferences_page_class_init (GkPreferencesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gk_preferences_page_finalize;
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/gk-preferences-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, problems);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, resolution);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, frame_rate);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, volume);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, speed);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, custom);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, path);
+  gtk_widget_class_bind_template_callback (widget_class, resolution_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, frame_rate_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, difficulty_chosen);
+}
+
+static void
+gk_preferences_page_init (GkPreferencesPage *self)
+{
+  self->listed_sizes = g_array_new (FALSE, FALSE, sizeof (Size));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_range_set_adjustment (self->volume, new_number (self, GK_SETTING_VOLUME, 5));
+  gtk_range_set_adjustment (self->speed, new_number (self, GK_SETTING_SPEED, 5));
+  gtk_scale_set_format_value_func (GTK_SCALE (self->volume), format_percent, NULL, NULL);
+  gtk_scale_set_format_value_func (GTK_SCALE (self->speed), format_percent, NULL, NULL);
+
+  for (GkSetting setting = GK_SETTING_LIVES; setting <= GK_SETTING_GEMS; setting++)
+    {
+      const char *name = _ (gk_setting_keys[setting].comment);
+      GtkWidget *row = gk_box_add (self->custom, g_object_new (GTK_TYPE_BOX, NULL), "setting");
+      GtkWidget *spin = gtk_spin_button_new (
+        new_number (self, setting, setting == GK_SETTING_GUARD_SPEED ? 5 : 1), 1, 0);
+
+      gtk_widget_set_hexpand (gk_box_add_label (row, name, NULL), TRUE);
+      gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
+      gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), TRUE);
+      gk_widget_set_spoken_name (gk_box_add (row, spin, NULL), name);
+    }
+}
