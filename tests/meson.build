@@ -27,6 +27,7 @@ support_dep = declare_dependency(
 unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
+  'devices/synth': devices_dep,
   'games/contract': games_dep,
   'games/dungeon/combat': games_dep,
   'games/dungeon/floors': games_dep,
@@ -43,6 +44,7 @@ unit_tests = {
   'model/game': model_dep,
   'model/keeper': model_dep,
   'model/scores': model_dep,
+  'model/settings': model_dep,
   'model/store': [model_dep, sqlite_dep],
   'model/users': model_dep,
   'ui/art': [ui_dep, resources_dep],
@@ -84,7 +86,7 @@ foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
 endforeach
 
 if has_desktop
-  foreach name : ['dungeon', 'journey', 'labyrinth', 'pages', 'thief']
+  foreach name : ['dungeon', 'journey', 'labyrinth', 'pages', 'settings', 'thief']
     test(
       'window/' + name,
       find_program('tools/with-desktop'),

@@ -45,6 +45,7 @@ class Commands(HomeTest):
             (GEMKEEP, "--difficulty easy", "--difficulty"),
             (SIM, "thief --difficulty silly", "silly"),
             (GEMKEEP, "--fast", "--fast"),
+            (GEMKEEP, "--check-config nowhere.ini", "nowhere.ini"),
             (GEMKEEP, "labyrinth", "labyrinth"),
             (SIM, "chess", "chess"),
             (SIM, "dungeon --kit wizard", "wizard"),
@@ -57,6 +58,15 @@ class Commands(HomeTest):
                 self.assertNotEqual(result.returncode, 0)
                 self.assertEqual(len(result.stderr.splitlines()), 1)
                 self.assertIn(culprit, result.stderr)
+
+    def test_check_config_prints_what_is_in_force_and_names_problems(self):
+        self.assertIn("display.fps=display\n", self.output(GEMKEEP, "--check-config"))
+        result = self.run_program(GEMKEEP, "--check-config",
+                                  SOURCE / "tests/model/config/warns-line-3-out-of-range.ini")
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual(result.stderr, "warns-line-3-out-of-range.ini, line 3: height can’t be "
+                         "“-5”: it takes a whole number from 480 to 16384. Using 760.\n")
+        self.assertIn("display.width=1600\ndisplay.height=760\n", result.stdout)
 
     def test_sim_counts_seeds_up_and_names_outcomes(self):
         runs = self.simulate("labyrinth --seed 18446744073709551614 --runs 2 --level 3 --one-level")

@@ -40,9 +40,10 @@ follow (GtkWindow *window, GkSettings *settings)
       size.fullscreen == applied->fullscreen)
     return;
   *applied = size;
-  g_object_set (window, "fullscreened", size.fullscreen, "maximized", FALSE, NULL);
+  gtk_window_unmaximize (window);
   gtk_window_set_default_size (window, MIN (size.width, room.width),
                                MIN (size.height, room.height));
+  g_object_set (window, "fullscreened", size.fullscreen, NULL);
 }
 
 void

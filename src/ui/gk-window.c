@@ -30,6 +30,7 @@ struct _GkWindow
   GtkWidget *banner;
 
   GkKeeper *keeper;
+  guint settings_source;
   const GkRules *topic;
   GtkWidget *door; /* the menu's button that led to the page on show, or NULL */
 };
@@ -185,13 +186,24 @@ follow_style (GkWindow *self)
 }
 
 static void
-follow_settings (GkWindow *self)
+show_settings (gpointer data)
 {
+  GkWindow *self = data;
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
+
+  self->settings_source = 0;
 
   show_problem (self);
   if (GK_IS_MENU_PAGE (page) || GK_IS_PREFERENCES_PAGE (page))
     refresh_page (self);
+}
+
+/* Not at once: the list that made the change must not be rebuilt while it is still at work. */
+static void
+follow_settings (GkWindow *self)
+{
+  if (self->settings_source == 0)
+    self->settings_source = g_idle_add_once (show_settings, self);
 }
 
 GkWindow *
@@ -217,6 +229,7 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
 static void
 gk_window_finalize (GObject *object)
 {
+  g_clear_handle_id (&GK_WINDOW (object)->settings_source, g_source_remove);
   g_clear_object (&GK_WINDOW (object)->keeper);
 
   G_OBJECT_CLASS (gk_window_parent_class)->finalize (object);

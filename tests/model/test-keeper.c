@@ -1,6 +1,8 @@
 #include "core/gk-save.h"
 #include "games/labyrinth/labyrinth.h"
+#include "games/thief/thief.h"
 #include "model/gk-keeper.h"
+#include "model/gk-store-profile.h"
 #include "model/gk-store-scores.h"
 #include "support.h"
 
@@ -180,6 +182,73 @@ test_guest_gives_the_score_to_a_new_or_existing_name (void)
 }
 
 static void
+test_run_that_was_ever_slowed_is_marked_and_not_in_the_top_10 (void)
+{
+  GkKeeper *keeper = open_keeper ();
+  g_autoptr (GListModel) top = NULL;
+  g_autoptr (GkScore) row = NULL;
+
+  gk_users_create (gk_keeper_get_users (keeper), "Aino", NULL);
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_settings_set (gk_keeper_get_settings (keeper), GK_SETTING_SPEED, 70);
+  play (keeper, 1);
+  gk_settings_set (gk_keeper_get_settings (keeper), GK_SETTING_SPEED, 100);
+  gk_keeper_leave (keeper);
+  gk_keeper_continue (keeper, rules, NULL);
+  play_until_lost (keeper);
+
+  row = gk_store_find_score (gk_keeper_get_store (keeper),
+                             gk_game_get_run (gk_keeper_get_game (keeper)));
+  top = gk_store_list_top_scores_with (gk_keeper_get_store (keeper), rules->id, row, NULL);
+  g_assert_cmpint (row->speed, ==, 70);
+  g_assert_cmpuint (g_list_model_get_n_items (top), ==, 0);
+  assert_own_scores (keeper, 1, 0);
+  close_keeper (keeper);
+}
+
+static void
+test_custom_difficulty_takes_its_numbers_from_the_settings (void)
+{
+  GkKeeper *keeper = open_keeper ();
+  GkSettings *settings = gk_keeper_get_settings (keeper);
+  g_autoptr (GkRecord) record = NULL;
+  const Thief *game;
+
+  gk_keeper_set_difficulty (keeper, &thief_difficulty (THIEF_CUSTOM)->entry);
+  for (GkSetting setting = GK_SETTING_LIVES; setting <= GK_SETTING_GEMS; setting++)
+    gk_settings_set (settings, setting, gk_setting_keys[setting].max);
+  gk_keeper_start (keeper, &gk_thief_rules, &(GkSetup){ 1, 2 }, GK_RANKED);
+  gk_keeper_leave (keeper);
+  gk_settings_set (settings, GK_SETTING_GUARDS, 1);
+  g_assert_true (gk_keeper_continue (keeper, &gk_thief_rules, NULL));
+
+  game = gk_game_get_state (gk_keeper_get_game (keeper));
+  record = gk_game_to_record (gk_keeper_get_game (keeper), GK_GUEST);
+  g_assert_cmpint (game->lives, ==, 99);
+  g_assert_cmpint (game->n_guards, ==, 45);
+  g_assert_cmpint (game->guards[0].speed, ==, THIEF_PX_PER_SECOND (600));
+  g_assert_cmpint (game->n_gems, ==, 20);
+  g_assert_false (record->ranked);
+  close_keeper (keeper);
+}
+
+static void
+test_time_played_leaves_out_pauses (void)
+{
+  GkKeeper *keeper = open_keeper ();
+
+  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  play (keeper, 3);
+  gk_game_set_paused (gk_keeper_get_game (keeper), TRUE);
+  gk_game_advance (gk_keeper_get_game (keeper), G_USEC_PER_SEC, NULL, NULL);
+  play (keeper, 2);
+  gk_keeper_leave (keeper);
+  g_assert_cmpint (
+    gk_store_get_profile (gk_keeper_get_store (keeper), GK_GUEST, rules->id).played_ms, ==, 5000);
+  close_keeper (keeper);
+}
+
+static void
 test_going_on_is_the_same_run (void)
 {
   GkKeeper *keeper = open_keeper ();
@@ -208,6 +277,11 @@ main (int argc, char **argv)
                    test_practice_stores_nothing_and_spares_the_save);
   g_test_add_func ("/keeper/guest-gives-the-score-to-a-new-or-existing-name",
                    test_guest_gives_the_score_to_a_new_or_existing_name);
+  g_test_add_func ("/keeper/run-that-was-ever-slowed-is-marked-and-not-in-the-top-10",
+                   test_run_that_was_ever_slowed_is_marked_and_not_in_the_top_10);
+  g_test_add_func ("/keeper/custom-difficulty-takes-its-numbers-from-the-settings",
+                   test_custom_difficulty_takes_its_numbers_from_the_settings);
+  g_test_add_func ("/keeper/time-played-leaves-out-pauses", test_time_played_leaves_out_pauses);
   g_test_add_func ("/keeper/going-on-is-the-same-run", test_going_on_is_the_same_run);
   return g_test_run ();
 }

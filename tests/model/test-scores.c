@@ -1,5 +1,6 @@
 #include "model/gk-characters.h"
 #include "model/gk-csv.h"
+#include "model/gk-store-profile.h"
 #include "model/gk-store-saves.h"
 #include "model/gk-store-scores.h"
 #include "model/gk-store-users.h"
@@ -135,6 +136,49 @@ test_deleted_user_takes_their_scores_along (void)
 }
 
 static void
+test_profile_totals_known_runs_over_a_games_boards (void)
+{
+  static const GkEntry cat = { "cat" }, moth = { "moth" };
+  static const struct
+  {
+    const char *run, *game, *board;
+    GkStatus status;
+  } runs[] = {
+    { "1", "thief", "thief:easy", { GK_LOST, &cat, .level = 9, .score = 300 } },
+    { "2", "thief", "thief:hard", { GK_LOST, &moth, .level = 2, .score = 900 } },
+    { "3", "thief", "thief:hard", { GK_LOST, &cat, .level = 4, .score = 100 } },
+    { "4", "thief", "thief:hard", { GK_WON, .level = 5, .score = 200 } },
+    { "5", "thieves", "thieves", { GK_LOST, &moth, .level = 30, .score = 5000 } },
+  };
+  g_autoptr (GkStore) store = new_crowded_store ();
+  int user = add_user (store, "=Cy");
+  g_autoptr (GListModel) history = NULL;
+  g_autofree char *csv = NULL;
+  GkProfile profile;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
+    gk_store_end_run (store,
+                      &(GkRecord){ (char *) runs[i].run, user, runs[i].game, runs[i].board,
+                                   gk_character_find (NULL), 60000, 100, TRUE, runs[i].status },
+                      NULL);
+  profile = gk_store_get_profile (store, user, "thief");
+  g_assert_cmpint (profile.runs, ==, 4);
+  g_assert_cmpint (profile.wins, ==, 1);
+  g_assert_cmpint (profile.played_ms, ==, 240000);
+  g_assert_cmpint (profile.furthest_level, ==, 9);
+  g_assert_cmpint (profile.best_points, ==, 900);
+  g_assert_cmpstr (profile.nemesis, ==, "cat");
+  g_assert_cmpint (profile.nemesis_runs, ==, 2);
+  g_assert_cmpint (profile.history_length, ==, 4);
+  g_assert_cmpint (profile.history[3].points, ==, 200);
+
+  history = gk_store_list_history (store, user, NULL);
+  csv = gk_csv_from_history (history);
+  g_assert_cmpuint (g_list_model_get_n_items (history), ==, 5);
+  g_assert_nonnull (strstr (csv, "\nthief,hard,'=Cy,thief,,moth,900,2,0,0,100,60,"));
+}
+
+static void
 test_names_stay_text_in_csv (void)
 {
   static const char *const cases[][2] = {
@@ -171,6 +215,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scores/medals-add-up-over-runs", test_medals_add_up_over_runs);
   g_test_add_func ("/scores/deleted-user-takes-their-scores-along",
                    test_deleted_user_takes_their_scores_along);
+  g_test_add_func ("/scores/profile-totals-known-runs-over-a-games-boards",
+                   test_profile_totals_known_runs_over_a_games_boards);
   g_test_add_func ("/scores/names-stay-text-in-csv", test_names_stay_text_in_csv);
   return g_test_run ();
 }

@@ -60,6 +60,14 @@ class Pages(WindowTest):
         window.key("End")
         window.see("100001")
 
+    def test_longest_rules_survive_resizing(self):
+        window = self.start()
+        window.click("Rules")
+        window.click("Dungeon")
+        window.resize(640, 480)
+        window.resize(1280, 760)
+        window.see("Play Dungeon")
+
     def test_every_button_fits_the_smallest_window(self):
         window = self.start()
         window.resize(640, 480)
@@ -70,7 +78,8 @@ class Pages(WindowTest):
             return boxes and all(0 <= x <= 640 - width and 0 <= y <= 480 - height
                                  for x, y, width, height in boxes)
 
-        for door in ("Switch User", "Choose Character", "Leaderboard", "Rules", "Play Labyrinth"):
+        for door in ("Switch User", "Choose Character", "Leaderboard", "Rules", "Practice",
+                     "Profile", "Preferences", "Play Labyrinth", "Play Dungeon"):
             until("the menu to fit", all_fit)
             window.click(door)
             window.gone("Choose Character" if door == "Switch User" else "Switch User")

@@ -4,7 +4,7 @@ import time
 from home import GEMKEEP
 from window.window import WindowTest, until, xdotool
 
-RING_HINT = "Rest the pointer in the ring to play, or press an arrow key."
+RING_HINT = "Rest the pointer in the ring to play. Keep off the red border; P pauses."
 PIXEL = 64
 MIDDLE = 580, 260
 
@@ -52,6 +52,13 @@ class Thief(WindowTest):
         self.window.type("Aino")
         self.window.key("Return")
         self.window.gone("Save Score")
+        self.window.click("Copy Seed")
+        self.window.key("Escape")
+        self.window.click("Practice")
+        self.window.see_focus("Seed")
+        self.window.key("ctrl+v")
+        seed, = self.query("SELECT seed FROM scores")[0]
+        until("the seed", lambda: self.window.see("Seed").queryText().getText(0, -1) == seed)
 
         for difficulty, rows in (("expert", 1), ("normal", 0)):
             table = self.run_program(GEMKEEP, "--scores", "thief", "--difficulty", difficulty)

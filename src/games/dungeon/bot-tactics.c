@@ -129,7 +129,9 @@ judge (const Dungeon *dream, GkInput input)
       dun_take_turn (&trial, hero, &input);
     }
 
-  cost = dream->party[0].body.hp - hero->body.hp + (trial.outcome == GK_LOST ? DEATH_COST : 0);
+  /* Of two ways to die, the one that does more harm first leaves more for the next potion to win.
+   */
+  cost = trial.outcome == GK_LOST ? DEATH_COST - turns : dream->party[0].body.hp - hero->body.hp;
   for (const DunActor *left = trial.monsters; left < trial.monsters + trial.n_monsters; left++)
     if (dun_is_hostile (left))
       cost += left->hp / 2;

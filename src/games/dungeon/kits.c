@@ -33,7 +33,7 @@ static const DunKit kits[] = {
   {
     { "alchemist", N_ ("Alchemist"), N_ ("Sets the room on fire and stands in it."),
       .sprite = { "dungeon/kits", 3 } },
-    .powers = { 2, 0, 30, DUN_BIT (FIREPROOF) | DUN_BIT (HERBS) },
+    .powers = { 2, 0, 27, DUN_BIT (FIREPROOF) | DUN_BIT (HERBS) },
     .weapon = "staff",
     .armour = "jerkin",
     .supply = "fire-flask",

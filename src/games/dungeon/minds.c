@@ -14,6 +14,7 @@
 #define SUMMON_TURNS 7
 #define HEAVY_TURNS 4
 #define RELOAD_TURNS 2
+#define BREATH_TURNS 3
 #define WANDER_PERCENT 60
 
 /* What the monsters share in one turn. */
@@ -235,7 +236,11 @@ hunt (Mind *mind)
   DunActor *monster = mind->monster;
 
   if (dun_is_fleeing (monster) && take_step (mind, -1))
-    return;
+    {
+      /* It has to catch its breath, or nothing but a throw could ever catch it. */
+      monster->resting = mind->game->turn % BREATH_TURNS == 0;
+      return;
+    }
   if (monster->cooldown == 0 && mind->sees && (summon (mind) || wind_up (mind)))
     return;
   monster->resting = dun_has (monster, DUN_SLOW);

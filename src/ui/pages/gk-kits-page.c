@@ -13,7 +13,7 @@ struct _GkKitsPage
 
   GtkBox *kits;
   GtkLabel *name;
-  GtkLabel *description;
+  GtkBox *description;
   GtkWidget *begin;
 
   const GkRules *rules;
@@ -27,11 +27,15 @@ choose (GkKitsPage *self, int index)
 {
   const GkChapter *kits = self->rules->kits;
   g_autofree char *description = NULL;
+  g_auto (GStrv) lines = NULL;
 
   self->chosen = (index + kits->length) % kits->length;
   description = gk_view_describe (gk_view_for (self->rules), kits, self->chosen);
   gtk_label_set_label (self->name, _ (gk_chapter_get (kits, self->chosen)->name));
-  gtk_label_set_label (self->description, description);
+  lines = g_strsplit (description, "\n", -1);
+  gk_box_clear (self->description);
+  for (int i = 0; lines[i] != NULL; i++)
+    gk_box_add_paragraph (self->description, lines[i], NULL);
   gk_box_check_toggle (self->kits, self->chosen);
 }
 

@@ -34,34 +34,34 @@ static const GkControl common_controls[] = {
   { NULL },
 };
 
-static GtkFlowBox *
-add_section (GkRulesPage *self, const char *title, int columns)
+static GtkGrid *
+add_section (GkRulesPage *self, const char *title)
 {
   gk_box_add_label (self->sections, title, "section-title");
-  return GTK_FLOW_BOX (
-    gk_box_add (self->sections,
-                g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                              "homogeneous", columns != TEXT_COLUMNS, "min-children-per-line",
-                              columns, "max-children-per-line", columns, NULL),
-                NULL));
+  return GTK_GRID (gk_box_add (
+    self->sections, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL), NULL));
 }
 
 static GtkWidget *
-add_tile (GtkFlowBox *section)
+add_tile (GtkGrid *section, int columns)
 {
-  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, NULL);
+  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (section));
+  int column = -1, row = 0;
 
+  if (last != NULL)
+    gtk_grid_query_child (section, last, &column, &row, NULL, NULL);
   gtk_widget_add_css_class (tile, "tile");
-  gtk_flow_box_append (section, tile);
+  gtk_grid_attach (section, tile, (column + 1) % columns, row + (column + 1) / columns, 1, 1);
   return tile;
 }
 
 static void
-add_controls (GtkFlowBox *section, const GkControl *controls)
+add_controls (GtkGrid *section, const GkControl *controls)
 {
   for (; controls->keys != NULL; controls++)
     {
-      GtkWidget *tile = add_tile (section);
+      GtkWidget *tile = add_tile (section, TEXT_COLUMNS);
       GtkWidget *caps =
         gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
       g_auto (GStrv) keys = g_strsplit (_ (controls->keys), "|", -1);
@@ -73,9 +73,9 @@ add_controls (GtkFlowBox *section, const GkControl *controls)
 }
 
 static void
-add_entry (GtkFlowBox *section, const GkEntry *entry, const char *description, gboolean brief)
+add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboolean brief)
 {
-  GtkWidget *tile = add_tile (section);
+  GtkWidget *tile = add_tile (section, brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
   GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                   GTK_ALIGN_CENTER, NULL);
   GtkWidget *heading = gk_box_add (text, g_object_new (GTK_TYPE_BOX, NULL), "entry-heading");
@@ -105,8 +105,7 @@ add_chapter (GkRulesPage *self, const GkView *view, const GkChapter *chapter)
 {
   g_autofree char *first = gk_view_describe (view, chapter, 0);
   gboolean brief = first == NULL;
-  GtkFlowBox *section =
-    add_section (self, _ (chapter->title), brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
+  GtkGrid *section = add_section (self, _ (chapter->title));
 
   for (int i = 0; i < chapter->length; i++)
     {
@@ -139,7 +138,7 @@ refresh (GkPage *page, const GkRules *topic)
 {
   GkRulesPage *self = GK_RULES_PAGE (page);
   const GkView *view = gk_view_for (topic);
-  GtkFlowBox *keys;
+  GtkGrid *keys;
 
   gk_image_set_picture (self->picture, view->card);
   gtk_label_set_label (self->title, _ (view->title));
@@ -147,7 +146,7 @@ refresh (GkPage *page, const GkRules *topic)
   update_button (self, view);
 
   gk_box_clear (self->sections);
-  keys = add_section (self, _ ("Controls"), TEXT_COLUMNS);
+  keys = add_section (self, _ ("Controls"));
   add_controls (keys, view->controls);
   add_controls (keys, common_controls);
   for (const GkChapter *const *chapter = topic->chapters; *chapter != NULL; chapter++)

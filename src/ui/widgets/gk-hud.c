@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Fewer lives than this leave empty hearts, and more than the most are shown as a number. */
+/* There is always room for the least, and more than the most are shown as a number. */
 #define MIN_HEARTS 3
 #define MAX_HEARTS 6
 
@@ -32,6 +32,7 @@ struct _GkHud
   Gauge gauges[GK_MAX_GAUGES];
 
   GSignalGroup *signals;
+  int most_lives; /* so that a lost one leaves an empty heart */
 };
 
 G_DEFINE_FINAL_TYPE (GkHud, gk_hud, ADW_TYPE_BIN)
@@ -40,9 +41,11 @@ static void
 show_lives (GkGame *game, GParamSpec *pspec, GkHud *self)
 {
   int lives = gk_game_get_status (game)->lives;
-  int n_hearts = lives > MAX_HEARTS ? 1 : MAX (lives, MIN_HEARTS);
+  int n_hearts =
+    lives > MAX_HEARTS ? 1 : CLAMP (MAX (lives, self->most_lives), MIN_HEARTS, MAX_HEARTS);
   g_autofree char *name = g_strdup_printf (ngettext ("%d heart", "%d hearts", lives), lives);
 
+  self->most_lives = MAX (lives, self->most_lives);
   gk_box_clear (self->hearts);
   for (int i = 0; i < n_hearts; i++)
     gk_box_add (self->hearts,
@@ -96,6 +99,7 @@ gk_hud_set_game (GkHud *self, GkGame *game)
   const char *const modes[] = { [GK_PRACTICE] = _ ("Practice"), [GK_DEMO] = _ ("Demo") };
 
   g_signal_group_set_target (self->signals, game);
+  self->most_lives = 0;
   if (game == NULL)
     return;
 

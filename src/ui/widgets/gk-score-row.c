@@ -62,7 +62,8 @@ gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, g
 
   gk_image_set_sprite (self->portrait, score->character->sprite);
   gtk_label_set_label (self->heading, score->name);
-  gk_label_set_or_hide (self->character, detailed ? _ (score->character->name) : NULL);
+  gk_label_set_or_hide (self->character,
+                        detailed && view->rules->kits == NULL ? _ (score->character->name) : NULL);
   gtk_label_set_label (self->level, level);
   gk_label_set_or_hide (self->date, detailed ? date : NULL);
   gk_label_printf (self->points, "%'d", score->points);

@@ -97,6 +97,19 @@ test_thief_runs_with_half_the_gold_until_it_is_killed (void)
 }
 
 static void
+test_one_that_runs_away_can_be_caught (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######################\n"
+                                                   "#@m..................#\n"
+                                                   "######################\n",
+                                                   "bat");
+
+  game->monsters[0].hp = 1;
+  take_turns (game, ".rrrrrrrr");
+  g_assert_cmpint (count_alive (game), ==, 0);
+}
+
+static void
 test_slime_splits_once_and_the_half_scores_nothing (void)
 {
   g_autofree Dungeon *game = dungeon_from_picture ("#####\n#@m.#\n#####\n", "slime");
@@ -168,6 +181,8 @@ main (int argc, char **argv)
                    test_archer_shoots_along_a_line_only);
   g_test_add_func ("/monsters/thief-runs-with-half-the-gold-until-it-is-killed",
                    test_thief_runs_with_half_the_gold_until_it_is_killed);
+  g_test_add_func ("/monsters/one-that-runs-away-can-be-caught",
+                   test_one_that_runs_away_can_be_caught);
   g_test_add_func ("/monsters/slime-splits-once-and-the-half-scores-nothing",
                    test_slime_splits_once_and_the_half_scores_nothing);
   g_test_add_func ("/monsters/summoner-runs-out-of-servants", test_summoner_runs_out_of_servants);

@@ -37,6 +37,13 @@ add_heading (GtkBox *card, GkSprite sprite, const char *name)
   gk_box_add (row, gk_image_new (sprite), NULL);
   gk_box_add (row, column, NULL);
   add_text (column, name, "name");
+  gk_widget_set_spoken_name (
+    gk_box_add (row,
+                g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "valign",
+                              GTK_ALIGN_START, "can-focus", FALSE, "action-name", "dungeon.close",
+                              NULL),
+                "dismiss"),
+    _ ("Close Card"));
   return column;
 }
 
@@ -69,7 +76,7 @@ describe_mood (const DunActor *monster)
     return dun_is_hostile (monster) ? _ ("It has not noticed you.")
                                     : _ ("It is leaving you alone.");
   if (dun_is_fleeing (monster))
-    return _ ("It is running away.");
+    return _ ("It is running away, but has to rest every third turn.");
   return monster->resting ? _ ("It rests on its next turn.") : _ ("It is after you.");
 }
 
@@ -121,7 +128,7 @@ add_ground (GtkBox *card, const Dungeon *game, int cell)
     }
   else if (game->known[cell] > DUN_TRAMPLED)
     take_text (card, g_strdup_printf (_ ("%s: %s"), _ (tile->name), _ (tile->description)),
-               "flavour");
+               "state");
 
   if (game->known[cell] == DUN_STAIRS && dun_find_guardian (game) != NULL)
     add_text (card, _ ("Barred while this floor’s guardian lives."), "state");
@@ -138,7 +145,6 @@ dun_card_show_cell (GtkBox *card, const Dungeon *game, int cell)
   const DunLoot *loot = dun_loot_at (game, cell);
   int at_stake = 0;
 
-  gk_box_clear (card);
   if (actor != NULL && actor->kind == DUN_HERO)
     add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry, _ ("You"));
   else if (actor != NULL && dun_is_shown (game, actor))
@@ -174,7 +180,6 @@ dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_b
   const DunItem *item = dun_pack_get (game, hero, slot);
   GtkWidget *buttons;
 
-  gk_box_clear (card);
   add_item (card, game, item, TRUE);
   if (slot == DUN_UNDERFOOT)
     add_ground (card, game, hero->body.cell);
@@ -199,9 +204,33 @@ dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_b
 }
 
 void
+dun_card_show_throw (GtkBox *card, const Dungeon *game, int slot, int cell)
+{
+  g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
+
+  add_item (card, game, &game->party[0].pack[slot], FALSE);
+  if (!dun_pack_use (trial, &trial->party[0], slot, cell))
+    add_text (card, _ ("Pick an open cell in sight, up to 7 steps away."), "bad");
+  for (int i = 0; i < game->n_monsters; i++)
+    {
+      const DunActor *before = &game->monsters[i], *after = &trial->monsters[i];
+      const char *name = _ (dun_monster_kind (before->kind)->entry.name);
+
+      if (!dun_is_shown (game, before))
+        continue;
+      if (after->hp == 0 || after->kind != before->kind)
+        take_text (card, g_strdup_printf (_ ("%s dies."), name), "good");
+      else if (after->hp != before->hp || before->cell == cell)
+        take_text (card,
+                   g_strdup_printf (_ ("%s is left with %d of %d hit points."), name, after->hp,
+                                    after->powers.hp),
+                   "close");
+    }
+}
+
+void
 dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot)
 {
-  gk_box_clear (card);
   add_item (card, game, &game->party[0].worn[slot], FALSE);
 }
 
@@ -210,7 +239,6 @@ dun_card_show_offers (GtkBox *card, const DunHero *hero)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
-  gk_box_clear (card);
   gk_box_add (card, gtk_label_new (_ ("Choose a Boon")), "page-title");
   gk_box_add (card, row, "buttons");
   for (int i = 0; i < hero->n_offers; i++)

@@ -1,4 +1,5 @@
-/* Fills a box with the explanation of one thing. Its buttons activate the actions of DunScreen. */
+/* Fills an empty box with the explanation of one thing. Its buttons activate the actions of
+ * DunScreen. */
 #pragma once
 
 #include "games/dungeon/world.h"
@@ -10,6 +11,9 @@ int dun_card_show_cell (GtkBox *card, const Dungeon *game, int cell);
 
 /* The item in a slot of the pack, or DUN_UNDERFOOT. */
 void dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_buttons);
+
+/* What the missile in @slot would do on @cell. */
+void dun_card_show_throw (GtkBox *card, const Dungeon *game, int slot, int cell);
 
 void dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot);
 

@@ -232,7 +232,7 @@ explore (GtkWidget *widget, const char *action, GVariant *unused)
   DunScreen *self = DUN_SCREEN (widget);
 
   if (is_hunted (dun_screen_get_dungeon (self)))
-    dun_log_say (self->log, _ ("Not with a monster after you."));
+    dun_log_say (self->log, _ ("You can’t explore while a monster is after you."));
   else
     set_out (self, GK_NO_CELL);
 }
@@ -242,6 +242,13 @@ get_item (DunScreen *self, GVariant *slot)
 {
   return dun_pack_get (dun_screen_get_dungeon (self), dun_screen_get_hero (self),
                        g_variant_get_int32 (slot));
+}
+
+static gboolean
+is_wasted (const DunHero *hero, const DunItemKind *kind)
+{
+  return hero->body.hp == hero->body.powers.hp && kind->use.spell == DUN_NO_SPELL &&
+         (kind->use.heal_percent > 0 || kind->use.condition == DUN_MENDING);
 }
 
 /* A missile is aimed first, and using it again throws it. */
@@ -255,7 +262,9 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
   if (item == NULL || dun_screen_get_hero (self)->n_offers > 0)
     return;
   self->previewed_slot = DUN_NO_SLOT;
-  if (dun_item_kind (item->kind)->class != DUN_MISSILE)
+  if (is_wasted (dun_screen_get_hero (self), dun_item_kind (item->kind)))
+    dun_log_say (self->log, _ ("You are unhurt, so you keep that for later."));
+  else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
     play_once (widget, (GkInput){ .command = DUN_USE, .choice = slot });
   else if (self->aimed_slot == slot)
     dun_screen_confirm_cell (self, self->subject);
@@ -272,8 +281,14 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 preview (GtkWidget *widget, const char *action, GVariant *slot)
 {
-  DUN_SCREEN (widget)->previewed_slot = g_variant_get_int32 (slot);
-  dun_screen_show (DUN_SCREEN (widget));
+  DunScreen *self = DUN_SCREEN (widget);
+
+  if (self->previewed_slot == g_variant_get_int32 (slot))
+    return;
+  self->previewed_slot = g_variant_get_int32 (slot);
+  /* A card with buttons stays, as the focus may be on its way to them. */
+  if (self->topic != DUN_TOPIC_SLOT && dun_screen_get_hero (self)->n_offers == 0)
+    dun_screen_show (self);
 }
 
 static void

@@ -167,6 +167,10 @@ dun_figures_paint (GkPainter *painter, const Dungeon *game, const GkPoint *spots
       paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class],
                       GK_ITEM_GLYPH, dun_spot (loot->cell), game->visible[loot->cell] ? 1 : 0.55);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->known[cell] == DUN_PEDESTAL)
+      gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_spot (cell),
+                        game->visible[cell] ? 1 : 0.4);
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell] && dun_is_marked (game, cell))
       gk_paint_drawing (painter, draw_mark, 0, 1, dun_spot (cell), 0.85 + 0.15 * sin (time * 5));
   for (int figure = 0; figure < DUN_N_FIGURES; figure++)

@@ -22,9 +22,8 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
   if (hero->n_offers > 0)
     {
       if (!repeated)
-        gtk_widget_child_focus (GTK_WIDGET (self->offers), way == GK_LEFT || way == GK_UP
-                                                             ? GTK_DIR_TAB_BACKWARD
-                                                             : GTK_DIR_TAB_FORWARD);
+        gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
+                                                                           : GTK_DIR_TAB_FORWARD);
       return;
     }
   gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -46,6 +46,8 @@ dun_log_say (DunLog *self, const char *sentence)
 {
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
+  if (g_str_equal (markup, self->markup->str))
+    return;
   dun_log_begin_turn (self);
   add_markup (self, markup);
 }

@@ -16,6 +16,7 @@ typedef struct
   GtkWidget *button;
   GtkWidget *picture;
   GtkWidget *text;
+  GtkWidget *gain; /* of worn gear only */
 } Slot;
 
 struct _DunPanel
@@ -33,6 +34,7 @@ struct _DunPanel
   GkImage *defence_icon;
   GtkBox *gear;
   GtkGrid *pack;
+  GtkBox *boons;
 
   Slot worn[DUN_N_WORN];
   Slot slots[DUN_PACK_SLOTS];
@@ -60,8 +62,36 @@ show_item (const Slot *slot, const DunItem *item, const char *vacancy)
   gtk_label_set_label (GTK_LABEL (slot->text), name);
 }
 
+static void
+show_worn (const Slot *slot, const DunItem *item)
+{
+  DunPowers powers = dun_item_get_powers (item);
+  GtkLabel *gain = GTK_LABEL (slot->gain);
+
+  show_item (slot, item, _ ("No ring"));
+  if (powers.defence > 0)
+    /* Translators: short for defence, attack and hit points. */
+    gk_label_printf (gain, _ ("+%d DEF"), powers.defence);
+  else if (powers.attack > 0)
+    gk_label_printf (gain, _ ("+%d ATK"), powers.attack);
+  else if (powers.hp > 0)
+    gk_label_printf (gain, _ ("+%d HP"), powers.hp);
+  else
+    gk_label_set_or_hide (gain, NULL);
+}
+
+/* Each boon has its picture, which shows once it is taken. */
+static void
+show_boons (DunPanel *self, const DunHero *hero)
+{
+  GtkWidget *picture = gtk_widget_get_first_child (GTK_WIDGET (self->boons));
+
+  for (int i = 0; i < DUN_N_BOONS; i++, picture = gtk_widget_get_next_sibling (picture))
+    gtk_widget_set_visible (picture, hero->boons[i] > 0);
+}
+
 void
-dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake)
+dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake, int aimed_slot)
 {
   const DunHero *hero = &game->party[0];
   const DunActor *body = &hero->body;
@@ -70,17 +100,22 @@ dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake)
   gtk_label_set_label (self->kit, _ (dun_kit (hero->kit)->entry.name));
   gk_label_printf (self->hp, "%d / %d", body->hp, body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self->hp), "low", 3 * body->hp <= body->powers.hp);
+  gk_widget_set_class (GTK_WIDGET (self), "low", 3 * body->hp <= body->powers.hp);
   dun_health_show (self->health, body->hp, body->powers.hp, at_stake);
   gtk_label_set_label (self->state, state);
+  if (state == NULL && at_stake > 0)
+    gk_label_printf (self->state, _ ("Striped: the %d that a duel costs"), at_stake);
+  show_boons (self, hero);
   gk_label_printf (self->attack, "%d", dun_get_attack (game, body));
   gk_label_printf (self->defence, "%d", dun_get_defence (body));
 
   for (int i = 0; i < DUN_N_WORN; i++)
-    show_item (&self->worn[i], &hero->worn[i], _ ("No ring"));
+    show_worn (&self->worn[i], &hero->worn[i]);
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     {
       show_item (&self->slots[i], &hero->pack[i], _ ("Empty slot"));
       gk_label_printf (GTK_LABEL (self->slots[i].text), "×%d", hero->pack[i].count);
+      gk_widget_set_class (self->slots[i].button, "aimed", i == aimed_slot);
       gtk_widget_set_visible (self->slots[i].text, hero->pack[i].count > 1);
     }
 }
@@ -180,6 +215,7 @@ dun_panel_class_init (DunPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunPanel, defence_icon);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, gear);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, pack);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, boons);
 }
 
 static void
@@ -195,8 +231,14 @@ dun_panel_init (DunPanel *self)
       slot->picture = gk_box_add (row, gk_image_new ((GkSprite){ 0 }), NULL);
       slot->text = gk_box_add_label (row, NULL, NULL);
       gtk_label_set_ellipsize (GTK_LABEL (slot->text), PANGO_ELLIPSIZE_MIDDLE);
+      gtk_widget_set_hexpand (slot->text, TRUE);
+      gtk_label_set_max_width_chars (GTK_LABEL (slot->text), 1);
+      slot->gain = gk_box_add_label (row, NULL, "gain");
       slot->button = gk_box_add (self->gear, new_button (row, "dungeon.examine-worn", i), NULL);
     }
+  for (int i = 0; i < DUN_N_BOONS; i++)
+    g_object_set (gk_box_add (self->boons, gk_image_new (dun_boon (i)->entry.sprite), NULL),
+                  "hexpand", TRUE, "tooltip-text", _ (dun_boon (i)->entry.name), NULL);
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     add_pack_slot (self, i);
 }

@@ -26,9 +26,8 @@ struct _DunScreen
   GtkBox parent_instance;
 
   DunMap *map;
-  GtkBox *card;
-  GtkWidget *card_frame;
-  GtkBox *offers;
+  GtkOverlay *overlay;
+  GtkWidget *card; /* or the choice of boons; NULL if there is neither */
   GtkWidget *climb;
   GtkLabel *hint;
   DunLog *log;
@@ -37,6 +36,7 @@ struct _DunScreen
   GkGame *game;
   DunTopic topic;
   int subject; /* the topic's cell or slot */
+  gboolean card_on_right;
   int previewed_slot;
   int aimed_slot; /* the missile that the cursor is aiming */
 

@@ -23,10 +23,15 @@ choose_lesson (const Dungeon *game, const DunHero *hero)
     return _ ("Move into a monster to strike it. Space waits a turn, so that it comes to you.");
   if (threat != NULL)
     return _ ("Click the red monster, or press I, to see exactly how a fight would go.");
+  if (dun_can_climb (game, hero))
+    return _ ("There is no way back down, so take what you want from this floor first.");
+  if (dun_find_known (game, DUN_PEDESTAL) != GK_NO_CELL &&
+      game->visible[dun_find_known (game, DUN_PEDESTAL)])
+    return _ ("You may have only one of the framed items. Click each to compare them.");
   if (dun_find_known (game, DUN_STAIRS) != GK_NO_CELL)
     return _ (
       "The bright < is the stairs. Click them twice to go there, or press X to explore on.");
-  if (game->turn < 12)
+  if (game->turn < 5)
     return _ ("You are the blue @. Move with the arrow keys or WASD, or click a cell twice.");
   return _ ("Find the stairs, and pick up the yellow items on the way. X explores for you.");
 }
@@ -46,25 +51,47 @@ choose_hint (DunScreen *self)
 
 /* Returns the hit points at stake. */
 static int
-fill_card (DunScreen *self)
+fill_card (DunScreen *self, GtkBox *card)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = &game->party[0];
 
-  gk_box_clear (self->card);
   if (hero->n_offers > 0)
-    return 0;
-  if (self->topic != DUN_TOPIC_SLOT && dun_pack_get (game, hero, self->previewed_slot) != NULL)
-    dun_card_show_slot (self->card, game, self->previewed_slot, FALSE);
+    dun_card_show_offers (card, hero);
+  else if (self->topic != DUN_TOPIC_SLOT && dun_pack_get (game, hero, self->previewed_slot) != NULL)
+    dun_card_show_slot (card, game, self->previewed_slot, FALSE);
+  else if (self->aimed_slot != DUN_NO_SLOT)
+    dun_card_show_throw (card, game, self->aimed_slot, self->subject);
   else if (self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR)
-    return dun_card_show_cell (self->card, game, self->subject);
+    return dun_card_show_cell (card, game, self->subject);
   else if (self->topic == DUN_TOPIC_WORN)
-    dun_card_show_worn (self->card, game, self->subject);
+    dun_card_show_worn (card, game, self->subject);
   else if (self->topic == DUN_TOPIC_SLOT)
-    dun_card_show_slot (self->card, game, self->subject, TRUE);
+    dun_card_show_slot (card, game, self->subject, TRUE);
   else if (self->topic == DUN_TOPIC_UNDERFOOT && dun_loot_at (game, hero->body.cell) != NULL)
-    dun_card_show_slot (self->card, game, DUN_UNDERFOOT, TRUE);
+    dun_card_show_slot (card, game, DUN_UNDERFOOT, TRUE);
   return 0;
+}
+
+/* It is a new box each time, as GTK 4.8 never notices that one which was empty now has text to
+ * wrap. Returns the hit points at stake. */
+static int
+renew_card (DunScreen *self)
+{
+  g_autoptr (GtkWidget) card = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  int at_stake = fill_card (self, GTK_BOX (card));
+
+  if (self->card != NULL)
+    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->card));
+  if (gtk_widget_get_first_child (card) == NULL)
+    return 0;
+  self->card = card;
+  gtk_widget_set_hexpand (card, FALSE);
+  gtk_widget_add_css_class (card, "slab");
+  gtk_widget_add_css_class (card,
+                            dun_screen_get_hero (self)->n_offers > 0 ? "offers" : "inspector");
+  gtk_overlay_add_overlay (self->overlay, card);
+  return at_stake;
 }
 
 void
@@ -77,22 +104,12 @@ dun_screen_show (DunScreen *self)
   int keep_clear = threat != NULL ? threat->cell : hero->body.cell;
 
   /* The buttons that are about to go may have the focus. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->card)) != NULL ||
-      gtk_widget_get_focus_child (GTK_WIDGET (self->offers)) != NULL ||
-      gtk_widget_has_focus (self->climb))
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
 
   dun_map_set_cursor (self->map, on_cell ? self->subject : GK_NO_CELL);
-  dun_panel_show (self->panel, game, fill_card (self));
-  gtk_widget_set_visible (self->card_frame,
-                          gtk_widget_get_first_child (GTK_WIDGET (self->card)) != NULL);
-  gtk_widget_set_halign (self->card_frame,
-                         dun_map_is_on_left (self->map, on_cell ? self->subject : keep_clear)
-                           ? GTK_ALIGN_END
-                           : GTK_ALIGN_START);
-  if (hero->n_offers > 0)
-    dun_card_show_offers (self->offers, hero);
-  gtk_widget_set_visible (GTK_WIDGET (self->offers), hero->n_offers > 0);
+  self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->subject : keep_clear);
+  dun_panel_show (self->panel, game, renew_card (self), self->aimed_slot);
   gtk_widget_set_visible (self->climb, dun_can_climb (game, hero));
   gk_label_set_or_hide (self->hint, choose_hint (self));
 }
@@ -112,7 +129,8 @@ gboolean
 dun_screen_dismiss (GtkWidget *screen)
 {
   DunScreen *self = DUN_SCREEN (screen);
-  gboolean busy = self->journey_source != 0 || gtk_widget_get_visible (self->card_frame);
+  gboolean busy =
+    self->journey_source != 0 || (self->card != NULL && dun_screen_get_hero (self)->n_offers == 0);
 
   if (!busy || gk_game_get_mode (self->game) == GK_DEMO)
     return FALSE;
@@ -143,16 +161,16 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
   if (child == self->climb)
     return FALSE;
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &place->height, NULL, NULL,
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
   place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
   place->y = 0;
-  if (child != self->card_frame)
+  if (dun_screen_get_hero (self)->n_offers > 0)
     {
       place->x /= 2;
       place->y = (gtk_widget_get_height (GTK_WIDGET (self->map)) - place->height) / 2;
     }
-  else if (gtk_widget_get_halign (child) == GTK_ALIGN_START)
+  else if (!self->card_on_right)
     place->x = 0;
   return TRUE;
 }
@@ -169,7 +187,9 @@ dun_screen_new (GkGame *game, const char *player)
   g_signal_connect_object (game, "notify::paused", G_CALLBACK (dun_screen_halt), self,
                            G_CONNECT_SWAPPED);
   dun_log_say (self->log,
-               _ ("The Hollow King waits on floor 15, with every gem that he ever took."));
+               dun_screen_get_dungeon (self)->turn == 0
+                 ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
+                 : _ ("All is just as you left it."));
   dun_screen_show (self);
   if (gk_game_get_mode (game) == GK_DEMO)
     dun_screen_start_demo (self);
@@ -212,9 +232,7 @@ dun_screen_class_init (DunScreenClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/views/dungeon/screen.ui");
   gtk_widget_class_bind_template_child (widget_class, DunScreen, map);
-  gtk_widget_class_bind_template_child (widget_class, DunScreen, card);
-  gtk_widget_class_bind_template_child (widget_class, DunScreen, card_frame);
-  gtk_widget_class_bind_template_child (widget_class, DunScreen, offers);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, overlay);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, climb);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, hint);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, log);

@@ -128,6 +128,8 @@ dun_describe_state (const DunActor *actor, gboolean explained)
         if (explained)
           add (text, ": ", "%s", _ (gk_chapter_get (&dun_conditions, i)->description));
       }
+  if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
+    add (text, separator, "%s", _ ("Raging: +3 attack"));
   if (actor->cracks > 0)
     add (text, separator, _ ("Cracked: −%d defence (%d)"), actor->cracks, actor->crack_turns);
   if (actor->corrosion > 0)

@@ -70,9 +70,9 @@ const GkView dun_view = {
   .tagline = N_ ("Climb to the king, one turn at a time."),
   .goal = N_ ("Climb 15 floors and defeat the Hollow King. The world moves only when you do, and "
               "no fight is left to dice: "
-              "a blow deals attack minus defence. One that does nothing cracks the defence by 1, "
-              "until five turns pass "
-              "without a blow. Wounds don’t heal by waiting, and death is final."),
+              "a blow deals the attack minus the defence. If that comes to nothing, the defence "
+              "cracks by 1 instead. Cracks close after five turns without a blow. Wounds don’t "
+              "heal by waiting, and death is final."),
   .card = "dungeon/card",
   .controls = controls,
   .shows_own_health = TRUE,

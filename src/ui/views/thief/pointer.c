@@ -21,7 +21,19 @@ moved (ThiefPointer *self, double x, double y)
 static void
 left (ThiefPointer *self)
 {
+  GtkNative *native = gtk_widget_get_native (self->canvas);
+  GdkDevice *device =
+    gdk_seat_get_pointer (gdk_display_get_default_seat (gtk_widget_get_display (self->canvas)));
+  double x, y, dx, dy;
+
   self->outside = TRUE;
+  /* Elsewhere in the window, its place is still known. */
+  if (native == NULL || device == NULL ||
+      !gdk_surface_get_device_position (gtk_native_get_surface (native), device, &x, &y, NULL))
+    return;
+  gtk_native_get_surface_transform (native, &dx, &dy);
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), self->canvas, x - dx, y - dy, &self->at.x,
+                                    &self->at.y);
 }
 
 void
@@ -43,7 +55,7 @@ thief_pointer_yield (ThiefPointer *self)
   self->rest = self->at;
 }
 
-/* A pointer that has left the canvas sends no more positions, so it is taken to have gone by the
+/* A pointer that has left the window sends no more positions, so it is taken to have gone by the
  * shortest way: that gathers and meets the least that it can have. */
 static ThiefPoint
 push_over_border (ThiefPoint point)
