@@ -6,7 +6,7 @@ import time
 import pyatspi
 
 from home import GEMKEEP
-from window.window import WindowTest, extents, until
+from window.window import WindowTest, extents, until, xdotool
 
 
 class Settings(WindowTest):
@@ -60,7 +60,8 @@ class Settings(WindowTest):
             "SELECT speed FROM saves") == [(50,)])
         window.key("ctrl+comma")
         self.choose(window, "Resolution", 0)
-        until("full screen", lambda: extents(window.app[0]).width == 1920)
+        until("the setting", lambda: self.in_force()["display.fullscreen"] == "true")
+        until("full screen", lambda: "1920x1200" in xdotool("getwindowgeometry", window.id()))
 
     def test_edit_by_hand_applies_at_once_and_a_slip_is_named(self):
         window = self.start()

@@ -39,7 +39,7 @@ draw_mark (cairo_t *cr, int unused)
 {
   cairo_rectangle (cr, -0.46, -0.46, 0.92, 0.92);
   cairo_clip_preserve (cr);
-  gk_set_colour (cr, GK_DANGER, 0.3);
+  gk_set_colour (cr, 0x40081c, 0.75);
   cairo_fill_preserve (cr);
   for (int i = -2; i <= 2; i++)
     {
