@@ -31,20 +31,21 @@ search (const Dungeon *game,
   int length = 0;
 
   queue[length++] = hero->cell;
-  for (int i = 0; i < length; i++)
-    for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-      {
-        int cell = dun_beside (queue[i], way);
+  for (int edge = 0; edge < 4 * length; edge++)
+    {
+      GkDirection way = GK_UP + edge % 4;
+      int from = queue[edge / 4];
+      int cell = dun_beside (from, way);
 
-        if (first_step[cell] != GK_NOWHERE || cell == hero->cell ||
-            dun_tiles[game->known[cell]].blocks)
-          continue;
-        first_step[cell] = i == 0 ? way : first_step[queue[i]];
-        if (is_goal (game, cell, data))
-          return first_step[cell];
-        if (!careful || !dun_is_hazard (game, hero, cell))
-          queue[length++] = cell;
-      }
+      if (first_step[cell] != GK_NOWHERE || cell == hero->cell ||
+          dun_tiles[game->known[cell]].blocks)
+        continue;
+      first_step[cell] = from == hero->cell ? way : first_step[from];
+      if (is_goal (game, cell, data))
+        return first_step[cell];
+      if (!careful || !dun_is_hazard (game, hero, cell))
+        queue[length++] = cell;
+    }
   return GK_NOWHERE;
 }
 

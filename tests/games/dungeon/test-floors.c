@@ -118,6 +118,21 @@ test_journey_goes_round_traps_and_stops_at_news (void)
   g_assert_cmpint (game->turn, ==, 5);
 }
 
+static void
+change_the_unseen (Dungeon *game)
+{
+  game->random.state++;
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->known[cell] == DUN_UNKNOWN)
+      game->tiles[cell] = DUN_WALL;
+  for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
+    if (!game->visible[monster->cell])
+      monster->cell = 0;
+  for (DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
+    if (!loot->seen)
+      loot->item = dun_item_new ("scythe", 1);
+}
+
 /* It is shown a second game that differs in all that the party has not seen. */
 static void
 test_careful_bot_knows_only_what_has_been_seen (void)
@@ -131,17 +146,7 @@ test_careful_bot_knows_only_what_has_been_seen (void)
       g_autofree Dungeon *other = g_memdup2 (game, sizeof *game);
       GkInput input = rules->bot->careful (memory, game), other_input;
 
-      other->random.state++;
-      for (int cell = 0; cell < DUN_N_CELLS; cell++)
-        if (game->known[cell] == DUN_UNKNOWN)
-          other->tiles[cell] = DUN_WALL;
-      for (DunActor *monster = other->monsters; monster < other->monsters + other->n_monsters;
-           monster++)
-        if (!game->visible[monster->cell])
-          monster->cell = 0;
-      for (DunLoot *loot = other->loot; loot < other->loot + other->n_loot; loot++)
-        if (!loot->seen)
-          loot->item = dun_item_new ("scythe", 1);
+      change_the_unseen (other);
       other_input = rules->bot->careful (other_memory, other);
       g_assert_cmpmem (&input, sizeof input, &other_input, sizeof other_input);
       rules->step (game, &input, NULL);

@@ -64,7 +64,7 @@ add_body (GtkBox *card,
              "figures");
   add_text (card, _ (entry->description), "flavour");
   take_text (card, dun_describe_traits (actor->powers.traits), NULL);
-  take_text (card, dun_describe_state (actor, TRUE), "state");
+  take_text (card, dun_describe_state (game, actor, TRUE), "state");
 }
 
 static const char *

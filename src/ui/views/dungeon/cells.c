@@ -179,7 +179,7 @@ dun_cells_paint (GkPainter *painter, const Dungeon *game, const cairo_rectangle_
       {
         int cell = dun_cell (x, y);
         DunTile tile = game->known[cell];
-        double jitter = 1 + JITTER * ((gk_random_new (game->floor, cell).state & 0xff) / 127.5 - 1);
+        double jitter = 1 + JITTER * ((guint8) gk_random_new (game->floor, cell).state / 127.5 - 1);
         GkColour ground, glyph;
 
         if (tile == DUN_UNKNOWN)

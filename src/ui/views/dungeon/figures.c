@@ -156,6 +156,17 @@ paint_actor (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkP
   paint_signs (painter, game, actor, spot);
 }
 
+static void
+paint_loot (GkPainter *painter, const Dungeon *game, const DunLoot *loot)
+{
+  double alpha = game->visible[loot->cell] ? 1 : 0.55;
+
+  paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class], GK_ITEM_GLYPH,
+                  dun_spot (loot->cell), alpha);
+  if (game->known[loot->cell] == DUN_PEDESTAL)
+    gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_spot (loot->cell), alpha);
+}
+
 void
 dun_figures_paint (GkPainter *painter, const Dungeon *game, const GkPoint *spots, double time)
 {
@@ -164,12 +175,7 @@ dun_figures_paint (GkPainter *painter, const Dungeon *game, const GkPoint *spots
       paint_living_cell (painter, game, cell, time);
   for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
     if (loot->seen)
-      paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class],
-                      GK_ITEM_GLYPH, dun_spot (loot->cell), game->visible[loot->cell] ? 1 : 0.55);
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (game->known[cell] == DUN_PEDESTAL)
-      gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_spot (cell),
-                        game->visible[cell] ? 1 : 0.4);
+      paint_loot (painter, game, loot);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell] && dun_is_marked (game, cell))
       gk_paint_drawing (painter, draw_mark, 0, 1, dun_spot (cell), 0.85 + 0.15 * sin (time * 5));
@@ -184,30 +190,42 @@ dun_react (GkEffects *effects, const GkEvent *event)
   GkPoint where = { event->x, event->y };
   gboolean hero = event->subject == DUN_HERO;
 
-  if (event->kind == DUN_EVENT_HURT)
-    {
-      gk_effects_add_ring (effects, where, hero ? GK_DANGER : GK_TEXT, 0.75);
-      gk_effects_add_text (effects, where, hero ? 0xff5577 : GK_TEXT, 0.56, "−%d", event->value);
-    }
-  else if (event->kind == DUN_EVENT_HEALED)
-    gk_effects_add_text (effects, gk_point_add (where, 0.4, 0.2), HEAL_COLOUR, 0.5, "+%d",
-                         event->value);
-  else if (event->kind == DUN_EVENT_CRACKED)
-    gk_effects_add_text (effects, where, 0xbccbe6, 0.5, "0");
-  else if (event->kind == DUN_EVENT_DIED)
-    gk_effects_add_shards (effects, where, hero ? GK_HERO_GLYPH : GK_MONSTER_GLYPH);
-  else if (event->kind == DUN_EVENT_SMASHED)
-    gk_effects_add_ring (effects, where, GK_EMBER, 0.7);
-  else if (event->kind == DUN_EVENT_APPEARED || event->kind == DUN_EVENT_ROSE ||
-           event->kind == DUN_EVENT_TRIGGERED)
-    gk_effects_add_ring (effects, where, 0xc07bff, 1.5);
-  else if (event->kind == DUN_EVENT_TOOK)
-    gk_effects_add_sparkle (effects, where, GK_ITEM_GLYPH, 0.8);
-  else if (event->kind == DUN_EVENT_USED)
-    gk_effects_add_sparkle (effects, dun_spot (event->value), GK_ACCENT, 1.1);
-
   if ((event->kind == DUN_EVENT_STRIKES || event->kind == DUN_EVENT_USED) &&
       dun_reach (dun_cell (event->x, event->y), event->value) > 1)
     gk_effects_add_streak (effects, where, dun_spot (event->value),
                            event->kind == DUN_EVENT_USED || hero ? GK_ACCENT : GK_EMBER);
+
+  switch (event->kind)
+    {
+    case DUN_EVENT_HURT:
+      gk_effects_add_ring (effects, where, hero ? GK_DANGER : GK_TEXT, 0.75);
+      gk_effects_add_text (effects, where, hero ? 0xff5577 : GK_TEXT, 0.56, "−%d", event->value);
+      break;
+    case DUN_EVENT_HEALED:
+      gk_effects_add_text (effects, gk_point_add (where, 0.4, 0.2), HEAL_COLOUR, 0.5, "+%d",
+                           event->value);
+      break;
+    case DUN_EVENT_CRACKED:
+      gk_effects_add_text (effects, where, 0xbccbe6, 0.5, "0");
+      break;
+    case DUN_EVENT_DIED:
+      gk_effects_add_shards (effects, where, hero ? GK_HERO_GLYPH : GK_MONSTER_GLYPH);
+      break;
+    case DUN_EVENT_SMASHED:
+      gk_effects_add_ring (effects, where, GK_EMBER, 0.7);
+      break;
+    case DUN_EVENT_APPEARED:
+    case DUN_EVENT_ROSE:
+    case DUN_EVENT_TRIGGERED:
+      gk_effects_add_ring (effects, where, 0xc07bff, 1.5);
+      break;
+    case DUN_EVENT_TOOK:
+      gk_effects_add_sparkle (effects, where, GK_ITEM_GLYPH, 0.8);
+      break;
+    case DUN_EVENT_USED:
+      gk_effects_add_sparkle (effects, dun_spot (event->value), GK_ACCENT, 1.1);
+      break;
+    default:
+      break;
+    }
 }

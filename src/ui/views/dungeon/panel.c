@@ -95,7 +95,7 @@ dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake, int aimed_slo
 {
   const DunHero *hero = &game->party[0];
   const DunActor *body = &hero->body;
-  g_autofree char *state = dun_describe_state (body, FALSE);
+  g_autofree char *state = dun_describe_state (game, body, FALSE);
 
   gtk_label_set_label (self->kit, _ (dun_kit (hero->kit)->entry.name));
   gk_label_printf (self->hp, "%d / %d", body->hp, body->powers.hp);

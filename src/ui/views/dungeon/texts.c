@@ -115,7 +115,7 @@ dun_describe_swap (const DunItem *item, const DunItem *worn)
 }
 
 char *
-dun_describe_state (const DunActor *actor, gboolean explained)
+dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explained)
 {
   const char *separator = explained ? "\n" : " · ";
   GString *text = g_string_new (NULL);
@@ -130,6 +130,10 @@ dun_describe_state (const DunActor *actor, gboolean explained)
       }
   if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
     add (text, separator, "%s", _ ("Raging: +3 attack"));
+  if (game->tiles[actor->cell] == DUN_WATER && dun_has (actor, DUN_SWIMS))
+    add (text, separator, "%s", _ ("Swimming: +2 attack"));
+  else if (game->tiles[actor->cell] == DUN_WATER && !dun_has (actor, DUN_FLIES))
+    add (text, separator, "%s", _ ("Wading: −2 attack"));
   if (actor->cracks > 0)
     add (text, separator, _ ("Cracked: −%d defence (%d)"), actor->cracks, actor->crack_turns);
   if (actor->corrosion > 0)

@@ -16,7 +16,7 @@ char *dun_describe_item (const DunItem *item);
 char *dun_describe_swap (const DunItem *item, const DunItem *worn);
 
 /* What is the matter with @actor just now, or NULL. With @explained, a line for each thing. */
-char *dun_describe_state (const DunActor *actor, gboolean explained);
+char *dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explained);
 
 char *dun_describe_verdict (const DunForecast *forecast, const DunActor *hero);
 
