@@ -28,6 +28,8 @@ math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
   cc.get_supported_arguments(
+    # Nothing here is a shared library, so functions may be inlined within their file.
+    '-fno-semantic-interposition',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',

@@ -99,10 +99,12 @@ lab_tile_one_way (GkDirection direction)
 GkDirection
 lab_tile_get_direction (LabTile tile)
 {
-  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    if (lab_tile_one_way (way) == tile)
-      return way;
-  return GK_NOWHERE;
+  static const guint8 ways[128] = { [LAB_ONLY_UP] = GK_UP,
+                                    [LAB_ONLY_RIGHT] = GK_RIGHT,
+                                    [LAB_ONLY_DOWN] = GK_DOWN,
+                                    [LAB_ONLY_LEFT] = GK_LEFT };
+
+  return ways[tile];
 }
 
 static gboolean

@@ -5,6 +5,8 @@
 #include "games/labyrinth/proof.h"
 
 #define MAX_EXPANSIONS 2500
+/* A search that has got no further for this many nodes is stuck, and a repair is cheaper. */
+#define MAX_FRUITLESS_NODES 1000
 #define MAX_VISITS 40
 #define MAX_MOVES 400
 
@@ -54,6 +56,7 @@ typedef struct
   int blame[LAB_MAX_ENEMIES];
   int fewest_left;
   int furthest_cell;
+  guint furthest_serial;
 } Search;
 
 static Footprint
@@ -163,6 +166,7 @@ add_node (Search *search, const Node *parent, GkDirection move, const Moment *mo
       /* Whoever was in the way before has been passed. */
       memset (search->blame, 0, sizeof search->blame);
       search->fewest_left = left;
+      search->furthest_serial = node->serial;
       search->furthest_cell = moment->world.hero.cell;
     }
 }
@@ -223,6 +227,8 @@ run_search (Search *search)
       g_sequence_remove (best);
       if (lab_world_has_escaped (&node->moment->world, search->maze))
         return trace_back (node);
+      if (search->nodes->len - search->furthest_serial > MAX_FRUITLESS_NODES)
+        return NULL;
 
       for (GkDirection move = GK_NOWHERE; move <= GK_LEFT && node->n_moves < MAX_MOVES; move++)
         try_move (search, node, move);

@@ -177,7 +177,7 @@ test_known_seed_gives_known_level (void)
   g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ 7, 23 });
   g_autofree char *map = rules->map (game);
 
-  g_assert_cmphex (g_str_hash (map), ==, 0xf53ef0b7);
+  g_assert_cmphex (g_str_hash (map), ==, 0xa0236437);
 }
 
 int

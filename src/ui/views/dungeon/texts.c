@@ -114,6 +114,20 @@ dun_describe_swap (const DunItem *item, const DunItem *worn)
                           change->len > 0 ? change->str : _ ("no change"));
 }
 
+static void
+add_attack_changes (GString *text,
+                    const char *separator,
+                    const Dungeon *game,
+                    const DunActor *actor)
+{
+  if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
+    add (text, separator, "%s", _ ("Raging: +3 attack"));
+  if (game->tiles[actor->cell] == DUN_WATER && dun_has (actor, DUN_SWIMS))
+    add (text, separator, "%s", _ ("Swimming: +2 attack"));
+  else if (game->tiles[actor->cell] == DUN_WATER && !dun_has (actor, DUN_FLIES))
+    add (text, separator, "%s", _ ("Wading: −2 attack"));
+}
+
 char *
 dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explained)
 {
@@ -128,12 +142,7 @@ dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explain
         if (explained)
           add (text, ": ", "%s", _ (gk_chapter_get (&dun_conditions, i)->description));
       }
-  if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
-    add (text, separator, "%s", _ ("Raging: +3 attack"));
-  if (game->tiles[actor->cell] == DUN_WATER && dun_has (actor, DUN_SWIMS))
-    add (text, separator, "%s", _ ("Swimming: +2 attack"));
-  else if (game->tiles[actor->cell] == DUN_WATER && !dun_has (actor, DUN_FLIES))
-    add (text, separator, "%s", _ ("Wading: −2 attack"));
+  add_attack_changes (text, separator, game, actor);
   if (actor->cracks > 0)
     add (text, separator, _ ("Cracked: −%d defence (%d)"), actor->cracks, actor->crack_turns);
   if (actor->corrosion > 0)
