@@ -95,7 +95,7 @@ class Thief(WindowTest):
         window = self.start()
         window.click("Difficulty")
         window.see("Expert")
-        window.key("End", "Up", "Return")
+        window.key("End", "Up", "Up", "Return")
         window.gone("Expert")
         window.click("Play Jewel Thief")
         self.assertEqual(until("a save", lambda: self.saved_state("thief"))["difficulty"], "hard")

@@ -248,4 +248,5 @@ dun_screen_init (DunScreen *self)
   self->previewed_slot = self->aimed_slot = DUN_NO_SLOT;
   gtk_widget_init_template (GTK_WIDGET (self));
   dun_screen_attach_keys (self);
+  g_signal_connect (self, "unmap", G_CALLBACK (dun_screen_halt), NULL);
 }
