@@ -120,7 +120,7 @@ class Labyrinth(WindowTest):
         for index, key in enumerate(route.split()):
             # A turn may come early, as a person's does. A start or a reversal acts at once.
             running = before != "wait" and maze.STEPS[before] != -maze.STEPS.get(key, 0)
-            time.sleep(max(began + index * CELL_S - 0.08 * running - time.monotonic(), 0))
+            time.sleep(max(began + index * CELL_S - 0.04 * running - time.monotonic(), 0))
             if key != "wait":
                 xdotool("key", key)
             before = key

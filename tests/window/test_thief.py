@@ -52,13 +52,14 @@ class Thief(WindowTest):
         self.window.type("Aino")
         self.window.key("Return")
         self.window.gone("Save Score")
-        self.window.click("Copy Seed")
+        seed, = self.query("SELECT seed FROM scores")[0]
+        self.window.click(f"Seed {seed}")
         self.window.key("Escape")
         self.window.click("Practice")
         self.window.see_focus("Seed")
         self.window.key("ctrl+v")
-        seed, = self.query("SELECT seed FROM scores")[0]
-        until("the seed", lambda: self.window.see("Seed").queryText().getText(0, -1) == seed)
+        field = self.window.see("Seed").queryText()
+        until("the seed", lambda: field.getText(0, field.characterCount) == seed)
 
         for difficulty, rows in (("expert", 1), ("normal", 0)):
             table = self.run_program(GEMKEEP, "--scores", "thief", "--difficulty", difficulty)

@@ -42,7 +42,11 @@ find_unforeseen (const DunActor *hero, const DunActor *monster)
     if (dun_trait (trait)->unforeseen != NULL &&
         (dun_has (monster, trait) || dun_has (hero, trait)))
       unforeseen |= G_GUINT64_CONSTANT (1) << trait;
-  return monster->conditions[DUN_AFRAID] > 0 ? unforeseen | DUN_BIT (TIMID) : unforeseen;
+  /* It may also wander off from a hero who is unseen, and too stunned to strike. */
+  if (monster->conditions[DUN_AFRAID] > 0 ||
+      (hero->conditions[DUN_UNSEEN] > 0 && dun_has (monster, DUN_STUNS)))
+    unforeseen |= DUN_BIT (TIMID);
+  return unforeseen;
 }
 
 DunForecast
