@@ -15,11 +15,13 @@ typedef struct
   GtkWindow *window;
   GtkCssProvider *provider;
   int points;
+  guint source;
 } Zoom;
 
 static void
-update (Zoom *zoom, GParamSpec *pspec, GdkSurface *surface)
+update (Zoom *zoom)
 {
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
   int width = gdk_surface_get_width (surface);
   int height = gdk_surface_get_height (surface);
   int points = MIN (FONT_POINTS * width / FULL_WIDTH, FONT_POINTS * height / FULL_HEIGHT);
@@ -43,12 +45,33 @@ update (Zoom *zoom, GParamSpec *pspec, GdkSurface *surface)
 }
 
 static void
+update_when_idle (gpointer data)
+{
+  Zoom *zoom = data;
+
+  zoom->source = 0;
+  if (gtk_widget_get_realized (GTK_WIDGET (zoom->window)))
+    update (zoom);
+}
+
+/* A surface learns its size in the middle of a frame, when it is too late to change the style. */
+static void
+resized (Zoom *zoom)
+{
+  if (zoom->source != 0)
+    return;
+  zoom->source = g_idle_add_once (update_when_idle, zoom);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, zoom->source),
+                         G_PRIORITY_HIGH_IDLE);
+}
+
+static void
 watch_surface (Zoom *zoom)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
 
-  g_signal_connect_swapped (surface, "notify::width", G_CALLBACK (update), zoom);
-  g_signal_connect_swapped (surface, "notify::height", G_CALLBACK (update), zoom);
+  g_signal_connect_swapped (surface, "notify::width", G_CALLBACK (resized), zoom);
+  g_signal_connect_swapped (surface, "notify::height", G_CALLBACK (resized), zoom);
 }
 
 static void
@@ -58,6 +81,7 @@ free_zoom (gpointer data, GClosure *closure)
 
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (zoom->provider));
+  g_clear_handle_id (&zoom->source, g_source_remove);
   g_object_unref (zoom->provider);
   g_free (zoom);
 }
