@@ -25,17 +25,19 @@ main (void)
   g_autoptr (GArray) turn_ms = g_array_new (FALSE, FALSE, sizeof (double));
   double flood_ms = time_flood ();
 
-  g_print ("kit        careful  reckless  stuck  turns to win  monsters  items  deaths by floor\n");
+  g_print ("kit        careful  reckless  stuck  turns to win  in a fight  monsters  items  deaths "
+           "by floor\n");
   for (int kit = 0; kit < dun_kits.length; kit++)
     {
       Campaign careful = { .turn_ms = turn_ms }, reckless = { 0 };
 
       campaign_play (&careful, gk_dungeon_rules.bot->careful, kit, N_SEEDS);
       campaign_play (&reckless, gk_dungeon_rules.bot->reckless, kit, N_SEEDS);
-      g_print ("%-10s %6.1f%% %8.1f%% %6d %13d %6d/%d %3d/%d ", dun_kit (kit)->entry.id,
+      g_print ("%-10s %6.1f%% %8.1f%% %6d %13d %11d %6d/%d %3d/%d ", dun_kit (kit)->entry.id,
                100.0 * careful.wins / N_SEEDS, 100.0 * reckless.wins / N_SEEDS,
                careful.stuck + reckless.stuck,
                (int) (careful.winning_turns / MAX (careful.wins, 1)),
+               (int) (careful.winning_fight_turns / MAX (careful.wins, 1)),
                __builtin_popcountll (careful.monsters_met), dun_monsters.length,
                __builtin_popcountll (careful.items_seen), dun_items.length);
       for (int floor = 1; floor <= DUN_N_FLOORS; floor++)

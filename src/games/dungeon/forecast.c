@@ -27,6 +27,7 @@ stage_duel (const Dungeon *game, const DunHero *hero, const DunActor *monster)
       duel->tiles[cell] = game->tiles[fighters[i]->cell];
       duel->fire[cell] = game->fire[fighters[i]->cell];
       fighters[i]->cell = cell;
+      duel->visible[cell] = TRUE;
     }
   if (monster->aim != 0)
     fighters[1]->aim = fighters[0]->cell;
@@ -49,10 +50,27 @@ find_unforeseen (const DunActor *hero, const DunActor *monster)
   return unforeseen;
 }
 
+static int
+count_blows (const GArray *events, int kind, int at_cell)
+{
+  int blows = 0;
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const GkEvent *event = &g_array_index (events, GkEvent, i);
+
+      blows += event->subject == kind &&
+               (event->kind == DUN_EVENT_STRIKES ||
+                (event->kind == DUN_EVENT_SMASHED && dun_cell (event->x, event->y) == at_cell));
+    }
+  return blows;
+}
+
 DunForecast
 dun_forecast (const Dungeon *game, const DunHero *hero, const DunActor *monster)
 {
   g_autofree Dungeon *duel = stage_duel (game, hero, monster);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   const DunActor *body = &duel->party[0].body;
   DunActor *foe = &duel->monsters[0];
   DunForecast forecast = {
@@ -63,6 +81,7 @@ dun_forecast (const Dungeon *game, const DunHero *hero, const DunActor *monster)
     .unforeseen = find_unforeseen (body, foe),
   };
 
+  duel->events = events;
   for (; foe->hp > 0 && foe->kind == monster->kind && body->hp > 0 && forecast.blows < MAX_BLOWS;
        forecast.blows++)
     dun_take_turn (duel, &duel->party[0], &(GkInput){ .pressed = GK_RIGHT });
@@ -72,6 +91,7 @@ dun_forecast (const Dungeon *game, const DunHero *hero, const DunActor *monster)
          body->conditions[DUN_POISONED] + body->conditions[DUN_BURNING] > 0)
     dun_take_turn (duel, &duel->party[0], &(GkInput){ .action = TRUE });
 
+  forecast.its_blows = count_blows (events, monster->kind, body->cell);
   forecast.hp_lost = hero->body.hp - body->hp;
   if (body->hp == 0)
     forecast.end = DUN_DUEL_LOST;

@@ -14,8 +14,9 @@ typedef enum
 typedef struct
 {
   DunDuelEnd end;
-  int blows;   /* the hero's turns */
-  int hp_lost; /* including poison and fire that outlast the monster; negative for a gain */
+  int blows;     /* the hero's turns */
+  int its_blows; /* heavy attacks too */
+  int hp_lost;   /* including poison and fire that outlast the monster; negative for a gain */
 
   /* The sums of the first blow on each side. */
   int attack, its_defence;

@@ -1,5 +1,7 @@
 #include "games/dungeon/campaign.h"
 
+#include "games/dungeon/route.h"
+
 /* Four times a winning run. */
 #define MAX_STEPS 20000
 
@@ -25,6 +27,7 @@ campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds)
       g_autofree Dungeon *game =
         rules->create (&(GkSetup){ seed, 1, .kit = dun_kit (kit)->entry.id });
       gpointer memory = rules->bot->create ();
+      int fight_turns = 0;
 
       for (int steps = 0; steps < MAX_STEPS && game->outcome == GK_PLAYING; steps++)
         {
@@ -35,11 +38,13 @@ campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds)
           if (campaign->turn_ms != NULL)
             note_ms (campaign->turn_ms, began);
           take_note (campaign, game);
+          fight_turns += dun_find_threat (game, &game->party[0]) != NULL;
         }
       rules->bot->free (memory);
       campaign->stuck += game->outcome == GK_PLAYING;
       campaign->deaths[game->floor] += game->outcome == GK_LOST;
       campaign->wins += game->outcome == GK_WON;
+      campaign->winning_fight_turns += game->outcome == GK_WON ? fight_turns : 0;
       campaign->winning_turns += game->outcome == GK_WON ? game->turn : 0;
     }
 }

@@ -9,6 +9,7 @@ typedef struct
   int wins, stuck;
   int deaths[DUN_N_FLOORS + 1];
   gint64 winning_turns;
+  gint64 winning_fight_turns;       /* of those, the ones with a hostile monster in sight */
   guint64 monsters_met, items_seen; /* a bit for each kind */
   GArray *turn_ms;                  /* if given, it gets the time of each step */
 } Campaign;

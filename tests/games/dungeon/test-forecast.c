@@ -107,6 +107,7 @@ test_forecast_of_a_plain_duel_is_plain_arithmetic (void)
   DunForecast forecast = dun_forecast (game, &game->party[0], &game->monsters[0]);
 
   g_assert_cmpint (forecast.blows, ==, 3);
+  g_assert_cmpint (forecast.its_blows, ==, 2);
   g_assert_cmpint (forecast.hp_lost, ==, 6);
   g_assert_cmphex (forecast.unforeseen, ==, 0);
 }

@@ -48,6 +48,15 @@ add_heading (GtkBox *card, GkSprite sprite, const char *name)
 }
 
 static void
+add_traits (GtkBox *card, guint64 traits)
+{
+  g_autofree char *markup = dun_mark_up_traits (traits);
+
+  if (markup != NULL)
+    gtk_label_set_markup (GTK_LABEL (gk_box_add_paragraph (card, NULL, NULL)), markup);
+}
+
+static void
 add_body (GtkBox *card,
           const Dungeon *game,
           const DunActor *actor,
@@ -55,15 +64,20 @@ add_body (GtkBox *card,
           const char *name)
 {
   GtkWidget *column = add_heading (card, entry->sprite, name);
-  GtkWidget *health = gk_box_add (column, g_object_new (DUN_TYPE_HEALTH, NULL), NULL);
+  GtkWidget *vitals = gk_box_add (column, g_object_new (GTK_TYPE_BOX, NULL), "row");
+  GtkWidget *health = gk_box_add (
+    vitals, g_object_new (DUN_TYPE_HEALTH, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
+    NULL);
 
   dun_health_show (DUN_HEALTH (health), actor->hp, actor->powers.hp, 0);
+  gk_label_printf (GTK_LABEL (gk_box_add_label (vitals, NULL, "figures")), _ ("HP %d/%d"),
+                   actor->hp, actor->powers.hp);
   take_text (column,
-             g_strdup_printf (_ ("HP %d/%d · Attack %d · Defence %d"), actor->hp, actor->powers.hp,
-                              dun_get_attack (game, actor), dun_get_defence (actor)),
-             "figures");
+             g_strdup_printf (_ ("Attack %d · Defence %d"), dun_get_attack (game, actor),
+                              dun_get_defence (actor)),
+             "strengths");
   add_text (card, _ (entry->description), "flavour");
-  take_text (card, dun_describe_traits (actor->powers.traits), NULL);
+  add_traits (card, actor->powers.traits);
   take_text (card, dun_describe_state (game, actor, TRUE), "state");
 }
 
@@ -80,6 +94,17 @@ describe_mood (const DunActor *monster)
   return monster->resting ? _ ("It rests on its next turn.") : _ ("It is after you.");
 }
 
+/* One side of a duel. Takes over both texts. */
+static void
+add_sum (GtkBox *card, char *sum, char *count, const char *style)
+{
+  GtkWidget *row = gk_box_add (card, g_object_new (GTK_TYPE_BOX, NULL), "row");
+
+  take_text (row, sum, NULL);
+  gk_box_add_label (row, count, style);
+  g_free (count);
+}
+
 static int
 add_monster (GtkBox *card, const Dungeon *game, const DunActor *monster)
 {
@@ -88,15 +113,20 @@ add_monster (GtkBox *card, const Dungeon *game, const DunActor *monster)
   DunForecast duel = dun_forecast (game, hero, monster);
   const char *verdict = 2 * duel.hp_lost < hero->body.hp ? "good" : "close";
 
+  gtk_widget_add_css_class (GTK_WIDGET (card), "foe");
   add_body (card, game, monster, entry, _ (entry->name));
   add_text (card, describe_mood (monster), "state");
   add_text (card, _ ("Toe to toe, if you strike first"), "caption");
-  take_text (card,
-             g_strdup_printf (_ ("You hit for %d − %d = %d.  It hits for %d − %d = %d."),
-                              duel.attack, duel.its_defence,
-                              MAX (duel.attack - duel.its_defence, 0), duel.its_attack,
-                              duel.defence, MAX (duel.its_attack - duel.defence, 0)),
-             NULL);
+  add_sum (card,
+           g_strdup_printf (_ ("You hit for %d − %d = %d"), duel.attack, duel.its_defence,
+                            MAX (duel.attack - duel.its_defence, 0)),
+           g_strdup_printf (ngettext ("%d blow", "%d blows", duel.blows), duel.blows), "own-blows");
+  add_sum (
+    card,
+    g_strdup_printf (_ ("It hits for %d − %d = %d"), duel.its_attack, duel.defence,
+                     MAX (duel.its_attack - duel.defence, 0)),
+    g_strdup_printf (ngettext ("%d blow back", "%d blows back", duel.its_blows), duel.its_blows),
+    "its-blows");
   take_text (card, dun_describe_verdict (&duel, &hero->body),
              duel.end == DUN_DUEL_WON ? verdict : "bad");
   take_text (card, dun_describe_omissions (&duel, monster), "flavour");

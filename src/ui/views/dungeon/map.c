@@ -1,5 +1,6 @@
 #include "ui/views/dungeon/map.h"
 
+#include "games/dungeon/sight.h"
 #include "ui/paint/gk-shapes.h"
 #include "ui/views/dungeon/figures.h"
 
@@ -17,6 +18,9 @@
 #define SLIDE_CELLS 3
 #define FLICKER_MS 100
 
+#define LEADER_STEP_CELLS 0.2
+#define CARD_CORNER_PIXELS 5
+
 struct _DunMap
 {
   GtkDrawingArea parent_instance;
@@ -26,6 +30,7 @@ struct _DunMap
   GkPainter *painter;
   int zoom;
   int cursor;
+  GtkWidget *card; /* weak */
 
   cairo_surface_t *cells; /* NULL when out of date */
   cairo_rectangle_int_t baked;
@@ -186,6 +191,32 @@ draw_brackets (cairo_t *cr, int unused)
   gk_shape_stroke_inked (cr, GK_TEXT, 0.08, 1);
 }
 
+/* From the card's nearest corner or edge. */
+static void
+paint_leader (DunMap *self)
+{
+  const GkPainter *painter = self->painter;
+  double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  const DunActor *subject = dun_actor_at (get_dungeon (self), self->cursor);
+  gboolean foe =
+    subject != NULL && subject->kind != DUN_HERO && dun_is_shown (get_dungeon (self), subject);
+  GkPoint to = dun_spot (self->cursor), from;
+  graphene_rect_t card;
+  double length;
+
+  if (!gtk_widget_compute_bounds (self->card, GTK_WIDGET (self), &card))
+    return;
+  graphene_rect_inset (&card, CARD_CORNER_PIXELS, CARD_CORNER_PIXELS);
+  from.x = (card.origin.x * scale - painter->origin_x) / painter->unit;
+  from.y = (card.origin.y * scale - painter->origin_y) / painter->unit;
+  from.x = CLAMP (to.x, from.x, from.x + card.size.width * scale / painter->unit);
+  from.y = CLAMP (to.y, from.y, from.y + card.size.height * scale / painter->unit);
+  length = hypot (to.x - from.x, to.y - from.y);
+  for (int dot = 4; dot * LEADER_STEP_CELLS < length; dot++)
+    gk_paint_glyph (self->painter, 0x2022, 0.34, foe ? 0xff8a7a : GK_TEXT,
+                    gk_point_mix (to, from, dot * LEADER_STEP_CELLS / length), 0.9);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -209,6 +240,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                             origin_y + self->baked.y * unit);
   cairo_paint (cr);
   gk_painter_aim (self->painter, cr, origin_x, origin_y);
+  if (self->cursor != GK_NO_CELL && self->card != NULL)
+    paint_leader (self);
   dun_figures_paint (self->painter, get_dungeon (self), self->spots, self->time);
   if (self->cursor != GK_NO_CELL)
     gk_paint_drawing (self->painter, draw_brackets, 0, 1.4, dun_spot (self->cursor), 1);
@@ -289,6 +322,13 @@ dun_map_set_cursor (DunMap *self, int cell)
 }
 
 void
+dun_map_set_card (DunMap *self, GtkWidget *card)
+{
+  g_set_weak_pointer (&self->card, card);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 dun_map_zoom (DunMap *self, int steps)
 {
   self->zoom = CLAMP (self->zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
@@ -307,6 +347,7 @@ dun_map_finalize (GObject *object)
   DunMap *self = DUN_MAP (object);
 
   g_clear_object (&self->game);
+  g_clear_weak_pointer (&self->card);
   g_clear_pointer (&self->painter, gk_painter_free);
   cairo_surface_destroy (self->cells);
   gk_effects_free (self->effects);

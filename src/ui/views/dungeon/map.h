@@ -15,6 +15,9 @@ void dun_map_set_game (DunMap *self, GkGame *game);
 /* Puts brackets round @cell, which may be GK_NO_CELL, and keeps it in view. */
 void dun_map_set_cursor (DunMap *self, int cell);
 
+/* Draws a line to the cursor from @card, which lies over the map and may be NULL. */
+void dun_map_set_card (DunMap *self, GtkWidget *card);
+
 void dun_map_zoom (DunMap *self, int steps);
 
 /* Whether @cell is in the left half of the view. */

@@ -110,6 +110,7 @@ dun_screen_show (DunScreen *self)
   dun_map_set_cursor (self->map, on_cell ? self->subject : GK_NO_CELL);
   self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->subject : keep_clear);
   dun_panel_show (self->panel, game, renew_card (self), self->aimed_slot);
+  dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
   gtk_widget_set_visible (self->climb, dun_can_climb (game, hero));
   gk_label_set_or_hide (self->hint, choose_hint (self));
 }

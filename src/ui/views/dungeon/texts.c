@@ -51,11 +51,19 @@ add_numbers (GString *text, DunPowers powers)
 }
 
 char *
-dun_describe_traits (guint64 traits)
+dun_mark_up_traits (guint64 traits)
 {
   GString *text = g_string_new (NULL);
 
-  add_traits (text, traits);
+  for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
+    if (traits >> trait & 1)
+      {
+        const GkEntry *entry = &dun_trait (trait)->entry;
+        g_autofree char *line =
+          g_markup_printf_escaped ("<b>%s:</b> %s", _ (entry->name), _ (entry->description));
+
+        add (text, "\n", "%s", line);
+      }
   return finish (text);
 }
 

@@ -6,8 +6,8 @@
 /* Such as "+1 attack", and then a line for each trait. */
 char *dun_describe_powers (DunPowers powers);
 
-/* A line for each trait in @traits. */
-char *dun_describe_traits (guint64 traits);
+/* A line of markup for each trait in @traits, with its name in bold. */
+char *dun_mark_up_traits (guint64 traits);
 
 char *dun_name_item (const DunItem *item);
 char *dun_describe_item (const DunItem *item);
