@@ -31,7 +31,7 @@ install_with_apt() {
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-# need_packages play|test
+# need_packages PURPOSE, as in the package list. Every purpose includes playing.
 need_packages() {
   local purpose package kind name packages=() names=()
   while read -r purpose package kind name; do

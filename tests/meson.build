@@ -15,14 +15,16 @@ add_test_setup('long', env: {'GEMKEEP_TEST_LONG': '1'}, timeout_multiplier: 20)
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'player.c',
     'support.c',
     'games/dungeon/campaign.c',
     'games/dungeon/picture.c',
     'games/labyrinth/picture.c',
     include_directories: include_directories('.'),
-    dependencies: games_dep,
+    dependencies: model_dep,
   ),
   include_directories: include_directories('.'),
+  dependencies: model_dep,
 )
 
 unit_tests = {
@@ -66,12 +68,14 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 run_python = [files('tools/tap.py')]
 
-foreach name : ['commands', 'layers']
+tireless_player = executable('tireless-player', 'tools/tireless-player.c', dependencies: support_dep)
+
+foreach name : ['commands', 'crashes', 'layers']
   test(
     name,
     python,
     args: [run_python, 'test_' + name],
-    depends: [gemkeep, gemkeep_sim],
+    depends: [gemkeep, gemkeep_sim, tireless_player],
     suite: 'commands',
     protocol: 'tap',
     env: test_env,
@@ -87,11 +91,27 @@ foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
 endforeach
 
 if has_desktop
-  foreach name : ['dungeon', 'journey', 'labyrinth', 'pages', 'settings', 'thief']
+  window_tests = ['dungeon', 'faults', 'journey', 'labyrinth', 'pages', 'settings', 'thief']
+
+  # A mount namespace of its own lets a test have a small disk to fill.
+  own_mounts = ['unshare', '--map-root-user', '--mount']
+  if run_command('env', own_mounts, 'true', check: false).returncode() == 0
+    window_tests += 'disk'
+  else
+    message('The tests of a full and a read-only disk are left out: they need user namespaces')
+  endif
+
+  foreach name : window_tests
     test(
       'window/' + name,
-      find_program('tools/with-desktop'),
-      args: [python.full_path(), run_python, 'window.test_' + name],
+      find_program('env'),
+      args: [
+        name == 'disk' ? own_mounts : [],
+        files('tools/with-desktop'),
+        python.full_path(),
+        run_python,
+        'window.test_' + name,
+      ],
       depends: [gemkeep, labyrinth_route],
       suite: 'window',
       protocol: 'tap',
@@ -105,3 +125,4 @@ else
 endif
 
 subdir('benchmarks')
+subdir('fuzz')

@@ -12,20 +12,32 @@ sweep_size (int quick, int full)
 }
 
 static void
-remove_file (gpointer path)
+remove_folder (gpointer folder)
 {
-  unlink (path);
-  g_free (path);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      unlink (path);
+    }
+  rmdir (folder);
+  g_free (folder);
 }
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but in GLib 2.74 it leaks. */
 const char *
 get_test_path (const char *name)
 {
-  char *path = g_strdup_printf ("%s/gemkeep-test-%d-%x-%s", g_get_tmp_dir (), getpid (),
-                                g_str_hash (g_test_get_path ()), name);
+  char *folder = g_strdup_printf ("%s/gemkeep-test-%d-%x", g_get_tmp_dir (), getpid (),
+                                  g_str_hash (g_test_get_path ()));
+  char *path = g_build_filename (folder, name, NULL);
 
-  g_test_queue_destroy (remove_file, path);
+  g_mkdir_with_parents (folder, 0700);
+  g_test_queue_destroy (remove_folder, folder);
+  g_test_queue_free (path);
   return path;
 }
 
@@ -85,4 +97,43 @@ list_last_levels (const GkRules *rules, Bot bot, const char *difficulty, int n_s
       rules->free (state);
     }
   return levels;
+}
+
+void
+play_steps (const GkRules *rules, GkState *state, Bot bot, int n_steps)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  gpointer memory = rules->bot->create ();
+
+  for (int step = 0; step < n_steps && rules->status (state).outcome == GK_PLAYING; step++)
+    {
+      GkInput input = bot (memory, state);
+
+      rules->step (state, &input, g_array_set_size (events, 0));
+    }
+  rules->bot->free (memory);
+}
+
+GPtrArray *
+list_json_values (JsonNode *root)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  GPtrArray *values = g_ptr_array_new ();
+
+  g_ptr_array_add (nodes, root);
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      JsonNode *node = nodes->pdata[i];
+      g_autoptr (GList) children = NULL;
+
+      if (JSON_NODE_HOLDS_OBJECT (node))
+        children = json_object_get_values (json_node_get_object (node));
+      else if (JSON_NODE_HOLDS_ARRAY (node))
+        children = json_array_get_elements (json_node_get_array (node));
+      else
+        g_ptr_array_add (values, node);
+      for (GList *link = children; link != NULL; link = link->next)
+        g_ptr_array_add (nodes, link->data);
+    }
+  return values;
 }

@@ -7,7 +7,7 @@ typedef GkInput (*Bot) (gpointer memory, const GkState *state);
 /* The size of a sweep: @full under `build-aux/test --long`, and otherwise @quick. */
 int sweep_size (int quick, int full);
 
-/* A path of the running test's own, whose file is removed when the test ends. */
+/* A path in a folder of the running test's own, which is removed when the test ends. */
 const char *get_test_path (const char *name);
 
 /* Adds the milliseconds since @since_us to @times, an array of double. */
@@ -21,3 +21,9 @@ GArray *list_last_levels (const GkRules *rules, Bot bot, const char *difficulty,
 
 /* Has @bot play until the run ends or is past @last_level. */
 GkStatus play_through (const GkRules *rules, GkState *state, Bot bot, int last_level);
+
+/* The same for at most @n_steps. */
+void play_steps (const GkRules *rules, GkState *state, Bot bot, int n_steps);
+
+/* Every JsonNode under @root that is no object or array. */
+GPtrArray *list_json_values (JsonNode *root);

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define SAVE_VERSION 1
+#define MAX_NESTING 32
 
 static char *
 checksum_of (JsonNode *node)
@@ -30,12 +31,46 @@ gk_save_write (const GkRules *rules, const GkState *state)
   return json_to_string (root, FALSE);
 }
 
+/* JSON-GLib's parser recurses without limit, so the nesting is counted first. Its comments and
+ * single quotes, which could hide a bracket from the count, are in no real save. */
+static JsonNode *
+parse (const char *text)
+{
+  gboolean quoted = FALSE;
+  int depth = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      if (quoted && *p == '\\' && p[1] != '\0')
+        p++;
+      else if (*p == '"')
+        quoted = !quoted;
+      else if (!quoted)
+        {
+          depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
+          if (depth > MAX_NESTING ||
+              (!g_ascii_isalnum (*p) && strchr ("[]{}:,-. \t\r\n", *p) == NULL))
+            return NULL;
+        }
+    }
+  return json_from_string (text, NULL);
+}
+
 GkState *
 gk_save_read (const GkRules *rules, const char *text, GError **error)
 {
   GkReader reader = { 0 };
-  g_autoptr (JsonNode) root = json_from_string (text, NULL);
-  JsonObject *save = gk_read_root (&reader, root);
+  g_autoptr (JsonNode) root = NULL;
+  JsonObject *save;
+
+  if (strlen (text) > GK_MAX_SAVE_BYTES)
+    {
+      g_set_error_literal (error, GK_ERROR, GK_ERROR_DAMAGED,
+                           _ ("The saved run is damaged: it is far too large."));
+      return NULL;
+    }
+  root = parse (text);
+  save = gk_read_root (&reader, root);
 
   if (gk_read_int (&reader, save, "version", 1, G_MAXINT) > SAVE_VERSION)
     {

@@ -147,7 +147,7 @@ gk_game_new_from_record (const GkRules *rules,
 GkRecord *
 gk_game_to_record (GkGame *self, int user)
 {
-  GkRecord *record = g_new (GkRecord, 1);
+  GkRecord *record = g_atomic_rc_box_new (GkRecord);
 
   *record = (GkRecord){
     .run = g_strdup (self->run),
@@ -155,7 +155,7 @@ gk_game_to_record (GkGame *self, int user)
     .game = self->rules->id,
     .board = gk_game_get_board (self),
     .character = self->character,
-    .played_ms = self->played_us / 1000,
+    .played_ms = gk_game_get_played_ms (self),
     .speed = self->slowest_speed,
     .ranked =
       self->slowest_speed == 100 && !gk_rules_is_custom (self->rules, self->status.difficulty),
@@ -211,6 +211,12 @@ const char *
 gk_game_get_board (GkGame *self)
 {
   return gk_rules_get_board (self->rules, self->status.difficulty);
+}
+
+gint64
+gk_game_get_played_ms (GkGame *self)
+{
+  return self->played_us / 1000;
 }
 
 gboolean

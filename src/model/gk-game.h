@@ -40,6 +40,7 @@ const GkEntry *gk_game_get_character (GkGame *self);
 GkMode gk_game_get_mode (GkGame *self);
 const char *gk_game_get_run (GkGame *self);
 const char *gk_game_get_board (GkGame *self);
+gint64 gk_game_get_played_ms (GkGame *self);
 
 gboolean gk_game_get_paused (GkGame *self);
 void gk_game_set_paused (GkGame *self, gboolean paused);

@@ -4,20 +4,20 @@
 
 #include <glib/gi18n.h>
 
-#define AUTOSAVE_MS 4000
+/* The store may be one save behind, so a crash costs at most twice this. */
+#define AUTOSAVE_MS 2000
 
 struct _GkKeeper
 {
   GObject parent_instance;
 
-  GkStore *store;
-  gboolean in_memory;
-  GkUsers *users;
+  GkScribe *scribe;
+  GkSettings *settings;
+
   GkGame *game;
   GSignalGroup *ranked_signals;
-  guint autosave_source;
-  GkSettings *settings;
-  char *problem;
+  gint64 saved_ms; /* how long the run had been played when it was last saved */
+  int saved_level;
 };
 
 G_DEFINE_FINAL_TYPE (GkKeeper, gk_keeper, G_TYPE_OBJECT)
@@ -25,25 +25,7 @@ G_DEFINE_FINAL_TYPE (GkKeeper, gk_keeper, G_TYPE_OBJECT)
 enum
 {
   PROP_GAME = 1,
-  PROP_PROBLEM,
 };
-
-/* Takes the result of a write: one that worked ends the problem. */
-static void
-report (GkKeeper *self, const GError *error)
-{
-  g_autofree char *problem = NULL;
-
-  if (error != NULL)
-    /* Translators: %s is the reason. */
-    problem = g_strdup_printf (_ ("Progress is not being saved. %s"), error->message);
-  if (self->in_memory || g_strcmp0 (problem, self->problem) == 0)
-    return;
-
-  g_free (self->problem);
-  self->problem = g_steal_pointer (&problem);
-  g_object_notify (G_OBJECT (self), "problem");
-}
 
 static GkRecord *
 record_of (GkKeeper *self, GkGame *game)
@@ -61,63 +43,41 @@ has_run_to_save (GkKeeper *self)
 static void
 save (GkKeeper *self)
 {
-  g_autoptr (GkRecord) record = NULL;
-  g_autoptr (GError) error = NULL;
+  if (has_run_to_save (self))
+    gk_scribe_write (self->scribe, record_of (self, self->game));
+}
 
+static void
+autosave (GkKeeper *self)
+{
   if (!has_run_to_save (self))
     return;
-  record = record_of (self, self->game);
-  gk_store_save (self->store, record, &error);
-  report (self, error);
+  self->saved_ms = gk_game_get_played_ms (self->game);
+  self->saved_level = gk_game_get_status (self->game)->level;
+  gk_scribe_write_soon (self->scribe, record_of (self, self->game));
 }
 
 static void
-autosaved (GObject *store, GAsyncResult *result, gpointer data)
+autosave_if_due (GkKeeper *self, GkGame *game)
 {
-  g_autoptr (GkKeeper) self = data;
-  g_autoptr (GError) error = NULL;
-
-  gk_store_save_finish (GK_STORE (store), result, &error);
-  report (self, error);
-}
-
-static gboolean
-autosave (gpointer data)
-{
-  GkKeeper *self = data;
-
-  if (has_run_to_save (self))
-    gk_store_save_async (self->store, record_of (self, self->game), autosaved, g_object_ref (self));
-  return G_SOURCE_CONTINUE;
-}
-
-/* Saves now, and then regularly for as long as the run is being played. */
-static void
-keep_saving (GkKeeper *self)
-{
-  g_clear_handle_id (&self->autosave_source, g_source_remove);
-  autosave (self);
-  if (has_run_to_save (self) && !gk_game_get_paused (self->game) &&
-      gk_game_get_rules (self->game)->tick_hz > 0)
-    self->autosave_source = g_timeout_add (AUTOSAVE_MS, autosave, self);
-}
-
-static void
-save_turn (GkKeeper *self)
-{
-  if (gk_game_get_rules (self->game)->tick_hz == 0)
+  if (gk_game_get_rules (game)->tick_hz == 0 ||
+      gk_game_get_status (game)->level != self->saved_level ||
+      gk_game_get_played_ms (game) >= self->saved_ms + AUTOSAVE_MS)
     autosave (self);
+}
+
+/* Takes over @record. */
+static void
+write_ending (GkKeeper *self, GkRecord *record)
+{
+  record->ended_at = g_get_real_time () / G_USEC_PER_SEC;
+  gk_scribe_write (self->scribe, record);
 }
 
 static void
 end_run (GkKeeper *self, GkGame *game)
 {
-  g_autoptr (GkRecord) record = record_of (self, game);
-  g_autoptr (GError) error = NULL;
-
-  g_clear_handle_id (&self->autosave_source, g_source_remove);
-  gk_store_end_run (self->store, record, &error);
-  report (self, error);
+  write_ending (self, record_of (self, game));
 }
 
 static void
@@ -135,7 +95,7 @@ set_game (GkKeeper *self, GkGame *game)
   set_pace (self);
   /* Connected before any page can be, so a run's end is stored before it is shown. */
   g_signal_group_set_target (self->ranked_signals, has_run_to_save (self) ? game : NULL);
-  keep_saving (self);
+  autosave (self);
   g_object_notify (G_OBJECT (self), "game");
 }
 
@@ -143,7 +103,7 @@ static GkGame *
 load (GkKeeper *self, const GkRules *rules, GError **error)
 {
   GkUser *user = gk_keeper_get_user (self);
-  g_autoptr (GkRecord) record = gk_store_load (self->store, user->id, rules->id, error);
+  g_autoptr (GkRecord) record = gk_scribe_load (self->scribe, user->id, rules->id, error);
 
   if (record != NULL)
     return gk_game_new_from_record (rules, record, user->character, error);
@@ -152,13 +112,21 @@ load (GkKeeper *self, const GkRules *rules, GError **error)
   return NULL;
 }
 
+/* A damaged one is dropped with no score, and one from a newer Gemkeep stays for that to continue.
+ */
 static void
 abandon_saved_run (GkKeeper *self, const GkRules *rules)
 {
-  g_autoptr (GkGame) saved = load (self, rules, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GkGame) saved = load (self, rules, &error);
+  GkRecord *damaged = NULL;
 
   if (saved != NULL)
     end_run (self, saved);
+  else if (g_error_matches (error, GK_ERROR, GK_ERROR_DAMAGED))
+    damaged = gk_scribe_load (self->scribe, gk_keeper_get_user (self)->id, rules->id, NULL);
+  if (damaged != NULL)
+    write_ending (self, damaged);
 }
 
 static const char *
@@ -224,10 +192,11 @@ gk_keeper_leave (GkKeeper *self)
 gboolean
 gk_keeper_claim (GkKeeper *self, const char *typed, GError **error)
 {
-  int user = gk_users_find (self->users, typed);
+  GkUsers *users = gk_keeper_get_users (self);
+  int user = gk_users_find (users, typed);
 
-  if (user != GK_NOBODY ? !gk_users_switch (self->users, user, error)
-                        : !gk_users_create (self->users, typed, error))
+  if (user != GK_NOBODY ? !gk_users_switch (users, user, error)
+                        : !gk_users_create (users, typed, error))
     return FALSE;
   end_run (self, self->game);
   return TRUE;
@@ -237,41 +206,35 @@ GkKeeper *
 gk_keeper_new (const char *path, GkSettings *settings)
 {
   GkKeeper *self = g_object_new (GK_TYPE_KEEPER, NULL);
-  g_autoptr (GError) error = NULL;
 
   self->settings = g_object_ref (settings);
   g_signal_connect_object (settings, "changed", G_CALLBACK (set_pace), self, G_CONNECT_SWAPPED);
-  self->store = gk_store_open (path, &error);
-  if (self->store != NULL)
-    self->users = gk_users_new (self->store, &error);
-
-  if (self->users == NULL)
-    {
-      report (self, error);
-      g_clear_object (&self->store);
-      self->in_memory = TRUE;
-      self->store = gk_store_new_in_memory ();
-      self->users = gk_users_new (self->store, NULL);
-    }
+  self->scribe = gk_scribe_new (path);
   return self;
+}
+
+GkScribe *
+gk_keeper_get_scribe (GkKeeper *self)
+{
+  return self->scribe;
 }
 
 GkStore *
 gk_keeper_get_store (GkKeeper *self)
 {
-  return self->store;
+  return gk_scribe_get_store (self->scribe);
 }
 
 GkUsers *
 gk_keeper_get_users (GkKeeper *self)
 {
-  return self->users;
+  return gk_scribe_get_users (self->scribe);
 }
 
 GkUser *
 gk_keeper_get_user (GkKeeper *self)
 {
-  return gk_users_get_current (self->users);
+  return gk_users_get_current (gk_keeper_get_users (self));
 }
 
 GkGame *
@@ -283,7 +246,7 @@ gk_keeper_get_game (GkKeeper *self)
 int
 gk_keeper_get_saved_level (GkKeeper *self, const GkRules *rules)
 {
-  return gk_store_get_saved_level (self->store, gk_keeper_get_user (self)->id, rules->id);
+  return gk_scribe_get_saved_level (self->scribe, gk_keeper_get_user (self)->id, rules->id);
 }
 
 const GkEntry *
@@ -316,12 +279,7 @@ gk_keeper_draw_seed (void)
 static void
 gk_keeper_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GkKeeper *self = GK_KEEPER (object);
-
-  if (id == PROP_GAME)
-    g_value_set_object (value, self->game);
-  else
-    g_value_set_string (value, self->problem);
+  g_value_set_object (value, GK_KEEPER (object)->game);
 }
 
 static void
@@ -329,13 +287,10 @@ gk_keeper_finalize (GObject *object)
 {
   GkKeeper *self = GK_KEEPER (object);
 
-  g_clear_handle_id (&self->autosave_source, g_source_remove);
   g_clear_object (&self->ranked_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
-  g_clear_object (&self->users);
-  g_clear_object (&self->store);
-  g_free (self->problem);
+  g_clear_object (&self->scribe);
 
   G_OBJECT_CLASS (gk_keeper_parent_class)->finalize (object);
 }
@@ -351,9 +306,6 @@ gk_keeper_class_init (GkKeeperClass *klass)
 
   g_object_class_install_property (object_class, PROP_GAME,
                                    g_param_spec_object ("game", NULL, NULL, GK_TYPE_GAME, flags));
-
-  g_object_class_install_property (object_class, PROP_PROBLEM,
-                                   g_param_spec_string ("problem", NULL, NULL, NULL, flags));
 }
 
 static void
@@ -362,10 +314,9 @@ gk_keeper_init (GkKeeper *self)
   /* A signal group looks its signals up at once, so their class must exist. */
   g_type_class_unref (g_type_class_ref (GK_TYPE_GAME));
   self->ranked_signals = g_signal_group_new (GK_TYPE_GAME);
-  g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (save_turn), self);
-  g_signal_group_connect_swapped (self->ranked_signals, "finished", G_CALLBACK (end_run), self);
-  g_signal_group_connect_swapped (self->ranked_signals, "notify::paused", G_CALLBACK (keep_saving),
+  g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (autosave_if_due),
                                   self);
-  g_signal_group_connect_swapped (self->ranked_signals, "notify::level", G_CALLBACK (keep_saving),
+  g_signal_group_connect_swapped (self->ranked_signals, "finished", G_CALLBACK (end_run), self);
+  g_signal_group_connect_swapped (self->ranked_signals, "notify::paused", G_CALLBACK (autosave),
                                   self);
 }

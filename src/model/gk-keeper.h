@@ -1,21 +1,21 @@
 /* The root of the model. It starts, saves and ends runs, and keeps the store up to date with them.
  *
- * Properties: "game", the run on screen or NULL; and "problem", a sentence that says why progress
- * is not being stored, or NULL. Play goes on whatever the problem. */
+ * Property: "game", the run on screen or NULL. */
 #pragma once
 
 #include "model/gk-game.h"
+#include "model/gk-scribe.h"
 #include "model/gk-settings.h"
-#include "model/gk-users.h"
 
 #define GK_TYPE_KEEPER (gk_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (GkKeeper, gk_keeper, GK, KEEPER, GObject)
 
-/* If the store at @path can't be opened it is left alone, and one in memory stands in for it. */
+/* @path is the store's. Play goes on whatever is wrong with that. */
 GkKeeper *gk_keeper_new (const char *path, GkSettings *settings);
 
 GkSettings *gk_keeper_get_settings (GkKeeper *self);
 
+GkScribe *gk_keeper_get_scribe (GkKeeper *self);
 GkStore *gk_keeper_get_store (GkKeeper *self);
 GkUsers *gk_keeper_get_users (GkKeeper *self);
 GkUser *gk_keeper_get_user (GkKeeper *self);

@@ -8,10 +8,28 @@ struct _GkStore
 {
   GObject parent_instance;
 
+  char *path;
   sqlite3 *db;
   GRecMutex lock;  /* held for each statement and transaction: autosaves come from a worker */
   int save_serial; /* counts writes to the saves, so that a late autosave knows that it is stale */
 };
+
+/* SQLite takes a file of up to this size for a healthy, empty database. */
+#define GK_EMPTY_STORE_BYTES 1
+
+char *gk_store_get_backup_path (const char *path);
+
+/* Opens a file without looking at what is in it. */
+GkStore *gk_store_connect (const char *path, GError **error);
+
+/* These turn SQLite's @result, or errno unless @ok, into a sentence for the user. */
+gboolean gk_store_check (GkStore *self, int result, GError **error);
+gboolean gk_store_check_errno (gboolean ok, const char *path, GError **error);
+
+/* Runs @sql, and takes any answer but "ok" for damage. */
+gboolean gk_store_verify (GkStore *self, const char *sql, GError **error);
+
+gboolean gk_store_run_script (GkStore *self, const char *sql, GError **error);
 
 typedef void (*GkRowFunc) (sqlite3_stmt *row, gpointer data);
 

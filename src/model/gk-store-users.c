@@ -62,7 +62,7 @@ gk_store_list_users (GkStore *self, GError **error)
   g_autoptr (GPtrArray) users = g_ptr_array_new_with_free_func (g_object_unref);
 
   if (!gk_store_query (self, read_user, users, error,
-                       "SELECT id, name, character, is_current FROM users ORDER BY name_key", ""))
+                       "SELECT id, name, character, is_current FROM users", ""))
     return NULL;
   g_ptr_array_sort (users, compare_users);
   return g_steal_pointer (&users);

@@ -4,9 +4,10 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define APPLICATION_ID 0x47656d6b /* "Gemk" */
-#define BUSY_TIMEOUT_MS 5000
+#define BUSY_TIMEOUT_MS 3000
 
 G_DEFINE_FINAL_TYPE (GkStore, gk_store, G_TYPE_OBJECT)
 
@@ -53,30 +54,82 @@ static const char *const migrations[] = {
   "  level INTEGER NOT NULL,"
   "  PRIMARY KEY (user, game)) STRICT, WITHOUT ROWID;"
   "CREATE TABLE saves ("
+  "  id INTEGER PRIMARY KEY,"
+  "  run TEXT NOT NULL UNIQUE,"
   "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
   "  game TEXT NOT NULL,"
-  "  run TEXT NOT NULL,"
   "  level INTEGER NOT NULL,"
   "  played_ms INTEGER NOT NULL,"
   "  speed INTEGER NOT NULL,"
-  "  snapshot TEXT NOT NULL,"
-  "  PRIMARY KEY (user, game)) STRICT;",
+  "  snapshot TEXT NOT NULL) STRICT;"
+  "CREATE INDEX own_saves ON saves (user, game);",
 };
 
 static gboolean
-check (GkStore *self, int result, GError **error)
+refuse (GError **error, GkError code, const char *path, const char *reason)
 {
-  if (result == SQLITE_OK || result == SQLITE_DONE)
-    return TRUE;
+  g_autofree char *shown = g_filename_display_name (path);
 
-  g_set_error_literal (error, GK_ERROR, GK_ERROR_STORE, sqlite3_errmsg (self->db));
+  /* Translators: a sentence that says what is wrong, and the file that it is about. */
+  g_set_error (error, GK_ERROR, code, _ ("%s File: %s"), reason, shown);
   return FALSE;
 }
 
-static gboolean
-run_script (GkStore *self, const char *sql, GError **error)
+static const char *
+get_path (GkStore *self)
 {
-  return check (self, sqlite3_exec (self->db, sql, NULL, NULL, NULL), error);
+  const char *attached = sqlite3_db_filename (self->db, "disk");
+
+  return attached != NULL ? attached : self->path;
+}
+
+gboolean
+gk_store_check_errno (gboolean ok, const char *path, GError **error)
+{
+  g_autofree char *reason = ok ? NULL : g_strconcat (g_strerror (errno), ".", NULL);
+
+  return ok || refuse (error, GK_ERROR_STORE, path, reason);
+}
+
+static gboolean
+refuse_as_damaged (const char *path, GError **error)
+{
+  return refuse (error, GK_ERROR_DAMAGED, path, _ ("The file is damaged."));
+}
+
+gboolean
+gk_store_check (GkStore *self, int result, GError **error)
+{
+  switch (result)
+    {
+    case SQLITE_OK:
+    case SQLITE_DONE:
+      return TRUE;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      return refuse_as_damaged (get_path (self), error);
+    case SQLITE_FULL:
+      return refuse (error, GK_ERROR_STORE, get_path (self), _ ("The disk is full."));
+    case SQLITE_READONLY:
+      return refuse (error, GK_ERROR_STORE, get_path (self),
+                     sqlite3_extended_errcode (self->db) == SQLITE_READONLY_DBMOVED
+                       ? _ ("The file has been moved or deleted.")
+                       : _ ("The file or its folder is read-only."));
+    case SQLITE_BUSY:
+      return refuse (error, GK_ERROR_STORE, get_path (self),
+                     _ ("Another program has the file locked."));
+    default:
+      errno = sqlite3_system_errno (self->db);
+      if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && errno != 0)
+        return gk_store_check_errno (FALSE, get_path (self), error);
+      return refuse (error, GK_ERROR_STORE, get_path (self), sqlite3_errmsg (self->db));
+    }
+}
+
+gboolean
+gk_store_run_script (GkStore *self, const char *sql, GError **error)
+{
+  return gk_store_check (self, sqlite3_exec (self->db, sql, NULL, NULL, NULL), error);
 }
 
 gboolean
@@ -112,7 +165,7 @@ gk_store_query (GkStore *self,
       if (read_row != NULL)
         read_row (statement, data);
 
-  ok = check (self, result, error);
+  ok = gk_store_check (self, result, error);
   sqlite3_finalize (statement);
   g_rec_mutex_unlock (&self->lock);
   return ok;
@@ -132,19 +185,34 @@ gk_store_dup_column (sqlite3_stmt *row, int column)
   return g_utf8_make_valid (text != NULL ? text : "", -1);
 }
 
+static void
+read_verdict (sqlite3_stmt *row, gpointer sound)
+{
+  *(gboolean *) sound = g_strcmp0 ((const char *) sqlite3_column_text (row, 0), "ok") == 0;
+}
+
+gboolean
+gk_store_verify (GkStore *self, const char *sql, GError **error)
+{
+  gboolean sound = FALSE;
+
+  return gk_store_query (self, read_verdict, &sound, error, sql, "") &&
+         (sound || refuse_as_damaged (self->path, error));
+}
+
 gboolean
 gk_store_begin (GkStore *self, GError **error)
 {
   g_rec_mutex_lock (&self->lock);
-  return run_script (self, "BEGIN IMMEDIATE", error);
+  return gk_store_run_script (self, "BEGIN IMMEDIATE", error);
 }
 
 gboolean
 gk_store_end (GkStore *self, gboolean ok, GError **error)
 {
-  ok = ok && run_script (self, "COMMIT", error);
+  ok = ok && gk_store_run_script (self, "COMMIT", error);
   if (!sqlite3_get_autocommit (self->db))
-    run_script (self, "ROLLBACK", NULL);
+    gk_store_run_script (self, "ROLLBACK", NULL);
   g_rec_mutex_unlock (&self->lock);
   return ok;
 }
@@ -154,18 +222,16 @@ read_version (GkStore *self, int *version, GError **error)
 {
   int owner = 0;
 
+  /* The version is stamped with the owner, so it is the one to read first. */
   if (!gk_store_query (self, gk_store_read_int, version, error, "PRAGMA user_version", "") ||
       !gk_store_query (self, gk_store_read_int, &owner, error, "PRAGMA application_id", ""))
     return FALSE;
-
-  if (*version < 0 || owner != (*version > 0 ? APPLICATION_ID : 0))
-    g_set_error_literal (error, GK_ERROR, GK_ERROR_DAMAGED,
-                         _ ("the file belongs to another program"));
-  else if (*version > (int) G_N_ELEMENTS (migrations))
-    g_set_error_literal (error, GK_ERROR, GK_ERROR_TOO_NEW, _ ("the file is from a newer Gemkeep"));
-  else
-    return TRUE;
-  return FALSE;
+  if (*version < 0 || (*version > 0 && owner != APPLICATION_ID))
+    return refuse_as_damaged (self->path, error);
+  if (*version > (int) G_N_ELEMENTS (migrations))
+    return refuse (error, GK_ERROR_TOO_NEW, self->path,
+                   _ ("The file is from a newer Gemkeep, and is left untouched."));
+  return TRUE;
 }
 
 static gboolean
@@ -177,55 +243,84 @@ migrate (GkStore *self, GError **error)
   int version = 0;
   gboolean ok;
 
-  if (!read_version (self, &version, error))
+  /* The default rollback journal stays: WAL can't even be read on a full or read-only disk. */
+  if (!read_version (self, &version, error) ||
+      !gk_store_run_script (self, "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA", error))
     return FALSE;
   if (version == latest)
     return TRUE;
 
   /* Another process may have migrated it before this one got the lock. */
   ok = gk_store_begin (self, error) && read_version (self, &version, error);
+  if (ok && version == 0)
+    ok =
+      gk_store_verify (self, "SELECT 'ok' WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema)", error);
   for (; ok && version < latest; version++)
-    ok = run_script (self, migrations[version], error);
-  return gk_store_end (self, ok && run_script (self, stamp, error), error);
+    ok = gk_store_run_script (self, migrations[version], error);
+  return gk_store_end (self, ok && gk_store_run_script (self, stamp, error), error);
 }
 
-static GkStore *
-open_database (const char *path, GError **error)
+GkStore *
+gk_store_connect (const char *path, GError **error)
 {
   g_autoptr (GkStore) self = g_object_new (GK_TYPE_STORE, NULL);
 
-  if (!check (self, sqlite3_open (path, &self->db), error))
+  self->path = g_strdup (path);
+  if (!gk_store_check (self, sqlite3_open (path, &self->db), error))
     return NULL;
-
-  /* The default rollback journal stays: WAL can't even be read on a full or read-only disk. */
   sqlite3_busy_timeout (self->db, BUSY_TIMEOUT_MS);
-  if (!run_script (self, "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA", error) ||
-      !migrate (self, error))
-    return NULL;
   return g_steal_pointer (&self);
+}
+
+static gboolean
+has_been_emptied (const char *path)
+{
+  g_autofree char *backup = gk_store_get_backup_path (path);
+  GStatBuf status;
+
+  return g_file_test (backup, G_FILE_TEST_EXISTS) &&
+         (g_stat (path, &status) == 0 ? status.st_size <= GK_EMPTY_STORE_BYTES : errno == ENOENT);
 }
 
 GkStore *
 gk_store_open (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *shown = g_filename_display_name (path);
-  GkStore *self = NULL;
+  g_autoptr (GkStore) self = NULL;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    g_set_error_literal (error, GK_ERROR, GK_ERROR_STORE, g_strerror (errno));
-  else
-    self = open_database (path, error);
+  if (has_been_emptied (path))
+    refuse_as_damaged (path, error);
+  else if (gk_store_check_errno (g_mkdir_with_parents (folder, 0700) == 0, path, error))
+    self = gk_store_connect (path, error);
 
-  /* Translators: the reason follows. */
-  g_prefix_error (error, _ ("Can’t open %s: "), shown);
-  return self;
+  /* Nothing can be shown without the users, so they can't wait for the thorough check. */
+  if (self == NULL || !migrate (self, error) ||
+      !gk_store_verify (self, "SELECT 'ok' FROM sqlite_schema WHERE name = 'users'", error) ||
+      !gk_store_verify (self, "PRAGMA quick_check(users)", error) ||
+      !gk_store_verify (self, "SELECT 'ok' FROM users WHERE id = 0", error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 GkStore *
 gk_store_new_in_memory (void)
 {
-  return open_database (":memory:", NULL);
+  GkStore *self = gk_store_connect (":memory:", NULL);
+
+  migrate (self, NULL);
+  return self;
+}
+
+gboolean
+gk_store_is_in_memory (GkStore *self)
+{
+  return sqlite3_db_filename (self->db, "main")[0] == '\0';
+}
+
+char *
+gk_store_get_backup_path (const char *path)
+{
+  return g_strconcat (path, ".backup", NULL);
 }
 
 char *
@@ -240,6 +335,7 @@ gk_store_finalize (GObject *object)
   GkStore *self = GK_STORE (object);
 
   sqlite3_close (self->db);
+  g_free (self->path);
   g_rec_mutex_clear (&self->lock);
 
   G_OBJECT_CLASS (gk_store_parent_class)->finalize (object);

@@ -30,11 +30,6 @@ reload (GkUsers *self, int current, GError **error)
 
   if (users == NULL)
     return FALSE;
-  if (users->len == 0)
-    {
-      g_set_error_literal (error, GK_ERROR, GK_ERROR_DAMAGED, _ ("the list of users is damaged"));
-      return FALSE;
-    }
 
   g_set_object (&self->current, users->pdata[0]);
   for (guint i = 0; i < users->len; i++)
@@ -49,6 +44,19 @@ reload (GkUsers *self, int current, GError **error)
                        users->pdata, users->len);
   g_object_notify (G_OBJECT (self), "current");
   return TRUE;
+}
+
+static gboolean
+take_edit (GkUsers *self, GError **error)
+{
+  g_signal_emit_by_name (self, "edited");
+  return reload (self, self->current->id, error);
+}
+
+gboolean
+gk_users_refresh (GkUsers *self, GError **error)
+{
+  return reload (self, gk_store_find_user (self->store, self->current->name), error);
 }
 
 GkUsers *
@@ -123,7 +131,11 @@ gk_users_create (GkUsers *self, const char *typed, GError **error)
     self->current->id == GK_GUEST ? self->current->character : gk_character_find (NULL);
   int user = name != NULL ? gk_store_add_user (self->store, name, character, error) : GK_NOBODY;
 
-  return user != GK_NOBODY && gk_users_switch (self, user, error);
+  gboolean ok = user != GK_NOBODY && gk_users_switch (self, user, error);
+
+  if (user != GK_NOBODY)
+    g_signal_emit_by_name (self, "edited");
+  return ok;
 }
 
 gboolean
@@ -138,20 +150,20 @@ gk_users_rename (GkUsers *self, int user, const char *typed, GError **error)
   g_autofree char *name = clean_free_name (self, typed, user, error);
 
   return name != NULL && gk_store_rename_user (self->store, user, name, error) &&
-         reload (self, self->current->id, error);
+         take_edit (self, error);
 }
 
 gboolean
 gk_users_delete (GkUsers *self, int user, GError **error)
 {
-  return gk_store_delete_user (self->store, user, error) && reload (self, self->current->id, error);
+  return gk_store_delete_user (self->store, user, error) && take_edit (self, error);
 }
 
 gboolean
 gk_users_set_character (GkUsers *self, const GkEntry *character, GError **error)
 {
   return gk_store_set_character (self->store, self->current->id, character, error) &&
-         reload (self, self->current->id, error);
+         take_edit (self, error);
 }
 
 static void
@@ -183,6 +195,7 @@ gk_users_class_init (GkUsersClass *klass)
   g_object_class_install_property (object_class, PROP_CURRENT,
                                    g_param_spec_object ("current", NULL, NULL, GK_TYPE_USER,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_signal_new ("edited", GK_TYPE_USERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -3,11 +3,15 @@
 
 #include "model/gk-store-users.h"
 
-/* Notifies "current" when it is another user, or the same one with a new name or character. */
+/* Notifies "current" when it is another user, or the same one with a new name or character. Emits
+ * "edited" when a user has been added, changed or deleted. */
 #define GK_TYPE_USERS (gk_users_get_type ())
 G_DECLARE_FINAL_TYPE (GkUsers, gk_users, GK, USERS, GObject)
 
 GkUsers *gk_users_new (GkStore *store, GError **error);
+
+/* Reads the store again, in which the users may now have other ids. */
+gboolean gk_users_refresh (GkUsers *self, GError **error);
 
 /* A list of GkUser, with the guest first. */
 GListModel *gk_users_get_list (GkUsers *self);

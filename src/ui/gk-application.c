@@ -83,6 +83,7 @@ gk_application_shutdown (GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   gk_keeper_leave (self->keeper);
+  gk_scribe_finish (gk_keeper_get_scribe (self->keeper));
   g_clear_object (&self->soundtrack);
   g_clear_object (&self->keeper);
 
@@ -154,5 +155,5 @@ GkApplication *
 gk_application_new (void)
 {
   return g_object_new (GK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+                       G_APPLICATION_HANDLES_COMMAND_LINE, "register-session", TRUE, NULL);
 }

@@ -125,7 +125,7 @@ print_scores (const char *game, const char *difficulty, GError **error)
       !gk_option_check_setup (rules, &(GkSetup){ .difficulty = difficulty }, error))
     return FALSE;
 
-  /* Asking for scores is no reason to create a file. */
+  /* Asking for scores is no reason to create a file, or to repair one. */
   store = g_file_test (path, G_FILE_TEST_EXISTS) ? gk_store_open (path, error)
                                                  : gk_store_new_in_memory ();
   scores =

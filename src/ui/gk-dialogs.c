@@ -57,9 +57,9 @@ gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
 }
 
 void
-gk_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error)
+gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
 {
-  gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, error->message, _ ("_Close"))));
+  gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, body, _ ("_Close"))));
 }
 
 static gboolean
@@ -113,8 +113,8 @@ file_chosen (GtkNativeDialog *chooser, int response, char *text)
 
   if (file != NULL && !g_file_replace_contents (file, text, strlen (text), NULL, FALSE,
                                                 G_FILE_CREATE_NONE, NULL, NULL, &error))
-    gk_dialog_show_error (GTK_WIDGET (gtk_native_dialog_get_transient_for (chooser)),
-                          _ ("Can’t Write the File"), error);
+    gk_dialog_tell (GTK_WIDGET (gtk_native_dialog_get_transient_for (chooser)),
+                    _ ("Can’t Write the File"), error->message);
   g_free (text);
   g_object_unref (chooser);
 }

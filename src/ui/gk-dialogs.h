@@ -17,7 +17,7 @@ typedef struct
 } GkQuestion;
 
 void gk_dialog_ask (GtkWidget *parent, const GkQuestion *question);
-void gk_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error);
+void gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
 void gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user);
 void gk_dialog_show_about (GtkWindow *parent);
 

@@ -2,6 +2,7 @@
 
 #include "games/gk-games.h"
 #include "ui/gk-dialogs.h"
+#include "ui/views/gk-view.h"
 
 #include <glib/gi18n.h>
 
@@ -71,8 +72,14 @@ continue_saved (GSimpleAction *action, GVariant *id, gpointer data)
   const Context *context = data;
   g_autoptr (GError) error = NULL;
 
-  if (rules_of (id) != NULL && !gk_keeper_continue (context->keeper, rules_of (id), &error))
-    gk_dialog_show_error (context->window, _ ("Can’t Continue"), error);
+  g_autofree char *heading = NULL;
+
+  if (rules_of (id) == NULL || gk_keeper_continue (context->keeper, rules_of (id), &error))
+    return;
+  /* Translators: a game and a username. */
+  heading = g_strdup_printf (_ ("Can’t Continue %s for %s"), _ (gk_view_for (rules_of (id))->title),
+                             gk_keeper_get_user (context->keeper)->name);
+  gk_dialog_tell (context->window, heading, error->message);
 }
 
 static void

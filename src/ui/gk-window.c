@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "games/gk-games.h"
+#include "ui/gk-dialogs.h"
 #include "ui/gk-run-actions.h"
 #include "ui/gk-sizing.h"
 #include "ui/gk-zoom.h"
@@ -82,7 +83,7 @@ show_problem (GkWindow *self)
   const char *const *others = gk_settings_get_problems (gk_keeper_get_settings (self->keeper));
   g_autofree char *problem = NULL;
 
-  g_object_get (self->keeper, "problem", &problem, NULL);
+  g_object_get (gk_keeper_get_scribe (self->keeper), "problem", &problem, NULL);
   if (problem == NULL && others[0] != NULL &&
       GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
     problem =
@@ -153,6 +154,18 @@ refresh_page (GkWindow *self)
 }
 
 static void
+show_notice (GkWindow *self)
+{
+  g_autofree char *notice = NULL;
+
+  g_object_get (gk_keeper_get_scribe (self->keeper), "notice", &notice, NULL);
+  if (notice == NULL)
+    return;
+  refresh_page (self);
+  gk_dialog_tell (GTK_WIDGET (self), _ ("A Damaged File Was Replaced"), notice);
+}
+
+static void
 choose_game (GSimpleAction *action, GVariant *id, gpointer data)
 {
   GkWindow *self = data;
@@ -214,8 +227,11 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   self->keeper = g_object_ref (keeper);
   g_signal_connect_object (keeper, "notify::game", G_CALLBACK (follow_run), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "notify::problem", G_CALLBACK (show_problem), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gk_keeper_get_scribe (keeper), "notify::problem",
+                           G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gk_keeper_get_scribe (keeper), "notify::notice",
+                           G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (show_notice), NULL);
   gk_sizing_attach (GTK_WINDOW (self), gk_keeper_get_settings (keeper));
   g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
                            self, G_CONNECT_SWAPPED);

@@ -132,28 +132,6 @@ test_damaged_save_is_refused (gconstpointer rules)
   assert_refused (rules, "{\"version\":999}", GK_ERROR_TOO_NEW);
 }
 
-static void
-find_values (JsonNode *root, GPtrArray *values)
-{
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
-
-  g_ptr_array_add (nodes, root);
-  for (guint i = 0; i < nodes->len; i++)
-    {
-      JsonNode *node = nodes->pdata[i];
-      g_autoptr (GList) children = NULL;
-
-      if (JSON_NODE_HOLDS_OBJECT (node))
-        children = json_object_get_values (json_node_get_object (node));
-      else if (JSON_NODE_HOLDS_ARRAY (node))
-        children = json_array_get_elements (json_node_get_array (node));
-      else
-        g_ptr_array_add (values, node);
-      for (GList *link = children; link != NULL; link = link->next)
-        g_ptr_array_add (nodes, link->data);
-    }
-}
-
 /* Returns whether the game took the snapshot, in which case it must also be able to play on. */
 static gboolean
 try_snapshot (const GkRules *rules, JsonNode *snapshot)
@@ -181,9 +159,7 @@ test_edited_save_is_refused_or_harmless (gconstpointer rules)
   g_autofree char *text = write_late_save (rules);
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
   JsonNode *snapshot = json_object_get_member (json_node_get_object (root), "state");
-  g_autoptr (GPtrArray) values = g_ptr_array_new ();
-
-  find_values (snapshot, values);
+  g_autoptr (GPtrArray) values = list_json_values (snapshot);
   for (guint i = 0; i < values->len; i++)
     {
       JsonNode *value = values->pdata[i];

@@ -4,67 +4,9 @@
 #include "model/gk-keeper.h"
 #include "model/gk-store-profile.h"
 #include "model/gk-store-scores.h"
-#include "support.h"
+#include "player.h"
 
 static const GkRules *const rules = &gk_labyrinth_rules;
-
-typedef struct
-{
-  GkGame *game;
-  gpointer memory;
-} Player;
-
-static GkKeeper *
-open_keeper (void)
-{
-  const char *path = get_test_path ("gemkeep.db");
-
-  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
-
-  return gk_keeper_new (path, settings);
-}
-
-/* As the application does when it quits. It then waits for the workers. */
-static void
-close_keeper (GkKeeper *keeper)
-{
-  GkStore *store = gk_keeper_get_store (keeper);
-
-  gk_keeper_leave (keeper);
-  g_object_add_weak_pointer (G_OBJECT (store), (gpointer *) &store);
-  g_object_unref (keeper);
-  while (store != NULL)
-    g_main_context_iteration (NULL, FALSE);
-}
-
-static GkInput
-play_recklessly (gpointer data)
-{
-  Player *player = data;
-
-  return rules->bot->reckless (player->memory, gk_game_get_state (player->game));
-}
-
-static const GkStatus *
-play (GkKeeper *keeper, int seconds)
-{
-  Player player = { gk_keeper_get_game (keeper), rules->bot->create () };
-
-  gk_game_set_paused (player.game, FALSE);
-  for (int frame = 0; frame < seconds * 20; frame++)
-    gk_game_advance (player.game, G_USEC_PER_SEC / 20, play_recklessly, &player);
-  rules->bot->free (player.memory);
-  return gk_game_get_status (player.game);
-}
-
-static const GkStatus *
-play_until_lost (GkKeeper *keeper)
-{
-  const GkStatus *status = play (keeper, 1000);
-
-  g_assert_cmpint (status->outcome, ==, GK_LOST);
-  return status;
-}
 
 static char *
 hash_game (GkKeeper *keeper)

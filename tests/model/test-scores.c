@@ -16,11 +16,12 @@ end_run (GkStore *store, const char *run, int user, GkStatus status)
 {
   GkRecord record = { (char *) run, user, "game", "board", gk_character_find (NULL) };
 
+  record.ended_at = g_get_real_time () / G_USEC_PER_SEC;
   record.speed = 100;
   record.ranked = TRUE;
   record.status = status;
   record.status.outcome = GK_LOST;
-  g_assert_true (gk_store_end_run (store, &record, NULL));
+  g_assert_true (gk_store_write (store, &record, NULL));
 }
 
 /* Takes over @scores. @expected is rank:run for each row. */
@@ -157,10 +158,10 @@ test_profile_totals_known_runs_over_a_games_boards (void)
   GkProfile profile;
 
   for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
-    gk_store_end_run (store,
-                      &(GkRecord){ (char *) runs[i].run, user, runs[i].game, runs[i].board,
-                                   gk_character_find (NULL), 60000, 100, TRUE, runs[i].status },
-                      NULL);
+    gk_store_write (store,
+                    &(GkRecord){ (char *) runs[i].run, user, runs[i].game, runs[i].board,
+                                 gk_character_find (NULL), 60000, 1, 100, TRUE, runs[i].status },
+                    NULL);
   profile = gk_store_get_profile (store, user, "thief");
   g_assert_cmpint (profile.runs, ==, 4);
   g_assert_cmpint (profile.wins, ==, 1);

@@ -82,7 +82,7 @@ confirm (GkCharactersPage *self)
                               gk_chapter_get (&gk_characters, self->chosen), &error))
     gk_page_go_to (self, "menu");
   else
-    gk_dialog_show_error (GTK_WIDGET (self), _ ("Can’t Change the Character"), error);
+    gk_dialog_tell (GTK_WIDGET (self), _ ("Can’t Change the Character"), error->message);
 }
 
 static GtkWidget *

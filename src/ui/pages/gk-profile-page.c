@@ -108,7 +108,7 @@ export_scores (GkProfilePage *self)
     gk_store_list_history (gk_keeper_get_store (keeper), gk_keeper_get_user (keeper)->id, &error);
 
   if (scores == NULL)
-    gk_dialog_show_error (GTK_WIDGET (self), _ ("Can’t Read the Scores"), error);
+    gk_dialog_tell (GTK_WIDGET (self), _ ("Can’t Read the Scores"), error->message);
   else
     /* Translators: a file name. */
     gk_dialog_save_text (GTK_WIDGET (self), _ ("Export Scores"), _ ("gemkeep-scores.csv"),

@@ -45,7 +45,7 @@ switch_user (GkUsersPage *self, guint position)
   g_autoptr (GError) error = NULL;
 
   if (!gk_users_switch (get_users (self), user->id, &error))
-    gk_dialog_show_error (GTK_WIDGET (self), _ ("Can’t Remember the User"), error);
+    gk_dialog_tell (GTK_WIDGET (self), _ ("Can’t Remember the User"), error->message);
   gk_page_go_to (self, "menu");
 }
 
@@ -83,7 +83,7 @@ delete_user (GtkWidget *self, const char *action, GVariant *id)
   g_autoptr (GError) error = NULL;
 
   if (!gk_users_delete (get_users (self), g_variant_get_int32 (id), &error))
-    gk_dialog_show_error (self, _ ("Can’t Delete the User"), error);
+    gk_dialog_tell (self, _ ("Can’t Delete the User"), error->message);
   gk_page_go_to (self, "users");
 }
 
