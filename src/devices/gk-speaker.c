@@ -1,8 +1,7 @@
 #include "devices/gk-speaker.h"
 
+#include "devices/gk-sdl.h"
 #include "devices/gk-synth.h"
-
-#include <SDL.h>
 #include <gmodule.h>
 
 /* 10.7 ms. SDL keeps about two of these ahead. */
@@ -20,6 +19,7 @@ struct _GkSpeaker
 
   gboolean awake; /* the device is open or opening, or was found missing a moment ago */
   gboolean opening;
+  const GkSdl *sdl; /* the worker's to set while it is opening */
   SDL_AudioDeviceID device;
   guint rest_source;
 };
@@ -63,8 +63,9 @@ hush_alsa (void)
 
 /* Reaching a sound server takes several frames' time. */
 static void
-open_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
+  GkSpeaker *self = object;
   SDL_AudioSpec wanted = { .freq = GK_SAMPLE_RATE,
                            .format = AUDIO_F32SYS,
                            .channels = 1,
@@ -74,16 +75,15 @@ open_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancell
   SDL_AudioDeviceID device;
 
   hush_alsa ();
-  SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint (SDL_HINT_AUDIO_DEVICE_APP_NAME, "Gemkeep");
-  if (SDL_InitSubSystem (SDL_INIT_AUDIO) != 0)
+  self->sdl = gk_sdl_start (SDL_INIT_AUDIO);
+  if (self->sdl == NULL)
     {
       g_task_return_int (task, 0);
       return;
     }
-  device = SDL_OpenAudioDevice (NULL, FALSE, &wanted, NULL, 0);
+  device = self->sdl->OpenAudioDevice (NULL, FALSE, &wanted, NULL, 0);
   if (device == 0)
-    SDL_QuitSubSystem (SDL_INIT_AUDIO);
+    gk_sdl_stop (self->sdl, SDL_INIT_AUDIO);
   g_task_return_int (task, device);
 }
 
@@ -95,7 +95,7 @@ opened (GObject *object, GAsyncResult *result, gpointer data)
   self->opening = FALSE;
   self->device = (SDL_AudioDeviceID) g_task_propagate_int (G_TASK (result), NULL);
   if (self->device != 0)
-    SDL_PauseAudioDevice (self->device, FALSE);
+    self->sdl->PauseAudioDevice (self->device, FALSE);
 }
 
 static void
@@ -103,8 +103,8 @@ close_device (GkSpeaker *self)
 {
   if (self->device != 0)
     {
-      SDL_CloseAudioDevice (self->device);
-      SDL_QuitSubSystem (SDL_INIT_AUDIO);
+      self->sdl->CloseAudioDevice (self->device);
+      gk_sdl_stop (self->sdl, SDL_INIT_AUDIO);
     }
   self->device = 0;
   self->synth.n_voices = 0;

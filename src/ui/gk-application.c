@@ -4,6 +4,7 @@
 #include "ui/gk-command.h"
 #include "ui/gk-dialogs.h"
 #include "ui/gk-soundtrack.h"
+#include "ui/gk-toolkit.h"
 #include "ui/gk-window.h"
 
 #include <glib-unix.h>
@@ -58,10 +59,11 @@ gk_application_startup (GApplication *application)
   g_autofree char *settings_path = gk_settings_get_default_path ();
   g_autoptr (GkSettings) settings = gk_settings_new (settings_path);
 
+  gk_toolkit_start ();
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
+  gk_toolkit_load_style ();
 
   g_set_application_name (_ ("Gemkeep"));
-  gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
@@ -97,7 +99,8 @@ gk_application_activate (GApplication *application)
 
   if (self->window == NULL)
     g_set_weak_pointer (&self->window, gk_window_new (GTK_APPLICATION (self), self->keeper));
-  gtk_window_present (GTK_WINDOW (self->window));
+  else
+    gtk_window_present (GTK_WINDOW (self->window));
 }
 
 static int
@@ -154,6 +157,11 @@ gk_application_init (GkApplication *self)
 GkApplication *
 gk_application_new (void)
 {
-  return g_object_new (GK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, "register-session", TRUE, NULL);
+  GkApplication *self =
+    g_object_new (GK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                  G_APPLICATION_HANDLES_COMMAND_LINE, "register-session", TRUE, NULL);
+
+  /* The style and the icon are loaded by hand, at better moments. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
+  return self;
 }

@@ -5,6 +5,7 @@
 #include "ui/gk-dialogs.h"
 #include "ui/gk-run-actions.h"
 #include "ui/gk-sizing.h"
+#include "ui/gk-toolkit.h"
 #include "ui/gk-zoom.h"
 #include "ui/pages/gk-characters-page.h"
 #include "ui/pages/gk-game-page.h"
@@ -22,6 +23,9 @@
 
 #include <glib/gi18n.h>
 
+/* By then the menu has its final size, and all its art. */
+#define SETTLE_MS 600
+
 struct _GkWindow
 {
   AdwApplicationWindow parent_instance;
@@ -32,6 +36,7 @@ struct _GkWindow
 
   GkKeeper *keeper;
   guint settings_source;
+  guint settle_source;
   const GkRules *topic;
   GtkWidget *door; /* the menu's button that led to the page on show, or NULL */
 };
@@ -219,6 +224,17 @@ follow_settings (GkWindow *self)
     self->settings_source = g_idle_add_once (show_settings, self);
 }
 
+static void
+settle (gpointer data)
+{
+  GkWindow *self = data;
+
+  self->settle_source = 0;
+  gk_toolkit_load_icon ();
+  if (GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
+    gk_image_keep_for_next_start (GTK_WIDGET (self));
+}
+
 GkWindow *
 gk_window_new (GtkApplication *application, GkKeeper *keeper)
 {
@@ -231,14 +247,19 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
                            G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gk_keeper_get_scribe (keeper), "notify::notice",
                            G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (show_notice), NULL);
   gk_sizing_attach (GTK_WINDOW (self), gk_keeper_get_settings (keeper));
   g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
                            self, G_CONNECT_SWAPPED);
   gk_run_actions_install (GTK_WIDGET (self), keeper);
 
+  gk_zoom_attach (GTK_WINDOW (self));
+  self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
   set_topic (self, gk_games[0]);
+  /* The menu is built while the desktop is busy putting the window on screen. */
+  gtk_window_present (GTK_WINDOW (self));
+  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
   show_page (self, "menu");
+  show_notice (self);
   return self;
 }
 
@@ -246,6 +267,7 @@ static void
 gk_window_finalize (GObject *object)
 {
   g_clear_handle_id (&GK_WINDOW (object)->settings_source, g_source_remove);
+  g_clear_handle_id (&GK_WINDOW (object)->settle_source, g_source_remove);
   g_clear_object (&GK_WINDOW (object)->keeper);
 
   G_OBJECT_CLASS (gk_window_parent_class)->finalize (object);
@@ -276,8 +298,6 @@ gk_window_init (GkWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gk_stack_hide_covered_pages (self->stack);
-  gk_zoom_attach (GTK_WINDOW (self));
-
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
   follow_style (self);

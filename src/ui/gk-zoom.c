@@ -19,11 +19,8 @@ typedef struct
 } Zoom;
 
 static void
-update (Zoom *zoom)
+update (Zoom *zoom, int width, int height)
 {
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
-  int width = gdk_surface_get_width (surface);
-  int height = gdk_surface_get_height (surface);
   int points = MIN (FONT_POINTS * width / FULL_WIDTH, FONT_POINTS * height / FULL_HEIGHT);
   g_autofree char *css = NULL;
 
@@ -49,9 +46,11 @@ update_when_idle (gpointer data)
 {
   Zoom *zoom = data;
 
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
+
   zoom->source = 0;
-  if (gtk_widget_get_realized (GTK_WIDGET (zoom->window)))
-    update (zoom);
+  if (surface != NULL && gdk_surface_get_mapped (surface))
+    update (zoom, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
 }
 
 /* A surface learns its size in the middle of a frame, when it is too late to change the style. */
@@ -70,6 +69,7 @@ watch_surface (Zoom *zoom)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
 
+  g_signal_connect_swapped (surface, "notify::mapped", G_CALLBACK (resized), zoom);
   g_signal_connect_swapped (surface, "notify::width", G_CALLBACK (resized), zoom);
   g_signal_connect_swapped (surface, "notify::height", G_CALLBACK (resized), zoom);
 }
@@ -91,7 +91,12 @@ gk_zoom_attach (GtkWindow *window)
 {
   Zoom *zoom = g_new (Zoom, 1);
 
+  int width, height;
+
   *zoom = (Zoom){ window, gtk_css_provider_new () };
+  /* The first frame is then right, and need not be styled and laid out again. */
+  gtk_window_get_default_size (window, &width, &height);
+  update (zoom, width, height);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (zoom->provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

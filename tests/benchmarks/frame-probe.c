@@ -1,12 +1,11 @@
 /* Preloaded into a GTK program, this makes it full screen, prints the microseconds that each frame
- * takes for a while, and exits. A frame runs from the frame clock's before-paint to its
+ * takes for $PROBE_MS, and exits. A frame runs from the frame clock's before-paint to its
  * after-paint, so it includes the game's steps and the rasterising after the draw function. */
 #include <gtk/gtk.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define WARM_UP_MS 3000
-#define MEASURE_MS 8000
 
 static void
 begin_frame (GdkFrameClock *clock, gint64 *began)
@@ -35,7 +34,8 @@ measure (gpointer window)
 
   g_signal_connect (clock, "before-paint", G_CALLBACK (begin_frame), began);
   g_signal_connect (clock, "after-paint", G_CALLBACK (end_frame), began);
-  g_timeout_add_full (G_PRIORITY_HIGH, MEASURE_MS, finish, began, g_free);
+  g_timeout_add_full (G_PRIORITY_HIGH, g_ascii_strtoull (g_getenv ("PROBE_MS"), NULL, 10), finish,
+                      began, g_free);
   return G_SOURCE_REMOVE;
 }
 

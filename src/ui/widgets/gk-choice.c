@@ -27,6 +27,13 @@ gk_choice_show (GkChoice *self, const char *name, const GkChapter *entries, cons
   if (entries == NULL)
     return;
 
+  /* A drop-down is slow to build, and most games have no use for one. */
+  if (self->list == NULL)
+    {
+      self->list = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
+      g_signal_connect_swapped (self->list, "notify::selected", G_CALLBACK (selected), self);
+      adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
+    }
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->list), name);
   gk_widget_set_spoken_name (self->list, name);
   g_signal_handlers_block_by_func (self->list, selected, self);
@@ -61,7 +68,4 @@ gk_choice_class_init (GkChoiceClass *klass)
 static void
 gk_choice_init (GkChoice *self)
 {
-  self->list = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
-  g_signal_connect_swapped (self->list, "notify::selected", G_CALLBACK (selected), self);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }

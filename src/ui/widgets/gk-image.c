@@ -1,6 +1,8 @@
 #include "ui/widgets/gk-image.h"
 
 #include "ui/paint/gk-art.h"
+#include "ui/paint/gk-studio.h"
+#include "ui/widgets/gk-widgets.h"
 
 struct _GkImage
 {
@@ -8,7 +10,9 @@ struct _GkImage
 
   GkSprite art; /* its name is interned */
   gboolean is_picture;
-  cairo_surface_t *pixels;
+  cairo_surface_t *pixels; /* of what was shown before, until the new ones are ready */
+  GkCommission shown;      /* what those are */
+  GkCommission ordered;    /* has no art unless the studio is at work on it */
 };
 
 G_DEFINE_FINAL_TYPE (GkImage, gk_image, GTK_TYPE_WIDGET)
@@ -19,37 +23,47 @@ enum
   PROP_PICTURE,
 };
 
-/* Sprites come in few sizes and are shown many times over, so a display keeps them. */
-static cairo_surface_t *
-get_shared_frame (GdkDisplay *display, GkSprite sprite, int size)
+static GkStudio *
+get_studio (gpointer self)
 {
-  GHashTable *frames = g_object_get_data (G_OBJECT (display), "gk-frames");
-  g_autofree char *key = g_strdup_printf ("%s %d %d", sprite.sheet, sprite.frame, size);
-
-  if (frames == NULL)
-    {
-      frames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                      (GDestroyNotify) cairo_surface_destroy);
-      g_object_set_data_full (G_OBJECT (display), "gk-frames", frames,
-                              (GDestroyNotify) g_hash_table_unref);
-    }
-  if (!g_hash_table_contains (frames, key))
-    g_hash_table_insert (frames, g_strdup (key), gk_art_render_frame (sprite, size));
-  return cairo_surface_reference (g_hash_table_lookup (frames, key));
+  return gk_studio_for_display (gtk_widget_get_display (self));
 }
 
 static void
-render (GkImage *self, int width, int height)
+take_pixels (GkImage *self, cairo_surface_t *pixels, GkCommission commission)
 {
-  if (self->pixels != NULL && cairo_image_surface_get_width (self->pixels) == width &&
-      cairo_image_surface_get_height (self->pixels) == height)
-    return;
-
   cairo_surface_destroy (self->pixels);
-  if (self->is_picture)
-    self->pixels = gk_art_render_picture (self->art.sheet, width, height);
-  else
-    self->pixels = get_shared_frame (gtk_widget_get_display (GTK_WIDGET (self)), self->art, width);
+  self->pixels = pixels;
+  self->shown = commission;
+}
+
+static void
+delivered (GObject *studio, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GkImage) self = data;
+
+  take_pixels (self, gk_studio_render_finish (GK_STUDIO (studio), result), self->ordered);
+  self->ordered = (GkCommission){ 0 };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* One order at a time, so that dragging the window's edge does not pile them up. */
+static void
+get_pixels (GkImage *self, GkCommission wanted)
+{
+  cairo_surface_t *pixels;
+
+  if (wanted.art.sheet == self->shown.art.sheet && wanted.art.frame == self->shown.art.frame &&
+      wanted.width == self->shown.width && wanted.height == self->shown.height)
+    return;
+  pixels = gk_studio_find (get_studio (self), &wanted);
+  if (pixels != NULL)
+    take_pixels (self, pixels, wanted);
+  else if (self->ordered.art.sheet == NULL)
+    {
+      self->ordered = wanted;
+      gk_studio_render_async (get_studio (self), &wanted, delivered, g_object_ref (self));
+    }
 }
 
 static void
@@ -65,13 +79,30 @@ gk_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   if (!self->is_picture)
     area = (GdkRectangle){ (area.width - side) / 2, (area.height - side) / 2, side, side };
+  get_pixels (
+    self, (GkCommission){ self->art, self->is_picture, area.width * scale, area.height * scale });
+  if (self->pixels == NULL)
+    return;
 
-  render (self, area.width * scale, area.height * scale);
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface (cr, self->pixels, area.x * scale, area.y * scale);
+  cairo_translate (cr, area.x, area.y);
+  cairo_scale (cr, (double) area.width / self->shown.width,
+               (double) area.height / self->shown.height);
+  cairo_set_source_surface (cr, self->pixels, 0, 0);
   cairo_paint (cr);
+}
+
+void
+gk_image_keep_for_next_start (GtkWidget *root)
+{
+  g_autoptr (GArray) commissions = g_array_new (FALSE, FALSE, sizeof (GkCommission));
+  g_autoptr (GPtrArray) widgets = gk_widget_list_shown (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GK_IS_IMAGE (widgets->pdata[i]) && GK_IMAGE (widgets->pdata[i])->pixels != NULL)
+      g_array_append_val (commissions, GK_IMAGE (widgets->pdata[i])->shown);
+  gk_studio_keep_for_next_start (get_studio (root), commissions);
 }
 
 static void
@@ -83,7 +114,6 @@ set_art (GkImage *self, GkSprite art, gboolean is_picture)
 
   self->art = art;
   self->is_picture = is_picture;
-  g_clear_pointer (&self->pixels, cairo_surface_destroy);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -17,3 +17,6 @@ void gk_image_set_sprite (GkImage *self, GkSprite sprite);
 
 /* Covers the whole widget with the picture @name. */
 void gk_image_set_picture (GkImage *self, const char *name);
+
+/* Has the next start draw the images that are now on show under @root in its first frame. */
+void gk_image_keep_for_next_start (GtkWidget *root);

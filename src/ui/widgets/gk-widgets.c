@@ -134,3 +134,17 @@ gk_format_date (gint64 unix_time)
   /* Translators: a short date, in the format of g_date_time_format(). */
   return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
 }
+
+GPtrArray *
+gk_widget_list_shown (GtkWidget *root)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  g_ptr_array_add (widgets, root);
+  for (guint i = 0; i < widgets->len; i++)
+    for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      if (gtk_widget_get_mapped (child))
+        g_ptr_array_add (widgets, child);
+  return widgets;
+}

@@ -29,6 +29,9 @@ void gk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 
 void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
 
+/* @root and every widget under it that is mapped. */
+GPtrArray *gk_widget_list_shown (GtkWidget *root);
+
 /* NULL if the time is out of range. */
 char *gk_format_date (gint64 unix_time);
 
