@@ -108,6 +108,7 @@ show_page (GkWindow *self, const char *name)
     gk_keeper_leave (self->keeper);
 
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !GK_IS_GAME_PAGE (page));
+  gk_widget_set_class (GTK_WIDGET (self), "playing", GK_IS_GAME_PAGE (page));
   gtk_stack_set_visible_child (self->stack, page);
   if (own_scores)
     gk_scores_page_turn_to_own (GK_SCORES_PAGE (page));

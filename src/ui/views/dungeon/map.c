@@ -158,6 +158,19 @@ react (DunMap *self, const GkEvent *event)
       self->spots[figure] = gk_point_mix (dun_spot (cell), dun_spot (event->value), LUNGE_CELLS);
 }
 
+/* The least that holds every known cell of @area. */
+static cairo_rectangle_int_t
+trim_to_known (const Dungeon *game, cairo_rectangle_int_t area)
+{
+  GdkRectangle known = { dun_x (game->entrance), dun_y (game->entrance), 1, 1 };
+
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->known[cell] != DUN_UNKNOWN)
+      gdk_rectangle_union (&known, &(GdkRectangle){ dun_x (cell), dun_y (cell), 1, 1 }, &known);
+  gdk_rectangle_intersect (&known, &area, &known);
+  return known;
+}
+
 static void
 bake (DunMap *self)
 {
@@ -169,12 +182,14 @@ bake (DunMap *self)
                                          (int) (centre.y - half.y) - SLIDE_CELLS,
                                          (int) (2 * half.x) + 2 * SLIDE_CELLS + 2,
                                          (int) (2 * half.y) + 2 * SLIDE_CELLS + 2 };
+  self->baked = trim_to_known (get_dungeon (self), self->baked);
   self->cells = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->baked.width * unit,
                                             self->baked.height * unit);
   cr = cairo_create (self->cells);
   gk_set_colour (cr, GK_VOID, 1);
   cairo_paint (cr);
-  gk_painter_aim (self->painter, cr, -self->baked.x * unit, -self->baked.y * unit);
+  gk_painter_aim (self->painter, cr, unit / 2 - self->baked.x * unit,
+                  unit / 2 - self->baked.y * unit);
   dun_cells_paint (self->painter, get_dungeon (self), &self->baked);
 }
 
@@ -236,8 +251,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     bake (self);
 
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface (cr, self->cells, origin_x + self->baked.x * unit,
-                            origin_y + self->baked.y * unit);
+  cairo_set_source_surface (cr, self->cells, origin_x + self->baked.x * unit - unit / 2,
+                            origin_y + self->baked.y * unit - unit / 2);
   cairo_paint (cr);
   gk_painter_aim (self->painter, cr, origin_x, origin_y);
   if (self->cursor != GK_NO_CELL && self->card != NULL)

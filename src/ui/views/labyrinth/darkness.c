@@ -8,6 +8,7 @@
 #define LAST_LIGHT_CELLS (LAB_LAMP_CELLS + 0.8)
 #define REMEMBERED_GROUND 0.36
 #define REMEMBERED_THINGS 0.6
+#define TILE_PIXELS 256
 
 static double
 light_at_distance (double cells)
@@ -36,7 +37,7 @@ void
 lab_darkness_clear (LabDarkness *darkness)
 {
   cairo_surface_destroy (darkness->lamp);
-  cairo_surface_destroy (darkness->memory);
+  g_clear_pointer (&darkness->memory, g_ptr_array_unref);
   *darkness = (LabDarkness){ 0 };
 }
 
@@ -67,20 +68,65 @@ shine (const LabDarkness *darkness, cairo_t *cr, int origin_x, int origin_y, GkP
                       origin_y + round (spot.y * darkness->plan.unit) - reach);
 }
 
-static void
-remember (LabDarkness *darkness, const GkScenery *scenery, const Labyrinth *game)
+static cairo_rectangle_int_t
+get_tile_area (const LabDarkness *darkness, guint tile)
 {
-  g_autoptr (cairo_t) cr = cairo_create (darkness->memory);
+  return (cairo_rectangle_int_t){ (int) tile % darkness->columns * TILE_PIXELS,
+                                  (int) tile / darkness->columns * TILE_PIXELS, TILE_PIXELS,
+                                  TILE_PIXELS };
+}
 
-  /* However often the lamp passes, the memory tends to this one brightness. */
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_rgba (cr, 0, 0, 0, REMEMBERED_GROUND);
-  for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (game->visited[cell] && !darkness->remembered[cell])
-      {
-        darkness->remembered[cell] = TRUE;
-        shine (darkness, cr, scenery->origin_x, scenery->origin_y, lab_spot (cell));
-      }
+/* However often the lamp passes, the memory tends to the one brightness. */
+static void
+remember_on_tile (LabDarkness *darkness, const GkScenery *scenery, guint tile, GkPoint spot)
+{
+  cairo_rectangle_int_t area = get_tile_area (darkness, tile);
+  gboolean fresh = darkness->memory->pdata[tile] == NULL;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (fresh)
+    darkness->memory->pdata[tile] =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  cr = cairo_create (darkness->memory->pdata[tile]);
+  gk_set_colour (cr, GK_VOID, 1);
+  if (fresh)
+    cairo_paint (cr);
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_COLOR);
+  cairo_paint (cr);
+  cairo_set_source_surface (cr, scenery->background, -area.x, -area.y);
+  cairo_paint_with_alpha (cr, REMEMBERED_GROUND);
+  cairo_pop_group_to_source (cr);
+  shine (darkness, cr, scenery->origin_x - area.x, scenery->origin_y - area.y, spot);
+}
+
+static void
+remember (LabDarkness *darkness, const GkScenery *scenery, GkPoint spot)
+{
+  double x = scenery->origin_x + spot.x * scenery->plan.unit;
+  double y = scenery->origin_y + spot.y * scenery->plan.unit;
+
+  for (guint tile = 0; tile < darkness->memory->len; tile++)
+    {
+      cairo_rectangle_int_t area = get_tile_area (darkness, tile);
+
+      if (hypot (x - CLAMP (x, area.x, area.x + area.width),
+                 y - CLAMP (y, area.y, area.y + area.height)) <
+          LAST_LIGHT_CELLS * scenery->plan.unit)
+        remember_on_tile (darkness, scenery, tile, spot);
+    }
+}
+
+static void
+forget_all (LabDarkness *darkness, const GkScenery *scenery)
+{
+  int rows = (cairo_image_surface_get_height (scenery->background) - 1) / TILE_PIXELS + 1;
+
+  lab_darkness_clear (darkness);
+  darkness->plan = scenery->plan;
+  darkness->lamp = render_lamp (scenery->plan.unit);
+  darkness->columns = (cairo_image_surface_get_width (scenery->background) - 1) / TILE_PIXELS + 1;
+  darkness->memory = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+  g_ptr_array_set_size (darkness->memory, rows * darkness->columns);
 }
 
 void
@@ -90,18 +136,24 @@ lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
   const GkPainter *painter = scene->painter;
 
   if (darkness->plan.place != scenery->plan.place || darkness->plan.unit != scenery->plan.unit)
-    {
-      lab_darkness_clear (darkness);
-      darkness->plan = scenery->plan;
-      darkness->lamp = render_lamp (scenery->plan.unit);
-      darkness->memory = cairo_image_surface_create (
-        CAIRO_FORMAT_A8, cairo_image_surface_get_width (scenery->background),
-        cairo_image_surface_get_height (scenery->background));
-    }
-  remember (darkness, scenery, scene->game);
+    forget_all (darkness, scenery);
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (scene->game->visited[cell] && !darkness->remembered[cell])
+      {
+        darkness->remembered[cell] = TRUE;
+        remember (darkness, scenery, lab_spot (cell));
+      }
 
+  for (guint tile = 0; tile < darkness->memory->len; tile++)
+    if (darkness->memory->pdata[tile] != NULL)
+      {
+        cairo_rectangle_int_t area = get_tile_area (darkness, tile);
+
+        cairo_set_source_surface (painter->cr, darkness->memory->pdata[tile],
+                                  painter->origin_x - scenery->origin_x + area.x,
+                                  painter->origin_y - scenery->origin_y + area.y);
+        cairo_paint (painter->cr);
+      }
   gk_scenery_set_source (scenery);
-  cairo_mask_surface (painter->cr, darkness->memory, painter->origin_x - scenery->origin_x,
-                      painter->origin_y - scenery->origin_y);
   shine (darkness, painter->cr, painter->origin_x, painter->origin_y, scene->hero.spot);
 }

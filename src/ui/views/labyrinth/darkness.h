@@ -8,7 +8,10 @@ typedef struct
 {
   GkSceneryPlan plan;
   cairo_surface_t *lamp;
-  cairo_surface_t *memory; /* a mask as large as the background */
+  /* The background as it is remembered, in tiles: Cairo copies a surface that changes while the
+   * last frame still holds it. Those that are wholly dark are NULL. */
+  GPtrArray *memory;
+  int columns;
   guint8 remembered[LAB_N_CELLS];
 } LabDarkness;
 
