@@ -4,6 +4,9 @@
 
 /* A longer gap between frames is a stall. The game skips it, so the player misses nothing. */
 #define MAX_FRAME_US 70000
+/* A step, and enough of the way to the next one to be seen. In millionths of a tick. */
+#define HURRIED_OWED 1250000
+
 /* A player who takes longer over one turn is counted as having been away for the rest. */
 #define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
 
@@ -29,6 +32,8 @@ struct _GkGame
   gint64 played_us;
   gint64 last_turn_us; /* when it was taken, or 0 */
   gint64 owed;         /* time not yet stepped, in millionths of a tick */
+  gint64 borrowed;     /* time stepped early, likewise */
+  gboolean hurried;
 };
 
 G_DEFINE_FINAL_TYPE (GkGame, gk_game, G_TYPE_OBJECT)
@@ -276,6 +281,27 @@ gk_game_claim_frame (GkGame *self, gint64 now_us)
 }
 
 void
+gk_game_hurry (GkGame *self)
+{
+  self->hurried = self->borrowed == 0;
+}
+
+static void
+add_time (GkGame *self, gint64 time)
+{
+  gint64 repaid = MIN (self->borrowed, time / 8);
+
+  self->borrowed -= repaid;
+  self->owed += time - repaid;
+  if (self->hurried && self->owed < HURRIED_OWED)
+    {
+      self->borrowed = HURRIED_OWED - self->owed;
+      self->owed = HURRIED_OWED;
+    }
+  self->hurried = FALSE;
+}
+
+void
 gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpointer data)
 {
   if (!is_running (self))
@@ -284,7 +310,7 @@ gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpoint
   elapsed_us = CLAMP (elapsed_us, 0, MAX_FRAME_US);
   self->played_us += elapsed_us;
   self->slowest_speed = MIN (self->slowest_speed, self->speed);
-  self->owed += elapsed_us * self->rules->tick_hz * self->speed / 100;
+  add_time (self, elapsed_us * self->rules->tick_hz * self->speed / 100);
   for (; self->owed >= G_USEC_PER_SEC; self->owed -= G_USEC_PER_SEC)
     if (is_running (self))
       step (self, read_input (data));

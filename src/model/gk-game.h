@@ -54,6 +54,10 @@ gboolean gk_game_claim_frame (GkGame *self, gint64 now_us);
 /* Runs the whole ticks that fit into @elapsed_us and what was left over from last time. */
 void gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpointer data);
 
+/* The player has pressed a key, so the next frame is to show a step even if none is due. The time
+ * that this takes is paid back over the frames that follow. */
+void gk_game_hurry (GkGame *self);
+
 /* One step of a game that has no ticks. */
 void gk_game_act (GkGame *self, GkInput input);
 

@@ -43,6 +43,25 @@ test_speed_is_the_same_at_any_frame_rate (void)
     }
 }
 
+static void
+test_key_press_is_stepped_in_the_next_frame_at_no_gain (void)
+{
+  GkGame *game = new_game (GK_PRACTICE, 1);
+  int steps = 0;
+
+  for (int frame = 0; frame < 1500; frame++)
+    {
+      int before = steps;
+
+      if (frame % 101 == 0)
+        gk_game_hurry (game);
+      gk_game_advance (game, G_USEC_PER_SEC / 500, count_step, &steps);
+      g_assert_true (frame % 101 != 0 || steps > before);
+    }
+  g_assert_cmpint (steps, ==, 180);
+  release (game);
+}
+
 typedef struct
 {
   GkGame *game;
@@ -156,6 +175,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/speed-is-the-same-at-any-frame-rate",
                    test_speed_is_the_same_at_any_frame_rate);
+  g_test_add_func ("/game/key-press-is-stepped-in-the-next-frame-at-no-gain",
+                   test_key_press_is_stepped_in_the_next_frame_at_no_gain);
   g_test_add_func ("/game/same-inputs-give-the-same-run-at-30-60-and-144-frames-a-second",
                    test_same_inputs_give_the_same_run_at_30_60_and_144_frames_a_second);
   g_test_add_func ("/game/half-speed-takes-half-the-steps", test_half_speed_takes_half_the_steps);

@@ -96,6 +96,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (get_scenery (self) == NULL)
     return G_SOURCE_CONTINUE;
 
+  if (priv->keys.pressed != GK_NOWHERE || priv->keys.action)
+    gk_game_hurry (priv->game);
   priv->time += seconds;
   gk_effects_advance (priv->effects, seconds);
   gk_game_advance (priv->game, elapsed_us, read_input, self);

@@ -1,0 +1,178 @@
+"""desktop.py BUILD PART: one of the benchmarks that need a desktop. Runs under with-desktop."""
+import contextlib
+import ctypes
+import os
+import re
+import shutil
+import sqlite3
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+BUILD, HOME = Path(sys.argv[1]), Path.home()
+GEMKEEP, TOOLS = BUILD / "src/gemkeep", BUILD / "tests/benchmarks"
+SAME_RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
+SCENES = [("labyrinth", 28), ("labyrinth", 29), ("thief", 24), ("dungeon", 11)]
+MANY_SCORES = """
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+INSERT INTO users SELECT i, 'User ' || i, 'user ' || i, NULL, i = 500 FROM n;
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
+INSERT INTO scores SELECT i, 'run ' || i, 1 + i % 1000,
+  CASE i % 3 WHEN 0 THEN 'labyrinth' WHEN 1 THEN 'thief:normal' ELSE 'dungeon' END,
+  i * 7919 % 99991, 1 + i % 15, 'fox', 1700000000 + i, i, 60000, 'lost', NULL, NULL, 0, 100, 1 FROM n
+"""
+
+
+class Screen:
+    def __init__(self):
+        self.x11 = ctypes.CDLL("libX11.so.6")
+        self.x11.XOpenDisplay.restype = self.x11.XGetImage.restype = ctypes.c_void_p
+        self.x11.XDefaultRootWindow.restype = self.x11.XGetPixel.restype = ctypes.c_ulong
+        self.display = ctypes.c_void_p(self.x11.XOpenDisplay(None))
+        self.root = ctypes.c_ulong(self.x11.XDefaultRootWindow(self.display))
+
+    def colours(self):
+        """Those on a line across the middle, which is where the menu has its pictures."""
+        all_planes, z_pixmap = ctypes.c_ulong(-1), 2
+        image = ctypes.c_void_p(self.x11.XGetImage(self.display, self.root, 460, 540, 1000, 1,
+                                                   all_planes, z_pixmap))
+        colours = [self.x11.XGetPixel(image, x, 0) & 0xFFFFFF for x in range(0, 1000, 20)]
+        self.x11.XDestroyImage(image)
+        return colours
+
+
+@contextlib.contextmanager
+def running(command, **env):
+    with subprocess.Popen(list(map(str, command)), env=os.environ | env, text=True,
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def memory_mib(process, kind="Pss"):
+    rollup = Path(f"/proc/{process.pid}/smaps_rollup").read_text()
+    return int(re.search(rf"^{kind}: +(\d+)", rollup, re.MULTILINE)[1]) / 1024
+
+
+def cpu_percent(process, seconds=10):
+    def ticks():
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[11]) + int(fields[12])
+    before = ticks()
+    time.sleep(seconds)
+    return (ticks() - before) / os.sysconf("SC_CLK_TCK") / seconds * 100
+
+
+def make_large_store():
+    data = HOME / "large"
+    with running([GEMKEEP], XDG_DATA_HOME=str(data)):
+        time.sleep(2)
+    with contextlib.closing(sqlite3.connect(data / "gemkeep/gemkeep.db")) as db:
+        db.executescript("PRAGMA cache_size = -500000;" + MANY_SCORES)
+    return {"XDG_DATA_HOME": str(data)}
+
+
+def launch(screen, command, env):
+    """The milliseconds until the window first looks as it will stay, and its memory at rest."""
+    while any(screen.colours()):
+        time.sleep(0.01)
+    began, looks = time.monotonic(), {}
+    with running([command], **env) as process:
+        while time.monotonic() < began + 1:
+            look = tuple(screen.colours())
+            looks.setdefault(look, (time.monotonic() - began) * 1000)
+            time.sleep(0.002)
+        time.sleep(1.5)
+        if command != GEMKEEP:  # others may go on animating, so their first picture counts
+            look = next(look for look in looks if any(look))
+        return looks[look], memory_mib(process)
+
+
+def start():
+    cold = {"XDG_CACHE_HOME": str(HOME / "cold")}
+    programs = {"an empty window": (TOOLS / "empty-window", SAME_RENDERER),
+                "GNOME Nibbles": ("/usr/games/gnome-nibbles", {}),
+                "Gemkeep": (GEMKEEP, {}),
+                "Gemkeep, no cache yet": (GEMKEEP, cold),
+                "Gemkeep, million scores": (GEMKEEP, make_large_store())}
+    screen, rounds = Screen(), []
+    for _ in range(11):
+        shutil.rmtree(HOME / "cold/gemkeep", ignore_errors=True)
+        rounds.append([launch(screen, *program) for program in programs.values()])
+    medians = [[statistics.median(column) for column in zip(*runs)] for runs in zip(*rounds)]
+    print(f"{'':24}   ms  × empty  × Nibbles  × Gemkeep   PSS MiB  × Nibbles")
+    for name, (ms, mib) in zip(programs, medians):
+        print(f"{name:24} {ms:4.0f} {ms / medians[0][0]:8.2f} {ms / medians[1][0]:10.2f} "
+              f"{ms / medians[2][0]:10.2f} {mib:9.1f} {mib / medians[1][1]:10.2f}")
+
+
+def time_frames(command, seconds):
+    with running(command, LD_PRELOAD=str(TOOLS / "frame-probe.so"), PROBE_MS=str(seconds * 1000),
+                 **SAME_RENDERER) as process:
+        mib = 0
+        for _ in range(seconds):
+            time.sleep(1)
+            mib = max(mib, memory_mib(process))
+        ms = sorted(int(line) / 1000 for line in process.stdout)
+    return ms[len(ms) // 2], ms[len(ms) * 99 // 100], ms[-1], mib
+
+
+def demo(game, level):
+    return [GEMKEEP, "--play", game, "--level", level, "--seed", 1, "--demo"]
+
+
+def frames():
+    print("              median    99%  worst  most PSS   baseline's median and 99%  × baseline")
+    for game, level in SCENES:
+        plain = time_frames([TOOLS / "plain-canvas"], 8)
+        times = time_frames(demo(game, level), 60)
+        print(f"{game:9} {level:2}", *(f"{figure:7.1f}" for figure in times),
+              f"{plain[0]:19.1f} {plain[1]:7.1f} {times[0] / plain[0]:11.2f}")
+
+
+def rest():
+    with running([TOOLS / "empty-window"], **SAME_RENDERER) as process:
+        time.sleep(2)
+        print(f"an empty window          {cpu_percent(process):.1f}%")
+    for name, arguments in [("the menu", ""), ("Labyrinth, paused", "--play labyrinth --seed 1"),
+                            ("Jewel Thief, paused", "--play thief --seed 1"),
+                            ("Dungeon, unfocused", "--play dungeon --seed 1")]:
+        with running([GEMKEEP, *arguments.split()]) as process:
+            time.sleep(2)
+            with running([TOOLS / "empty-window"], **SAME_RENDERER) if arguments else \
+                    contextlib.nullcontext():
+                time.sleep(2)
+                print(f"{name:24} {cpu_percent(process):.1f}%")
+
+
+def responses():
+    def time_pages(env):
+        with running([TOOLS / "responses", "pages"], **env) as process:
+            return [line.split() for line in process.stdout]
+    print("                      a million scores: median, worst ms   none: median, worst")
+    for large, small in zip(time_pages(make_large_store()), time_pages({})):
+        print(f"{large[0]:10} {large[1]:10} {large[2]:>24} {large[3]:>6} {small[2]:>16} "
+              f"{small[3]:>6}")
+    subprocess.run([TOOLS / "responses", "input"], check=True)
+
+
+def endurance():
+    """Side by side, so each has a bus name of its own and shared memory is left out."""
+    with contextlib.ExitStack() as stack:
+        games = {game: stack.enter_context(running(demo(game, 1), DBUS_SESSION_BUS_ADDRESS="none:"))
+                 for game in ("labyrinth", "thief", "dungeon")}
+        samples = []
+        for _ in range(20 * 12):
+            time.sleep(5)
+            samples.append([memory_mib(process, "Anonymous") for process in games.values()])
+    print("The most private memory in each five minutes, in MiB, and the last ÷ the second")
+    for game, series in zip(games, zip(*samples)):
+        peaks = [max(series[at:at + 60]) for at in range(0, len(series), 60)]
+        print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
+
+
+{part.__name__: part for part in (start, frames, rest, responses, endurance)}[sys.argv[2]]()

@@ -1,0 +1,178 @@
+/* How soon the real window answers. `responses pages` prints the milliseconds from asking for a
+ * page to the end of the frame that shows it. `responses input` prints the frames from a real key
+ * press or pointer move to the one in which the hero has moved. */
+#include "games/dungeon/dungeon.h"
+#include "games/gk-games.h"
+#include "games/labyrinth/labyrinth.h"
+#include "games/thief/thief.h"
+#include "support.h"
+#include "ui/gk-toolkit.h"
+#include "ui/gk-window.h"
+
+#include <stdlib.h>
+
+#define N_OPENINGS 5
+#define N_INPUTS 40
+
+typedef struct
+{
+  GkKeeper *keeper;
+  GtkWidget *window;
+  int frames;
+  int frames_at_input; /* or -1 while there has been none */
+} Bench;
+
+static void
+count_frame (Bench *bench)
+{
+  bench->frames++;
+}
+
+static gboolean
+note_input (Bench *bench, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_KEY_PRESS ||
+      gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY)
+    bench->frames_at_input = bench->frames;
+  return FALSE;
+}
+
+static void
+wait_ms (int ms)
+{
+  for (gint64 end = g_get_monotonic_time () + (gint64) ms * 1000; g_get_monotonic_time () < end;)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (200);
+}
+
+static void
+wait_for_frame (Bench *bench)
+{
+  gtk_widget_queue_draw (bench->window);
+  for (int before = bench->frames; bench->frames == before;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+time_page (Bench *bench, const char *game, const char *page)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < N_OPENINGS; i++)
+    {
+      gint64 began;
+
+      gtk_widget_activate_action (bench->window, "win.show", "s", "menu");
+      gtk_widget_activate_action (bench->window, "win.game", "s", game);
+      wait_ms (300);
+      began = g_get_monotonic_time ();
+      gtk_widget_activate_action (bench->window, "win.show", "s", page);
+      wait_for_frame (bench);
+      note_ms (times, began);
+    }
+  g_print ("%s %s %.1f %.1f\n", page, game, percentile (times, 50), percentile (times, 100));
+}
+
+static int
+locate_hero (GkGame *game)
+{
+  const GkState *state = gk_game_get_state (game);
+
+  if (gk_game_get_rules (game) == &gk_labyrinth_rules)
+    {
+      LabPoint point = lab_mover_get_position (&((const Labyrinth *) state)->world.hero);
+
+      return point.x + point.y;
+    }
+  if (gk_game_get_rules (game) == &gk_thief_rules)
+    return ((const Thief *) state)->at.x;
+  return ((const Dungeon *) state)->party[0].body.cell;
+}
+
+/* Returns 0 if the hero does not move, as into a wall. */
+static int
+count_frames_to_move (Bench *bench, const char *xdotool_arguments)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", xdotool_arguments, NULL);
+  GkGame *game = gk_keeper_get_game (bench->keeper);
+  int before;
+
+  wait_ms (330);
+  before = locate_hero (game);
+  bench->frames_at_input = -1;
+  g_spawn_command_line_async (command, NULL);
+  while (bench->frames_at_input < 0)
+    g_main_context_iteration (NULL, TRUE);
+  while (bench->frames < bench->frames_at_input + 8)
+    {
+      if (bench->frames > bench->frames_at_input && locate_hero (game) != before)
+        return bench->frames - bench->frames_at_input;
+      wait_for_frame (bench);
+    }
+  return 0;
+}
+
+static void
+time_input (Bench *bench, const GkRules *rules, const char *const *inputs)
+{
+  int n_moves = 0, n_next_frame = 0;
+
+  gk_keeper_start (bench->keeper, rules, &(GkSetup){ 1, 1, "easy" }, GK_PRACTICE);
+  wait_ms (1000);
+  for (int i = 0; i < N_INPUTS; i++)
+    {
+      int frames = count_frames_to_move (bench, inputs[i % 4]);
+
+      n_moves += frames > 0;
+      n_next_frame += frames == 1;
+    }
+  g_print ("%-10s %-20s %d of %d moves in the next frame\n", rules->id, inputs[0], n_next_frame,
+           n_moves);
+}
+
+static void
+run (Bench *bench, const char *what)
+{
+  static const char *const pages[] = { "scores", "my-scores", "profile" };
+  static const char *const keys[] = { "key Right", "key Left", "key Down", "key Up" };
+  static const char *const moves[] = { "mousemove 900 600", "mousemove 940 600",
+                                       "mousemove 980 600", "mousemove 940 620" };
+
+  wait_ms (6000);
+  for (gsize page = 0; g_str_equal (what, "pages") && page < G_N_ELEMENTS (pages); page++)
+    for (int game = 0; gk_games[game] != NULL; game++)
+      time_page (bench, gk_games[game]->id, pages[page]);
+  if (!g_str_equal (what, "input"))
+    return;
+  time_input (bench, &gk_labyrinth_rules, keys);
+  time_input (bench, &gk_dungeon_rules, keys);
+  time_input (bench, &gk_thief_rules, moves);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *path = gk_store_get_default_path ();
+  g_autofree char *settings_path = gk_settings_get_default_path ();
+  g_autoptr (GkSettings) settings = NULL;
+  GtkEventController *events;
+  Bench bench = { 0 };
+
+  g_return_val_if_fail (argc == 2, EXIT_FAILURE);
+  gk_toolkit_prepare ();
+  gk_toolkit_start ();
+  adw_init ();
+  gk_toolkit_load_style ();
+  settings = gk_settings_new (settings_path);
+  bench.keeper = gk_keeper_new (path, settings);
+  bench.window = GTK_WIDGET (gk_window_new (NULL, bench.keeper));
+
+  events = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (note_input), &bench);
+  gtk_widget_add_controller (bench.window, events);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint",
+                            G_CALLBACK (count_frame), &bench);
+  run (&bench, argv[1]);
+  return EXIT_SUCCESS;
+}
