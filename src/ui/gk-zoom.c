@@ -46,11 +46,12 @@ update_when_idle (gpointer data)
 {
   Zoom *zoom = data;
 
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
+  GtkWidget *window = GTK_WIDGET (zoom->window);
 
+  /* Not the surface's size, which includes the window's shadow. */
   zoom->source = 0;
-  if (surface != NULL && gdk_surface_get_mapped (surface))
-    update (zoom, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
+  if (gtk_widget_get_width (window) > 0)
+    update (zoom, gtk_widget_get_width (window), gtk_widget_get_height (window));
 }
 
 /* A surface learns its size in the middle of a frame, when it is too late to change the style. */
@@ -69,9 +70,7 @@ watch_surface (Zoom *zoom)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (zoom->window));
 
-  g_signal_connect_swapped (surface, "notify::mapped", G_CALLBACK (resized), zoom);
-  g_signal_connect_swapped (surface, "notify::width", G_CALLBACK (resized), zoom);
-  g_signal_connect_swapped (surface, "notify::height", G_CALLBACK (resized), zoom);
+  g_signal_connect_swapped (surface, "layout", G_CALLBACK (resized), zoom);
 }
 
 static void
