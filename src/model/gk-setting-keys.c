@@ -34,11 +34,18 @@ const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
 };
 
 /* A number may have its thousands parted, zeros after the point, and a unit. */
+static gpointer
+compile_number_pattern (gpointer unused)
+{
+  return g_regex_new (
+    "^\\+?(\\d{1,3}(?:[ ,.'’_]\\d{3})|\\d{1,9})(?:[.,]0{1,2})? ?(?:%|px|fps|hz)?$", 0, 0, NULL);
+}
+
 static int
 parse_number (const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new (
-    "^\\+?(\\d{1,3}(?:[ ,.'’_]\\d{3})|\\d{1,9})(?:[.,]0{1,2})? ?(?:%|px|fps|hz)?$", 0, 0, NULL);
+  static GOnce once = G_ONCE_INIT;
+  const GRegex *regex = g_once (&once, compile_number_pattern, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *digits = NULL;
   int number = 0;

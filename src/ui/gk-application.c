@@ -41,6 +41,18 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   gk_dialog_show_about (gtk_application_get_active_window (self));
 }
 
+/* On a worker, while the toolkit starts. */
+static gpointer
+open_keeper (gpointer unused)
+{
+  g_autofree char *path = gk_store_get_default_path ();
+  g_autofree char *settings_path = gk_settings_get_default_path ();
+  g_autoptr (GkSettings) settings = gk_settings_new (settings_path);
+
+  gk_settings_adopt_file (settings);
+  return gk_keeper_new (path, settings);
+}
+
 static void
 gk_application_startup (GApplication *application)
 {
@@ -55,13 +67,10 @@ gk_application_startup (GApplication *application)
     { "win.show::preferences", "<Control>comma" },
   };
   GkApplication *self = GK_APPLICATION (application);
-  g_autofree char *path = gk_store_get_default_path ();
-  g_autofree char *settings_path = gk_settings_get_default_path ();
-  g_autoptr (GkSettings) settings = gk_settings_new (settings_path);
-
-  gk_toolkit_start ();
+  GThread *opener = g_thread_new ("store", open_keeper, NULL);
+  GThread *worker = gk_toolkit_start ();
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
-  gk_toolkit_load_style ();
+  gk_toolkit_finish (worker);
 
   g_set_application_name (_ ("Gemkeep"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -72,8 +81,7 @@ gk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, quit_on_signal, self);
   g_unix_signal_add (SIGTERM, quit_on_signal, self);
   g_unix_signal_add (SIGHUP, quit_on_signal, self);
-  gk_settings_adopt_file (settings);
-  self->keeper = gk_keeper_new (path, settings);
+  self->keeper = g_thread_join (opener);
   self->soundtrack = gk_soundtrack_new (self->keeper);
 }
 
@@ -99,8 +107,7 @@ gk_application_activate (GApplication *application)
 
   if (self->window == NULL)
     g_set_weak_pointer (&self->window, gk_window_new (GTK_APPLICATION (self), self->keeper));
-  else
-    gtk_window_present (GTK_WINDOW (self->window));
+  gtk_window_present (GTK_WINDOW (self->window));
 }
 
 static int

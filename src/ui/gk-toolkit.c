@@ -7,6 +7,8 @@
 /* GTK's own theme takes as long to parse as libadwaita's, which replaces it at once. */
 #define PLACEHOLDER_THEME "Empty"
 
+#define MENU_FONT_PIXELS (11 * 96 / 72.0)
+
 void
 gk_toolkit_prepare (void)
 {
@@ -23,17 +25,45 @@ gk_toolkit_prepare (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
-void
+/* Those of the menu in a window of the default size. Any other is loaded when it is needed. */
+static gpointer
+load_fonts (gpointer data)
+{
+  static const struct
+  {
+    double em;
+    PangoWeight weight;
+  } fonts[] = { { 1, 700 }, { 1.08, 400 }, { 1.75, 800 }, { 1, 400 }, { 0.85, 400 }, { 1.4, 800 } };
+  g_autoptr (PangoLayout) layout = data;
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_from_string ("Cantarell,sans-serif");
+
+  pango_layout_set_text (layout, "abcdefghijklmnoprstuvy…", -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (fonts); i++)
+    {
+      pango_font_description_set_absolute_size (font, fonts[i].em * MENU_FONT_PIXELS * PANGO_SCALE);
+      pango_font_description_set_weight (font, fonts[i].weight);
+      pango_layout_set_font_description (layout, font);
+      pango_layout_get_size (layout, NULL, NULL);
+    }
+  return NULL;
+}
+
+GThread *
 gk_toolkit_start (void)
 {
+  g_autoptr (GtkWidget) label = NULL;
   gtk_init ();
   gtk_settings_get_default ();
   if (g_strcmp0 (g_getenv ("GTK_THEME"), PLACEHOLDER_THEME) == 0)
     g_unsetenv ("GTK_THEME");
+
+  label = g_object_ref_sink (gtk_label_new (NULL));
+  return g_thread_new ("fonts", load_fonts, gtk_widget_create_pango_layout (label, NULL));
 }
 
 void
-gk_toolkit_load_style (void)
+gk_toolkit_finish (GThread *worker)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
@@ -41,6 +71,7 @@ gk_toolkit_load_style (void)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_thread_join (worker);
 }
 
 void

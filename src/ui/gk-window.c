@@ -232,8 +232,12 @@ settle (gpointer data)
 
   self->settle_source = 0;
   gk_toolkit_load_icon ();
-  if (GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
-    gk_image_keep_for_next_start (GTK_WIDGET (self));
+  if (!GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
+    return;
+  gk_image_keep_for_next_start (GTK_WIDGET (self));
+  /* These have enough to do on opening without being built too. */
+  get_page (self, "scores");
+  get_page (self, "profile");
 }
 
 GkWindow *
@@ -256,11 +260,8 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   gk_zoom_attach (GTK_WINDOW (self));
   self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
   set_topic (self, gk_games[0]);
-  /* The menu is built while the desktop is busy putting the window on screen. */
-  gtk_window_present (GTK_WINDOW (self));
-  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
   show_page (self, "menu");
-  show_notice (self);
+  g_signal_connect_after (self, "map", G_CALLBACK (show_notice), NULL);
   return self;
 }
 

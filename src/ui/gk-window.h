@@ -12,5 +12,4 @@
 #define GK_TYPE_WINDOW (gk_window_get_type ())
 G_DECLARE_FINAL_TYPE (GkWindow, gk_window, GK, WINDOW, AdwApplicationWindow)
 
-/* The window is presented at once. */
 GkWindow *gk_window_new (GtkApplication *application, GkKeeper *keeper);

@@ -156,17 +156,19 @@ main (int argc, char **argv)
   g_autofree char *settings_path = gk_settings_get_default_path ();
   g_autoptr (GkSettings) settings = NULL;
   GtkEventController *events;
+  GThread *worker;
   Bench bench = { 0 };
 
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
   gk_toolkit_prepare ();
-  gk_toolkit_start ();
+  worker = gk_toolkit_start ();
   adw_init ();
-  gk_toolkit_load_style ();
+  gk_toolkit_finish (worker);
   settings = gk_settings_new (settings_path);
   bench.keeper = gk_keeper_new (path, settings);
   bench.window = GTK_WIDGET (gk_window_new (NULL, bench.keeper));
 
+  gtk_window_present (GTK_WINDOW (bench.window));
   events = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (note_input), &bench);

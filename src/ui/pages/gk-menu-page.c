@@ -17,6 +17,8 @@ struct _GkMenuPage
   GtkLabel *greeting;
   GtkWidget *cards;
   GkImage *character;
+  GtkMenuButton *menu_button;
+  GMenuModel *primary_menu;
 };
 
 G_DEFINE_FINAL_TYPE (GkMenuPage, gk_menu_page, GK_TYPE_PAGE)
@@ -62,12 +64,23 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, greeting);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, cards);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, character);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, primary_menu);
+}
+
+/* When it is first opened, which keeps the start quick. */
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
 }
 
 static void
 gk_menu_page_init (GkMenuPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->primary_menu, NULL);
   for (int i = 0; gk_games[i] != NULL; i++)
     gk_box_add (self->cards, g_object_new (GK_TYPE_GAME_CARD, NULL), NULL);
 }

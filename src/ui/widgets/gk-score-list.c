@@ -6,18 +6,25 @@
 
 #include <glib/gi18n.h>
 
+/* A list view builds its first 200 rows at once, which would take a third of a second. So it is
+ * given a windowful, and then a few more on each frame. */
+#define FIRST_ROWS 13
+#define ROWS_PER_FRAME 6
+#define ROWS_BUILT 205
+
 struct _GkScoreList
 {
   GtkBox parent_instance;
 
   GtkWidget *scroller;
-  GtkNoSelection *rows;
+  GtkSliceListModel *rows;
   GtkWidget *empty;
   GtkLabel *empty_title;
   GtkLabel *empty_text;
   GtkButton *play;
 
   GkScoreListStyle style;
+  guint growth_callback;
 };
 
 G_DEFINE_FINAL_TYPE (GkScoreList, gk_score_list, GTK_TYPE_BOX)
@@ -43,6 +50,20 @@ bind_row (GkScoreList *self, GtkListItem *item)
                          score->rank == self->style.marked_rank);
 }
 
+static gboolean
+grow (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GkScoreList *self = GK_SCORE_LIST (widget);
+  guint size = gtk_slice_list_model_get_size (self->rows);
+  gboolean whole =
+    size >= ROWS_BUILT || g_list_model_get_n_items (G_LIST_MODEL (self->rows)) < size;
+
+  gtk_slice_list_model_set_size (self->rows, whole ? G_MAXINT : size + ROWS_PER_FRAME);
+  if (whole)
+    self->growth_callback = 0;
+  return !whole;
+}
+
 void
 gk_score_list_show (GkScoreList *self,
                     GListModel *scores,
@@ -52,7 +73,10 @@ gk_score_list_show (GkScoreList *self,
   gboolean empty = scores == NULL || g_list_model_get_n_items (scores) == 0;
 
   self->style = *style;
-  gtk_no_selection_set_model (self->rows, scores);
+  gtk_slice_list_model_set_size (self->rows, FIRST_ROWS - ROWS_PER_FRAME);
+  gtk_slice_list_model_set_model (self->rows, scores);
+  if (self->growth_callback == 0)
+    self->growth_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), grow, NULL, NULL);
   gtk_widget_set_visible (self->scroller, !empty);
   gtk_widget_set_visible (self->empty, empty);
 
@@ -76,6 +100,13 @@ gk_score_list_show (GkScoreList *self,
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play), "run.play");
 }
 
+/* Whoever shows the list again fills it again. */
+static void
+drop_rows (GkScoreList *self)
+{
+  gtk_slice_list_model_set_model (self->rows, NULL);
+}
+
 static void
 gk_score_list_class_init (GkScoreListClass *klass)
 {
@@ -97,4 +128,5 @@ static void
 gk_score_list_init (GkScoreList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "unmap", G_CALLBACK (drop_rows), NULL);
 }
