@@ -41,18 +41,6 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   gk_dialog_show_about (gtk_application_get_active_window (self));
 }
 
-/* On a worker, while the toolkit starts. */
-static gpointer
-open_keeper (gpointer unused)
-{
-  g_autofree char *path = gk_store_get_default_path ();
-  g_autofree char *settings_path = gk_settings_get_default_path ();
-  g_autoptr (GkSettings) settings = gk_settings_new (settings_path);
-
-  gk_settings_adopt_file (settings);
-  return gk_keeper_new (path, settings);
-}
-
 static void
 gk_application_startup (GApplication *application)
 {
@@ -67,7 +55,9 @@ gk_application_startup (GApplication *application)
     { "win.show::preferences", "<Control>comma" },
   };
   GkApplication *self = GK_APPLICATION (application);
-  GThread *opener = g_thread_new ("store", open_keeper, NULL);
+  g_autofree char *path = gk_store_get_default_path ();
+  g_autofree char *settings_path = gk_settings_get_default_path ();
+  g_autoptr (GkSettings) settings = gk_settings_new (settings_path);
   GThread *worker = gk_toolkit_start ();
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
   gk_toolkit_finish (worker);
@@ -81,7 +71,8 @@ gk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, quit_on_signal, self);
   g_unix_signal_add (SIGTERM, quit_on_signal, self);
   g_unix_signal_add (SIGHUP, quit_on_signal, self);
-  self->keeper = g_thread_join (opener);
+  gk_settings_adopt_file (settings);
+  self->keeper = gk_keeper_new (path, settings);
   self->soundtrack = gk_soundtrack_new (self->keeper);
 }
 

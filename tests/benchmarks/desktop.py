@@ -134,6 +134,14 @@ def frames():
               f"{plain[0]:19.1f} {plain[1]:7.1f} {times[0] / plain[0]:11.2f}")
 
 
+def memory():
+    print("The most PSS in a minute of play, in a window of the default size")
+    for game, level in SCENES:
+        with running(demo(game, level)) as process:
+            mib = max(time.sleep(0.1) or memory_mib(process) for _ in range(600))
+        print(f"{game:9} {level:2} {mib:6.1f} MiB")
+
+
 def rest():
     with running([TOOLS / "empty-window"], **SAME_RENDERER) as process:
         time.sleep(2)
@@ -163,8 +171,8 @@ def responses():
 def endurance():
     """Side by side, so each has a bus name of its own and shared memory is left out."""
     with contextlib.ExitStack() as stack:
-        games = {game: stack.enter_context(running(demo(game, 1), DBUS_SESSION_BUS_ADDRESS="none:"))
-                 for game in ("labyrinth", "thief", "dungeon")}
+        games = {game: stack.enter_context(running(demo(game, level), DBUS_SESSION_BUS_ADDRESS="no:"))
+                 for game, level in [("labyrinth", 25), ("thief", 1), ("dungeon", 10)]}
         samples = []
         for _ in range(20 * 12):
             time.sleep(5)
@@ -175,4 +183,5 @@ def endurance():
         print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
 
 
-{part.__name__: part for part in (start, frames, rest, responses, endurance)}[sys.argv[2]]()
+PARTS = start, frames, memory, rest, responses, endurance
+{part.__name__: part for part in PARTS}[sys.argv[2]]()

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_LINES 60
+#define OLD_ALPHA 0xa800
 
 struct _DunLog
 {
@@ -19,11 +20,21 @@ struct _DunLog
 
 G_DEFINE_FINAL_TYPE (DunLog, dun_log, ADW_TYPE_BIN)
 
+/* Not with CSS opacity, which costs a scratch image for each line, in view or not. */
+static void
+dim (GtkLabel *line)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_foreground_alpha_new (OLD_ALPHA));
+  gtk_label_set_attributes (line, attributes);
+}
+
 void
 dun_log_begin_turn (DunLog *self)
 {
   if (self->markup->len > 0)
-    gtk_widget_add_css_class (gtk_widget_get_last_child (self->lines), "old");
+    dim (GTK_LABEL (gtk_widget_get_last_child (self->lines)));
   g_string_truncate (self->markup, 0);
 }
 
