@@ -1,6 +1,7 @@
 #include "ui/pages/gk-game-page.h"
 
 #include "config.h"
+#include "ui/gk-heap.h"
 #include "ui/views/gk-canvas.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-hud.h"
@@ -88,6 +89,7 @@ set_game (GkGamePage *self, GkGame *game)
   g_signal_group_set_target (self->signals, game);
   gk_hud_set_game (self->hud, game);
   gtk_overlay_set_child (self->stage, NULL);
+  gk_heap_trim ();
   if (game == NULL)
     return;
 

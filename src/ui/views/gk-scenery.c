@@ -1,7 +1,8 @@
 #include "ui/views/gk-scenery.h"
 
+#include "ui/gk-heap.h"
+
 #include <gio/gio.h>
-#include <malloc.h>
 #include <math.h>
 
 struct GkSceneryShop
@@ -35,15 +36,6 @@ gk_scenery_set_source (const GkScenery *self)
 
   cairo_set_source_surface (painter->cr, self->background, painter->origin_x - self->origin_x,
                             painter->origin_y - self->origin_y);
-}
-
-/* glibc would keep what each worker has freed, which comes to several backgrounds. */
-static void
-give_memory_back (void)
-{
-#ifdef __GLIBC__
-  malloc_trim (0);
-#endif
 }
 
 static void
@@ -96,7 +88,7 @@ bake_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   scenery->painter = gk_painter_new (order->plan.unit);
   scenery->lamps = g_array_new (FALSE, FALSE, sizeof (GkPoint));
   order->bake (scenery, order->subject);
-  give_memory_back ();
+  gk_heap_trim ();
   g_task_return_pointer (task, scenery, free_scenery);
 }
 
@@ -147,7 +139,7 @@ gk_scenery_shop_get (GkSceneryShop *self, int place)
     {
       g_clear_pointer (&self->shown, free_scenery);
       self->shown = g_steal_pointer (&self->fresh);
-      give_memory_back ();
+      gk_heap_trim ();
     }
   return self->shown != NULL && self->shown->plan.place == place ? self->shown : NULL;
 }

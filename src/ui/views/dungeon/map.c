@@ -32,7 +32,9 @@ struct _DunMap
   int cursor;
   GtkWidget *card; /* weak */
 
-  cairo_surface_t *cells; /* NULL when out of date */
+  /* They take turns, as the last frame holds on to one and a new one is slow to come by. */
+  cairo_surface_t *cells, *spare_cells;
+  gboolean stale;
   cairo_rectangle_int_t baked;
 
   int floor;
@@ -139,7 +141,7 @@ refresh (DunMap *self)
       gk_effects_clear (self->effects);
       slide_all (self, 1);
     }
-  g_clear_pointer (&self->cells, cairo_surface_destroy);
+  self->stale = TRUE;
   if (self->tick_callback == 0)
     self->tick_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
 }
@@ -176,18 +178,27 @@ bake (DunMap *self)
 {
   int unit = self->painter->unit;
   GkPoint centre = aim_camera (self), half = get_half_view (self);
+  g_autoptr (cairo_surface_t) spare = self->spare_cells;
   g_autoptr (cairo_t) cr = NULL;
 
   self->baked = (cairo_rectangle_int_t){ (int) (centre.x - half.x) - SLIDE_CELLS,
                                          (int) (centre.y - half.y) - SLIDE_CELLS,
                                          (int) (2 * half.x) + 2 * SLIDE_CELLS + 2,
                                          (int) (2 * half.y) + 2 * SLIDE_CELLS + 2 };
+  self->spare_cells = self->cells;
+  if (spare != NULL && cairo_image_surface_get_width (spare) == self->baked.width * unit &&
+      cairo_image_surface_get_height (spare) == self->baked.height * unit)
+    self->cells = cairo_surface_reference (spare);
+  else
+    self->cells = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->baked.width * unit,
+                                              self->baked.height * unit);
   self->baked = trim_to_known (get_dungeon (self), self->baked);
-  self->cells = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->baked.width * unit,
-                                            self->baked.height * unit);
+  self->stale = FALSE;
+
   cr = cairo_create (self->cells);
   gk_set_colour (cr, GK_VOID, 1);
-  cairo_paint (cr);
+  cairo_rectangle (cr, 0, 0, self->baked.width * unit, self->baked.height * unit);
+  cairo_fill (cr);
   gk_painter_aim (self->painter, cr, unit / 2 - self->baked.x * unit,
                   unit / 2 - self->baked.y * unit);
   dun_cells_paint (self->painter, get_dungeon (self), &self->baked);
@@ -240,20 +251,23 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   int unit = get_unit (self);
   int origin_x = (int) lround (width * scale / 2.0 - self->camera.x * unit);
   int origin_y = (int) lround (height * scale / 2.0 - self->camera.y * unit);
+  int left, top;
 
   if (self->painter == NULL || self->painter->unit != unit)
     {
       g_clear_pointer (&self->painter, gk_painter_free);
-      g_clear_pointer (&self->cells, cairo_surface_destroy);
+      self->stale = TRUE;
       self->painter = gk_painter_new (unit);
     }
-  if (self->cells == NULL)
+  if (self->stale)
     bake (self);
 
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface (cr, self->cells, origin_x + self->baked.x * unit - unit / 2,
-                            origin_y + self->baked.y * unit - unit / 2);
-  cairo_paint (cr);
+  left = origin_x + self->baked.x * unit - unit / 2;
+  top = origin_y + self->baked.y * unit - unit / 2;
+  cairo_set_source_surface (cr, self->cells, left, top);
+  cairo_rectangle (cr, left, top, self->baked.width * unit, self->baked.height * unit);
+  cairo_fill (cr);
   gk_painter_aim (self->painter, cr, origin_x, origin_y);
   if (self->cursor != GK_NO_CELL && self->card != NULL)
     paint_leader (self);
@@ -365,6 +379,7 @@ dun_map_finalize (GObject *object)
   g_clear_weak_pointer (&self->card);
   g_clear_pointer (&self->painter, gk_painter_free);
   cairo_surface_destroy (self->cells);
+  cairo_surface_destroy (self->spare_cells);
   gk_effects_free (self->effects);
   G_OBJECT_CLASS (dun_map_parent_class)->finalize (object);
 }
