@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <gtk/gtk.h>
+#include <math.h>
 
 /* GTK's own theme takes as long to parse as libadwaita's, which replaces it at once. */
 #define PLACEHOLDER_THEME "Empty"
@@ -41,7 +42,8 @@ load_fonts (gpointer data)
   pango_layout_set_text (layout, "abcdefghijklmnoprstuvy…", -1);
   for (gsize i = 0; i < G_N_ELEMENTS (fonts); i++)
     {
-      pango_font_description_set_absolute_size (font, fonts[i].em * MENU_FONT_PIXELS * PANGO_SCALE);
+      pango_font_description_set_absolute_size (
+        font, round (fonts[i].em * MENU_FONT_PIXELS * PANGO_SCALE));
       pango_font_description_set_weight (font, fonts[i].weight);
       pango_layout_set_font_description (layout, font);
       pango_layout_get_size (layout, NULL, NULL);
