@@ -5,13 +5,24 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+/* A program that is still in its build folder has its translations there. */
+static char *
+find_locale_folder (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *built = program != NULL ? g_canonicalize_filename ("../../po", program) : NULL;
+
+  return g_strdup (built != NULL && g_file_test (built, G_FILE_TEST_IS_DIR) ? built : LOCALEDIR);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (GkApplication) application = NULL;
+  g_autofree char *locale_folder = find_locale_folder ();
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   gk_toolkit_prepare ();

@@ -70,12 +70,12 @@ run_python = [files('tools/tap.py')]
 
 tireless_player = executable('tireless-player', 'tools/tireless-player.c', dependencies: support_dep)
 
-foreach name : ['commands', 'crashes', 'layers']
+foreach name : ['commands', 'crashes', 'layers', 'translations']
   test(
     name,
     python,
     args: [run_python, 'test_' + name],
-    depends: [gemkeep, gemkeep_sim, tireless_player],
+    depends: [gemkeep, gemkeep_sim, tireless_player, catalogues],
     suite: 'commands',
     protocol: 'tap',
     env: test_env,
@@ -85,13 +85,32 @@ endforeach
 
 labyrinth_route = executable('labyrinth-route', 'tools/labyrinth-route.c', dependencies: games_dep)
 
+virtual_pad = shared_module(
+  'virtual-pad',
+  'tools/virtual-pad.c',
+  name_prefix: '',
+  dependencies: [gio_dep, sdl_dep],
+)
+
 has_desktop = run_command(python, '-c', 'import pyatspi', check: false).returncode() == 0
 foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 
 if has_desktop
-  window_tests = ['dungeon', 'faults', 'journey', 'labyrinth', 'pages', 'settings', 'thief']
+  window_tests = [
+    'comfort',
+    'dungeon',
+    'faults',
+    'gamepad',
+    'journey',
+    'keys',
+    'labyrinth',
+    'pages',
+    'screen_reader',
+    'settings',
+    'thief',
+  ]
 
   # A mount namespace of its own lets a test have a small disk to fill.
   own_mounts = ['unshare', '--map-root-user', '--mount']
@@ -112,7 +131,7 @@ if has_desktop
         run_python,
         'window.test_' + name,
       ],
-      depends: [gemkeep, labyrinth_route],
+      depends: [gemkeep, catalogues, labyrinth_route, virtual_pad],
       suite: 'window',
       protocol: 'tap',
       env: test_env,

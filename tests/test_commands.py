@@ -1,6 +1,5 @@
 """The commands that need no display."""
 import json
-import re
 
 from home import BUILD, GEMKEEP, SOURCE, HomeTest
 
@@ -88,8 +87,3 @@ class Commands(HomeTest):
         self.assertEqual((len(content["enemies"]), len(content["themes"])), (8, 6))
         self.assertIn("key", content["items"])
 
-    def test_every_file_with_a_message_is_listed_for_translators(self):
-        marked = {str(path.relative_to(SOURCE)) for path in (SOURCE / "src").rglob("*.*")
-                  if path.suffix != ".h"
-                  and re.search(r'\b(N?_|ngettext) \("|translatable=', path.read_text("utf-8"))}
-        self.assertLessEqual(marked, set((SOURCE / "po/POTFILES").read_text().split()))

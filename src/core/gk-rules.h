@@ -31,6 +31,7 @@ typedef struct
   gboolean action;
   gboolean pointing;    /* the pointer is in charge, rather than the keys */
   int x, y;             /* where it is, in the game's own units */
+  int stick_x, stick_y; /* a gamepad's, in percent */
   gboolean interrupted; /* the player has been away since the last step */
   int command;          /* one of the game's own, or 0 */
   int choice;           /* what that is about */

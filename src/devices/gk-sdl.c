@@ -21,7 +21,7 @@ load (gpointer unused)
     if (library == NULL ||
         !g_module_symbol (library, symbols[i].name, G_STRUCT_MEMBER_P (sdl, symbols[i].offset)))
       {
-        g_message ("There will be no sound: %s", g_module_error ());
+        g_message ("There will be no sound and no gamepads: %s", g_module_error ());
         return NULL;
       }
   sdl->SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");

@@ -7,9 +7,15 @@
 
 #define GK_SDL_FUNCTIONS(F)                                                                        \
   F (CloseAudioDevice)                                                                             \
+  F (GameControllerClose)                                                                          \
+  F (GameControllerGetAttached)                                                                    \
+  F (GameControllerGetAxis)                                                                        \
+  F (GameControllerGetButton)                                                                      \
+  F (GameControllerOpen)                                                                           \
   F (InitSubSystem)                                                                                \
   F (OpenAudioDevice)                                                                              \
   F (PauseAudioDevice)                                                                             \
+  F (PollEvent)                                                                                    \
   F (QuitSubSystem)                                                                                \
   F (SetHint)
 

@@ -1,6 +1,7 @@
 devices_dep = declare_dependency(
   link_with: static_library(
     'devices',
+    'gk-pad.c',
     'gk-sdl.c',
     'gk-sounds.c',
     'gk-speaker.c',

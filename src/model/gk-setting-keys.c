@@ -1,6 +1,13 @@
 #include "model/gk-setting-keys.h"
 
+#include "model/gk-key-names.h"
+
 #include <glib/gi18n.h>
+
+#define BINDING(name, comment, key)                                                                \
+  {                                                                                                \
+    "keys", name, comment, key, .is_binding = TRUE                                                 \
+  }
 
 const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
   [GK_SETTING_WIDTH] = { "display", "width", N_ ("The window’s width in pixels"), 1280, 640,
@@ -31,6 +38,29 @@ const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
   [GK_SETTING_FASTER_EVERY] = { "thief.custom", "faster_every",
                                 N_ ("Stages until new guards get faster"), 3, 1, 99 },
   [GK_SETTING_GEMS] = { "thief.custom", "gems", N_ ("Gems on the first stage"), 8, 1, 20 },
+  /* W, D, S and A; Space, P, F4 and Enter; I, X, G, V, C and B; Page Up and Down; and 1 to 6. */
+  BINDING ("up", N_ ("Move up"), 25),
+  BINDING ("right", N_ ("Move right"), 40),
+  BINDING ("down", N_ ("Move down"), 39),
+  BINDING ("left", N_ ("Move left"), 38),
+  BINDING ("act", N_ ("Drop a decoy, or wait a turn"), 65),
+  BINDING ("pause", N_ ("Pause"), 33),
+  BINDING ("restart", N_ ("Start over"), 70),
+  BINDING ("confirm", N_ ("Climb, go there, or use"), 36),
+  BINDING ("inspect", N_ ("Inspect"), 31),
+  BINDING ("explore", N_ ("Explore"), 53),
+  BINDING ("take", N_ ("Take or drop"), 42),
+  BINDING ("survey", N_ ("List what is in view"), 55),
+  BINDING ("status", N_ ("Tell how you are"), 54),
+  BINDING ("pack", N_ ("Go to the pack"), 56),
+  BINDING ("zoom_in", N_ ("Zoom in"), 112),
+  BINDING ("zoom_out", N_ ("Zoom out"), 117),
+  BINDING ("item_1", N_ ("First item"), 10),
+  BINDING ("item_2", N_ ("Second item"), 11),
+  BINDING ("item_3", N_ ("Third item"), 12),
+  BINDING ("item_4", N_ ("Fourth item"), 13),
+  BINDING ("item_5", N_ ("Fifth item"), 14),
+  BINDING ("item_6", N_ ("Sixth item"), 15),
 };
 
 /* A number may have its thousands parted, zeros after the point, and a unit. */
@@ -75,6 +105,8 @@ gk_setting_parse (const GkSettingKey *key, const char *text)
   g_autofree char *lower = g_ascii_strdown (plain, -1);
   int number = parse_number (lower);
 
+  if (key->is_binding)
+    return gk_key_from_name (g_strdelimit (lower, " -", '_'));
   for (int i = 0; key->words[i] != NULL; i++)
     if (g_str_equal (lower, key->words[i]))
       return i;
@@ -87,6 +119,8 @@ gk_setting_parse (const GkSettingKey *key, const char *text)
 char *
 gk_setting_format (const GkSettingKey *key, int value)
 {
+  if (key->is_binding)
+    return g_strdup (gk_key_get_name (value));
   if (value < (int) G_N_ELEMENTS (key->words) && key->words[value] != NULL)
     return g_strdup (key->words[value]);
   return g_strdup_printf ("%d", value);
@@ -97,6 +131,8 @@ gk_setting_describe_values (const GkSettingKey *key)
 {
   g_autofree char *words = g_strjoinv (", ", (char **) key->words);
 
+  if (key->is_binding)
+    return g_strdup (_ ("a key, such as q, 7, comma, space or f5"));
   if (key->max == 0)
     /* Translators: %s is a list of words. */
     return g_strdup_printf (_ ("one of %s"), words);

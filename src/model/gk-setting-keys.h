@@ -3,6 +3,30 @@
 
 #include <glib.h>
 
+/* What a key or a button can do. The four directions have the values of GkDirection. */
+typedef enum
+{
+  GK_NO_ACTION,
+  GK_ACTION_UP,
+  GK_ACTION_RIGHT,
+  GK_ACTION_DOWN,
+  GK_ACTION_LEFT,
+  GK_ACTION_ACT,
+  GK_ACTION_PAUSE,
+  GK_ACTION_RESTART,
+  GK_ACTION_CONFIRM,
+  GK_ACTION_INSPECT,
+  GK_ACTION_EXPLORE,
+  GK_ACTION_TAKE,
+  GK_ACTION_SURVEY,
+  GK_ACTION_STATUS,
+  GK_ACTION_PACK,
+  GK_ACTION_ZOOM_IN,
+  GK_ACTION_ZOOM_OUT,
+  GK_ACTION_FIRST_ITEM,
+  GK_N_ACTIONS = GK_ACTION_FIRST_ITEM + 6,
+} GkAction;
+
 typedef enum
 {
   GK_SETTING_WIDTH,
@@ -19,8 +43,15 @@ typedef enum
   GK_SETTING_GUARD_SPEED,
   GK_SETTING_FASTER_EVERY,
   GK_SETTING_GEMS,
-  GK_N_SETTINGS,
+  GK_SETTING_FIRST_KEY, /* one for each action, in their order */
+  GK_N_SETTINGS = GK_SETTING_FIRST_KEY + GK_N_ACTIONS - 1,
 } GkSetting;
+
+static inline GkSetting
+gk_setting_of_action (GkAction action)
+{
+  return GK_SETTING_FIRST_KEY + action - 1;
+}
 
 typedef struct
 {
@@ -30,6 +61,7 @@ typedef struct
   int fallback;
   int min, max;         /* of the numbers that it takes; both 0 if it takes none */
   const char *words[6]; /* that stand for 0, 1 and so on */
+  gboolean is_binding;  /* it takes the keys of gk-key-names.h instead */
 } GkSettingKey;
 
 extern const GkSettingKey gk_setting_keys[GK_N_SETTINGS];

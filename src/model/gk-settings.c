@@ -106,6 +106,18 @@ apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on
 }
 
 static void
+complain_of_shared_keys (GkSettings *self, const guint *set_on)
+{
+  for (GkSetting later = GK_SETTING_FIRST_KEY; later < GK_N_SETTINGS; later++)
+    for (GkSetting first = GK_SETTING_FIRST_KEY; first < later; first++)
+      if (self->values[first] == self->values[later])
+        /* Translators: the names of two actions in config.ini. */
+        complain (self, MAX (set_on[first], set_on[later]),
+                  _ ("%s and %s have the same key, and only the first works."),
+                  gk_setting_keys[first].name, gk_setting_keys[later].name);
+}
+
+static void
 load (GkSettings *self)
 {
   g_autoptr (GError) error = NULL;
@@ -127,6 +139,7 @@ load (GkSettings *self)
       else if (line->key != NULL)
         apply_line (self, i + 1, line, set_on);
     }
+  complain_of_shared_keys (self, set_on);
   g_signal_emit_by_name (self, "changed");
 }
 

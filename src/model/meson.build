@@ -8,6 +8,7 @@ model_dep = declare_dependency(
     'gk-game.c',
     'gk-ini.c',
     'gk-keeper.c',
+    'gk-key-names.c',
     'gk-name.c',
     'gk-scribe.c',
     'gk-setting-keys.c',

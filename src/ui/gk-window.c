@@ -2,11 +2,14 @@
 
 #include "config.h"
 #include "games/gk-games.h"
+#include "ui/gk-comfort.h"
 #include "ui/gk-dialogs.h"
 #include "ui/gk-run-actions.h"
 #include "ui/gk-sizing.h"
 #include "ui/gk-toolkit.h"
 #include "ui/gk-zoom.h"
+#include "ui/input/gk-controls.h"
+#include "ui/input/gk-pad-router.h"
 #include "ui/pages/gk-characters-page.h"
 #include "ui/pages/gk-game-page.h"
 #include "ui/pages/gk-kits-page.h"
@@ -201,7 +204,16 @@ follow_style (GkWindow *self)
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
 
   gk_widget_set_class (GTK_WIDGET (self), "dark", dark);
+  gk_widget_set_class (GTK_WIDGET (self), "stark", gk_comfort_get ().high_contrast);
   gk_image_set_picture (self->sky, dark ? "menu/skyline" : "menu/skyline-day");
+}
+
+/* GTK would hide it a few seconds after the last key. */
+static void
+keep_focus_visible (GtkWindow *self)
+{
+  if (!gtk_window_get_focus_visible (self))
+    gtk_window_set_focus_visible (self, TRUE);
 }
 
 static void
@@ -232,6 +244,7 @@ settle (gpointer data)
 
   self->settle_source = 0;
   gk_toolkit_load_icon ();
+  gk_pad_router_attach (GTK_WINDOW (self));
   if (!GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
     return;
   gk_image_keep_for_next_start (GTK_WIDGET (self));
@@ -256,6 +269,8 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
                            self, G_CONNECT_SWAPPED);
   gk_run_actions_install (GTK_WIDGET (self), keeper);
+  gk_controls_set_default (gk_controls_new (gk_keeper_get_settings (keeper)));
+  gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
 
   gk_zoom_attach (GTK_WINDOW (self));
   self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
@@ -302,5 +317,7 @@ gk_window_init (GkWindow *self)
   gk_stack_hide_covered_pages (self->stack);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
+  gk_comfort_follow (self, G_CALLBACK (follow_style));
+  g_signal_connect (self, "notify::focus-visible", G_CALLBACK (keep_focus_visible), NULL);
   follow_style (self);
 }

@@ -1,5 +1,10 @@
 #include "ui/gk-zoom.h"
 
+#include "ui/gk-comfort.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <math.h>
+
 /* The room that the two layouts need, in pixels, when the font is 11 points. */
 #define FULL_WIDTH 1100
 #define FULL_HEIGHT 720
@@ -8,7 +13,7 @@
 #define FONT_POINTS 11
 
 #define MIN_POINTS 9
-#define MIN_FULL_POINTS 10
+#define SPARE_POINTS 1
 
 typedef struct
 {
@@ -21,23 +26,22 @@ typedef struct
 static void
 update (Zoom *zoom, int width, int height)
 {
-  int points = MIN (FONT_POINTS * width / FULL_WIDTH, FONT_POINTS * height / FULL_HEIGHT);
+  int full = MIN (FONT_POINTS * width / FULL_WIDTH, FONT_POINTS * height / FULL_HEIGHT);
+  int compact = MIN (FONT_POINTS * width / COMPACT_WIDTH, FONT_POINTS * height / COMPACT_HEIGHT);
+  /* Large text comes before the roomier layout. */
+  int wanted = (int) lround (FONT_POINTS * gk_comfort_get ().text_scale);
+  gboolean is_compact = full < wanted - SPARE_POINTS;
+  int points = is_compact ? CLAMP (compact, MIN_POINTS, wanted) : full;
+  char pixels[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *css = NULL;
 
-  if (points >= MIN_FULL_POINTS)
-    gtk_widget_remove_css_class (GTK_WIDGET (zoom->window), "compact");
-  else
-    {
-      gtk_widget_add_css_class (GTK_WIDGET (zoom->window), "compact");
-      points =
-        CLAMP (MIN (FONT_POINTS * width / COMPACT_WIDTH, FONT_POINTS * height / COMPACT_HEIGHT),
-               MIN_POINTS, FONT_POINTS);
-    }
-
+  gk_widget_set_class (GTK_WIDGET (zoom->window), "compact", is_compact);
   if (points == zoom->points)
     return;
   zoom->points = points;
-  css = g_strdup_printf ("window.gemkeep { font-size: %dpt; }", points);
+  /* In pixels, or the desktop would scale it again. */
+  css = g_strdup_printf ("window.gemkeep { font-size: %spx; }",
+                         g_ascii_formatd (pixels, sizeof pixels, "%.5f", points * 96 / 72.0));
   gtk_css_provider_load_from_data (zoom->provider, css, -1);
 }
 

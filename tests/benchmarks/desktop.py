@@ -1,6 +1,5 @@
 """desktop.py BUILD PART: one of the benchmarks that need a desktop. Runs under with-desktop."""
 import contextlib
-import ctypes
 import os
 import re
 import shutil
@@ -10,6 +9,8 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+
+from window.screen import sample
 
 BUILD, HOME = Path(sys.argv[1]), Path.home()
 GEMKEEP, TOOLS = BUILD / "src/gemkeep", BUILD / "tests/benchmarks"
@@ -25,22 +26,9 @@ INSERT INTO scores SELECT i, 'run ' || i, 1 + i % 1000,
 """
 
 
-class Screen:
-    def __init__(self):
-        self.x11 = ctypes.CDLL("libX11.so.6")
-        self.x11.XOpenDisplay.restype = self.x11.XGetImage.restype = ctypes.c_void_p
-        self.x11.XDefaultRootWindow.restype = self.x11.XGetPixel.restype = ctypes.c_ulong
-        self.display = ctypes.c_void_p(self.x11.XOpenDisplay(None))
-        self.root = ctypes.c_ulong(self.x11.XDefaultRootWindow(self.display))
-
-    def colours(self):
-        """Those on a line across the middle, which is where the menu has its pictures."""
-        all_planes, z_pixmap = ctypes.c_ulong(-1), 2
-        image = ctypes.c_void_p(self.x11.XGetImage(self.display, self.root, 460, 540, 1000, 1,
-                                                   all_planes, z_pixmap))
-        colours = [self.x11.XGetPixel(image, x, 0) & 0xFFFFFF for x in range(0, 1000, 20)]
-        self.x11.XDestroyImage(image)
-        return colours
+def look():
+    """At a line across the middle of the screen, which is where the menu has its pictures."""
+    return sample(460, 540, 1000, 1, 20)
 
 
 @contextlib.contextmanager
@@ -76,20 +64,20 @@ def make_large_store():
     return {"XDG_DATA_HOME": str(data)}
 
 
-def launch(screen, command, env):
+def launch(command, env):
     """The milliseconds until the window first looks as it will stay, and its memory at rest."""
-    while any(screen.colours()):
+    while any(look()):
         time.sleep(0.01)
     began, looks = time.monotonic(), {}
     with running([command], **env) as process:
         while time.monotonic() < began + 1:
-            look = tuple(screen.colours())
-            looks.setdefault(look, (time.monotonic() - began) * 1000)
+            seen = look()
+            looks.setdefault(seen, (time.monotonic() - began) * 1000)
             time.sleep(0.002)
         time.sleep(1.5)
         if command != GEMKEEP:  # others may go on animating, so their first picture counts
-            look = next(look for look in looks if any(look))
-        return looks[look], memory_mib(process)
+            seen = next(filter(any, looks))
+        return looks[seen], memory_mib(process)
 
 
 def start():
@@ -99,10 +87,10 @@ def start():
                 "Gemkeep": (GEMKEEP, {}),
                 "Gemkeep, no cache yet": (GEMKEEP, cold),
                 "Gemkeep, million scores": (GEMKEEP, make_large_store())}
-    screen, rounds = Screen(), []
+    rounds = []
     for _ in range(11):
         shutil.rmtree(HOME / "cold/gemkeep", ignore_errors=True)
-        rounds.append([launch(screen, *program) for program in programs.values()])
+        rounds.append([launch(*program) for program in programs.values()])
     medians = [[statistics.median(column) for column in zip(*runs)] for runs in zip(*rounds)]
     print(f"{'':24}   ms  × empty  × Nibbles  × Gemkeep   PSS MiB  × Nibbles")
     for name, (ms, mib) in zip(programs, medians):

@@ -26,6 +26,46 @@ test_everything_in_the_rules_has_a_picture (void)
         assert_visible (gk_chapter_get (*chapter, i)->sprite);
 }
 
+/* The share of pixels that differ clearly in lightness, in percent. */
+static int
+compare_in_grey (GkSprite a, GkSprite b)
+{
+  g_autoptr (cairo_surface_t) first = gk_art_render_frame (a, SIZE);
+  g_autoptr (cairo_surface_t) second = gk_art_render_frame (b, SIZE);
+  const guint32 *pixels[] = { (gconstpointer) cairo_image_surface_get_data (first),
+                              (gconstpointer) cairo_image_surface_get_data (second) };
+  int differing = 0;
+
+  for (int i = 0; i < SIZE * SIZE; i++)
+    {
+      int grey[2];
+
+      for (int side = 0; side < 2; side++)
+        grey[side] = (int) (3 * (pixels[side][i] >> 16 & 0xff) + 6 * (pixels[side][i] >> 8 & 0xff) +
+                            (pixels[side][i] & 0xff)) /
+                     10;
+      differing += ABS (grey[0] - grey[1]) > 40;
+    }
+  return 100 * differing / (SIZE * SIZE);
+}
+
+/* Dungeon's glyphs are told apart by their cards too, and are left out. */
+static void
+test_things_in_play_differ_without_colour (void)
+{
+  for (const GkRules *const *rules = gk_games; (*rules)->tick_hz > 0; rules++)
+    for (int chapter = 0; chapter < 2; chapter++)
+      for (int i = 0; i < (*rules)->chapters[chapter]->length; i++)
+        for (int j = 0; j < i; j++)
+          {
+            const GkEntry *a = gk_chapter_get ((*rules)->chapters[chapter], i);
+            const GkEntry *b = gk_chapter_get ((*rules)->chapters[chapter], j);
+
+            g_test_message ("%s and %s", a->id, b->id);
+            g_assert_cmpint (compare_in_grey (a->sprite, b->sprite), >=, 10);
+          }
+}
+
 static void
 test_every_character_has_every_pose (void)
 {
@@ -41,6 +81,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/art/everything-in-the-rules-has-a-picture",
                    test_everything_in_the_rules_has_a_picture);
+  g_test_add_func ("/art/things-in-play-differ-without-colour",
+                   test_things_in_play_differ_without_colour);
   g_test_add_func ("/art/every-character-has-every-pose", test_every_character_has_every_pose);
   return g_test_run ();
 }

@@ -59,7 +59,8 @@ def walk(node):
 class Window:
     def __init__(self, command, env):
         self.log = tempfile.TemporaryFile("w+")
-        self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True)
+        self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True,
+                                         stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def wait_until_open(self):
         self.app = until("the window", self._find_app)
@@ -92,6 +93,13 @@ class Window:
         until(f"the focus on {name!r}", lambda: any(
             node.name == name and node.getState().contains(pyatspi.STATE_FOCUSED)
             for node in self.nodes()))
+
+    def focus(self):
+        def find():
+            found = [node for node in self.nodes()
+                     if node.getState().contains(pyatspi.STATE_FOCUSED)]
+            return found[-1] if found else None
+        return until("something to have the focus", find)
 
     def box(self, name):
         """Where a widget is, once it has stopped moving."""
@@ -135,7 +143,7 @@ class Window:
             os.killpg(self.launcher.pid, signal.SIGKILL)
         except ProcessLookupError:
             pass
-        self.launcher.wait()
+        self.launcher.communicate()
         until("the window to go", lambda: self._find_app() is None)
         with self.log:
             self.log.seek(0)

@@ -59,7 +59,7 @@ static const GkEntry mechanics[] = {
   [LAB_MECHANIC_DECOYS] = {
     .id = "decoys",
     .name = N_ ("Decoys"),
-    .description = N_ ("Drop one with Space or a right click, and hunters go for it instead."),
+    .description = N_ ("Drop one with {act} or a right click, and hunters go for it instead."),
     .sprite = { "items/decoy" },
   },
   [LAB_MECHANIC_TELEPORTERS] = {

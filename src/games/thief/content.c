@@ -51,7 +51,7 @@ static const GkEntry features[] = {
   [THIEF_FEATURE_RING] = {
     .id = "ring",
     .name = N_ ("The Ring"),
-    .description = N_ ("Rest the pointer in the ring to play. Keep off the red border; P pauses."),
+    .description = N_ ("Rest the pointer in the ring, or move, to play. Keep off the red border; {pause} pauses."),
     .sprite = { "thief/signs", 0 },
   },
   [THIEF_FEATURE_BORDER] = {

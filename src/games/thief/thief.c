@@ -16,6 +16,7 @@
 #define KEY_SPEED THIEF_PX_PER_SECOND (400)
 /* Gathering speed lets a tap be a small step. */
 #define KEY_RAMP_TICKS 6
+#define STICK_SPEED THIEF_PX_PER_SECOND (520)
 
 #define MAP_CELL THIEF_PX (20)
 
@@ -98,6 +99,13 @@ steer_by_keys (Thief *game, const GkInput *input)
   ThiefPoint way = { gk_direction_dx (first) + gk_direction_dx (second),
                      gk_direction_dy (first) + gk_direction_dy (second) };
 
+  ThiefPoint stick = { CLAMP (input->stick_x, -100, 100), CLAMP (input->stick_y, -100, 100) };
+
+  if (stick.x != 0 || stick.y != 0)
+    {
+      game->by_keys = TRUE;
+      return thief_add (game->at, thief_scale (stick, STICK_SPEED, 100));
+    }
   game->by_keys |= first != GK_NOWHERE;
   game->key_ticks = first != GK_NOWHERE ? MIN (game->key_ticks + 1, KEY_RAMP_TICKS) : 0;
   return thief_add (game->at, thief_resize (thief_scale (way, KEY_SPEED, 1),

@@ -52,6 +52,7 @@ choose (GkCharactersPage *self, int index)
   gtk_label_set_label (self->description,
                        _ (gk_chapter_get (&gk_characters, self->chosen)->description));
   gk_box_check_toggle (self->cast, self->chosen);
+  gk_widget_set_spoken_text (self->ok, gtk_label_get_label (self->name));
 
   self->beat = 0;
   animate (self);

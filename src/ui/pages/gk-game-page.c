@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/gk-heap.h"
+#include "ui/input/gk-controls.h"
 #include "ui/views/gk-canvas.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-hud.h"
@@ -55,12 +56,15 @@ show_hint (GkGamePage *self)
   const GkEntry *hint =
     view->get_hint != NULL ? view->get_hint (gk_game_get_state (self->game)) : NULL;
 
+  g_autofree char *text = NULL;
+
   gtk_revealer_set_reveal_child (self->hint, hint != NULL);
   if (hint == NULL)
     return;
   gk_image_set_sprite (self->hint_picture, hint->sprite);
   gtk_label_set_label (self->hint_name, _ (hint->name));
-  gtk_label_set_label (self->hint_text, _ (hint->description));
+  text = gk_controls_expand (gk_controls_get_default (), _ (hint->description));
+  gtk_label_set_label (self->hint_text, text);
 }
 
 static void
@@ -144,6 +148,18 @@ follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
 }
 
 static void
+toggle_pause (GtkWidget *self, const char *action, GVariant *unused)
+{
+  gtk_widget_activate_action (self, "run.pause", NULL);
+}
+
+static void
+interrupt (GtkWidget *self, const char *action, GVariant *unused)
+{
+  gk_game_set_paused (GK_GAME_PAGE (self)->game, TRUE);
+}
+
+static void
 gk_game_page_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (gk_game_page_parent_class)->root (widget);
@@ -201,14 +217,15 @@ gk_game_page_class_init (GkGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, pause_screen);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, resume);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, leave);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, 0, "run.pause", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "run.pause", NULL);
+  gtk_widget_class_install_action (widget_class, "stage.toggle-pause", NULL, toggle_pause);
+  gtk_widget_class_install_action (widget_class, "stage.interrupt", NULL, interrupt);
 }
 
 static void
 gk_game_page_init (GkGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_PAUSE, "run.pause");
 
   self->signals = g_signal_group_new (GK_TYPE_GAME);
   g_signal_group_connect_swapped (self->signals, "notify::paused", G_CALLBACK (show_pause), self);

@@ -37,6 +37,7 @@ choose (GkKitsPage *self, int index)
   for (int i = 0; lines[i] != NULL; i++)
     gk_box_add_paragraph (self->description, lines[i], NULL);
   gk_box_check_toggle (self->kits, self->chosen);
+  gk_widget_describe_by_labels (self->begin, gtk_widget_get_parent (GTK_WIDGET (self->name)));
 }
 
 static void

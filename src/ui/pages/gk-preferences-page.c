@@ -4,6 +4,7 @@
 #include "games/gk-games.h"
 #include "ui/gk-sizing.h"
 #include "ui/widgets/gk-choice.h"
+#include "ui/widgets/gk-key-list.h"
 #include "ui/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,7 @@ struct _GkPreferencesPage
   GtkRange *speed;
   GkChoice *difficulty;
   GtkWidget *custom;
+  GkKeyList *keys;
   GtkLabel *path;
 
   GtkAdjustment *numbers[GK_N_SETTINGS]; /* NULL for a setting that is chosen from a list */
@@ -144,6 +146,12 @@ refresh (GkPage *page, const GkRules *topic)
   return GTK_WIDGET (self->resolution);
 }
 
+static gboolean
+dismiss (GkPage *page)
+{
+  return gk_key_list_cancel (GK_PREFERENCES_PAGE (page)->keys);
+}
+
 static void
 resolution_chosen (GkPreferencesPage *self)
 {
@@ -217,6 +225,7 @@ gk_preferences_page_class_init (GkPreferencesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gk_preferences_page_finalize;
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->dismiss = dismiss;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-preferences-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, problems);
@@ -227,6 +236,7 @@ gk_preferences_page_class_init (GkPreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, difficulty);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, custom);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, path);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, keys);
   gtk_widget_class_bind_template_callback (widget_class, resolution_chosen);
   gtk_widget_class_bind_template_callback (widget_class, frame_rate_chosen);
   gtk_widget_class_bind_template_callback (widget_class, difficulty_chosen);

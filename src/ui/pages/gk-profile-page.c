@@ -78,6 +78,7 @@ refresh (GkPage *page, const GkRules *topic)
   gk_image_set_sprite (self->portrait, user->character->sprite);
   gtk_label_set_label (self->name, user->name);
   show_figures (self, &profile, gk_view_for (topic));
+  gk_widget_describe_by_labels (self->all_scores, GTK_WIDGET (self->figures));
   gk_chart_show (self->chart, &profile);
   if (profile.history_length > 0)
     gk_label_printf (self->chart_title,

@@ -175,6 +175,7 @@ refresh (GkPage *page, const GkRules *topic)
                         .marked_user = GK_NOBODY,
                         .marked_rank = row != NULL && row->ranked ? row->rank : 0, .brief = TRUE });
 
+  gk_widget_describe_by_labels (self->again, gtk_widget_get_parent (GTK_WIDGET (self->title)));
   gtk_widget_set_visible (self->claim, row != NULL && row->user == GK_GUEST);
   gk_name_field_reset (
     self->field,

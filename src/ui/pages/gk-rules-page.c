@@ -1,6 +1,7 @@
 #include "ui/pages/gk-rules-page.h"
 
 #include "config.h"
+#include "ui/input/gk-controls.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
@@ -25,9 +26,9 @@ struct _GkRulesPage
 G_DEFINE_FINAL_TYPE (GkRulesPage, gk_rules_page, GK_TYPE_PAGE)
 
 static const GkControl common_controls[] = {
-  { "P", N_ ("Pause") },
-  { N_ ("Esc"), N_ ("Save the run and go to the menu") },
-  { "F4", N_ ("Start over") },
+  { "{pause}", N_ ("Pause") },
+  { "{back}", N_ ("Save the run and go to the menu") },
+  { "{restart}", N_ ("Start over") },
   { "F1", N_ ("Show these rules") },
   { "F11", N_ ("Full screen") },
   { N_ ("Ctrl|Q"), N_ ("Save the run and quit") },
@@ -45,7 +46,8 @@ add_section (GkRulesPage *self, const char *title)
 static GtkWidget *
 add_tile (GtkGrid *section, int columns)
 {
-  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
   GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (section));
   int column = -1, row = 0;
 
@@ -64,11 +66,15 @@ add_controls (GtkGrid *section, const GkControl *controls)
       GtkWidget *tile = add_tile (section, TEXT_COLUMNS);
       GtkWidget *caps =
         gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
-      g_auto (GStrv) keys = g_strsplit (_ (controls->keys), "|", -1);
+      g_autofree char *names = gk_controls_expand (gk_controls_get_default (), _ (controls->keys));
+      g_autofree char *effect =
+        gk_controls_expand (gk_controls_get_default (), _ (controls->effect));
+      g_auto (GStrv) keys = g_strsplit (names, "|", -1);
 
       for (int i = 0; keys[i] != NULL; i++)
         gk_box_add (caps, gtk_label_new (keys[i]), NULL);
-      gk_box_add_paragraph (tile, _ (controls->effect), NULL);
+      gk_box_add_paragraph (tile, effect, NULL);
+      gk_widget_name_by_labels (tile);
     }
 }
 
@@ -88,6 +94,7 @@ add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboo
   if (entry->points > 0)
     gk_label_printf (GTK_LABEL (gk_box_add_label (brief ? text : heading, NULL, "points")), "+%'d",
                      entry->points);
+  gk_widget_name_by_labels (tile);
   for (int i = 0; i < entry->damage; i++)
     gk_box_add (heading, gk_image_new ((GkSprite){ "items/heart" }), NULL);
   if (entry->damage > 0)
@@ -97,6 +104,7 @@ add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboo
         entry->damage);
 
       gtk_widget_set_tooltip_text (heading, cost);
+      gk_widget_set_spoken_text (tile, cost);
     }
 }
 
@@ -144,6 +152,7 @@ refresh (GkPage *page, const GkRules *topic)
   gtk_label_set_label (self->title, _ (view->title));
   gtk_label_set_label (self->goal, _ (view->goal));
   update_button (self, view);
+  gk_widget_set_spoken_text (self->play, _ (view->goal));
 
   gk_box_clear (self->sections);
   keys = add_section (self, _ ("Controls"));

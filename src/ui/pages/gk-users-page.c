@@ -4,6 +4,7 @@
 #include "ui/gk-dialogs.h"
 #include "ui/widgets/gk-name-field.h"
 #include "ui/widgets/gk-user-row.h"
+#include "ui/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,7 @@ bind_row (GkUsersPage *self, GtkListItem *item)
 
   gk_user_row_show (GK_USER_ROW (gtk_list_item_get_child (item)), user,
                     user == gk_users_get_current (get_users (self)));
+  gk_widget_name_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
 }
 
 static void

@@ -26,6 +26,7 @@ struct Particle
 struct GkEffects
 {
   GArray *particles;
+  double text_scale;
   GRand *random;
   double shake_left;
 };
@@ -109,6 +110,7 @@ gk_effects_new (void)
   self->particles = g_array_new (FALSE, FALSE, sizeof (Particle));
   g_array_set_clear_func (self->particles, clear_particle);
   self->random = g_rand_new ();
+  self->text_scale = 1;
   return self;
 }
 
@@ -118,6 +120,12 @@ gk_effects_free (GkEffects *self)
   g_array_unref (self->particles);
   g_rand_free (self->random);
   g_free (self);
+}
+
+void
+gk_effects_set_text_scale (GkEffects *self, double scale)
+{
+  self->text_scale = scale;
 }
 
 void
@@ -263,8 +271,8 @@ gk_effects_paint (const GkEffects *self, GkPainter *painter)
                                     particle->travel.y * ease_out (age));
 
       if (particle->text != NULL)
-        gk_paint_text (painter, particle->text, particle->size, particle->colour, where, 0.5,
-                       alpha);
+        gk_paint_text (painter, particle->text, particle->size * self->text_scale, particle->colour,
+                       where, 0.5, alpha);
       else
         {
           cairo_t *cr = gk_painter_begin_paths (painter, where);

@@ -10,6 +10,8 @@ GkEffects *gk_effects_new (void);
 void gk_effects_free (GkEffects *self);
 void gk_effects_clear (GkEffects *self);
 
+void gk_effects_set_text_scale (GkEffects *self, double scale);
+
 /* A ring, rays and stars: something good. @size is about its radius. */
 void gk_effects_add_sparkle (GkEffects *self, GkPoint where, GkColour colour, double size);
 

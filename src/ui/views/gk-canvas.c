@@ -1,11 +1,16 @@
 #include "ui/views/gk-canvas.h"
 
+#include "ui/input/gk-controls.h"
+#include "ui/input/gk-pad-router.h"
 #include "ui/views/gk-keys.h"
 
 #include <glib/gi18n.h>
 
 /* Effects skip a stall, as the game does. */
 #define MAX_FRAME_SECONDS 0.1
+
+/* Above every keycode. */
+#define FIRST_BUTTON_CODE 1000
 
 typedef struct
 {
@@ -52,14 +57,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .time = priv->time,
     .tick_fraction = gk_game_get_tick_fraction (priv->game),
     .effects = priv->effects,
+    .comfort = gk_comfort_get (),
   };
 
   if (frame.scenery == NULL)
     return;
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations",
-                &frame.animated, NULL);
-  if (frame.animated)
+  gk_effects_set_text_scale (priv->effects, frame.comfort.text_scale);
+  if (frame.comfort.animated)
     frame.shake = gk_effects_get_shake (priv->effects);
   frame.painter = frame.scenery->painter;
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
@@ -73,6 +78,8 @@ read_input (gpointer data)
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GkInput input = gk_keys_take_input (&priv->keys);
 
+  input.stick_x = gk_controls_get_stick (gk_controls_get_default ()).x;
+  input.stick_y = gk_controls_get_stick (gk_controls_get_default ()).y;
   input.interrupted = priv->interrupted;
   priv->interrupted = FALSE;
   GK_CANVAS_GET_CLASS (self)->before_step (self, &input);
@@ -98,7 +105,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (priv->keys.pressed != GK_NOWHERE || priv->keys.action)
     gk_game_hurry (priv->game);
-  priv->time += seconds;
+  priv->time += gk_comfort_get ().animated ? seconds : 0;
   gk_effects_advance (priv->effects, seconds);
   gk_game_advance (priv->game, elapsed_us, read_input, self);
   if (GK_CANVAS_GET_CLASS (self)->after_steps != NULL)
@@ -128,9 +135,27 @@ key_pressed (GkCanvas *self, guint keyval, guint keycode, GdkModifierType modifi
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
-  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
-    return FALSE;
-  return gk_keys_press (&priv->keys, keyval, keycode);
+  return gk_keys_press (&priv->keys, keycode,
+                        gk_controls_find (gk_controls_get_default (), keyval, keycode, modifiers));
+}
+
+static void
+button_pressed (GtkWidget *widget, const char *name, GVariant *parameters)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (GK_CANVAS (widget));
+  int action;
+
+  g_variant_get (parameters, "(ib)", &action, NULL);
+  gk_keys_press (&priv->keys, FIRST_BUTTON_CODE + action,
+                 action == GK_ACTION_CONFIRM ? GK_ACTION_ACT : action);
+}
+
+static void
+button_released (GtkWidget *widget, const char *name, GVariant *action)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (GK_CANVAS (widget));
+
+  gk_keys_release (&priv->keys, FIRST_BUTTON_CODE + g_variant_get_int32 (action));
 }
 
 static void
@@ -228,6 +253,8 @@ static void
 gk_canvas_class_init (GkCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gk_canvas_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stage.press", "(ib)", button_pressed);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stage.release", "i", button_released);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -248,6 +275,8 @@ gk_canvas_init (GkCanvas *self)
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), GK_FIELD_CLASS);
+  gk_comfort_follow (self, G_CALLBACK (gtk_widget_queue_draw));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Playing field"), -1);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/gk-game.h"
+#include "ui/gk-comfort.h"
 #include "ui/paint/gk-effects.h"
 #include "ui/views/gk-scenery.h"
 
@@ -15,11 +16,11 @@ typedef struct
   GkPainter *painter;
   cairo_t *cr;
   int width, height; /* in device pixels, as the context is */
-  double time;       /* seconds on show, pauses left out */
+  double time;       /* seconds on show, pauses left out. It stands still without animations */
   double tick_fraction;
   const GkEffects *effects;
   GkPoint shake;
-  gboolean animated; /* the desktop allows shaking and flicker */
+  GkComfort comfort;
 } GkFrame;
 
 #define GK_TYPE_CANVAS (gk_canvas_get_type ())

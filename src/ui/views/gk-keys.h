@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/gk-rules.h"
+#include "model/gk-setting-keys.h"
 
 #define GK_MAX_HELD_KEYS 10
 
@@ -20,10 +21,8 @@ typedef struct
   gboolean action;
 } GkKeys;
 
-GkDirection gk_key_get_direction (guint keyval, guint keycode);
-
-/* Returns whether the key is one that games use. A repeat of a held key changes nothing. */
-gboolean gk_keys_press (GkKeys *keys, guint keyval, guint keycode);
+/* Returns whether @action is one that these games use. A repeat of a held key changes nothing. */
+gboolean gk_keys_press (GkKeys *keys, guint keycode, GkAction action);
 void gk_keys_release (GkKeys *keys, guint keycode);
 
 /* The input for one step. Each press is reported once. */

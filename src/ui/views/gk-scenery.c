@@ -1,5 +1,6 @@
 #include "ui/views/gk-scenery.h"
 
+#include "ui/gk-comfort.h"
 #include "ui/gk-heap.h"
 
 #include <gio/gio.h>
@@ -111,7 +112,8 @@ take_delivery (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 follows (const GkScenery *scenery, GkSceneryPlan plan)
 {
-  return scenery != NULL && scenery->plan.place == plan.place && scenery->plan.unit == plan.unit;
+  return scenery != NULL && scenery->plan.place == plan.place && scenery->plan.unit == plan.unit &&
+         scenery->plan.high_contrast == plan.high_contrast;
 }
 
 void
@@ -120,11 +122,13 @@ gk_scenery_shop_order (GkSceneryShop *self, const GkSceneryOrder *order)
   g_autoptr (GTask) task = NULL;
   GkSceneryOrder *copy;
 
-  if (self->baking != NULL || follows (self->shown, order->plan) ||
-      follows (self->fresh, order->plan))
+  GkSceneryPlan plan = { order->plan.place, order->plan.unit, gk_comfort_get ().high_contrast };
+
+  if (self->baking != NULL || follows (self->shown, plan) || follows (self->fresh, plan))
     return;
 
   copy = g_memdup2 (order, sizeof *order);
+  copy->plan = plan;
   copy->subject = g_memdup2 (order->subject, order->subject_size);
   self->baking = g_cancellable_new ();
   task = g_task_new (NULL, self->baking, take_delivery, self);

@@ -10,7 +10,8 @@ typedef struct GkScenery GkScenery;
 typedef struct
 {
   int place;
-  int unit; /* in device pixels */
+  int unit;               /* in device pixels */
+  gboolean high_contrast; /* the shop fills this in */
 } GkSceneryPlan;
 
 struct GkScenery

@@ -1,5 +1,6 @@
 #include "ui/views/gk-view.h"
 
+#include "ui/input/gk-controls.h"
 #include "ui/views/dungeon/view.h"
 #include "ui/views/labyrinth/view.h"
 #include "ui/views/thief/view.h"
@@ -24,5 +25,6 @@ gk_view_describe (const GkView *view, const GkChapter *chapter, int index)
 
   if (view->describe != NULL)
     return view->describe (chapter, index);
-  return description != NULL ? g_strdup (_ (description)) : NULL;
+  return description != NULL ? gk_controls_expand (gk_controls_get_default (), _ (description))
+                             : NULL;
 }

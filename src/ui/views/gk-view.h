@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  const char *keys; /* parted by | */
+  const char *keys; /* parted by |, and with names in braces for gk_controls_expand() */
   const char *effect;
 } GkControl;
 

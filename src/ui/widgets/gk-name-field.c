@@ -28,6 +28,7 @@ static void
 say (GkNameField *self, const char *message, gboolean alarming)
 {
   gtk_label_set_label (self->message, message);
+  gk_widget_set_spoken_text (self->entry, alarming ? message : "");
   gk_widget_set_class (GTK_WIDGET (self->message), "error", alarming);
   gk_widget_set_class (GTK_WIDGET (self->entry), "error", alarming);
 }

@@ -45,6 +45,7 @@ bind_row (GkScoreList *self, GtkListItem *item)
   gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view,
 
                      !self->style.brief);
+  gk_widget_name_by_labels (gtk_widget_get_parent (row));
   gk_widget_set_class (row, "marked",
                        score->user == self->style.marked_user ||
                          score->rank == self->style.marked_rank);

@@ -4,6 +4,7 @@
 #include "ui/widgets/gk-header.h"
 #include "ui/widgets/gk-hud.h"
 #include "ui/widgets/gk-image.h"
+#include "ui/widgets/gk-key-list.h"
 #include "ui/widgets/gk-medal-grid.h"
 #include "ui/widgets/gk-name-field.h"
 #include "ui/widgets/gk-score-list.h"
@@ -17,6 +18,7 @@ gk_widgets_register (void)
   g_type_ensure (GK_TYPE_HEADER);
   g_type_ensure (GK_TYPE_HUD);
   g_type_ensure (GK_TYPE_IMAGE);
+  g_type_ensure (GK_TYPE_KEY_LIST);
   g_type_ensure (GK_TYPE_MEDAL_GRID);
   g_type_ensure (GK_TYPE_NAME_FIELD);
   g_type_ensure (GK_TYPE_SCORE_LIST);
@@ -80,6 +82,57 @@ gk_widget_set_spoken_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+gk_widget_set_spoken_text (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+/* The next in the order of reading, or NULL after the last under @root. */
+static GtkWidget *
+get_next (GtkWidget *widget, GtkWidget *root)
+{
+  if (gtk_widget_get_first_child (widget) != NULL &&
+      (widget == root || gtk_widget_get_visible (widget)))
+    return gtk_widget_get_first_child (widget);
+  while (widget != root && gtk_widget_get_next_sibling (widget) == NULL)
+    widget = gtk_widget_get_parent (widget);
+  return widget != root ? gtk_widget_get_next_sibling (widget) : NULL;
+}
+
+char *
+gk_widget_read_labels (GtkWidget *root)
+{
+  GString *text = g_string_new (NULL);
+
+  for (GtkWidget *widget = root; widget != NULL; widget = get_next (widget, root))
+    {
+      const char *label = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+
+      if (label[0] == '\0' || !gtk_widget_get_visible (widget))
+        continue;
+      g_string_append_printf (text, "%s%s%s", text->len > 0 ? " " : "", label,
+                              strchr (".!?", label[strlen (label) - 1]) != NULL ? "" : ".");
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+gk_widget_name_by_labels (GtkWidget *widget)
+{
+  g_autofree char *text = gk_widget_read_labels (widget);
+
+  gk_widget_set_spoken_name (widget, text);
+}
+
+void
+gk_widget_describe_by_labels (GtkWidget *widget, GtkWidget *root)
+{
+  g_autofree char *text = gk_widget_read_labels (root);
+
+  gk_widget_set_spoken_text (widget, text);
+}
+
 static void
 mark_covered_pages (GtkStack *stack)
 {
@@ -140,11 +193,23 @@ gk_widget_list_shown (GtkWidget *root)
 {
   GPtrArray *widgets = g_ptr_array_new ();
 
-  g_ptr_array_add (widgets, root);
-  for (guint i = 0; i < widgets->len; i++)
-    for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      if (gtk_widget_get_mapped (child))
-        g_ptr_array_add (widgets, child);
+  for (GtkWidget *widget = root; widget != NULL; widget = get_next (widget, root))
+    if (gtk_widget_get_mapped (widget))
+      g_ptr_array_add (widgets, widget);
   return widgets;
+}
+
+void
+gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left)
+{
+  GtkEventController *pointers[] = { gtk_event_controller_motion_new (),
+                                     gtk_event_controller_focus_new () };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pointers); i++)
+    {
+      g_signal_connect (pointers[i], "enter", entered, NULL);
+      if (left != NULL)
+        g_signal_connect (pointers[i], "leave", left, NULL);
+      gtk_widget_add_controller (widget, pointers[i]);
+    }
 }

@@ -29,6 +29,10 @@ void gk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 
 void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
 
+/* Calls these with a controller of @widget when the pointer or the focus enters or leaves it. @left
+ * may be NULL. */
+void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left);
+
 /* @root and every widget under it that is mapped. */
 GPtrArray *gk_widget_list_shown (GtkWidget *root);
 
@@ -37,6 +41,14 @@ char *gk_format_date (gint64 unix_time);
 
 /* What a screen reader calls @widget. */
 void gk_widget_set_spoken_name (gpointer widget, const char *name);
+
+/* What it says after the name, and says at once if that changes while @widget has the focus. */
+void gk_widget_set_spoken_text (gpointer widget, const char *text);
+
+/* The text of every visible label under @root, each as a sentence. */
+char *gk_widget_read_labels (GtkWidget *root);
+void gk_widget_name_by_labels (GtkWidget *widget);
+void gk_widget_describe_by_labels (GtkWidget *widget, GtkWidget *root);
 
 /* GTK 4.8 shows all the pages of a stack to screen readers unless it is told not to. */
 void gk_stack_hide_covered_pages (GtkStack *stack);

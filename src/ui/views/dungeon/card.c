@@ -4,7 +4,9 @@
 #include "games/dungeon/minds.h"
 #include "games/dungeon/pack.h"
 #include "games/dungeon/sight.h"
+#include "ui/input/gk-controls.h"
 #include "ui/views/dungeon/health.h"
+#include "ui/views/dungeon/survey.h"
 #include "ui/views/dungeon/texts.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
@@ -192,8 +194,11 @@ add_button (gpointer box, const char *label, const char *key, const char *action
   GtkWidget *button = gk_box_add (
     box, g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL), NULL);
 
+  g_autofree char *key_name = gk_controls_expand (gk_controls_get_default (), key);
+
   gk_box_add (content,
-              g_object_new (GTK_TYPE_LABEL, "label", key, "valign", GTK_ALIGN_CENTER, NULL), "key");
+              g_object_new (GTK_TYPE_LABEL, "label", key_name, "valign", GTK_ALIGN_CENTER, NULL),
+              "key");
   gk_box_add_label (content, label, NULL);
   gk_widget_set_spoken_name (button, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
@@ -215,22 +220,23 @@ dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_b
     add_ground (card, game, hero->body.cell);
   if (!with_buttons)
     {
-      add_text (card, _ ("Click to use it. Right-click for more."), "flavour");
+      take_text (card,
+                 gk_controls_expand (gk_controls_get_default (),
+                                     _ ("Click to use it, or right-click for more. From the pack, "
+                                        "{confirm} uses it and {take} drops it.")),
+                 "flavour");
       return;
     }
 
   if (slot == DUN_UNDERFOOT && !dun_pack_has_room (hero, item))
-    add_text (
-      card,
-      _ ("Your pack is full. To drop something, right-click it or press Shift and its number."),
-      "flavour");
+    add_text (card, _ ("Your pack is full, so you would have to drop something."), "flavour");
   buttons = gk_box_add (card, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL), "buttons");
-  add_button (buttons, _ (verbs[dun_item_kind (item->kind)->class]), _ ("Enter"), "dungeon.use",
+  add_button (buttons, _ (verbs[dun_item_kind (item->kind)->class]), "{confirm}", "dungeon.use",
               slot);
   if (slot != DUN_UNDERFOOT)
-    add_button (buttons, _ ("Drop"), "G", "dungeon.shift", slot);
+    add_button (buttons, _ ("Drop"), "{take}", "dungeon.shift", slot);
   else if (dun_pack_has_room (hero, item))
-    add_button (buttons, _ ("Take"), "G", "dungeon.shift", slot);
+    add_button (buttons, _ ("Take"), "{take}", "dungeon.shift", slot);
 }
 
 void
@@ -264,6 +270,45 @@ dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot)
   add_item (card, game, &game->party[0].worn[slot], FALSE);
 }
 
+static void
+point_at_entry (GtkEventController *controller)
+{
+  GtkWidget *button = gtk_event_controller_get_widget (controller);
+
+  gtk_widget_activate_action_variant (
+    button, "dungeon.point", gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
+}
+
+void
+dun_card_show_survey (GtkBox *card, const Dungeon *game, const DunHero *hero)
+{
+  g_autoptr (GArray) cells = dun_survey_list (game, hero);
+  GtkWidget *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *viewport =
+    g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
+
+  gtk_widget_add_css_class (list, "survey");
+  add_text (card, _ ("In View"), "name");
+  gk_box_add (card,
+              g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "propagate-natural-height",
+                            TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE, NULL),
+              NULL);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      g_autofree char *text = dun_survey_describe_cell (game, hero, g_array_index (cells, int, i));
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                       PANGO_ELLIPSIZE_START, NULL);
+      GtkWidget *button =
+        gk_box_add (list, g_object_new (GTK_TYPE_BUTTON, "child", label, NULL), NULL);
+
+      gk_widget_set_spoken_name (button, text);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i",
+                                        g_array_index (cells, int, i));
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "dungeon.go");
+      gk_widget_follow_attention (button, G_CALLBACK (point_at_entry), NULL);
+    }
+}
+
 void
 dun_card_show_offers (GtkBox *card, const DunHero *hero)
 {
@@ -274,8 +319,8 @@ dun_card_show_offers (GtkBox *card, const DunHero *hero)
   for (int i = 0; i < hero->n_offers; i++)
     {
       const DunBoon *boon = dun_boon (hero->offers[i]);
-      GtkWidget *button = add_button (row, _ (boon->entry.name), (char[]){ (char) ('1' + i), 0 },
-                                      "dungeon.choose", i);
+      g_autofree char *key = g_strdup_printf ("{item_%d}", i + 1);
+      GtkWidget *button = add_button (row, _ (boon->entry.name), key, "dungeon.choose", i);
       g_autoptr (GtkWidget) title = g_object_ref (gtk_button_get_child (GTK_BUTTON (button)));
       GtkWidget *column =
         g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
@@ -286,5 +331,6 @@ dun_card_show_offers (GtkBox *card, const DunHero *hero)
       take_text (column, dun_describe_powers (boon->powers), "effect");
       g_object_set (gtk_widget_get_last_child (column), "xalign", 0.5, "justify",
                     GTK_JUSTIFY_CENTER, NULL);
+      gk_widget_describe_by_labels (button, gtk_widget_get_last_child (column));
     }
 }

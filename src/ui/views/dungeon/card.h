@@ -17,5 +17,8 @@ void dun_card_show_throw (GtkBox *card, const Dungeon *game, int slot, int cell)
 
 void dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot);
 
+/* A button for each thing in view, which goes there. */
+void dun_card_show_survey (GtkBox *card, const Dungeon *game, const DunHero *hero);
+
 /* The boons that the hero is to choose from. */
 void dun_card_show_offers (GtkBox *card, const DunHero *hero);

@@ -168,7 +168,10 @@ choose_remembered_colours (DunTile tile, GkColour *ground, GkColour *glyph)
 }
 
 void
-dun_cells_paint (GkPainter *painter, const Dungeon *game, const cairo_rectangle_int_t *area)
+dun_cells_paint (GkPainter *painter,
+                 const Dungeon *game,
+                 const cairo_rectangle_int_t *area,
+                 gboolean high_contrast)
 {
   const Palette *palette = &palettes[dun_get_zone_index (game->floor)];
   g_autofree Light *lights = light_floor (game, palette);
@@ -188,6 +191,11 @@ dun_cells_paint (GkPainter *painter, const Dungeon *game, const cairo_rectangle_
           choose_colours (tile, palette, lights[cell], &ground, &glyph);
         else
           choose_remembered_colours (tile, &ground, &glyph);
+        if (high_contrast && tile != DUN_STAIRS)
+          {
+            ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
+            glyph = illuminate (glyph, white, 2.4);
+          }
         fill (painter, cell, illuminate (ground, white, jitter), 0);
         if (tile == DUN_WALL || tile == DUN_TORCH)
           fill (painter, cell, illuminate (ground, white, 0.68), 1 - LIP_HEIGHT);

@@ -5,7 +5,10 @@
 #include "ui/paint/gk-painter.h"
 
 /* Paints those within @area, in cells, that the party knows. A cell's middle is at its x and y. */
-void dun_cells_paint (GkPainter *painter, const Dungeon *game, const cairo_rectangle_int_t *area);
+void dun_cells_paint (GkPainter *painter,
+                      const Dungeon *game,
+                      const cairo_rectangle_int_t *area,
+                      gboolean high_contrast);
 
 static inline GkPoint
 dun_spot (int cell)

@@ -6,6 +6,7 @@
 #include "games/dungeon/sight.h"
 #include "games/dungeon/turn.h"
 #include "ui/gk-dialogs.h"
+#include "ui/views/dungeon/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,7 @@ step (DunScreen *self, GkInput input)
 
   dun_log_begin_turn (self->log);
   gk_game_act (self->game, input);
+  self->has_acted = TRUE;
   self->aimed_slot = DUN_NO_SLOT;
   self->topic = DUN_TOPIC_UNDERFOOT;
   if (watched != NULL && watched->kind != DUN_HERO && floor == game->floor &&
@@ -89,7 +91,7 @@ choose_step (DunScreen *self)
   way = dun_route_explore (game, hero, FALSE);
   if (way != GK_NOWHERE)
     return way;
-  dun_log_say (self->log, _ ("There is nothing more that you can safely explore."));
+  dun_screen_remark (self, _ ("There is nothing more that you can safely explore."));
   self->destination = dun_find_known (game, DUN_STAIRS);
   return dun_route_to (game, hero, self->destination, FALSE);
 }
@@ -112,6 +114,7 @@ go_on (gpointer data)
   if (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (data))) && take_journey_step (self))
     return G_SOURCE_CONTINUE;
   self->journey_source = 0;
+  dun_screen_speak_soon (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -149,11 +152,12 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
                                       .x = dun_x (cell),
                                       .y = dun_y (cell) });
   else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_log_say (self->log, _ ("You can only throw at an open cell in sight, up to 7 steps away."));
+    dun_screen_remark (self,
+                       _ ("You can only throw at an open cell in sight, up to 7 steps away."));
   else if (cell == hero->body.cell)
     dun_screen_set_topic (self, DUN_TOPIC_UNDERFOOT, 0);
   else if (dun_route_to (game, hero, cell, FALSE) == GK_NOWHERE)
-    dun_log_say (self->log, _ ("You know of no safe way there."));
+    dun_screen_remark (self, _ ("You know of no safe way there."));
   else
     set_out (self, cell);
 }
@@ -232,9 +236,38 @@ explore (GtkWidget *widget, const char *action, GVariant *unused)
   DunScreen *self = DUN_SCREEN (widget);
 
   if (is_hunted (dun_screen_get_dungeon (self)))
-    dun_log_say (self->log, _ ("You can’t explore while a monster is after you."));
+    dun_screen_remark (self, _ ("You can’t explore while a monster is after you."));
   else
     set_out (self, GK_NO_CELL);
+}
+
+static void
+survey (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  DunScreen *self = DUN_SCREEN (widget);
+
+  g_autoptr (GArray) cells =
+    dun_survey_list (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+
+  gtk_widget_grab_focus (widget);
+  if (cells->len == 0)
+    dun_screen_remark (self, _ ("There is nothing of note in view."));
+  else
+    dun_screen_set_topic (self, self->topic == DUN_TOPIC_SURVEY ? DUN_TOPIC_NONE : DUN_TOPIC_SURVEY,
+                          0);
+}
+
+static void
+go (GtkWidget *widget, const char *action, GVariant *cell)
+{
+  dun_screen_set_topic (DUN_SCREEN (widget), DUN_TOPIC_NONE, 0);
+  dun_screen_confirm_cell (DUN_SCREEN (widget), g_variant_get_int32 (cell));
+}
+
+static void
+point (GtkWidget *widget, const char *action, GVariant *cell)
+{
+  dun_map_set_cursor (DUN_SCREEN (widget)->map, g_variant_get_int32 (cell));
 }
 
 static const DunItem *
@@ -261,9 +294,10 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (item == NULL || dun_screen_get_hero (self)->n_offers > 0)
     return;
+  gtk_widget_grab_focus (widget);
   self->previewed_slot = DUN_NO_SLOT;
   if (is_wasted (dun_screen_get_hero (self), dun_item_kind (item->kind)))
-    dun_log_say (self->log, _ ("You are unhurt, so you keep that for later."));
+    dun_screen_remark (self, _ ("You are unhurt, so you keep that for later."));
   else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
     play_once (widget, (GkInput){ .command = DUN_USE, .choice = slot });
   else if (self->aimed_slot == slot)
@@ -274,7 +308,6 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
       dun_screen_set_topic (
         self, DUN_TOPIC_CURSOR,
         dun_screen_find_next_monster (self, dun_screen_get_hero (self)->body.cell));
-      gtk_widget_grab_focus (widget);
     }
 }
 
@@ -287,7 +320,8 @@ preview (GtkWidget *widget, const char *action, GVariant *slot)
     return;
   self->previewed_slot = g_variant_get_int32 (slot);
   /* A card with buttons stays, as the focus may be on its way to them. */
-  if (self->topic != DUN_TOPIC_SLOT && dun_screen_get_hero (self)->n_offers == 0)
+  if (self->topic != DUN_TOPIC_SLOT && self->topic != DUN_TOPIC_SURVEY &&
+      dun_screen_get_hero (self)->n_offers == 0)
     dun_screen_show (self);
 }
 
@@ -325,6 +359,10 @@ dun_screen_install_actions (GtkWidgetClass *widget_class)
     { "dungeon.explore", NULL, explore },
     { "dungeon.insist", NULL, insist },
     { "dungeon.close", NULL, close_card },
+    { "dungeon.survey", NULL, survey },
+    { "dungeon.go", "i", go },
+    { "dungeon.point", "i", point },
+    { "stage.press", "(ib)", dun_screen_press_button },
     { "dungeon.choose", "i", choose },
     { "dungeon.use", "i", use },
     { "dungeon.shift", "i", shift },

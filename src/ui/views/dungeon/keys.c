@@ -1,10 +1,10 @@
 #include "ui/views/dungeon/screen-private.h"
 
 #include "games/dungeon/dungeon.h"
-#include "ui/views/gk-keys.h"
-
-/* The position of the 1 in the top row, whatever the layout prints there. */
-#define FIRST_DIGIT_KEYCODE 10
+#include "games/dungeon/pack.h"
+#include "ui/input/gk-controls.h"
+#include "ui/views/dungeon/card.h"
+#include "ui/views/dungeon/survey.h"
 
 static void
 activate (DunScreen *self, const char *action, int parameter)
@@ -12,29 +12,46 @@ activate (DunScreen *self, const char *action, int parameter)
   gtk_widget_activate_action (GTK_WIDGET (self), action, "i", parameter);
 }
 
+static GtkWidget *
+get_focus (DunScreen *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* The target of the focused button if its action is @action, or else @fallback. */
+static int
+get_focused_target (DunScreen *self, const char *action, int fallback)
+{
+  GtkActionable *focus = (GtkActionable *) get_focus (self);
+
+  return GTK_IS_BUTTON (focus) && g_strcmp0 (gtk_actionable_get_action_name (focus), action) == 0
+           ? g_variant_get_int32 (gtk_actionable_get_action_target_value (focus))
+           : fallback;
+}
+
 /* A held key runs on, but not in sight of a monster, into a hazard, or past anything new. */
 static void
 press_direction (DunScreen *self, GkDirection way, gboolean repeated)
 {
+  static const GtkDirectionType focus_ways[] = { 0, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN,
+                                                 GTK_DIR_LEFT };
   const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = &game->party[0];
+  const DunHero *hero = dun_screen_get_hero (self);
 
-  if (hero->n_offers > 0)
+  if (hero->n_offers > 0 || self->topic == DUN_TOPIC_SURVEY)
     {
-      if (!repeated)
+      if (!repeated || hero->n_offers == 0)
         gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
                                                                            : GTK_DIR_TAB_FORWARD);
-      return;
     }
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->topic == DUN_TOPIC_CURSOR)
-    {
-      int x = CLAMP (dun_x (self->subject) + gk_direction_dx (way), 0, DUN_WIDTH - 1);
-
-      dun_screen_set_topic (
-        self, DUN_TOPIC_CURSOR,
-        dun_cell (x, CLAMP (dun_y (self->subject) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
-    }
+  else if (get_focused_target (self, "dungeon.use", DUN_NO_SLOT) != DUN_NO_SLOT &&
+           gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->panel), focus_ways[way]);
+  else if (gtk_widget_grab_focus (GTK_WIDGET (self)) && self->topic == DUN_TOPIC_CURSOR)
+    dun_screen_set_topic (
+      self, DUN_TOPIC_CURSOR,
+      dun_cell (CLAMP (dun_x (self->subject) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
+                CLAMP (dun_y (self->subject) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
   else if (!repeated || (!self->hold_spent && dun_find_threat (game, hero) == NULL &&
                          !dun_is_hazard (game, &hero->body, dun_beside (hero->body.cell, way))))
     {
@@ -44,7 +61,7 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
 }
 
 static void
-press_digit (DunScreen *self, int index, gboolean shifted)
+press_item (DunScreen *self, int index, gboolean shifted)
 {
   if (dun_screen_get_hero (self)->n_offers > 0)
     activate (self, "dungeon.choose", index);
@@ -53,7 +70,7 @@ press_digit (DunScreen *self, int index, gboolean shifted)
 }
 
 static void
-press_enter (DunScreen *self)
+confirm (DunScreen *self)
 {
   if (self->topic == DUN_TOPIC_CURSOR)
     dun_screen_confirm_cell (self, self->subject);
@@ -65,64 +82,89 @@ press_enter (DunScreen *self)
     activate (self, "dungeon.use", DUN_UNDERFOOT);
 }
 
-static gboolean
-press_command (DunScreen *self, guint keyval)
+static void
+inspect (DunScreen *self)
 {
   int from =
     self->topic == DUN_TOPIC_CURSOR ? self->subject : dun_screen_get_hero (self)->body.cell;
+  int cell = get_focused_target (self, "dungeon.go", dun_screen_find_next_monster (self, from));
 
-  switch (gdk_keyval_to_lower (keyval))
-    {
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-      press_enter (self);
-      return TRUE;
-    case GDK_KEY_space:
-    case GDK_KEY_period:
-      return gtk_widget_activate_action (GTK_WIDGET (self), "dungeon.wait", NULL);
-    case GDK_KEY_x:
-      return gtk_widget_activate_action (GTK_WIDGET (self), "dungeon.explore", NULL);
-    case GDK_KEY_g:
-      activate (self, "dungeon.shift",
-                self->topic == DUN_TOPIC_SLOT ? self->subject : DUN_UNDERFOOT);
-      return TRUE;
-    case GDK_KEY_i:
-      dun_screen_set_topic (self, DUN_TOPIC_CURSOR, dun_screen_find_next_monster (self, from));
-      return gtk_widget_grab_focus (GTK_WIDGET (self));
-    case GDK_KEY_plus:
-    case GDK_KEY_equal:
-    case GDK_KEY_KP_Add:
-      dun_map_zoom (self->map, 1);
-      return TRUE;
-    case GDK_KEY_minus:
-    case GDK_KEY_KP_Subtract:
-      dun_map_zoom (self->map, -1);
-      return TRUE;
-    default:
-      return FALSE;
-    }
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  dun_screen_set_topic (self, DUN_TOPIC_CURSOR, cell);
+}
+
+static void
+tell_status (DunScreen *self)
+{
+  g_autofree char *text =
+    dun_survey_describe_hero (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+  g_autofree char *expanded = gk_controls_expand (gk_controls_get_default (), text);
+
+  dun_screen_remark (self, expanded);
+}
+
+/* Returns whether @action is one of Dungeon's. */
+static gboolean
+press (DunScreen *self, GkAction action, gboolean repeated, gboolean shifted)
+{
+  static const char *const plain_actions[GK_N_ACTIONS] = {
+    [GK_ACTION_ACT] = "dungeon.wait",
+    [GK_ACTION_EXPLORE] = "dungeon.explore",
+    [GK_ACTION_SURVEY] = "dungeon.survey",
+  };
+
+  if (action == GK_NO_ACTION || action == GK_ACTION_PAUSE || action == GK_ACTION_RESTART)
+    return FALSE;
+  if (action <= GK_ACTION_LEFT)
+    press_direction (self, (GkDirection) action, repeated);
+  else if (repeated)
+    return TRUE;
+  else if (plain_actions[action] != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), plain_actions[action], NULL);
+  else if (action >= GK_ACTION_FIRST_ITEM)
+    press_item (self, (int) action - GK_ACTION_FIRST_ITEM, shifted);
+  else if (action == GK_ACTION_CONFIRM)
+    confirm (self);
+  else if (action == GK_ACTION_INSPECT)
+    inspect (self);
+  else if (action == GK_ACTION_TAKE)
+    activate (self, "dungeon.shift",
+              get_focused_target (self, "dungeon.use",
+                                  self->topic == DUN_TOPIC_SLOT ? self->subject : DUN_UNDERFOOT));
+  else if (action == GK_ACTION_STATUS)
+    tell_status (self);
+  else if (action == GK_ACTION_PACK)
+    gtk_widget_grab_focus (gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL
+                             ? GTK_WIDGET (self)
+                             : GTK_WIDGET (self->panel));
+  else
+    dun_map_zoom (self->map, action == GK_ACTION_ZOOM_IN ? 1 : -1);
+  return TRUE;
+}
+
+void
+dun_screen_press_button (GtkWidget *widget, const char *name, GVariant *parameters)
+{
+  gboolean repeated;
+  int action;
+
+  g_variant_get (parameters, "(ib)", &action, &repeated);
+  press (DUN_SCREEN (widget), action, repeated, FALSE);
 }
 
 /* A button that has the focus takes Enter and Space before they get here. */
 static gboolean
 key_pressed (DunScreen *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  GkDirection way = gk_key_get_direction (keyval, keycode);
+  static const guint vi_keys[] = { 0, GDK_KEY_k, GDK_KEY_l, GDK_KEY_j, GDK_KEY_h };
+  GkAction action = gk_controls_find (gk_controls_get_default (), keyval, keycode, modifiers);
   gboolean repeated = keycode == self->held_keycode;
-  int digit = (int) keycode - FIRST_DIGIT_KEYCODE;
 
-  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
-    return FALSE;
+  for (GkAction way = GK_ACTION_UP; way <= GK_ACTION_LEFT && action == GK_NO_ACTION; way++)
+    if (keyval == vi_keys[way] && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0)
+      action = way;
   self->held_keycode = keycode;
-  if (way != GK_NOWHERE)
-    press_direction (self, way, repeated);
-  else if (repeated)
-    return keyval != GDK_KEY_Tab;
-  else if (digit >= 0 && digit < DUN_PACK_SLOTS)
-    press_digit (self, digit, (modifiers & GDK_SHIFT_MASK) != 0);
-  else
-    return press_command (self, keyval);
-  return TRUE;
+  return press (self, action, repeated, (modifiers & GDK_SHIFT_MASK) != 0);
 }
 
 static void

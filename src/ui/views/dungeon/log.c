@@ -15,7 +15,8 @@ struct _DunLog
   GtkWidget *lines;
   int n_lines;
   GString *markup; /* of this turn's line; empty until it has one */
-  int striker;     /* the kind of monster whose blow is being told, or DUN_HERO */
+  GString *unspoken;
+  int striker; /* the kind of monster whose blow is being told, or DUN_HERO */
 };
 
 G_DEFINE_FINAL_TYPE (DunLog, dun_log, ADW_TYPE_BIN)
@@ -41,6 +42,7 @@ dun_log_begin_turn (DunLog *self)
 static void
 add_markup (DunLog *self, const char *markup)
 {
+  dun_text_add (self->unspoken, " ", "%s", markup);
   if (self->markup->len == 0)
     {
       g_object_set (gk_box_add_label (self->lines, NULL, NULL), "wrap", TRUE, NULL);
@@ -58,9 +60,22 @@ dun_log_say (DunLog *self, const char *sentence)
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
   if (g_str_equal (markup, self->markup->str))
-    return;
+    {
+      g_string_assign (self->unspoken, markup);
+      return;
+    }
   dun_log_begin_turn (self);
   add_markup (self, markup);
+}
+
+char *
+dun_log_take_unspoken (DunLog *self)
+{
+  char *text = NULL;
+
+  pango_parse_markup (self->unspoken->str, -1, 0, NULL, &text, NULL, NULL);
+  g_string_truncate (self->unspoken, 0);
+  return text;
 }
 
 static char *
@@ -206,6 +221,7 @@ static void
 dun_log_finalize (GObject *object)
 {
   g_string_free (DUN_LOG (object)->markup, TRUE);
+  g_string_free (DUN_LOG (object)->unspoken, TRUE);
   G_OBJECT_CLASS (dun_log_parent_class)->finalize (object);
 }
 
@@ -224,6 +240,7 @@ dun_log_init (DunLog *self)
                                             GTK_POLICY_NEVER, "focusable", FALSE, NULL);
 
   self->markup = g_string_new (NULL);
+  self->unspoken = g_string_new (NULL);
   self->striker = DUN_HERO;
   self->lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                               GTK_ALIGN_END, NULL);

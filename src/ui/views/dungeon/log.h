@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (DunLog, dun_log, DUN, LOG, AdwBin)
 void dun_log_begin_turn (DunLog *self);
 void dun_log_say (DunLog *self, const char *sentence);
 void dun_log_tell (DunLog *self, const GkEvent *event);
+
+/* All that has been said since this was last called, as plain text. */
+char *dun_log_take_unspoken (DunLog *self);

@@ -1,10 +1,11 @@
 #include "ui/views/dungeon/map.h"
 
 #include "games/dungeon/sight.h"
+#include "ui/gk-comfort.h"
+#include "ui/input/gk-pad-router.h"
 #include "ui/paint/gk-shapes.h"
 #include "ui/views/dungeon/figures.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -62,7 +63,8 @@ get_unit (DunMap *self)
   double side = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget)) *
                 gtk_widget_get_scale_factor (widget);
 
-  return (int) fmax (side / ROWS_IN_VIEW * pow (ZOOM_FACTOR, self->zoom), 8);
+  return (int) fmax (
+    side / ROWS_IN_VIEW * gk_comfort_get ().text_scale * pow (ZOOM_FACTOR, self->zoom), 8);
 }
 
 /* Half of the view, in cells. */
@@ -123,8 +125,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->last_frame_us = now;
   gk_effects_advance (self->effects, seconds);
   gtk_widget_queue_draw (widget);
-  if (slide_all (self,
-                 adw_get_enable_animations (widget) ? 1 - exp (-seconds / SLIDE_SECONDS) : 1) ||
+  if (slide_all (self, gk_comfort_get ().animated ? 1 - exp (-seconds / SLIDE_SECONDS) : 1) ||
       !gk_effects_are_over (self->effects))
     return G_SOURCE_CONTINUE;
   self->tick_callback = 0;
@@ -201,7 +202,8 @@ bake (DunMap *self)
   cairo_fill (cr);
   gk_painter_aim (self->painter, cr, unit / 2 - self->baked.x * unit,
                   unit / 2 - self->baked.y * unit);
-  dun_cells_paint (self->painter, get_dungeon (self), &self->baked);
+  dun_cells_paint (self->painter, get_dungeon (self), &self->baked,
+                   gk_comfort_get ().high_contrast);
 }
 
 static void
@@ -283,7 +285,7 @@ flicker (gpointer data)
   DunMap *self = data;
 
   if (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (data))) &&
-      !gk_game_get_paused (self->game))
+      !gk_game_get_paused (self->game) && gk_comfort_get ().animated)
     {
       self->time += FLICKER_MS / 1000.0;
       gtk_widget_queue_draw (data);
@@ -294,8 +296,7 @@ flicker (gpointer data)
 static void
 mapped (DunMap *self)
 {
-  if (adw_get_enable_animations (GTK_WIDGET (self)))
-    self->flicker_source = g_timeout_add (FLICKER_MS, flicker, self);
+  self->flicker_source = g_timeout_add (FLICKER_MS, flicker, self);
 }
 
 static void
@@ -411,6 +412,8 @@ dun_map_init (DunMap *self)
   g_signal_connect (self, "unmap", G_CALLBACK (unmapped), NULL);
   g_signal_connect (self, "resize", G_CALLBACK (resized), NULL);
   gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_add_css_class (widget, GK_FIELD_CLASS);
+  gk_comfort_follow (self, G_CALLBACK (resized));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Playing field"), -1);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "games/dungeon/combat.h"
+#include "ui/input/gk-controls.h"
 #include "ui/views/dungeon/health.h"
 #include "ui/views/dungeon/texts.h"
 #include "ui/widgets/gk-image.h"
@@ -17,6 +18,7 @@ typedef struct
   GtkWidget *picture;
   GtkWidget *text;
   GtkWidget *gain; /* of worn gear only */
+  GtkWidget *key;  /* of the pack only */
 } Slot;
 
 struct _DunPanel
@@ -113,7 +115,11 @@ dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake, int aimed_slo
     show_worn (&self->worn[i], &hero->worn[i]);
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     {
+      g_autofree char *key =
+        gk_controls_name_key (gk_controls_get_default (), GK_ACTION_FIRST_ITEM + i);
+
       show_item (&self->slots[i], &hero->pack[i], _ ("Empty slot"));
+      gtk_label_set_label (GTK_LABEL (self->slots[i].key), key);
       gk_label_printf (GTK_LABEL (self->slots[i].text), "×%d", hero->pack[i].count);
       gk_widget_set_class (self->slots[i].button, "aimed", i == aimed_slot);
       gtk_widget_set_visible (self->slots[i].text, hero->pack[i].count > 1);
@@ -174,26 +180,25 @@ add_pack_slot (DunPanel *self, int index)
 {
   Slot *slot = &self->slots[index];
   GtkWidget *overlay = gtk_overlay_new ();
-  GtkEventController *pointers[] = { gtk_event_controller_motion_new (),
-                                     gtk_event_controller_focus_new () };
   GtkGesture *secondary = gtk_gesture_click_new ();
 
   slot->picture = gk_image_new ((GkSprite){ 0 });
   gtk_overlay_set_child (GTK_OVERLAY (overlay), slot->picture);
-  add_corner (overlay, (char[]){ (char) ('1' + index), 0 }, GTK_ALIGN_START, "number");
+  slot->key = add_corner (overlay, NULL, GTK_ALIGN_START, "number");
   slot->text = add_corner (overlay, NULL, GTK_ALIGN_END, "count");
   slot->button = new_button (overlay, "dungeon.use", index);
   gtk_grid_attach (self->pack, slot->button, index % PACK_COLUMNS, index / PACK_COLUMNS, 1, 1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pointers); i++)
-    {
-      g_signal_connect (pointers[i], "enter", G_CALLBACK (entered), NULL);
-      g_signal_connect (pointers[i], "leave", G_CALLBACK (left), NULL);
-      gtk_widget_add_controller (slot->button, pointers[i]);
-    }
+  gk_widget_follow_attention (slot->button, G_CALLBACK (entered), G_CALLBACK (left));
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
   g_signal_connect (secondary, "pressed", G_CALLBACK (right_clicked), NULL);
   gtk_widget_add_controller (slot->button, GTK_EVENT_CONTROLLER (secondary));
+}
+
+static gboolean
+dun_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (DUN_PANEL (widget)->slots[0].button);
 }
 
 static void
@@ -201,6 +206,7 @@ dun_panel_class_init (DunPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = dun_panel_grab_focus;
   g_type_ensure (DUN_TYPE_HEALTH);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/views/dungeon/panel.ui");

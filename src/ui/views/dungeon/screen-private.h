@@ -1,5 +1,5 @@
-/* DunScreen is in three files: screen.c shows the game, commands.c plays it, and keys.c reads the
- * keyboard. */
+/* DunScreen is in four files: screen.c shows the game, voice.c tells it to a screen reader,
+ * commands.c plays it, and keys.c reads the keyboard and the gamepad. */
 #pragma once
 
 #include "games/dungeon/route.h"
@@ -19,6 +19,7 @@ typedef enum
   DUN_TOPIC_CURSOR, /* a cell too, which the keys move */
   DUN_TOPIC_SLOT,
   DUN_TOPIC_WORN,
+  DUN_TOPIC_SURVEY, /* the list of what is in view */
 } DunTopic;
 
 struct _DunScreen
@@ -29,6 +30,7 @@ struct _DunScreen
   GtkOverlay *overlay;
   GtkWidget *card; /* or the choice of boons; NULL if there is neither */
   GtkWidget *climb;
+  GtkLabel *climb_key;
   GtkLabel *hint;
   DunLog *log;
   DunPanel *panel;
@@ -45,6 +47,11 @@ struct _DunScreen
   guint journey_source;
   guint held_keycode;
   gboolean hold_spent; /* something has come up since that key went down */
+
+  guint voice_source;
+  guint n_sayings;
+  gboolean has_acted; /* since the voice last spoke */
+  DunNews told;
 };
 
 static inline const Dungeon *
@@ -63,6 +70,12 @@ dun_screen_get_hero (DunScreen *self)
 void dun_screen_show (DunScreen *self);
 void dun_screen_set_topic (DunScreen *self, DunTopic topic, int subject);
 
+/* Puts @sentence in the log. */
+void dun_screen_remark (DunScreen *self, const char *sentence);
+
+/* voice.c */
+void dun_screen_speak_soon (DunScreen *self);
+
 /* commands.c */
 void dun_screen_install_actions (GtkWidgetClass *widget_class);
 void dun_screen_halt (DunScreen *self);
@@ -79,3 +92,4 @@ int dun_screen_find_next_monster (DunScreen *self, int cell);
 
 /* keys.c */
 void dun_screen_attach_keys (DunScreen *self);
+void dun_screen_press_button (GtkWidget *widget, const char *name, GVariant *parameters);

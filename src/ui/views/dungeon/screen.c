@@ -4,6 +4,7 @@
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/minds.h"
 #include "games/dungeon/pack.h"
+#include "ui/input/gk-controls.h"
 #include "ui/views/dungeon/card.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -18,22 +19,24 @@ choose_lesson (const Dungeon *game, const DunHero *hero)
   const DunActor *threat = dun_find_threat (game, hero);
 
   if (2 * hero->body.hp <= hero->body.powers.hp)
-    return _ ("Wounds don’t heal by waiting. To drink a potion, click it or press its number.");
+    return _ (
+      "Wounds don’t heal by waiting. To drink a potion, click it, or press {pack} for the pack.");
   if (threat != NULL && dun_span (threat->cell, hero->body.cell) <= 2)
-    return _ ("Move into a monster to strike it. Space waits a turn, so that it comes to you.");
+    return _ ("Move into a monster to strike it. {act} waits a turn, so that it comes to you.");
   if (threat != NULL)
-    return _ ("Click the red monster, or press I, to see exactly how a fight would go.");
+    return _ ("Click the red monster, or press {inspect}, to see exactly how a fight would go.");
   if (dun_can_climb (game, hero))
     return _ ("There is no way back down, so take what you want from this floor first.");
   if (dun_find_known (game, DUN_PEDESTAL) != GK_NO_CELL &&
       game->visible[dun_find_known (game, DUN_PEDESTAL)])
     return _ ("You may have only one of the framed items. Click each to compare them.");
   if (dun_find_known (game, DUN_STAIRS) != GK_NO_CELL)
-    return _ (
-      "The bright < is the stairs. Click them twice to go there, or press X to explore on.");
+    return _ ("The bright < is the stairs. Click them twice to go there, or press {explore} to "
+              "explore on.");
   if (game->turn < 5)
-    return _ ("You are the blue @. Move with the arrow keys or WASD, or click a cell twice.");
-  return _ ("Find the stairs, and pick up the yellow items on the way. X explores for you.");
+    return _ ("You are the blue @. Move with the arrows or {moves}, or click a cell twice.");
+  return _ (
+    "Find the stairs, and pick up the yellow items on the way. {explore} explores for you.");
 }
 
 static const char *
@@ -42,10 +45,14 @@ choose_hint (DunScreen *self)
   const Dungeon *game = dun_screen_get_dungeon (self);
 
   if (self->aimed_slot != DUN_NO_SLOT)
-    return _ ("Aiming: Enter or a click throws, I picks the next monster, and Esc puts it away.");
+    return _ ("Aiming: {confirm} or a click throws, {inspect} picks the next monster, and {back} "
+              "puts it away.");
   if (self->topic == DUN_TOPIC_CURSOR)
-    return _ (
-      "The arrows move the cursor, I finds the next monster, Enter goes there, and Esc closes.");
+    return _ ("The arrows move the cursor, {inspect} finds the next monster, {confirm} goes there, "
+              "and {back} closes.");
+  if (self->topic == DUN_TOPIC_SURVEY)
+    return _ ("The arrows pick from the list, {inspect} inspects, {confirm} goes there, and {back} "
+              "closes.");
   return game->floor == 1 ? choose_lesson (game, &game->party[0]) : NULL;
 }
 
@@ -64,6 +71,8 @@ fill_card (DunScreen *self, GtkBox *card)
     dun_card_show_throw (card, game, self->aimed_slot, self->subject);
   else if (self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR)
     return dun_card_show_cell (card, game, self->subject);
+  else if (self->topic == DUN_TOPIC_SURVEY)
+    dun_card_show_survey (card, game, hero);
   else if (self->topic == DUN_TOPIC_WORN)
     dun_card_show_worn (card, game, self->subject);
   else if (self->topic == DUN_TOPIC_SLOT)
@@ -94,6 +103,15 @@ renew_card (DunScreen *self)
   return at_stake;
 }
 
+static void
+show_with_keys (GtkLabel *label, const char *text)
+{
+  g_autofree char *expanded =
+    text != NULL ? gk_controls_expand (gk_controls_get_default (), text) : NULL;
+
+  gk_label_set_or_hide (label, expanded);
+}
+
 void
 dun_screen_show (DunScreen *self)
 {
@@ -112,7 +130,18 @@ dun_screen_show (DunScreen *self)
   dun_panel_show (self->panel, game, renew_card (self), self->aimed_slot);
   dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
   gtk_widget_set_visible (self->climb, dun_can_climb (game, hero));
-  gk_label_set_or_hide (self->hint, choose_hint (self));
+  show_with_keys (self->climb_key, "{confirm}");
+  show_with_keys (self->hint, choose_hint (self));
+  if (self->topic == DUN_TOPIC_SURVEY && hero->n_offers == 0)
+    gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
+  dun_screen_speak_soon (self);
+}
+
+void
+dun_screen_remark (DunScreen *self, const char *sentence)
+{
+  dun_log_say (self->log, sentence);
+  dun_screen_speak_soon (self);
 }
 
 void
@@ -130,11 +159,13 @@ gboolean
 dun_screen_dismiss (GtkWidget *screen)
 {
   DunScreen *self = DUN_SCREEN (screen);
-  gboolean busy =
-    self->journey_source != 0 || (self->card != NULL && dun_screen_get_hero (self)->n_offers == 0);
+  gboolean busy = self->journey_source != 0 ||
+                  gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL ||
+                  (self->card != NULL && dun_screen_get_hero (self)->n_offers == 0);
 
   if (!busy || gk_game_get_mode (self->game) == GK_DEMO)
     return FALSE;
+  gtk_widget_grab_focus (screen);
   self->previewed_slot = DUN_NO_SLOT;
   dun_screen_set_topic (self, DUN_TOPIC_NONE, 0);
   return TRUE;
@@ -164,6 +195,8 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
+  if (self->topic == DUN_TOPIC_SURVEY)
+    place->height = MIN (place->height, gtk_widget_get_height (GTK_WIDGET (self->map)));
   place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
   place->y = 0;
   if (dun_screen_get_hero (self)->n_offers > 0)
@@ -191,6 +224,9 @@ dun_screen_new (GkGame *game, const char *player)
                dun_screen_get_dungeon (self)->turn == 0
                  ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
                  : _ ("All is just as you left it."));
+  g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_show),
+                           self, G_CONNECT_SWAPPED);
+  self->has_acted = TRUE;
   dun_screen_show (self);
   if (gk_game_get_mode (game) == GK_DEMO)
     dun_screen_start_demo (self);
@@ -209,7 +245,9 @@ dun_screen_dispose (GObject *object)
   DunScreen *self = DUN_SCREEN (object);
 
   g_clear_handle_id (&self->journey_source, g_source_remove);
+  g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
   G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
+  g_clear_handle_id (&self->voice_source, g_source_remove);
 }
 
 static void
@@ -236,6 +274,7 @@ dun_screen_class_init (DunScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunScreen, overlay);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, climb);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, hint);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, climb_key);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, log);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, panel);
   gtk_widget_class_bind_template_callback (widget_class, cell_pressed);

@@ -2,11 +2,8 @@
 
 #include <glib/gi18n.h>
 
-static void add (GString *text, const char *separator, const char *format, ...)
-  G_GNUC_PRINTF (3, 4);
-
-static void
-add (GString *text, const char *separator, const char *format, ...)
+void
+dun_text_add (GString *text, const char *separator, const char *format, ...)
 {
   g_autofree char *part = NULL;
   va_list values;
@@ -31,8 +28,8 @@ add_traits (GString *text, guint64 traits)
   for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
     if (traits >> trait & 1)
       /* Translators: the name of a trait or a condition, and what it does. */
-      add (text, "\n", _ ("%s: %s"), _ (dun_trait (trait)->entry.name),
-           _ (dun_trait (trait)->entry.description));
+      dun_text_add (text, "\n", _ ("%s: %s"), _ (dun_trait (trait)->entry.name),
+                    _ (dun_trait (trait)->entry.description));
 }
 
 static void
@@ -41,13 +38,13 @@ add_numbers (GString *text, DunPowers powers)
   g_autoptr (GString) numbers = g_string_new (NULL);
 
   if (powers.attack != 0)
-    add (numbers, ", ", _ ("%+d attack"), powers.attack);
+    dun_text_add (numbers, ", ", _ ("%+d attack"), powers.attack);
   if (powers.defence != 0)
-    add (numbers, ", ", _ ("%+d defence"), powers.defence);
+    dun_text_add (numbers, ", ", _ ("%+d defence"), powers.defence);
   if (powers.hp != 0)
-    add (numbers, ", ", _ ("%+d hit points"), powers.hp);
+    dun_text_add (numbers, ", ", _ ("%+d hit points"), powers.hp);
   g_string_replace (numbers, "-", "−", 0);
-  add (text, "\n", "%s", numbers->str);
+  dun_text_add (text, "\n", "%s", numbers->str);
 }
 
 char *
@@ -62,7 +59,7 @@ dun_mark_up_traits (guint64 traits)
         g_autofree char *line =
           g_markup_printf_escaped ("<b>%s:</b> %s", _ (entry->name), _ (entry->description));
 
-        add (text, "\n", "%s", line);
+        dun_text_add (text, "\n", "%s", line);
       }
   return finish (text);
 }
@@ -83,9 +80,9 @@ dun_name_item (const DunItem *item)
   GString *name = g_string_new (_ (dun_item_kind (item->kind)->entry.name));
 
   if (item->bonus > 0)
-    add (name, " ", "+%d", item->bonus);
+    dun_text_add (name, " ", "+%d", item->bonus);
   if (item->count > 1)
-    add (name, " ", "×%d", item->count);
+    dun_text_add (name, " ", "×%d", item->count);
   return finish (name);
 }
 
@@ -98,7 +95,7 @@ dun_describe_item (const DunItem *item)
   add_numbers (text, dun_item_get_powers (item));
   add_traits (text, dun_item_get_powers (item).traits);
   if (description != NULL)
-    add (text, "\n", "%s", _ (description));
+    dun_text_add (text, "\n", "%s", _ (description));
   return finish (text);
 }
 
@@ -115,8 +112,8 @@ dun_describe_swap (const DunItem *item, const DunItem *worn)
                                     after.hp - before.hp });
   for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
     if ((after.traits ^ before.traits) >> trait & 1)
-      add (change, ", ", after.traits >> trait & 1 ? _ ("gain %s") : _ ("lose %s"),
-           _ (dun_trait (trait)->entry.name));
+      dun_text_add (change, ", ", after.traits >> trait & 1 ? _ ("gain %s") : _ ("lose %s"),
+                    _ (dun_trait (trait)->entry.name));
   /* Translators: what is worn now, and a list of what would change. */
   return g_strdup_printf (_ ("Against your %s: %s"), name,
                           change->len > 0 ? change->str : _ ("no change"));
@@ -129,11 +126,11 @@ add_attack_changes (GString *text,
                     const DunActor *actor)
 {
   if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
-    add (text, separator, "%s", _ ("Raging: +3 attack"));
+    dun_text_add (text, separator, "%s", _ ("Raging: +3 attack"));
   if (game->tiles[actor->cell] == DUN_WATER && dun_has (actor, DUN_SWIMS))
-    add (text, separator, "%s", _ ("Swimming: +2 attack"));
+    dun_text_add (text, separator, "%s", _ ("Swimming: +2 attack"));
   else if (game->tiles[actor->cell] == DUN_WATER && !dun_has (actor, DUN_FLIES))
-    add (text, separator, "%s", _ ("Wading: −2 attack"));
+    dun_text_add (text, separator, "%s", _ ("Wading: −2 attack"));
 }
 
 char *
@@ -145,18 +142,19 @@ dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explain
   for (int i = 0; i < DUN_N_CONDITIONS; i++)
     if (actor->conditions[i] > 0)
       {
-        add (text, separator, "%s (%d)", _ (gk_chapter_get (&dun_conditions, i)->name),
-             actor->conditions[i]);
+        dun_text_add (text, separator, "%s (%d)", _ (gk_chapter_get (&dun_conditions, i)->name),
+                      actor->conditions[i]);
         if (explained)
-          add (text, ": ", "%s", _ (gk_chapter_get (&dun_conditions, i)->description));
+          dun_text_add (text, ": ", "%s", _ (gk_chapter_get (&dun_conditions, i)->description));
       }
   add_attack_changes (text, separator, game, actor);
   if (actor->cracks > 0)
-    add (text, separator, _ ("Cracked: −%d defence (%d)"), actor->cracks, actor->crack_turns);
+    dun_text_add (text, separator, _ ("Cracked: −%d defence (%d)"), actor->cracks,
+                  actor->crack_turns);
   if (actor->corrosion > 0)
-    add (text, separator, _ ("Corroded: −%d defence"), actor->corrosion);
+    dun_text_add (text, separator, _ ("Corroded: −%d defence"), actor->corrosion);
   if (actor->has_risen)
-    add (text, separator, "%s", _ ("Has got up once already"));
+    dun_text_add (text, separator, "%s", _ ("Has got up once already"));
   return finish (text);
 }
 
@@ -188,19 +186,19 @@ dun_describe_omissions (const DunForecast *forecast, const DunActor *monster)
 
   for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
     if (forecast->unforeseen >> trait & 1)
-      add (list, "; ", "%s", _ (dun_trait (trait)->unforeseen));
+      dun_text_add (list, "; ", "%s", _ (dun_trait (trait)->unforeseen));
   if (dun_monster_kind (monster->kind)->next_form != NULL)
-    add (list, "; ", "%s", _ ("it will rise in another form"));
+    dun_text_add (list, "; ", "%s", _ ("it will rise in another form"));
   if (monster->powers.traits & DUN_HEAVY_TRAITS)
-    add (list, "; ", "%s", _ ("you can step out of its marked attacks"));
+    dun_text_add (list, "; ", "%s", _ ("you can step out of its marked attacks"));
   return list->len > 0 ? g_strdup_printf (_ ("Left out: %s."), list->str) : NULL;
 }
 
 static void
 add_monster (GString *text, const DunMonsterKind *kind)
 {
-  add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kind->hp, kind->attack,
-       kind->defence);
+  dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kind->hp, kind->attack,
+                kind->defence);
   add_traits (text, kind->traits);
 }
 
@@ -210,16 +208,16 @@ add_kit (GString *text, int index)
   const DunKit *kit = dun_kit (index);
   DunItem weapon = dun_item_new (kit->weapon, 1), armour = dun_item_new (kit->armour, 1);
 
-  add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kit->powers.hp,
-       kit->powers.attack + dun_item_get_powers (&weapon).attack,
-       dun_item_get_powers (&armour).defence);
-  add (text, "\n", _ ("Weapon: %s"), _ (dun_item_kind (weapon.kind)->entry.name));
+  dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kit->powers.hp,
+                kit->powers.attack + dun_item_get_powers (&weapon).attack,
+                dun_item_get_powers (&armour).defence);
+  dun_text_add (text, "\n", _ ("Weapon: %s"), _ (dun_item_kind (weapon.kind)->entry.name));
   if (kit->supply != NULL)
     {
       DunItem supply = dun_item_new (kit->supply, kit->supply_count);
       g_autofree char *name = dun_name_item (&supply);
 
-      add (text, "\n", _ ("On every floor: %s"), name);
+      dun_text_add (text, "\n", _ ("On every floor: %s"), name);
     }
   add_traits (text, kit->powers.traits);
 }

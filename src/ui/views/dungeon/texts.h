@@ -3,6 +3,10 @@
 
 #include "games/dungeon/forecast.h"
 
+/* Appends to @text, after @separator if there is something on both sides of that. */
+void dun_text_add (GString *text, const char *separator, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+
 /* Such as "+1 attack", and then a line for each trait. */
 char *dun_describe_powers (DunPowers powers);
 

@@ -50,15 +50,18 @@ choose_sound (const GkEvent *event)
 }
 
 static const GkControl controls[] = {
-  { "↑|←|↓|→", N_ ("Move, or strike what is there. WASD works too") },
-  { N_ ("Space"), N_ ("Wait a turn") },
+  { "↑|←|↓|→", N_ ("Move, or strike what is there. So do {moves}, H J K L and the number pad") },
+  { "{act}", N_ ("Wait a turn") },
   { N_ ("Click"), N_ ("Explain a cell. A second click goes there, or strikes") },
-  { "I", N_ ("Inspect with a cursor, starting at the nearest monster") },
-  { "X", N_ ("Explore until something new turns up") },
-  { N_ ("Enter"), N_ ("Climb the stairs, or use the item that you stand on") },
-  { "1|…|6", N_ ("Use an item in the pack; with Shift, look at it") },
-  { "G", N_ ("Take the item that you stand on, or drop the one that you look at") },
-  { N_ ("+|−|Wheel"), N_ ("Zoom") },
+  { "{inspect}", N_ ("Inspect with a cursor, starting at the nearest monster") },
+  { "{explore}", N_ ("Explore until something new turns up") },
+  { "{survey}", N_ ("List what is in view, to inspect it or go there") },
+  { "{confirm}", N_ ("Climb the stairs, or use the item that you stand on") },
+  { "{item_1}|…|{item_6}", N_ ("Use an item in the pack; with Shift, look at it") },
+  { "{take}", N_ ("Take the item that you stand on, or drop the one that you look at") },
+  { "{pack}", N_ ("Go to the pack") },
+  { "{status}", N_ ("Tell how you are") },
+  { "{zoom_in}|{zoom_out}", N_ ("Zoom. So do + and −, and the wheel") },
   { NULL },
 };
 

@@ -71,7 +71,8 @@ paint_hero (const LabScene *scene)
   else if (world->safe_ticks > LAB_SAFE_TICKS - HURT_TICKS)
     hero.sprite.frame = GK_POSE_HURT;
   else if (world->safe_ticks > 0)
-    hero.alpha = 0.62 + 0.22 * cos (world->safe_ticks * 2 * G_PI / 24);
+    hero.alpha =
+      0.62 + 0.22 * scene->frame->comfort.animated * cos (world->safe_ticks * 2 * G_PI / 24);
   else if (!scene->hero.moving && fmod (time, 3.4) > 3.25)
     hero.sprite.frame = GK_POSE_BLINK;
 

@@ -169,7 +169,8 @@ aim_camera (LabCanvas *self, const LabScene *scene)
 {
   const GkFrame *frame = scene->frame;
   const GkScenery *scenery = frame->scenery;
-  double to_go = 1 - fmin ((frame->time - self->pan_began) / PAN_SECONDS, 1);
+  double to_go =
+    frame->comfort.animated ? 1 - CLAMP ((frame->time - self->pan_began) / PAN_SECONDS, 0, 1) : 0;
   GkPoint focus = gk_point_mix (scene->hero.spot, self->pan_from, to_go * to_go * to_go);
 
   self->unit = scenery->plan.unit;
@@ -234,7 +235,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   aim_camera (self, &scene);
   paint_scene (self, &scene);
 
-  if (frame->time - self->level_began < FADE_IN_SECONDS &&
+  if (frame->comfort.animated && frame->time - self->level_began < FADE_IN_SECONDS &&
       !gk_game_get_paused (gk_canvas_get_game (canvas)))
     {
       gk_set_colour (frame->cr, GK_VOID, 1 - (frame->time - self->level_began) / FADE_IN_SECONDS);

@@ -135,7 +135,7 @@ lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
   const GkScenery *scenery = scene->frame->scenery;
   const GkPainter *painter = scene->painter;
 
-  if (darkness->plan.place != scenery->plan.place || darkness->plan.unit != scenery->plan.unit)
+  if (memcmp (&darkness->plan, &scenery->plan, sizeof scenery->plan) != 0)
     forget_all (darkness, scenery);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (scene->game->visited[cell] && !darkness->remembered[cell])

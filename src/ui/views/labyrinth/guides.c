@@ -1,5 +1,6 @@
 #include "ui/views/labyrinth/guides.h"
 
+#include "ui/input/gk-controls.h"
 #include "ui/paint/gk-shapes.h"
 #include "ui/views/labyrinth/scenery.h"
 
@@ -68,6 +69,9 @@ paint_lesson (const LabScene *scene, double alpha)
                      lab_y (maze->start) > top + height / 2 ? top + 1.6 : top + height - 2.9 };
   GkPoint keys = gk_point_add (centre, -3.1, 0.3);
 
+  g_autofree char *others =
+    gk_controls_expand (gk_controls_get_default (), _ ("Or {moves}, or a click. {pause} pauses."));
+
   gk_paint_panel (scene->painter, centre, 9, 1.9, alpha);
   paint_arrow_key (scene, gk_point_add (keys, 0, -0.68), GK_UP, alpha);
   paint_arrow_key (scene, gk_point_add (keys, -0.64, 0), GK_LEFT, alpha);
@@ -75,8 +79,8 @@ paint_lesson (const LabScene *scene, double alpha)
   paint_arrow_key (scene, gk_point_add (keys, 0.64, 0), GK_RIGHT, alpha);
   gk_paint_text (scene->painter, _ ("Hold to run, tap to step"), 0.44, GK_TEXT,
                  gk_point_add (centre, -1.8, -0.3), 0, alpha);
-  gk_paint_text (scene->painter, _ ("Or use WASD, or click close by. P pauses."), 0.3,
-                 GK_QUIET_TEXT, gk_point_add (centre, -1.8, 0.35), 0, alpha);
+  gk_paint_text (scene->painter, others, 0.3, GK_QUIET_TEXT, gk_point_add (centre, -1.8, 0.35), 0,
+                 alpha);
 }
 
 static void

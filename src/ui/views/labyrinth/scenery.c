@@ -233,12 +233,23 @@ bake (GkScenery *scenery, gconstpointer data)
   lab_decor_place_lamps (maze, scenery->lamps);
   paint_floor (&oven);
   lab_decor_paint_floor (scenery->painter, maze);
+  if (scenery->plan.high_contrast)
+    {
+      gk_set_colour (cr, GK_VOID, 0.7);
+      cairo_paint (cr);
+    }
   paint_wall_shadows (&oven);
   paint_surroundings (&oven, 0.1, 0);
   paint_walls (&oven);
   paint_bevel (&oven);
   lab_decor_paint_props (scenery->painter, maze, scenery->lamps);
-  paint_light (&oven);
+  if (scenery->plan.high_contrast)
+    {
+      trace_walls (&oven, 0, -WALL_HEIGHT);
+      stroke (&oven, GK_TEXT, 1, 0.06);
+    }
+  else
+    paint_light (&oven);
   paint_surroundings (&oven, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
 
   lab_fittings_prepare (scenery->painter, maze);

@@ -94,10 +94,9 @@ choose_sound (const GkEvent *event)
 
 static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Hold to run, or tap to take one step") },
-  /* Translators: the keys that lie where W, A, S and D do on a US keyboard. */
-  { N_ ("W|A|S|D"), N_ ("The same, for the left hand") },
+  { "{up}|{left}|{down}|{right}", N_ ("The same, for the left hand") },
   { N_ ("Click"), N_ ("Run to a spot nearby, or hold to follow the pointer") },
-  { N_ ("Space|Right Click"), N_ ("Drop a decoy") },
+  { N_ ("{act}|Right Click"), N_ ("Drop a decoy") },
   { NULL },
 };
 

@@ -201,7 +201,9 @@ paint_thief (const ThiefScene *scene)
     paint_ring (scene, centre);
   else if (game->safe_ticks > 0 && game->lives > 0)
     {
-      thief.alpha = ending ? 0.65 + 0.3 * cos (game->safe_ticks * 2 * G_PI / 20) : 0.45;
+      thief.alpha = ending && scene->frame->comfort.animated
+                      ? 0.65 + 0.3 * cos (game->safe_ticks * 2 * G_PI / 20)
+                      : 0.45;
       gk_paint_dial (scene->painter, ending ? GK_EMBER : GK_TEXT, 0.85, centre,
                      (double) game->safe_ticks / THIEF_SAFE_TICKS, 1);
     }
@@ -223,5 +225,7 @@ thief_actors_paint (const ThiefScene *scene)
     for (int i = 0; i < scene->game->n_guards; i++)
       if ((thief_guard_get_radius (&scene->game->guards[i]) > 2 * THIEF_RADIUS) == large)
         paint_guard (scene, i);
+  /* However many numbers fly, the thief is never hidden. */
+  gk_effects_paint (scene->frame->effects, scene->painter);
   paint_thief (scene);
 }

@@ -115,7 +115,7 @@ paint_arc (const ThiefScene *scene,
            double alpha)
 {
   cairo_t *cr = gk_painter_begin_paths (scene->painter, sides[side].start);
-  int beat = scene->frame->animated ? (int) (scene->frame->time * ARCS_PER_SECOND) : 0;
+  int beat = (int) (scene->frame->time * ARCS_PER_SECOND);
 
   cairo_rotate (cr, sides[side].along.y * G_PI_2);
   for (int i = 0; i <= ARC_KINKS; i++)

@@ -56,7 +56,7 @@ before_step (GkCanvas *canvas, GkInput *input)
   for (int i = THIEF_WAKE_LENGTH - 1; i > 0; i--)
     self->wake[i] = i > 1 && !game->frozen ? self->wake[i - 1] : thief_spot (game->at);
 
-  if (input->pressed != GK_NOWHERE)
+  if (input->pressed != GK_NOWHERE || input->stick_x != 0 || input->stick_y != 0)
     thief_pointer_yield (&self->pointer);
   input->pointing = self->pointer.in_charge && self->unit > 0;
   if (input->pointing)
@@ -158,7 +158,6 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   thief_border_paint (&scene);
   thief_beat_paint (&scene);
   thief_actors_paint (&scene);
-  gk_effects_paint (frame->effects, frame->painter);
 }
 
 static void

@@ -34,6 +34,11 @@ bake (GkScenery *scenery, gconstpointer data)
 
   cairo_set_source_surface (cr, backdrop, 0, 0);
   cairo_paint (cr);
+  if (scenery->plan.high_contrast)
+    {
+      gk_set_colour (cr, GK_VOID, 0.7);
+      cairo_paint (cr);
+    }
   thief_border_bake (scenery->painter);
   thief_actors_prepare (scenery->painter, subject->character);
 }

@@ -64,7 +64,7 @@ choose_sound (const GkEvent *event)
 
 static const GkControl controls[] = {
   { N_ ("Mouse"), N_ ("You are the pointer. No clicks are needed") },
-  { "↑|←|↓|→", N_ ("Move by key instead; WASD works too") },
+  { "↑|←|↓|→", N_ ("Move by key instead, or by {moves}") },
   { NULL },
 };
 

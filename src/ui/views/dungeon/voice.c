@@ -1,0 +1,81 @@
+/* GTK 4.8 can't announce text, but a screen reader speaks a change in the description of the widget
+ * that has the focus. So that is where all that a player would see is put. */
+#include "ui/views/dungeon/screen-private.h"
+
+#include "games/dungeon/dungeon.h"
+#include "ui/input/gk-controls.h"
+#include "ui/views/dungeon/survey.h"
+#include "ui/views/dungeon/texts.h"
+#include "ui/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_taken (GString *text, char *part)
+{
+  dun_text_add (text, " ", "%s", part);
+  g_free (part);
+}
+
+static void
+add_turn (DunScreen *self, GString *text)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+  DunNews news = dun_gather_news (game, hero);
+
+  if (news.hp != self->told.hp)
+    dun_text_add (text, " ", _ ("Hit points: %d of %d."), news.hp, hero->body.powers.hp);
+  if (hero->n_offers == 0)
+    add_taken (text, dun_survey_describe_surroundings (game, hero));
+  if (dun_can_climb (game, hero))
+    dun_text_add (text, " ", "%s", _ ("{confirm} climbs the stairs."));
+  else if (news.n_finds > self->told.n_finds)
+    dun_text_add (text, " ", "%s", _ ("Something new is in view: {survey} lists it."));
+  self->told = news;
+}
+
+/* Every other text ends in a space, as the same one twice would be no change. */
+static void
+say (DunScreen *self, GtkWidget *focus, const char *text)
+{
+  g_autofree char *expanded = gk_controls_expand (gk_controls_get_default (), text);
+  g_autofree char *padded = g_strconcat (expanded, self->n_sayings++ % 2 == 1 ? " " : "", NULL);
+
+  gk_widget_set_spoken_text (focus, padded);
+}
+
+/* The card of a monster that is being fought is not read again on every turn. */
+static void
+speak (gpointer data)
+{
+  DunScreen *self = data;
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+  gboolean on_cell = self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR;
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkRoot *root = gtk_widget_get_root (data);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  g_autofree char *place = on_cell ? dun_survey_describe_cell (game, hero, self->subject) : NULL;
+
+  self->voice_source = 0;
+  if (self->journey_source != 0 || focus == NULL || !gtk_widget_is_ancestor (focus, data))
+    return;
+  add_taken (text, dun_log_take_unspoken (self->log));
+  if (self->has_acted)
+    add_turn (self, text);
+  else if (on_cell)
+    dun_text_add (text, " ", "%s.", place);
+  if (self->card != NULL && self->topic != DUN_TOPIC_SURVEY && !(on_cell && self->has_acted))
+    add_taken (text, gk_widget_read_labels (self->card));
+  self->has_acted = FALSE;
+  if (text->len > 0)
+    say (self, focus, text->str);
+}
+
+void
+dun_screen_speak_soon (DunScreen *self)
+{
+  if (self->voice_source == 0)
+    self->voice_source = g_idle_add_once (speak, self);
+}

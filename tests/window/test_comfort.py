@@ -1,0 +1,84 @@
+"""The desktop's settings for sight and motion, and another language."""
+import statistics
+import subprocess
+import time
+
+import pyatspi
+from window.screen import sample
+from window.window import WindowTest, extents, until
+
+GAMES = ["labyrinth", "thief", "dungeon"]
+MIDDLE = 500, 400, 700, 380, 4  # of the playing field, in a window in the middle of the screen
+
+
+class Comfort(WindowTest):
+    def set_desktop(self, line):
+        folder = self.home / "config/gtk-4.0"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "settings.ini").write_text(f"[Settings]\n{line}\n")
+
+    def watch(self, game):
+        """Three looks at a game that waits for its player."""
+        window = self.start("--play", game, "--seed", "1", "--level", "4")
+        window.move(2, 2)
+        window.see_focus("Playing field")
+        time.sleep(2)
+        looks = [time.sleep(0.17) or sample(*MIDDLE) for _ in range(3)]
+        window.quit()
+        return looks
+
+    def test_animations_and_contrast_reach_every_canvas(self):
+        def brightness(look):
+            return statistics.median(colour >> 8 & 0xFF for colour in look if colour != 0x08060F)
+
+        usual = {game: self.watch(game) for game in GAMES}
+        self.set_desktop("gtk-enable-animations=false")
+        self.env["ADW_DEBUG_HIGH_CONTRAST"] = "1"
+        for game in GAMES:
+            with self.subTest(game):
+                calm = self.watch(game)
+                self.assertGreater(len(set(usual[game])), 1)
+                self.assertEqual(len(set(calm)), 1)
+                self.assertLess(brightness(calm[0]), 0.75 * brightness(usual[game][0]))
+
+    def assert_every_page_fits(self, window, doors):
+        def all_fit():
+            frame = extents(window.app[0])
+            boxes = [extents(node) for node in window.nodes()
+                     if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)]
+            return boxes and all(0 <= x <= frame.width - width for x, _, width, _ in boxes)
+
+        for door in doors:
+            until("the menu to fit", all_fit)
+            window.click(door)
+            window.gone(doors[door == doors[0]])
+            until(f"what is behind {door} to fit", all_fit)
+            window.key("Escape")
+            window.see(doors[0])
+
+    def test_large_text_is_larger_and_still_fits(self):
+        window = self.start()
+        usual = window.box("Best score")[3]
+        window.quit()
+        self.set_desktop(f"gtk-xft-dpi={120 * 1024}")
+        window = self.start()
+        self.assertGreater(window.box("Best score")[3], 1.15 * usual)
+        self.assert_every_page_fits(window, ["Switch User", "Choose Character", "Leaderboard",
+                                             "Preferences", "Play Labyrinth"])
+
+    def test_finnish_fits_the_smallest_window_and_has_its_own_numbers(self):
+        subprocess.run(["localedef", "-i", "fi_FI", "-f", "UTF-8", self.home / "fi_FI.UTF-8"],
+                       check=True)
+        self.env |= {"LOCPATH": str(self.home), "LC_ALL": "fi_FI.UTF-8"}
+        window = self.start()
+        self.query("INSERT INTO scores VALUES (1, 'r', 0, 'labyrinth', 12345, 3, 'fox', "
+                   "1798200000, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1)")
+        window.resize(640, 480)
+        self.assert_every_page_fits(window, ["Vaihda käyttäjää", "Valitse hahmo", "Säännöt",
+                                             "Harjoitus", "Profiili", "Asetukset", "Tulostaulu",
+                                             "Pelaa Labyrinttia", "Pelaa Luolastoa"])
+        window.click("Tulostaulu")
+        window.click("Labyrintti")
+        window.click("Omat tulokset")
+        window.see("12\u202f345")
+        window.see("25.12.2026")

@@ -1,0 +1,122 @@
+"""The whole application by a virtual controller, with no key and no click."""
+import time
+
+from home import BUILD, GEMKEEP
+from window.window import WindowTest, until
+
+FULL = 32767
+
+
+class Gamepad(WindowTest):
+    def plug_in(self, *arguments):
+        self.env["LD_PRELOAD"] = str(BUILD / "tests/virtual-pad.so")
+        self.window = self.launch(GEMKEEP, *arguments)
+        self.send("plug")
+        time.sleep(1.3)
+        return self.window
+
+    def send(self, line):
+        print(line, file=self.window.launcher.stdin, flush=True)
+        self.window.launcher.stdout.readline()
+
+    def tap(self, *names):
+        for name in names:
+            down, up = (FULL, -FULL) if "trigger" in name else (1, 0)
+            for value in (down, up):
+                self.send(f"{name} {value}")
+                time.sleep(0.09)
+
+    def choose(self, name, by="rightshoulder"):
+        for _ in range(45):
+            if self.window.focus().name.startswith(name):
+                return self.tap("a")
+            self.tap(by)
+        self.fail(f"{by} does not reach {name!r}")
+
+    def save(self, game):
+        self.tap("start")
+        self.window.see_focus("Resume")
+        time.sleep(0.2)
+        state = self.saved_state(game)
+        self.tap("a")
+        self.window.see_focus("Playing field")
+        return state
+
+    def test_every_page(self):
+        window = self.plug_in()
+        self.choose("Switch User", by="leftshoulder")
+        self.tap("a")
+        window.see_focus("A")
+        self.tap("a", "dpright", "a", "a")
+        self.choose("Erase", by="leftshoulder")
+        self.choose("Done", by="dpleft")
+        window.see("A fine night for treasure, Ab.")
+
+        self.choose("Choose Character")
+        self.tap("dpleft", "dpleft", "a")
+        until("the owl", lambda: self.query("SELECT 1 FROM users WHERE character = 'owl'"))
+        for door, inside in [("Leaderboard", "Top 10"), ("Rules", "Controls"),
+                             ("Practice", "Start Practice"), ("Profile", "Games played")]:
+            self.choose(door)
+            window.see(inside)
+            self.tap("b")
+
+        self.choose("Preferences")
+        self.tap("dpdown", "a", "dpdown", "a", "dpdown", "dpleft")
+        config = self.home / "config/gemkeep/config.ini"
+        until("the settings", lambda: {"fps = 30", "volume = 75"}
+              <= set(config.read_text().splitlines()))
+        self.tap("b")
+        self.choose("Quit")
+        until("the program to exit", lambda: window.launcher.poll() == 0)
+
+    def test_labyrinth_runs_and_unplugging_pauses(self):
+        window = self.plug_in()
+        self.tap("a")
+        window.see_focus("Playing field")
+        before = self.save("labyrinth")
+        self.tap("dpup", "dpright", "dpdown", "dpleft")
+        self.assertNotEqual(self.save("labyrinth")["visited"], before["visited"])
+
+        self.send("unplug")
+        window.see("Paused")
+        self.send("plug")
+        time.sleep(1.3)
+        self.tap("a")
+        window.gone("Paused")
+
+    def test_thief_follows_the_stick_as_far_as_it_is_pushed(self):
+        window = self.plug_in("--play", "thief", "--difficulty", "easy")
+        window.see_focus("Playing field")
+
+        def speed(push):
+            self.tap("dpup")
+            before = self.save("thief")
+            self.tap("dpdown")
+            self.send(f"leftx {int(FULL * push)}")
+            time.sleep(0.4)
+            self.send("leftx 0")
+            return self.save("thief")["at"]["x"] - before["at"]["x"]
+
+        self.assertEqual(speed(0.15), 0)
+        gentle, full = speed(0.4), speed(-1)
+        self.assertTrue(0 < 2 * gentle < -full, (gentle, full))
+
+    def test_dungeon(self):
+        window = self.plug_in()
+        self.choose("Play Dungeon", by="dpright")
+        self.tap("dpright", "dpright", "a")
+        window.see("Hunter")
+        self.tap("righttrigger")
+        window.see("Turn 1")
+        self.tap("y")
+        window.see_part("Y finds the next monster, A goes there, and B closes.")
+        self.tap("b", "rightshoulder")
+        window.see_focus("Healing Potion")
+        self.tap("lefttrigger")
+        until("the drop", lambda: not self.saved_state("dungeon")["party"][0]["pack"][0]["count"])
+        self.tap("b", "leftshoulder")
+        window.see("Healing Potion: here")
+        self.tap("b", "lefttrigger", "x")
+        until("the way", lambda: self.saved_state("dungeon")["turn"] > 3)
+        self.assertEqual(self.saved_state("dungeon")["party"][0]["pack"][0]["kind"], "healing")
