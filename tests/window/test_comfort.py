@@ -60,7 +60,9 @@ class Comfort(WindowTest):
         window = self.start()
         usual = window.box("Best score")[3]
         window.quit()
-        self.set_desktop(f"gtk-xft-dpi={120 * 1024}")
+        subprocess.run(["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s",
+                        "-set", "RESOURCE_MANAGER", "Xft.dpi: 120"], check=True)
+        self.addCleanup(subprocess.run, ["xprop", "-root", "-remove", "RESOURCE_MANAGER"])
         window = self.start()
         self.assertGreater(window.box("Best score")[3], 1.15 * usual)
         self.assert_every_page_fits(window, ["Switch User", "Choose Character", "Leaderboard",

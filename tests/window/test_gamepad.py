@@ -27,11 +27,13 @@ class Gamepad(WindowTest):
                 time.sleep(0.09)
 
     def choose(self, name, by="rightshoulder"):
+        names = []
         for _ in range(45):
-            if self.window.focus().name.startswith(name):
+            names.append(self.window.focus().name)
+            if names[-1].startswith(name):
                 return self.tap("a")
             self.tap(by)
-        self.fail(f"{by} does not reach {name!r}")
+        self.fail(f"{by} does not reach {name!r}, only {names}")
 
     def save(self, game):
         self.tap("start")
@@ -96,7 +98,7 @@ class Gamepad(WindowTest):
             self.send(f"leftx {int(FULL * push)}")
             time.sleep(0.4)
             self.send("leftx 0")
-            return self.save("thief")["at"]["x"] - before["at"]["x"]
+            return self.save("thief")["at.x"] - before["at.x"]
 
         self.assertEqual(speed(0.15), 0)
         gentle, full = speed(0.4), speed(-1)

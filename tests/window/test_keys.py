@@ -51,6 +51,7 @@ class Keys(WindowTest):
                 break
             names.append(focus)
             window.key("Tab")
+        self.assertGreater(len(names), 1, place)
 
     def test_tab_reaches_only_named_controls_and_never_loses_the_focus(self):
         window = self.start()

@@ -13,6 +13,7 @@ from gi.repository import GLib
 from home import GEMKEEP, HomeTest
 
 PATIENCE_S = 20
+FOCUS_EVENT = "object:state-changed:focused"
 TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief", "dungeon": "Dungeon"}
 
 # The accessibility library warns about a cache that GTK 4.8 does not offer.
@@ -58,9 +59,15 @@ def walk(node):
 
 class Window:
     def __init__(self, command, env):
+        self.focused = None
+        pyatspi.Registry.registerEventListener(self._note_focus, FOCUS_EVENT)
         self.log = tempfile.TemporaryFile("w+")
         self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True,
                                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def _note_focus(self, event):
+        if event.detail1:
+            self.focused = event.source
 
     def wait_until_open(self):
         self.app = until("the window", self._find_app)
@@ -96,6 +103,10 @@ class Window:
 
     def focus(self):
         def find():
+            if self.focused is not None:
+                self.focused.clear_cache()
+                if self.focused.getState().contains(pyatspi.STATE_FOCUSED):
+                    return self.focused
             found = [node for node in self.nodes()
                      if node.getState().contains(pyatspi.STATE_FOCUSED)]
             return found[-1] if found else None
@@ -138,6 +149,7 @@ class Window:
 
     def close(self):
         """Ends the program if it still runs, and fails if it logged a warning or crashed."""
+        pyatspi.Registry.deregisterEventListener(self._note_focus, FOCUS_EVENT)
         status = self.launcher.poll()
         try:
             os.killpg(self.launcher.pid, signal.SIGKILL)

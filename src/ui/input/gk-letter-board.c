@@ -75,7 +75,7 @@ gk_letter_board_open (GtkEntry *entry)
   /* Translators: the capitals and signs that a gamepad can type, best in rows of ten. */
   const char *letters = _ ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'&1234567890");
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  GtkWidget *board = g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
+  GtkWidget *board = g_object_new (GTK_TYPE_POPOVER, "child", grid, "has-arrow", FALSE, NULL);
   int place = 0;
 
   for (const char *p = letters; *p != '\0'; p = g_utf8_next_char (p))

@@ -51,6 +51,9 @@ press_among_widgets (GtkWidget *focus, GkButton button)
     navigate (focus, button);
   else if (button == GK_BUTTON_A && GTK_IS_ENTRY (gtk_widget_get_parent (focus)))
     gk_letter_board_open (GTK_ENTRY (gtk_widget_get_parent (focus)));
+  /* Activating it instead would wait for a key to come up. */
+  else if (button == GK_BUTTON_A && GTK_IS_BUTTON (focus))
+    g_signal_emit_by_name (focus, "clicked");
   else if (button == GK_BUTTON_A)
     gk_shortcuts_press (focus, GDK_KEY_Return, 0);
   else if (button == GK_BUTTON_LB || button == GK_BUTTON_RB)

@@ -3,6 +3,9 @@
 static gboolean
 is_key (GtkShortcutTrigger *trigger, guint keyval, GdkModifierType modifiers)
 {
+  /* The second of two is the same key on the number pad. */
+  if (GTK_IS_ALTERNATIVE_TRIGGER (trigger))
+    trigger = gtk_alternative_trigger_get_first (GTK_ALTERNATIVE_TRIGGER (trigger));
   return GTK_IS_KEYVAL_TRIGGER (trigger) &&
          gtk_keyval_trigger_get_keyval (GTK_KEYVAL_TRIGGER (trigger)) == keyval &&
          gtk_keyval_trigger_get_modifiers (GTK_KEYVAL_TRIGGER (trigger)) == modifiers;

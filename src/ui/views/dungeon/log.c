@@ -237,10 +237,11 @@ static void
 dun_log_init (DunLog *self)
 {
   GtkScrolledWindow *window = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                            GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+                                            GTK_POLICY_NEVER, "can-focus", FALSE, NULL);
 
   self->markup = g_string_new (NULL);
   self->unspoken = g_string_new (NULL);
+  gk_widget_set_spoken_name (self, _ ("Messages"));
   self->striker = DUN_HERO;
   self->lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                               GTK_ALIGN_END, NULL);
