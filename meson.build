@@ -24,6 +24,7 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 gmodule_dep = dependency('gmodule-no-export-2.0', version: '>= 2.74')
 sdl_dep = dependency('sdl2', version: '>= 2.0.18')
+enet_dep = dependency('libenet', version: '>= 1.3.17')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -3,6 +3,7 @@ includes = [root_include, include_directories('.')]
 subdir('core')
 subdir('games')
 subdir('model')
+subdir('net')
 subdir('devices')
 subdir('ui')
 

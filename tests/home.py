@@ -3,6 +3,7 @@ import contextlib
 import hashlib
 import json
 import os
+import socket
 import sqlite3
 import subprocess
 import tempfile
@@ -15,12 +16,19 @@ GEMKEEP = BUILD / "src/gemkeep"
 LONG = "GEMKEEP_TEST_LONG" in os.environ
 
 
+def find_free_port():
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 class HomeTest(unittest.TestCase):
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.database = self.home / "data/gemkeep/gemkeep.db"
         self.env = os.environ | {"XDG_DATA_HOME": str(self.home / "data"),
-                                 "XDG_CONFIG_HOME": str(self.home / "config")}
+                                 "XDG_CONFIG_HOME": str(self.home / "config"),
+                                 "GEMKEEP_LISTEN_ADDRESS": "127.0.0.1"}
 
     def run_program(self, *command, timeout=60):
         return subprocess.run(command, env=self.env, capture_output=True, text=True,

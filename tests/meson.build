@@ -24,7 +24,7 @@ support_dep = declare_dependency(
     dependencies: model_dep,
   ),
   include_directories: include_directories('.'),
-  dependencies: model_dep,
+  dependencies: net_dep,
 )
 
 unit_tests = {
@@ -37,6 +37,7 @@ unit_tests = {
   'games/dungeon/forecast': games_dep,
   'games/dungeon/items': games_dep,
   'games/dungeon/monsters': games_dep,
+  'games/dungeon/party': games_dep,
   'games/labyrinth/enemies': games_dep,
   'games/labyrinth/levels': games_dep,
   'games/labyrinth/mechanics': games_dep,
@@ -50,6 +51,8 @@ unit_tests = {
   'model/settings': model_dep,
   'model/store': [model_dep, sqlite_dep],
   'model/users': model_dep,
+  'net/invitation': net_dep,
+  'net/session': net_dep,
   'ui/art': [ui_dep, resources_dep],
   'ui/keys': ui_dep,
 }
@@ -70,16 +73,18 @@ run_python = [files('tools/tap.py')]
 
 tireless_player = executable('tireless-player', 'tools/tireless-player.c', dependencies: support_dep)
 
-foreach name : ['commands', 'crashes', 'layers', 'translations']
+pair_bot = executable('pair-bot', 'tools/pair-bot.c', dependencies: net_dep)
+
+foreach name : ['commands', 'crashes', 'layers', 'network', 'translations']
   test(
     name,
     python,
     args: [run_python, 'test_' + name],
-    depends: [gemkeep, gemkeep_sim, tireless_player, catalogues],
+    depends: [gemkeep, gemkeep_sim, tireless_player, pair_bot, catalogues],
     suite: 'commands',
     protocol: 'tap',
     env: test_env,
-    timeout: 120,
+    timeout: 400,
   )
 endforeach
 
@@ -107,6 +112,7 @@ if has_desktop
     'keys',
     'labyrinth',
     'pages',
+    'pair',
     'screen_reader',
     'settings',
     'thief',

@@ -9,6 +9,13 @@
 #define GK_MAX_MEDAL_LEVELS 30
 #define GK_N_TUNINGS 6
 
+/* The players of a game for two. */
+enum
+{
+  GK_HOST,
+  GK_FRIEND,
+};
+
 /* A run in progress, and a level made ahead of need. Only their own game knows what is in them. */
 typedef void GkState;
 typedef void GkLevel;
@@ -19,6 +26,7 @@ typedef struct
   int level;
   const char *difficulty;   /* its id, or NULL for the default */
   const char *kit;          /* the same */
+  const char *friend_kit;   /* the same, in a game for two */
   int tuning[GK_N_TUNINGS]; /* the numbers of a custom difficulty; all 0 for its defaults */
 } GkSetup;
 
@@ -35,6 +43,7 @@ typedef struct
   gboolean interrupted; /* the player has been away since the last step */
   int command;          /* one of the game's own, or 0 */
   int choice;           /* what that is about */
+  int player;           /* GK_HOST, unless it is the friend's in a game for two */
 } GkInput;
 
 /* Something that happened in a step. The game defines its kinds, units and values. */
@@ -44,6 +53,8 @@ typedef struct
   int x, y;
   int value;
   int subject;
+  int player;      /* whom it is about, if anyone */
+  guint unseen_by; /* a bit for each player who is too far off to notice */
 } GkEvent;
 
 typedef enum
@@ -61,6 +72,7 @@ typedef struct
   const GkEntry *place;
   const GkEntry *difficulty; /* NULL in a game that has none */
   const GkEntry *kit;        /* the same */
+  const GkEntry *friend_kit;
   guint64 seed;
   int level;
   int lives;
@@ -90,8 +102,19 @@ typedef struct
   void (*free) (GkLevel *level);
 } GkLevelRules;
 
-/* A game. The same setup and inputs give the same run on every machine. */
+typedef struct GkRules GkRules;
+
+/* What a game for two has besides. */
 typedef struct
+{
+  const GkRules *solo;
+  void (*set_friend_present) (GkState *state, gboolean present, GArray *events);
+  gboolean (*can_act) (const GkState *state, int player);
+  GkInput (*careful) (gpointer memory, const GkState *state, int player);
+} GkPartyRules;
+
+/* A game. The same setup and inputs give the same run on every machine. */
+struct GkRules
 {
   const char *id; /* its name on the command line and in the database */
   int tick_hz;    /* 0 for a game that steps only on input */
@@ -116,7 +139,17 @@ typedef struct
 
   const GkLevelRules *levels;
   const GkBotRules *bot;
-} GkRules;
+
+  const GkRules *pair;       /* the same game for two, with its own saves and board; or NULL */
+  const GkPartyRules *party; /* NULL unless this is one */
+};
+
+/* @rules, or the game that they are for two players of. */
+static inline const GkRules *
+gk_rules_get_solo (const GkRules *rules)
+{
+  return rules->party != NULL ? rules->party->solo : rules;
+}
 
 /* Adds an event to @events, unless that is NULL. */
 void gk_emit (GArray *events, int kind, int x, int y, int value);

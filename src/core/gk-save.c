@@ -32,7 +32,8 @@ gk_save_write (const GkRules *rules, const GkState *state)
 }
 
 /* JSON-GLib's parser recurses without limit, so the nesting is counted first. Its comments and
- * single quotes, which could hide a bracket from the count, are in no real save. */
+ * single quotes, which could hide a bracket from the count, are in no real save. Nor are \u
+ * escapes, some of which make it abort. */
 static JsonNode *
 parse (const char *text)
 {
@@ -41,8 +42,11 @@ parse (const char *text)
 
   for (const char *p = text; *p != '\0'; p++)
     {
-      if (quoted && *p == '\\' && p[1] != '\0')
-        p++;
+      if (quoted && *p == '\\')
+        {
+          if (*++p != '"' && *p != '\\' && *p != 'n')
+            return NULL;
+        }
       else if (*p == '"')
         quoted = !quoted;
       else if (!quoted)

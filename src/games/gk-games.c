@@ -17,6 +17,8 @@ gk_games_find (const char *id, GError **error)
     {
       if (g_str_equal (gk_games[i]->id, id))
         return gk_games[i];
+      if (gk_games[i]->pair != NULL && g_str_equal (gk_games[i]->pair->id, id))
+        return gk_games[i]->pair;
       g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", gk_games[i]->id);
     }
 

@@ -32,7 +32,8 @@ char *
 gk_csv_from_history (GListModel *scores)
 {
   GString *csv = g_string_new (
-    "game,difficulty,name,character,kit,cause,score,level,won,continues,speed,seconds,date,seed\n");
+    "game,difficulty,name,character,kit,cause,score,level,won,continues,speed,seconds,date,seed,"
+    "friend\n");
 
   for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
     {
@@ -53,15 +54,18 @@ gk_csv_from_history (GListModel *scores)
                               date);
       /* As text, or a spreadsheet would round it to 15 digits. */
       append_text (csv, seed);
+      g_string_append_c (csv, ',');
+      append_text (csv, score->friend.name != NULL ? score->friend.name : "");
       g_string_append_c (csv, '\n');
     }
   return g_string_free (csv, FALSE);
 }
 
 char *
-gk_csv_from_scores (GListModel *scores)
+gk_csv_from_scores (GListModel *scores, gboolean with_friends)
 {
-  GString *csv = g_string_new ("rank,name,score,level,date\n");
+  GString *csv = g_string_new (with_friends ? "rank,name,score,level,date,friend\n"
+                                            : "rank,name,score,level,date\n");
 
   for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
     {
@@ -70,7 +74,10 @@ gk_csv_from_scores (GListModel *scores)
 
       g_string_append_printf (csv, "%d,", score->rank);
       append_text (csv, score->name);
-      g_string_append_printf (csv, ",%d,%d,%s\n", score->points, score->level, date);
+      g_string_append_printf (csv, ",%d,%d,%s%s", score->points, score->level, date,
+                              with_friends ? "," : "");
+      append_text (csv, score->friend.name != NULL ? score->friend.name : "");
+      g_string_append_c (csv, '\n');
     }
   return g_string_free (csv, FALSE);
 }

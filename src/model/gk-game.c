@@ -1,4 +1,4 @@
-#include "model/gk-game.h"
+#include "model/gk-game-private.h"
 
 #include "core/gk-save.h"
 
@@ -9,32 +9,6 @@
 
 /* A player who takes longer over one turn is counted as having been away for the rest. */
 #define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
-
-struct _GkGame
-{
-  GObject parent_instance;
-
-  const GkRules *rules;
-  GkSetup setup;
-  GkMode mode;
-  const GkEntry *character;
-  char *run;
-
-  GkState *state;
-  GkStatus status;
-  GArray *events;
-  gpointer bot;
-  gboolean paused;
-  int speed; /* in percent, as is the next */
-  int slowest_speed;
-  int frame_rate;
-  gint64 next_frame_us;
-  gint64 played_us;
-  gint64 last_turn_us; /* when it was taken, or 0 */
-  gint64 owed;         /* time not yet stepped, in millionths of a tick */
-  gint64 borrowed;     /* time stepped early, likewise */
-  gboolean hurried;
-};
 
 G_DEFINE_FINAL_TYPE (GkGame, gk_game, G_TYPE_OBJECT)
 
@@ -143,6 +117,7 @@ gk_game_new_from_record (const GkRules *rules,
   self->slowest_speed = CLAMP (record->speed, 1, 100);
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
   self->paused = rules->tick_hz > 0;
+  gk_player_set (&self->friend, record->friend.name, record->friend.character);
   update_status (self);
   if (self->status.difficulty != NULL)
     self->setup.difficulty = self->status.difficulty->id;
@@ -167,6 +142,9 @@ gk_game_to_record (GkGame *self, int user)
     .status = self->status,
     .snapshot = gk_save_write (self->rules, self->state),
   };
+  gk_player_set (&record->friend, self->friend.name, self->friend.character);
+  if (self->player == GK_FRIEND)
+    record->status.kit = self->status.friend_kit;
   return record;
 }
 
@@ -241,18 +219,23 @@ gk_game_set_paused (GkGame *self, gboolean paused)
   g_object_notify (G_OBJECT (self), "paused");
 }
 
+void
+gk_game_report (GkGame *self)
+{
+  update_status (self);
+  for (guint i = 0; i < self->events->len; i++)
+    if ((g_array_index (self->events, GkEvent, i).unseen_by >> self->player & 1) == 0)
+      g_signal_emit_by_name (self, "event", &g_array_index (self->events, GkEvent, i));
+  if (self->status.outcome != GK_PLAYING)
+    g_signal_emit_by_name (self, "finished");
+}
+
 static void
 step (GkGame *self, GkInput input)
 {
   if (self->bot != NULL)
     input = self->rules->bot->careful (self->bot, self->state);
-
   self->rules->step (self->state, &input, g_array_set_size (self->events, 0));
-  update_status (self);
-  for (guint i = 0; i < self->events->len; i++)
-    g_signal_emit_by_name (self, "event", &g_array_index (self->events, GkEvent, i));
-  if (self->status.outcome != GK_PLAYING)
-    g_signal_emit_by_name (self, "finished");
 }
 
 static gboolean
@@ -313,22 +296,46 @@ gk_game_advance (GkGame *self, gint64 elapsed_us, GkInputFunc read_input, gpoint
   add_time (self, elapsed_us * self->rules->tick_hz * self->speed / 100);
   for (; self->owed >= G_USEC_PER_SEC; self->owed -= G_USEC_PER_SEC)
     if (is_running (self))
-      step (self, read_input (data));
+      {
+        step (self, read_input (data));
+        gk_game_report (self);
+      }
   g_signal_emit_by_name (self, "stepped");
+}
+
+void
+gk_game_report_turn (GkGame *self, const GkInput *input)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (self->last_turn_us > 0)
+    self->played_us += MIN (now - self->last_turn_us, MAX_TURN_US);
+  self->last_turn_us = now;
+  gk_game_report (self);
+  g_signal_emit_by_name (self, "acted", input);
+  g_signal_emit_by_name (self, "stepped");
+}
+
+void
+gk_game_apply (GkGame *self, GkInput input)
+{
+  if (self->status.outcome != GK_PLAYING)
+    return;
+  step (self, input);
+  gk_game_report_turn (self, &input);
 }
 
 void
 gk_game_act (GkGame *self, GkInput input)
 {
-  gint64 now = g_get_monotonic_time ();
-
-  if (!is_running (self))
+  input.player = self->player;
+  if (!is_running (self) || self->requesting)
     return;
-  if (self->last_turn_us > 0)
-    self->played_us += MIN (now - self->last_turn_us, MAX_TURN_US);
-  self->last_turn_us = now;
-  step (self, input);
-  g_signal_emit_by_name (self, "stepped");
+  self->requesting = self->player == GK_FRIEND;
+  if (self->requesting)
+    g_signal_emit_by_name (self, "requested", &input);
+  else
+    gk_game_apply (self, input);
 }
 
 double
@@ -377,6 +384,7 @@ gk_game_finalize (GObject *object)
   self->rules->free (self->state);
   g_array_unref (self->events);
   g_free (self->run);
+  gk_player_clear (&self->friend);
 
   G_OBJECT_CLASS (gk_game_parent_class)->finalize (object);
 }
@@ -398,8 +406,10 @@ gk_game_class_init (GkGameClass *klass)
   for (guint id = 1; id < G_N_ELEMENTS (properties); id++)
     g_object_class_install_property (object_class, id, properties[id]);
 
-  g_signal_new ("event", GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
+  for (const char *const *name = (const char *[]){ "event", "acted", "requested", NULL };
+       *name != NULL; name++)
+    g_signal_new (*name, GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                  G_TYPE_POINTER);
   g_signal_new ("stepped", GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("finished", GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

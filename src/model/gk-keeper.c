@@ -34,10 +34,16 @@ record_of (GkKeeper *self, GkGame *game)
 }
 
 static gboolean
-has_run_to_save (GkKeeper *self)
+has_ranked_run (GkKeeper *self)
 {
   return self->game != NULL && gk_game_get_mode (self->game) == GK_RANKED &&
          gk_game_get_status (self->game)->outcome == GK_PLAYING;
+}
+
+static gboolean
+has_run_to_save (GkKeeper *self)
+{
+  return has_ranked_run (self) && gk_game_get_player (self->game) == GK_HOST;
 }
 
 static void
@@ -94,7 +100,7 @@ set_game (GkKeeper *self, GkGame *game)
   g_set_object (&self->game, game);
   set_pace (self);
   /* Connected before any page can be, so a run's end is stored before it is shown. */
-  g_signal_group_set_target (self->ranked_signals, has_run_to_save (self) ? game : NULL);
+  g_signal_group_set_target (self->ranked_signals, has_ranked_run (self) ? game : NULL);
   autosave (self);
   g_object_notify (G_OBJECT (self), "game");
 }
@@ -114,8 +120,8 @@ load (GkKeeper *self, const GkRules *rules, GError **error)
 
 /* A damaged one is dropped with no score, and one from a newer Gemkeep stays for that to continue.
  */
-static void
-abandon_saved_run (GkKeeper *self, const GkRules *rules)
+void
+gk_keeper_give_up (GkKeeper *self, const GkRules *rules)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GkGame) saved = load (self, rules, &error);
@@ -155,9 +161,15 @@ gk_keeper_start (GkKeeper *self, const GkRules *rules, const GkSetup *setup, GkM
   GkSetup full = complete (self, setup);
   g_autoptr (GkGame) game = gk_game_new (rules, &full, mode, gk_keeper_get_user (self)->character);
 
+  gk_keeper_adopt (self, game);
+}
+
+void
+gk_keeper_adopt (GkKeeper *self, GkGame *game)
+{
   save (self);
-  if (mode == GK_RANKED)
-    abandon_saved_run (self, rules);
+  if (gk_game_get_mode (game) == GK_RANKED && gk_game_get_player (game) == GK_HOST)
+    gk_keeper_give_up (self, gk_game_get_rules (game));
   set_game (self, game);
 }
 
@@ -177,7 +189,7 @@ void
 gk_keeper_go_on (GkKeeper *self)
 {
   if (gk_game_get_mode (self->game) == GK_RANKED)
-    abandon_saved_run (self, gk_game_get_rules (self->game));
+    gk_keeper_give_up (self, gk_game_get_rules (self->game));
   gk_game_go_on (self->game);
   set_game (self, self->game);
 }

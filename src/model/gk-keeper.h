@@ -35,6 +35,13 @@ guint64 gk_keeper_draw_seed (void);
  * A ranked one takes the place of the saved run, which keeps its score. */
 void gk_keeper_start (GkKeeper *self, const GkRules *rules, const GkSetup *setup, GkMode mode);
 
+/* The same for a run that has been made elsewhere. The friend's copy of a game for two is never
+ * saved and replaces nothing, but its result is stored. */
+void gk_keeper_adopt (GkKeeper *self, GkGame *game);
+
+/* Ends the saved run, which keeps its score. */
+void gk_keeper_give_up (GkKeeper *self, const GkRules *rules);
+
 gboolean gk_keeper_continue (GkKeeper *self, const GkRules *rules, GError **error);
 
 /* Takes the lost run back to its checkpoint. It too takes the place of any saved run. */

@@ -38,7 +38,7 @@ const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
   [GK_SETTING_FASTER_EVERY] = { "thief.custom", "faster_every",
                                 N_ ("Stages until new guards get faster"), 3, 1, 99 },
   [GK_SETTING_GEMS] = { "thief.custom", "gems", N_ ("Gems on the first stage"), 8, 1, 20 },
-  /* W, D, S and A; Space, P, F4 and Enter; I, X, G, V, C and B; Page Up and Down; and 1 to 6. */
+  /* W, D, S and A; Space, P, F4 and Enter; I, X, G, V, C, B and F; Page Up and Down; and 1 to 6. */
   BINDING ("up", N_ ("Move up"), 25),
   BINDING ("right", N_ ("Move right"), 40),
   BINDING ("down", N_ ("Move down"), 39),
@@ -53,6 +53,7 @@ const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
   BINDING ("survey", N_ ("List what is in view"), 55),
   BINDING ("status", N_ ("Tell how you are"), 54),
   BINDING ("pack", N_ ("Go to the pack"), 56),
+  BINDING ("share", N_ ("Flag a cell, or give an item"), 41),
   BINDING ("zoom_in", N_ ("Zoom in"), 112),
   BINDING ("zoom_out", N_ ("Zoom out"), 117),
   BINDING ("item_1", N_ ("First item"), 10),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/gk-player.h"
 #include "model/gk-store.h"
 
 #include <sqlite3.h>
@@ -56,3 +57,6 @@ char *gk_store_dup_user_name (sqlite3_stmt *row, int column, int user);
 /* Every begin needs its end, which commits if @ok and rolls back otherwise. */
 gboolean gk_store_begin (GkStore *self, GError **error);
 gboolean gk_store_end (GkStore *self, gboolean ok, GError **error);
+
+/* From a name in @column and a character in the next, unless the name is NULL. */
+void gk_store_read_player (sqlite3_stmt *row, int column, GkPlayer *player);

@@ -19,6 +19,7 @@ clear_record (gpointer data)
 
   g_free (record->run);
   g_free (record->snapshot);
+  gk_player_clear (&record->friend);
 }
 
 void
@@ -44,16 +45,23 @@ write_progress (GkStore *self, const GkRecord *record, int user, GError **error)
                        "isi", user, record->game, record->status.level);
 }
 
+static const char *
+get_friend_character (const GkRecord *record)
+{
+  return record->friend.character != NULL ? record->friend.character->id : NULL;
+}
+
 /* A run that has ended in another process is not brought back to life. */
 static gboolean
 write_save (GkStore *self, const GkRecord *record, int user, GError **error)
 {
-  return gk_store_run (self, error,
-                       "INSERT OR REPLACE INTO saves SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7 "
-                       "WHERE NOT EXISTS (SELECT 1 FROM scores WHERE run = ?1 AND continues >= ?8)",
-                       "sisilisi", record->run, user, record->game, record->status.level,
-                       record->played_ms, record->speed, record->snapshot,
-                       record->status.continues);
+  return gk_store_run (
+    self, error,
+    "INSERT OR REPLACE INTO saves SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, ?10 "
+    "WHERE NOT EXISTS (SELECT 1 FROM scores WHERE run = ?1 AND continues >= ?8)",
+    "sisilisiss", record->run, user, record->game, record->status.level, record->played_ms,
+    record->speed, record->snapshot, record->status.continues, record->friend.name,
+    get_friend_character (record));
 }
 
 static gboolean
@@ -70,18 +78,19 @@ write_score (GkStore *self, const GkRecord *record, int user, GError **error)
     return TRUE;
   return gk_store_run (self, error,
                        "INSERT INTO scores (run, user, board, points, level, character, ended_at,"
-                       "  seed, played_ms, outcome, cause, kit, continues, speed, ranked) "
-                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0, ?, ?) "
+                       "  seed, played_ms, outcome, cause, kit, continues, speed, ranked,"
+                       "  friend, friend_character) "
+                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0, ?, ?, ?, ?) "
                        "ON CONFLICT DO UPDATE SET points = excluded.points, level = excluded.level,"
                        "  character = excluded.character, ended_at = excluded.ended_at,"
                        "  outcome = excluded.outcome, cause = excluded.cause,"
                        "  speed = excluded.speed, ranked = excluded.ranked "
                        "WHERE excluded.points > points",
-                       "sisiislssssii", record->run, user, record->board, status->score,
+                       "sisiislssssiiss", record->run, user, record->board, status->score,
                        status->level, record->character->id, record->ended_at, seed,
                        outcomes[status->outcome], status->cause != NULL ? status->cause->id : NULL,
-                       status->kit != NULL ? status->kit->id : NULL, record->speed,
-                       record->ranked) &&
+                       status->kit != NULL ? status->kit->id : NULL, record->speed, record->ranked,
+                       record->friend.name, get_friend_character (record)) &&
          gk_store_run (self, error,
                        "UPDATE scores SET user = ?, played_ms = ?, continues = ? WHERE run = ?",
                        "ilis", user, record->played_ms, status->continues, record->run);
@@ -185,6 +194,7 @@ read_save (sqlite3_stmt *row, gpointer data)
   record->played_ms = sqlite3_column_int64 (row, 1);
   record->snapshot = gk_store_dup_column (row, 2);
   record->speed = sqlite3_column_int (row, 3);
+  gk_store_read_player (row, 4, &record->friend);
 }
 
 GkRecord *
@@ -195,8 +205,9 @@ gk_store_load (GkStore *self, int user, const char *game, GError **error)
   record->user = user;
   record->game = game;
   /* Of an oversized one, just enough for it to be refused as that. */
-  gk_store_query (self, read_save, record, error,
-                  "SELECT run, played_ms, substr(snapshot, 1, ?3), speed " LATEST_SAVE, "isi", user,
-                  game, GK_MAX_SAVE_BYTES + 1);
+  gk_store_query (
+    self, read_save, record, error,
+    "SELECT run, played_ms, substr(snapshot, 1, ?3), speed, friend, friend_character " LATEST_SAVE,
+    "isi", user, game, GK_MAX_SAVE_BYTES + 1);
   return record->run != NULL ? g_steal_pointer (&record) : NULL;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/gk-rules.h"
+#include "model/gk-player.h"
 #include "model/gk-store.h"
 
 /* A run at one moment. It is a reference-counted box, and never changes once it has been shared. */
@@ -12,6 +13,7 @@ typedef struct
   const char *game;
   const char *board;
   const GkEntry *character;
+  GkPlayer friend;
   gint64 played_ms;
   gint64 ended_at; /* Unix time, or 0 for a run that goes on */
   int speed;       /* the slowest that it has been played at, in percent */

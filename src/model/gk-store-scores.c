@@ -6,8 +6,8 @@
 
 #define SELECT_SCORES                                                                              \
   "SELECT run, user, name, scores.character, points, level, outcome = 'won', continues, "          \
-  "  ended_at, kit, cause, board, seed, played_ms, speed, ranked FROM scores JOIN users ON "       \
-  "users.id = user "
+  "  ended_at, kit, cause, board, seed, played_ms, speed, ranked, friend, friend_character "       \
+  "FROM scores JOIN users ON users.id = user "
 #define BEST_FIRST " ORDER BY points DESC, ended_at, scores.id"
 
 G_DEFINE_FINAL_TYPE (GkScore, gk_score, G_TYPE_OBJECT)
@@ -23,6 +23,7 @@ gk_score_finalize (GObject *object)
   g_free (self->cause);
   g_free (self->board);
   g_free (self->seed);
+  gk_player_clear (&self->friend);
 
   G_OBJECT_CLASS (gk_score_parent_class)->finalize (object);
 }
@@ -60,6 +61,7 @@ read_score (sqlite3_stmt *row, gpointer list)
   score->played_ms = sqlite3_column_int64 (row, 13);
   score->speed = sqlite3_column_int (row, 14);
   score->ranked = sqlite3_column_int (row, 15);
+  gk_store_read_player (row, 16, &score->friend);
   g_list_store_append (list, score);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gk-rules.h"
+#include "model/gk-player.h"
 #include "model/gk-store.h"
 
 #define GK_TOP_LENGTH 10
@@ -18,6 +19,7 @@ struct _GkScore
   int user;
   char *name;
   const GkEntry *character;
+  GkPlayer friend;
   int points;
   int level;
   gboolean won;

@@ -1,6 +1,7 @@
 #include "model/gk-store-private.h"
 
 #include "core/gk-error.h"
+#include "model/gk-characters.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -37,7 +38,9 @@ static const char *const migrations[] = {
   "  kit TEXT,"
   "  continues INTEGER NOT NULL,"
   "  speed INTEGER NOT NULL DEFAULT 100,"
-  "  ranked INTEGER NOT NULL DEFAULT 1) STRICT;"
+  "  ranked INTEGER NOT NULL DEFAULT 1,"
+  "  friend TEXT,"
+  "  friend_character TEXT) STRICT;"
   "CREATE INDEX top_scores ON scores (board, points DESC, ended_at) WHERE user <> 0 AND ranked;"
   "CREATE INDEX own_scores ON scores (user, board, points DESC, ended_at);"
 
@@ -61,7 +64,9 @@ static const char *const migrations[] = {
   "  level INTEGER NOT NULL,"
   "  played_ms INTEGER NOT NULL,"
   "  speed INTEGER NOT NULL,"
-  "  snapshot TEXT NOT NULL) STRICT;"
+  "  snapshot TEXT NOT NULL,"
+  "  friend TEXT,"
+  "  friend_character TEXT) STRICT;"
   "CREATE INDEX own_saves ON saves (user, game);",
 };
 
@@ -175,6 +180,15 @@ void
 gk_store_read_int (sqlite3_stmt *row, gpointer data)
 {
   *(int *) data = sqlite3_column_int (row, 0);
+}
+
+void
+gk_store_read_player (sqlite3_stmt *row, int column, GkPlayer *player)
+{
+  if (sqlite3_column_type (row, column) != SQLITE_NULL)
+    *player =
+      (GkPlayer){ gk_store_dup_column (row, column),
+                  gk_character_find ((const char *) sqlite3_column_text (row, column + 1)) };
 }
 
 char *

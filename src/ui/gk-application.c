@@ -1,6 +1,7 @@
 #include "ui/gk-application.h"
 
 #include "config.h"
+#include "net/gk-session.h"
 #include "ui/gk-command.h"
 #include "ui/gk-dialogs.h"
 #include "ui/gk-soundtrack.h"
@@ -77,6 +78,7 @@ gk_application_shutdown (GApplication *application)
 {
   GkApplication *self = GK_APPLICATION (application);
 
+  gk_session_end (gk_session_of (self->keeper));
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   gk_keeper_leave (self->keeper);
@@ -95,6 +97,14 @@ gk_application_activate (GApplication *application)
   if (self->window == NULL)
     g_set_weak_pointer (&self->window, gk_window_new (GTK_APPLICATION (self), self->keeper));
   gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static gboolean
+gk_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  gk_command_fill_in_defaults (*arguments);
+  return G_APPLICATION_CLASS (gk_application_parent_class)
+    ->local_command_line (application, arguments, status);
 }
 
 static int
@@ -121,7 +131,16 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
     return EXIT_SUCCESS;
 
   gk_dialog_dismiss_all (GTK_WINDOW (self->window));
-  if (command.mode == GK_RANKED && gk_keeper_get_saved_level (self->keeper, command.rules) > 0)
+  gk_session_end (gk_session_of (self->keeper));
+  if (command.rules->party != NULL && command.invitation.host[0] == '\0')
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "pair.host-on", "(si)",
+                                command.rules->id, command.invitation.port);
+  else if (command.rules->party != NULL)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self->window), "pair.join", "s", command.rules->id);
+      gk_session_join (gk_session_of (self->keeper), command.rules, &command.invitation);
+    }
+  else if (command.mode == GK_RANKED && gk_keeper_get_saved_level (self->keeper, command.rules) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "run.continue", "s", command.rules->id);
   else if (command.mode == GK_RANKED && command.rules->kits != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "run.play", "s", command.rules->id);
@@ -138,6 +157,7 @@ gk_application_class_init (GkApplicationClass *klass)
   application_class->startup = gk_application_startup;
   application_class->shutdown = gk_application_shutdown;
   application_class->activate = gk_application_activate;
+  application_class->local_command_line = gk_application_local_command_line;
   application_class->handle_local_options = gk_application_handle_local_options;
   application_class->command_line = gk_application_command_line;
 }

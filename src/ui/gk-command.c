@@ -19,6 +19,11 @@ static const GOptionEntry entries[] = {
   { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL,
     N_ ("For thief: easy, normal, hard, expert or custom"), N_ ("NAME") },
   { "demo", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("With --play: watch a bot play"), NULL },
+  { "host", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Host Dungeon for a friend. Without =PORT, the port is 24816"), N_ ("PORT") },
+  { "join", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Join a friend’s Dungeon"), N_ ("HOST[:PORT]") },
+  { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --join: the code that the host sees"),
+    N_ ("CODE") },
   { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
     N_ ("GAME") },
   { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
@@ -34,6 +39,17 @@ gk_command_add_options (GApplication *application)
   g_application_add_main_option_entries (application, entries);
 }
 
+void
+gk_command_fill_in_defaults (char **arguments)
+{
+  for (char **argument = arguments; *argument != NULL; argument++)
+    if (g_str_equal (*argument, "--host") && (argument[1] == NULL || argument[1][0] == '-'))
+      {
+        g_free (*argument);
+        *argument = g_strdup_printf ("--host=%d", GK_DEFAULT_PORT);
+      }
+}
+
 static const char *
 get_text (GVariantDict *options, const char *name)
 {
@@ -44,9 +60,20 @@ get_text (GVariantDict *options, const char *name)
 }
 
 static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+static gboolean
 check_combination (GVariantDict *options, GError **error)
 {
-  static const char *const play_options[] = { "seed", "level", "demo" };
+  static const char *const needs[][2] = { { "seed", "play" },
+                                          { "level", "play" },
+                                          { "demo", "play" },
+                                          { "join", "code" },
+                                          { "code", "join" } };
   gboolean plays = g_variant_dict_contains (options, "play");
   gboolean checks = g_variant_dict_contains (options, "check-config");
   g_autofree const char **extras = NULL;
@@ -60,27 +87,36 @@ check_combination (GVariantDict *options, GError **error)
                    _ ("Unexpected argument “%s”; see --help"), extra);
       return FALSE;
     }
-  if (plays + checks + g_variant_dict_contains (options, "scores") > 1)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give only one of --play, --scores and --check-config"));
-      return FALSE;
-    }
+  if (plays + checks + g_variant_dict_contains (options, "scores") +
+        g_variant_dict_contains (options, "host") + g_variant_dict_contains (options, "join") >
+      1)
+    return refuse (error,
+                   _ ("Give only one of --play, --host, --join, --scores and --check-config"));
   if (!plays && !g_variant_dict_contains (options, "scores") &&
       g_variant_dict_contains (options, "difficulty"))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("--difficulty needs --play or --scores"));
-      return FALSE;
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (play_options); i++)
-    if (!plays && g_variant_dict_contains (options, play_options[i]))
+    return refuse (error, _ ("--difficulty needs --play or --scores"));
+  for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
+    if (g_variant_dict_contains (options, needs[i][0]) &&
+        !g_variant_dict_contains (options, needs[i][1]))
       {
-        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("--%s needs --play"),
-                     play_options[i]);
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("--%s needs --%s"),
+                     needs[i][0], needs[i][1]);
         return FALSE;
       }
   return TRUE;
+}
+
+static gboolean
+parse_invitation (GkCommand *command, GVariantDict *options, GError **error)
+{
+  GkInvitation *invitation = &command->invitation;
+
+  command->rules = gk_games_find ("dungeon", NULL)->pair;
+  if (get_text (options, "host") != NULL)
+    return gk_invitation_set_port (invitation, get_text (options, "host"), error);
+  invitation->port = GK_DEFAULT_PORT;
+  return gk_invitation_set_address (invitation, get_text (options, "join"), error) &&
+         gk_invitation_set_code (invitation, get_text (options, "code"), error);
 }
 
 gboolean
@@ -95,10 +131,14 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
                           .setup.difficulty = g_intern_string (get_text (options, "difficulty")) };
   if (!check_combination (options, error))
     return FALSE;
+  if (get_text (options, "host") != NULL || get_text (options, "join") != NULL)
+    return parse_invitation (command, options, error);
   if (game == NULL)
     return TRUE;
 
   command->rules = gk_games_find (game, error);
+  if (command->rules != NULL && command->rules->party != NULL)
+    return refuse (error, _ ("A game for two starts with --host or --join"));
   if (command->rules == NULL || !gk_option_check_setup (command->rules, &command->setup, error) ||
       !gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &command->setup.seed, error) ||
       !gk_option_parse_number ("--level", level, 1, command->rules->n_levels, &first_level, error))
@@ -137,7 +177,7 @@ print_scores (const char *game, const char *difficulty, GError **error)
     return FALSE;
 
   /* UTF-8 in any locale, where g_print() would turn some names into question marks. */
-  csv = gk_csv_from_scores (scores);
+  csv = gk_csv_from_scores (scores, rules->party != NULL);
   fputs (csv, stdout);
   return TRUE;
 }

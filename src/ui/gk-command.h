@@ -2,16 +2,21 @@
 #pragma once
 
 #include "model/gk-game.h"
+#include "net/gk-invitation.h"
 
-/* What --play and its options ask for. */
+/* What --play, --host or --join and their options ask for. */
 typedef struct
 {
-  const GkRules *rules; /* NULL without --play */
+  const GkRules *rules;    /* NULL without any of them */
+  GkInvitation invitation; /* with no host for --host */
   GkSetup setup;
   GkMode mode;
 } GkCommand;
 
 void gk_command_add_options (GApplication *application);
+
+/* GApplication has no options whose value may be left out, so a bare --host is given its own. */
+void gk_command_fill_in_defaults (char **arguments);
 
 /* Checks the options, and carries out those that need no window. Returns the exit status, or -1
  * if a window is needed. */

@@ -57,6 +57,16 @@ gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
 }
 
 void
+gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target)
+{
+  gk_dialog_ask (
+    parent, &(GkQuestion){
+              _ ("Give Up the Saved Run?"),
+              _ ("Its score so far goes into your table, but you can’t continue it afterwards."),
+              _ ("_Give Up"), action, target });
+}
+
+void
 gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
 {
   gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, body, _ ("_Close"))));

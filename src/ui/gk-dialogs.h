@@ -17,6 +17,7 @@ typedef struct
 } GkQuestion;
 
 void gk_dialog_ask (GtkWidget *parent, const GkQuestion *question);
+void gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target);
 void gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
 void gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user);
 void gk_dialog_show_about (GtkWindow *parent);

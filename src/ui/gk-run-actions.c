@@ -21,17 +21,6 @@ rules_of (GVariant *id)
   return gk_games_find (game, NULL);
 }
 
-static void
-ask_to_replace_save (const Context *context, const char *action, GVariant *target)
-{
-  gk_dialog_ask (
-    context->window,
-    &(GkQuestion){
-      _ ("Give Up the Saved Run?"),
-      _ ("Its score so far goes into your table, but you can’t continue it afterwards."),
-      _ ("_Give Up"), action, target });
-}
-
 /* A game that has kits asks for one first. Until that is chosen, any run before it stands. */
 static void
 start_ranked (const Context *context, const GkRules *rules, const char *difficulty)
@@ -60,8 +49,10 @@ play (GSimpleAction *action, GVariant *id, gpointer data)
 {
   const Context *context = data;
 
-  if (rules_of (id) != NULL && gk_keeper_get_saved_level (context->keeper, rules_of (id)) > 0)
-    ask_to_replace_save (context, "run.play-anyway", id);
+  if (rules_of (id) != NULL && rules_of (id)->party != NULL)
+    gtk_widget_activate_action_variant (context->window, "pair.host", id);
+  else if (rules_of (id) != NULL && gk_keeper_get_saved_level (context->keeper, rules_of (id)) > 0)
+    gk_dialog_ask_to_give_up (context->window, "run.play-anyway", id);
   else
     play_anyway (action, id, data);
 }
@@ -123,8 +114,14 @@ again (GSimpleAction *action, GVariant *unused, gpointer data)
     return;
 
   status = gk_game_get_status (game);
-  if (status->outcome != GK_PLAYING && would_replace_save (context, game))
-    ask_to_replace_save (context, "run.again-anyway", NULL);
+  /* One of two can't start over for both. */
+  if (gk_game_get_friend (game) != NULL)
+    {
+      if (status->outcome != GK_PLAYING)
+        gtk_widget_activate_action (context->window, "pair.again", NULL);
+    }
+  else if (status->outcome != GK_PLAYING && would_replace_save (context, game))
+    gk_dialog_ask_to_give_up (context->window, "run.again-anyway", NULL);
   else if (status->outcome == GK_PLAYING && status->score > 0 &&
            gk_game_get_mode (game) == GK_RANKED)
     {
@@ -161,7 +158,7 @@ go_on (GSimpleAction *action, GVariant *unused, gpointer data)
   GkGame *game = gk_keeper_get_game (context->keeper);
 
   if (can_go_on (game) && would_replace_save (context, game))
-    ask_to_replace_save (context, "run.go-on-anyway", NULL);
+    gk_dialog_ask_to_give_up (context->window, "run.go-on-anyway", NULL);
   else
     go_on_anyway (action, unused, data);
 }

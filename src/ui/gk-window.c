@@ -2,8 +2,10 @@
 
 #include "config.h"
 #include "games/gk-games.h"
+#include "net/gk-session.h"
 #include "ui/gk-comfort.h"
 #include "ui/gk-dialogs.h"
+#include "ui/gk-pair-actions.h"
 #include "ui/gk-run-actions.h"
 #include "ui/gk-sizing.h"
 #include "ui/gk-toolkit.h"
@@ -12,6 +14,8 @@
 #include "ui/input/gk-pad-router.h"
 #include "ui/pages/gk-characters-page.h"
 #include "ui/pages/gk-game-page.h"
+#include "ui/pages/gk-host-page.h"
+#include "ui/pages/gk-join-page.h"
 #include "ui/pages/gk-kits-page.h"
 #include "ui/pages/gk-menu-page.h"
 #include "ui/pages/gk-practice-page.h"
@@ -46,23 +50,43 @@ struct _GkWindow
 
 G_DEFINE_FINAL_TYPE (GkWindow, gk_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static gboolean
+has_run (GkWindow *self)
+{
+  return gk_keeper_get_game (self->keeper) != NULL;
+}
+
+static gboolean
+has_kits (GkWindow *self)
+{
+  return self->topic->kits != NULL;
+}
+
+static gboolean
+has_pair (GkWindow *self)
+{
+  return self->topic->pair != NULL;
+}
+
 static const struct
 {
   const char *name;
   GType (*get_type) (void);
-  gboolean needs_run;
+  gboolean (*is_open) (GkWindow *self); /* NULL if it always is */
 } pages[] = {
   { "menu", gk_menu_page_get_type },
   { "users", gk_users_page_get_type },
   { "characters", gk_characters_page_get_type },
-  { "kits", gk_kits_page_get_type },
+  { "kits", gk_kits_page_get_type, has_kits },
+  { "host", gk_host_page_get_type, has_pair },
+  { "join", gk_join_page_get_type, has_pair },
   { "rules", gk_rules_page_get_type },
   { "scores", gk_scores_page_get_type },
   { "practice", gk_practice_page_get_type },
   { "profile", gk_profile_page_get_type },
   { "preferences", gk_preferences_page_get_type },
-  { "game", gk_game_page_get_type, TRUE },
-  { "result", gk_result_page_get_type, TRUE },
+  { "game", gk_game_page_get_type, has_run },
+  { "result", gk_result_page_get_type, has_run },
 };
 
 /* A page is built when it is first shown, which keeps the start quick. */
@@ -72,8 +96,7 @@ get_page (GkWindow *self, const char *name)
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       if (!g_str_equal (pages[i].name, name) ||
-          (pages[i].needs_run && gk_keeper_get_game (self->keeper) == NULL) ||
-          (pages[i].get_type == gk_kits_page_get_type && self->topic->kits == NULL))
+          (pages[i].is_open != NULL && !pages[i].is_open (self)))
         continue;
       if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
         gtk_stack_add_named (self->stack,
@@ -107,7 +130,9 @@ show_page (GkWindow *self, const char *name)
 
   if (page == NULL)
     return;
-  if (GK_IS_MENU_PAGE (page) && gk_keeper_get_game (self->keeper) != NULL)
+  if (GK_IS_MENU_PAGE (page))
+    gk_session_end (gk_session_of (self->keeper));
+  if (GK_IS_MENU_PAGE (page) && has_run (self))
     gk_keeper_leave (self->keeper);
 
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !GK_IS_GAME_PAGE (page));
@@ -139,7 +164,11 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
       GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
     return;
-  if (game == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page))
+  /* A look at the rules does not end a wait for a friend. */
+  if (game == NULL && gk_session_get_state (gk_session_of (self->keeper)) != GK_SESSION_IDLE &&
+      (GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page)))
+    gtk_widget_activate_action (data, "pair.again", NULL);
+  else if (game == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page))
     show_page (self, "menu");
   else
     show_page (self, gk_game_get_status (game)->outcome == GK_PLAYING ? "game" : "result");
@@ -150,10 +179,10 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
 static void
 set_topic (GkWindow *self, const GkRules *rules)
 {
-  self->topic = rules;
+  self->topic = gk_rules_get_solo (rules);
   g_simple_action_set_state (
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")),
-    g_variant_new_string (rules->id));
+    g_variant_new_string (self->topic->id));
 }
 
 static void
@@ -269,6 +298,7 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
                            self, G_CONNECT_SWAPPED);
   gk_run_actions_install (GTK_WIDGET (self), keeper);
+  gk_pair_actions_install (GTK_WIDGET (self), self->stack, keeper);
   gk_controls_set_default (gk_controls_new (gk_keeper_get_settings (keeper)));
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
 

@@ -1,4 +1,4 @@
-ui_deps = [model_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_deps = [net_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 
 ui_dep = declare_dependency(
   link_with: static_library(
@@ -7,6 +7,7 @@ ui_dep = declare_dependency(
     'gk-comfort.c',
     'gk-command.c',
     'gk-dialogs.c',
+    'gk-pair-actions.c',
     'gk-run-actions.c',
     'gk-sizing.c',
     'gk-soundtrack.c',
@@ -19,6 +20,8 @@ ui_dep = declare_dependency(
     'input/gk-shortcuts.c',
     'pages/gk-characters-page.c',
     'pages/gk-game-page.c',
+    'pages/gk-host-page.c',
+    'pages/gk-join-page.c',
     'pages/gk-kits-page.c',
     'pages/gk-menu-page.c',
     'pages/gk-page.c',
@@ -39,12 +42,15 @@ ui_dep = declare_dependency(
     'views/dungeon/cells.c',
     'views/dungeon/commands.c',
     'views/dungeon/figures.c',
+    'views/dungeon/friend.c',
     'views/dungeon/health.c',
     'views/dungeon/keys.c',
     'views/dungeon/log.c',
     'views/dungeon/map.c',
     'views/dungeon/panel.c',
     'views/dungeon/screen.c',
+    'views/dungeon/steps.c',
+    'views/dungeon/story.c',
     'views/dungeon/survey.c',
     'views/dungeon/texts.c',
     'views/dungeon/view.c',

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #define N_SEEDS 300
+#define N_PAIR_SEEDS 80
 #define N_FLOODS 2000
 
 static double
@@ -24,6 +25,7 @@ main (void)
 {
   g_autoptr (GArray) turn_ms = g_array_new (FALSE, FALSE, sizeof (double));
   double flood_ms = time_flood ();
+  Campaign pairs = { .for_two = TRUE };
 
   g_print ("kit        careful  reckless  stuck  turns to win  in a fight  monsters  items  deaths "
            "by floor\n");
@@ -44,6 +46,11 @@ main (void)
         g_print (" %d", careful.deaths[floor]);
       g_print ("\n");
     }
+  for (int kit = 0; kit < dun_kits.length; kit++)
+    campaign_play (&pairs, gk_dungeon_pair_rules.bot->careful, kit, N_PAIR_SEEDS);
+  g_print ("Careful pairs: %.1f%% of %d runs won, %d stuck\n",
+           100.0 * pairs.wins / (N_PAIR_SEEDS * dun_kits.length), N_PAIR_SEEDS * dun_kits.length,
+           pairs.stuck);
   g_print ("A turn: median %.3f ms, 99th percentile %.3f ms, which is %.1f times the baseline\n",
            percentile (turn_ms, 50), percentile (turn_ms, 99), percentile (turn_ms, 99) / flood_ms);
   g_print ("Baseline, one breadth-first search of a floor: %.3f ms\n", flood_ms);

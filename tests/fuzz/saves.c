@@ -7,16 +7,22 @@
 #include "games/gk-games.h"
 #include "support.h"
 
-#define N_GAMES 3
+#define N_GAMES 4
 #define N_STAGES 4
 #define EDIT_BYTES 5
 #define N_STEPS 60
+
+static const GkRules *
+get_rules (int game)
+{
+  return gk_games[game] != NULL ? gk_games[game] : gk_games_find ("dungeon-pair", NULL);
+}
 
 static const char *
 get_real_save (int game, int stage)
 {
   static char *saves[N_GAMES][N_STAGES];
-  const GkRules *rules = gk_games[game];
+  const GkRules *rules = get_rules (game);
 
   if (saves[game][stage] == NULL)
     {
@@ -94,7 +100,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   if (size == 0)
     return 0;
-  rules = gk_games[data[0] % N_GAMES];
+  rules = get_rules (data[0] % N_GAMES);
   text = data[0] == G_MAXUINT8
            ? g_utf8_make_valid ((const char *) data + 1, (gssize) size - 1)
            : edit_save (get_real_save (data[0] % N_GAMES, data[0] / N_GAMES % N_STAGES), data + 1,

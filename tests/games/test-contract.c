@@ -227,12 +227,13 @@ main (int argc, char **argv)
   };
 
   g_test_init (&argc, &argv, NULL);
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-      {
-        g_autofree char *path = g_strdup_printf ("/%s/%s", (*rules)->id, cases[i].name);
+  for (const GkRules *const *game = gk_games; *game != NULL; game++)
+    for (const GkRules *rules = *game; rules != NULL; rules = rules->pair)
+      for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+        {
+          g_autofree char *path = g_strdup_printf ("/%s/%s", rules->id, cases[i].name);
 
-        g_test_add_data_func (path, *rules, cases[i].run);
-      }
+          g_test_add_data_func (path, rules, cases[i].run);
+        }
   return g_test_run ();
 }

@@ -159,8 +159,17 @@ test_profile_totals_known_runs_over_a_games_boards (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
     gk_store_write (store,
-                    &(GkRecord){ (char *) runs[i].run, user, runs[i].game, runs[i].board,
-                                 gk_character_find (NULL), 60000, 1, 100, TRUE, runs[i].status },
+                    &(GkRecord){ (char *) runs[i].run,
+                                 user,
+                                 runs[i].game,
+                                 runs[i].board,
+                                 gk_character_find (NULL),
+                                 { 0 },
+                                 60000,
+                                 1,
+                                 100,
+                                 TRUE,
+                                 runs[i].status },
                     NULL);
   profile = gk_store_get_profile (store, user, "thief");
   g_assert_cmpint (profile.runs, ==, 4);
@@ -197,7 +206,7 @@ test_names_stay_text_in_csv (void)
 
       end_run (store, "run", add_user (store, cases[i][0]), (GkStatus){ .score = 5, .level = 2 });
       scores = gk_store_list_top_scores (store, "board", NULL);
-      csv = gk_csv_from_scores (scores);
+      csv = gk_csv_from_scores (scores, FALSE);
       g_assert_true (g_str_has_prefix (csv + strlen ("rank,name,score,level,date\n"), cases[i][1]));
     }
 }

@@ -57,7 +57,7 @@ class Keys(WindowTest):
         window = self.start()
         self.create_user(window, "Aino")
         self.query("INSERT INTO scores VALUES (1, 'r', 1, 'labyrinth', 5, 3, 'fox', 0, '1', 1, "
-                   "'lost', 'chaser', NULL, 0, 100, 1)")
+                   "'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL)")
         self.assert_tab_goes_round(window, "menu")
         for door in ("Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
                      "Preferences", "Switch User", "Play Dungeon"):

@@ -52,7 +52,7 @@ class Pages(WindowTest):
         window = self.start()
         self.query("WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 10000) "
                    "INSERT INTO scores SELECT i, i, 0, 'labyrinth', 100000 + i, 3, 'fox', 0, '1', "
-                   "1, 'lost', 'chaser', NULL, 0, 100, 1 FROM n")
+                   "1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL FROM n")
         window.click("Leaderboard")
         window.click("My Scores")
         window.click("110000")

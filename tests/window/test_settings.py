@@ -102,7 +102,7 @@ class Settings(WindowTest):
         window = self.start()
         self.create_user(window, "=1+1")
         self.query("INSERT INTO scores VALUES (1, 'a', 1, 'labyrinth', 750, 3, 'fox', 0, '1', "
-                   "125000, 'lost', 'chaser', NULL, 0, 60, 0)")
+                   "125000, 'lost', 'chaser', NULL, 0, 60, 0, NULL, NULL)")
         window.click("Profile")
         for text in ("2 min 5 s", "750", "Chaser"):
             window.see(text)

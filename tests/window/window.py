@@ -59,7 +59,8 @@ def walk(node):
 
 class Window:
     def __init__(self, command, env):
-        self.focused = None
+        self.others = list(pyatspi.Registry.getDesktop(0))
+        self.app = self.focused = None
         pyatspi.Registry.registerEventListener(self._note_focus, FOCUS_EVENT)
         self.log = tempfile.TemporaryFile("w+")
         self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True,
@@ -71,11 +72,21 @@ class Window:
 
     def wait_until_open(self):
         self.app = until("the window", self._find_app)
+        
         until("the focus", self.id)
+
+    def is_open(self):
+        return self.app is not None and self.app in list(pyatspi.Registry.getDesktop(0))
 
     def _find_app(self):
         apps = (app for app in pyatspi.Registry.getDesktop(0) if app is not None)
-        return next((app for app in apps if app.name == "gemkeep" and len(app)), None)
+        return next((app for app in apps if app.name == "gemkeep" and len(app)
+                     and app not in self.others), None)
+
+    def activate(self):
+        found = xdotool("search", "--onlyvisible", "--pid", self.launcher.pid).split()
+        xdotool("windowactivate", "--sync", found[0])
+        time.sleep(0.2)
 
     def id(self):
         return xdotool("getactivewindow").strip()
@@ -144,7 +155,7 @@ class Window:
 
     def quit(self):
         self.key("ctrl+q")
-        until("the program to exit", lambda: self._find_app() is None)
+        until("the program to exit", lambda: not self.is_open())
         assert self.launcher.wait(PATIENCE_S) == 0
 
     def close(self):
@@ -156,7 +167,7 @@ class Window:
         except ProcessLookupError:
             pass
         self.launcher.communicate()
-        until("the window to go", lambda: self._find_app() is None)
+        until("the window to go", lambda: not self.is_open())
         with self.log:
             self.log.seek(0)
             log = self.log.read()

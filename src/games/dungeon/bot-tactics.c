@@ -4,6 +4,7 @@
 #include "games/dungeon/combat.h"
 #include "games/dungeon/minds.h"
 #include "games/dungeon/pack.h"
+#include "games/dungeon/party.h"
 #include "games/dungeon/route.h"
 #include "games/dungeon/turn.h"
 
@@ -46,9 +47,9 @@ measure_peril (const Dungeon *game, const DunActor *body, int cell)
 }
 
 GkInput
-dun_bot_step_safely (const Dungeon *game, GkInput input)
+dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input)
 {
-  const DunActor *body = &game->party[0].body;
+  const DunActor *body = &hero->body;
   gboolean moves = input.pressed != GK_NOWHERE && !dun_can_swing (game, body, input.pressed);
   int cell = moves ? dun_beside (body->cell, input.pressed) : body->cell;
   /* A trap that the route leads over can't be avoided. */
@@ -71,23 +72,74 @@ dun_bot_step_safely (const Dungeon *game, GkInput input)
   return input;
 }
 
+/* In a passage, the fresher of the two stands in front. */
+static gboolean
+should_stay_behind (const Dungeon *game, const DunHero *hero, GkDirection way)
+{
+  const DunHero *friend = dun_get_friend (game, hero);
+
+  return friend != NULL && friend->body.cell == dun_beside (hero->body.cell, way) &&
+         2 * hero->body.hp < 3 * friend->body.hp;
+}
+
+/* Round the friend, if there is room for both. */
+static GkDirection
+close_in (const Dungeon *game, const DunHero *hero, const DunActor *foe)
+{
+  GkDirection way = dun_route_to (game, hero, foe->cell, TRUE);
+
+  if (!should_stay_behind (game, hero, way))
+    return way;
+  for (int turn = 1; turn < 4; turn += 2)
+    {
+      int side = dun_beside (hero->body.cell, gk_direction_turn (way, turn));
+
+      if (dun_is_free (game, side) && dun_is_free (game, dun_beside (side, way)) &&
+          !dun_is_hazard (game, &hero->body, side))
+        return gk_direction_turn (way, turn);
+    }
+  return GK_NOWHERE;
+}
+
 /* Strike what is in reach, let a brawler take the last step itself, and close in on the rest. */
 static GkInput
-fight_by_habit (const Dungeon *game, const DunActor *foe)
+fight_by_habit (const Dungeon *game, const DunHero *hero, const DunActor *foe)
 {
-  const DunHero *hero = &game->party[0];
+  const DunHero *friend = dun_get_friend (game, hero);
   int span = dun_span (hero->body.cell, foe->cell);
   GkInput input = { .pressed = dun_direction_to (hero->body.cell, foe->cell), .action = TRUE };
-  gboolean comes = foe->alert_turns > 0 &&
-                   foe->conditions[DUN_SNARED] + foe->conditions[DUN_STUNNED] == 0 &&
-                   !dun_has (foe, DUN_SHOOTS) && !dun_has (foe, DUN_ROOTED) && game->turn % 7 != 0;
+  gboolean comes =
+    foe->alert_turns > 0 && foe->conditions[DUN_SNARED] + foe->conditions[DUN_STUNNED] == 0 &&
+    !dun_has (foe, DUN_SHOOTS) && !dun_has (foe, DUN_ROOTED) && hero->turns % 7 != 0 &&
+    (friend == NULL || dun_span (friend->body.cell, foe->cell) >= span);
 
   if (dun_can_swing (game, &hero->body, input.pressed))
-    return dun_bot_step_safely (game, input);
+    return dun_bot_step_safely (game, hero, input);
   input.pressed = comes && span <= 2 + dun_has (&hero->body, DUN_LUNGES)
                     ? GK_NOWHERE
-                    : dun_route_to (game, hero, foe->cell, TRUE);
-  return dun_bot_step_safely (game, input);
+                    : close_in (game, hero, foe);
+  return dun_bot_step_safely (game, hero, input);
+}
+
+/* A turn, and the friend's answer by habit if the round waits for one. */
+static gboolean
+rehearse (Dungeon *trial, DunHero *hero, GkInput input)
+{
+  DunHero *friend = dun_get_friend (trial, hero);
+
+  if (!dun_take_turn (trial, hero, &input))
+    return FALSE;
+  while (friend != NULL && dun_is_active (hero) && hero->phase != DUN_TO_ACT)
+    {
+      const DunActor *foe = dun_bot_find_foe (trial, friend);
+
+      friend->n_offers = 0;
+      if (foe != NULL)
+        input = fight_by_habit (trial, friend, foe);
+      if (foe == NULL || !dun_take_turn (trial, friend, &input))
+        dun_take_turn (trial, friend, &(GkInput){ .action = TRUE });
+    }
+  return TRUE;
 }
 
 /* The game as far as the party knows it. Whoever is in it is kept in sight. */
@@ -111,27 +163,24 @@ imagine (Dungeon *dream, const Dungeon *game)
 
 /* What @input and then fighting on by habit would cost, in hit points. */
 static int
-judge (const Dungeon *dream, GkInput input)
+judge (const Dungeon *dream, int player, GkInput input)
 {
   Dungeon trial = *dream;
-  DunHero *hero = &trial.party[0];
+  DunHero *hero = &trial.party[player];
   const DunActor *foe = NULL;
   int turns = 0;
   int cost;
 
-  if (!dun_take_turn (&trial, hero, &input))
+  if (!rehearse (&trial, hero, input))
     return G_MAXINT / 2;
-  for (; turns < HORIZON_TURNS && trial.outcome == GK_PLAYING &&
+  for (; turns < HORIZON_TURNS && hero->body.hp > 0 &&
          (foe = dun_bot_find_foe (&trial, hero)) != NULL;
        turns++)
-    {
-      input = fight_by_habit (&trial, foe);
-      dun_take_turn (&trial, hero, &input);
-    }
+    rehearse (&trial, hero, fight_by_habit (&trial, hero, foe));
 
   /* Of two ways to die, the one that does more harm first leaves more for the next potion to win.
    */
-  cost = trial.outcome == GK_LOST ? DEATH_COST - turns : dream->party[0].body.hp - hero->body.hp;
+  cost = hero->body.hp == 0 ? DEATH_COST - turns : dream->party[player].body.hp - hero->body.hp;
   for (const DunActor *left = trial.monsters; left < trial.monsters + trial.n_monsters; left++)
     if (dun_is_hostile (left))
       cost += left->hp / 2;
@@ -140,32 +189,35 @@ judge (const Dungeon *dream, GkInput input)
 
 /* It drinks as late as is safe, so that none of the healing is wasted. */
 static gboolean
-is_about_to_die (const Dungeon *dream, GkInput input)
+is_about_to_die (const Dungeon *dream, int player, GkInput input)
 {
   Dungeon trial = *dream;
+  DunHero *hero = &trial.party[player];
   const DunActor *foe;
 
-  dun_take_turn (&trial, &trial.party[0], &input);
-  foe = dun_bot_find_foe (&trial, &trial.party[0]);
-  if (trial.outcome == GK_LOST || foe == NULL)
-    return trial.outcome == GK_LOST;
-  input = fight_by_habit (&trial, foe);
-  return dun_is_fatal (&trial, &input);
+  rehearse (&trial, hero, input);
+  foe = dun_bot_find_foe (&trial, hero);
+  if (hero->body.hp > 0 && foe != NULL)
+    rehearse (&trial, hero, fight_by_habit (&trial, hero, foe));
+  return hero->body.hp == 0;
 }
 
 GkInput
-dun_bot_fight (const Dungeon *game)
+dun_bot_fight (const Dungeon *game, const DunHero *hero)
 {
-  const DunHero *hero = &game->party[0];
   const DunActor *foe = dun_bot_find_foe (game, hero);
-  GkInput best = fight_by_habit (game, foe);
+  int player = (int) (hero - game->party);
+  GkInput best = fight_by_habit (game, hero, foe);
   Dungeon dream;
   gboolean desperate;
   int least;
 
+  /* It is only on its way to the friend's fight. */
+  if (game->n_heroes > 1 && !dun_is_in_fight (game, hero))
+    return best;
   imagine (&dream, game);
-  least = judge (&dream, best);
-  desperate = least >= DEATH_COST / 2 && is_about_to_die (&dream, best);
+  least = judge (&dream, player, best);
+  desperate = least >= DEATH_COST / 2 && is_about_to_die (&dream, player, best);
   for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
     {
       const DunItem *item = &hero->pack[slot];
@@ -176,7 +228,7 @@ dun_bot_fight (const Dungeon *game)
 
       if (cost >= least || (dun_item_kind (item->kind)->use.heal_percent > 0 && !desperate))
         continue;
-      cost = judge (&dream, input) + (desperate ? 0 : cost);
+      cost = judge (&dream, player, input) + (desperate ? 0 : cost);
       if (cost < least)
         {
           best = input;

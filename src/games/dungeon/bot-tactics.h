@@ -7,7 +7,7 @@
 /* The nearest monster in sight that has to be dealt with, or NULL. */
 const DunActor *dun_bot_find_foe (const Dungeon *game, const DunHero *hero);
 
-GkInput dun_bot_fight (const Dungeon *game);
+GkInput dun_bot_fight (const Dungeon *game, const DunHero *hero);
 
 /* @input, unless that ends on a marked or burning cell and something else would not. */
-GkInput dun_bot_step_safely (const Dungeon *game, GkInput input);
+GkInput dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input);

@@ -69,7 +69,7 @@ dun_heal (Dungeon *game, DunActor *actor, int amount)
   if (amount <= 0 || actor->hp <= 0)
     return;
   actor->hp += amount;
-  dun_emit (game, DUN_EVENT_HEALED, actor->cell, actor->kind, amount);
+  dun_report (game, DUN_EVENT_HEALED, actor, amount);
 }
 
 void
@@ -85,7 +85,7 @@ dun_afflict (Dungeon *game, DunActor *actor, DunCondition condition, int turns)
       (condition == DUN_BURNING && game->tiles[actor->cell] == DUN_WATER))
     return;
   if (actor->conditions[condition] == 0)
-    dun_emit (game, DUN_EVENT_AFFLICTED, actor->cell, actor->kind, (int) condition);
+    dun_report (game, DUN_EVENT_AFFLICTED, actor, (int) condition);
   actor->conditions[condition] = MAX (actor->conditions[condition], turns);
 }
 
@@ -96,7 +96,7 @@ dun_corrode (Dungeon *game, DunActor *actor, int amount)
   if (amount <= 0)
     return;
   actor->corrosion += amount;
-  dun_emit (game, DUN_EVENT_CORRODED, actor->cell, actor->kind, amount);
+  dun_report (game, DUN_EVENT_CORRODED, actor, amount);
 }
 
 void
@@ -117,15 +117,15 @@ bury_monster (Dungeon *game, DunActor *monster)
   if (!monster->is_minion)
     game->score[DUN_SCORE_MONSTERS] += dun_monster_get_points (monster->kind);
   for (int i = 0; i < game->n_heroes; i++)
-    if (dun_has (&game->party[i].body, DUN_HARVEST) && !monster->is_minion)
+    if (dun_has (&game->party[i].body, DUN_HARVEST) && !monster->is_minion && !game->party[i].away)
       dun_heal (game, &game->party[i].body, 1);
   if (next_form == NULL)
     return;
   *monster = (DunActor){ gk_chapter_find (&dun_monsters, next_form), monster->cell,
                          .alert_turns = DUN_ALERT_TURNS, .resting = TRUE };
-  dun_monster_refresh (monster);
+  dun_monster_refresh (game, monster);
   monster->hp = monster->powers.hp;
-  dun_emit (game, DUN_EVENT_APPEARED, monster->cell, monster->kind, 0);
+  dun_report (game, DUN_EVENT_APPEARED, monster, 0);
 }
 
 void
@@ -135,7 +135,7 @@ dun_hurt (Dungeon *game, DunActor *actor, int damage, const GkEntry *cause)
     return;
   actor->hp = MAX (actor->hp - damage, 0);
   game->hits += actor->kind == DUN_HERO;
-  dun_emit (game, DUN_EVENT_HURT, actor->cell, actor->kind, damage);
+  dun_report (game, DUN_EVENT_HURT, actor, damage);
   if (actor->hp > 0)
     return;
 
@@ -143,14 +143,14 @@ dun_hurt (Dungeon *game, DunActor *actor, int damage, const GkEntry *cause)
     {
       actor->has_risen = TRUE;
       actor->hp = actor->powers.hp / 2;
-      dun_emit (game, DUN_EVENT_ROSE, actor->cell, actor->kind, 0);
+      dun_report (game, DUN_EVENT_ROSE, actor, 0);
       return;
     }
-  dun_emit (game, DUN_EVENT_DIED, actor->cell, actor->kind, 0);
-  if (actor->kind == DUN_HERO)
-    game->cause = cause;
-  else
+  dun_report (game, DUN_EVENT_DIED, actor, 0);
+  if (actor->kind != DUN_HERO)
     bury_monster (game, actor);
+  else if (dun_count_active (game) == 0)
+    game->cause = cause;
 }
 
 static const GkEntry *
@@ -168,7 +168,7 @@ steal (Dungeon *game, DunActor *thief)
     return;
   game->score[DUN_SCORE_TREASURE] -= gold;
   thief->stolen_gold = gold;
-  dun_emit (game, DUN_EVENT_STOLE, thief->cell, thief->kind, gold);
+  dun_report (game, DUN_EVENT_STOLE, thief, gold);
 }
 
 static void
@@ -225,7 +225,7 @@ dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, i
   const GkEntry *thorns = blame (target);
   int form = target->kind;
 
-  dun_emit (game, DUN_EVENT_STRIKES, attacker->cell, attacker->kind, target->cell);
+  dun_report (game, DUN_EVENT_STRIKES, attacker, target->cell);
   if (attacker->kind == DUN_HERO)
     target->alert_turns = DUN_ALERT_TURNS;
   target->crack_turns = DUN_CRACK_TURNS + 1;
@@ -234,7 +234,7 @@ dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, i
   else
     {
       target->cracks++;
-      dun_emit (game, DUN_EVENT_CRACKED, target->cell, target->kind, 0);
+      dun_report (game, DUN_EVENT_CRACKED, target, 0);
     }
   if (dun_has (attacker, DUN_DRAINS))
     dun_heal (game, attacker, damage / 2);

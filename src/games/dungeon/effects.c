@@ -2,6 +2,7 @@
 
 #include "games/dungeon/combat.h"
 #include "games/dungeon/hero.h"
+#include "games/dungeon/party.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ dun_ignite (Dungeon *game, int cell)
 }
 
 void
-dun_spread_fire (Dungeon *game)
+dun_spread_fire (Dungeon *game, const DunHero *mover)
 {
   static const guint8 no_fire[DUN_N_CELLS];
   guint8 before[DUN_N_CELLS];
@@ -30,7 +31,7 @@ dun_spread_fire (Dungeon *game)
   memcpy (before, game->fire, sizeof before);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
-      if (before[cell] == 0)
+      if (before[cell] == 0 || !dun_cell_follows (game, cell, mover))
         continue;
       game->fire[cell]--;
       for (GkDirection way = GK_UP; way <= GK_LEFT; way++)

@@ -9,7 +9,7 @@
 void dun_enter (Dungeon *game, DunActor *actor, int cell);
 
 void dun_ignite (Dungeon *game, int cell);
-void dun_spread_fire (Dungeon *game);
+void dun_spread_fire (Dungeon *game, const DunHero *mover);
 
 /* Ends @actor's turn: conditions take their toll, and wear off. */
 void dun_pass_time (Dungeon *game, DunActor *actor);

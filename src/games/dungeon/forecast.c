@@ -19,6 +19,8 @@ stage_duel (const Dungeon *game, const DunHero *hero, const DunActor *monster)
   duel->n_heroes = duel->n_monsters = 1;
   duel->party[0] = *hero;
   duel->party[0].n_offers = 0;
+  duel->party[0].phase = DUN_TO_ACT;
+  duel->made_for_two = game->made_for_two;
   duel->monsters[0] = *monster;
   for (int i = 0; i < 2; i++)
     {

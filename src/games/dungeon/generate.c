@@ -1,6 +1,7 @@
 #include "games/dungeon/generate.h"
 
 #include "games/dungeon/carve.h"
+#include "games/dungeon/party.h"
 #include "games/dungeon/rooms.h"
 #include "games/dungeon/stock.h"
 
@@ -295,7 +296,7 @@ place_stairs_and_party (Site *site)
     site->tiles[goal] = DUN_STAIRS;
   game->entrance = find_far_spot (site, goal);
   for (int i = 0; i < game->n_heroes; i++)
-    game->party[i].body.cell = game->entrance;
+    dun_party_place (game, &game->party[i], game->entrance);
 }
 
 void
@@ -305,6 +306,7 @@ dun_generate (Dungeon *game)
                 gk_random_new (game->seed, game->floor) };
 
   game->n_monsters = game->n_loot = 0;
+  game->made_for_two = game->n_heroes > 1 && !game->party[GK_FRIEND].away;
   for (int i = 0; i < game->n_heroes; i++)
     game->party[i].body.cell = 0;
   memset (game->tiles, DUN_WALL, sizeof game->tiles);

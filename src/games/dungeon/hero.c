@@ -112,6 +112,14 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
 
   memset (body->conditions, 0, sizeof body->conditions);
   body->corrosion = body->cracks = body->crack_turns = 0;
+  /* The fallen get up, and whoever was away is given the boon that they did not choose. */
+  body->hp = MAX (body->hp, 1);
+  if (hero->n_offers > 0)
+    dun_hero_take_boon (hero, 0);
+  hero->phase = DUN_TO_ACT;
+  hero->turns = game->turn;
+  hero->displaced = hero->ready_to_climb = FALSE;
+  hero->flag = GK_NO_CELL;
   dun_heal (game, body, body->powers.hp * CLIMB_HEAL_PERCENT / 100);
   top_up_supply (hero);
   dun_hero_offer_boons (game, hero, 0);
@@ -120,7 +128,7 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
 void
 dun_hero_init (Dungeon *game, DunHero *hero, int kit)
 {
-  *hero = (DunHero){ .body.kind = DUN_HERO, .kit = kit };
+  *hero = (DunHero){ .body.kind = DUN_HERO, .kit = kit, .flag = GK_NO_CELL };
   hero->worn[DUN_WEAPON] = dun_item_new (dun_kit (kit)->weapon, 1);
   hero->worn[DUN_ARMOUR] = dun_item_new (dun_kit (kit)->armour, 1);
   for (DunItemClass slot = DUN_WEAPON; slot <= DUN_ARMOUR; slot++)

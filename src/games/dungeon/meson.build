@@ -15,6 +15,7 @@ dungeon_lib = static_library(
   'minds.c',
   'monsters.c',
   'pack.c',
+  'party.c',
   'rooms.c',
   'route.c',
   'save.c',

@@ -2,6 +2,7 @@
 
 #include "games/dungeon/combat.h"
 #include "games/dungeon/effects.h"
+#include "games/dungeon/party.h"
 #include "games/dungeon/sight.h"
 
 #define SHOT_STEPS 5
@@ -22,7 +23,7 @@ typedef struct
 {
   Dungeon *game;
   DunActor *monster;
-  DunActor *hero; /* the nearest */
+  DunActor *hero; /* the nearest, of those in its sight if any are */
   gboolean sees;
   int measured_from;
   gint16 steps[DUN_N_CELLS];
@@ -95,7 +96,7 @@ unleash (Dungeon *game, DunActor *monster)
   if (dun_has (monster, DUN_BURSTS))
     {
       monster->hp = 0;
-      dun_emit (game, DUN_EVENT_DIED, monster->cell, monster->kind, 0);
+      dun_report (game, DUN_EVENT_DIED, monster, 0);
     }
 }
 
@@ -112,7 +113,7 @@ wind_up (const Mind *mind)
     return FALSE;
   monster->aim = mind->hero->cell;
   monster->cooldown = HEAVY_TURNS;
-  dun_emit (mind->game, DUN_EVENT_WINDS_UP, monster->cell, monster->kind, 0);
+  dun_report (mind->game, DUN_EVENT_WINDS_UP, monster, 0);
   return TRUE;
 }
 
@@ -238,7 +239,7 @@ hunt (Mind *mind)
   if (dun_is_fleeing (monster) && take_step (mind, -1))
     {
       /* It has to catch its breath, or nothing but a throw could ever catch it. */
-      monster->resting = mind->game->turn % BREATH_TURNS == 0;
+      monster->resting = dun_hero_of (mind->game, mind->hero)->turns % BREATH_TURNS == 0;
       return;
     }
   if (monster->cooldown == 0 && mind->sees && (summon (mind) || wind_up (mind)))
@@ -273,7 +274,7 @@ keep_watch (Mind *mind)
       return;
     }
   monster->alert_turns = DUN_ALERT_TURNS;
-  dun_emit (mind->game, DUN_EVENT_NOTICED, monster->cell, monster->kind, 0);
+  dun_report (mind->game, DUN_EVENT_NOTICED, monster, 0);
   if (!dun_has (monster, DUN_LURKS))
     return;
   take_step (mind, 1);
@@ -288,19 +289,23 @@ look_for_hero (Mind *mind)
   DunActor *monster = mind->monster;
   gboolean just_struck = monster->crack_turns > DUN_CRACK_TURNS;
 
-  mind->hero = &game->party[0].body;
-  for (int i = 1; i < game->n_heroes; i++)
-    if (game->party[i].body.hp > 0 &&
-        (mind->hero->hp <= 0 || dun_span (monster->cell, game->party[i].body.cell) <
-                                  dun_span (monster->cell, mind->hero->cell)))
-      mind->hero = &game->party[i].body;
+  int least = G_MAXINT;
 
-  mind->sees = dun_in_sight (game->tiles, monster->cell, mind->hero->cell);
-  if (mind->hero->conditions[DUN_UNSEEN] > 0 && !just_struck)
+  for (int i = 0; i < game->n_heroes; i++)
     {
-      mind->sees = FALSE;
-      monster->alert_turns = 0;
+      DunActor *body = &game->party[i].body;
+      gboolean hidden = body->conditions[DUN_UNSEEN] > 0 && !just_struck;
+      gboolean sees = !hidden && dun_in_sight (game->tiles, monster->cell, body->cell);
+      int remoteness = dun_span (monster->cell, body->cell) + (hidden + !sees) * DUN_N_CELLS;
+
+      if (!dun_is_active (&game->party[i]) || remoteness >= least)
+        continue;
+      least = remoteness;
+      mind->hero = body;
+      mind->sees = sees;
     }
+  if (mind->hero->conditions[DUN_UNSEEN] > 0 && !just_struck)
+    monster->alert_turns = 0;
   if (monster->alert_turns > 0)
     monster->alert_turns = mind->sees ? DUN_ALERT_TURNS : monster->alert_turns - 1;
 }
@@ -329,16 +334,17 @@ act (Mind *mind)
 }
 
 void
-dun_monsters_act (Dungeon *game)
+dun_monsters_act (Dungeon *game, const DunHero *mover)
 {
   Mind mind;
 
   mind.game = game;
+  mind.hero = &game->party[0].body;
   mind.measured_from = GK_NO_CELL;
   for (int i = 0; i < game->n_monsters && game->cause == NULL; i++)
     {
       mind.monster = &game->monsters[i];
-      if (mind.monster->hp <= 0)
+      if (mind.monster->hp <= 0 || !dun_monster_follows (game, mind.monster, mover))
         continue;
       act (&mind);
       dun_pass_time (game, mind.monster);

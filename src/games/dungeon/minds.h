@@ -3,7 +3,7 @@
 
 #include "games/dungeon/world.h"
 
-void dun_monsters_act (Dungeon *game);
+void dun_monsters_act (Dungeon *game, const DunHero *mover);
 
 /* Whether the heavy attack that @monster has marked will hit @cell. */
 gboolean dun_is_marked_by (const Dungeon *game, const DunActor *monster, int cell);

@@ -1,6 +1,8 @@
 #include "games/dungeon/route.h"
 
 #include "games/dungeon/minds.h"
+#include "games/dungeon/party.h"
+#include "games/dungeon/sight.h"
 
 #include <string.h>
 
@@ -16,7 +18,7 @@ dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
     return FALSE;
   other = dun_actor_at (game, cell);
   return (game->fire[cell] > 0 && !dun_has (hero, DUN_FIREPROOF)) ||
-         (other != NULL && !dun_is_hostile (other));
+         (other != NULL && other->kind != DUN_HERO && !dun_is_hostile (other));
 }
 
 static GkDirection
@@ -101,6 +103,23 @@ dun_find_known (const Dungeon *game, DunTile tile)
   return found != NULL ? (int) (found - game->known) : GK_NO_CELL;
 }
 
+gboolean
+dun_would_swap_back (const Dungeon *game, const DunHero *hero, GkDirection way)
+{
+  const DunHero *friend = dun_get_friend (game, hero);
+
+  return hero->displaced && friend != NULL &&
+         friend->body.cell == dun_beside (hero->body.cell, way);
+}
+
+/* What only the friend can see is the friend's affair. */
+static gboolean
+is_threat (const Dungeon *game, const DunHero *hero, const DunActor *monster)
+{
+  return monster->hp > 0 && game->visible[monster->cell] && dun_is_hostile (monster) &&
+         (game->n_heroes == 1 || dun_in_sight (game->tiles, hero->body.cell, monster->cell));
+}
+
 const DunActor *
 dun_find_threat (const Dungeon *game, const DunHero *hero)
 {
@@ -108,11 +127,21 @@ dun_find_threat (const Dungeon *game, const DunHero *hero)
 
   for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
        monster++)
-    if (monster->hp > 0 && game->visible[monster->cell] && dun_is_hostile (monster) &&
+    if (is_threat (game, hero, monster) &&
         (nearest == NULL ||
          dun_span (hero->body.cell, monster->cell) < dun_span (hero->body.cell, nearest->cell)))
       nearest = monster;
   return nearest;
+}
+
+gboolean
+dun_is_hunted (const Dungeon *game, const DunHero *hero)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (is_threat (game, hero, monster) && monster->alert_turns > 0 && !dun_is_fleeing (monster))
+      return TRUE;
+  return FALSE;
 }
 
 DunNews
@@ -121,8 +150,7 @@ dun_gather_news (const Dungeon *game, const DunHero *hero)
   DunNews news = { .hp = hero->body.hp };
 
   for (int i = 0; i < game->n_monsters; i++)
-    if (game->monsters[i].hp > 0 && game->visible[game->monsters[i].cell] &&
-        dun_is_hostile (&game->monsters[i]))
+    if (is_threat (game, hero, &game->monsters[i]))
       news.monsters |= G_GUINT64_CONSTANT (1) << i;
   for (int i = 0; i < game->n_loot; i++)
     news.n_finds +=

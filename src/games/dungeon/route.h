@@ -25,6 +25,12 @@ int dun_find_known (const Dungeon *game, DunTile tile);
 /* The nearest monster in sight that is hostile, or NULL. */
 const DunActor *dun_find_threat (const Dungeon *game, const DunHero *hero);
 
+/* Whether one of those is after the hero. */
+gboolean dun_is_hunted (const Dungeon *game, const DunHero *hero);
+
+/* Two who go the same way down a passage would swap places for ever, unless one waits. */
+gboolean dun_would_swap_back (const Dungeon *game, const DunHero *hero, GkDirection way);
+
 /* Whether the party can see that @cell is one to walk round. */
 gboolean dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell);
 

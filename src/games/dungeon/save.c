@@ -14,9 +14,13 @@
 #define MAX_STAT 10000
 
 static const GkField run_fields[] = {
-  GK_FIELD (Dungeon, outcome, GK_PLAYING, GK_LOST), GK_FIELD (Dungeon, floor, 1, DUN_N_FLOORS),
-  GK_FIELD (Dungeon, turn, 0, MAX_COUNT),           GK_FIELD (Dungeon, hits, 0, MAX_COUNT),
-  GK_FIELD (Dungeon, entrance, 0, LAST_CELL),       { 0 },
+  GK_FIELD (Dungeon, outcome, GK_PLAYING, GK_LOST),
+  GK_FIELD (Dungeon, floor, 1, DUN_N_FLOORS),
+  GK_FIELD (Dungeon, turn, 0, MAX_COUNT),
+  GK_FIELD (Dungeon, hits, 0, MAX_COUNT),
+  GK_FIELD (Dungeon, entrance, 0, LAST_CELL),
+  GK_FIELD (Dungeon, made_for_two, FALSE, TRUE),
+  { 0 },
 };
 
 static const GkField body_fields[] = {
@@ -40,6 +44,12 @@ static const GkField mind_fields[] = {
 static const GkField hero_fields[] = {
   GK_FIELD (DunHero, extra_attack, 0, MAX_STAT),
   GK_FIELD (DunHero, extra_hp, 0, MAX_STAT),
+  GK_FIELD (DunHero, phase, DUN_TO_ACT, DUN_SKIPPING),
+  GK_FIELD (DunHero, turns, 0, MAX_COUNT),
+  GK_FIELD (DunHero, away, FALSE, TRUE),
+  GK_FIELD (DunHero, displaced, FALSE, TRUE),
+  GK_FIELD (DunHero, ready_to_climb, FALSE, TRUE),
+  GK_FIELD (DunHero, flag, GK_NO_CELL, LAST_CELL),
   { 0 },
 };
 
@@ -224,7 +234,7 @@ read_floor (GkReader *reader, JsonObject *object, Dungeon *game)
       game->monsters[i].kind = gk_read_id (reader, element, "kind", &dun_monsters);
       read_body (reader, element, game, &game->monsters[i]);
       gk_read_fields (reader, element, mind_fields, &game->monsters[i]);
-      dun_monster_refresh (&game->monsters[i]);
+      dun_monster_refresh (game, &game->monsters[i]);
     }
   game->n_loot = gk_read_length (reader, object, "loot", DUN_MAX_LOOT);
   for (int i = 0; i < game->n_loot; i++)
@@ -238,8 +248,27 @@ read_floor (GkReader *reader, JsonObject *object, Dungeon *game)
     }
 }
 
+static void
+read_party (GkReader *reader, JsonObject *object, Dungeon *game)
+{
+  gboolean any_alive = FALSE;
+
+  gk_reader_check (
+    reader, gk_read_length (reader, object, "party", DUN_MAX_HEROES) == game->n_heroes, "party");
+  for (int i = 0; i < game->n_heroes; i++)
+    {
+      read_hero (reader, gk_read_element (reader, object, "party", i), game, &game->party[i]);
+      any_alive |= game->party[i].body.hp > 0;
+    }
+  gk_reader_check (reader, !game->party[GK_HOST].away, "away");
+  gk_reader_check (reader,
+                   game->outcome == GK_LOST ? game->cause != NULL && dun_count_active (game) == 0
+                                            : game->cause == NULL && any_alive,
+                   "outcome");
+}
+
 GkState *
-dun_load (JsonNode *node, GError **error)
+dun_load (JsonNode *node, int n_heroes, GError **error)
 {
   GkReader reader = { 0 };
   JsonObject *object = gk_read_root (&reader, node);
@@ -252,14 +281,8 @@ dun_load (JsonNode *node, GError **error)
   gk_read_counts (&reader, object, "score", &dun_scoring, 0, MAX_COUNT, game->score);
   read_floor (&reader, object, game);
 
-  game->n_heroes = gk_read_length (&reader, object, "party", DUN_MAX_HEROES);
-  for (int i = 0; i < game->n_heroes; i++)
-    read_hero (&reader, gk_read_element (&reader, object, "party", i), game, &game->party[i]);
-  gk_reader_check (&reader, game->n_heroes > 0, "party");
-  gk_reader_check (&reader,
-                   (game->outcome == GK_LOST) == (game->cause != NULL) &&
-                     (game->outcome == GK_LOST) == (game->party[0].body.hp == 0),
-                   "outcome");
+  game->n_heroes = n_heroes;
+  read_party (&reader, object, game);
   if (!gk_reader_finish (&reader, error))
     return NULL;
   dun_look (game);

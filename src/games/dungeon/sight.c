@@ -84,7 +84,9 @@ dun_look (Dungeon *game)
 {
   memset (game->visible, 0, sizeof game->visible);
   for (int i = 0; i < game->n_heroes; i++)
-    look_from (game, game->party[i].body.cell);
+    if (dun_is_active (&game->party[i]) || (i == GK_HOST && dun_count_active (game) == 0) ||
+        game->outcome == GK_LOST)
+      look_from (game, game->party[i].body.cell);
   for (int i = 0; i < game->n_loot; i++)
     game->loot[i].seen |= game->visible[game->loot[i].cell];
 }
@@ -95,7 +97,7 @@ dun_is_shown (const Dungeon *game, const DunActor *monster)
   if (monster->hp <= 0)
     return FALSE;
   for (int i = 0; i < game->n_heroes; i++)
-    if (dun_has (&game->party[i].body, DUN_SENSES) &&
+    if (dun_has (&game->party[i].body, DUN_SENSES) && dun_is_active (&game->party[i]) &&
         dun_span (game->party[i].body.cell, monster->cell) <= SENSE_STEPS)
       return TRUE;
   return game->visible[monster->cell];

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define PACK_SIZE 3
+#define PAIR_EXTRA_GROUPS 3
 #define FLOORS_UP_FOR_A_LAIR 2
 /* No monster starts nearer to the entrance. */
 #define SAFE_STEPS 9
@@ -129,16 +130,26 @@ add_trap (Dungeon *game, int cell, GkRandom *random)
     game->tiles[cell] = gk_random_between (random, DUN_SPIKES, DUN_WEB);
 }
 
-void
-dun_stock_floor (Dungeon *game, const guint8 *reserved, GkRandom *random)
+/* What there is for one hero. The @share of each has other things in it. */
+static void
+add_finds (Dungeon *game, int share, const guint8 *reserved, GkRandom *random)
 {
   static const char *const finds[] = { "$$$$?/)", "$$$$!/[", "$$$$!?=" };
 
-  for (const char *letter = finds[(game->floor - 1) % G_N_ELEMENTS (finds)]; *letter != '\0';
-       letter++)
+  for (const char *letter = finds[(game->floor - 1 + share) % G_N_ELEMENTS (finds)];
+       *letter != '\0'; letter++)
     dun_stock_cell (game, *letter, draw_spot (game, reserved, 2, random), random);
   dun_add_loot (game, dun_item_new ("healing", 1), draw_spot (game, reserved, 2, random));
-  for (int i = 0; i < 6 + game->floor / 4; i++)
+}
+
+void
+dun_stock_floor (Dungeon *game, const guint8 *reserved, GkRandom *random)
+{
+  int n_groups = 6 + game->floor / 4 + (game->made_for_two ? PAIR_EXTRA_GROUPS : 0);
+
+  for (int share = 0; share <= game->made_for_two; share++)
+    add_finds (game, share, reserved, random);
+  for (int i = 0; i < n_groups; i++)
     add_group (game, draw_spot (game, reserved, SAFE_STEPS, random), random);
   for (int i = 0; i < 8 + game->floor; i++)
     add_trap (game, draw_spot (game, reserved, 3, random), random);

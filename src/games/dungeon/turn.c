@@ -5,6 +5,7 @@
 #include "games/dungeon/hero.h"
 #include "games/dungeon/minds.h"
 #include "games/dungeon/pack.h"
+#include "games/dungeon/party.h"
 
 static gboolean
 walk_or_swing (Dungeon *game, DunHero *hero, GkDirection way)
@@ -15,7 +16,7 @@ walk_or_swing (Dungeon *game, DunHero *hero, GkDirection way)
   if (dun_can_swing (game, body, way))
     dun_swing (game, body, way);
   else if (!dun_is_free (game, cell))
-    return FALSE;
+    return dun_party_swap (game, hero, way);
   /* Struggling in a snare takes the turn. */
   else if (body->conditions[DUN_SNARED] == 0)
     {
@@ -25,17 +26,24 @@ walk_or_swing (Dungeon *game, DunHero *hero, GkDirection way)
   return TRUE;
 }
 
+static int
+get_cell (const GkInput *input)
+{
+  return input->x >= 0 && input->x < DUN_WIDTH && input->y >= 0 && input->y < DUN_HEIGHT
+           ? dun_cell (input->x, input->y)
+           : GK_NO_CELL;
+}
+
 static gboolean
 obey (Dungeon *game, DunHero *hero, const GkInput *input)
 {
-  gboolean on_grid =
-    input->x >= 0 && input->x < DUN_WIDTH && input->y >= 0 && input->y < DUN_HEIGHT;
 
   switch (input->command)
     {
     case DUN_USE:
-      return dun_pack_use (game, hero, input->choice,
-                           on_grid ? dun_cell (input->x, input->y) : GK_NO_CELL);
+      return dun_pack_use (game, hero, input->choice, get_cell (input));
+    case DUN_GIVE:
+      return dun_party_give (game, hero, input->choice);
     case DUN_DROP:
       return dun_pack_drop (game, hero, input->choice);
     case DUN_TAKE:
@@ -46,18 +54,78 @@ obey (Dungeon *game, DunHero *hero, const GkInput *input)
     }
 }
 
+/* A stun costs one turn, however many land. */
 static void
-step_world (Dungeon *game, DunHero *hero)
+end_turn (Dungeon *game, DunHero *hero)
 {
-  dun_pass_time (game, &hero->body);
-  dun_monsters_act (game);
-  dun_spread_fire (game);
-  game->turn++;
+  int *stun = &hero->body.conditions[DUN_STUNNED];
+
+  hero->phase = *stun > 0 && hero->phase == DUN_ACTED ? DUN_SKIPPING : DUN_TO_ACT;
+  if (hero->phase == DUN_TO_ACT)
+    *stun = 0;
+  hero->turns++;
+  game->turn = MAX (game->turn, hero->turns);
+}
+
+/* For @mover alone, or for everyone if that is NULL. */
+static void
+step_world (Dungeon *game, const DunHero *mover)
+{
+  gboolean moves[DUN_MAX_HEROES] = { FALSE };
+
+  for (int i = 0; i < game->n_heroes; i++)
+    {
+      moves[i] = dun_is_active (&game->party[i]) && game->party[i].phase != DUN_TO_ACT;
+      if (moves[i])
+        dun_pass_time (game, &game->party[i].body);
+    }
+  dun_monsters_act (game, mover);
+  dun_spread_fire (game, mover);
+  for (int i = 0; i < game->n_heroes; i++)
+    if (moves[i])
+      end_turn (game, &game->party[i]);
+}
+
+/* Returns whether a step was due. */
+static gboolean
+step_if_due (Dungeon *game)
+{
+  for (const DunHero *hero = game->party; hero < game->party + game->n_heroes; hero++)
+    {
+      const DunHero *friend = dun_get_friend (game, hero);
+      gboolean ahead = friend != NULL && friend->phase == DUN_TO_ACT;
+
+      if (!dun_is_active (hero) || hero->phase == DUN_TO_ACT || (ahead && dun_share_fight (game)))
+        continue;
+      step_world (game, ahead ? hero : NULL);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+void
+dun_catch_up (Dungeon *game)
+{
+  while (step_if_due (game))
+    ;
+  if (game->cause != NULL)
+    game->outcome = GK_LOST;
+}
+
+gboolean
+dun_can_act (const DunHero *hero)
+{
+  return dun_is_active (hero) && (hero->phase == DUN_TO_ACT || hero->n_offers > 0);
 }
 
 gboolean
 dun_take_turn (Dungeon *game, DunHero *hero, const GkInput *input)
 {
+  /* Even the fallen can point. */
+  if (input->command == DUN_FLAG)
+    dun_party_flag (game, hero, get_cell (input));
+  if (input->command == DUN_FLAG || !dun_can_act (hero))
+    return FALSE;
   if (hero->n_offers > 0)
     {
       if (input->command == DUN_CHOOSE_BOON && input->choice >= 0 && input->choice < hero->n_offers)
@@ -67,13 +135,10 @@ dun_take_turn (Dungeon *game, DunHero *hero, const GkInput *input)
   if (!obey (game, hero, input))
     return FALSE;
 
-  step_world (game, hero);
-  /* A stun costs one turn, however many land. */
-  if (hero->body.conditions[DUN_STUNNED] > 0 && game->cause == NULL)
-    step_world (game, hero);
-  hero->body.conditions[DUN_STUNNED] = 0;
-  if (game->cause != NULL)
-    game->outcome = GK_LOST;
+  hero->phase = DUN_ACTED;
+  hero->displaced = FALSE;
+  hero->ready_to_climb &= game->tiles[hero->body.cell] == DUN_STAIRS;
+  dun_catch_up (game);
   return TRUE;
 }
 
@@ -81,8 +146,16 @@ gboolean
 dun_is_fatal (const Dungeon *game, const GkInput *input)
 {
   g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
+  DunHero *hero = &trial->party[input->player];
+  DunHero *friend = dun_get_friend (trial, hero);
 
   trial->events = NULL;
-  dun_take_turn (trial, &trial->party[0], input);
-  return trial->outcome == GK_LOST;
+  if (!dun_take_turn (trial, hero, input))
+    return FALSE;
+  while (friend != NULL && dun_is_active (hero) && hero->phase != DUN_TO_ACT)
+    {
+      friend->phase = DUN_ACTED;
+      dun_catch_up (trial);
+    }
+  return hero->body.hp == 0;
 }

@@ -2,9 +2,16 @@
 
 #include "games/dungeon/world.h"
 
-/* Lets the hero do what @input says and, if that takes a turn, the world take its step. This is all
- * of a step but climbing and looking around. Returns whether a turn has passed. */
+/* Whether @hero is active, and has a turn to take or a boon to choose. */
+gboolean dun_can_act (const DunHero *hero);
+
+/* Lets the hero do what @input says and, if that takes a turn, the world take its step: at once, or
+ * when the round is complete. This is all of a step but climbing and looking around. Returns
+ * whether it took the hero's turn. */
 gboolean dun_take_turn (Dungeon *game, DunHero *hero, const GkInput *input);
 
-/* Whether that would be the end of the run. */
+/* Takes the world's steps for the heroes who have acted and have nobody to wait for. */
+void dun_catch_up (Dungeon *game);
+
+/* Whether that would kill the hero whose input it is, should their friend do nothing. */
 gboolean dun_is_fatal (const Dungeon *game, const GkInput *input);

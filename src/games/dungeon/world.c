@@ -1,19 +1,65 @@
 #include "games/dungeon/world.h"
 
+#include "games/dungeon/sight.h"
+
+/* Of a monster on a floor that was made for two. Two heroes strike twice as often, and have a
+ * second life between them on every floor. */
+#define PAIR_HP_PERCENT 120
+#define PAIR_GUARDIAN_HP_PERCENT 150
+
+static guint
+list_unaware (const Dungeon *game, const GkEvent *event)
+{
+  gboolean is_news = event->kind >= DUN_EVENT_ARRIVED ||
+                     (event->kind == DUN_EVENT_DIED && event->subject == DUN_HERO);
+  guint unaware = 0;
+
+  for (int i = 0; i < game->n_heroes && dun_count_active (game) > 1 && !is_news; i++)
+    if (!dun_in_sight (game->tiles, game->party[i].body.cell, dun_cell (event->x, event->y)))
+      unaware |= 1U << i;
+  return unaware;
+}
+
+static void
+emit (const Dungeon *game, GkEvent event, const DunActor *actor)
+{
+  event.player = actor == &game->party[GK_FRIEND].body ? GK_FRIEND : GK_HOST;
+  event.unseen_by = list_unaware (game, &event);
+  if (game->visible[dun_cell (event.x, event.y)] || event.subject == DUN_HERO)
+    g_array_append_val (game->events, event);
+}
+
 void
 dun_emit (const Dungeon *game, DunEventKind kind, int cell, int subject, int value)
 {
-  GkEvent event = { kind, dun_x (cell), dun_y (cell), value, subject };
+  if (game->events != NULL)
+    emit (game, (GkEvent){ kind, dun_x (cell), dun_y (cell), value, subject },
+          dun_actor_at (game, cell));
+}
 
-  if (game->events != NULL && (game->visible[cell] || subject == DUN_HERO))
-    g_array_append_val (game->events, event);
+void
+dun_report (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value)
+{
+  if (game->events != NULL)
+    emit (game, (GkEvent){ kind, dun_x (actor->cell), dun_y (actor->cell), value, actor->kind },
+          actor);
+}
+
+int
+dun_count_active (const Dungeon *game)
+{
+  int count = 0;
+
+  for (int i = 0; i < game->n_heroes; i++)
+    count += dun_is_active (&game->party[i]);
+  return count;
 }
 
 DunActor *
 dun_actor_at (const Dungeon *game, int cell)
 {
   for (int i = 0; i < game->n_heroes; i++)
-    if (game->party[i].body.cell == cell && game->party[i].body.hp > 0)
+    if (game->party[i].body.cell == cell && dun_is_active (&game->party[i]))
       return (DunActor *) &game->party[i].body;
   for (int i = 0; i < game->n_monsters; i++)
     if (game->monsters[i].cell == cell && game->monsters[i].hp > 0)
@@ -55,11 +101,14 @@ dun_is_free (const Dungeon *game, int cell)
 }
 
 void
-dun_monster_refresh (DunActor *monster)
+dun_monster_refresh (const Dungeon *game, DunActor *monster)
 {
   const DunMonsterKind *kind = dun_monster_kind (monster->kind);
 
   monster->powers = (DunPowers){ kind->attack, kind->defence, kind->hp, kind->traits };
+  if (game->made_for_two)
+    monster->powers.hp =
+      kind->hp * (dun_has (monster, DUN_GUARDS) ? PAIR_GUARDIAN_HP_PERCENT : PAIR_HP_PERCENT) / 100;
 }
 
 DunActor *
@@ -70,8 +119,9 @@ dun_add_monster (Dungeon *game, int kind, int cell)
   if (game->n_monsters == DUN_MAX_MONSTERS)
     return NULL;
   monster = &game->monsters[game->n_monsters++];
-  *monster = (DunActor){ kind, cell, dun_monster_kind (kind)->hp };
-  dun_monster_refresh (monster);
+  *monster = (DunActor){ kind, cell };
+  dun_monster_refresh (game, monster);
+  monster->hp = monster->powers.hp;
   return monster;
 }
 
@@ -104,8 +154,8 @@ can_hold_loot (const Dungeon *game, int cell)
          game->tiles[cell] != DUN_STAIRS && dun_loot_at (game, cell) == NULL;
 }
 
-DunLoot *
-dun_add_loot (Dungeon *game, DunItem item, int cell)
+int
+dun_find_nearest (const Dungeon *game, int cell, gboolean (*fits) (const Dungeon *, int))
 {
   GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
@@ -114,11 +164,19 @@ dun_add_loot (Dungeon *game, DunItem item, int cell)
 
   gk_grid_measure_from (&grid, cell, steps);
   for (int other = 0; other < DUN_N_CELLS; other++)
-    if (steps[other] < fewest && can_hold_loot (game, other))
+    if (steps[other] < fewest && fits (game, other))
       {
         best = other;
         fewest = steps[other];
       }
+  return best;
+}
+
+DunLoot *
+dun_add_loot (Dungeon *game, DunItem item, int cell)
+{
+  int best = dun_find_nearest (game, cell, can_hold_loot);
+
   if (best == GK_NO_CELL || game->n_loot == DUN_MAX_LOOT)
     return NULL;
   game->loot[game->n_loot] = (DunLoot){ item, best };

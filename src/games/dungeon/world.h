@@ -28,6 +28,8 @@ typedef enum
   DUN_DROP,
   DUN_TAKE,
   DUN_CHOOSE_BOON, /* choice: the offer */
+  DUN_GIVE,        /* choice: the slot */
+  DUN_FLAG,        /* x and y: the cell */
 } DunCommand;
 
 /* Events are about the cell (x, y), and only those that the party can see are reported. Their
@@ -52,8 +54,24 @@ typedef enum
   DUN_EVENT_PACK_FULL,
   DUN_EVENT_DOOR,
   DUN_EVENT_TRIGGERED, /* subject: the tile */
-  DUN_EVENT_ARRIVED,   /* value: the floor */
+  /* Both heroes learn of the rest, however far apart they are. */
+  DUN_EVENT_ARRIVED, /* value: the floor */
+  DUN_EVENT_SWAPPED,
+  DUN_EVENT_GAVE,    /* subject: the item; value: the friend's cell */
+  DUN_EVENT_FLAGGED, /* value: the cell */
+  DUN_EVENT_READY,   /* to climb */
+  DUN_EVENT_LEFT,
+  DUN_EVENT_JOINED,
+  DUN_N_EVENTS,
 } DunEventKind;
+
+/* How far a hero is in the round. */
+typedef enum
+{
+  DUN_TO_ACT,
+  DUN_ACTED,
+  DUN_SKIPPING, /* a stun has taken the turn */
+} DunPhase;
 
 typedef enum
 {
@@ -99,6 +117,14 @@ typedef struct
   int extra_attack, extra_hp; /* from potions */
   int n_offers;               /* boons to choose from before anything else */
   int offers[DUN_N_OFFERS];
+  DunPhase phase;
+  int turns; /* on their own clock */
+
+  /* These matter only with a friend. */
+  gboolean away;      /* their player is not connected, and they are off the floor */
+  gboolean displaced; /* by a swap, since their last turn */
+  gboolean ready_to_climb;
+  int flag; /* a cell, or GK_NO_CELL */
 } DunHero;
 
 typedef struct
@@ -116,13 +142,14 @@ typedef struct
   GkOutcome outcome;
   const GkEntry *cause;
   int floor;
-  int turn;
+  int turn; /* the later of the heroes' clocks */
   int hits;
   int score[DUN_N_SCORE_PARTS];
 
   int n_heroes;
   DunHero party[DUN_MAX_HEROES];
 
+  gboolean made_for_two; /* this floor */
   int entrance;
   guint8 tiles[DUN_N_CELLS];
   guint8 fire[DUN_N_CELLS];  /* turns left */
@@ -148,7 +175,20 @@ dun_tile_at (const Dungeon *game, int cell)
   return &dun_tiles[game->tiles[cell]];
 }
 
+static inline gboolean
+dun_is_active (const DunHero *hero)
+{
+  return hero->body.hp > 0 && !hero->away;
+}
+
+int dun_count_active (const Dungeon *game);
+
+/* An event at @cell, and one about @actor. */
 void dun_emit (const Dungeon *game, DunEventKind kind, int cell, int subject, int value);
+void dun_report (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value);
+
+/* The cell that @fits and is the fewest steps from @cell, or GK_NO_CELL. */
+int dun_find_nearest (const Dungeon *game, int cell, gboolean (*fits) (const Dungeon *, int));
 
 /* These return NULL if there is none. Like strchr(), they leave constness to the caller. */
 DunActor *dun_actor_at (const Dungeon *game, int cell);
@@ -160,7 +200,7 @@ DunActor *dun_find_guardian (const Dungeon *game);
 gboolean dun_is_free (const Dungeon *game, int cell);
 
 /* Gives @monster the powers of its kind. */
-void dun_monster_refresh (DunActor *monster);
+void dun_monster_refresh (const Dungeon *game, DunActor *monster);
 
 /* Returns NULL if the floor has all the monsters that it can hold. */
 DunActor *dun_add_monster (Dungeon *game, int kind, int cell);

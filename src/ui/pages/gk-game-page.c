@@ -1,6 +1,7 @@
 #include "ui/pages/gk-game-page.h"
 
 #include "config.h"
+#include "net/gk-session.h"
 #include "ui/gk-heap.h"
 #include "ui/input/gk-controls.h"
 #include "ui/views/gk-canvas.h"
@@ -27,6 +28,8 @@ struct _GkGamePage
   GtkWidget *pause_screen;
   GtkWidget *resume;
   GtkButton *leave;
+  GtkWidget *start_over;
+  GtkLabel *vacancy;
 
   GkGame *game;
   GSignalGroup *signals;
@@ -67,6 +70,22 @@ show_hint (GkGamePage *self)
   gtk_label_set_label (self->hint_text, text);
 }
 
+/* The host has to be able to tell the friend how to get back in. */
+static void
+show_vacancy (GkGamePage *self, GkSession *session)
+{
+  const GkInvitation *invitation = gk_session_get_invitation (session);
+  g_autofree char *addresses = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->vacancy), FALSE);
+  if (self->game == NULL || gk_session_get_state (session) != GK_SESSION_LISTENING)
+    return;
+  addresses = g_strdelimit (gk_list_own_addresses (), "\n", '/');
+  gk_label_printf (self->vacancy, _ ("%s can join again. Address %s, port %d, join code %s."),
+                   gk_player_get_name (gk_game_get_friend (self->game)), addresses,
+                   invitation->port, invitation->code);
+}
+
 static void
 move_on (gpointer data)
 {
@@ -102,7 +121,11 @@ set_game (GkGamePage *self, GkGame *game)
                    ->new_stage (game, gk_keeper_get_user (gk_page_get_keeper (self))->name));
 
   gtk_button_set_label (self->leave,
-                        gk_game_get_mode (game) == GK_RANKED ? _ ("Save and Leave") : _ ("Leave"));
+                        gk_game_get_mode (game) == GK_RANKED && gk_game_get_player (game) == GK_HOST
+                          ? _ ("Save and Leave")
+                          : _ ("Leave"));
+  gtk_widget_set_visible (self->start_over, gk_game_get_friend (game) == NULL);
+  show_vacancy (self, gk_session_of (gk_page_get_keeper (self)));
   gtk_widget_set_visible (self->pause_screen, gk_game_get_paused (game));
   gtk_widget_set_valign (GTK_WIDGET (self->hint),
                          gk_view_for (gk_game_get_rules (game))->hints_on_top ? GTK_ALIGN_START
@@ -164,6 +187,8 @@ gk_game_page_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (gk_game_page_parent_class)->root (widget);
 
+  g_signal_connect_object (gk_session_of (gk_page_get_keeper (widget)), "changed",
+                           G_CALLBACK (show_vacancy), widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
                            G_CALLBACK (follow_window_focus), widget, G_CONNECT_SWAPPED);
 }
@@ -217,6 +242,8 @@ gk_game_page_class_init (GkGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, pause_screen);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, resume);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, leave);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, start_over);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, vacancy);
   gtk_widget_class_install_action (widget_class, "stage.toggle-pause", NULL, toggle_pause);
   gtk_widget_class_install_action (widget_class, "stage.interrupt", NULL, interrupt);
 }

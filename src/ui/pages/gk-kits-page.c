@@ -1,6 +1,7 @@
 #include "ui/pages/gk-kits-page.h"
 
 #include "config.h"
+#include "net/gk-session.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
@@ -15,6 +16,7 @@ struct _GkKitsPage
   GtkLabel *name;
   GtkBox *description;
   GtkWidget *begin;
+  GtkLabel *company;
 
   const GkRules *rules;
   int chosen;
@@ -58,7 +60,12 @@ begin (GkKitsPage *self)
   GkSetup setup = { gk_keeper_draw_seed (), 1,
                     .kit = gk_chapter_get (self->rules->kits, self->chosen)->id };
 
-  gk_keeper_start (gk_page_get_keeper (self), self->rules, &setup, GK_RANKED);
+  GkSession *session = gk_session_of (gk_page_get_keeper (self));
+
+  if (gk_session_get_state (session) == GK_SESSION_CHOOSING)
+    gk_session_choose_kit (session, gk_chapter_get (self->rules->kits, self->chosen));
+  else
+    gk_keeper_start (gk_page_get_keeper (self), self->rules, &setup, GK_RANKED);
 }
 
 static void
@@ -70,6 +77,23 @@ add_kit (GkKitsPage *self, int index)
   gk_box_add (column, gk_image_new (kit->sprite), NULL);
   gk_box_add (column, gtk_label_new (_ (kit->name)), NULL);
   gk_box_add_toggle (self->kits, column, _ (kit->name), "kits.pick", index);
+}
+
+static void
+show_company (GkKitsPage *self)
+{
+  GkSession *session = gk_session_of (gk_page_get_keeper (self));
+  const char *name = gk_player_get_name (gk_session_get_friend (session));
+
+  if (gk_session_get_state (session) != GK_SESSION_CHOOSING)
+    gk_label_set_or_hide (self->company, NULL);
+  else if (!gk_session_has_chosen (session))
+    gk_label_printf (self->company, _ ("%s is here. You begin when both have chosen."), name);
+  else
+    {
+      gk_label_printf (self->company, _ ("Waiting for %s to choose…"), name);
+      gk_widget_set_spoken_text (self->begin, gtk_label_get_label (self->company));
+    }
 }
 
 static GtkWidget *
@@ -85,6 +109,7 @@ refresh (GkPage *page, const GkRules *topic)
         add_kit (self, i);
       choose (self, 0);
     }
+  show_company (self);
   return self->begin;
 }
 
@@ -100,6 +125,7 @@ gk_kits_page_class_init (GkKitsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkKitsPage, name);
   gtk_widget_class_bind_template_child (widget_class, GkKitsPage, description);
   gtk_widget_class_bind_template_child (widget_class, GkKitsPage, begin);
+  gtk_widget_class_bind_template_child (widget_class, GkKitsPage, company);
   gtk_widget_class_bind_template_callback (widget_class, begin);
   gtk_widget_class_install_action (widget_class, "kits.pick", "i", pick);
   gtk_widget_class_install_action (widget_class, "kits.turn", "i", turn);

@@ -14,6 +14,7 @@ struct _GkScoresPage
 
   GtkLabel *title;
   GkChoice *difficulty;
+  GkChoice *party;
   GtkWidget *switcher;
   GtkStack *tables;
   GkScoreList *top;
@@ -26,13 +27,18 @@ struct _GkScoresPage
 
 G_DEFINE_FINAL_TYPE (GkScoresPage, gk_scores_page, GK_TYPE_PAGE)
 
+static const GkEntry parties[] = { { "solo", N_ ("One Hero") }, { "pair", N_ ("Two Heroes") } };
+static const GkChapter party_chapter = GK_CHAPTER ("parties", N_ ("Players"), parties);
+
 /* Only the table on show is read: the user's own may be long. */
 static void
 fill_table (GkScoresPage *self)
 {
   GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
   int user = gk_keeper_get_user (gk_page_get_keeper (self))->id;
-  const char *board = gk_rules_get_board (self->topic, gk_choice_get (self->difficulty));
+  const GkRules *rules =
+    gk_choice_get (self->party) == &parties[1] ? self->topic->pair : self->topic;
+  const char *board = gk_rules_get_board (rules, gk_choice_get (self->difficulty));
   gboolean custom = gk_rules_is_custom (self->topic, gk_choice_get (self->difficulty));
   const GkView *view = gk_view_for (self->topic);
   gpointer table = gtk_stack_get_visible_child (self->tables);
@@ -87,6 +93,8 @@ refresh (GkPage *page, const GkRules *topic)
   self->topic = topic;
   gk_choice_show (self->difficulty, _ ("Difficulty"), topic->difficulties,
                   gk_keeper_get_difficulty (gk_page_get_keeper (self), topic));
+  gk_choice_show (self->party, _ (party_chapter.title), topic->pair != NULL ? &party_chapter : NULL,
+                  &parties[0]);
   gtk_label_set_label (self->title, _ (gk_view_for (topic)->title));
   fill_table (self);
 
@@ -105,6 +113,7 @@ gk_scores_page_class_init (GkScoresPageClass *klass)
                                                RESOURCE_PATH "/pages/gk-scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, title);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, party);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, tables);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, top);

@@ -13,7 +13,7 @@ const GkView *
 gk_view_for (const GkRules *rules)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
-    if (views[i]->rules == rules)
+    if (views[i]->rules == gk_rules_get_solo (rules))
       return views[i];
   g_error ("The game %s has no view", rules->id);
 }

@@ -15,6 +15,9 @@ struct _GkGameCard
 
   GkImage *picture;
   GkChoice *difficulty;
+  GtkWidget *pair;
+  GtkWidget *host;
+  GtkWidget *join;
   GtkLabel *title;
   GtkLabel *saved_level;
   GtkLabel *tagline;
@@ -59,6 +62,9 @@ gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
   else
     gtk_label_set_label (self->best, "–");
 
+  gtk_widget_set_visible (self->pair, rules->pair != NULL);
+  wire (self->host, _ ("Host Game"), "pair.host", rules);
+  wire (self->join, _ ("Join Game"), "pair.join", rules);
   gtk_widget_set_visible (self->play_over, saved);
   wire (self->play_over, _ (view->play_label), "run.play", rules);
   gtk_label_set_label (self->main_label, saved ? _ ("Continue") : _ ("Play"));
@@ -88,6 +94,9 @@ gk_game_card_class_init (GkGameCardClass *klass)
                                                RESOURCE_PATH "/widgets/gk-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, picture);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, pair);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, host);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, join);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, saved_level);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, tagline);

@@ -96,7 +96,10 @@ gk_score_list_show (GkScoreList *self,
         : _ ("The top spot is free. Guests aren’t listed, so give a name to take it."));
 
   gtk_widget_set_visible (GTK_WIDGET (self->play), !style->brief);
-  gtk_button_set_label (self->play, _ (style->view->play_label));
+  gtk_button_set_label (self->play, style->view->rules->pair != NULL &&
+                                        g_str_equal (style->board, style->view->rules->pair->id)
+                                      ? _ ("Host Game")
+                                      : _ (style->view->play_label));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play), "s", style->board);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play), "run.play");
 }

@@ -12,6 +12,7 @@ struct _GkScoreRow
 
   GtkLabel *rank;
   GkImage *portrait;
+  GkImage *friend_portrait;
   GtkLabel *heading;
   GtkLabel *fate;
   GtkLabel *mark;
@@ -62,6 +63,14 @@ gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, g
 
   gk_image_set_sprite (self->portrait, score->character->sprite);
   gtk_label_set_label (self->heading, score->name);
+  gtk_widget_set_visible (GTK_WIDGET (self->friend_portrait), score->friend.name != NULL);
+  if (score->friend.name != NULL)
+    {
+      gk_image_set_sprite (self->friend_portrait, score->friend.character->sprite);
+      /* Translators: two players. */
+      gk_label_printf (self->heading, _ ("%s and %s"), score->name,
+                       gk_player_get_name (&score->friend));
+    }
   gk_label_set_or_hide (self->character,
                         detailed && view->rules->kits == NULL ? _ (score->character->name) : NULL);
   gtk_label_set_label (self->level, level);
@@ -82,6 +91,7 @@ gk_score_row_class_init (GkScoreRowClass *klass)
                                                RESOURCE_PATH "/widgets/gk-score-row.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, rank);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, portrait);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, friend_portrait);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, heading);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, fate);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, mark);

@@ -3,7 +3,7 @@
 #include "games/dungeon/route.h"
 
 /* Four times a winning run. */
-#define MAX_STEPS 20000
+#define MAX_STEPS_PER_HERO 20000
 
 static void
 take_note (Campaign *campaign, const Dungeon *game)
@@ -18,18 +18,20 @@ take_note (Campaign *campaign, const Dungeon *game)
 void
 campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds)
 {
-  const GkRules *rules = &gk_dungeon_rules;
+  const GkRules *rules = campaign->for_two ? &gk_dungeon_pair_rules : &gk_dungeon_rules;
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
 
   g_assert_cmpint (MAX (dun_monsters.length, dun_items.length), <, 64);
   for (int seed = 1; seed <= n_seeds; seed++)
     {
       g_autofree Dungeon *game =
-        rules->create (&(GkSetup){ seed, 1, .kit = dun_kit (kit)->entry.id });
+        rules->create (&(GkSetup){ seed, 1, .kit = dun_kit (kit)->entry.id,
+                                   .friend_kit = dun_kit (seed % dun_kits.length)->entry.id });
       gpointer memory = rules->bot->create ();
       int fight_turns = 0;
 
-      for (int steps = 0; steps < MAX_STEPS && game->outcome == GK_PLAYING; steps++)
+      for (int steps = 0;
+           steps < MAX_STEPS_PER_HERO * game->n_heroes && game->outcome == GK_PLAYING; steps++)
         {
           GkInput input = bot (memory, game);
           gint64 began = g_get_monotonic_time ();

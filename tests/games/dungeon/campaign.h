@@ -6,6 +6,7 @@
 
 typedef struct
 {
+  gboolean for_two; /* the friend has each kit in turn */
   int wins, stuck;
   int deaths[DUN_N_FLOORS + 1];
   gint64 winning_turns;

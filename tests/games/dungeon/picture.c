@@ -15,7 +15,9 @@ dungeon_from_picture (const char *picture, const char *monster)
 
   *game = (Dungeon){ .floor = 1, .n_heroes = 1 };
   memset (game->tiles, DUN_WALL, sizeof game->tiles);
-  *hero = (DunHero){ .body = { DUN_HERO, .hp = 30 }, .kit = gk_chapter_find (&dun_kits, "hunter") };
+  *hero = (DunHero){ .body = { DUN_HERO, .hp = 30 },
+                     .kit = gk_chapter_find (&dun_kits, "hunter"),
+                     .flag = GK_NO_CELL };
   hero->worn[DUN_WEAPON] = dun_item_new ("sword", 1);
   hero->worn[DUN_ARMOUR] = dun_item_new ("jerkin", 1);
   hero->extra_hp = 30 - dun_kit (hero->kit)->powers.hp;
@@ -31,6 +33,11 @@ dungeon_from_picture (const char *picture, const char *monster)
         game->tiles[cell] = tile >= 0 ? tile : DUN_FLOOR;
       if (picture[i] == '@')
         hero->body.cell = game->entrance = cell;
+      else if (picture[i] == '&')
+        {
+          game->party[game->n_heroes++] = *hero;
+          game->party[GK_FRIEND].body.cell = cell;
+        }
       else if (picture[i] == 'm')
         dun_add_monster (game, gk_chapter_find (&dun_monsters, monster), cell)->alert_turns =
           DUN_ALERT_TURNS;

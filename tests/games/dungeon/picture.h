@@ -5,6 +5,7 @@
 
 /* The picture has the tiles' letters, @ for a hero with 30 hit points, 5 attack, 1 defence, no
  * traits and an empty pack, and m for each monster, which is of the kind @monster and after them.
+ * A second such hero is an &.
  */
 Dungeon *dungeon_from_picture (const char *picture, const char *monster);
 

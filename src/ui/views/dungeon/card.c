@@ -108,9 +108,10 @@ add_sum (GtkBox *card, char *sum, char *count, const char *style)
 }
 
 static int
-add_monster (GtkBox *card, const Dungeon *game, const DunActor *monster)
+add_monster (GtkBox *card, const DunViewpoint *view, const DunActor *monster)
 {
-  const DunHero *hero = &game->party[0];
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
   const GkEntry *entry = &dun_monster_kind (monster->kind)->entry;
   DunForecast duel = dun_forecast (game, hero, monster);
   const char *verdict = 2 * duel.hp_lost < hero->body.hp ? "good" : "close";
@@ -136,7 +137,7 @@ add_monster (GtkBox *card, const Dungeon *game, const DunActor *monster)
 }
 
 static void
-add_item (GtkBox *card, const Dungeon *game, const DunItem *item, gboolean compared)
+add_item (GtkBox *card, const DunViewpoint *view, const DunItem *item, gboolean compared)
 {
   const DunItemKind *kind = dun_item_kind (item->kind);
   g_autofree char *name = dun_name_item (item);
@@ -144,7 +145,7 @@ add_item (GtkBox *card, const Dungeon *game, const DunItem *item, gboolean compa
   add_heading (card, kind->entry.sprite, name);
   take_text (card, dun_describe_item (item), NULL);
   if (compared && dun_item_is_gear (item))
-    take_text (card, dun_describe_swap (item, &game->party[0].worn[kind->class]), "state");
+    take_text (card, dun_describe_swap (item, &view->hero->worn[kind->class]), "state");
 }
 
 /* Plain floor is not worth a mention under something else. */
@@ -170,23 +171,6 @@ add_ground (GtkBox *card, const Dungeon *game, int cell)
     add_text (card, _ ("Marked: a heavy attack lands here next turn."), "bad");
 }
 
-int
-dun_card_show_cell (GtkBox *card, const Dungeon *game, int cell)
-{
-  const DunActor *actor = dun_actor_at (game, cell);
-  const DunLoot *loot = dun_loot_at (game, cell);
-  int at_stake = 0;
-
-  if (actor != NULL && actor->kind == DUN_HERO)
-    add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry, _ ("You"));
-  else if (actor != NULL && dun_is_shown (game, actor))
-    at_stake = add_monster (card, game, actor);
-  else if (loot != NULL && loot->seen)
-    add_item (card, game, &loot->item, TRUE);
-  add_ground (card, game, cell);
-  return at_stake;
-}
-
 static GtkWidget *
 add_button (gpointer box, const char *label, const char *key, const char *action, int target)
 {
@@ -206,16 +190,39 @@ add_button (gpointer box, const char *label, const char *key, const char *action
   return button;
 }
 
-void
-dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_buttons)
+int
+dun_card_show_cell (GtkBox *card, const DunViewpoint *view, int cell)
 {
+  const Dungeon *game = view->game;
+  const DunActor *actor = dun_actor_at (game, cell);
+  const DunLoot *loot = dun_loot_at (game, cell);
+  int at_stake = 0;
+
+  if (actor != NULL && actor->kind == DUN_HERO)
+    add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry,
+              actor == &view->hero->body ? _ ("You") : view->friend_name);
+  else if (actor != NULL && dun_is_shown (game, actor))
+    at_stake = add_monster (card, view, actor);
+  else if (loot != NULL && loot->seen)
+    add_item (card, view, &loot->item, TRUE);
+  add_ground (card, game, cell);
+  if (view->friend != NULL && game->known[cell] != DUN_UNKNOWN)
+    add_button (card, view->hero->flag == cell ? _ ("Remove Flag") : _ ("Flag for Your Friend"),
+                "{share}", "dungeon.flag", cell);
+  return at_stake;
+}
+
+void
+dun_card_show_slot (GtkBox *card, const DunViewpoint *view, int slot, gboolean with_buttons)
+{
+  const Dungeon *game = view->game;
   static const char *const verbs[] = { N_ ("Wield"), N_ ("Wear"),  N_ ("Wear"), N_ ("Drink"),
                                        N_ ("Read"),  N_ ("Throw"), N_ ("Use") };
-  const DunHero *hero = &game->party[0];
+  const DunHero *hero = view->hero;
   const DunItem *item = dun_pack_get (game, hero, slot);
   GtkWidget *buttons;
 
-  add_item (card, game, item, TRUE);
+  add_item (card, view, item, TRUE);
   if (slot == DUN_UNDERFOOT)
     add_ground (card, game, hero->body.cell);
   if (!with_buttons)
@@ -237,15 +244,18 @@ dun_card_show_slot (GtkBox *card, const Dungeon *game, int slot, gboolean with_b
     add_button (buttons, _ ("Drop"), "{take}", "dungeon.shift", slot);
   else if (dun_pack_has_room (hero, item))
     add_button (buttons, _ ("Take"), "{take}", "dungeon.shift", slot);
+  if (slot != DUN_UNDERFOOT && view->friend != NULL)
+    add_button (card, _ ("Give to Your Friend"), "{share}", "dungeon.give", slot);
 }
 
 void
-dun_card_show_throw (GtkBox *card, const Dungeon *game, int slot, int cell)
+dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int cell)
 {
+  const Dungeon *game = view->game;
   g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
 
-  add_item (card, game, &game->party[0].pack[slot], FALSE);
-  if (!dun_pack_use (trial, &trial->party[0], slot, cell))
+  add_item (card, view, &view->hero->pack[slot], FALSE);
+  if (!dun_pack_use (trial, &trial->party[view->hero - game->party], slot, cell))
     add_text (card, _ ("Pick an open cell in sight, up to 7 steps away."), "bad");
   for (int i = 0; i < game->n_monsters; i++)
     {
@@ -265,9 +275,9 @@ dun_card_show_throw (GtkBox *card, const Dungeon *game, int slot, int cell)
 }
 
 void
-dun_card_show_worn (GtkBox *card, const Dungeon *game, DunItemClass slot)
+dun_card_show_worn (GtkBox *card, const DunViewpoint *view, DunItemClass slot)
 {
-  add_item (card, game, &game->party[0].worn[slot], FALSE);
+  add_item (card, view, &view->hero->worn[slot], FALSE);
 }
 
 static void
@@ -280,9 +290,9 @@ point_at_entry (GtkEventController *controller)
 }
 
 void
-dun_card_show_survey (GtkBox *card, const Dungeon *game, const DunHero *hero)
+dun_card_show_survey (GtkBox *card, const DunViewpoint *view)
 {
-  g_autoptr (GArray) cells = dun_survey_list (game, hero);
+  g_autoptr (GArray) cells = dun_survey_list (view);
   GtkWidget *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *viewport =
     g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
@@ -295,7 +305,7 @@ dun_card_show_survey (GtkBox *card, const Dungeon *game, const DunHero *hero)
               NULL);
   for (guint i = 0; i < cells->len; i++)
     {
-      g_autofree char *text = dun_survey_describe_cell (game, hero, g_array_index (cells, int, i));
+      g_autofree char *text = dun_survey_describe_cell (view, g_array_index (cells, int, i));
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                        PANGO_ELLIPSIZE_START, NULL);
       GtkWidget *button =

@@ -84,7 +84,8 @@ light_floor (const Dungeon *game, const Palette *palette)
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     lights[cell] = palette->ambient;
   for (int i = 0; i < game->n_heroes; i++)
-    shine (lights, game, game->party[i].body.cell, (Light){ 0.36, 0.48, 0.52 }, DUN_SIGHT_RADIUS);
+    if (!game->party[i].away)
+      shine (lights, game, game->party[i].body.cell, (Light){ 0.36, 0.48, 0.52 }, DUN_SIGHT_RADIUS);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
       shine (lights, game, cell, palette->torch, 6);

@@ -4,147 +4,16 @@
 #include "games/dungeon/minds.h"
 #include "games/dungeon/pack.h"
 #include "games/dungeon/sight.h"
-#include "games/dungeon/turn.h"
-#include "ui/gk-dialogs.h"
+
 #include "ui/views/dungeon/survey.h"
 
 #include <glib/gi18n.h>
-
-#define JOURNEY_STEP_MS 55
-#define DEMO_STEP_MS 130
-
-void
-dun_screen_halt (DunScreen *self)
-{
-  if (gk_game_get_mode (self->game) != GK_DEMO)
-    g_clear_handle_id (&self->journey_source, g_source_remove);
-}
-
-/* The card stays with a monster for as long as that is shown, and lets go of anything else. */
-static void
-step (DunScreen *self, GkInput input)
-{
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunActor *watched = self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR
-                              ? dun_actor_at (game, self->subject)
-                              : NULL;
-  int floor = game->floor;
-
-  dun_log_begin_turn (self->log);
-  gk_game_act (self->game, input);
-  self->has_acted = TRUE;
-  self->aimed_slot = DUN_NO_SLOT;
-  self->topic = DUN_TOPIC_UNDERFOOT;
-  if (watched != NULL && watched->kind != DUN_HERO && floor == game->floor &&
-      dun_is_shown (game, watched))
-    {
-      self->topic = DUN_TOPIC_CELL;
-      self->subject = watched->cell;
-    }
-  dun_screen_show (self);
-}
-
-gboolean
-dun_screen_play (DunScreen *self, GkInput input)
-{
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  DunNews before = dun_gather_news (game, &game->party[0]);
-
-  if (gk_game_get_mode (self->game) == GK_DEMO || game->outcome != GK_PLAYING ||
-      gk_game_get_paused (self->game))
-    return FALSE;
-  if (dun_is_fatal (game, &input))
-    {
-      self->questioned = input;
-      gk_dialog_ask (
-        GTK_WIDGET (self),
-        &(GkQuestion){ _ ("That Would Kill You"),
-                       _ ("Another step, or something in your pack, may yet save you."),
-                       _ ("_Do It Anyway"), "dungeon.insist" });
-      return FALSE;
-    }
-  step (self, input);
-  return !dun_has_news (game, &game->party[0], &before);
-}
-
-static gboolean
-is_hunted (const Dungeon *game)
-{
-  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
-       monster++)
-    if (monster->hp > 0 && game->visible[monster->cell] && monster->alert_turns > 0 &&
-        !dun_is_fleeing (monster))
-      return TRUE;
-  return FALSE;
-}
-
-/* With nothing left to find, exploring leads to the stairs. */
-static GkDirection
-choose_step (DunScreen *self)
-{
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = &game->party[0];
-  GkDirection way;
-
-  if (self->destination != GK_NO_CELL)
-    return dun_route_to (game, hero, self->destination, FALSE);
-  way = dun_route_explore (game, hero, FALSE);
-  if (way != GK_NOWHERE)
-    return way;
-  dun_screen_remark (self, _ ("There is nothing more that you can safely explore."));
-  self->destination = dun_find_known (game, DUN_STAIRS);
-  return dun_route_to (game, hero, self->destination, FALSE);
-}
-
-/* In a fight a journey is a single step. */
-static gboolean
-take_journey_step (DunScreen *self)
-{
-  GkDirection way = choose_step (self);
-
-  return way != GK_NOWHERE && dun_screen_play (self, (GkInput){ .pressed = way }) &&
-         !is_hunted (dun_screen_get_dungeon (self));
-}
-
-static gboolean
-go_on (gpointer data)
-{
-  DunScreen *self = data;
-
-  if (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (data))) && take_journey_step (self))
-    return G_SOURCE_CONTINUE;
-  self->journey_source = 0;
-  dun_screen_speak_soon (self);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-set_out (DunScreen *self, int destination)
-{
-  dun_screen_halt (self);
-  self->destination = destination;
-  if (take_journey_step (self))
-    self->journey_source = g_timeout_add (JOURNEY_STEP_MS, go_on, self);
-}
-
-static gboolean
-play_demo (gpointer self)
-{
-  step (self, (GkInput){ 0 });
-  return G_SOURCE_CONTINUE;
-}
-
-void
-dun_screen_start_demo (DunScreen *self)
-{
-  self->journey_source = g_timeout_add (DEMO_STEP_MS, play_demo, self);
-}
 
 void
 dun_screen_confirm_cell (DunScreen *self, int cell)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = &game->party[0];
+  const DunHero *hero = dun_screen_get_hero (self);
 
   if (self->aimed_slot != DUN_NO_SLOT && dun_can_throw_at (game, hero, cell))
     dun_screen_play (self, (GkInput){ .command = DUN_USE,
@@ -159,14 +28,14 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
   else if (dun_route_to (game, hero, cell, FALSE) == GK_NOWHERE)
     dun_screen_remark (self, _ ("You know of no safe way there."));
   else
-    set_out (self, cell);
+    dun_screen_set_out (self, cell);
 }
 
 int
 dun_screen_find_next_monster (DunScreen *self, int cell)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
-  int hero = game->party[0].body.cell;
+  int hero = dun_screen_get_hero (self)->body.cell;
   /* Ranks are unique, and go round: the one on @cell comes last. */
   const int n_ranks = (DUN_WIDTH + DUN_HEIGHT) * DUN_N_CELLS;
   int after = dun_span (hero, cell) * DUN_N_CELLS + cell;
@@ -227,7 +96,7 @@ shift (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 insist (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  step (DUN_SCREEN (widget), DUN_SCREEN (widget)->questioned);
+  dun_screen_step (DUN_SCREEN (widget), DUN_SCREEN (widget)->questioned);
 }
 
 static void
@@ -235,10 +104,10 @@ explore (GtkWidget *widget, const char *action, GVariant *unused)
 {
   DunScreen *self = DUN_SCREEN (widget);
 
-  if (is_hunted (dun_screen_get_dungeon (self)))
+  if (dun_is_hunted (dun_screen_get_dungeon (self), dun_screen_get_hero (self)))
     dun_screen_remark (self, _ ("You can’t explore while a monster is after you."));
   else
-    set_out (self, GK_NO_CELL);
+    dun_screen_set_out (self, GK_NO_CELL);
 }
 
 static void
@@ -246,8 +115,8 @@ survey (GtkWidget *widget, const char *action, GVariant *unused)
 {
   DunScreen *self = DUN_SCREEN (widget);
 
-  g_autoptr (GArray) cells =
-    dun_survey_list (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+  DunViewpoint view = dun_get_viewpoint (self->game);
+  g_autoptr (GArray) cells = dun_survey_list (&view);
 
   gtk_widget_grab_focus (widget);
   if (cells->len == 0)
@@ -275,6 +144,43 @@ get_item (DunScreen *self, GVariant *slot)
 {
   return dun_pack_get (dun_screen_get_dungeon (self), dun_screen_get_hero (self),
                        g_variant_get_int32 (slot));
+}
+
+static void
+give (GtkWidget *widget, const char *action, GVariant *slot)
+{
+  DunScreen *self = DUN_SCREEN (widget);
+  DunViewpoint view = dun_get_viewpoint (self->game);
+
+  if (view.friend == NULL || get_item (self, slot) == NULL)
+    return;
+  if (!dun_is_active (view.friend) ||
+      !dun_can_throw_at (view.game, view.hero, view.friend->body.cell))
+    dun_screen_remark (self, _ ("Your friend has to be in sight, up to 7 steps away."));
+  else if (!dun_pack_has_room (view.friend, get_item (self, slot)))
+    dun_screen_remark (self, _ ("Your friend’s pack is full."));
+  else
+    play_once (widget, (GkInput){ .command = DUN_GIVE, .choice = g_variant_get_int32 (slot) });
+}
+
+static void
+flag (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  int cell = g_variant_get_int32 (parameter);
+
+  if (gk_game_get_friend (DUN_SCREEN (widget)->game) != NULL)
+    play_once (widget, (GkInput){ .command = DUN_FLAG, .x = dun_x (cell), .y = dun_y (cell) });
+}
+
+static void
+find_friend (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  DunViewpoint view = dun_get_viewpoint (DUN_SCREEN (widget)->game);
+
+  if (view.friend == NULL || view.friend->away)
+    return;
+  gtk_widget_grab_focus (widget);
+  dun_screen_set_topic (DUN_SCREEN (widget), DUN_TOPIC_CURSOR, view.friend->body.cell);
 }
 
 static gboolean
@@ -366,6 +272,9 @@ dun_screen_install_actions (GtkWidgetClass *widget_class)
     { "dungeon.choose", "i", choose },
     { "dungeon.use", "i", use },
     { "dungeon.shift", "i", shift },
+    { "dungeon.give", "i", give },
+    { "dungeon.flag", "i", flag },
+    { "dungeon.find-friend", NULL, find_friend },
     { "dungeon.preview", "i", preview },
     { "dungeon.examine", "i", examine },
     { "dungeon.examine-worn", "i", examine_worn },

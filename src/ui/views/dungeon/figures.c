@@ -8,14 +8,15 @@
 
 #define GLYPH_SIZE 0.9
 #define HEAL_COLOUR 0x6cf0a0
+#define FRIEND_COLOUR 0x8af58a
 
 const DunActor *
 dun_figure_get_actor (const Dungeon *game, int figure)
 {
   if (figure < DUN_MAX_MONSTERS)
     return figure < game->n_monsters ? &game->monsters[figure] : NULL;
-  return figure - DUN_MAX_MONSTERS < game->n_heroes ? &game->party[figure - DUN_MAX_MONSTERS].body
-                                                    : NULL;
+  figure -= DUN_MAX_MONSTERS;
+  return figure < game->n_heroes && !game->party[figure].away ? &game->party[figure].body : NULL;
 }
 
 static void
@@ -31,6 +32,30 @@ draw_border (cairo_t *cr, int colour)
   gk_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);
+}
+
+/* Round, so that the friend does not differ from the player by colour alone. */
+static void
+draw_ring (cairo_t *cr, int colour)
+{
+  cairo_arc (cr, 0, 0, 0.5, 0, 2 * G_PI);
+  gk_set_colour (cr, 0x10281c, 1);
+  cairo_fill_preserve (cr);
+  gk_set_colour (cr, colour, 1);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+}
+
+static void
+draw_flag (cairo_t *cr, int colour)
+{
+  cairo_move_to (cr, -0.3, 0.3);
+  cairo_line_to (cr, -0.3, -0.55);
+  cairo_line_to (cr, 0.25, -0.34);
+  cairo_line_to (cr, -0.3, -0.13);
+  gk_set_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  gk_shape_stroke_inked (cr, colour, 0.08, 1);
 }
 
 /* Hatched, so that it does not differ from a lit cell by colour alone. */
@@ -134,9 +159,24 @@ paint_signs (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkP
 }
 
 static void
-paint_actor (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkPoint spot)
+paint_friend (GkPainter *painter, const DunActor *body, GkPoint spot, double alpha)
 {
-  if (actor->kind == DUN_HERO)
+  gk_paint_glow (painter, FRIEND_COLOUR, 1.05, spot, 0.4 * alpha);
+  gk_paint_drawing (painter, draw_ring, FRIEND_COLOUR, 1.2, spot, alpha);
+  gk_paint_glyph (painter, body->hp > 0 ? '@' : 0x2020, 0.78, FRIEND_COLOUR, spot, alpha);
+}
+
+static void
+paint_actor (GkPainter *painter, const DunViewpoint *view, const DunActor *actor, GkPoint spot)
+{
+  const Dungeon *game = view->game;
+
+  /* Whoever stands on a fallen hero is the one to see. */
+  if (actor->hp == 0 && dun_actor_at (game, actor->cell) != NULL)
+    return;
+  if (actor->kind == DUN_HERO && actor != &view->hero->body)
+    paint_friend (painter, actor, spot, actor->conditions[DUN_UNSEEN] > 0 ? 0.6 : 1);
+  else if (actor->kind == DUN_HERO)
     {
       paint_on_plate (painter, actor->hp > 0 ? '@' : 0x2020, GK_HERO_GLYPH, spot,
                       actor->conditions[DUN_UNSEEN] > 0 ? 0.6 : 1);
@@ -154,6 +194,8 @@ paint_actor (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkP
   if (dun_is_marked (game, actor->cell))
     gk_paint_drawing (painter, draw_mark, 0, 1, dun_spot (actor->cell), 0.55);
   paint_signs (painter, game, actor, spot);
+  if (actor->kind == DUN_HERO && actor->hp > 0 && dun_hero_of (game, actor)->phase != DUN_TO_ACT)
+    paint_badge (painter, 0x2713, GK_TEXT, gk_point_add (spot, 0.45, -0.45));
 }
 
 static void
@@ -168,8 +210,9 @@ paint_loot (GkPainter *painter, const Dungeon *game, const DunLoot *loot)
 }
 
 void
-dun_figures_paint (GkPainter *painter, const Dungeon *game, const GkPoint *spots, double time)
+dun_figures_paint (GkPainter *painter, const DunViewpoint *view, const GkPoint *spots, double time)
 {
+  const Dungeon *game = view->game;
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell])
       paint_living_cell (painter, game, cell, time);
@@ -181,7 +224,45 @@ dun_figures_paint (GkPainter *painter, const Dungeon *game, const GkPoint *spots
       gk_paint_drawing (painter, draw_mark, 0, 1, dun_spot (cell), 0.85 + 0.15 * sin (time * 5));
   for (int figure = 0; figure < DUN_N_FIGURES; figure++)
     if (dun_figure_get_actor (game, figure) != NULL)
-      paint_actor (painter, game, dun_figure_get_actor (game, figure), spots[figure]);
+      paint_actor (painter, view, dun_figure_get_actor (game, figure), spots[figure]);
+}
+
+/* Moves @spot towards @centre until it is in view, and returns whether it had to. */
+static gboolean
+bring_into_view (GkPoint *spot, GkPoint centre, GkPoint half)
+{
+  double excess =
+    fmax (fabs (spot->x - centre.x) / (half.x - 0.7), fabs (spot->y - centre.y) / (half.y - 0.7));
+
+  if (excess > 1)
+    *spot = gk_point_mix (centre, *spot, 1 / excess);
+  return excess > 1;
+}
+
+void
+dun_figures_paint_pointers (GkPainter *painter,
+                            const DunViewpoint *view,
+                            GkPoint centre,
+                            GkPoint half)
+{
+  GkPoint spot;
+
+  if (view->friend == NULL || view->friend->away)
+    return;
+  spot = dun_spot (view->friend->body.cell);
+  if (view->friend->body.hp > 0 && bring_into_view (&spot, centre, half))
+    paint_friend (painter, &view->friend->body, spot, 0.5);
+  for (const DunHero *hero = view->game->party; hero < view->game->party + DUN_MAX_HEROES; hero++)
+    {
+      double alpha;
+
+      if (hero->flag == GK_NO_CELL)
+        continue;
+      spot = dun_spot (hero->flag);
+      alpha = bring_into_view (&spot, centre, half) ? 0.6 : 1;
+      gk_paint_drawing (painter, draw_flag, hero == view->hero ? GK_HERO_GLYPH : FRIEND_COLOUR, 1.4,
+                        spot, alpha);
+    }
 }
 
 void
@@ -190,10 +271,11 @@ dun_react (GkEffects *effects, const GkEvent *event)
   GkPoint where = { event->x, event->y };
   gboolean hero = event->subject == DUN_HERO;
 
-  if ((event->kind == DUN_EVENT_STRIKES || event->kind == DUN_EVENT_USED) &&
+  if ((event->kind == DUN_EVENT_STRIKES || event->kind == DUN_EVENT_USED ||
+       event->kind == DUN_EVENT_GAVE) &&
       dun_reach (dun_cell (event->x, event->y), event->value) > 1)
     gk_effects_add_streak (effects, where, dun_spot (event->value),
-                           event->kind == DUN_EVENT_USED || hero ? GK_ACCENT : GK_EMBER);
+                           event->kind != DUN_EVENT_STRIKES || hero ? GK_ACCENT : GK_EMBER);
 
   switch (event->kind)
     {
@@ -215,6 +297,7 @@ dun_react (GkEffects *effects, const GkEvent *event)
       gk_effects_add_ring (effects, where, GK_EMBER, 0.7);
       break;
     case DUN_EVENT_APPEARED:
+    case DUN_EVENT_JOINED:
     case DUN_EVENT_ROSE:
     case DUN_EVENT_TRIGGERED:
       gk_effects_add_ring (effects, where, 0xc07bff, 1.5);
@@ -222,6 +305,10 @@ dun_react (GkEffects *effects, const GkEvent *event)
     case DUN_EVENT_TOOK:
       gk_effects_add_sparkle (effects, where, GK_ITEM_GLYPH, 0.8);
       break;
+    case DUN_EVENT_FLAGGED:
+      gk_effects_add_ring (effects, dun_spot (event->value), FRIEND_COLOUR, 2);
+      break;
+    case DUN_EVENT_GAVE:
     case DUN_EVENT_USED:
       gk_effects_add_sparkle (effects, dun_spot (event->value), GK_ACCENT, 1.1);
       break;

@@ -56,7 +56,10 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
                          !dun_is_hazard (game, &hero->body, dun_beside (hero->body.cell, way))))
     {
       dun_screen_halt (self);
-      self->hold_spent = !dun_screen_play (self, (GkInput){ .pressed = way });
+      self->hold_spent = FALSE;
+      /* A held key must not run on after it is let go. */
+      if (!repeated || !gk_game_is_requesting (self->game))
+        dun_screen_play (self, (GkInput){ .pressed = way });
     }
 }
 
@@ -93,11 +96,32 @@ inspect (DunScreen *self)
   dun_screen_set_topic (self, DUN_TOPIC_CURSOR, cell);
 }
 
+/* The slot that has the focus or the card, or else the one underfoot. */
+static int
+get_slot_in_mind (DunScreen *self)
+{
+  return get_focused_target (self, "dungeon.use",
+                             self->topic == DUN_TOPIC_SLOT ? self->subject : DUN_UNDERFOOT);
+}
+
+static void
+share (DunScreen *self)
+{
+  if (get_slot_in_mind (self) != DUN_UNDERFOOT)
+    activate (self, "dungeon.give", get_slot_in_mind (self));
+  else
+    activate (self, "dungeon.flag",
+              get_focused_target (self, "dungeon.go",
+                                  dun_screen_is_on_cell (self)
+                                    ? self->subject
+                                    : dun_screen_get_hero (self)->body.cell));
+}
+
 static void
 tell_status (DunScreen *self)
 {
-  g_autofree char *text =
-    dun_survey_describe_hero (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+  DunViewpoint view = dun_get_viewpoint (self->game);
+  g_autofree char *text = dun_survey_describe_hero (&view);
   g_autofree char *expanded = gk_controls_expand (gk_controls_get_default (), text);
 
   dun_screen_remark (self, expanded);
@@ -128,9 +152,9 @@ press (DunScreen *self, GkAction action, gboolean repeated, gboolean shifted)
   else if (action == GK_ACTION_INSPECT)
     inspect (self);
   else if (action == GK_ACTION_TAKE)
-    activate (self, "dungeon.shift",
-              get_focused_target (self, "dungeon.use",
-                                  self->topic == DUN_TOPIC_SLOT ? self->subject : DUN_UNDERFOOT));
+    activate (self, "dungeon.shift", get_slot_in_mind (self));
+  else if (action == GK_ACTION_SHARE)
+    share (self);
   else if (action == GK_ACTION_STATUS)
     tell_status (self);
   else if (action == GK_ACTION_PACK)

@@ -1,5 +1,6 @@
 #include "ui/views/dungeon/log.h"
 
+#include "ui/views/dungeon/story.h"
 #include "ui/views/dungeon/texts.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -16,6 +17,7 @@ struct _DunLog
   int n_lines;
   GString *markup; /* of this turn's line; empty until it has one */
   GString *unspoken;
+  gboolean turn_ended;
   int striker; /* the kind of monster whose blow is being told, or DUN_HERO */
 };
 
@@ -39,9 +41,24 @@ dun_log_begin_turn (DunLog *self)
   g_string_truncate (self->markup, 0);
 }
 
+void
+dun_log_end_turn (DunLog *self)
+{
+  self->turn_ended = TRUE;
+}
+
+gboolean
+dun_log_has_unspoken (DunLog *self)
+{
+  return self->unspoken->len > 0;
+}
+
 static void
 add_markup (DunLog *self, const char *markup)
 {
+  if (self->turn_ended)
+    dun_log_begin_turn (self);
+  self->turn_ended = FALSE;
   dun_text_add (self->unspoken, " ", "%s", markup);
   if (self->markup->len == 0)
     {
@@ -78,126 +95,13 @@ dun_log_take_unspoken (DunLog *self)
   return text;
 }
 
-static char *
-highlight (const char *name, const char *colour)
-{
-  return g_markup_printf_escaped ("<span weight='bold' foreground='%s'>%s</span>", colour, name);
-}
-
-static char *
-name_monster (int kind)
-{
-  return highlight (_ (dun_monster_kind (kind)->entry.name), "#ff8a7a");
-}
-
-static char *
-tell_of_hero (DunLog *self, const GkEvent *event)
-{
-  g_autofree char *striker = self->striker != DUN_HERO ? name_monster (self->striker) : NULL;
-
-  switch (event->kind)
-    {
-    case DUN_EVENT_HURT:
-      /* Translators: here and below, %s is the name of a monster or an item, in its basic form. */
-      return striker != NULL ? g_strdup_printf (_ ("%s hits you for %d."), striker, event->value)
-                             : g_strdup_printf (_ ("You take %d damage."), event->value);
-    case DUN_EVENT_CRACKED:
-      return g_strdup (_ ("Your armour holds, but cracks."));
-    case DUN_EVENT_HEALED:
-      return g_strdup_printf (_ ("You heal %d."), event->value);
-    case DUN_EVENT_AFFLICTED:
-      return g_strdup_printf (_ ("You are now: %s."),
-                              _ (gk_chapter_get (&dun_conditions, event->value)->name));
-    case DUN_EVENT_CORRODED:
-      return g_strdup (_ ("Your armour corrodes."));
-    case DUN_EVENT_DIED:
-      return g_strdup (_ ("You die."));
-    case DUN_EVENT_ROSE:
-      return g_strdup (_ ("You rise from the ashes!"));
-    case DUN_EVENT_PACK_FULL:
-      return g_strdup (_ ("Your pack is full."));
-    case DUN_EVENT_ARRIVED:
-      return g_strdup_printf (_ ("You climb to floor %d."), event->value);
-    default:
-      return NULL;
-    }
-}
-
-static char *
-tell_of_monster (const GkEvent *event)
-{
-  g_autofree char *name = name_monster (event->subject);
-
-  switch (event->kind)
-    {
-    case DUN_EVENT_HURT:
-      return g_strdup_printf (_ ("%s takes %d damage."), name, event->value);
-    case DUN_EVENT_CRACKED:
-      return g_strdup_printf (_ ("%s is unhurt, but its defence cracks."), name);
-    case DUN_EVENT_HEALED:
-      return g_strdup_printf (_ ("%s heals %d."), name, event->value);
-    case DUN_EVENT_AFFLICTED:
-      return g_strdup_printf (_ ("%s is now: %s."), name,
-                              _ (gk_chapter_get (&dun_conditions, event->value)->name));
-    case DUN_EVENT_CORRODED:
-      return g_strdup_printf (_ ("%s corrodes."), name);
-    case DUN_EVENT_DIED:
-      return g_strdup_printf (_ ("%s dies."), name);
-    case DUN_EVENT_ROSE:
-      return g_strdup_printf (_ ("%s gets up again."), name);
-    case DUN_EVENT_NOTICED:
-      return g_strdup_printf (_ ("%s notices you."), name);
-    case DUN_EVENT_WINDS_UP:
-      return g_strdup_printf (_ ("%s winds up. Get off the marked cells!"), name);
-    case DUN_EVENT_APPEARED:
-      return g_strdup_printf (_ ("%s appears."), name);
-    case DUN_EVENT_STOLE:
-      return g_strdup_printf (_ ("%s steals %d gold!"), name, event->value);
-    default:
-      return NULL;
-    }
-}
-
-static char *
-tell_of_item (const GkEvent *event)
-{
-  DunItem item = { event->subject, event->kind == DUN_EVENT_TOOK ? event->value : 1 };
-  g_autofree char *plain = dun_name_item (&item);
-  g_autofree char *name = highlight (plain, "#ffe53c");
-
-  if (event->kind == DUN_EVENT_TOOK)
-    return g_strdup_printf (_ ("You pick up: %s."), name);
-  return g_strdup_printf (dun_item_is_gear (&item) ? _ ("You equip: %s.") : _ ("You use: %s."),
-                          name);
-}
-
-static char *
-tell_of_tile (const GkEvent *event)
-{
-  static const char *const sentences[DUN_N_TILES] = {
-    [DUN_SPIKES] = N_ ("Spikes shoot up."),
-    [DUN_FIRE_TRAP] = N_ ("A fire trap goes off!"),
-    [DUN_WEB] = N_ ("A web catches hold."),
-    [DUN_SPRING] = N_ ("You drink the spring dry."),
-    [DUN_ALTAR] = N_ ("The altar offers you a boon."),
-    [DUN_ANVIL] = N_ ("You hone your weapon on the anvil: +1 attack."),
-    [DUN_PEDESTAL] = N_ ("The pedestals crumble."),
-  };
-
-  return g_strdup (_ (sentences[event->subject]));
-}
-
 void
-dun_log_tell (DunLog *self, const GkEvent *event)
+dun_log_tell (DunLog *self, const GkEvent *event, GkGame *game)
 {
-  g_autofree char *markup = NULL;
+  gboolean own = event->player == gk_game_get_player (game);
+  g_autofree char *markup =
+    dun_mark_up_event (event, self->striker, own ? NULL : dun_get_viewpoint (game).friend_name);
 
-  if (event->kind == DUN_EVENT_TOOK || event->kind == DUN_EVENT_USED)
-    markup = tell_of_item (event);
-  else if (event->kind == DUN_EVENT_TRIGGERED)
-    markup = tell_of_tile (event);
-  else
-    markup = event->subject == DUN_HERO ? tell_of_hero (self, event) : tell_of_monster (event);
   self->striker = event->kind == DUN_EVENT_STRIKES ? event->subject : DUN_HERO;
   if (markup != NULL)
     add_markup (self, markup);

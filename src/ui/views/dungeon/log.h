@@ -1,7 +1,7 @@
 /* The messages about what has happened, the newest last. */
 #pragma once
 
-#include "games/dungeon/world.h"
+#include "ui/views/dungeon/viewpoint.h"
 
 #include <adwaita.h>
 
@@ -11,7 +11,12 @@ G_DECLARE_FINAL_TYPE (DunLog, dun_log, DUN, LOG, AdwBin)
 /* What is said from now on is a new line, and what came before is dimmed. */
 void dun_log_begin_turn (DunLog *self);
 void dun_log_say (DunLog *self, const char *sentence);
-void dun_log_tell (DunLog *self, const GkEvent *event);
+void dun_log_tell (DunLog *self, const GkEvent *event, GkGame *game);
+
+/* Begins a turn, but only once there is more to say. */
+void dun_log_end_turn (DunLog *self);
+
+gboolean dun_log_has_unspoken (DunLog *self);
 
 /* All that has been said since this was last called, as plain text. */
 char *dun_log_take_unspoken (DunLog *self);

@@ -81,7 +81,8 @@ get_half_view (DunMap *self)
 static GkPoint
 aim_camera (DunMap *self)
 {
-  GkPoint hero = dun_spot (get_dungeon (self)->party[0].body.cell);
+  DunViewpoint view = dun_get_viewpoint (self->game);
+  GkPoint hero = dun_spot (dun_viewpoint_get_centre (&view)->body.cell);
   GkPoint cursor = self->cursor != GK_NO_CELL ? dun_spot (self->cursor) : hero;
   GkPoint half = get_half_view (self);
 
@@ -253,6 +254,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   int unit = get_unit (self);
   int origin_x = (int) lround (width * scale / 2.0 - self->camera.x * unit);
   int origin_y = (int) lround (height * scale / 2.0 - self->camera.y * unit);
+  DunViewpoint view = dun_get_viewpoint (self->game);
   int left, top;
 
   if (self->painter == NULL || self->painter->unit != unit)
@@ -273,7 +275,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   gk_painter_aim (self->painter, cr, origin_x, origin_y);
   if (self->cursor != GK_NO_CELL && self->card != NULL)
     paint_leader (self);
-  dun_figures_paint (self->painter, get_dungeon (self), self->spots, self->time);
+  dun_figures_paint (self->painter, &view, self->spots, self->time);
+  dun_figures_paint_pointers (self->painter, &view, self->camera, get_half_view (self));
   if (self->cursor != GK_NO_CELL)
     gk_paint_drawing (self->painter, draw_brackets, 0, 1.4, dun_spot (self->cursor), 1);
   gk_effects_paint (self->effects, self->painter);

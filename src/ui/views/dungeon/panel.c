@@ -93,9 +93,12 @@ show_boons (DunPanel *self, const DunHero *hero)
 }
 
 void
-dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake, int aimed_slot)
+dun_panel_show (DunPanel *self,
+                const Dungeon *game,
+                const DunHero *hero,
+                int at_stake,
+                int aimed_slot)
 {
-  const DunHero *hero = &game->party[0];
   const DunActor *body = &hero->body;
   g_autofree char *state = dun_describe_state (game, body, FALSE);
 

@@ -12,4 +12,8 @@ G_DECLARE_FINAL_TYPE (DunPanel, dun_panel, DUN, PANEL, GtkBox)
 void dun_panel_set_player (DunPanel *self, const char *name, const GkEntry *character);
 
 /* @at_stake is how many hit points to show as about to be lost. */
-void dun_panel_show (DunPanel *self, const Dungeon *game, int at_stake, int aimed_slot);
+void dun_panel_show (DunPanel *self,
+                     const Dungeon *game,
+                     const DunHero *hero,
+                     int at_stake,
+                     int aimed_slot);

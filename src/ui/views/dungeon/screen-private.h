@@ -1,8 +1,9 @@
-/* DunScreen is in four files: screen.c shows the game, voice.c tells it to a screen reader,
- * commands.c plays it, and keys.c reads the keyboard and the gamepad. */
+/* DunScreen is in five files: screen.c shows the game, voice.c tells it to a screen reader, keys.c
+ * reads the keyboard and the gamepad, commands.c has the actions, and steps.c plays them. */
 #pragma once
 
 #include "games/dungeon/route.h"
+#include "ui/views/dungeon/friend.h"
 #include "ui/views/dungeon/log.h"
 #include "ui/views/dungeon/map.h"
 #include "ui/views/dungeon/panel.h"
@@ -34,6 +35,7 @@ struct _DunScreen
   GtkLabel *hint;
   DunLog *log;
   DunPanel *panel;
+  DunFriend *friend;
 
   GkGame *game;
   DunTopic topic;
@@ -42,8 +44,15 @@ struct _DunScreen
   int previewed_slot;
   int aimed_slot; /* the missile that the cursor is aiming */
 
-  GkInput questioned; /* what the player is being asked about */
-  int destination;    /* of the journey under way; GK_NO_CELL to explore */
+  /* As they were when the card was made. */
+  GBytes *card_basis;
+  int shown_floor, shown_turns;
+  int watched; /* the index of the monster on the topic's cell, or -1 */
+
+  DunNews news;           /* after the last step */
+  GkDirection queued_way; /* to go when the last step is back from the host */
+  GkInput questioned;     /* what the player is being asked about */
+  int destination;        /* of the journey under way; GK_NO_CELL to explore */
   guint journey_source;
   guint held_keycode;
   gboolean hold_spent; /* something has come up since that key went down */
@@ -63,11 +72,19 @@ dun_screen_get_dungeon (DunScreen *self)
 static inline const DunHero *
 dun_screen_get_hero (DunScreen *self)
 {
-  return &dun_screen_get_dungeon (self)->party[0];
+  return &dun_screen_get_dungeon (self)->party[gk_game_get_player (self->game)];
+}
+
+static inline gboolean
+dun_screen_is_on_cell (DunScreen *self)
+{
+  return self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR;
 }
 
 /* screen.c */
 void dun_screen_show (DunScreen *self);
+/* The same, but keeps the card if it still holds, as the player may be about to press it. */
+void dun_screen_show_changes (DunScreen *self);
 void dun_screen_set_topic (DunScreen *self, DunTopic topic, int subject);
 
 /* Puts @sentence in the log. */
@@ -78,17 +95,27 @@ void dun_screen_speak_soon (DunScreen *self);
 
 /* commands.c */
 void dun_screen_install_actions (GtkWidgetClass *widget_class);
-void dun_screen_halt (DunScreen *self);
-void dun_screen_start_demo (DunScreen *self);
-
-/* Plays @input, or asks first if it would be fatal. Returns whether nothing new has come up. */
-gboolean dun_screen_play (DunScreen *self, GkInput input);
 
 /* Goes to @cell, or throws at it if a missile is being aimed. */
 void dun_screen_confirm_cell (DunScreen *self, int cell);
 
 /* The next monster that is shown, counting outwards from the hero, after the one on @cell. */
 int dun_screen_find_next_monster (DunScreen *self, int cell);
+
+/* steps.c */
+void dun_screen_step (DunScreen *self, GkInput input);
+
+/* The same, but asks first if it would be fatal. */
+void dun_screen_play (DunScreen *self, GkInput input);
+
+/* Starts a journey, which in a fight is a single step. GK_NO_CELL explores. */
+void dun_screen_set_out (DunScreen *self, int destination);
+void dun_screen_halt (DunScreen *self);
+void dun_screen_start_demo (DunScreen *self);
+
+/* For the game's "acted" and "stepped". */
+void dun_screen_follow_step (DunScreen *self, const GkInput *input);
+void dun_screen_settle (DunScreen *self);
 
 /* keys.c */
 void dun_screen_attach_keys (DunScreen *self);

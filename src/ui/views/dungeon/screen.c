@@ -40,7 +40,7 @@ choose_lesson (const Dungeon *game, const DunHero *hero)
 }
 
 static const char *
-choose_hint (DunScreen *self)
+choose_hint (DunScreen *self, const char *round)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
 
@@ -53,7 +53,9 @@ choose_hint (DunScreen *self)
   if (self->topic == DUN_TOPIC_SURVEY)
     return _ ("The arrows pick from the list, {inspect} inspects, {confirm} goes there, and {back} "
               "closes.");
-  return game->floor == 1 ? choose_lesson (game, &game->party[0]) : NULL;
+  if (round != NULL)
+    return round;
+  return game->floor == 1 ? choose_lesson (game, dun_screen_get_hero (self)) : NULL;
 }
 
 /* Returns the hit points at stake. */
@@ -61,24 +63,26 @@ static int
 fill_card (DunScreen *self, GtkBox *card)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = &game->party[0];
+  const DunHero *hero = dun_screen_get_hero (self);
+  DunViewpoint view = dun_get_viewpoint (self->game);
 
-  if (hero->n_offers > 0)
+  if (hero->n_offers > 0 && dun_is_active (hero))
     dun_card_show_offers (card, hero);
   else if (self->topic != DUN_TOPIC_SLOT && dun_pack_get (game, hero, self->previewed_slot) != NULL)
-    dun_card_show_slot (card, game, self->previewed_slot, FALSE);
+    dun_card_show_slot (card, &view, self->previewed_slot, FALSE);
   else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_card_show_throw (card, game, self->aimed_slot, self->subject);
-  else if (self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR)
-    return dun_card_show_cell (card, game, self->subject);
+    dun_card_show_throw (card, &view, self->aimed_slot, self->subject);
+  else if (dun_screen_is_on_cell (self))
+    return dun_card_show_cell (card, &view, self->subject);
   else if (self->topic == DUN_TOPIC_SURVEY)
-    dun_card_show_survey (card, game, hero);
+    dun_card_show_survey (card, &view);
   else if (self->topic == DUN_TOPIC_WORN)
-    dun_card_show_worn (card, game, self->subject);
-  else if (self->topic == DUN_TOPIC_SLOT)
-    dun_card_show_slot (card, game, self->subject, TRUE);
-  else if (self->topic == DUN_TOPIC_UNDERFOOT && dun_loot_at (game, hero->body.cell) != NULL)
-    dun_card_show_slot (card, game, DUN_UNDERFOOT, TRUE);
+    dun_card_show_worn (card, &view, self->subject);
+  else if (self->topic == DUN_TOPIC_SLOT && dun_pack_get (game, hero, self->subject) != NULL)
+    dun_card_show_slot (card, &view, self->subject, TRUE);
+  else if (self->topic == DUN_TOPIC_UNDERFOOT && dun_is_active (hero) &&
+           dun_loot_at (game, hero->body.cell) != NULL)
+    dun_card_show_slot (card, &view, DUN_UNDERFOOT, TRUE);
   return 0;
 }
 
@@ -112,12 +116,42 @@ show_with_keys (GtkLabel *label, const char *text)
   gk_label_set_or_hide (label, expanded);
 }
 
+/* What the card is made from, of all that the friend's steps can change. */
+static GBytes *
+gather_card_basis (DunScreen *self)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+  int cell = dun_screen_is_on_cell (self) ? self->subject : hero->body.cell;
+  GByteArray *basis =
+    g_byte_array_append (g_byte_array_new (), (const guint8 *) hero, sizeof *hero);
+
+  if (dun_actor_at (game, cell) != NULL)
+    g_byte_array_append (basis, (const guint8 *) dun_actor_at (game, cell), sizeof (DunActor));
+  if (dun_loot_at (game, cell) != NULL)
+    g_byte_array_append (basis, (const guint8 *) dun_loot_at (game, cell), sizeof (DunLoot));
+  return g_byte_array_free_to_bytes (basis);
+}
+
+static void
+show_round (DunScreen *self)
+{
+  DunViewpoint view = dun_get_viewpoint (self->game);
+  g_autofree char *round = dun_describe_round (&view);
+
+  dun_friend_show (self->friend, self->game);
+  gtk_widget_set_visible (self->climb, dun_can_climb (view.game, view.hero));
+  show_with_keys (self->climb_key, "{confirm}");
+  show_with_keys (self->hint, choose_hint (self, round));
+}
+
 void
 dun_screen_show (DunScreen *self)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = &game->party[0];
-  gboolean on_cell = self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR;
+  const DunHero *hero = dun_screen_get_hero (self);
+  gboolean on_cell = dun_screen_is_on_cell (self);
+  const DunActor *subject = on_cell ? dun_actor_at (game, self->subject) : NULL;
   const DunActor *threat = dun_find_threat (game, hero);
   int keep_clear = threat != NULL ? threat->cell : hero->body.cell;
 
@@ -125,16 +159,34 @@ dun_screen_show (DunScreen *self)
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
 
+  g_clear_pointer (&self->card_basis, g_bytes_unref);
+  self->card_basis = gather_card_basis (self);
+  self->shown_floor = game->floor;
+  self->shown_turns = hero->turns;
+  self->watched =
+    subject != NULL && subject->kind != DUN_HERO ? (int) (subject - game->monsters) : -1;
+
   dun_map_set_cursor (self->map, on_cell ? self->subject : GK_NO_CELL);
   self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->subject : keep_clear);
-  dun_panel_show (self->panel, game, renew_card (self), self->aimed_slot);
+  dun_panel_show (self->panel, game, hero, renew_card (self), self->aimed_slot);
   dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
-  gtk_widget_set_visible (self->climb, dun_can_climb (game, hero));
-  show_with_keys (self->climb_key, "{confirm}");
-  show_with_keys (self->hint, choose_hint (self));
+  show_round (self);
   if (self->topic == DUN_TOPIC_SURVEY && hero->n_offers == 0)
     gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
   dun_screen_speak_soon (self);
+}
+
+void
+dun_screen_show_changes (DunScreen *self)
+{
+  g_autoptr (GBytes) basis = gather_card_basis (self);
+
+  if (self->has_acted || !g_bytes_equal (basis, self->card_basis))
+    dun_screen_show (self);
+  else
+    show_round (self);
+  if (dun_log_has_unspoken (self->log))
+    dun_screen_speak_soon (self);
 }
 
 void
@@ -175,8 +227,7 @@ dun_screen_dismiss (GtkWidget *screen)
 static void
 cell_pressed (DunScreen *self, int cell)
 {
-  gboolean again =
-    (self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR) && self->subject == cell;
+  gboolean again = dun_screen_is_on_cell (self) && self->subject == cell;
 
   if (cell == GK_NO_CELL)
     dun_screen_set_topic (self, DUN_TOPIC_UNDERFOOT, 0);
@@ -218,6 +269,10 @@ dun_screen_new (GkGame *game, const char *player)
   dun_map_set_game (self->map, game);
   dun_panel_set_player (self->panel, player, gk_game_get_character (game));
   g_signal_connect_object (game, "event", G_CALLBACK (dun_log_tell), self->log, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "acted", G_CALLBACK (dun_screen_follow_step), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "stepped", G_CALLBACK (dun_screen_settle), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::paused", G_CALLBACK (dun_screen_halt), self,
                            G_CONNECT_SWAPPED);
   dun_log_say (self->log,
@@ -227,6 +282,7 @@ dun_screen_new (GkGame *game, const char *player)
   g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_show),
                            self, G_CONNECT_SWAPPED);
   self->has_acted = TRUE;
+  self->news = dun_gather_news (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
   dun_screen_show (self);
   if (gk_game_get_mode (game) == GK_DEMO)
     dun_screen_start_demo (self);
@@ -245,6 +301,7 @@ dun_screen_dispose (GObject *object)
   DunScreen *self = DUN_SCREEN (object);
 
   g_clear_handle_id (&self->journey_source, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->game, self);
   g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
   G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
   g_clear_handle_id (&self->voice_source, g_source_remove);
@@ -254,6 +311,7 @@ static void
 dun_screen_finalize (GObject *object)
 {
   g_clear_object (&DUN_SCREEN (object)->game);
+  g_bytes_unref (DUN_SCREEN (object)->card_basis);
   G_OBJECT_CLASS (dun_screen_parent_class)->finalize (object);
 }
 
@@ -265,6 +323,7 @@ dun_screen_class_init (DunScreenClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dun_screen_dispose;
   G_OBJECT_CLASS (klass)->finalize = dun_screen_finalize;
   widget_class->grab_focus = dun_screen_grab_focus;
+  g_type_ensure (DUN_TYPE_FRIEND);
   g_type_ensure (DUN_TYPE_LOG);
   g_type_ensure (DUN_TYPE_MAP);
   g_type_ensure (DUN_TYPE_PANEL);
@@ -277,6 +336,7 @@ dun_screen_class_init (DunScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunScreen, climb_key);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, log);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, panel);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, friend);
   gtk_widget_class_bind_template_callback (widget_class, cell_pressed);
   gtk_widget_class_bind_template_callback (widget_class, place_overlay);
   dun_screen_install_actions (widget_class);

@@ -17,11 +17,19 @@ static const char *const way_names[] = { [GK_UP] = N_ ("up"),
                                          [GK_LEFT] = N_ ("left") };
 
 static const DunActor *
-find_shown (const Dungeon *game, const DunHero *hero, int cell)
+find_shown (const DunViewpoint *view, int cell)
 {
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
   const DunActor *actor = dun_actor_at (game, cell);
 
   return actor != NULL && actor != &hero->body && dun_is_shown (game, actor) ? actor : NULL;
+}
+
+static gboolean
+is_flagged (const DunViewpoint *view, int cell)
+{
+  return view->friend != NULL && (view->friend->flag == cell || view->hero->flag == cell);
 }
 
 static gboolean
@@ -36,8 +44,10 @@ is_notable (const Dungeon *game, int cell)
 }
 
 GArray *
-dun_survey_list (const Dungeon *game, const DunHero *hero)
+dun_survey_list (const DunViewpoint *view)
 {
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
   guint n_actors = 0;
 
@@ -45,9 +55,9 @@ dun_survey_list (const Dungeon *game, const DunHero *hero)
     for (int cell = 0; cell < DUN_N_CELLS; cell++)
       if (dun_span (hero->body.cell, cell) != span)
         continue;
-      else if (find_shown (game, hero, cell) != NULL)
+      else if (find_shown (view, cell) != NULL)
         g_array_insert_val (cells, n_actors++, cell);
-      else if (is_notable (game, cell))
+      else if (is_notable (game, cell) || is_flagged (view, cell))
         g_array_append_val (cells, cell);
   return cells;
 }
@@ -67,13 +77,15 @@ describe_offset (int from, int to)
 }
 
 static char *
-name_cell (const Dungeon *game, const DunHero *hero, int cell)
+name_cell (const DunViewpoint *view, int cell)
 {
-  const DunActor *actor = find_shown (game, hero, cell);
+  const Dungeon *game = view->game;
+  const DunActor *actor = find_shown (view, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
 
   if (actor != NULL)
-    return g_strdup (_ (dun_monster_kind (actor->kind)->entry.name));
+    return g_strdup (actor->kind == DUN_HERO ? view->friend_name
+                                             : _ (dun_monster_kind (actor->kind)->entry.name));
   if (loot != NULL && loot->seen)
     return dun_name_item (&loot->item);
   if (game->visible[cell] && game->fire[cell] > 0)
@@ -82,25 +94,30 @@ name_cell (const Dungeon *game, const DunHero *hero, int cell)
 }
 
 char *
-dun_survey_describe_cell (const Dungeon *game, const DunHero *hero, int cell)
+dun_survey_describe_cell (const DunViewpoint *view, int cell)
 {
-  g_autofree char *name = name_cell (game, hero, cell);
+  const DunHero *hero = view->hero;
+  g_autofree char *name = name_cell (view, cell);
   g_autofree char *offset = describe_offset (hero->body.cell, cell);
 
-  return g_strdup_printf (_ ("%s: %s"), name, offset);
+  /* Translators: a thing, and the way to it. */
+  return g_strdup_printf (is_flagged (view, cell) ? _ ("%s (flagged): %s") : _ ("%s: %s"), name,
+                          offset);
 }
 
 static void
-add_cell (GString *text, const Dungeon *game, const DunHero *hero, int cell)
+add_cell (GString *text, const DunViewpoint *view, int cell)
 {
-  g_autofree char *line = dun_survey_describe_cell (game, hero, cell);
+  g_autofree char *line = dun_survey_describe_cell (view, cell);
 
   dun_text_add (text, " ", "%s.", line);
 }
 
 static void
-add_ways (GString *text, const Dungeon *game, const DunHero *hero)
+add_ways (GString *text, const DunViewpoint *view)
 {
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
   g_autoptr (GString) open = g_string_new (NULL);
 
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
@@ -110,7 +127,7 @@ add_ways (GString *text, const Dungeon *game, const DunHero *hero)
       if (!dun_is_free (game, cell))
         continue;
       if (dun_is_hazard (game, &hero->body, cell))
-        add_cell (text, game, hero, cell);
+        add_cell (text, view, cell);
       else if (dun_is_marked (game, cell))
         dun_text_add (text, " ", _ ("Marked: %s."), _ (way_names[way]));
       else
@@ -122,20 +139,22 @@ add_ways (GString *text, const Dungeon *game, const DunHero *hero)
 }
 
 char *
-dun_survey_describe_surroundings (const Dungeon *game, const DunHero *hero)
+dun_survey_describe_surroundings (const DunViewpoint *view)
 {
-  g_autoptr (GArray) cells = dun_survey_list (game, hero);
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
+  g_autoptr (GArray) cells = dun_survey_list (view);
   GString *text = g_string_new (NULL);
   int here = hero->body.cell;
 
   if (dun_is_marked (game, here))
     dun_text_add (text, " ", "%s", _ ("You stand on a marked cell!"));
   for (guint i = 0; i < MIN (cells->len, MAX_MONSTERS_TOLD); i++)
-    if (find_shown (game, hero, g_array_index (cells, int, i)) != NULL)
-      add_cell (text, game, hero, g_array_index (cells, int, i));
+    if (find_shown (view, g_array_index (cells, int, i)) != NULL)
+      add_cell (text, view, g_array_index (cells, int, i));
   if (is_notable (game, here) || game->tiles[here] == DUN_WATER)
-    add_cell (text, game, hero, here);
-  add_ways (text, game, hero);
+    add_cell (text, view, here);
+  add_ways (text, view);
   return g_string_free (text, FALSE);
 }
 
@@ -149,8 +168,10 @@ add_item (GString *text, const char *key, const DunItem *item)
 }
 
 char *
-dun_survey_describe_hero (const Dungeon *game, const DunHero *hero)
+dun_survey_describe_hero (const DunViewpoint *view)
 {
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
   const DunActor *body = &hero->body;
   g_autofree char *state = dun_describe_state (game, body, FALSE);
   GString *text = g_string_new (NULL);
@@ -159,6 +180,9 @@ dun_survey_describe_hero (const Dungeon *game, const DunHero *hero)
                 body->hp, body->powers.hp, dun_get_attack (game, body), dun_get_defence (body));
   if (state != NULL)
     dun_text_add (text, " ", "%s.", state);
+  if (view->friend != NULL && !view->friend->away)
+    dun_text_add (text, " ", _ ("%s has %d of %d hit points."), view->friend_name,
+                  view->friend->body.hp, view->friend->body.powers.hp);
   for (int slot = 0; slot < DUN_N_WORN; slot++)
     add_item (text, "", &hero->worn[slot]);
   for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)

@@ -27,7 +27,7 @@ static GkSound
 choose_sound (const GkEvent *event)
 {
   /* For an event about a monster or a thing, and for one about a hero. */
-  static const GkSound sounds[][2] = {
+  static const GkSound sounds[DUN_N_EVENTS][2] = {
     [DUN_EVENT_HURT] = { GK_SOUND_STRIKE, GK_SOUND_HURT },
     [DUN_EVENT_CRACKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },
     [DUN_EVENT_HEALED] = { GK_SILENCE, GK_SOUND_HEAL },
@@ -44,6 +44,11 @@ choose_sound (const GkEvent *event)
     [DUN_EVENT_DOOR] = { GK_SOUND_DOOR, GK_SOUND_DOOR },
     [DUN_EVENT_TRIGGERED] = { GK_SOUND_MAGIC },
     [DUN_EVENT_ARRIVED] = { GK_SILENCE, GK_SOUND_CLEARED },
+    [DUN_EVENT_GAVE] = { GK_SOUND_PICKUP },
+    [DUN_EVENT_FLAGGED] = { GK_SILENCE, GK_SOUND_NOTICED },
+    [DUN_EVENT_READY] = { GK_SILENCE, GK_SOUND_DOOR },
+    [DUN_EVENT_LEFT] = { GK_SILENCE, GK_SOUND_LOCKED },
+    [DUN_EVENT_JOINED] = { GK_SILENCE, GK_SOUND_PRIZE },
   };
 
   return sounds[event->kind][event->subject == DUN_HERO];
@@ -61,6 +66,7 @@ static const GkControl controls[] = {
   { "{take}", N_ ("Take the item that you stand on, or drop the one that you look at") },
   { "{pack}", N_ ("Go to the pack") },
   { "{status}", N_ ("Tell how you are") },
+  { "{share}", N_ ("With a friend: flag the cell that you look at, or give them the item") },
   { "{zoom_in}|{zoom_out}", N_ ("Zoom. So do + and −, and the wheel") },
   { NULL },
 };

@@ -23,12 +23,16 @@ add_turn (DunScreen *self, GString *text)
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
   DunNews news = dun_gather_news (game, hero);
+  DunViewpoint view = dun_get_viewpoint (self->game);
+  g_autofree char *round = dun_describe_round (&view);
 
   if (news.hp != self->told.hp)
     dun_text_add (text, " ", _ ("Hit points: %d of %d."), news.hp, hero->body.powers.hp);
   if (hero->n_offers == 0)
-    add_taken (text, dun_survey_describe_surroundings (game, hero));
-  if (dun_can_climb (game, hero))
+    add_taken (text, dun_survey_describe_surroundings (&view));
+  if (round != NULL)
+    dun_text_add (text, " ", "%s", round);
+  else if (dun_can_climb (game, hero))
     dun_text_add (text, " ", "%s", _ ("{confirm} climbs the stairs."));
   else if (news.n_finds > self->told.n_finds)
     dun_text_add (text, " ", "%s", _ ("Something new is in view: {survey} lists it."));
@@ -50,13 +54,12 @@ static void
 speak (gpointer data)
 {
   DunScreen *self = data;
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = dun_screen_get_hero (self);
-  gboolean on_cell = self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR;
+  DunViewpoint view = dun_get_viewpoint (self->game);
+  gboolean on_cell = dun_screen_is_on_cell (self);
   g_autoptr (GString) text = g_string_new (NULL);
   GtkRoot *root = gtk_widget_get_root (data);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  g_autofree char *place = on_cell ? dun_survey_describe_cell (game, hero, self->subject) : NULL;
+  g_autofree char *place = on_cell ? dun_survey_describe_cell (&view, self->subject) : NULL;
 
   self->voice_source = 0;
   if (self->journey_source != 0 || focus == NULL || !gtk_widget_is_ancestor (focus, data))

@@ -1,0 +1,260 @@
+#include "net/gk-link.h"
+
+#include "core/gk-error.h"
+#include "net/gk-budget.h"
+#include "net/gk-invitation.h"
+
+#include <enet/enet.h>
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <netinet/in.h>
+
+#define MAX_CALLERS 8
+#define MAX_CALLERS_AT_ONE_ADDRESS 4
+#define ADMISSION_MS 10000
+#define TIMEOUT_MS 8000
+/* ENet sends again and pings only when it is asked to. */
+#define SERVICE_MS 20
+/* So that a flood leaves time for the window. */
+#define MAX_EVENTS_AT_ONCE 16
+
+/* Far more than two people can press keys. A long message counts as several. */
+#define MESSAGES_PER_SECOND 300
+#define MESSAGE_BURST 1500
+#define BYTES_PER_MESSAGE 512
+
+struct GkPeer
+{
+  ENetPeer *enet; /* NULL while this place is free */
+  GkBudget budget;
+  gint64 admit_by_us; /* 0 once admitted */
+};
+
+struct GkLink
+{
+  GSource source;
+
+  ENetHost *host;
+  gboolean is_caller;
+  const GkLinkHandlers *handlers;
+  gpointer data;
+  GkPeer peers[MAX_CALLERS];
+};
+
+static GkPeer *
+get_peer (GkLink *link, const ENetPeer *enet)
+{
+  return &link->peers[enet - link->host->peers];
+}
+
+static GkPeer *
+add_peer (GkLink *link, ENetPeer *enet)
+{
+  GkPeer *peer = get_peer (link, enet);
+
+  *peer = (GkPeer){ enet,
+                    { G_USEC_PER_SEC / MESSAGES_PER_SECOND, MESSAGE_BURST },
+                    g_get_monotonic_time () + ADMISSION_MS * G_TIME_SPAN_MILLISECOND };
+  enet_peer_timeout (enet, 0, TIMEOUT_MS, TIMEOUT_MS);
+  return peer;
+}
+
+void
+gk_peer_drop (GkPeer *peer, GkParting why)
+{
+  ENetPeer *enet = g_steal_pointer (&peer->enet);
+
+  if (enet != NULL)
+    enet_peer_disconnect (enet, why);
+}
+
+static void
+part_with (GkLink *link, GkPeer *peer, GkParting why)
+{
+  gk_peer_drop (peer, why);
+  link->handlers->parted (link->data, peer, why);
+}
+
+static void
+receive (GkLink *link, GkPeer *peer, const ENetPacket *packet)
+{
+  g_auto (GkMessage) message = { 0 };
+
+  if (gk_budget_spend (&peer->budget, 1 + (int) (packet->dataLength / BYTES_PER_MESSAGE),
+                       g_get_monotonic_time ()) &&
+      gk_message_read (&message, packet->data, packet->dataLength))
+    link->handlers->received (link->data, peer, &message);
+  else
+    part_with (link, peer, GK_PARTING_NONSENSE);
+}
+
+static void
+handle (GkLink *link, const ENetEvent *event)
+{
+  GkPeer *peer = get_peer (link, event->peer);
+
+  if (event->type == ENET_EVENT_TYPE_CONNECT)
+    {
+      add_peer (link, event->peer);
+      if (link->handlers->connected != NULL)
+        link->handlers->connected (link->data, peer);
+    }
+  else if (peer->enet != NULL && event->type == ENET_EVENT_TYPE_RECEIVE)
+    receive (link, peer, event->packet);
+  else if (peer->enet != NULL)
+    part_with (link, peer, MIN (event->data, GK_PARTING_NONSENSE));
+  if (event->type == ENET_EVENT_TYPE_RECEIVE)
+    enet_packet_destroy (event->packet);
+}
+
+/* Returns whether there may be more to do at once. */
+static gboolean
+service (GkLink *link)
+{
+  ENetEvent event;
+  int status;
+
+  errno = 0;
+  status = enet_host_service (link->host, &event, 0);
+  if (status > 0)
+    handle (link, &event);
+  /* The other computer has answered that nothing listens there. */
+  else if (status < 0 && errno == ECONNREFUSED && link->is_caller && link->peers[0].enet != NULL)
+    part_with (link, &link->peers[0], GK_PARTING_SILENCE);
+  return status > 0;
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc unused, gpointer no_data)
+{
+  GkLink *link = (GkLink *) source;
+  gint64 now = g_source_get_time (source), next = -1;
+  gboolean busy = TRUE;
+
+  for (int i = 0; i < MAX_EVENTS_AT_ONCE && busy && link->host != NULL; i++)
+    busy = service (link);
+  for (gsize i = 0; link->host != NULL && i < link->host->peerCount; i++)
+    {
+      GkPeer *peer = &link->peers[i];
+
+      if (link->host->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
+        next = now + SERVICE_MS * G_TIME_SPAN_MILLISECOND;
+      if (peer->enet != NULL && peer->admit_by_us != 0 && now > peer->admit_by_us)
+        part_with (link, peer, GK_PARTING_SILENCE);
+    }
+  if (link->host != NULL)
+    g_source_set_ready_time (source, busy ? now : next);
+  return G_SOURCE_CONTINUE;
+}
+
+static GkLink *
+attach (ENetHost *host, gsize max_bytes, const GkLinkHandlers *handlers, gpointer data)
+{
+  static const GSourceFuncs functions = { .dispatch = dispatch };
+  GkLink *link = (GkLink *) g_source_new ((GSourceFuncs *) &functions, sizeof (GkLink));
+
+  host->maximumPacketSize = max_bytes;
+  host->maximumWaitingData = 4 * (gsize) GK_MAX_HOST_MESSAGE_BYTES;
+  host->duplicatePeers = MAX_CALLERS_AT_ONE_ADDRESS;
+  link->host = host;
+  link->handlers = handlers;
+  link->data = data;
+  g_source_add_unix_fd (&link->source, host->socket, G_IO_IN);
+  g_source_set_ready_time (&link->source, 0);
+  /* Below drawing, which a flood would otherwise starve. */
+  g_source_set_priority (&link->source, G_PRIORITY_DEFAULT_IDLE);
+  g_source_attach (&link->source, NULL);
+  return link;
+}
+
+GkLink *
+gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError **error)
+{
+  ENetAddress address = { ENET_HOST_ANY, port };
+  ENetHost *host = NULL;
+
+  enet_initialize ();
+  errno = EADDRNOTAVAIL;
+  if (gk_get_listen_address () == NULL ||
+      enet_address_set_host_ip (&address, gk_get_listen_address ()) == 0)
+    host = enet_host_create (&address, MAX_CALLERS, 1, 0, 0);
+  if (host != NULL)
+    return attach (host, GK_MAX_FRIEND_MESSAGE_BYTES, handlers, data);
+
+  if (errno == EADDRINUSE)
+    g_set_error (error, GK_ERROR, GK_ERROR_NETWORK,
+                 _ ("Port %d is in use by another program. Close that, or choose another port."),
+                 port);
+  else
+    g_set_error (error, GK_ERROR, GK_ERROR_NETWORK, _ ("Can’t host on port %d: %s."), port,
+                 g_strerror (errno));
+  return NULL;
+}
+
+GkLink *
+gk_link_call (GInetAddress *address,
+              int port,
+              const GkLinkHandlers *handlers,
+              gpointer data,
+              GError **error)
+{
+  ENetAddress target = { .port = port };
+  ENetHost *host;
+  GkLink *link;
+
+  enet_initialize ();
+  memcpy (&target.host, g_inet_address_to_bytes (address), sizeof target.host);
+  host = enet_host_create (NULL, 1, 1, 0, 0);
+  if (host == NULL || enet_socket_connect (host->socket, &target) < 0)
+    {
+      g_set_error (error, GK_ERROR, GK_ERROR_NETWORK, _ ("Can’t reach that address: %s."),
+                   g_strerror (errno));
+      enet_host_destroy (host);
+      return NULL;
+    }
+  link = attach (host, GK_MAX_HOST_MESSAGE_BYTES, handlers, data);
+  link->is_caller = TRUE;
+  add_peer (link, enet_host_connect (host, &target, 1, 0));
+  return link;
+}
+
+void
+gk_link_close (GkLink *link, GkParting why)
+{
+  enet_host_flush (link->host);
+  for (GkPeer *peer = link->peers; peer < link->peers + MAX_CALLERS; peer++)
+    if (peer->enet != NULL)
+      enet_peer_disconnect_now (g_steal_pointer (&peer->enet), why);
+  g_source_destroy (&link->source);
+  g_clear_pointer (&link->host, enet_host_destroy);
+  g_source_unref (&link->source);
+}
+
+void
+gk_peer_send (GkPeer *peer, const GkMessage *message)
+{
+  g_autoptr (GBytes) bytes = gk_message_write (message);
+  ENetHost *host = peer->enet->host;
+  gsize cap = host->maximumPacketSize;
+  ENetPacket *packet = enet_packet_create (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                           ENET_PACKET_FLAG_RELIABLE);
+
+  /* ENet has one cap for both ways, and it is meant for what comes in. */
+  host->maximumPacketSize = GK_MAX_HOST_MESSAGE_BYTES;
+  if (enet_peer_send (peer->enet, 0, packet) < 0)
+    enet_packet_destroy (packet);
+  host->maximumPacketSize = cap;
+  enet_host_flush (host);
+}
+
+void
+gk_peer_admit (GkPeer *peer)
+{
+  peer->admit_by_us = 0;
+}
+
+int
+gk_peer_get_silence_ms (const GkPeer *peer)
+{
+  return (int) (enet_time_get () - peer->enet->lastReceiveTime);
+}

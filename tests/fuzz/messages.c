@@ -1,0 +1,71 @@
+/* Reads bytes as a message, and does with it what either side would. The first byte picks a real
+ * message, and each three that follow overwrite one byte of it. A first byte of 255 offers the rest
+ * as a whole message instead. */
+#include "fuzz/target.h"
+#include "games/dungeon/dungeon.h"
+#include "net/gk-session-private.h"
+#include "support.h"
+
+#define EDIT_BYTES 3
+
+static const GkRules *const rules = &gk_dungeon_pair_rules;
+
+static const Dungeon *
+get_run (void)
+{
+  static Dungeon *game;
+
+  if (game == NULL)
+    {
+      game = rules->create (&(GkSetup){ 3, 9, .friend_kit = "hunter" });
+      play_steps (rules, game, rules->bot->careful, 60);
+    }
+  return game;
+}
+
+static GByteArray *
+write_real (int choice)
+{
+  g_autofree char *snapshot = choice % 4 == 0 ? gk_save_write (rules, get_run ()) : NULL;
+  const GkMessage messages[] = {
+    { GK_MESSAGE_RUN, .snapshot = snapshot, .played_s = 600 },
+    { GK_MESSAGE_HELLO, "K7M4PX", GK_WIRE_VERSION, "Väinö 👩‍🚀", "fox" },
+    { GK_MESSAGE_INPUT, .input = { .command = choice / 4 % 8, .choice = 1, .x = 12, .y = 10 } },
+    { GK_MESSAGE_STEP, .hash = "0", .input = { .pressed = choice / 4 % 5, .player = GK_FRIEND } },
+  };
+
+  return g_bytes_unref_to_array (gk_message_write (&messages[choice % 4]));
+}
+
+static void
+act_on (const GkMessage *message)
+{
+  g_autofree Dungeon *game = gk_save_read (rules, message->snapshot, NULL);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  GkPlayer player = { 0 };
+
+  if (gk_session_read_player (message, &player))
+    g_assert_true (g_utf8_validate (player.name, -1, NULL) && player.character != NULL);
+  gk_player_clear (&player);
+  if (game == NULL)
+    game = g_memdup2 (get_run (), sizeof *game);
+  rules->step (game, &message->input, events);
+  g_free (gk_save_hash (rules, game));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autoptr (GByteArray) wire = NULL;
+  g_auto (GkMessage) message = { 0 };
+
+  if (size == 0)
+    return 0;
+  wire = data[0] == G_MAXUINT8 ? g_byte_array_append (g_byte_array_new (), data + 1, size - 1)
+                               : write_real (data[0]);
+  for (gsize i = 1; i + EDIT_BYTES <= size && data[0] != G_MAXUINT8; i += EDIT_BYTES)
+    wire->data[(data[i] << 8 | data[i + 1]) % wire->len] = data[i + 2];
+  if (gk_message_read (&message, wire->data, wire->len))
+    act_on (&message);
+  return 0;
+}

@@ -1,0 +1,109 @@
+"""Two windows, each with a home of its own, from hosting to a shared floor."""
+import re
+import subprocess
+
+from home import GEMKEEP, find_free_port
+from window.window import WindowTest, until
+
+WIDTH, HEIGHT = 44, 28
+
+
+def cell(x, y):
+    return y * WIDTH + x
+
+
+class Pair(WindowTest):
+    def start_friend(self, *arguments):
+        """Without the session bus, where the first window would answer in its place."""
+        address = subprocess.run(["xprop", "-root", "AT_SPI_BUS"], capture_output=True, text=True)
+        return self.launch("env", f"XDG_DATA_HOME={self.home}/friend", "GSETTINGS_BACKEND=memory",
+                           "AT_SPI_BUS_ADDRESS=" + address.stdout.split('"')[1],
+                           "DBUS_SESSION_BUS_ADDRESS=disabled:", GEMKEEP, *arguments)
+
+    def read_code(self, window):
+        window.see("Waiting for a friend…")
+        return next(node.name for node in window.nodes() if re.fullmatch("[A-Z2-9]{6}", node.name))
+
+    def meet(self):
+        self.host = host = self.start()
+        self.create_user(host, "Aino")
+        host.click("Host Game")
+        host.see("127.0.0.1")
+        host.see("24816")
+        code = self.read_code(host)
+
+        self.friend = friend = self.start_friend()
+        self.create_user(friend, "<b>Eero")
+        friend.click("Join Game")
+        friend.see_focus("Address")
+        friend.type("127.0.0.1\n000000\n")
+        friend.see_part("That is the wrong join code.")
+        friend.click("Join code")
+        friend.key("ctrl+a")
+        friend.type(code.lower() + "\n")
+        friend.see("Aino is here. You begin when both have chosen.")
+        friend.key("Right", "Right", "Return")
+        friend.see("Waiting for Aino to choose…")
+        host.activate()
+        host.click("Begin")
+        for window in host, friend:
+            window.see("Floor 1")
+        friend.see("Hunter")
+
+    def lay_out_floor(self):
+        """A room with the stairs below the host, and a rat that is after both."""
+        self.host.key("Escape")
+        self.friend.see("The host has left the game.")
+        state = self.saved_state("dungeon-pair")
+        tiles = ["#"] * WIDTH * HEIGHT
+        for y in range(9, 12):
+            tiles[cell(8, y):cell(15, y)] = "." * 7
+        tiles[cell(10, 11)] = ">"
+        for hero, x in zip(state["party"], (10, 11)):
+            hero["cell"] = cell(x, 10)
+        rat = {"kind": "rat", "cell": cell(13, 10), "hp": 1, "alert_turns": 9}
+        self.replace_save("dungeon-pair", state | {
+            "tiles": "".join(tiles), "known": " " * len(tiles), "entrance": cell(10, 10),
+            "monsters": [state["monsters"][0] | rat], "loot": []})
+
+        port = find_free_port()
+        self.run_program(GEMKEEP, f"--host={port}")
+        self.host.see_part("Floor 1: your saved run goes on")
+        self.friend.activate()
+        self.friend.quit()
+        self.arguments = "--join", f"localhost:{port}", "--code", self.read_code(self.host)
+        self.friend = self.start_friend(*self.arguments)
+        self.friend.see_focus("Playing field")
+
+    def press(self, window, *keys):
+        window.activate()
+        window.key(*keys)
+
+    def test_from_hosting_to_a_shared_floor(self):
+        self.meet()
+        self.lay_out_floor()
+        host, friend = self.host, self.friend
+        self.press(host, "Down")
+        host.see("Waiting for <b>Eero to act…")
+        friend.see("Your turn: Aino is waiting for you.")
+        self.press(friend, "space")
+        friend.see("Turn 1")
+        self.press(friend, "Right")
+        host.see_part("Rat dies.")
+
+        self.press(friend, "shift+1", "f")
+        host.see_part("<b>Eero gives you: Healing Potion.")
+        self.press(friend, "f")
+        host.see_part("<b>Eero flags a cell for you.")
+
+        self.press(friend, "ctrl+q")
+        host.see_part("<b>Eero can join again. Address 127.0.0.1")
+        friend = self.start_friend(*self.arguments)
+        host.see_part("<b>Eero is back.")
+        self.press(host, "Return")
+        friend.activate()
+        friend.click("Climb the Stairs")
+        for window in host, friend:
+            window.see("Floor 2")
+            window.see("Choose a Boon")
+        until("the save", lambda: self.saved_state("dungeon-pair")["floor"] == 2)
