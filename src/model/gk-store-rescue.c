@@ -191,28 +191,21 @@ gk_store_open_or_restore (const char *path, gboolean suspect, char **notice, GEr
 static gboolean
 merge_into (GkStore *self, const char *path, GError **error)
 {
-#define OWNED_BY_DISK_USER(table)                                                                  \
-  " FROM main." table " JOIN main.users own ON own.id = user JOIN disk.users USING (name_key) "
+#define BY_DISK_USER " JOIN main.users own ON own.id = user JOIN disk.users USING (name_key) "
   static const char script[] =
     "INSERT OR IGNORE INTO disk.users (name, name_key, character)"
     "  SELECT name, name_key, character FROM main.users;"
     "UPDATE disk.users SET is_current ="
     "  name_key IN (SELECT name_key FROM main.users WHERE is_current);"
     "INSERT INTO disk.scores SELECT NULL, run, users.id, board, points, level, scores.character,"
-    "  ended_at, seed, played_ms, outcome, cause, kit, continues, speed, "
-    "ranked" OWNED_BY_DISK_USER (
-      "scores") "ORDER BY scores.id;"
-                "INSERT INTO disk.saves SELECT NULL, run, users.id, game, level, played_ms, speed, "
-                "snapshot" OWNED_BY_DISK_USER (
-                  "saves") "ORDER BY saves.id;"
-                           "INSERT INTO disk.medals SELECT users.id, game, level, "
-                           "medals" OWNED_BY_DISK_USER (
-                             "medals") "WHERE TRUE ON CONFLICT DO UPDATE SET medals = medals | "
-                                       "excluded.medals;"
-                                       "INSERT INTO disk.furthest SELECT users.id, game, "
-                                       "level" OWNED_BY_DISK_USER (
-                                         "furthest") "WHERE TRUE ON CONFLICT DO UPDATE SET level = "
-                                                     "max(level, excluded.level)";
+    "  ended_at, seed, played_ms, outcome, cause, kit, continues, speed, ranked, friend,"
+    "  friend_character FROM main.scores" BY_DISK_USER "ORDER BY scores.id;"
+    "INSERT INTO disk.saves SELECT NULL, run, users.id, game, level, played_ms, speed, snapshot,"
+    "  friend, friend_character FROM main.saves" BY_DISK_USER "ORDER BY saves.id;"
+    "INSERT INTO disk.medals SELECT users.id, game, level, medals FROM main.medals" BY_DISK_USER
+    "  WHERE TRUE ON CONFLICT DO UPDATE SET medals = medals | excluded.medals;"
+    "INSERT INTO disk.furthest SELECT users.id, game, level FROM main.furthest" BY_DISK_USER
+    "  WHERE TRUE ON CONFLICT DO UPDATE SET level = max(level, excluded.level)";
   gboolean ok;
 
   if (!gk_store_run (self, error, "ATTACH ? AS disk", "s", path))

@@ -14,11 +14,11 @@ def cell(x, y):
 
 class Pair(WindowTest):
     def start_friend(self, *arguments):
-        """Without the session bus, where the first window would answer in its place."""
+        """On a session bus of its own, or the first window would answer in its place."""
         address = subprocess.run(["xprop", "-root", "AT_SPI_BUS"], capture_output=True, text=True)
-        return self.launch("env", f"XDG_DATA_HOME={self.home}/friend", "GSETTINGS_BACKEND=memory",
+        return self.launch("env", f"XDG_DATA_HOME={self.home}/friend", 
                            "AT_SPI_BUS_ADDRESS=" + address.stdout.split('"')[1],
-                           "DBUS_SESSION_BUS_ADDRESS=disabled:", GEMKEEP, *arguments)
+                           "dbus-run-session", "--", GEMKEEP, *arguments)
 
     def read_code(self, window):
         window.see("Waiting for a friend…")

@@ -59,7 +59,7 @@ def walk(node):
 
 class Window:
     def __init__(self, command, env):
-        self.others = list(pyatspi.Registry.getDesktop(0))
+        self.others, self.other_id = list(pyatspi.Registry.getDesktop(0)), xdotool("getactivewindow")
         self.app = self.focused = None
         pyatspi.Registry.registerEventListener(self._note_focus, FOCUS_EVENT)
         self.log = tempfile.TemporaryFile("w+")
@@ -73,7 +73,7 @@ class Window:
     def wait_until_open(self):
         self.app = until("the window", self._find_app)
         
-        until("the focus", self.id)
+        self.own_id = until("the focus", lambda: self.id() != self.other_id.strip() and self.id())
 
     def is_open(self):
         return self.app is not None and self.app in list(pyatspi.Registry.getDesktop(0))
@@ -84,8 +84,7 @@ class Window:
                      and app not in self.others), None)
 
     def activate(self):
-        found = xdotool("search", "--onlyvisible", "--pid", self.launcher.pid).split()
-        xdotool("windowactivate", "--sync", found[0])
+        xdotool("windowactivate", "--sync", self.own_id)
         time.sleep(0.2)
 
     def id(self):
@@ -147,7 +146,7 @@ class Window:
         xdotool("key", "--delay", 60, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 40, "--", text)
+        xdotool("type", "--delay", 40, "--", text.replace("\n", "\r"))
 
     def resize(self, width, height):
         xdotool("windowsize", self.id(), width, height)

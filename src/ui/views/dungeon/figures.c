@@ -49,10 +49,10 @@ draw_ring (cairo_t *cr, int colour)
 static void
 draw_flag (cairo_t *cr, int colour)
 {
-  cairo_move_to (cr, -0.3, 0.3);
-  cairo_line_to (cr, -0.3, -0.55);
-  cairo_line_to (cr, 0.25, -0.34);
-  cairo_line_to (cr, -0.3, -0.13);
+  cairo_move_to (cr, 0, 0.1);
+  cairo_line_to (cr, 0, -1.05);
+  cairo_line_to (cr, 0.7, -0.8);
+  cairo_line_to (cr, 0, -0.55);
   gk_set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
   gk_shape_stroke_inked (cr, colour, 0.08, 1);
@@ -260,7 +260,7 @@ dun_figures_paint_pointers (GkPainter *painter,
         continue;
       spot = dun_spot (hero->flag);
       alpha = bring_into_view (&spot, centre, half) ? 0.6 : 1;
-      gk_paint_drawing (painter, draw_flag, hero == view->hero ? GK_HERO_GLYPH : FRIEND_COLOUR, 1.4,
+      gk_paint_drawing (painter, draw_flag, hero == view->hero ? GK_HERO_GLYPH : FRIEND_COLOUR, 2.4,
                         spot, alpha);
     }
 }
