@@ -27,6 +27,8 @@ class Commands(HomeTest):
     def test_scores_of_an_empty_home_are_a_header_and_create_nothing(self):
         self.assertEqual(self.output(GEMKEEP, "--scores", "labyrinth"),
                          "rank,name,score,level,date\n")
+        self.assertEqual(self.output(GEMKEEP, "--scores", "dungeon-pair"),
+                         "rank,name,score,level,date,friend\n")
         self.assertEqual(list(self.home.iterdir()), [])
 
     def test_bad_argument_gets_one_line_that_names_it(self):
@@ -46,6 +48,12 @@ class Commands(HomeTest):
             (GEMKEEP, "--fast", "--fast"),
             (GEMKEEP, "--check-config nowhere.ini", "nowhere.ini"),
             (GEMKEEP, "labyrinth", "labyrinth"),
+            (GEMKEEP, "--host=70000", "port"),
+            (GEMKEEP, "--host --play thief", "--host"),
+            (GEMKEEP, "--join 127.0.0.1", "--code"),
+            (GEMKEEP, "--code K7M4PX", "--join"),
+            (GEMKEEP, "--join 127.0.0.1 --code K7", "six letters"),
+            (GEMKEEP, "--play dungeon-pair", "--host"),
             (SIM, "chess", "chess"),
             (SIM, "dungeon --kit wizard", "wizard"),
             (SIM, "labyrinth --bot clever", "clever"),

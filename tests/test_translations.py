@@ -8,7 +8,7 @@ from home import BUILD, SOURCE, HomeTest
 
 LANGUAGES = [line for line in (SOURCE / "po/LINGUAS").read_text().splitlines() if line[0] != "#"]
 # What is not a word: formats, names in braces, options, mnemonics and file names.
-NOT_WORDS = re.compile(r"%[-+'\d$.]*[a-zA-Z%]|\{\w+\}|--[\w-]+|_|\S+\.(ini|csv)")
+NOT_WORDS = re.compile(r"%[-+'\d$.l]*[a-zA-Z%]|\{\w+\}|--[\w-]+|_|\S+\.(ini|csv)")
 
 
 def read_catalogue(language):
@@ -42,6 +42,6 @@ class Translations(HomeTest):
     def test_finnish_is_well_spelt(self):
         voikko = libvoikko.Voikko("fi")
         words = {word for text in read_catalogue("fi").values()
-                 for word in re.findall(r"[^\W\d]+(?:-[^\W\d]+)*", NOT_WORDS.sub("", text))}
+                 for word in re.findall(r"[^\W\d]+(?:[-’][^\W\d]+)*", NOT_WORDS.sub("", text))}
         self.assertCountEqual([word for word in words if not voikko.spell(word)],
                               (SOURCE / "po/fi.words").read_text("utf-8").split())
