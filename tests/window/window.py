@@ -59,7 +59,7 @@ def walk(node):
 
 class Window:
     def __init__(self, command, env):
-        self.others, self.other_id = list(pyatspi.Registry.getDesktop(0)), xdotool("getactivewindow")
+        self.others = list(pyatspi.Registry.getDesktop(0))
         self.app = self.focused = None
         pyatspi.Registry.registerEventListener(self._note_focus, FOCUS_EVENT)
         self.log = tempfile.TemporaryFile("w+")
@@ -73,7 +73,9 @@ class Window:
     def wait_until_open(self):
         self.app = until("the window", self._find_app)
         
-        self.own_id = until("the focus", lambda: self.id() != self.other_id.strip() and self.id())
+        until("the focus", lambda: xdotool("getactivewindow", "getwindowpid").strip()
+              == str(self.app.get_process_id()))
+        self.own_id = self.id()
 
     def is_open(self):
         return self.app is not None and self.app in list(pyatspi.Registry.getDesktop(0))

@@ -171,6 +171,8 @@ char *
 gk_controls_name_key (GkControls *self, GkAction action)
 {
   const char *name = gk_key_get_name (get_key (self, action));
+  g_autofree char *label = NULL;
+  g_auto (GStrv) words = NULL;
 
   if (g_str_equal (name, "space"))
     return g_strdup (_ ("Space"));
@@ -178,7 +180,10 @@ gk_controls_name_key (GkControls *self, GkAction action)
     return g_strdup (_ ("Enter"));
   if (name[1] == '\0' && (follows_letter (action) || g_ascii_isdigit (name[0])))
     return g_ascii_strup (name, -1);
-  return gtk_accelerator_get_label (get_keyval (get_key (self, action)), 0);
+  label = gtk_accelerator_get_label (get_keyval (get_key (self, action)), 0);
+  /* Some of GTK's translations have a stray mnemonic in these. */
+  words = g_strsplit (label, " _", -1);
+  return g_strjoinv (" ", words);
 }
 
 static char *

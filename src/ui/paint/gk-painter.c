@@ -266,6 +266,22 @@ render_text (GkPainter *self, const char *key, const char *text, int size, GkCol
   g_object_unref (context);
 }
 
+static cairo_surface_t *
+get_text (GkPainter *self, const char *text, double size, GkColour colour)
+{
+  g_autofree char *key = g_strdup_printf ("text %x %d %s", colour, to_pixels (self, size), text);
+
+  if (!g_hash_table_contains (self->bitmaps, key))
+    render_text (self, key, text, to_pixels (self, size), colour);
+  return g_hash_table_lookup (self->bitmaps, key);
+}
+
+double
+gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour)
+{
+  return (double) cairo_image_surface_get_width (get_text (self, text, size, colour)) / self->unit;
+}
+
 void
 gk_paint_text (GkPainter *self,
                const char *text,
@@ -275,9 +291,5 @@ gk_paint_text (GkPainter *self,
                double align,
                double alpha)
 {
-  g_autofree char *key = g_strdup_printf ("text %x %d %s", colour, to_pixels (self, size), text);
-
-  if (!g_hash_table_contains (self->bitmaps, key))
-    render_text (self, key, text, to_pixels (self, size), colour);
-  stamp (self, g_hash_table_lookup (self->bitmaps, key), point, align, alpha);
+  stamp (self, get_text (self, text, size, colour), point, align, alpha);
 }

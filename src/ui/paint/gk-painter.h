@@ -87,6 +87,9 @@ void gk_paint_glyph (GkPainter *self,
                      GkPoint centre,
                      double alpha);
 
+/* The width of what gk_paint_text() would paint. */
+double gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour);
+
 /* One line of bold text with an ink outline. @align is 0 to start at @point and 1 to end there. */
 void gk_paint_text (GkPainter *self,
                     const char *text,

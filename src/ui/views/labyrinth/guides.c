@@ -67,19 +67,20 @@ paint_lesson (const LabScene *scene, double alpha)
   GkPoint centre = { door > middle ? fmin (middle, door - LESSON_BERTH)
                                    : fmax (middle, door + LESSON_BERTH),
                      lab_y (maze->start) > top + height / 2 ? top + 1.6 : top + height - 2.9 };
-  GkPoint keys = gk_point_add (centre, -3.1, 0.3);
-
+  const char *lesson = _ ("Hold to run, tap to step");
   g_autofree char *others =
     gk_controls_expand (gk_controls_get_default (), _ ("Or {moves}, or a click. {pause} pauses."));
+  double width = 3.2 + fmax (gk_painter_measure_text (scene->painter, lesson, 0.44, GK_TEXT),
+                             gk_painter_measure_text (scene->painter, others, 0.3, GK_QUIET_TEXT));
+  GkPoint keys = gk_point_add (centre, 1.4 - width / 2, 0.3);
 
-  gk_paint_panel (scene->painter, centre, 9, 1.9, alpha);
+  gk_paint_panel (scene->painter, centre, width, 1.9, alpha);
   paint_arrow_key (scene, gk_point_add (keys, 0, -0.68), GK_UP, alpha);
   paint_arrow_key (scene, gk_point_add (keys, -0.64, 0), GK_LEFT, alpha);
   paint_arrow_key (scene, keys, GK_DOWN, alpha);
   paint_arrow_key (scene, gk_point_add (keys, 0.64, 0), GK_RIGHT, alpha);
-  gk_paint_text (scene->painter, _ ("Hold to run, tap to step"), 0.44, GK_TEXT,
-                 gk_point_add (centre, -1.8, -0.3), 0, alpha);
-  gk_paint_text (scene->painter, others, 0.3, GK_QUIET_TEXT, gk_point_add (centre, -1.8, 0.35), 0,
+  gk_paint_text (scene->painter, lesson, 0.44, GK_TEXT, gk_point_add (keys, 1.3, -0.6), 0, alpha);
+  gk_paint_text (scene->painter, others, 0.3, GK_QUIET_TEXT, gk_point_add (keys, 1.3, 0.05), 0,
                  alpha);
 }
 
