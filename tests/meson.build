@@ -45,6 +45,7 @@ unit_tests = {
   'games/labyrinth/run': games_dep,
   'games/thief/play': games_dep,
   'games/thief/stages': games_dep,
+  'model/formats': model_dep,
   'model/game': model_dep,
   'model/keeper': model_dep,
   'model/scores': model_dep,

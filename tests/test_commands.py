@@ -94,4 +94,3 @@ class Commands(HomeTest):
         content, = self.simulate("labyrinth --content")
         self.assertEqual((len(content["enemies"]), len(content["themes"])), (8, 6))
         self.assertIn("key", content["items"])
-

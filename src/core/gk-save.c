@@ -31,6 +31,18 @@ gk_save_write (const GkRules *rules, const GkState *state)
   return json_to_string (root, FALSE);
 }
 
+static gboolean
+is_plain_json (char c)
+{
+  return g_ascii_isalnum (c) || strchr ("[]{}:,-. \t\r\n", c) != NULL;
+}
+
+static int
+measure_nesting (char c)
+{
+  return (c == '[' || c == '{') - (c == ']' || c == '}');
+}
+
 /* JSON-GLib's parser recurses without limit, so the nesting is counted first. Its comments and
  * single quotes, which could hide a bracket from the count, are in no real save. Nor are \u
  * escapes, some of which make it abort. */
@@ -42,18 +54,16 @@ parse (const char *text)
 
   for (const char *p = text; *p != '\0'; p++)
     {
+      if (quoted && *p == '\\' && strspn (p + 1, "\"\\n") == 0)
+        return NULL;
       if (quoted && *p == '\\')
-        {
-          if (*++p != '"' && *p != '\\' && *p != 'n')
-            return NULL;
-        }
+        p++;
       else if (*p == '"')
         quoted = !quoted;
       else if (!quoted)
         {
-          depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
-          if (depth > MAX_NESTING ||
-              (!g_ascii_isalnum (*p) && strchr ("[]{}:,-. \t\r\n", *p) == NULL))
+          depth += measure_nesting (*p);
+          if (depth > MAX_NESTING || !is_plain_json (*p))
             return NULL;
         }
     }

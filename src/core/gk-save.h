@@ -3,7 +3,7 @@
 #include "core/gk-rules.h"
 
 /* Many times the largest that any game writes. */
-#define GK_MAX_SAVE_BYTES (256 * 1024)
+#define GK_MAX_SAVE_BYTES 262144
 
 /* Writes @state as JSON text with a version and a checksum. */
 char *gk_save_write (const GkRules *rules, const GkState *state);

@@ -61,8 +61,8 @@ typedef struct
   const char *comment; /* marked with N_() */
   int fallback;
   int min, max;         /* of the numbers that it takes; both 0 if it takes none */
-  const char *words[6]; /* that stand for 0, 1 and so on */
   gboolean is_binding;  /* it takes the keys of gk-key-names.h instead */
+  const char *words[6]; /* that stand for 0, 1 and so on */
 } GkSettingKey;
 
 extern const GkSettingKey gk_setting_keys[GK_N_SETTINGS];

@@ -12,7 +12,16 @@
 
 /* A locked folder's descriptor, or -1. */
 typedef int FolderLock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FolderLock, close, -1)
+
+static void
+unlock_folder (FolderLock *lock)
+{
+  if (*lock >= 0)
+    close (*lock);
+  *lock = -1;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FolderLock, unlock_folder)
 
 /* Makes the folder of @path if need be. Whoever renames files in it holds this lock. */
 static FolderLock

@@ -155,6 +155,18 @@ gk_store_get_best (GkStore *self, const char *board, int user, const char *excep
   return points;
 }
 
+gboolean
+gk_store_is_latest_board (GkStore *self, int user, const char *board, const char *other)
+{
+  int latest = FALSE;
+
+  gk_store_query (self, gk_store_read_int, &latest, NULL,
+                  "SELECT board = ?2 FROM scores WHERE user = ?1 AND board IN (?2, ?3) "
+                  "ORDER BY ended_at DESC, id DESC LIMIT 1",
+                  "iss", user, board, other);
+  return latest;
+}
+
 static void
 read_medals (sqlite3_stmt *row, gpointer data)
 {

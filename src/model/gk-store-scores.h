@@ -52,5 +52,8 @@ GkScore *gk_store_find_score (GkStore *self, const char *run);
  * none. */
 int gk_store_get_best (GkStore *self, const char *board, int user, const char *except_run);
 
+/* Whether the user has a score on @board that is later than any of theirs on @other. */
+gboolean gk_store_is_latest_board (GkStore *self, int user, const char *board, const char *other);
+
 /* Fills @medals, which has room for GK_MAX_MEDAL_LEVELS, with the user's best on each level. */
 void gk_store_get_medals (GkStore *self, const char *game, int user, guint8 *medals);

@@ -36,6 +36,7 @@ struct GkLink
 
   ENetHost *host;
   gboolean is_caller;
+  gboolean refused; /* the other computer has answered that nothing listens there */
   const GkLinkHandlers *handlers;
   gpointer data;
   GkPeer peers[MAX_CALLERS];
@@ -118,10 +119,12 @@ service (GkLink *link)
   status = enet_host_service (link->host, &event, 0);
   if (status > 0)
     handle (link, &event);
-  /* The other computer has answered that nothing listens there. */
-  else if (status < 0 && errno == ECONNREFUSED && link->is_caller && link->peers[0].enet != NULL)
+  /* That news overtakes what is waiting to be read, such as the host's farewell. */
+  else if (status < 0 && errno == ECONNREFUSED && link->is_caller)
+    link->refused = TRUE;
+  else if (link->refused && link->peers[0].enet != NULL)
     part_with (link, &link->peers[0], GK_PARTING_SILENCE);
-  return status > 0;
+  return status > 0 || (link->refused && link->peers[0].enet != NULL);
 }
 
 static gboolean

@@ -11,7 +11,7 @@ typedef enum
 {
   /* From the friend */
   GK_MESSAGE_HELLO, /* code, version, name, character */
-  GK_MESSAGE_KIT,   /* kit */
+  GK_MESSAGE_KIT,   /* kit. The host sends this too */
   GK_MESSAGE_INPUT, /* input */
   GK_MESSAGE_ADRIFT,
   /* From the host */
@@ -36,9 +36,9 @@ typedef enum
 typedef struct
 {
   GkMessageType type;
+  gboolean has_run;
   const char *code, *version, *name, *character, *kit, *snapshot, *hash;
   GkInput input;
-  gboolean has_run;
   int played_s;
   GVariant *storage; /* of the texts of one that has been read */
 } GkMessage;

@@ -20,6 +20,9 @@ explain (GkSession *self, GkParting why)
     [GK_PARTING_NONSENSE] = N_ ("The connection was closed, as what came over it made no sense."),
   };
 
+  if (why == GK_PARTING_LEFT && gk_session_has_run (self))
+    return _ ("The host has left the game. They have the run saved, and can host it again with a "
+              "new code.");
   return why == GK_PARTING_SILENCE && self->peer != NULL
            ? _ ("The connection was lost. The host has the run, so you can join it again.")
            : _ (reasons[why]);
@@ -76,6 +79,8 @@ obey (GkSession *self, GkPeer *peer, const GkMessage *message)
       gk_session_announce (self);
       return TRUE;
     }
+  if (message->type == GK_MESSAGE_KIT)
+    return gk_session_note_kit (self, message);
   if (!gk_session_has_run (self))
     return message->type == GK_MESSAGE_RUN && (self->awaits_run || gk_session_has_chosen (self)) &&
            take_run (self, message);

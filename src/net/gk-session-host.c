@@ -166,7 +166,6 @@ parted (gpointer data, GkPeer *peer, GkParting why)
 static gboolean
 obey (GkSession *self, const GkMessage *message)
 {
-  int kit = gk_chapter_find (self->rules->kits, message->kit);
   GkInput input = message->input;
 
   if (message->type == GK_MESSAGE_INPUT && self->game != NULL)
@@ -174,18 +173,11 @@ obey (GkSession *self, const GkMessage *message)
       input.player = GK_FRIEND;
       gk_game_apply (self->game, input);
     }
-  else if (message->type == GK_MESSAGE_KIT && kit >= 0 && !gk_session_has_run (self))
-    {
-      self->kits[GK_FRIEND] = gk_chapter_get (self->rules->kits, kit);
-      gk_session_start_if_chosen (self);
-      gk_session_announce (self);
-    }
   else if (message->type == GK_MESSAGE_ADRIFT && self->game != NULL &&
            gk_budget_spend (&self->mends, 1, g_get_monotonic_time ()))
     send_snapshot (self, GK_MESSAGE_MEND);
   else
-    /* A second choice of kit may have crossed the start of the run. */
-    return message->type == GK_MESSAGE_KIT && kit >= 0;
+    return message->type == GK_MESSAGE_KIT && gk_session_note_kit (self, message);
   return TRUE;
 }
 

@@ -51,6 +51,9 @@ gboolean gk_session_has_run (GkSession *self);
 /* Sends @message with the user's name and character in it. */
 void gk_session_introduce (GkSession *self, GkPeer *peer, GkMessage message);
 
+/* Returns FALSE if there is no such kit. */
+gboolean gk_session_note_kit (GkSession *self, const GkMessage *message);
+
 /* Returns FALSE if the name is one that no user could have. */
 gboolean gk_session_read_player (const GkMessage *message, GkPlayer *player);
 

@@ -113,10 +113,9 @@ gk_session_choose_kit (GkSession *self, const GkEntry *kit)
   g_return_if_fail (gk_session_get_state (self) == GK_SESSION_CHOOSING);
 
   self->kits[self->is_host ? GK_HOST : GK_FRIEND] = kit;
+  gk_peer_send (self->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = kit->id });
   if (self->is_host)
     gk_session_start_if_chosen (self);
-  else
-    gk_peer_send (self->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = kit->id });
   gk_session_announce (self);
 }
 
@@ -134,6 +133,27 @@ gboolean
 gk_session_has_chosen (GkSession *self)
 {
   return self->kits[self->is_host ? GK_HOST : GK_FRIEND] != NULL;
+}
+
+const GkEntry *
+gk_session_get_friend_kit (GkSession *self)
+{
+  return self->kits[self->is_host ? GK_FRIEND : GK_HOST];
+}
+
+gboolean
+gk_session_note_kit (GkSession *self, const GkMessage *message)
+{
+  int kit = gk_chapter_find (self->rules->kits, message->kit);
+
+  /* A second choice may have crossed the start of the run. */
+  if (kit < 0 || gk_session_has_run (self))
+    return kit >= 0;
+  self->kits[self->is_host ? GK_FRIEND : GK_HOST] = gk_chapter_get (self->rules->kits, kit);
+  if (self->is_host)
+    gk_session_start_if_chosen (self);
+  gk_session_announce (self);
+  return TRUE;
 }
 
 gboolean

@@ -35,6 +35,9 @@ void gk_session_play_alone (GkSession *self);
 GkSessionState gk_session_get_state (GkSession *self);
 gboolean gk_session_has_chosen (GkSession *self);
 
+/* What the other player has chosen for the next run, or NULL. */
+const GkEntry *gk_session_get_friend_kit (GkSession *self);
+
 /* These tell of the latest attempt, even after it has ended. The problem is NULL if it had none. */
 gboolean gk_session_is_host (GkSession *self);
 const GkInvitation *gk_session_get_invitation (GkSession *self);

@@ -168,7 +168,8 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   if (game == NULL && gk_session_get_state (gk_session_of (self->keeper)) != GK_SESSION_IDLE &&
       (GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page)))
     gtk_widget_activate_action (data, "pair.again", NULL);
-  else if (game == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page))
+  else if (game == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page) ||
+           GK_IS_HOST_PAGE (page) || GK_IS_JOIN_PAGE (page))
     show_page (self, "menu");
   else
     show_page (self, gk_game_get_status (game)->outcome == GK_PLAYING ? "game" : "result");

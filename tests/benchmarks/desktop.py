@@ -160,7 +160,8 @@ def responses():
 def endurance():
     """Side by side, so each has a bus name of its own and shared memory is left out."""
     with contextlib.ExitStack() as stack:
-        games = {game: stack.enter_context(running(demo(game, level), DBUS_SESSION_BUS_ADDRESS="no:"))
+        games = {game: stack.enter_context(running(demo(game, level),
+                                                   DBUS_SESSION_BUS_ADDRESS="no:"))
                  for game, level in [("labyrinth", 25), ("thief", 1), ("dungeon", 10)]}
         samples = []
         for _ in range(20 * 12):

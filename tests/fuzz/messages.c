@@ -29,7 +29,8 @@ write_real (int choice)
   g_autofree char *snapshot = choice % 4 == 0 ? gk_save_write (rules, get_run ()) : NULL;
   const GkMessage messages[] = {
     { GK_MESSAGE_RUN, .snapshot = snapshot, .played_s = 600 },
-    { GK_MESSAGE_HELLO, "K7M4PX", GK_WIRE_VERSION, "Väinö 👩‍🚀", "fox" },
+    { GK_MESSAGE_HELLO, .code = "K7M4PX", .version = GK_WIRE_VERSION, .name = "Väinö 👩‍🚀",
+      .character = "fox" },
     { GK_MESSAGE_INPUT, .input = { .command = choice / 4 % 8, .choice = 1, .x = 12, .y = 10 } },
     { GK_MESSAGE_STEP, .hash = "0", .input = { .pressed = choice / 4 % 5, .player = GK_FRIEND } },
   };

@@ -8,7 +8,8 @@
 
 #define PATIENCE_US (30 * G_TIME_SPAN_SECOND)
 #define UNTIL(condition)                                                                           \
-  for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; !(condition); spin (deadline))
+  for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; !(condition);)                     \
+  spin (deadline)
 
 static const GkRules *const rules = &gk_dungeon_pair_rules;
 
@@ -164,7 +165,7 @@ begin_by_hand (Fixture *f)
   gk_peer_send (f->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = "hunter" });
   UNTIL (gk_session_get_state (f->host) == GK_SESSION_CHOOSING);
   gk_session_choose_kit (f->host, gk_chapter_get (rules->kits, 0));
-  UNTIL (f->n_received == 2);
+  UNTIL (f->n_received == 3);
 }
 
 static void
@@ -185,8 +186,10 @@ test_each_refusal_has_its_own_message (Fixture *f, gconstpointer unused)
   begin (f);
   assert_refused (f->third, &f->invitation, "is full");
   gk_session_end (f->host);
+  /* This draws a refusal from the closed port, which must not hide the farewell. */
+  gk_game_act (f->friend->game, (GkInput){ .action = TRUE });
   UNTIL (gk_session_get_state (f->friend) == GK_SESSION_IDLE);
-  g_assert_cmpstr (gk_session_get_problem (f->friend), ==, "The host has left the game.");
+  g_assert_true (g_str_has_prefix (gk_session_get_problem (f->friend), "The host has left"));
 }
 
 static void
@@ -235,7 +238,7 @@ test_a_friend_moves_only_their_own_hero (Fixture *f, gconstpointer unused)
   begin_by_hand (f);
   gk_peer_send (f->peer,
                 &(GkMessage){ GK_MESSAGE_INPUT, .input = { .action = TRUE, .player = GK_HOST } });
-  UNTIL (f->n_received == 3);
+  UNTIL (f->n_received == 4);
   g_assert_cmpint (get_dungeon (f->host)->party[GK_HOST].turns, ==, 0);
   g_assert_cmpint (get_dungeon (f->host)->party[GK_FRIEND].turns, ==, 1);
 }
@@ -256,9 +259,9 @@ static void
 test_a_flood_is_cut_off (Fixture *f, gconstpointer unused)
 {
   begin_by_hand (f);
-  UNTIL (f->parting >= 0)
-  for (int i = 0; i < 8; i++)
-    gk_peer_send (f->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = "hunter" });
+  for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; f->parting < 0; spin (deadline))
+    for (int i = 0; i < 8; i++)
+      gk_peer_send (f->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = "hunter" });
   g_assert_cmpint (f->parting, ==, GK_PARTING_NONSENSE);
   g_assert_true (get_dungeon (f->host)->party[GK_FRIEND].away);
 }

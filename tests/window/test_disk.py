@@ -1,4 +1,4 @@
-"""A disk that is really full or read-only: a small tmpfs, in a mount namespace of the test's own."""
+"""A disk that is really full or read-only: a small tmpfs, in a mount namespace of its own."""
 import contextlib
 import shutil
 import subprocess

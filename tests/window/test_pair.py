@@ -16,7 +16,7 @@ class Pair(WindowTest):
     def start_friend(self, *arguments):
         """On a session bus of its own, or the first window would answer in its place."""
         address = subprocess.run(["xprop", "-root", "AT_SPI_BUS"], capture_output=True, text=True)
-        return self.launch("env", f"XDG_DATA_HOME={self.home}/friend", 
+        return self.launch("env", f"XDG_DATA_HOME={self.home}/friend",
                            "AT_SPI_BUS_ADDRESS=" + address.stdout.split('"')[1],
                            "dbus-run-session", "--", GEMKEEP, *arguments)
 
@@ -45,22 +45,24 @@ class Pair(WindowTest):
         friend.key("Right", "Right", "Return")
         friend.see("Waiting for Aino to choose…")
         host.activate()
+        host.see("<b>Eero is ready, and has chosen: Hunter.")
         host.click("Begin")
         for window in host, friend:
             window.see("Floor 1")
         friend.see("Hunter")
 
-    def lay_out_floor(self):
+    def lay_out_floor(self, **condition):
         """A room with the stairs below the host, and a rat that is after both."""
         self.host.key("Escape")
-        self.friend.see("The host has left the game.")
+        self.host.click("Save and Leave")
+        self.friend.see_part("The host has left the game.")
         state = self.saved_state("dungeon-pair")
         tiles = ["#"] * WIDTH * HEIGHT
         for y in range(9, 12):
             tiles[cell(8, y):cell(15, y)] = "." * 7
         tiles[cell(10, 11)] = ">"
         for hero, x in zip(state["party"], (10, 11)):
-            hero["cell"] = cell(x, 10)
+            hero.update(cell=cell(x, 10), **condition)
         rat = {"kind": "rat", "cell": cell(13, 10), "hp": 1, "alert_turns": 9}
         self.replace_save("dungeon-pair", state | {
             "tiles": "".join(tiles), "known": " " * len(tiles), "entrance": cell(10, 10),
@@ -107,3 +109,18 @@ class Pair(WindowTest):
             window.see("Floor 2")
             window.see("Choose a Boon")
         until("the save", lambda: self.saved_state("dungeon-pair")["floor"] == 2)
+
+    def test_both_fall_see_the_result_and_go_again(self):
+        self.meet()
+        poisoned = self.saved_state("dungeon-pair")["party"][0]["conditions"] | {"poisoned": 2}
+        self.lay_out_floor(hp=1, conditions=poisoned)
+        for window in self.host, self.friend:
+            self.press(window, "space")
+            window.click("Do It Anyway")
+        for window, row in (self.host, "Aino and <b>Eero"), (self.friend, "<b>Eero and Aino"):
+            window.see("Two Heroes")
+            window.see(row)
+            self.press(window, "Return")
+            window.click("Begin")
+        for window in self.host, self.friend:
+            window.see("Turn 0")

@@ -22,7 +22,6 @@ class ScreenReader(WindowTest):
         self.window.key(key)
         return until(f"an answer to {key}", lambda: " ".join(self.heard).strip())
 
-
     def choose_key(self, said):
         for _, steps, way, more, _ in MONSTER.findall(said.partition("Open:")[0])[:1]:
             if steps == "1" and not more:

@@ -72,7 +72,7 @@ class Window:
 
     def wait_until_open(self):
         self.app = until("the window", self._find_app)
-        
+
         until("the focus", lambda: xdotool("getactivewindow", "getwindowpid").strip()
               == str(self.app.get_process_id()))
         self.own_id = self.id()

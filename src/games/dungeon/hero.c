@@ -113,6 +113,8 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
   memset (body->conditions, 0, sizeof body->conditions);
   body->corrosion = body->cracks = body->crack_turns = 0;
   /* The fallen get up, and whoever was away is given the boon that they did not choose. */
+  if (body->hp == 0)
+    dun_report (game, DUN_EVENT_ROSE, body, 0);
   body->hp = MAX (body->hp, 1);
   if (hero->n_offers > 0)
     dun_hero_take_boon (hero, 0);

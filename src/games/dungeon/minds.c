@@ -340,6 +340,7 @@ dun_monsters_act (Dungeon *game, const DunHero *mover)
 
   mind.game = game;
   mind.hero = &game->party[0].body;
+  mind.sees = FALSE;
   mind.measured_from = GK_NO_CELL;
   for (int i = 0; i < game->n_monsters && game->cause == NULL; i++)
     {

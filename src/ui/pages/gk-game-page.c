@@ -150,8 +150,14 @@ dismiss (GkPage *page)
   GkGamePage *self = GK_GAME_PAGE (page);
   const GkView *view = gk_view_for (gk_game_get_rules (self->game));
 
-  return view->dismiss != NULL && !gk_game_get_paused (self->game) &&
-         view->dismiss (gtk_overlay_get_child (self->stage));
+  if (gk_game_get_paused (self->game))
+    return FALSE;
+  if (view->dismiss != NULL && view->dismiss (gtk_overlay_get_child (self->stage)))
+    return TRUE;
+  /* One press too many is not to end the game for two. */
+  if (gk_session_get_state (gk_session_of (gk_page_get_keeper (self))) == GK_SESSION_PLAYING)
+    gk_game_set_paused (self->game, TRUE);
+  return gk_game_get_paused (self->game);
 }
 
 /* A demo needs no player, and a game of turns waits by itself. */

@@ -87,6 +87,10 @@ show_company (GkKitsPage *self)
 
   if (gk_session_get_state (session) != GK_SESSION_CHOOSING)
     gk_label_set_or_hide (self->company, NULL);
+  else if (gk_session_get_friend_kit (session) != NULL)
+    /* Translators: the other player, and a kit. */
+    gk_label_printf (self->company, _ ("%s is ready, and has chosen: %s."), name,
+                     _ (gk_session_get_friend_kit (session)->name));
   else if (!gk_session_has_chosen (session))
     gk_label_printf (self->company, _ ("%s is here. You begin when both have chosen."), name);
   else

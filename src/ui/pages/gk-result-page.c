@@ -14,6 +14,8 @@ struct _GkResultPage
   GkPage parent_instance;
 
   GkImage *hero;
+  GkImage *friend;
+  GtkLabel *board_title;
   GkImage *companion;
   GtkLabel *title;
   GtkLabel *cause;
@@ -54,6 +56,22 @@ show_ending (GkResultPage *self, GkGame *game)
   else
     gk_label_printf (self->cause, "%s · %s", level, _ (status->cause->defeat));
   gk_label_printf (self->score, "%'d", status->score);
+}
+
+static void
+show_friend (GkResultPage *self, GkGame *game)
+{
+  const GkPlayer *friend = gk_game_get_friend (game);
+  gboolean shown = friend != NULL && friend->character != NULL;
+
+  gtk_label_set_label (self->board_title, friend != NULL ? _ ("Two Heroes") : _ ("Top 10"));
+  gtk_widget_set_visible (GTK_WIDGET (self->friend), shown);
+  gk_widget_set_class (GTK_WIDGET (self), "for-two", shown);
+  if (shown)
+    gk_image_set_sprite (
+      self->friend,
+      (GkSprite){ friend->character->sprite.sheet,
+                  gk_game_get_status (game)->outcome == GK_WON ? GK_POSE_CHEER : GK_POSE_HURT });
 }
 
 static char *
@@ -163,6 +181,7 @@ refresh (GkPage *page, const GkRules *topic)
     gk_keeper_get_store (keeper), gk_game_get_board (game), row, &error);
 
   show_ending (self, game);
+  show_friend (self, game);
   show_seed (self);
   show_parts (self, game);
   show_checkpoint (self, game);
@@ -205,6 +224,8 @@ gk_result_page_class_init (GkResultPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-result-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, hero);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, friend);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, board_title);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, companion);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, title);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, cause);

@@ -129,7 +129,7 @@ update_button (GkRulesPage *self, const GkView *view)
   GkKeeper *keeper = gk_page_get_keeper (self);
   GkGame *game = gk_keeper_get_game (keeper);
   GtkActionable *button = GTK_ACTIONABLE (self->play);
-  gboolean paused = game != NULL && gk_game_get_rules (game) == view->rules &&
+  gboolean paused = game != NULL && gk_rules_get_solo (gk_game_get_rules (game)) == view->rules &&
                     gk_game_get_status (game)->outcome == GK_PLAYING;
   gboolean saved = gk_keeper_get_saved_level (keeper, view->rules) > 0;
 

@@ -85,6 +85,11 @@ refresh (GkPage *page, const GkRules *topic)
 {
   GkScoresPage *self = GK_SCORES_PAGE (page);
   GtkWidget *button = gtk_widget_get_first_child (self->switcher);
+  GkKeeper *keeper = gk_page_get_keeper (self);
+  gboolean for_two =
+    topic->pair != NULL &&
+    gk_store_is_latest_board (gk_keeper_get_store (keeper), gk_keeper_get_user (keeper)->id,
+                              topic->pair->id, topic->id);
 
   if (topic->medals == NULL &&
       gtk_stack_get_visible_child (self->tables) == gtk_stack_page_get_child (self->medals_page))
@@ -92,9 +97,9 @@ refresh (GkPage *page, const GkRules *topic)
   gtk_stack_page_set_visible (self->medals_page, topic->medals != NULL);
   self->topic = topic;
   gk_choice_show (self->difficulty, _ ("Difficulty"), topic->difficulties,
-                  gk_keeper_get_difficulty (gk_page_get_keeper (self), topic));
+                  gk_keeper_get_difficulty (keeper, topic));
   gk_choice_show (self->party, _ (party_chapter.title), topic->pair != NULL ? &party_chapter : NULL,
-                  &parties[0]);
+                  &parties[for_two]);
   gtk_label_set_label (self->title, _ (gk_view_for (topic)->title));
   fill_table (self);
 

@@ -195,6 +195,16 @@ test_floors_for_two_have_more_of_everything (void)
   g_assert_cmpint (dun_find_guardian (pair)->hp, ==, dun_find_guardian (solo)->hp * 3 / 2);
 }
 
+static void
+assert_no_frozen_hunter (const Dungeon *game, const DunHero *mover)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (monster->hp > 0 && monster->alert_turns > 0 &&
+        dun_in_sight (game->tiles, monster->cell, mover->body.cell))
+      g_assert_true (dun_share_fight (game) || dun_monster_follows (game, monster, mover));
+}
+
 /* Whoever has not acted can think for as long as they like, and nobody gets two turns against a
  * monster that is waiting for the other. */
 static void
@@ -216,14 +226,10 @@ test_nobody_gains_or_suffers_by_the_others_pace (void)
 
           if (!dun_can_act (mover))
             continue;
+          assert_no_frozen_hunter (game, mover);
           act (game, player, rules->party->careful (memory, game, player));
           if (before.phase == DUN_TO_ACT && before.body.hp > 0)
             g_assert_cmpint (idler->body.hp, >=, before.body.hp);
-          for (int i = 0; i < game->n_monsters && !dun_share_fight (game); i++)
-            if (game->monsters[i].hp > 0 && dun_is_active (mover) &&
-                game->monsters[i].alert_turns > 0 &&
-                dun_in_sight (game->tiles, game->monsters[i].cell, mover->body.cell))
-              g_assert_true (dun_monster_follows (game, &game->monsters[i], mover));
         }
     }
 }

@@ -168,39 +168,40 @@ choose_remembered_colours (DunTile tile, GkColour *ground, GkColour *glyph)
              : illuminate (materials[tile].glyph, moon, materials[tile].shines ? 1.9 : 1.25);
 }
 
+static void
+paint_cell (GkPainter *painter, const Dungeon *game, int cell, Light light, gboolean high_contrast)
+{
+  const Light white = { 1, 1, 1 };
+  DunTile tile = game->known[cell];
+  double jitter = 1 + JITTER * ((guint8) gk_random_new (game->floor, cell).state / 127.5 - 1);
+  GkColour ground, glyph;
+
+  if (game->visible[cell])
+    choose_colours (tile, &palettes[dun_get_zone_index (game->floor)], light, &ground, &glyph);
+  else
+    choose_remembered_colours (tile, &ground, &glyph);
+  if (high_contrast && tile != DUN_STAIRS)
+    {
+      ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
+      glyph = illuminate (glyph, white, 2.4);
+    }
+  fill (painter, cell, illuminate (ground, white, jitter), 0);
+  if (tile == DUN_WALL || tile == DUN_TORCH)
+    fill (painter, cell, illuminate (ground, white, 0.68), 1 - LIP_HEIGHT);
+  gk_paint_glyph (painter, dun_tiles[tile].entry.sprite.frame, GLYPH_SIZE, glyph, dun_spot (cell),
+                  1);
+}
+
 void
 dun_cells_paint (GkPainter *painter,
                  const Dungeon *game,
                  const cairo_rectangle_int_t *area,
                  gboolean high_contrast)
 {
-  const Palette *palette = &palettes[dun_get_zone_index (game->floor)];
-  g_autofree Light *lights = light_floor (game, palette);
-  const Light white = { 1, 1, 1 };
+  g_autofree Light *lights = light_floor (game, &palettes[dun_get_zone_index (game->floor)]);
 
   for (int y = MAX (area->y, 0); y < MIN (area->y + area->height, DUN_HEIGHT); y++)
     for (int x = MAX (area->x, 0); x < MIN (area->x + area->width, DUN_WIDTH); x++)
-      {
-        int cell = dun_cell (x, y);
-        DunTile tile = game->known[cell];
-        double jitter = 1 + JITTER * ((guint8) gk_random_new (game->floor, cell).state / 127.5 - 1);
-        GkColour ground, glyph;
-
-        if (tile == DUN_UNKNOWN)
-          continue;
-        if (game->visible[cell])
-          choose_colours (tile, palette, lights[cell], &ground, &glyph);
-        else
-          choose_remembered_colours (tile, &ground, &glyph);
-        if (high_contrast && tile != DUN_STAIRS)
-          {
-            ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
-            glyph = illuminate (glyph, white, 2.4);
-          }
-        fill (painter, cell, illuminate (ground, white, jitter), 0);
-        if (tile == DUN_WALL || tile == DUN_TORCH)
-          fill (painter, cell, illuminate (ground, white, 0.68), 1 - LIP_HEIGHT);
-        gk_paint_glyph (painter, dun_tiles[tile].entry.sprite.frame, GLYPH_SIZE, glyph,
-                        dun_spot (cell), 1);
-      }
+      if (game->known[dun_cell (x, y)] != DUN_UNKNOWN)
+        paint_cell (painter, game, dun_cell (x, y), lights[dun_cell (x, y)], high_contrast);
 }

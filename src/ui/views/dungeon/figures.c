@@ -167,6 +167,20 @@ paint_friend (GkPainter *painter, const DunActor *body, GkPoint spot, double alp
 }
 
 static void
+paint_hero (GkPainter *painter, const DunViewpoint *view, const DunActor *body, GkPoint spot)
+{
+  double alpha = body->conditions[DUN_UNSEEN] > 0 ? 0.6 : 1;
+
+  if (body != &view->hero->body)
+    {
+      paint_friend (painter, body, spot, alpha);
+      return;
+    }
+  paint_on_plate (painter, body->hp > 0 ? '@' : 0x2020, GK_HERO_GLYPH, spot, alpha);
+  gk_paint_drawing (painter, draw_border, GK_HERO_GLYPH, 1.2, spot, 1);
+}
+
+static void
 paint_actor (GkPainter *painter, const DunViewpoint *view, const DunActor *actor, GkPoint spot)
 {
   const Dungeon *game = view->game;
@@ -174,14 +188,8 @@ paint_actor (GkPainter *painter, const DunViewpoint *view, const DunActor *actor
   /* Whoever stands on a fallen hero is the one to see. */
   if (actor->hp == 0 && dun_actor_at (game, actor->cell) != NULL)
     return;
-  if (actor->kind == DUN_HERO && actor != &view->hero->body)
-    paint_friend (painter, actor, spot, actor->conditions[DUN_UNSEEN] > 0 ? 0.6 : 1);
-  else if (actor->kind == DUN_HERO)
-    {
-      paint_on_plate (painter, actor->hp > 0 ? '@' : 0x2020, GK_HERO_GLYPH, spot,
-                      actor->conditions[DUN_UNSEEN] > 0 ? 0.6 : 1);
-      gk_paint_drawing (painter, draw_border, GK_HERO_GLYPH, 1.2, spot, 1);
-    }
+  if (actor->kind == DUN_HERO)
+    paint_hero (painter, view, actor, spot);
   else if (dun_is_shown (game, actor))
     {
       if (dun_has (actor, DUN_GUARDS))

@@ -24,7 +24,6 @@ G_DEFINE_FINAL_TYPE (DunFriend, dun_friend, GTK_TYPE_BUTTON)
 char *
 dun_describe_round (const DunViewpoint *view)
 {
-  const char *format = NULL;
 
   if (view->friend == NULL || view->game->outcome != GK_PLAYING)
     return NULL;
@@ -34,8 +33,11 @@ dun_describe_round (const DunViewpoint *view)
                             view->friend_name);
   if (view->hero->phase != DUN_TO_ACT)
     return g_strdup_printf (_ ("Waiting for %s to act…"), view->friend_name);
-  if (!dun_is_active (view->friend))
+  if (view->friend->away)
     return NULL;
+  if (view->friend->body.hp == 0)
+    return g_strdup_printf (_ ("%s has fallen, and returns if you reach the next floor."),
+                            view->friend_name);
   if (view->friend->phase != DUN_TO_ACT)
     return g_strdup_printf (_ ("Your turn: %s is waiting for you."), view->friend_name);
   if (view->friend->ready_to_climb)
@@ -45,9 +47,9 @@ dun_describe_round (const DunViewpoint *view)
                             view->friend_name);
   if (view->hero->ready_to_climb)
     return g_strdup_printf (_ ("You climb together as soon as %s agrees."), view->friend_name);
-  if (dun_share_fight (view->game))
-    format = _ ("You are in the same fight: you each act once, and then the monsters do.");
-  return g_strdup (format);
+  if (!dun_share_fight (view->game))
+    return NULL;
+  return g_strdup (_ ("You are in the same fight: you each act once, and then the monsters do."));
 }
 
 static const char *

@@ -29,13 +29,28 @@ get_focused_target (DunScreen *self, const char *action, int fallback)
            : fallback;
 }
 
-/* A held key runs on, but not in sight of a monster, into a hazard, or past anything new. */
+/* A held key runs on, but not in sight of a monster, into a hazard, past anything new, or faster
+ * than the host answers. */
+static void
+walk (DunScreen *self, GkDirection way, gboolean repeated)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+
+  if (repeated && (self->hold_spent || dun_find_threat (game, hero) != NULL ||
+                   dun_is_hazard (game, &hero->body, dun_beside (hero->body.cell, way)) ||
+                   gk_game_is_requesting (self->game)))
+    return;
+  dun_screen_halt (self);
+  self->hold_spent = FALSE;
+  dun_screen_play (self, (GkInput){ .pressed = way });
+}
+
 static void
 press_direction (DunScreen *self, GkDirection way, gboolean repeated)
 {
   static const GtkDirectionType focus_ways[] = { 0, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN,
                                                  GTK_DIR_LEFT };
-  const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
 
   if (hero->n_offers > 0 || self->topic == DUN_TOPIC_SURVEY)
@@ -52,15 +67,8 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
       self, DUN_TOPIC_CURSOR,
       dun_cell (CLAMP (dun_x (self->subject) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
                 CLAMP (dun_y (self->subject) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
-  else if (!repeated || (!self->hold_spent && dun_find_threat (game, hero) == NULL &&
-                         !dun_is_hazard (game, &hero->body, dun_beside (hero->body.cell, way))))
-    {
-      dun_screen_halt (self);
-      self->hold_spent = FALSE;
-      /* A held key must not run on after it is let go. */
-      if (!repeated || !gk_game_is_requesting (self->game))
-        dun_screen_play (self, (GkInput){ .pressed = way });
-    }
+  else
+    walk (self, way, repeated);
 }
 
 static void
@@ -127,6 +135,14 @@ tell_status (DunScreen *self)
   dun_screen_remark (self, expanded);
 }
 
+static void
+toggle_pack (DunScreen *self)
+{
+  GtkWidget *panel = GTK_WIDGET (self->panel);
+
+  gtk_widget_grab_focus (gtk_widget_get_focus_child (panel) != NULL ? GTK_WIDGET (self) : panel);
+}
+
 /* Returns whether @action is one of Dungeon's. */
 static gboolean
 press (DunScreen *self, GkAction action, gboolean repeated, gboolean shifted)
@@ -158,9 +174,7 @@ press (DunScreen *self, GkAction action, gboolean repeated, gboolean shifted)
   else if (action == GK_ACTION_STATUS)
     tell_status (self);
   else if (action == GK_ACTION_PACK)
-    gtk_widget_grab_focus (gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL
-                             ? GTK_WIDGET (self)
-                             : GTK_WIDGET (self->panel));
+    toggle_pack (self);
   else
     dun_map_zoom (self->map, action == GK_ACTION_ZOOM_IN ? 1 : -1);
   return TRUE;

@@ -140,6 +140,9 @@ show_round (DunScreen *self)
   g_autofree char *round = dun_describe_round (&view);
 
   dun_friend_show (self->friend, self->game);
+  gk_widget_set_class (GTK_WIDGET (self), "your-turn",
+                       view.friend != NULL && dun_is_active (view.friend) &&
+                         view.friend->phase != DUN_TO_ACT && dun_is_active (view.hero));
   gtk_widget_set_visible (self->climb, dun_can_climb (view.game, view.hero));
   show_with_keys (self->climb_key, "{confirm}");
   show_with_keys (self->hint, choose_hint (self, round));

@@ -81,7 +81,8 @@ const GkView dun_view = {
               "no fight is left to dice: "
               "a blow deals the attack minus the defence. If that comes to nothing, the defence "
               "cracks by 1 instead. Cracks close after five turns without a blow. Wounds don’t "
-              "heal by waiting, and death is final."),
+              "heal by waiting, and death is final. With a friend, you explore at your own pace "
+              "and fight in rounds, and one who falls returns on the next floor."),
   .card = "dungeon/card",
   .controls = controls,
   .shows_own_health = TRUE,

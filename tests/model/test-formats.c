@@ -1,0 +1,116 @@
+/* The stores that released versions wrote. Those files never change: a new format gets a new one.
+ */
+#include "games/gk-games.h"
+#include "model/gk-store-profile.h"
+#include "model/gk-store-scores.h"
+#include "player.h"
+#include "support.h"
+
+#define FORMAT_1_SHA256 "57c06bcbf4a4e69d349b447ac93b22f1fde44165a33a3e9c3d123640193edfeb"
+
+static GkKeeper *
+open_format_1 (void)
+{
+  g_autofree char *bytes = NULL, *checksum = NULL, *problem = NULL, *notice = NULL;
+  GkKeeper *keeper;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "formats", "1.db", NULL),
+                                      &bytes, &size, NULL));
+  checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, (guchar *) bytes, size);
+  g_assert_cmpstr (checksum, ==, FORMAT_1_SHA256);
+  g_assert_true (g_file_set_contents (get_test_path ("gemkeep.db"), bytes, (gssize) size, NULL));
+
+  keeper = open_keeper ();
+  g_object_get (gk_keeper_get_scribe (keeper), "problem", &problem, "notice", &notice, NULL);
+  g_assert_null (problem);
+  g_assert_null (notice);
+  return keeper;
+}
+
+static void
+test_format_1_has_its_users_and_scores (void)
+{
+  static const char *const histories[] = {
+    "thief:easy 27025 10 watchman  ;",
+    "labyrinth 2230 3 patroller  ;thief:hard 6550 3 watchman  ;dungeon 12421 10 troll rogue ;",
+    ("labyrinth 4540 5 patroller  ;thief:normal 10500 5 watchman  ;dungeon 751 2 goblin fighter ;"
+     "dungeon-pair 1576 3 rat-king fighter Eero;"),
+  };
+  GkKeeper *keeper = open_format_1 ();
+  GkStore *store = gk_keeper_get_store (keeper);
+  guint8 medals[GK_MAX_MEDAL_LEVELS];
+
+  g_assert_cmpstr (gk_keeper_get_user (keeper)->name, ==, "Aino");
+  g_assert_cmpstr (gk_keeper_get_user (keeper)->character->id, ==, "owl");
+  g_assert_cmpint (gk_users_find (gk_keeper_get_users (keeper), "VÄINÖ \"<&>\""), ==, 1);
+  for (int user = 0; user < (int) G_N_ELEMENTS (histories); user++)
+    {
+      g_autoptr (GListModel) scores = gk_store_list_history (store, user, NULL);
+      g_autoptr (GString) history = g_string_new (NULL);
+
+      for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
+        {
+          g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
+
+          g_string_append_printf (history, "%s %d %d %s %s %s;", score->board, score->points,
+                                  score->level, score->cause, score->kit,
+                                  score->friend.name != NULL ? score->friend.name : "");
+        }
+      g_assert_cmpstr (history->str, ==, histories[user]);
+    }
+  gk_store_get_medals (store, "labyrinth", 2, medals);
+  g_assert_cmpint (medals[2], ==, 5);
+  g_assert_cmpint (gk_store_get_furthest_level (store, 2, "thief"), ==, 14);
+  close_keeper (keeper);
+}
+
+static void
+test_format_1_has_a_save_of_each_kind_that_plays_on (void)
+{
+  static const struct
+  {
+    const char *game;
+    guint64 seed;
+    int level, score, lives;
+  } saves[] = {
+    { "labyrinth", G_MAXUINT64, 8, 9910, 5 },
+    { "thief", 3, 14, 75650, 1 },
+    { "dungeon", 3, 5, 4209, 17 },
+    { "dungeon-pair", 3, 4, 3501, 21 },
+  };
+  GkKeeper *keeper = open_format_1 ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (saves); i++)
+    {
+      const GkRules *rules = gk_games_find (saves[i].game, NULL);
+      const GkStatus *status;
+      GkGame *game;
+
+      g_assert_true (gk_keeper_continue (keeper, rules, NULL));
+      game = gk_keeper_get_game (keeper);
+      status = gk_game_get_status (game);
+      g_assert_cmpuint (status->seed, ==, saves[i].seed);
+      g_assert_cmpint (status->level, ==, saves[i].level);
+      g_assert_cmpint (status->score, ==, saves[i].score);
+      g_assert_cmpint (status->lives, ==, saves[i].lives);
+      if (rules->party != NULL)
+        g_assert_cmpstr (gk_game_get_friend (game)->name, ==, "Eero");
+      g_assert_cmpint (play_through (rules, (GkState *) gk_game_get_state (game),
+                                     rules->bot->careful, saves[i].level)
+                         .score,
+                       >, saves[i].score);
+    }
+  close_keeper (keeper);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/format-1-has-its-users-and-scores",
+                   test_format_1_has_its_users_and_scores);
+  g_test_add_func ("/formats/format-1-has-a-save-of-each-kind-that-plays-on",
+                   test_format_1_has_a_save_of_each_kind_that_plays_on);
+  return g_test_run ();
+}
