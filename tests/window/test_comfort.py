@@ -3,9 +3,8 @@ import statistics
 import subprocess
 import time
 
-import pyatspi
 from window.screen import sample
-from window.window import WindowTest, extents, until
+from window.window import WindowTest
 
 GAMES = ["labyrinth", "thief", "dungeon"]
 MIDDLE = 500, 400, 700, 380, 4  # of the playing field, in a window in the middle of the screen
@@ -41,21 +40,6 @@ class Comfort(WindowTest):
                 self.assertEqual(len(set(calm)), 1)
                 self.assertLess(brightness(calm[0]), 0.75 * brightness(usual[game][0]))
 
-    def assert_every_page_fits(self, window, doors):
-        def all_fit():
-            frame = extents(window.app[0])
-            boxes = [extents(node) for node in window.nodes()
-                     if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)]
-            return boxes and all(0 <= x <= frame.width - width for x, _, width, _ in boxes)
-
-        for door in doors:
-            until("the menu to fit", all_fit)
-            window.click(door)
-            window.gone(doors[door == doors[0]])
-            until(f"what is behind {door} to fit", all_fit)
-            window.key("Escape")
-            window.see(doors[0])
-
     def test_large_text_is_larger_and_still_fits(self):
         window = self.start()
         usual = window.box("Best score")[3]
@@ -78,6 +62,7 @@ class Comfort(WindowTest):
         window.resize(640, 480)
         self.assert_every_page_fits(window, ["Vaihda käyttäjää", "Valitse hahmo", "Säännöt",
                                              "Harjoitus", "Profiili", "Asetukset", "Tulostaulu",
+                                             "Isännöi", "Liity peliin",
                                              "Pelaa Labyrinttia", "Pelaa Luolastoa"])
         window.click("Tulostaulu")
         window.click("Labyrintti")

@@ -58,7 +58,8 @@ class Gamepad(WindowTest):
         self.tap("dpleft", "dpleft", "a")
         until("the owl", lambda: self.query("SELECT 1 FROM users WHERE character = 'owl'"))
         for door, inside in [("Leaderboard", "Top 10"), ("Rules", "Controls"),
-                             ("Practice", "Start Practice"), ("Profile", "Games played")]:
+                             ("Practice", "Start Practice"), ("Profile", "Games played"),
+                             ("Host Game", "Join code"), ("Join Game", "Join")]:
             self.choose(door)
             window.see(inside)
             self.tap("b")

@@ -60,7 +60,7 @@ class Keys(WindowTest):
                    "'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL)")
         self.assert_tab_goes_round(window, "menu")
         for door in ("Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
-                     "Preferences", "Switch User", "Play Dungeon"):
+                     "Preferences", "Switch User", "Host Game", "Join Game", "Play Dungeon"):
             self.tab_to(window, door)
             self.assert_tab_goes_round(window, door)
             window.key("Escape")

@@ -1,7 +1,5 @@
 """The pages round the games."""
-import pyatspi
-
-from window.window import WindowTest, extents, until
+from window.window import WindowTest
 
 
 class Pages(WindowTest):
@@ -72,17 +70,6 @@ class Pages(WindowTest):
         window = self.start()
         window.resize(640, 480)
 
-        def all_fit():
-            boxes = [extents(node) for node in window.nodes()
-                     if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)]
-            return boxes and all(0 <= x <= 640 - width and 0 <= y <= 480 - height
-                                 for x, y, width, height in boxes)
-
-        for door in ("Switch User", "Choose Character", "Leaderboard", "Rules", "Practice",
-                     "Profile", "Preferences", "Play Labyrinth", "Play Dungeon"):
-            until("the menu to fit", all_fit)
-            window.click(door)
-            window.gone("Choose Character" if door == "Switch User" else "Switch User")
-            until(f"what is behind {door} to fit", all_fit)
-            window.key("Escape")
-            window.see("Main Menu")
+        self.assert_every_page_fits(window, [
+            "Switch User", "Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
+            "Preferences", "Host Game", "Join Game", "Play Labyrinth", "Play Dungeon"])

@@ -4,7 +4,7 @@ import time
 from home import GEMKEEP
 from window.window import WindowTest, until, xdotool
 
-RING_HINT = "Rest the pointer in the ring to play. Keep off the red border; P pauses."
+RING_HINT = "Rest the pointer in the ring, or move, to play. Keep off the red border; P pauses."
 PIXEL = 64
 MIDDLE = 580, 260
 

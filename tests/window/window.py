@@ -13,6 +13,7 @@ from gi.repository import GLib
 from home import GEMKEEP, HomeTest
 
 PATIENCE_S = 20
+FRAME_PIXELS = 10  # of the border that GTK draws round a window when nothing composites
 FOCUS_EVENT = "object:state-changed:focused"
 TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief", "dungeon": "Dungeon"}
 
@@ -55,6 +56,21 @@ def is_shown(node):
 
 def walk(node):
     return [found for child in node if is_shown(child) for found in (child, *walk(child))]
+
+
+def scrolls(node):
+    pane = pyatspi.findAncestor(node, lambda above: above.getRole() == pyatspi.ROLE_SCROLL_PANE)
+    return pane is not None
+
+
+def buttons_fit(window):
+    """Those that can be scrolled to need only fit sideways."""
+    frame = extents(window.app[0])
+    boxes = [(node, extents(node)) for node in window.nodes()
+             if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)]
+    return boxes and all(0 <= x <= frame.width + FRAME_PIXELS - width
+                         and (0 <= y <= frame.height + FRAME_PIXELS - height or scrolls(node))
+                         for node, (x, y, width, height) in boxes)
 
 
 class Window:
@@ -152,7 +168,7 @@ class Window:
 
     def resize(self, width, height):
         xdotool("windowsize", self.id(), width, height)
-        until("the new size", lambda: 0 <= width - extents(self.app[0]).width <= 10)
+        until("the new size", lambda: 0 <= width - extents(self.app[0]).width <= FRAME_PIXELS)
 
     def quit(self):
         self.key("ctrl+q")
@@ -191,6 +207,15 @@ class WindowTest(HomeTest):
         window.type(name)
         window.click("Create User")
         window.see("Play Labyrinth")
+
+    def assert_every_page_fits(self, window, doors):
+        for door in doors:
+            until("the menu to fit", lambda: buttons_fit(window))
+            window.click(door)
+            window.gone(doors[door == doors[0]])
+            until(f"what is behind {door} to fit", lambda: buttons_fit(window))
+            window.key("Escape")
+            window.see(doors[0])
 
     def peek(self, window, game):
         """Leaves the run, which saves it, and goes back in. Returns what was saved."""
