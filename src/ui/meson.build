@@ -1,4 +1,5 @@
-ui_deps = [net_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+rsvg_headers = rsvg_dep.partial_dependency(compile_args: true, includes: true)
+ui_deps = [net_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_headers, gmodule_dep, math_dep]
 
 ui_dep = declare_dependency(
   link_with: static_library(

@@ -1,6 +1,7 @@
 """desktop.py BUILD PART: one of the benchmarks that need a desktop. Runs under with-desktop."""
 import contextlib
 import os
+import random
 import re
 import shutil
 import sqlite3
@@ -89,9 +90,12 @@ def start():
                 "Gemkeep, no cache yet": (GEMKEEP, cold),
                 "Gemkeep, million scores": (GEMKEEP, make_large_store())}
     rounds = []
-    for _ in range(11):
+    for seed in range(21):
         shutil.rmtree(HOME / "cold/gemkeep", ignore_errors=True)
-        rounds.append([launch(*program) for program in programs.values()])
+        # A start is slowed by the end of the program before it, so they take turns at that.
+        order = random.Random(seed).sample(list(programs), len(programs))
+        figures = {name: launch(*programs[name]) for name in order}
+        rounds.append([figures[name] for name in programs])
     medians = [[statistics.median(column) for column in zip(*runs)] for runs in zip(*rounds)]
     print(f"{'':24}   ms  × empty  × Nibbles  × Gemkeep   PSS MiB  × Nibbles")
     for name, (ms, mib) in zip(programs, medians):

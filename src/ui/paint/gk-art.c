@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/paint/gk-shapes.h"
 
+#include <gmodule.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -11,6 +12,37 @@
 typedef RsvgHandle Svg;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Svg, g_object_unref)
 
+typedef struct
+{
+  typeof (rsvg_handle_new_from_stream_sync) *open;
+  typeof (rsvg_handle_get_intrinsic_dimensions) *measure;
+  typeof (rsvg_handle_render_layer) *render;
+} Rsvg;
+
+static gpointer
+load_rsvg (gpointer unused)
+{
+  GModule *library = g_module_open ("librsvg-2.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  Rsvg *rsvg = g_new (Rsvg, 1);
+
+  if (library == NULL ||
+      !g_module_symbol (library, "rsvg_handle_new_from_stream_sync", (gpointer *) &rsvg->open) ||
+      !g_module_symbol (library, "rsvg_handle_get_intrinsic_dimensions",
+                        (gpointer *) &rsvg->measure) ||
+      !g_module_symbol (library, "rsvg_handle_render_layer", (gpointer *) &rsvg->render))
+    g_error ("Gemkeep needs librsvg: %s", g_module_error ());
+  return rsvg;
+}
+
+/* It is slow to load, and the menu's pictures come from the cache. */
+static const Rsvg *
+get_rsvg (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_rsvg, NULL);
+}
+
 /* Sets @aspect to the drawing's width over its height. */
 static RsvgHandle *
 load (const char *name, double *aspect)
@@ -18,13 +50,12 @@ load (const char *name, double *aspect)
   g_autofree char *path = g_strconcat (RESOURCE_PATH "/art/", name, ".svg", NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
-  RsvgHandle *svg =
-    stream != NULL ? rsvg_handle_new_from_stream_sync (stream, NULL, 0, NULL, &error) : NULL;
+  RsvgHandle *svg = stream != NULL ? get_rsvg ()->open (stream, NULL, 0, NULL, &error) : NULL;
   RsvgRectangle box;
 
   if (svg == NULL)
     g_error ("The built-in picture %s is broken: %s", name, error->message);
-  rsvg_handle_get_intrinsic_dimensions (svg, NULL, NULL, NULL, NULL, NULL, &box);
+  get_rsvg ()->measure (svg, NULL, NULL, NULL, NULL, NULL, &box);
   *aspect = box.width / box.height;
   return svg;
 }
@@ -36,7 +67,7 @@ render (RsvgHandle *svg, const char *layer, const RsvgRectangle *viewport, int w
   g_autoptr (cairo_t) cr = cairo_create (surface);
   g_autoptr (GError) error = NULL;
 
-  if (!rsvg_handle_render_layer (svg, cr, layer, viewport, &error))
+  if (!get_rsvg ()->render (svg, cr, layer, viewport, &error))
     g_warning ("Can’t draw a built-in picture: %s", error->message);
   return surface;
 }
