@@ -59,11 +59,12 @@ def cpu_percent(process, seconds=10):
 
 def make_large_store():
     data = HOME / "large"
-    with running([GEMKEEP], XDG_DATA_HOME=str(data)):
+    env = {"XDG_DATA_HOME": str(data), "XDG_CACHE_HOME": str(data / "cache")}
+    with running([GEMKEEP], **env):
         time.sleep(2)
     with contextlib.closing(sqlite3.connect(data / "gemkeep/gemkeep.db")) as db:
         db.executescript("PRAGMA cache_size = -500000;" + MANY_SCORES)
-    return {"XDG_DATA_HOME": str(data)}
+    return env
 
 
 def launch(command, env):
