@@ -46,13 +46,16 @@ draw_ring (cairo_t *cr, int colour)
   cairo_stroke (cr);
 }
 
+/* A frame with a pennant on its corner, so that it hides nothing. */
 static void
 draw_flag (cairo_t *cr, int colour)
 {
-  cairo_move_to (cr, 0, 0.1);
-  cairo_line_to (cr, 0, -1.05);
-  cairo_line_to (cr, 0.7, -0.8);
-  cairo_line_to (cr, 0, -0.55);
+  cairo_rectangle (cr, -0.53, -0.53, 1.06, 1.06);
+  gk_shape_stroke_inked (cr, colour, 0.07, 1);
+  cairo_move_to (cr, -0.53, -0.53);
+  cairo_line_to (cr, -0.53, -1.02);
+  cairo_line_to (cr, -0.12, -0.88);
+  cairo_line_to (cr, -0.53, -0.74);
   gk_set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
   gk_shape_stroke_inked (cr, colour, 0.08, 1);
