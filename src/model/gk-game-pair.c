@@ -58,9 +58,11 @@ gk_game_follow (GkGame *self, GkInput input, const char *hash)
   self->rules->step (self->state, &input, g_array_set_size (self->events, 0));
   own_hash = gk_save_hash (self->rules, self->state);
   /* A step that went wrong is not reported, least of all as a death. */
-  self->requesting |= !g_str_equal (hash, own_hash);
   if (!g_str_equal (hash, own_hash))
-    return FALSE;
+    {
+      self->requesting = TRUE;
+      return FALSE;
+    }
   self->requesting &= input.player != self->player;
   gk_game_report_turn (self, &input);
   return TRUE;

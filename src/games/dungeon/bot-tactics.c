@@ -76,10 +76,9 @@ dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input)
 static gboolean
 should_stay_behind (const Dungeon *game, const DunHero *hero, GkDirection way)
 {
-  const DunHero *friend = dun_get_friend (game, hero);
+  const DunHero *friend = dun_get_friend_beside (game, hero, way);
 
-  return friend != NULL && friend->body.cell == dun_beside (hero->body.cell, way) &&
-         2 * hero->body.hp < 3 * friend->body.hp;
+  return friend != NULL && 2 * hero->body.hp < 3 * friend->body.hp;
 }
 
 /* Round the friend, if there is room for both. */

@@ -167,12 +167,10 @@ static GkInput
 make_way (const Dungeon *game, int player, GkInput input)
 {
   const DunHero *hero = &game->party[player];
-  const DunHero *friend = dun_get_friend (game, hero);
+  const DunHero *friend = dun_get_friend_beside (game, hero, input.pressed);
 
-  if (input.pressed != GK_NOWHERE && !dun_can_swing (game, &hero->body, input.pressed) &&
-      friend != NULL && friend->body.cell == dun_beside (hero->body.cell, input.pressed) &&
-      (hero->displaced ||
-       hero->body.conditions[DUN_SNARED] + friend->body.conditions[DUN_SNARED] > 0))
+  if (friend != NULL && !dun_can_swing (game, &hero->body, input.pressed) &&
+      (hero->displaced || !dun_can_swap (hero, friend)))
     input = (GkInput){ .action = TRUE };
   input.player = player;
   return input;

@@ -15,6 +15,20 @@ dun_get_friend (const Dungeon *game, const DunHero *hero)
   return game->n_heroes > 1 && dun_is_active (other) ? (DunHero *) other : NULL;
 }
 
+DunHero *
+dun_get_friend_beside (const Dungeon *game, const DunHero *hero, GkDirection way)
+{
+  DunHero *friend = dun_get_friend (game, hero);
+
+  return friend != NULL && friend->body.cell == dun_beside (hero->body.cell, way) ? friend : NULL;
+}
+
+gboolean
+dun_can_swap (const DunHero *hero, const DunHero *friend)
+{
+  return hero->body.conditions[DUN_SNARED] + friend->body.conditions[DUN_SNARED] == 0;
+}
+
 static gboolean
 concerns (const Dungeon *game, const DunActor *monster, const DunHero *hero)
 {
@@ -86,11 +100,10 @@ dun_party_place (Dungeon *game, DunHero *hero, int cell)
 gboolean
 dun_party_swap (Dungeon *game, DunHero *hero, GkDirection way)
 {
-  DunHero *friend = dun_get_friend (game, hero);
+  DunHero *friend = dun_get_friend_beside (game, hero, way);
   int from = hero->body.cell;
 
-  if (friend == NULL || friend->body.cell != dun_beside (from, way) ||
-      hero->body.conditions[DUN_SNARED] + friend->body.conditions[DUN_SNARED] > 0)
+  if (friend == NULL || !dun_can_swap (hero, friend))
     return FALSE;
   /* Whatever lies on either cell has been set off already. */
   hero->body.cell = friend->body.cell;

@@ -7,6 +7,12 @@
 /* The other hero if they are active, or else NULL. */
 DunHero *dun_get_friend (const Dungeon *game, const DunHero *hero);
 
+/* The same, but only if they stand one step that @way. */
+DunHero *dun_get_friend_beside (const Dungeon *game, const DunHero *hero, GkDirection way);
+
+/* A snare on either forbids it. */
+gboolean dun_can_swap (const DunHero *hero, const DunHero *friend);
+
 /* Whether any monster is such that it and @hero could get at each other. */
 gboolean dun_is_in_fight (const Dungeon *game, const DunHero *hero);
 gboolean dun_share_fight (const Dungeon *game);

@@ -106,10 +106,7 @@ dun_find_known (const Dungeon *game, DunTile tile)
 gboolean
 dun_would_swap_back (const Dungeon *game, const DunHero *hero, GkDirection way)
 {
-  const DunHero *friend = dun_get_friend (game, hero);
-
-  return hero->displaced && friend != NULL &&
-         friend->body.cell == dun_beside (hero->body.cell, way);
+  return hero->displaced && dun_get_friend_beside (game, hero, way) != NULL;
 }
 
 /* What only the friend can see is the friend's affair. */
