@@ -27,11 +27,15 @@ class Gamepad(WindowTest):
                 time.sleep(0.09)
 
     def choose(self, name, by="rightshoulder"):
+        self.reach(name, by)
+        self.tap("a")
+
+    def reach(self, name, by="rightshoulder"):
         names = []
         for _ in range(45):
             names.append(self.window.focus().name)
             if names[-1].startswith(name):
-                return self.tap("a")
+                return
             self.tap(by)
         self.fail(f"{by} does not reach {name!r}, only {names}")
 
@@ -70,7 +74,8 @@ class Gamepad(WindowTest):
         until("the settings", lambda: {"fps = 30", "volume = 75"}
               <= set(config.read_text().splitlines()))
         self.tap("b")
-        self.choose("Quit")
+        self.reach("Quit")
+        self.send("a 1")  # nobody is left to hear the button come up
         until("the program to exit", lambda: window.launcher.poll() == 0)
 
     def test_labyrinth_runs_and_unplugging_pauses(self):
