@@ -14,17 +14,37 @@
 #define PRESS_AT 0.5
 #define RELEASE_AT 0.35
 
+/* The pads as one, at one moment. */
+typedef struct
+{
+  gboolean down[GK_N_BUTTONS];
+  GkStick stick;
+  int n_unplugged; /* since the start */
+} Reading;
+
 struct _GkPad
 {
   GObject parent_instance;
 
+  Reading reading;
+};
+
+/* What SDL's thread keeps, for as long as the GkPad lives. */
+typedef struct
+{
+  GWeakRef owner;
   const GkSdl *sdl;
   SDL_GameController *pads[MAX_PADS];
   int n_pads;
-  guint source;
-  gboolean down[GK_N_BUTTONS];
-  GkStick stick;
-};
+  Reading reading;
+} Poller;
+
+/* On its way to the main thread. */
+typedef struct
+{
+  GkPad *pad;
+  Reading reading;
+} Report;
 
 G_DEFINE_FINAL_TYPE (GkPad, gk_pad, G_TYPE_OBJECT)
 
@@ -57,7 +77,7 @@ static const struct
 
 /* From -1 to 1, on the pad that has it pushed furthest. */
 static double
-read_axis (GkPad *self, SDL_GameControllerAxis axis)
+read_axis (const Poller *self, SDL_GameControllerAxis axis)
 {
   int furthest = 0;
 
@@ -71,13 +91,13 @@ read_axis (GkPad *self, SDL_GameControllerAxis axis)
 }
 
 static gboolean
-read_button (GkPad *self, GkButton button)
+read_button (const Poller *self, GkButton button)
 {
   double push = sources[button].sign * read_axis (self, sources[button].axis);
-  gboolean down = push > (self->down[button] ? RELEASE_AT : PRESS_AT);
+  gboolean down = push > (self->reading.down[button] ? RELEASE_AT : PRESS_AT);
 
   /* A stick that is pushed a little askew is one direction, not two. */
-  if (button <= GK_BUTTON_LEFT && !self->down[button])
+  if (button <= GK_BUTTON_LEFT && !self->reading.down[button])
     down &= push >= fabs (read_axis (self, sources[(button + 1) % 4].axis));
   for (int i = 0; i < self->n_pads && sources[button].button != NO_BUTTON; i++)
     down |= self->sdl->GameControllerGetButton (self->pads[i], sources[button].button);
@@ -85,35 +105,26 @@ read_button (GkPad *self, GkButton button)
 }
 
 static void
-read_pads (GkPad *self)
+read_pads (Poller *self)
 {
   double x = read_axis (self, SDL_CONTROLLER_AXIS_LEFTX),
          y = read_axis (self, SDL_CONTROLLER_AXIS_LEFTY);
   double length = hypot (x, y);
   double gain =
     length > DEAD_ZONE ? 100 * (fmin (length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
-  GkStick stick = { (int) lround (x * gain), (int) lround (y * gain) };
 
-  if (stick.x != self->stick.x || stick.y != self->stick.y)
-    {
-      self->stick = stick;
-      g_signal_emit_by_name (self, "stick");
-    }
+  self->reading.stick = (GkStick){ (int) lround (x * gain), (int) lround (y * gain) };
   for (GkButton button = 0; button < GK_N_BUTTONS; button++)
-    if (read_button (self, button) != self->down[button])
-      {
-        self->down[button] ^= TRUE;
-        g_signal_emit_by_name (self, "button", button, self->down[button]);
-      }
+    self->reading.down[button] = read_button (self, button);
 }
 
 static void
-follow_plugs (GkPad *self)
+follow_plugs (Poller *self)
 {
   SDL_Event event;
 
-  while (self->sdl->PollEvent (&event))
-    if (event.type == SDL_CONTROLLERDEVICEADDED && self->n_pads < MAX_PADS)
+  while (gk_sdl_take_event (SDL_CONTROLLERDEVICEADDED, &event))
+    if (self->n_pads < MAX_PADS)
       {
         self->pads[self->n_pads] = self->sdl->GameControllerOpen (event.cdevice.which);
         self->n_pads += self->pads[self->n_pads] != NULL;
@@ -123,67 +134,89 @@ follow_plugs (GkPad *self)
       {
         self->sdl->GameControllerClose (self->pads[i]);
         self->pads[i] = self->pads[--self->n_pads];
-        g_signal_emit_by_name (self, "unplugged");
+        self->reading.n_unplugged++;
       }
+}
+
+static gboolean
+deliver (gpointer data)
+{
+  g_autofree Report *report = data;
+  g_autoptr (GkPad) self = report->pad;
+  Reading before = self->reading;
+
+  self->reading = report->reading;
+  if (self->reading.n_unplugged != before.n_unplugged)
+    g_signal_emit_by_name (self, "unplugged");
+  if (self->reading.stick.x != before.stick.x || self->reading.stick.y != before.stick.y)
+    g_signal_emit_by_name (self, "stick");
+  for (GkButton button = 0; button < GK_N_BUTTONS; button++)
+    if (self->reading.down[button] != before.down[button])
+      g_signal_emit_by_name (self, "button", button, self->reading.down[button]);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+free_poller (Poller *self)
+{
+  if (self->sdl != NULL)
+    self->sdl->QuitSubSystem (SDL_INIT_GAMECONTROLLER);
+  g_weak_ref_clear (&self->owner);
+  g_free (self);
 }
 
 static void
 poll_pads (gpointer data)
 {
-  GkPad *self = data;
+  Poller *self = data;
+  g_autoptr (GkPad) owner = g_weak_ref_get (&self->owner);
+  Reading before = self->reading;
 
+  if (owner == NULL || self->sdl == NULL)
+    {
+      free_poller (self);
+      return;
+    }
   follow_plugs (self);
   read_pads (self);
-  self->source = g_timeout_add_once (self->n_pads > 0 ? POLL_MS : WATCH_MS, poll_pads, self);
+  if (memcmp (&before, &self->reading, sizeof before) != 0)
+    {
+      Report report = { g_steal_pointer (&owner), self->reading };
+
+      g_idle_add_full (G_PRIORITY_DEFAULT, deliver, g_memdup2 (&report, sizeof report), NULL);
+    }
+  gk_sdl_call (self->n_pads > 0 ? POLL_MS : WATCH_MS, poll_pads, self, NULL);
 }
 
 static void
-start_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+start_polling (gpointer data)
 {
-  g_task_return_pointer (task, (gpointer) gk_sdl_start (SDL_INIT_GAMECONTROLLER), NULL);
-}
+  Poller *self = data;
 
-static void
-started (GObject *object, GAsyncResult *result, gpointer data)
-{
-  GkPad *self = GK_PAD (object);
-
-  self->sdl = g_task_propagate_pointer (G_TASK (result), NULL);
-  if (self->sdl != NULL)
-    poll_pads (self);
+  self->sdl = gk_sdl_start (SDL_INIT_GAMECONTROLLER);
+  poll_pads (self);
 }
 
 GkPad *
 gk_pad_new (void)
 {
   GkPad *self = g_object_new (GK_TYPE_PAD, NULL);
-  g_autoptr (GTask) task = g_task_new (self, NULL, started, NULL);
+  Poller *poller = g_new0 (Poller, 1);
 
-  g_task_run_in_thread (task, start_in_thread);
+  g_weak_ref_init (&poller->owner, self);
+  gk_sdl_call (0, start_polling, poller, NULL);
   return self;
 }
 
 GkStick
 gk_pad_get_stick (GkPad *self)
 {
-  return self->stick;
-}
-
-static void
-gk_pad_finalize (GObject *object)
-{
-  GkPad *self = GK_PAD (object);
-
-  g_clear_handle_id (&self->source, g_source_remove);
-  if (self->sdl != NULL)
-    gk_sdl_stop (self->sdl, SDL_INIT_GAMECONTROLLER);
-  G_OBJECT_CLASS (gk_pad_parent_class)->finalize (object);
+  return self->reading.stick;
 }
 
 static void
 gk_pad_class_init (GkPadClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gk_pad_finalize;
   g_signal_new ("button", GK_TYPE_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_INT, G_TYPE_BOOLEAN);
   g_signal_new ("stick", GK_TYPE_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -38,7 +38,7 @@ typedef struct
 #define GK_TYPE_PAD (gk_pad_get_type ())
 G_DECLARE_FINAL_TYPE (GkPad, gk_pad, GK, PAD, GObject)
 
-/* Starts SDL on a worker, and then watches for pads. */
+/* Watches for pads on SDL's thread. The signals come on the main one. */
 GkPad *gk_pad_new (void);
 
 GkStick gk_pad_get_stick (GkPad *self);

@@ -2,27 +2,35 @@
 
 #include "devices/gk-sdl.h"
 #include "devices/gk-synth.h"
+
 #include <gmodule.h>
 
 /* 10.7 ms. SDL keeps about two of these ahead. */
 #define BUFFER_SAMPLES 512
 /* Longer than any sound. A device that is merely paused would still be fed silence. */
-#define REST_SECONDS 8
+#define REST_MS 8000
 
 struct _GkSpeaker
 {
   GObject parent_instance;
 
-  GMutex lock; /* for these two, which SDL's thread uses */
+  GMutex lock; /* for these two, which the device's thread uses */
   GkSynth synth;
   float volume;
 
-  gboolean awake; /* the device is open or opening, or was found missing a moment ago */
-  gboolean opening;
-  const GkSdl *sdl; /* the worker's to set while it is opening */
+  /* The rest is for SDL's thread. */
+  gboolean awake; /* the device is open, or was found missing a moment ago */
+  const GkSdl *sdl;
   SDL_AudioDeviceID device;
-  guint rest_source;
+  gint64 last_sound_us;
 };
+
+typedef struct
+{
+  GkSpeaker *speaker;
+  GkSound sound;
+  int semitones;
+} Request;
 
 G_DEFINE_FINAL_TYPE (GkSpeaker, gk_speaker, G_TYPE_OBJECT)
 
@@ -61,66 +69,91 @@ hush_alsa (void)
   g_module_close (alsa);
 }
 
-/* Reaching a sound server takes several frames' time. */
 static void
-open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+open_device (GkSpeaker *self)
 {
-  GkSpeaker *self = object;
   SDL_AudioSpec wanted = { .freq = GK_SAMPLE_RATE,
                            .format = AUDIO_F32SYS,
                            .channels = 1,
                            .samples = BUFFER_SAMPLES,
                            .callback = fill_buffer,
                            .userdata = self };
-  SDL_AudioDeviceID device;
 
   hush_alsa ();
   self->sdl = gk_sdl_start (SDL_INIT_AUDIO);
   if (self->sdl == NULL)
-    {
-      g_task_return_int (task, 0);
-      return;
-    }
-  device = self->sdl->OpenAudioDevice (NULL, FALSE, &wanted, NULL, 0);
-  if (device == 0)
-    gk_sdl_stop (self->sdl, SDL_INIT_AUDIO);
-  g_task_return_int (task, device);
-}
-
-static void
-opened (GObject *object, GAsyncResult *result, gpointer data)
-{
-  GkSpeaker *self = GK_SPEAKER (object);
-
-  self->opening = FALSE;
-  self->device = (SDL_AudioDeviceID) g_task_propagate_int (G_TASK (result), NULL);
+    return;
+  self->device = self->sdl->OpenAudioDevice (NULL, FALSE, &wanted, NULL, 0);
   if (self->device != 0)
     self->sdl->PauseAudioDevice (self->device, FALSE);
+  else
+    self->sdl->QuitSubSystem (SDL_INIT_AUDIO);
 }
 
 static void
 close_device (GkSpeaker *self)
 {
-  if (self->device != 0)
-    {
-      self->sdl->CloseAudioDevice (self->device);
-      gk_sdl_stop (self->sdl, SDL_INIT_AUDIO);
-    }
+  if (self->device == 0)
+    return;
+  self->sdl->CloseAudioDevice (self->device);
+  self->sdl->QuitSubSystem (SDL_INIT_AUDIO);
   self->device = 0;
-  self->synth.n_voices = 0;
-  self->awake = FALSE;
 }
 
 static gboolean
-rest (gpointer data)
+was_unplugged (GkSpeaker *self)
+{
+  gboolean unplugged = FALSE;
+  SDL_Event event;
+
+  while (self->device != 0 && gk_sdl_take_event (SDL_AUDIODEVICEREMOVED, &event))
+    unplugged |= !event.adevice.iscapture && event.adevice.which == self->device;
+  return unplugged;
+}
+
+/* Holds a reference to the speaker for as long as that is awake. Without a device it rests however
+ * many sounds there are, so that the next one looks for a device again. */
+static void
+rest_if_quiet (gpointer data)
 {
   GkSpeaker *self = data;
+  gint64 quiet_ms = (g_get_monotonic_time () - self->last_sound_us) / 1000;
 
-  if (self->opening)
-    return G_SOURCE_CONTINUE;
+  if (self->device != 0 && quiet_ms < REST_MS)
+    {
+      gk_sdl_call (REST_MS - quiet_ms, rest_if_quiet, g_object_ref (self), g_object_unref);
+      return;
+    }
   close_device (self);
-  self->rest_source = 0;
-  return G_SOURCE_REMOVE;
+  self->awake = FALSE;
+}
+
+static void
+play_on_sdl_thread (gpointer data)
+{
+  const Request *request = data;
+  GkSpeaker *self = request->speaker;
+
+  self->last_sound_us = g_get_monotonic_time ();
+  if (!self->awake)
+    gk_sdl_call (REST_MS, rest_if_quiet, g_object_ref (self), g_object_unref);
+  if (!self->awake || was_unplugged (self))
+    {
+      close_device (self);
+      self->synth.n_voices = 0;
+      open_device (self);
+    }
+  self->awake = TRUE;
+  g_mutex_lock (&self->lock);
+  gk_synth_play (&self->synth, request->sound, request->semitones);
+  g_mutex_unlock (&self->lock);
+}
+
+static void
+free_request (gpointer data)
+{
+  g_object_unref (((Request *) data)->speaker);
+  g_free (data);
 }
 
 void
@@ -134,21 +167,12 @@ gk_speaker_set_volume (GkSpeaker *self, int percent)
 void
 gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones)
 {
+  Request request = { self, sound, semitones };
+
   if (self->volume == 0)
     return;
-  g_mutex_lock (&self->lock);
-  gk_synth_play (&self->synth, sound, semitones);
-  g_mutex_unlock (&self->lock);
-
-  g_clear_handle_id (&self->rest_source, g_source_remove);
-  self->rest_source = g_timeout_add_seconds (REST_SECONDS, rest, self);
-  if (!self->awake)
-    {
-      g_autoptr (GTask) task = g_task_new (self, NULL, opened, NULL);
-
-      self->awake = self->opening = TRUE;
-      g_task_run_in_thread (task, open_in_thread);
-    }
+  g_object_ref (self);
+  gk_sdl_call (0, play_on_sdl_thread, g_memdup2 (&request, sizeof request), free_request);
 }
 
 static void
@@ -156,8 +180,6 @@ gk_speaker_finalize (GObject *object)
 {
   GkSpeaker *self = GK_SPEAKER (object);
 
-  g_clear_handle_id (&self->rest_source, g_source_remove);
-  close_device (self);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (gk_speaker_parent_class)->finalize (object);
 }

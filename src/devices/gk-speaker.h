@@ -1,5 +1,6 @@
 /* Plays sounds. It opens the audio device when there is one to play, and closes it again after a
- * silence. Without a device it does nothing, and says nothing. */
+ * silence. If the device is unplugged, the next sound opens the one that is then the default.
+ * Without a device it does nothing, and says nothing. */
 #pragma once
 
 #include "devices/gk-sounds.h"

@@ -1,3 +1,5 @@
+sdl_headers = sdl_dep.partial_dependency(compile_args: true, includes: true)
+
 devices_dep = declare_dependency(
   link_with: static_library(
     'devices',
@@ -7,8 +9,8 @@ devices_dep = declare_dependency(
     'gk-speaker.c',
     'gk-synth.c',
     include_directories: includes,
-    dependencies: [gio_dep, gmodule_dep, sdl_dep.partial_dependency(compile_args: true, includes: true), math_dep],
+    dependencies: [gio_dep, gmodule_dep, sdl_headers, math_dep],
   ),
   include_directories: includes,
-  dependencies: [gio_dep, math_dep],
+  dependencies: [gio_dep, sdl_headers, math_dep],
 )
