@@ -1,6 +1,8 @@
 #include "core/gk-options.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 gboolean
 gk_option_parse_number (const char *option,
@@ -48,6 +50,34 @@ gk_option_check_setup (const GkRules *rules, const GkSetup *setup, GError **erro
 {
   return check_choice ("--difficulty", setup->difficulty, rules, rules->difficulties, error) &&
          check_choice ("--kit", setup->kit, rules, rules->kits, error);
+}
+
+gboolean
+gk_option_check_flags (const GOptionEntry *entries, char **arguments, GError **error)
+{
+  for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+    {
+      g_autofree char *with_value = g_strdup_printf ("--%s=", entry->long_name);
+
+      for (int i = 0; entry->arg == G_OPTION_ARG_NONE && arguments[i] != NULL; i++)
+        if (g_str_has_prefix (arguments[i], with_value))
+          {
+            g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("--%s takes no value"),
+                         entry->long_name);
+            return FALSE;
+          }
+    }
+  return TRUE;
+}
+
+gboolean
+gk_option_flush_output (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_IO, _ ("Can’t write the output: %s"),
+               g_strerror (errno));
+  return FALSE;
 }
 
 gboolean

@@ -9,6 +9,9 @@
 #include <unistd.h>
 
 #define MAX_BYTES (1 << 20)
+/* Far beyond any real name or value. The rest is cut off, as normalising a text can take time with
+ * the square of its length. */
+#define MAX_WORD_CHARACTERS 64
 
 /* The encoding of a file that has a byte order mark or, as ASCII in UTF-16 does, a zero in its
  * first two bytes. NULL for any other. */
@@ -88,13 +91,27 @@ trim (const char **start, const char **end, gboolean (*is_padding) (const char *
 }
 
 static char *
+dup_word (const char *start, const char *end)
+{
+  return g_utf8_substring (start, 0, MIN (g_utf8_strlen (start, end - start), MAX_WORD_CHARACTERS));
+}
+
+static char *
 dup_name (const char *start, const char *end)
 {
-  g_autofree char *plain = NULL;
+  g_autofree char *word = NULL, *plain = NULL;
 
   trim (&start, &end, is_blank_or_quote);
-  plain = g_utf8_normalize (start, end - start, G_NORMALIZE_NFKC);
+  word = dup_word (start, end);
+  plain = g_utf8_normalize (word, -1, G_NORMALIZE_NFKC);
   return g_strdelimit (g_ascii_strdown (plain, -1), " -", '_');
+}
+
+static void
+set_section (GkIniLine *line, const char *name)
+{
+  g_ref_string_release (line->section);
+  line->section = g_ref_string_new (name);
 }
 
 static void
@@ -108,12 +125,13 @@ parse_setting (GkIniLine *line, const char *start, const char *separator, const 
   dot = strrchr (line->key, '.');
   if (dot != NULL)
     {
-      g_free (line->section);
-      line->section = g_strndup (line->key, dot - line->key);
+      g_autofree char *section = g_strndup (line->key, dot - line->key);
+
+      set_section (line, section);
       memmove (line->key, dot + 1, strlen (dot));
     }
   trim (&value, &end, is_blank_or_quote);
-  line->value = g_strndup (value, end - value);
+  line->value = dup_word (value, end);
   line->value_start = value - line->text;
   line->value_end = end - line->text;
 }
@@ -133,8 +151,9 @@ parse_line (GkIniLine *line)
   line->heads = *start == '[' && end[-1] == ']';
   if (line->heads)
     {
-      g_free (line->section);
-      line->section = dup_name (start + 1, end - 1);
+      g_autofree char *section = dup_name (start + 1, end - 1);
+
+      set_section (line, section);
     }
   else if (separator < end)
     parse_setting (line, start, separator, end);
@@ -148,7 +167,7 @@ free_line (gpointer data)
   GkIniLine *line = data;
 
   g_free (line->text);
-  g_free (line->section);
+  g_ref_string_release (line->section);
   g_free (line->key);
   g_free (line->value);
   g_free (line);
@@ -158,7 +177,8 @@ static GPtrArray *
 parse (const char *text)
 {
   GPtrArray *lines = g_ptr_array_new_with_free_func (free_line);
-  const char *section = "";
+  g_autoptr (GRefString) nameless = g_ref_string_new ("");
+  GRefString *section = nameless;
 
   while (*text != '\0')
     {
@@ -168,7 +188,7 @@ parse (const char *text)
       length += text[length] == '\r';
       length += text[length] == '\n';
       line->text = g_strndup (text, length);
-      line->section = g_strdup (section);
+      line->section = g_ref_string_acquire (section);
       parse_line (line);
       if (line->heads)
         section = line->section;

@@ -7,7 +7,7 @@
 typedef struct
 {
   char *text; /* as it stands in the file, with its line ending */
-  char *section;
+  GRefString *section;
   char *key;      /* NULL unless the line sets one. Names are in lower case, with underscores */
   char *value;    /* without quotes, comment or the spaces round it */
   gboolean heads; /* it starts a section */

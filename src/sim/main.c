@@ -65,7 +65,8 @@ parse (Options *options, int argc, char **argv, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new ("GAME");
 
   g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, &argc, &argv, error))
+  if (!gk_option_check_flags (entries, argv, error) ||
+      !g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
   if (argc != 2)
     {
@@ -198,6 +199,17 @@ run_seed (const Options *options, guint64 seed)
   options->rules->free (state);
 }
 
+static gboolean
+print_results (const Options *options, GError **error)
+{
+  if (options->content)
+    print_content (options->rules);
+  else
+    for (guint64 run = 0; run < options->runs; run++)
+      run_seed (options, options->seed + run);
+  return gk_option_flush_output (error);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,16 +217,8 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   setlocale (LC_ALL, "");
-  if (!parse (&options, argc, argv, &error))
-    {
-      g_printerr ("gemkeep-sim: %s\n", error->message);
-      return EXIT_FAILURE;
-    }
-
-  if (options.content)
-    print_content (options.rules);
-  else
-    for (guint64 run = 0; run < options.runs; run++)
-      run_seed (&options, options.seed + run);
-  return EXIT_SUCCESS;
+  if (parse (&options, argc, argv, &error) && print_results (&options, &error))
+    return EXIT_SUCCESS;
+  g_printerr ("gemkeep-sim: %s\n", error->message);
+  return EXIT_FAILURE;
 }
