@@ -52,6 +52,13 @@ need_packages() {
   fi
 }
 
+# Only from GTK 4.12 is there a fractional scale to test or measure.
+need_wayland_packages() {
+  if pkg-config --atleast-version=4.12 gtk4; then
+    need_packages wayland
+  fi
+}
+
 # build FOLDER TARGET [MESON_OPTION...]. It is quiet when there is nothing to do.
 build() {
   local folder=$root/$1 target=$2 log

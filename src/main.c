@@ -1,6 +1,6 @@
 #include "config.h"
 #include "ui/gk-application.h"
-#include "ui/gk-toolkit.h"
+#include "ui/gk-heap.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -21,11 +21,11 @@ main (int argc, char **argv)
   g_autoptr (GkApplication) application = NULL;
   g_autofree char *locale_folder = find_locale_folder ();
 
+  gk_heap_share ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  gk_toolkit_prepare ();
 
   application = gk_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -13,6 +13,7 @@ from pathlib import Path
 BUILD = Path(os.environ["G_TEST_BUILDDIR"])
 SOURCE = Path(__file__).parent.parent
 GEMKEEP = BUILD / "src/gemkeep"
+ISOLATED = "GEMKEEP_TEST_ISOLATED" in os.environ
 LONG = "GEMKEEP_TEST_LONG" in os.environ
 
 
@@ -22,12 +23,17 @@ def find_free_port():
         return probe.getsockname()[1]
 
 
+def has_gtk(version):
+    return subprocess.run(["pkg-config", f"--atleast-version={version}", "gtk4"]).returncode == 0
+
+
 class HomeTest(unittest.TestCase):
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.database = self.home / "data/gemkeep/gemkeep.db"
         self.env = os.environ | {"XDG_DATA_HOME": str(self.home / "data"),
                                  "XDG_CONFIG_HOME": str(self.home / "config"),
+                                 "XDG_CACHE_HOME": str(self.home / "cache"),
                                  "GEMKEEP_LISTEN_ADDRESS": "127.0.0.1"}
 
     def run_program(self, *command, timeout=60):

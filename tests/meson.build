@@ -12,7 +12,10 @@ test_env = {
 add_test_setup('quick', is_default: true)
 add_test_setup('long', env: {'GEMKEEP_TEST_LONG': '1'}, timeout_multiplier: 20)
 
+fixed_seeds = files('tools/fixed-seeds.c')
+
 support_dep = declare_dependency(
+  sources: fixed_seeds,
   link_with: static_library(
     'support',
     'player.c',
@@ -56,7 +59,17 @@ unit_tests = {
   'net/session': net_dep,
   'ui/art': [ui_dep, resources_dep],
   'ui/keys': ui_dep,
+  'ui/picture-file': [ui_dep, resources_dep],
+  'ui/pixel-grid': ui_dep,
+  'ui/scenery': [ui_dep, resources_dep],
 }
+
+xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]
+if xkb_deps[0].found() and xkb_deps[1].found()
+  unit_tests += {'ui/keymap': [ui_dep, xkb_deps]}
+else
+  message('The test of keyboard layouts is left out: it needs xkbregistry')
+endif
 
 fs = import('fs')
 foreach name, dependencies : unit_tests
@@ -74,7 +87,7 @@ run_python = [files('tools/tap.py')]
 
 tireless_player = executable('tireless-player', 'tools/tireless-player.c', dependencies: support_dep)
 
-pair_bot = executable('pair-bot', 'tools/pair-bot.c', dependencies: net_dep)
+pair_bot = executable('pair-bot', 'tools/pair-bot.c', fixed_seeds, dependencies: net_dep)
 
 foreach name : ['commands', 'crashes', 'layers', 'network', 'translations']
   test(
@@ -98,6 +111,20 @@ virtual_pad = shared_module(
   dependencies: [gio_dep, sdl_dep],
 )
 
+child_environment = executable(
+  'child-environment',
+  'tools/child-environment.c',
+  dependencies: [ui_dep, resources_dep],
+)
+
+window_preload = shared_module(
+  'window-preload',
+  fixed_seeds,
+  'tools/true-extents.c',
+  name_prefix: '',
+  dependencies: [gtk_dep, math_dep],
+)
+
 has_desktop = run_command(python, '-c', 'import pyatspi', check: false).returncode() == 0
 foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
   has_desktop = has_desktop and find_program(tool, required: false).found()
@@ -105,41 +132,38 @@ endforeach
 
 if has_desktop
   window_tests = [
+    'citizen',
     'comfort',
+    'disk',
     'dungeon',
     'faults',
     'gamepad',
+    'held_keys',
     'journey',
     'keys',
     'labyrinth',
+    'layouts',
+    'monkey',
     'pages',
     'pair',
     'screen_reader',
     'settings',
     'thief',
+    'wayland',
   ]
-
-  # A mount namespace of its own lets a test have a small disk to fill.
-  own_mounts = ['unshare', '--map-root-user', '--mount']
-  if run_command('env', own_mounts, 'true', check: false).returncode() == 0
-    window_tests += 'disk'
-  else
-    message('The tests of a full and a read-only disk are left out: they need user namespaces')
-  endif
 
   foreach name : window_tests
     test(
       'window/' + name,
-      find_program('env'),
+      find_program('tools/isolated'),
       args: [
-        name == 'disk' ? own_mounts : [],
         files('tools/with-desktop'),
         python.full_path(),
         run_python,
         'window.test_' + name,
       ],
-      depends: [gemkeep, catalogues, labyrinth_route, virtual_pad],
-      suite: 'window',
+      depends: [gemkeep, catalogues, labyrinth_route, virtual_pad, window_preload, child_environment],
+      suite: name == 'monkey' ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,
       is_parallel: false,

@@ -1,5 +1,6 @@
 """The commands that need no display."""
 import json
+import subprocess
 
 from home import BUILD, GEMKEEP, SOURCE, HomeTest
 
@@ -47,6 +48,9 @@ class Commands(HomeTest):
             (SIM, "thief --difficulty silly", "silly"),
             (GEMKEEP, "--fast", "--fast"),
             (GEMKEEP, "--check-config nowhere.ini", "nowhere.ini"),
+            (GEMKEEP, "--check-config=nowhere.ini", "nowhere.ini"),
+            (GEMKEEP, "--play thief --demo=no", "--demo"),
+            (SIM, "thief --map=no", "--map"),
             (GEMKEEP, "labyrinth", "labyrinth"),
             (GEMKEEP, "--host=70000", "port"),
             (GEMKEEP, "--host --play thief", "--host"),
@@ -74,6 +78,26 @@ class Commands(HomeTest):
         self.assertEqual(result.stderr, "warns-line-3-out-of-range.ini, line 3: height can’t be "
                          "“-5”: it takes a whole number from 480 to 16384. Using 760.\n")
         self.assertIn("display.width=1600\ndisplay.height=760\n", result.stdout)
+
+    def test_check_config_takes_its_file_after_an_equals_sign(self):
+        path = SOURCE / "tests/model/config/same-clean.ini"
+        self.assertIn("display.width=1600\n", self.output(GEMKEEP, f"--check-config={path}"))
+
+    def test_huge_names_take_little_memory(self):
+        path = self.home / "config.ini"
+        path.write_text("[" + "a\u0301\u0323" * 80000 + "]\n" + "b=1\n" * 100000)
+        result = self.run_program("prlimit", f"--data={200 << 20}", GEMKEEP, "--check-config", path)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("line 2: unknown key “b”", result.stderr)
+
+    def test_output_that_cannot_be_written_is_a_failure(self):
+        for command in ([GEMKEEP, "--scores", "thief"], [GEMKEEP, "--check-config"],
+                        [GEMKEEP, "--version"], [SIM, "thief", "--content"]):
+            with self.subTest(command), open("/dev/full", "w") as full:
+                result = subprocess.run(command, env=self.env, stdout=full, stderr=subprocess.PIPE,
+                                        text=True)
+                self.assertEqual(result.returncode, 1)
+                self.assertRegex(result.stderr, r"^[\w-]+: Can’t write the output: No space.*\n$")
 
     def test_sim_counts_seeds_up_and_names_outcomes(self):
         runs = self.simulate("labyrinth --seed 18446744073709551614 --runs 2 --level 3 --one-level")

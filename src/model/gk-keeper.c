@@ -2,7 +2,9 @@
 
 #include "core/gk-error.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <sys/random.h>
 
 /* The store may be one save behind, so a crash costs at most twice this. */
 #define AUTOSAVE_MS 2000
@@ -283,9 +285,11 @@ gk_keeper_get_settings (GkKeeper *self)
 guint64
 gk_keeper_draw_seed (void)
 {
-  guint64 high = g_random_int ();
+  guint64 seed;
 
-  return high << 32 | g_random_int ();
+  if (getentropy (&seed, sizeof seed) != 0)
+    g_error ("The system has no randomness to give: %s", g_strerror (errno));
+  return seed;
 }
 
 static void

@@ -8,10 +8,12 @@ static const char *const names[] = {
   [24] = "q", "w", "e", "r", "t", "y", "u", "i", "o", "p", "bracket_left", "bracket_right", "enter",
   [38] = "a", "s", "d", "f", "g", "h", "j", "k", "l", "semicolon", "apostrophe", "grave",
   [51] = "backslash", "z", "x", "c", "v", "b", "n", "m", "comma", "period", "slash",
-  [65] = "space",
+  [63] = "kp_multiply", [65] = "space",
   [68] = "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9",
-  [94] = "less", [96] = "f12",
+  [79] = "kp_7", [81] = "kp_9", [87] = "kp_1", [89] = "kp_3", "kp_0", "kp_decimal",
+  [94] = "less", [96] = "f12", "ro", [106] = "kp_divide",
   [110] = "home", [112] = "page_up", [115] = "end", [117] = "page_down", "insert", "delete",
+  [132] = "yen",
 };
 /* clang-format on */
 

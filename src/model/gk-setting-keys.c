@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define BY_PLACE_PREFIX "at_"
+
 #define BINDING(name, comment, key)                                                                \
   {                                                                                                \
     "keys", name, comment, key, .is_binding = TRUE                                                 \
@@ -16,6 +18,8 @@ const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
                           16384 },
   [GK_SETTING_FULLSCREEN] = { "display", "fullscreen", N_ ("Whether to fill the screen"), FALSE,
                               .words = { "false", "true" } },
+  [GK_SETTING_MAXIMIZED] = { "display", "maximized", N_ ("Whether the window is maximised"), FALSE,
+                             .words = { "false", "true" } },
   [GK_SETTING_FPS] = { "display", "fps", N_ ("The most frames to draw in a second"), 0, 20, 500,
                        .words = { "display" } },
   [GK_SETTING_VOLUME] = { "sound", "volume", N_ ("The volume in percent"), 80, 0, 100 },
@@ -93,6 +97,15 @@ is_switch (const GkSettingKey *key)
   return g_strcmp0 (key->words[0], "false") == 0;
 }
 
+static int
+parse_binding (const char *text)
+{
+  gboolean by_place = g_str_has_prefix (text, BY_PLACE_PREFIX);
+  int key = gk_key_from_name (by_place ? text + strlen (BY_PLACE_PREFIX) : text);
+
+  return key >= 0 && by_place ? key | GK_BY_PLACE : key;
+}
+
 int
 gk_setting_parse (const GkSettingKey *key, const char *text)
 {
@@ -102,7 +115,7 @@ gk_setting_parse (const GkSettingKey *key, const char *text)
   int number = parse_number (lower);
 
   if (key->is_binding)
-    return gk_key_from_name (g_strdelimit (lower, " -", '_'));
+    return parse_binding (g_strdelimit (lower, " -", '_'));
   for (int i = 0; key->words[i] != NULL; i++)
     if (g_str_equal (lower, key->words[i]))
       return i;
@@ -116,7 +129,8 @@ char *
 gk_setting_format (const GkSettingKey *key, int value)
 {
   if (key->is_binding)
-    return g_strdup (gk_key_get_name (value));
+    return g_strconcat ((value & GK_BY_PLACE) != 0 ? BY_PLACE_PREFIX : "",
+                        gk_key_get_name (gk_binding_get_place (value)), NULL);
   if (value < (int) G_N_ELEMENTS (key->words) && key->words[value] != NULL)
     return g_strdup (key->words[value]);
   return g_strdup_printf ("%d", value);

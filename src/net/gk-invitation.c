@@ -17,7 +17,6 @@ gk_invitation_draw_code (GkInvitation *self)
 {
   guint8 noise[GK_CODE_LENGTH];
 
-  /* Not GLib's generator, which also draws the seeds that players see. */
   if (getentropy (noise, sizeof noise) != 0)
     g_error ("The system has no randomness to give: %s", g_strerror (errno));
   for (int i = 0; i < GK_CODE_LENGTH; i++)

@@ -1,6 +1,7 @@
 #include "ui/gk-application.h"
 
 #include "config.h"
+#include "devices/gk-sdl.h"
 #include "net/gk-session.h"
 #include "ui/gk-command.h"
 #include "ui/gk-dialogs.h"
@@ -85,6 +86,7 @@ gk_application_shutdown (GApplication *application)
   gk_scribe_finish (gk_keeper_get_scribe (self->keeper));
   g_clear_object (&self->soundtrack);
   g_clear_object (&self->keeper);
+  gk_sdl_finish ();
 
   G_APPLICATION_CLASS (gk_application_parent_class)->shutdown (application);
 }
@@ -102,7 +104,11 @@ gk_application_activate (GApplication *application)
 static gboolean
 gk_application_local_command_line (GApplication *application, char ***arguments, int *status)
 {
-  gk_command_fill_in_defaults (*arguments);
+  if (!gk_command_prepare_arguments (arguments))
+    {
+      *status = EXIT_FAILURE;
+      return TRUE;
+    }
   return G_APPLICATION_CLASS (gk_application_parent_class)
     ->local_command_line (application, arguments, status);
 }
@@ -131,7 +137,8 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
     return EXIT_SUCCESS;
 
   gk_dialog_dismiss_all (GTK_WINDOW (self->window));
-  gk_session_end (gk_session_of (self->keeper));
+  /* This ends any game for two, and leaves the run on screen. */
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show", "s", "menu");
   if (command.rules->party != NULL && command.invitation.host[0] == '\0')
     gtk_widget_activate_action (GTK_WIDGET (self->window), "pair.host-on", "(si)",
                                 command.rules->id, command.invitation.port);

@@ -1,5 +1,7 @@
 #include "ui/gk-comfort.h"
 
+#include "ui/gk-compat.h"
+
 #include <adwaita.h>
 
 #define NORMAL_XFT_DPI (96 * 1024)
@@ -13,6 +15,7 @@ gk_comfort_get (void)
 
   g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &comfort.animated,
                 "gtk-xft-dpi", &dpi, NULL);
+  comfort.animated &= !gk_compat_get_reduced_motion ();
   comfort.text_scale = CLAMP ((double) dpi / NORMAL_XFT_DPI, 1, 2);
   return comfort;
 }
@@ -22,8 +25,6 @@ gk_comfort_follow (gpointer object, GCallback changed)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast", changed,
                            object, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-enable-animations", changed,
-                           object, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi", changed, object,
+  g_signal_connect_object (gtk_settings_get_default (), "notify", changed, object,
                            G_CONNECT_SWAPPED);
 }

@@ -12,5 +12,5 @@ typedef struct
 
 GkComfort gk_comfort_get (void);
 
-/* Calls @changed with @object whenever that changes, for as long as @object lives. */
+/* Calls @changed with @object whenever that may have changed, for as long as @object lives. */
 void gk_comfort_follow (gpointer object, GCallback changed);

@@ -39,15 +39,37 @@ gk_command_add_options (GApplication *application)
   g_application_add_main_option_entries (application, entries);
 }
 
-void
-gk_command_fill_in_defaults (char **arguments)
+static int
+report (const GError *error)
 {
-  for (char **argument = arguments; *argument != NULL; argument++)
+  g_printerr ("gemkeep: %s\n", error->message);
+  return EXIT_FAILURE;
+}
+
+gboolean
+gk_command_prepare_arguments (char ***arguments)
+{
+  g_auto (GStrv) given = *arguments;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (char **argument = given; *argument != NULL; argument++)
     if (g_str_equal (*argument, "--host") && (argument[1] == NULL || argument[1][0] == '-'))
+      g_strv_builder_add (builder, "--host=" G_STRINGIFY (GK_DEFAULT_PORT));
+    else if (g_str_has_prefix (*argument, "--check-config="))
       {
-        g_free (*argument);
-        *argument = g_strdup_printf ("--host=%d", GK_DEFAULT_PORT);
+        const char *file = strchr (*argument, '=') + 1;
+        g_autofree char *not_an_option = g_strconcat (file[0] == '-' ? "./" : "", file, NULL);
+
+        g_strv_builder_add_many (builder, "--check-config", not_an_option, NULL);
       }
+    else
+      g_strv_builder_add (builder, *argument);
+  *arguments = g_strv_builder_end (builder);
+  if (gk_option_check_flags (entries, *arguments, &error))
+    return TRUE;
+  report (error);
+  return FALSE;
 }
 
 static const char *
@@ -214,20 +236,17 @@ gk_command_run_locally (GVariantDict *options)
 {
   const char *scores = get_text (options, "scores");
   g_autoptr (GError) error = NULL;
+  int status = EXIT_SUCCESS;
   GkCommand command;
 
   if (g_variant_dict_contains (options, "version"))
-    {
-      g_print ("gemkeep %s\n", VERSION);
-      return EXIT_SUCCESS;
-    }
-  if (!gk_command_parse (&command, options, &error) ||
-      (scores != NULL && !print_scores (scores, command.setup.difficulty, &error)))
-    {
-      g_printerr ("gemkeep: %s\n", error->message);
-      return EXIT_FAILURE;
-    }
-  if (g_variant_dict_contains (options, "check-config"))
-    return check_config (options);
-  return scores != NULL ? EXIT_SUCCESS : -1;
+    g_print ("gemkeep %s\n", VERSION);
+  else if (!gk_command_parse (&command, options, &error) ||
+           (scores != NULL && !print_scores (scores, command.setup.difficulty, &error)))
+    return report (error);
+  else if (g_variant_dict_contains (options, "check-config"))
+    status = check_config (options);
+  else if (scores == NULL)
+    return -1;
+  return gk_option_flush_output (&error) ? status : report (error);
 }

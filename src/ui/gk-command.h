@@ -15,8 +15,9 @@ typedef struct
 
 void gk_command_add_options (GApplication *application);
 
-/* GApplication has no options whose value may be left out, so a bare --host is given its own. */
-void gk_command_fill_in_defaults (char **arguments);
+/* Rewrites @arguments for GApplication, which has no options whose value may be left out. Returns
+ * FALSE, and has said why, if one is wrong in a way that GApplication would overlook. */
+gboolean gk_command_prepare_arguments (char ***arguments);
 
 /* Checks the options, and carries out those that need no window. Returns the exit status, or -1
  * if a window is needed. */

@@ -2,9 +2,13 @@
 
 #include "config.h"
 #include "ui/widgets/gk-name-field.h"
+#include "ui/widgets/gk-widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+
+/* Wider than any one letter. */
+#define MIN_HEADING_WIDTH 100
 
 typedef struct
 {
@@ -13,15 +17,37 @@ typedef struct
   GVariant *target;
 } Consequence;
 
+/* libadwaita 1.7 measures a heading that can't wrap at widths that are too small for it, and GTK
+ * warns of each. Where it fits, it is still shown on one line. */
+static void
+let_heading_wrap (gpointer widget, gpointer unused)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "title-2"))
+    {
+      g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      gtk_widget_set_size_request (gtk_widget_get_parent (widget), MIN_HEADING_WIDTH, -1);
+    }
+}
+
 static AdwMessageDialog *
 new_dialog (GtkWidget *parent, const char *heading, const char *body, const char *way_out)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+  g_autoptr (GPtrArray) parts = gk_widget_list_visible (GTK_WIDGET (dialog));
 
+  g_ptr_array_foreach (parts, let_heading_wrap, NULL);
   adw_message_dialog_add_response (dialog, "close", way_out);
   adw_message_dialog_set_default_response (dialog, "close");
   return dialog;
+}
+
+static void
+present_over (GtkWindow *dialog, GtkWidget *subject)
+{
+  g_signal_connect_object (subject, "unmap", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
 }
 
 static void
@@ -40,7 +66,7 @@ free_consequence (gpointer data, GClosure *closure)
   g_free (consequence);
 }
 
-void
+GtkWindow *
 gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
 {
   AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body, _ ("_Cancel"));
@@ -53,7 +79,8 @@ gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
   adw_message_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_data (dialog, "response::yes", G_CALLBACK (carry_out), consequence,
                          free_consequence, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_over (GTK_WINDOW (dialog), parent);
+  return GTK_WINDOW (dialog);
 }
 
 void
@@ -91,7 +118,7 @@ gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user)
                        user->name);
   gtk_widget_set_size_request (GTK_WIDGET (field), 360, -1);
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (field));
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_over (GTK_WINDOW (dialog), parent);
   gtk_widget_grab_focus (GTK_WIDGET (field));
 }
 

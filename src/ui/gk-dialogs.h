@@ -16,10 +16,12 @@ typedef struct
   GVariant *target;   /* may be NULL; consumed if floating */
 } GkQuestion;
 
-void gk_dialog_ask (GtkWidget *parent, const GkQuestion *question);
+/* A question closes unanswered when @parent, which shows what it is about, goes out of sight. */
+GtkWindow *gk_dialog_ask (GtkWidget *parent, const GkQuestion *question);
 void gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target);
-void gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
 void gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user);
+
+void gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
 void gk_dialog_show_about (GtkWindow *parent);
 
 /* Asks where to, and writes @text there. Takes over @text. */

@@ -2,7 +2,17 @@
 
 #include <malloc.h>
 
-/* For when backgrounds have been freed. glibc would keep that memory, once for each worker. */
+/* For main(). Bitmaps are made on workers and freed on the main thread. With a heap for each
+ * thread, as glibc has by default, what one has freed would be of no use to the next. */
+static inline void
+gk_heap_share (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_ARENA_MAX, 1);
+#endif
+}
+
+/* For when a game's bitmaps have been freed. glibc would keep that memory. */
 static inline void
 gk_heap_trim (void)
 {

@@ -58,7 +58,6 @@ follow_session (GSimpleActionGroup *group, GkSession *session)
     return;
   if (state == GK_SESSION_IDLE && running)
     {
-      gk_dialog_dismiss_all (GTK_WINDOW (context->window));
       gk_keeper_leave (context->keeper);
       show_page (context, "join");
     }
@@ -107,7 +106,8 @@ again (GSimpleAction *action, GVariant *unused, gpointer data)
 static void
 give_up (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  gk_dialog_ask_to_give_up (((Context *) data)->window, "pair.give-up-anyway", NULL);
+  gk_dialog_ask_to_give_up (gtk_stack_get_visible_child (((Context *) data)->stack),
+                            "pair.give-up-anyway", NULL);
 }
 
 static void
@@ -115,9 +115,6 @@ give_up_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
 {
   const Context *context = data;
 
-  /* The friend may have come meanwhile. */
-  if (!is_on_page (context, "host"))
-    return;
   gk_keeper_give_up (context->keeper, context->rules);
   show_page (context, "host");
 }

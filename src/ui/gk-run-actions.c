@@ -9,6 +9,7 @@
 typedef struct
 {
   GtkWidget *window;
+  GtkStack *stack;
   GkKeeper *keeper;
 } Context;
 
@@ -52,7 +53,7 @@ play (GSimpleAction *action, GVariant *id, gpointer data)
   if (rules_of (id) != NULL && rules_of (id)->party != NULL)
     gtk_widget_activate_action_variant (context->window, "pair.host", id);
   else if (rules_of (id) != NULL && gk_keeper_get_saved_level (context->keeper, rules_of (id)) > 0)
-    gk_dialog_ask_to_give_up (context->window, "run.play-anyway", id);
+    gk_dialog_ask_to_give_up (gtk_stack_get_visible_child (context->stack), "run.play-anyway", id);
   else
     play_anyway (action, id, data);
 }
@@ -121,12 +122,13 @@ again (GSimpleAction *action, GVariant *unused, gpointer data)
         gtk_widget_activate_action (context->window, "pair.again", NULL);
     }
   else if (status->outcome != GK_PLAYING && would_replace_save (context, game))
-    gk_dialog_ask_to_give_up (context->window, "run.again-anyway", NULL);
+    gk_dialog_ask_to_give_up (gtk_stack_get_visible_child (context->stack), "run.again-anyway",
+                              NULL);
   else if (status->outcome == GK_PLAYING && status->score > 0 &&
            gk_game_get_mode (game) == GK_RANKED)
     {
       gk_game_set_paused (game, TRUE);
-      gk_dialog_ask (context->window,
+      gk_dialog_ask (gtk_stack_get_visible_child (context->stack),
                      &(GkQuestion){ _ ("Start Over?"),
                                     _ ("This run ends here, and its score goes into your table."),
                                     _ ("_Start Over"), "run.again-anyway" });
@@ -158,7 +160,8 @@ go_on (GSimpleAction *action, GVariant *unused, gpointer data)
   GkGame *game = gk_keeper_get_game (context->keeper);
 
   if (can_go_on (game) && would_replace_save (context, game))
-    gk_dialog_ask_to_give_up (context->window, "run.go-on-anyway", NULL);
+    gk_dialog_ask_to_give_up (gtk_stack_get_visible_child (context->stack), "run.go-on-anyway",
+                              NULL);
   else
     go_on_anyway (action, unused, data);
 }
@@ -174,7 +177,7 @@ toggle_pause (GSimpleAction *action, GVariant *unused, gpointer data)
 }
 
 void
-gk_run_actions_install (GtkWidget *window, GkKeeper *keeper)
+gk_run_actions_install (GtkWidget *window, GtkStack *stack, GkKeeper *keeper)
 {
   static const GActionEntry actions[] = {
     { "play", play, "s" },
@@ -189,7 +192,7 @@ gk_run_actions_install (GtkWidget *window, GkKeeper *keeper)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   Context *context = g_new (Context, 1);
 
-  *context = (Context){ window, keeper };
+  *context = (Context){ window, stack, keeper };
   g_object_set_data_full (G_OBJECT (group), "context", context, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), context);
   gtk_widget_insert_action_group (window, "run", G_ACTION_GROUP (group));

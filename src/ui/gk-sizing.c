@@ -3,12 +3,27 @@
 /* For the desktop's own panels. */
 #define PANEL_HEIGHT 64
 
-/* What was last applied. Other settings must not undo a size that the user has dragged out. */
+/* A drag of the window's edge is over by then. */
+#define REMEMBER_MS 400
+
+/* The window's properties, by the setting that keeps each. */
+static const char *const properties[] = {
+  [GK_SETTING_WIDTH] = "default-width",
+  [GK_SETTING_HEIGHT] = "default-height",
+  [GK_SETTING_FULLSCREEN] = "fullscreened",
+  [GK_SETTING_MAXIMIZED] = "maximized",
+};
+
+/* Each side is copied to the other only where it differs from what was last seen of it. So a size
+ * that had to be cut down to fit this screen stays in the settings for a larger one. */
 typedef struct
 {
-  int width, height;
-  gboolean fullscreen;
-} Size;
+  GtkWindow *window;
+  GkSettings *settings;
+  int in_settings[G_N_ELEMENTS (properties)];
+  int in_window[G_N_ELEMENTS (properties)];
+  guint source;
+} Sizing;
 
 GdkRectangle
 gk_sizing_get_room (GtkWidget *widget)
@@ -27,29 +42,104 @@ gk_sizing_get_room (GtkWidget *widget)
   return room;
 }
 
-static void
-follow (GtkWindow *window, GkSettings *settings)
+static gboolean
+is_length (GkSetting setting)
 {
-  Size *applied = g_object_get_data (G_OBJECT (window), "gk-size");
-  Size size = { gk_settings_get (settings, GK_SETTING_WIDTH),
-                gk_settings_get (settings, GK_SETTING_HEIGHT),
-                gk_settings_get (settings, GK_SETTING_FULLSCREEN) };
-  GdkRectangle room = gk_sizing_get_room (GTK_WIDGET (window));
+  return setting == GK_SETTING_WIDTH || setting == GK_SETTING_HEIGHT;
+}
 
-  if (size.width == applied->width && size.height == applied->height &&
-      size.fullscreen == applied->fullscreen)
+static void
+follow_settings (Sizing *self)
+{
+  GdkRectangle room = gk_sizing_get_room (GTK_WIDGET (self->window));
+
+  for (GkSetting setting = 0; setting < G_N_ELEMENTS (properties); setting++)
+    {
+      int value = gk_settings_get (self->settings, setting);
+
+      if (value == self->in_settings[setting])
+        continue;
+      self->in_settings[setting] = value;
+      if (is_length (setting))
+        value = MIN (value, setting == GK_SETTING_WIDTH ? room.width : room.height);
+      self->in_window[setting] = value;
+      g_object_set (self->window, properties[setting], value, NULL);
+    }
+}
+
+static void
+remember (Sizing *self, GkSetting setting)
+{
+  const GkSettingKey *key = &gk_setting_keys[setting];
+  int value;
+
+  g_object_get (self->window, properties[setting], &value, NULL);
+  if (value == self->in_window[setting])
     return;
-  *applied = size;
-  gtk_window_unmaximize (window);
-  gtk_window_set_default_size (window, MIN (size.width, room.width),
-                               MIN (size.height, room.height));
-  g_object_set (window, "fullscreened", size.fullscreen, NULL);
+  self->in_window[setting] = value;
+  self->in_settings[setting] = is_length (setting) ? CLAMP (value, key->min, key->max) : value;
+  gk_settings_set (self->settings, setting, self->in_settings[setting]);
+}
+
+static void
+remember_size (gpointer data)
+{
+  Sizing *self = data;
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  remember (self, GK_SETTING_WIDTH);
+  remember (self, GK_SETTING_HEIGHT);
+}
+
+static void
+size_changed (Sizing *self)
+{
+  g_clear_handle_id (&self->source, g_source_remove);
+  self->source = g_timeout_add_once (REMEMBER_MS, remember_size, self);
+}
+
+/* A window that is being closed loses its states, and some window managers take one that fills the
+ * screen for not maximised. Neither is the user's choice. */
+static void
+maximized_changed (Sizing *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->window)) &&
+      !gtk_window_is_fullscreen (self->window))
+    remember (self, GK_SETTING_MAXIMIZED);
+}
+
+static void
+fullscreen_changed (Sizing *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->window)))
+    return;
+  remember (self, GK_SETTING_FULLSCREEN);
+  if (!gtk_window_is_fullscreen (self->window) && self->in_settings[GK_SETTING_MAXIMIZED])
+    gtk_window_maximize (self->window);
+}
+
+static void
+detach (Sizing *self)
+{
+  if (self->source != 0)
+    remember_size (self);
+  g_signal_handlers_disconnect_by_data (self->window, self);
+  g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_object_unref (self->settings);
+  g_free (self);
 }
 
 void
 gk_sizing_attach (GtkWindow *window, GkSettings *settings)
 {
-  g_object_set_data_full (G_OBJECT (window), "gk-size", g_new0 (Size, 1), g_free);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (follow), window, G_CONNECT_SWAPPED);
-  follow (window, settings);
+  Sizing *self = g_new (Sizing, 1);
+
+  *self = (Sizing){ window, g_object_ref (settings) };
+  follow_settings (self);
+  g_signal_connect_swapped (settings, "changed", G_CALLBACK (follow_settings), self);
+  g_signal_connect_swapped (window, "notify::default-width", G_CALLBACK (size_changed), self);
+  g_signal_connect_swapped (window, "notify::default-height", G_CALLBACK (size_changed), self);
+  g_signal_connect_swapped (window, "notify::maximized", G_CALLBACK (maximized_changed), self);
+  g_signal_connect_swapped (window, "notify::fullscreened", G_CALLBACK (fullscreen_changed), self);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (detach), self);
 }

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Gives @window the size in @settings, now and whenever that changes. */
+/* Keeps @window's size, and whether it is maximised or fills the screen, the same as in @settings.
+ * A change to either reaches the other. */
 void gk_sizing_attach (GtkWindow *window, GkSettings *settings);
 
 /* The largest that a window can be on the screen that @widget is on. */

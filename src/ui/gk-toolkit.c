@@ -5,25 +5,41 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
+extern char **environ;
+
 /* GTK's own theme takes as long to parse as libadwaita's, which replaces it at once. */
 #define PLACEHOLDER_THEME "Empty"
 
 #define MENU_FONT_PIXELS (11 * 96 / 72.0)
 
-void
-gk_toolkit_prepare (void)
+/* The canvases are drawn with Cairo. GTK's GL renderer would upload them on every frame, which is
+ * many times slower without a GPU, and merely probing for GL doubles the time to start. */
+static gboolean
+wants_cairo (void)
 {
-  g_setenv ("GTK_THEME", PLACEHOLDER_THEME, FALSE);
+  return g_getenv ("GSK_RENDERER") == NULL;
+}
 
-  /* The canvases are drawn with Cairo. GTK's GL renderer would upload them on every frame, which is
-   * many times slower without a GPU, and merely probing for GL doubles the time to start. */
-  if (g_getenv ("GSK_RENDERER") != NULL)
-    return;
-  g_setenv ("GSK_RENDERER", "cairo", TRUE);
-  if (gtk_check_version (4, 16, 0) == NULL)
-    g_setenv ("GDK_DISABLE", "gl", FALSE);
-  else
-    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+/* GTK takes these two requests only from the environment. That is not edited, which would be unsafe
+ * once GTK has started its threads, and would reach the programs that Gemkeep starts. A copy stands
+ * in for it during gtk_init(), and is never freed, as another thread may still be reading it. */
+static void
+init_gtk (void)
+{
+  char **original = environ;
+  char **copy = g_environ_setenv (g_get_environ (), "GTK_THEME", PLACEHOLDER_THEME, FALSE);
+
+  if (wants_cairo () && gtk_check_version (4, 16, 0) == NULL)
+    copy = g_environ_setenv (copy, "GDK_DISABLE", "gl,vulkan", FALSE);
+  else if (wants_cairo ())
+    copy = g_environ_setenv (copy, "GDK_DEBUG", "gl-disable", FALSE);
+  environ = copy;
+  gtk_init ();
+  g_object_set_data (G_OBJECT (gtk_settings_get_default ()), "gk-environment", copy);
+  environ = original;
+
+  if (wants_cairo ())
+    g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gsk-renderer", (char *) "cairo");
 }
 
 /* Those of the menu in a window of the default size. Any other is loaded when it is needed. */
@@ -55,11 +71,8 @@ GThread *
 gk_toolkit_start (void)
 {
   g_autoptr (GtkWidget) label = NULL;
-  gtk_init ();
-  gtk_settings_get_default ();
-  if (g_strcmp0 (g_getenv ("GTK_THEME"), PLACEHOLDER_THEME) == 0)
-    g_unsetenv ("GTK_THEME");
 
+  init_gtk ();
   label = g_object_ref_sink (gtk_label_new (NULL));
   return g_thread_new ("fonts", load_fonts, gtk_widget_create_pango_layout (label, NULL));
 }

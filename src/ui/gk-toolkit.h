@@ -3,9 +3,6 @@
 
 #include <glib.h>
 
-/* For main(), before there is a second thread. */
-void gk_toolkit_prepare (void);
-
 /* These two go round the start of libadwaita. The first opens the display, and has a worker load
  * the fonts meanwhile, so nothing may lay out text until the second has been given what it
  * returned. */

@@ -11,6 +11,7 @@
 #include "ui/gk-toolkit.h"
 #include "ui/gk-zoom.h"
 #include "ui/input/gk-controls.h"
+#include "ui/input/gk-key-gate.h"
 #include "ui/input/gk-pad-router.h"
 #include "ui/pages/gk-characters-page.h"
 #include "ui/pages/gk-game-page.h"
@@ -25,6 +26,7 @@
 #include "ui/pages/gk-rules-page.h"
 #include "ui/pages/gk-scores-page.h"
 #include "ui/pages/gk-users-page.h"
+#include "ui/paint/gk-pixel-grid.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -127,6 +129,7 @@ show_page (GkWindow *self, const char *name)
 {
   gboolean own_scores = g_str_equal (name, "my-scores");
   GtkWidget *page = get_page (self, own_scores ? "scores" : name);
+  GtkWidget *before = gtk_stack_get_visible_child (self->stack);
 
   if (page == NULL)
     return;
@@ -138,6 +141,8 @@ show_page (GkWindow *self, const char *name)
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !GK_IS_GAME_PAGE (page));
   gk_widget_set_class (GTK_WIDGET (self), "playing", GK_IS_GAME_PAGE (page));
   gtk_stack_set_visible_child (self->stack, page);
+  if (before != page)
+    gk_key_gate_leave_page (before);
   if (own_scores)
     gk_scores_page_turn_to_own (GK_SCORES_PAGE (page));
   gk_page_enter (GK_PAGE (page), self->topic);
@@ -298,12 +303,14 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   gk_sizing_attach (GTK_WINDOW (self), gk_keeper_get_settings (keeper));
   g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
                            self, G_CONNECT_SWAPPED);
-  gk_run_actions_install (GTK_WIDGET (self), keeper);
+  gk_run_actions_install (GTK_WIDGET (self), self->stack, keeper);
   gk_pair_actions_install (GTK_WIDGET (self), self->stack, keeper);
   gk_controls_set_default (gk_controls_new (gk_keeper_get_settings (keeper)));
+  gk_key_gate_install ();
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
 
   gk_zoom_attach (GTK_WINDOW (self));
+  gk_pixel_grid_follow_scale (GTK_WINDOW (self));
   self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
   set_topic (self, gk_games[0]);
   show_page (self, "menu");
@@ -344,6 +351,7 @@ gk_window_init (GkWindow *self)
                                           { "game", NULL, "s", "''", choose_game } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gk_label_announce_changes (GTK_LABEL (self->banner));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gk_stack_hide_covered_pages (self->stack);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",

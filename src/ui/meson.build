@@ -1,5 +1,5 @@
 rsvg_headers = rsvg_dep.partial_dependency(compile_args: true, includes: true)
-ui_deps = [net_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_headers, gmodule_dep, math_dep]
+ui_deps = [net_dep, devices_dep, gtk_dep, adwaita_dep, rsvg_headers, gmodule_dep, x11_dep, zlib_dep, math_dep]
 
 ui_dep = declare_dependency(
   link_with: static_library(
@@ -7,6 +7,8 @@ ui_dep = declare_dependency(
     'gk-application.c',
     'gk-comfort.c',
     'gk-command.c',
+    'gk-compat.c',
+    'gk-screensaver.c',
     'gk-dialogs.c',
     'gk-pair-actions.c',
     'gk-run-actions.c',
@@ -16,6 +18,9 @@ ui_dep = declare_dependency(
     'gk-window.c',
     'gk-zoom.c',
     'input/gk-controls.c',
+    'input/gk-key-gate.c',
+    'input/gk-keymap.c',
+    'input/gk-layout.c',
     'input/gk-letter-board.c',
     'input/gk-pad-router.c',
     'input/gk-shortcuts.c',
@@ -34,11 +39,15 @@ ui_dep = declare_dependency(
     'pages/gk-scores-page.c',
     'pages/gk-users-page.c',
     'paint/gk-art.c',
+    'paint/gk-bitmap.c',
     'paint/gk-colour.c',
     'paint/gk-effects.c',
     'paint/gk-painter.c',
+    'paint/gk-picture-file.c',
+    'paint/gk-pixel-grid.c',
     'paint/gk-shapes.c',
     'paint/gk-studio.c',
+    'paint/gk-tiles.c',
     'views/dungeon/card.c',
     'views/dungeon/cells.c',
     'views/dungeon/commands.c',

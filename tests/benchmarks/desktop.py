@@ -11,11 +11,12 @@ import sys
 import time
 from pathlib import Path
 
+from window import sway
 from window.screen import sample
 
 BUILD, HOME = Path(sys.argv[1]), Path.home()
 GEMKEEP, TOOLS = BUILD / "src/gemkeep", BUILD / "tests/benchmarks"
-SAME_RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
+SAME_RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
 SCENES = [("labyrinth", 28), ("labyrinth", 29), ("thief", 24), ("dungeon", 11)]
 MANY_SCORES = """
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
@@ -104,13 +105,14 @@ def start():
               f"{ms / medians[2][0]:10.2f} {mib:9.1f} {mib / medians[1][1]:10.2f}")
 
 
-def time_frames(command, seconds):
+def time_frames(command, seconds, env):
+    """The median, 99th percentile and worst in milliseconds, and the most memory."""
     with running(command, LD_PRELOAD=str(TOOLS / "frame-probe.so"), PROBE_MS=str(seconds * 1000),
-                 **SAME_RENDERER) as process:
-        mib = 0
-        for _ in range(seconds):
-            time.sleep(1)
+                 **SAME_RENDERER, **env) as process:
+        mib, end = 0, time.monotonic() + seconds + 2
+        while time.monotonic() < end:
             mib = max(mib, memory_mib(process))
+            time.sleep(0.5)
         ms = sorted(int(line) / 1000 for line in process.stdout)
     return ms[len(ms) // 2], ms[len(ms) * 99 // 100], ms[-1], mib
 
@@ -119,13 +121,35 @@ def demo(game, level):
     return [GEMKEEP, "--play", game, "--level", level, "--seed", 1, "--demo"]
 
 
-def frames():
-    print("              median    99%  worst  most PSS   baseline's median and 99%  × baseline")
+def compare_frames(title, seconds, **env):
+    print(f"{title:18} median    99%  worst  most PSS  baseline  median and 99% × baseline")
     for game, level in SCENES:
-        plain = time_frames([TOOLS / "plain-canvas"], 8)
-        times = time_frames(demo(game, level), 60)
-        print(f"{game:9} {level:2}", *(f"{figure:7.1f}" for figure in times),
-              f"{plain[0]:19.1f} {plain[1]:7.1f} {times[0] / plain[0]:11.2f}")
+        plain = time_frames([TOOLS / "plain-canvas"], 4, env)[0]
+        median, most, worst, mib = time_frames(demo(game, level), seconds, env)
+        print(f"{game:9} {level:2} {median:12.1f} {most:6.1f} {worst:6.1f} {mib:9.1f} {plain:9.1f}",
+              f"{median / plain:7.2f} {most / plain:7.2f}", flush=True)
+
+
+def compare_under_wayland(width, height, scale, seconds):
+    if not sway.AVAILABLE:
+        print(f"Wayland at {scale:.0%} is left out: {sway.WHY_NOT}")
+        return
+    with sway.running(width, height, scale, "headless") as compositor:
+        compare_frames(f"Wayland, {scale:.0%}", seconds, **compositor.env)
+
+
+def frames():
+    compare_frames("X11, 100%", 45)
+
+
+def scales():
+    for scale in 1, 1.25, 1.5, 1.75, 2:
+        compare_under_wayland(1920, 1080, scale, 15)
+
+
+def large():
+    compare_frames("X11, 200%", 45, GDK_SCALE="2")
+    compare_under_wayland(3840, 2160, 2, 45)
 
 
 def memory():
@@ -178,5 +202,6 @@ def endurance():
         print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
 
 
-PARTS = start, frames, memory, rest, responses, endurance
-{part.__name__: part for part in PARTS}[sys.argv[2]]()
+PARTS = start, frames, scales, large, memory, rest, responses, endurance
+if __name__ == "__main__":
+    {part.__name__: part for part in PARTS}[sys.argv[2]]()

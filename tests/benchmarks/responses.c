@@ -160,7 +160,6 @@ main (int argc, char **argv)
   Bench bench = { 0 };
 
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
-  gk_toolkit_prepare ();
   worker = gk_toolkit_start ();
   adw_init ();
   gk_toolkit_finish (worker);

@@ -97,7 +97,7 @@ main (int argc, char **argv)
   GkInvitation invitation = { "127.0.0.1", get_number (argv[5]) };
 
   g_setenv ("GEMKEEP_LISTEN_ADDRESS", invitation.host, TRUE);
-  g_random_set_seed (side.seed);
+  g_setenv ("GEMKEEP_TEST_SEED", argv[2], TRUE);
   g_signal_connect_swapped (side.keeper, "notify::game", G_CALLBACK (follow_game), &side);
   if (argc > 6 && gk_invitation_set_code (&invitation, argv[6], NULL))
     gk_session_join (session, rules, &invitation);

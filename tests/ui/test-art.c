@@ -1,6 +1,6 @@
 #include "games/gk-games.h"
 #include "model/gk-characters.h"
-#include "ui/paint/gk-art.h"
+#include "ui/paint/gk-painter.h"
 
 #define SIZE 24
 
@@ -75,6 +75,23 @@ test_every_character_has_every_pose (void)
       assert_visible ((GkSprite){ gk_chapter_get (&gk_characters, i)->sprite.sheet, pose });
 }
 
+static void
+test_picture_that_cannot_be_drawn_is_left_blank (void)
+{
+  g_autoptr (cairo_surface_t) canvas = cairo_image_surface_create (CAIRO_FORMAT_A8, SIZE, SIZE);
+  g_autoptr (cairo_t) cr = cairo_create (canvas);
+  g_autoptr (GkPainter) painter = gk_painter_new (SIZE);
+
+  g_test_expect_message (NULL, G_LOG_LEVEL_WARNING, "*read the picture nowhere*");
+  gk_painter_aim (painter, cr, (cairo_rectangle_int_t){ 0, 0, SIZE, SIZE });
+  gk_paint_actor (painter, &(GkActor){ { "nowhere", 3 }, 1, .faces_left = TRUE, .alpha = 1 });
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+
+  g_test_expect_message (NULL, G_LOG_LEVEL_WARNING, "*draw a picture*");
+  g_assert_null (gk_art_render_picture ("items/key", 40000, 1));
+  g_test_assert_expected_messages ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -84,5 +101,7 @@ main (int argc, char **argv)
   g_test_add_func ("/art/things-in-play-differ-without-colour",
                    test_things_in_play_differ_without_colour);
   g_test_add_func ("/art/every-character-has-every-pose", test_every_character_has_every_pose);
+  g_test_add_func ("/art/picture-that-cannot-be-drawn-is-left-blank",
+                   test_picture_that_cannot_be_drawn_is_left_blank);
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 #define UP_KEYCODE 111
 #define RIGHT_KEYCODE 114
 #define W_POSITION 25
-#define R_POSITION 27
+#define Z_POSITION 52
 #define P_POSITION 33
 
 static void
@@ -46,18 +46,10 @@ test_newest_key_wins_until_it_is_released (void)
   g_assert_cmpint (gk_keys_take_input (&keys).held, ==, GK_UP);
 }
 
-static void
-test_moves_follow_position_and_commands_their_letter (void)
+static GkAction
+find (GkControls *controls, guint keyval, guint keycode)
 {
-  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
-  g_autoptr (GkControls) controls = gk_controls_new (settings);
-
-  /* As on a French keyboard, a Dvorak one and a Russian one. */
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_w, 52, 0), ==, GK_NO_ACTION);
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_z, W_POSITION, 0), ==, GK_ACTION_UP);
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_p, R_POSITION, 0), ==, GK_ACTION_PAUSE);
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_Cyrillic_ze, P_POSITION, 0), ==,
-                   GK_ACTION_PAUSE);
+  return gk_controls_find (controls, GK_KEYS_REAL_TIME, keyval, keycode, 0);
 }
 
 static void
@@ -65,17 +57,34 @@ test_binding_a_key_that_is_in_use_swaps_the_two (void)
 {
   g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
   g_autoptr (GkControls) controls = gk_controls_new (settings);
-  GkAction displaced;
 
-  g_assert_false (gk_controls_bind (controls, GK_ACTION_PAUSE, GDK_KEY_Up, UP_KEYCODE, &displaced));
-  g_assert_true (gk_controls_bind (controls, GK_ACTION_PAUSE, GDK_KEY_w, W_POSITION, &displaced));
-  g_assert_cmpint (displaced, ==, GK_ACTION_UP);
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_w, W_POSITION, 0), ==, GK_ACTION_PAUSE);
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_p, P_POSITION, 0), ==, GK_ACTION_UP);
+  gk_controls_set_layout (
+    controls, &(GkLayout){ .plain = { [W_POSITION] = GDK_KEY_w, [P_POSITION] = GDK_KEY_p } });
+  g_assert_cmpint (gk_controls_bind (controls, GK_ACTION_PAUSE, W_POSITION), ==, GK_ACTION_UP);
+  g_assert_cmpint (find (controls, GDK_KEY_w, W_POSITION), ==, GK_ACTION_PAUSE);
+  g_assert_cmpint (find (controls, GDK_KEY_p, P_POSITION), ==, GK_ACTION_UP);
   g_assert_null (gk_settings_get_problems (settings)[0]);
 
   gk_controls_reset (controls);
-  g_assert_cmpint (gk_controls_find (controls, GDK_KEY_w, W_POSITION, 0), ==, GK_ACTION_UP);
+  g_assert_cmpint (find (controls, GDK_KEY_w, W_POSITION), ==, GK_ACTION_UP);
+}
+
+/* On a French keyboard the letter W is not in the place that moves up. */
+static void
+test_binding_whose_letter_is_taken_is_stored_by_its_place (void)
+{
+  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
+  g_autoptr (GkControls) controls = gk_controls_new (settings);
+  g_autofree char *text = NULL;
+
+  gk_controls_set_layout (
+    controls, &(GkLayout){ .plain = { [W_POSITION] = GDK_KEY_z, [Z_POSITION] = GDK_KEY_w } });
+  g_assert_cmpint (gk_controls_bind (controls, GK_ACTION_PAUSE, Z_POSITION), ==, GK_NO_ACTION);
+  g_assert_cmpint (find (controls, GDK_KEY_w, Z_POSITION), ==, GK_ACTION_PAUSE);
+  g_assert_cmpint (find (controls, GDK_KEY_z, W_POSITION), ==, GK_ACTION_UP);
+  g_assert_null (gk_settings_get_problems (settings)[0]);
+  g_assert_true (g_file_get_contents (get_test_path ("config.ini"), &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, "[keys]\npause = at_z\n");
 }
 
 static void
@@ -99,8 +108,8 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/key-repeat-queues-nothing", test_key_repeat_queues_nothing);
   g_test_add_func ("/keys/newest-key-wins-until-it-is-released",
                    test_newest_key_wins_until_it_is_released);
-  g_test_add_func ("/keys/moves-follow-position-and-commands-their-letter",
-                   test_moves_follow_position_and_commands_their_letter);
+  g_test_add_func ("/keys/binding-whose-letter-is-taken-is-stored-by-its-place",
+                   test_binding_whose_letter_is_taken_is_stored_by_its_place);
   g_test_add_func ("/keys/binding-a-key-that-is-in-use-swaps-the-two",
                    test_binding_a_key_that_is_in_use_swaps_the_two);
   g_test_add_func ("/keys/two-actions-on-one-key-in-the-file-are-a-problem",

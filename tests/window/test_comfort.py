@@ -2,7 +2,9 @@
 import statistics
 import subprocess
 import time
+import unittest
 
+from home import has_gtk
 from window.screen import sample
 from window.window import WindowTest
 
@@ -11,11 +13,6 @@ MIDDLE = 500, 400, 700, 380, 4  # of the playing field, in a window in the middl
 
 
 class Comfort(WindowTest):
-    def set_desktop(self, line):
-        folder = self.home / "config/gtk-4.0"
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / "settings.ini").write_text(f"[Settings]\n{line}\n")
-
     def watch(self, game):
         """Three looks at a game that waits for its player."""
         window = self.start("--play", game, "--seed", "1", "--level", "4")
@@ -39,6 +36,12 @@ class Comfort(WindowTest):
                 self.assertGreater(len(set(usual[game])), 1)
                 self.assertEqual(len(set(calm)), 1)
                 self.assertLess(brightness(calm[0]), 0.75 * brightness(usual[game][0]))
+
+    @unittest.skipUnless(has_gtk("4.22"), "GTK knows of Reduced Motion from 4.22")
+    def test_reduced_motion_stills_every_canvas(self):
+        self.set_desktop("gtk-interface-reduced-motion=reduce")
+        for game in GAMES:
+            self.assertEqual(len(set(self.watch(game))), 1, game)
 
     def test_large_text_is_larger_and_still_fits(self):
         window = self.start()

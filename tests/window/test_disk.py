@@ -2,12 +2,15 @@
 import contextlib
 import shutil
 import subprocess
+import unittest
 
-from window.window import WindowTest, until
+from home import ISOLATED
+from window.window import WindowTest, name_of, until
 
 BANNER = "Progress is not being saved. "
 
 
+@unittest.skipUnless(ISOLATED, "needs mounts of its own")
 class Disk(WindowTest):
     def setUp(self):
         super().setUp()
@@ -41,7 +44,8 @@ class Disk(WindowTest):
         self.assertIsNone(window.named("Continue Dungeon"))
 
     def assert_score_arrives(self, window):
-        until("the banner to go", lambda: not any(BANNER in node.name for node in window.nodes()))
+        until("the banner to go", lambda: not any(BANNER in name_of(node)
+                                                  for node in window.nodes()))
         self.assertEqual(self.query("SELECT name FROM scores JOIN users ON users.id = user"),
                          [("Aino",)])
         self.assertIsNone(self.saved_state("dungeon"))

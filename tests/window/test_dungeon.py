@@ -1,49 +1,17 @@
 """Dungeon in the window, on a floor that is laid out for the purpose."""
 import time
 
-from window.window import WindowTest, until, xdotool
+from window.corridor import HERO, CorridorTest, cell
+from window.window import until, xdotool
 
-WIDTH, HEIGHT = 44, 28
-HERO = 10, 10
 ROWS_IN_VIEW = 17
 
 
-def cell(x, y):
-    return y * WIDTH + x
-
-
-class Dungeon(WindowTest):
-    def begin(self, monster_at=(14, 10), hp=None):
-        """A corridor with the stairs two steps to the left, an axe above, and a rooted monster."""
-        self.window = window = self.start()
-        window.click("Play Dungeon")
-        window.click("Begin")
-        window.see("Floor 1")
-        window.key("Escape")
-        window.see_focus("Continue Dungeon")
-        state = self.saved_state("dungeon")
-
-        tiles = ["#"] * WIDTH * HEIGHT
-        tiles[cell(3, 10):cell(40, 10)] = "." * 37
-        tiles[cell(10, 9)], tiles[cell(8, 10)] = ".", ">"
-        hero = state["party"][0]
-        hero.update(cell=cell(*HERO), hp=hp or hero["hp"])
-        self.replace_save("dungeon", state | {
-            "tiles": "".join(tiles), "known": " " * len(tiles), "entrance": cell(*HERO),
-            "monsters": [state["monsters"][0] | {"kind": "snapvine", "cell": cell(*monster_at),
-                                                 "hp": 10}],
-            "loot": [{"kind": "axe", "count": 1, "bonus": 0, "cell": cell(10, 9), "seen": 1,
-                      "passed_over": 0}]})
-        window.key("Return")
-        window.see_focus("Playing field")
-
+class Dungeon(CorridorTest):
     def press_cell(self, dx, dy):
         left, top, width, height = self.window.box("Playing field")
         unit = min(width, height) // ROWS_IN_VIEW
         self.window.press(left + width / 2 + dx * unit, top + height / 2 + dy * unit)
-
-    def hero(self):
-        return self.saved_state("dungeon")["party"][0]
 
     def test_inspect_climb_quit_and_continue(self):
         self.begin()

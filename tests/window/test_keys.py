@@ -6,17 +6,10 @@ VAGUE_ROLES = {pyatspi.ROLE_UNKNOWN, pyatspi.ROLE_FILLER, pyatspi.ROLE_PANEL, py
 
 
 class Keys(WindowTest):
-    def tab_to(self, window, name):
-        for _ in range(40):
-            if window.focus().name == name:
-                return window.key("Return")
-            window.key("Tab")
-        self.fail(f"Tab does not reach {name!r}")
-
     def test_rebound_key_works_is_shown_and_can_be_reset(self):
         window = self.start()
         window.key("ctrl+comma")
-        self.tab_to(window, "Explore: X")
+        window.tab_to("Explore: X")
         window.see_focus("Explore: Press a key…")
         window.key("Up")
         window.see_part("That key has a fixed use")
@@ -25,7 +18,7 @@ class Keys(WindowTest):
         self.assertIn("explore = p\n", (self.home / "config/gemkeep/config.ini").read_text())
 
         window.key("Escape")
-        self.tab_to(window, "Play Dungeon")
+        window.tab_to("Play Dungeon")
         window.key("Return")
         window.see_focus("Playing field")
         window.key("p")
@@ -36,7 +29,7 @@ class Keys(WindowTest):
         window.see("P. Explore until something new turns up.")
 
         window.key("ctrl+comma")
-        self.tab_to(window, "Reset Keys")
+        window.tab_to("Reset Keys")
         window.see("Explore: X")
         window.see("Pause: P")
 
@@ -61,10 +54,10 @@ class Keys(WindowTest):
         self.assert_tab_goes_round(window, "menu")
         for door in ("Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
                      "Preferences", "Switch User", "Host Game", "Join Game", "Play Dungeon"):
-            self.tab_to(window, door)
+            window.tab_to(door)
             self.assert_tab_goes_round(window, door)
             window.key("Escape")
-        self.tab_to(window, "Play Dungeon")
+        window.tab_to("Play Dungeon")
         window.key("Return")
         self.assert_tab_goes_round(window, "Dungeon")
         window.key("p")

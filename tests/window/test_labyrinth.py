@@ -77,12 +77,7 @@ class Labyrinth(WindowTest):
         window, state = self.start_run()
         window.key("Escape")
         window.see_focus("Continue Labyrinth")
-        cell = state["maze"]["start"]
-        state["world"]["enemies"] = [
-            dict(state["world"]["hero"], kind="brute", home=cell, far_end=cell, mood=0, timer=0,
-                 target=cell, aim=0, lured=0, homeward=0)]
-        state["score"]["levels"], state["checkpoint_score"]["levels"] = 900, 800
-        self.replace_save("labyrinth", state | {"hearts": 2, "phase": 1, "checkpoint_level": 5})
+        self.doom_labyrinth_hero(state, checkpoint_level=5)
         window.key("Return")
         window.click("Resume")
 

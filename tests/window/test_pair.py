@@ -3,13 +3,8 @@ import re
 import subprocess
 
 from home import GEMKEEP, find_free_port
+from window.corridor import HEIGHT, WIDTH, cell
 from window.window import WindowTest, until
-
-WIDTH, HEIGHT = 44, 28
-
-
-def cell(x, y):
-    return y * WIDTH + x
 
 
 class Pair(WindowTest):
@@ -25,6 +20,14 @@ class Pair(WindowTest):
         return next(node.name for node in window.nodes() if re.fullmatch("[A-Z2-9]{6}", node.name))
 
     def meet(self):
+        self.choose_kits()
+        self.host.click("Begin")
+        for window in self.host, self.friend:
+            window.see("Floor 1")
+        self.friend.see("Hunter")
+
+    def choose_kits(self):
+        """Leaves the friend waiting for the host to begin."""
         self.host = host = self.start()
         self.create_user(host, "Aino")
         host.click("Host Game")
@@ -46,12 +49,8 @@ class Pair(WindowTest):
         friend.see("Waiting for Aino to choose…")
         host.activate()
         host.see("<b>Eero is ready, and has chosen: Hunter.")
-        host.click("Begin")
-        for window in host, friend:
-            window.see("Floor 1")
-        friend.see("Hunter")
 
-    def lay_out_floor(self, **condition):
+    def lay_out_floor(self, floor=1, monster=None, n_afflicted=2, **condition):
         """A room with the stairs below the host, and a rat that is after both."""
         self.host.key("Escape")
         self.host.click("Save and Leave")
@@ -62,10 +61,13 @@ class Pair(WindowTest):
             tiles[cell(8, y):cell(15, y)] = "." * 7
         tiles[cell(10, 11)] = ">"
         for hero, x in zip(state["party"], (10, 11)):
-            hero.update(cell=cell(x, 10), **condition)
-        rat = {"kind": "rat", "cell": cell(13, 10), "hp": 1, "alert_turns": 9}
+            hero["cell"] = cell(x, 10)
+        for hero in state["party"][:n_afflicted]:
+            hero.update(condition)
+        rat = {"kind": "rat", "cell": cell(13, 10), "hp": 1, "alert_turns": 9} | (monster or {})
         self.replace_save("dungeon-pair", state | {
             "tiles": "".join(tiles), "known": " " * len(tiles), "entrance": cell(10, 10),
+            "floor": floor,
             "monsters": [state["monsters"][0] | rat], "loot": []})
 
         port = find_free_port()
@@ -124,3 +126,36 @@ class Pair(WindowTest):
             window.click("Begin")
         for window in self.host, self.friend:
             window.see("Turn 0")
+
+    def test_escape_on_begin_spares_the_saved_solo_run(self):
+        window = self.start("--play", "dungeon")
+        window.click("Begin")
+        window.see("Floor 1")
+        window.quit()
+        self.choose_kits()
+        self.query("UPDATE saves SET user = (SELECT id FROM users WHERE name = 'Aino')")
+        before = self.query("SELECT * FROM saves")
+        self.host.see_focus("Begin")
+        self.host.overlap("Return", "Escape")
+        self.host.see_focus("Continue Dungeon")
+        self.assertEqual(self.query("SELECT * FROM saves"), before)
+
+    def test_question_closes_when_the_friend_wins_the_run(self):
+        self.meet()
+        poisoned = self.saved_state("dungeon-pair")["party"][0]["conditions"] | {"poisoned": 2}
+        self.lay_out_floor(15, {"kind": "rat-king", "cell": cell(12, 10)}, n_afflicted=1, hp=1,
+                           conditions=poisoned)
+        self.press(self.host, "space")
+        self.host.see("That Would Kill You")
+        self.press(self.friend, "Right")
+        self.friend.see("Victory")
+        self.host.gone("That Would Kill You")
+        self.host.see("Victory")
+
+    def test_play_command_leaves_the_game_for_two(self):
+        self.meet()
+        self.run_program(GEMKEEP, "--play", "dungeon")
+        self.friend.see_part("The host has left the game.")
+        self.host.see_focus("Begin")
+        self.press(self.host, "Escape")
+        self.host.see("Play Labyrinth")

@@ -2,9 +2,12 @@
 import re
 
 import pyatspi
+from home import has_gtk
 from window.window import WindowTest, until
 
 KEYS = {"up": "k", "down": "KP_Down", "left": "h", "right": "l"}
+SPEECH = ("object:announcement" if has_gtk("4.14")
+          else "object:property-change:accessible-description")
 MONSTER = re.compile(r"([A-Z][\w ]+): (\d+) (\w+)(?:, (\d+) (\w+))?\.")
 
 
@@ -14,7 +17,7 @@ class ScreenReader(WindowTest):
             if event.detail1:
                 self.focus = event.source
                 self.heard.append(event.source.name)
-        elif event.source == self.focus:
+        elif event.source == self.focus and event.type == SPEECH:
             self.heard.append(event.any_data)
 
     def press(self, key):
@@ -33,7 +36,7 @@ class ScreenReader(WindowTest):
 
     def test_first_floor_is_cleared_by_ear(self):
         self.focus, self.heard, self.last_refusal = None, [], ""
-        events = ["object:state-changed:focused", "object:property-change:accessible-description"]
+        events = ["object:state-changed:focused", SPEECH]
         pyatspi.Registry.registerEventListener(self.listen, *events)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, *events)
         self.window = self.start("--play", "dungeon", "--seed", "2")

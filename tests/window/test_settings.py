@@ -43,7 +43,7 @@ class Settings(WindowTest):
         window.see("Hearts at the start")
         self.slide_to_least(window, "Volume")
         self.slide_to_least(window, "Game Speed")
-        self.choose(window, "Resolution", 2)
+        self.choose(window, "Resolution", 3)
         until("the new size", lambda: 1590 <= extents(window.app[0]).width <= 1600)
         window.quit()
 

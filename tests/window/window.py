@@ -10,11 +10,14 @@ import time
 import pyatspi
 from gi.repository import GLib
 
-from home import GEMKEEP, HomeTest
+from home import BUILD, GEMKEEP, HomeTest
 
 PATIENCE_S = 20
 FRAME_PIXELS = 10  # of the border that GTK draws round a window when nothing composites
+PRELOAD = BUILD / "tests/window-preload.so"
 FOCUS_EVENT = "object:state-changed:focused"
+# GTK miscounts by itself when a key opens a popover while a mouse button is down.
+GTK_OWN_WARNING = "Broken accounting of active state"
 TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief", "dungeon": "Dungeon"}
 
 # The accessibility library warns about a cache that GTK 4.8 does not offer.
@@ -43,6 +46,13 @@ def xdotool(*args):
 
 def extents(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+def name_of(node):
+    """Newer GTK gives a status or an alert no name, and a screen reader speaks its text."""
+    if node.name or "Text" not in node.get_interfaces():
+        return node.name
+    return node.queryText().getText(0, -1)
 
 
 def is_shown(node):
@@ -79,6 +89,8 @@ class Window:
         self.app = self.focused = None
         pyatspi.Registry.registerEventListener(self._note_focus, FOCUS_EVENT)
         self.log = tempfile.TemporaryFile("w+")
+        env = env | {"LD_PRELOAD": f"{env.get('LD_PRELOAD', '')} {PRELOAD}",
+                     "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0"}
         self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True,
                                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
@@ -86,9 +98,11 @@ class Window:
         if event.detail1:
             self.focused = event.source
 
-    def wait_until_open(self):
+    def wait_until_listed(self):
         self.app = until("the window", self._find_app)
 
+    def wait_until_open(self):
+        self.wait_until_listed()
         until("the focus", lambda: xdotool("getactivewindow", "getwindowpid").strip()
               == str(self.app.get_process_id()))
         self.own_id = self.id()
@@ -113,13 +127,13 @@ class Window:
         return walk(self.app)
 
     def named(self, name):
-        return next((node for node in reversed(self.nodes()) if node.name == name), None)
+        return next((node for node in reversed(self.nodes()) if name_of(node) == name), None)
 
     def see(self, name, patience=PATIENCE_S):
         return until(repr(name), lambda: self.named(name), patience)
 
     def see_part(self, text):
-        until(repr(text), lambda: any(text in node.name for node in self.nodes()))
+        until(repr(text), lambda: any(text in name_of(node) for node in self.nodes()))
 
     def gone(self, name):
         until(f"{name!r} to go", lambda: self.named(name) is None)
@@ -163,6 +177,24 @@ class Window:
     def key(self, *keys):
         xdotool("key", "--delay", 60, *keys)
 
+    def overlap(self, first, second):
+        """Taps the second key while the first is down, and then waits out a button's delay."""
+        xdotool("keydown", "--delay", 0, first, second, "sleep", 0.4, "keyup", second, first)
+
+    def tab_to(self, name, then=("Return",)):
+        for _ in range(40):
+            if self.focus().name.startswith(name):
+                return then and self.key(*then)
+            self.key("Tab")
+        raise AssertionError(f"Tab does not reach {name!r}")
+
+    def text(self, name):
+        """What is in the field of that name."""
+        field = until(repr(name), lambda: next(
+            (node for node in self.nodes() if node.name == name
+             and node.getState().contains(pyatspi.STATE_EDITABLE)), None)).queryText()
+        return field.getText(0, field.characterCount)
+
     def type(self, text):
         xdotool("type", "--delay", 40, "--", text.replace("\n", "\r"))
 
@@ -177,6 +209,8 @@ class Window:
 
     def close(self):
         """Ends the program if it still runs, and fails if it logged a warning or crashed."""
+        if self.log.closed:
+            return
         pyatspi.Registry.deregisterEventListener(self._note_focus, FOCUS_EVENT)
         status = self.launcher.poll()
         try:
@@ -187,8 +221,8 @@ class Window:
         until("the window to go", lambda: not self.is_open())
         with self.log:
             self.log.seek(0)
-            log = self.log.read()
-        assert not status and not re.search(r"(CRITICAL|WARNING) \*\*", log), f"{status}: {log}"
+            log = "".join(line for line in self.log if GTK_OWN_WARNING not in line)
+        assert not status and not re.search(r"(CRITICAL|WARNING) \*\*|Sanitizer|runtime error", log), f"{status}: {log}"
 
 
 class WindowTest(HomeTest):
@@ -200,6 +234,20 @@ class WindowTest(HomeTest):
 
     def start(self, *arguments):
         return self.launch(GEMKEEP, *arguments)
+
+    def set_desktop(self, line):
+        folder = self.home / "config/gtk-4.0"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "settings.ini").write_text(f"[Settings]\n{line}\n")
+
+    def doom_labyrinth_hero(self, state, **changes):
+        """Puts a brute on the hero of the saved run, who has 900 points and too few hearts."""
+        cell = state["maze"]["start"]
+        state["world"]["enemies"] = [
+            dict(state["world"]["hero"], kind="brute", home=cell, far_end=cell, mood=0, timer=0,
+                 target=cell, aim=0, lured=0, homeward=0)]
+        state["score"]["levels"], state["checkpoint_score"]["levels"] = 900, 800
+        self.replace_save("labyrinth", state | {"hearts": 2, "phase": 1} | changes)
 
     def create_user(self, window, name):
         window.click("Switch User")

@@ -1,7 +1,5 @@
 #include "ui/input/gk-controls.h"
 
-#include "model/gk-key-names.h"
-
 #include <glib/gi18n.h>
 
 struct _GkControls
@@ -9,28 +7,13 @@ struct _GkControls
   GObject parent_instance;
 
   GkSettings *settings;
+  GkLayout layout;
+  GkKeymap keymap;
   gboolean pad_in_use;
   GkStick stick;
 };
 
 G_DEFINE_FINAL_TYPE (GkControls, gk_controls, G_TYPE_OBJECT)
-
-/* These work besides, unless something is bound to them. */
-static const struct
-{
-  GkAction action;
-  guint keyvals[4];
-} fixed_keys[] = {
-  { GK_ACTION_UP, { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_KP_8 } },
-  { GK_ACTION_RIGHT, { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_KP_6 } },
-  { GK_ACTION_DOWN, { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_KP_2 } },
-  { GK_ACTION_LEFT, { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4 } },
-  { GK_ACTION_ACT, { GDK_KEY_period, GDK_KEY_KP_Begin, GDK_KEY_KP_5 } },
-  { GK_ACTION_PAUSE, { GDK_KEY_Pause } },
-  { GK_ACTION_CONFIRM, { GDK_KEY_KP_Enter } },
-  { GK_ACTION_ZOOM_IN, { GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add } },
-  { GK_ACTION_ZOOM_OUT, { GDK_KEY_minus, GDK_KEY_KP_Subtract } },
-};
 
 static const struct
 {
@@ -54,50 +37,16 @@ static const struct
   [GK_BUTTON_RIGHT_STICK_DOWN] = { GK_ACTION_ZOOM_OUT, "R↓" },
 };
 
-static int
-get_key (GkControls *self, GkAction action)
-{
-  return gk_settings_get (self->settings, gk_setting_of_action (action));
-}
-
-/* A direction is a place under the hand, but a command such as Pause goes with its letter. */
-static gboolean
-follows_letter (GkAction action)
-{
-  return action > GK_ACTION_LEFT;
-}
-
-static int
-identify_key (GkAction action, guint keyval, guint keycode)
-{
-  guint letter = gdk_keyval_to_lower (keyval);
-
-  if (follows_letter (action) && letter >= GDK_KEY_a && letter <= GDK_KEY_z)
-    return gk_key_from_name ((char[]){ (char) letter, 0 });
-  return (int) keycode;
-}
-
-static GkAction
-find_bound (GkControls *self, guint keyval, guint keycode)
-{
-  for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS; action++)
-    if (get_key (self, action) == identify_key (action, keyval, keycode))
-      return action;
-  return GK_NO_ACTION;
-}
-
 GkAction
-gk_controls_find (GkControls *self, guint keyval, guint keycode, GdkModifierType modifiers)
+gk_controls_find (GkControls *self,
+                  GkKeySet set,
+                  guint keyval,
+                  guint keycode,
+                  GdkModifierType modifiers)
 {
-  GkAction bound = find_bound (self, keyval, keycode);
-
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GK_NO_ACTION;
-  for (gsize i = 0; i < G_N_ELEMENTS (fixed_keys) && bound == GK_NO_ACTION; i++)
-    for (const guint *fixed = fixed_keys[i].keyvals; *fixed != 0; fixed++)
-      if (*fixed == keyval)
-        return fixed_keys[i].action;
-  return bound;
+  return gk_keymap_find (&self->keymap, set, keyval, (int) keycode);
 }
 
 static gboolean
@@ -107,8 +56,8 @@ try_shortcut (GtkEventController *keys,
               GdkModifierType modifiers,
               gpointer action)
 {
-  return (int) gk_controls_find (gk_controls_get_default (), keyval, keycode, modifiers) ==
-           GPOINTER_TO_INT (action) &&
+  return (int) gk_controls_find (gk_controls_get_default (), GK_KEYS_REAL_TIME, keyval, keycode,
+                                 modifiers) == GPOINTER_TO_INT (action) &&
          gtk_widget_activate_action (gtk_event_controller_get_widget (keys),
                                      gtk_event_controller_get_name (keys), NULL);
 }
@@ -129,23 +78,16 @@ gk_controls_find_button (GkButton button)
   return buttons[button].action;
 }
 
-gboolean
-gk_controls_bind (GkControls *self,
-                  GkAction action,
-                  guint keyval,
-                  guint keycode,
-                  GkAction *displaced)
+GkAction
+gk_controls_bind (GkControls *self, GkAction action, int key)
 {
-  int key = identify_key (action, keyval, keycode);
-  GkAction owner = find_bound (self, keyval, keycode);
+  GkKeymap changed = self->keymap;
+  GkAction displaced = gk_keymap_bind (&changed, &self->layout, action, key);
 
-  *displaced = owner != action ? owner : GK_NO_ACTION;
-  if (gk_key_get_name (key) == NULL)
-    return FALSE;
-  if (*displaced != GK_NO_ACTION)
-    gk_settings_set (self->settings, gk_setting_of_action (owner), get_key (self, action));
-  gk_settings_set (self->settings, gk_setting_of_action (action), key);
-  return TRUE;
+  if (displaced != GK_NO_ACTION)
+    gk_settings_set (self->settings, gk_setting_of_action (displaced), changed.bindings[displaced]);
+  gk_settings_set (self->settings, gk_setting_of_action (action), changed.bindings[action]);
+  return displaced;
 }
 
 void
@@ -155,35 +97,46 @@ gk_controls_reset (GkControls *self)
     gk_settings_set (self->settings, setting, gk_setting_keys[setting].fallback);
 }
 
-/* Of the first layout, without Shift. */
-static guint
-get_keyval (int keycode)
+/* A direction that has no key of its own still has its arrow. */
+static char *
+get_label (GkControls *self, GkAction action, int key)
 {
-  g_autofree GdkKeymapKey *places = NULL;
-  g_autofree guint *keyvals = NULL;
-  int n_keyvals = 0;
-
-  gdk_display_map_keycode (gdk_display_get_default (), keycode, &places, &keyvals, &n_keyvals);
-  return n_keyvals > 0 ? keyvals[0] : GDK_KEY_question;
+  if (key != GK_NO_KEY)
+    return gk_layout_get_label (&self->layout, key);
+  return g_strdup (action <= GK_ACTION_LEFT ? buttons[action - GK_ACTION_UP].name : "—");
 }
 
 char *
 gk_controls_name_key (GkControls *self, GkAction action)
 {
-  const char *name = gk_key_get_name (get_key (self, action));
-  g_autofree char *label = NULL;
-  g_auto (GStrv) words = NULL;
+  return get_label (self, action, gk_keymap_get_key (&self->keymap, GK_KEYS_REAL_TIME, action));
+}
 
-  if (g_str_equal (name, "space"))
-    return g_strdup (_ ("Space"));
-  if (g_str_equal (name, "enter"))
-    return g_strdup (_ ("Enter"));
-  if (name[1] == '\0' && (follows_letter (action) || g_ascii_isdigit (name[0])))
-    return g_ascii_strup (name, -1);
-  label = gtk_accelerator_get_label (get_keyval (get_key (self, action)), 0);
-  /* Some of GTK's translations have a stray mnemonic in these. */
-  words = g_strsplit (label, " _", -1);
-  return g_strjoinv (" ", words);
+gboolean
+gk_controls_is_lost_in_dungeon (GkControls *self, GkAction action)
+{
+  return gk_keymap_get_key (&self->keymap, GK_KEYS_REAL_TIME, action) != self->keymap.keys[action];
+}
+
+/* Replaces @token with the labels of four of @keys, which are by action. */
+static void
+expand_directions (GkControls *self,
+                   GString *text,
+                   const char *token,
+                   const int *keys,
+                   const GkAction order[4])
+{
+  char *labels[5] = { 0 };
+  g_autofree char *joined = NULL;
+
+  if (strstr (text->str, token) == NULL)
+    return;
+  for (int i = 0; i < 4; i++)
+    labels[i] = get_label (self, order[i], keys[order[i]]);
+  joined = g_strjoinv (" ", labels);
+  g_string_replace (text, token, joined, 0);
+  for (int i = 0; i < 4; i++)
+    g_free (labels[i]);
 }
 
 static char *
@@ -203,6 +156,12 @@ gk_controls_expand (GkControls *self, const char *text)
   g_string_replace (expanded, "{back}", self->pad_in_use ? "B" : _ ("Esc"), 0);
   g_string_replace (expanded, "{moves}",
                     self->pad_in_use ? _ ("the stick") : "{up} {left} {down} {right}", 0);
+  if (self->pad_in_use)
+    g_string_replace (expanded, "{dungeon_moves}", _ ("the stick"), 0);
+  expand_directions (self, expanded, "{dungeon_moves}", self->keymap.keys,
+                     (GkAction[]){ GK_ACTION_UP, GK_ACTION_LEFT, GK_ACTION_DOWN, GK_ACTION_RIGHT });
+  expand_directions (self, expanded, "{vi_moves}", self->keymap.vi_keys,
+                     (GkAction[]){ GK_ACTION_LEFT, GK_ACTION_DOWN, GK_ACTION_UP, GK_ACTION_RIGHT });
   for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS && strchr (expanded->str, '{') != NULL;
        action++)
     {
@@ -218,9 +177,31 @@ gk_controls_expand (GkControls *self, const char *text)
 }
 
 static void
-announce_change (GkControls *self)
+update_keymap (GkControls *self)
 {
+  GkKeymap before = self->keymap;
+
+  for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS; action++)
+    self->keymap.bindings[action] = gk_settings_get (self->settings, gk_setting_of_action (action));
+  gk_keymap_assign (&self->keymap, &self->layout);
+  if (memcmp (&before, &self->keymap, sizeof before) != 0)
+    g_signal_emit_by_name (self, "changed");
+}
+
+void
+gk_controls_set_layout (GkControls *self, const GkLayout *layout)
+{
+  if (memcmp (&self->layout, layout, sizeof *layout) == 0)
+    return;
+  self->layout = *layout;
+  gk_keymap_assign (&self->keymap, layout);
   g_signal_emit_by_name (self, "changed");
+}
+
+const GkLayout *
+gk_controls_get_layout (GkControls *self)
+{
+  return &self->layout;
 }
 
 void
@@ -229,7 +210,7 @@ gk_controls_set_pad_in_use (GkControls *self, gboolean in_use)
   if (self->pad_in_use == in_use)
     return;
   self->pad_in_use = in_use;
-  announce_change (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -250,8 +231,9 @@ gk_controls_new (GkSettings *settings)
   GkControls *self = g_object_new (GK_TYPE_CONTROLS, NULL);
 
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (announce_change), self,
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_keymap), self,
                            G_CONNECT_SWAPPED);
+  update_keymap (self);
   return self;
 }
 

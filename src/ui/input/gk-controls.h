@@ -1,10 +1,12 @@
 /* Which key or button does what, and what to call it in a hint.
  *
- * Signal: "changed", when a key has been rebound or the player has taken up the other device. */
+ * Signal: "changed", when a key has been rebound, the keyboard has another layout, or the player
+ * has taken up the other device. */
 #pragma once
 
 #include "devices/gk-pad.h"
 #include "model/gk-settings.h"
+#include "ui/input/gk-keymap.h"
 
 #include <gtk/gtk.h>
 
@@ -17,29 +19,34 @@ GkControls *gk_controls_new (GkSettings *settings);
 void gk_controls_set_default (GkControls *self);
 GkControls *gk_controls_get_default (void);
 
-/* The action of a key: the one that it is bound to, or else a fixed one such as an arrow's. */
-GkAction
-gk_controls_find (GkControls *self, guint keyval, guint keycode, GdkModifierType modifiers);
+void gk_controls_set_layout (GkControls *self, const GkLayout *layout);
+const GkLayout *gk_controls_get_layout (GkControls *self);
+
+/* The action of a key press, by the rule in gk-keymap.h. */
+GkAction gk_controls_find (GkControls *self,
+                           GkKeySet set,
+                           guint keyval,
+                           guint keycode,
+                           GdkModifierType modifiers);
 
 /* Has the key of @action activate the GAction @name, whenever the focus is within @widget. */
 void gk_controls_add_shortcut (GtkWidget *widget, GkAction action, const char *name);
 
 GkAction gk_controls_find_button (GkButton button);
 
-/* Puts @action on a key. Any action that had it gets the old key of @action, and is returned in
- * @displaced. Returns FALSE for a key that can't be used. */
-gboolean gk_controls_bind (GkControls *self,
-                           GkAction action,
-                           guint keyval,
-                           guint keycode,
-                           GkAction *displaced);
+/* As gk_keymap_bind(), and stores the result in the settings. */
+GkAction gk_controls_bind (GkControls *self, GkAction action, int key);
 void gk_controls_reset (GkControls *self);
 
 /* What is printed on the key of @action. */
 char *gk_controls_name_key (GkControls *self, GkAction action);
 
+/* Whether that key does something else in Dungeon, on this layout. */
+gboolean gk_controls_is_lost_in_dungeon (GkControls *self, GkAction action);
+
 /* Replaces each {action} in @text, named as in config.ini, with its key, or with its button while a
- * gamepad is in use. {moves} is the four directions and {back} is Esc. */
+ * gamepad is in use. {back} is Esc. The four directions are {moves}, or in Dungeon
+ * {dungeon_moves} and {vi_moves}. */
 char *gk_controls_expand (GkControls *self, const char *text);
 
 void gk_controls_set_pad_in_use (GkControls *self, gboolean in_use);

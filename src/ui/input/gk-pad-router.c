@@ -1,6 +1,7 @@
 #include "ui/input/gk-pad-router.h"
 
 #include "ui/input/gk-controls.h"
+#include "ui/input/gk-key-gate.h"
 #include "ui/input/gk-letter-board.h"
 #include "ui/input/gk-shortcuts.h"
 
@@ -12,6 +13,8 @@ typedef struct
   GtkWindow *window;
   GkPad *pad;
   GkButton held; /* the direction that repeats */
+  guint held_page;
+  gconstpointer held_window;
   guint repeat_source;
 } Router;
 
@@ -82,9 +85,11 @@ repeat (gpointer data)
 {
   Router *router = data;
   GtkWidget *focus = find_focus ();
+  gboolean on_same_page = focus != NULL && gtk_widget_get_native (focus) == router->held_window &&
+                          gk_key_gate_get_page () == router->held_page;
 
-  router->repeat_source = focus != NULL ? g_timeout_add_once (NEXT_REPEAT_MS, repeat, router) : 0;
-  if (focus != NULL)
+  router->repeat_source = on_same_page ? g_timeout_add_once (NEXT_REPEAT_MS, repeat, router) : 0;
+  if (on_same_page)
     press (focus, router->held, TRUE);
 }
 
@@ -103,6 +108,8 @@ button_changed (Router *router, GkButton button, gboolean down)
       return;
     }
   router->held = button;
+  router->held_page = gk_key_gate_get_page ();
+  router->held_window = gtk_widget_get_native (focus);
   if (button <= GK_BUTTON_LEFT)
     router->repeat_source = g_timeout_add_once (FIRST_REPEAT_MS, repeat, router);
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (focus)), TRUE);

@@ -3,7 +3,9 @@
 #include "config.h"
 #include "net/gk-session.h"
 #include "ui/gk-heap.h"
+#include "ui/gk-screensaver.h"
 #include "ui/input/gk-controls.h"
+#include "ui/input/gk-key-gate.h"
 #include "ui/views/gk-canvas.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-hud.h"
@@ -45,9 +47,21 @@ get_focus_widget (GkGamePage *self)
 }
 
 static void
+keep_screen_on (GkGamePage *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  gk_screensaver_inhibit (window, gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                                    gtk_window_is_active (window) && self->game != NULL &&
+                                    !gk_game_get_paused (self->game));
+}
+
+static void
 show_pause (GkGamePage *self)
 {
+  keep_screen_on (self);
   gtk_widget_set_visible (self->pause_screen, gk_game_get_paused (self->game));
+  gk_key_gate_leave_page (self->pause_screen);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (get_focus_widget (self));
 }
@@ -127,6 +141,7 @@ set_game (GkGamePage *self, GkGame *game)
   gtk_widget_set_visible (self->start_over, gk_game_get_friend (game) == NULL);
   show_vacancy (self, gk_session_of (gk_page_get_keeper (self)));
   gtk_widget_set_visible (self->pause_screen, gk_game_get_paused (game));
+  gk_key_gate_leave_page (self->pause_screen);
   gtk_widget_set_valign (GTK_WIDGET (self->hint),
                          gk_view_for (gk_game_get_rules (game))->hints_on_top ? GTK_ALIGN_START
                                                                               : GTK_ALIGN_END);
@@ -141,6 +156,7 @@ refresh (GkPage *page, const GkRules *topic)
 
   if (game != self->game)
     set_game (self, game);
+  keep_screen_on (self);
   return get_focus_widget (self);
 }
 
@@ -174,6 +190,7 @@ follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
 {
   if (!gtk_window_is_active (window))
     pause_unless_demo (self);
+  keep_screen_on (self);
 }
 
 static void
@@ -207,6 +224,7 @@ gk_game_page_unmap (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (gk_game_page_parent_class)->unmap (widget);
 
+  keep_screen_on (self);
   if (self->game != NULL && self->game == gk_keeper_get_game (gk_page_get_keeper (self)) &&
       gk_game_get_status (self->game)->outcome == GK_PLAYING)
     pause_unless_demo (self);
@@ -258,6 +276,7 @@ static void
 gk_game_page_init (GkGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gk_label_announce_changes (self->vacancy);
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_PAUSE, "run.pause");
 
   self->signals = g_signal_group_new (GK_TYPE_GAME);

@@ -96,7 +96,7 @@ show_company (GkKitsPage *self)
   else
     {
       gk_label_printf (self->company, _ ("Waiting for %s to choose…"), name);
-      gk_widget_set_spoken_text (self->begin, gtk_label_get_label (self->company));
+      gk_widget_announce (self->begin, gtk_label_get_label (self->company));
     }
 }
 

@@ -43,6 +43,7 @@ read_seed (GkPracticePage *self, guint64 *seed)
        : error->message);
   gk_widget_set_class (GTK_WIDGET (self->message), "error", !ok);
   gk_widget_set_class (GTK_WIDGET (self->seed), "error", !ok);
+  gk_widget_set_spoken_text (self->seed, ok ? "" : error->message);
   gtk_widget_set_sensitive (self->start, ok);
   return ok;
 }

@@ -14,7 +14,7 @@ typedef struct
   int width, height;
 } Size;
 
-/* A size or a frame rate that was typed into the file is listed after these. */
+/* A size or a frame rate that is none of these is listed after them. */
 static const Size sizes[] = { { 640, 480 },   { 800, 600 },   { 1024, 640 },
                               { 1280, 760 },  { 1366, 768 },  { 1600, 900 },
                               { 1920, 1080 }, { 2560, 1440 }, { 3200, 1800 } };
@@ -88,10 +88,13 @@ show_resolution (GkPreferencesPage *self)
       g_array_append_val (self->listed_sizes, size);
       g_strv_builder_add (names, name);
     }
+  g_strv_builder_add (names, _ ("Maximised"));
   g_strv_builder_add (names, _ ("Full Screen"));
-  show_list (self->resolution, names,
-             gk_settings_get (get_settings (self), GK_SETTING_FULLSCREEN) ? self->listed_sizes->len
-                                                                          : selected);
+  if (gk_settings_get (get_settings (self), GK_SETTING_FULLSCREEN))
+    selected = self->listed_sizes->len + 1;
+  else if (gk_settings_get (get_settings (self), GK_SETTING_MAXIMIZED))
+    selected = self->listed_sizes->len;
+  show_list (self->resolution, names, selected);
 }
 
 static void
@@ -156,18 +159,20 @@ static void
 resolution_chosen (GkPreferencesPage *self)
 {
   guint selected = gtk_drop_down_get_selected (self->resolution);
-  gboolean fullscreen = selected >= self->listed_sizes->len;
+  guint n_sizes = self->listed_sizes->len;
 
   if (self->showing)
     return;
-  if (!fullscreen)
+  gk_settings_set (get_settings (self), GK_SETTING_FULLSCREEN, selected > n_sizes);
+  if (selected <= n_sizes)
+    gk_settings_set (get_settings (self), GK_SETTING_MAXIMIZED, selected == n_sizes);
+  if (selected < n_sizes)
     {
       Size size = g_array_index (self->listed_sizes, Size, selected);
 
       gk_settings_set (get_settings (self), GK_SETTING_WIDTH, size.width);
       gk_settings_set (get_settings (self), GK_SETTING_HEIGHT, size.height);
     }
-  gk_settings_set (get_settings (self), GK_SETTING_FULLSCREEN, fullscreen);
 }
 
 static void
@@ -247,6 +252,8 @@ gk_preferences_page_init (GkPreferencesPage *self)
 {
   self->listed_sizes = g_array_new (FALSE, FALSE, sizeof (Size));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gk_widget_set_spoken_name (self->resolution, _ ("Resolution"));
+  gk_widget_set_spoken_name (self->frame_rate, _ ("Frame Rate"));
   gtk_range_set_adjustment (self->volume, new_number (self, GK_SETTING_VOLUME, 5));
   gtk_range_set_adjustment (self->speed, new_number (self, GK_SETTING_SPEED, 5));
   gtk_scale_set_format_value_func (GTK_SCALE (self->volume), format_percent, NULL, NULL);

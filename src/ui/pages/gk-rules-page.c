@@ -66,13 +66,16 @@ add_controls (GtkGrid *section, const GkControl *controls)
       GtkWidget *tile = add_tile (section, TEXT_COLUMNS);
       GtkWidget *caps =
         gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
-      g_autofree char *names = gk_controls_expand (gk_controls_get_default (), _ (controls->keys));
       g_autofree char *effect =
         gk_controls_expand (gk_controls_get_default (), _ (controls->effect));
-      g_auto (GStrv) keys = g_strsplit (names, "|", -1);
+      g_auto (GStrv) keys = g_strsplit (_ (controls->keys), "|", -1);
 
       for (int i = 0; keys[i] != NULL; i++)
-        gk_box_add (caps, gtk_label_new (keys[i]), NULL);
+        {
+          g_autofree char *name = gk_controls_expand (gk_controls_get_default (), keys[i]);
+
+          gk_box_add (caps, gtk_label_new (name), NULL);
+        }
       gk_box_add_paragraph (tile, effect, NULL);
       gk_widget_name_by_labels (tile);
     }

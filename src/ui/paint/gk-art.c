@@ -8,9 +8,11 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-/* Only newer librsvg has a cleanup function of its own, which a second one would clash with. */
-typedef RsvgHandle Svg;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Svg, g_object_unref)
+struct GkSvg
+{
+  RsvgHandle *handle; /* NULL if it could not be read */
+  double aspect;      /* its width over its height */
+};
 
 typedef struct
 {
@@ -23,18 +25,21 @@ static gpointer
 load_rsvg (gpointer unused)
 {
   GModule *library = g_module_open ("librsvg-2.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
-  Rsvg *rsvg = g_new (Rsvg, 1);
+  g_autofree Rsvg *rsvg = g_new (Rsvg, 1);
 
   if (library == NULL ||
       !g_module_symbol (library, "rsvg_handle_new_from_stream_sync", (gpointer *) &rsvg->open) ||
       !g_module_symbol (library, "rsvg_handle_get_intrinsic_dimensions",
                         (gpointer *) &rsvg->measure) ||
       !g_module_symbol (library, "rsvg_handle_render_layer", (gpointer *) &rsvg->render))
-    g_error ("Gemkeep needs librsvg: %s", g_module_error ());
-  return rsvg;
+    {
+      g_warning ("Pictures can’t be drawn without librsvg: %s", g_module_error ());
+      return NULL;
+    }
+  return g_steal_pointer (&rsvg);
 }
 
-/* It is slow to load, and the menu's pictures come from the cache. */
+/* It is slow to load, and the menu's pictures come from the cache. NULL if it is missing. */
 static const Rsvg *
 get_rsvg (void)
 {
@@ -43,55 +48,97 @@ get_rsvg (void)
   return g_once (&once, load_rsvg, NULL);
 }
 
-/* Sets @aspect to the drawing's width over its height. */
-static RsvgHandle *
-load (const char *name, double *aspect)
+static char *
+get_path (const char *name)
 {
-  g_autofree char *path = g_strconcat (RESOURCE_PATH "/art/", name, ".svg", NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
-  RsvgHandle *svg = stream != NULL ? get_rsvg ()->open (stream, NULL, 0, NULL, &error) : NULL;
-  RsvgRectangle box;
-
-  if (svg == NULL)
-    g_error ("The built-in picture %s is broken: %s", name, error->message);
-  get_rsvg ()->measure (svg, NULL, NULL, NULL, NULL, NULL, &box);
-  *aspect = box.width / box.height;
-  return svg;
+  return g_strconcat (RESOURCE_PATH "/art/", name, ".svg", NULL);
 }
 
-static cairo_surface_t *
-render (RsvgHandle *svg, const char *layer, const RsvgRectangle *viewport, int width, int height)
+GBytes *
+gk_art_get_source (const char *name)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autofree char *path = get_path (name);
+
+  return g_resources_lookup_data (path, 0, NULL);
+}
+
+GkSvg *
+gk_svg_load (const char *name)
+{
+  g_autofree char *path = get_path (name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
+  RsvgHandle *handle = stream != NULL && get_rsvg () != NULL
+                         ? get_rsvg ()->open (stream, NULL, 0, NULL, &error)
+                         : NULL;
+  GkSvg *self = g_new (GkSvg, 1);
+  RsvgRectangle box = { .width = 1, .height = 1 };
+
+  if (error != NULL)
+    g_warning ("Can’t read the picture %s: %s", name, error->message);
+  if (handle != NULL)
+    get_rsvg ()->measure (handle, NULL, NULL, NULL, NULL, NULL, &box);
+  *self = (GkSvg){ handle, box.width / box.height };
+  return self;
+}
+
+void
+gk_svg_free (GkSvg *self)
+{
+  g_clear_object (&self->handle);
+  g_free (self);
+}
+
+static gboolean
+render (GkSvg *self, cairo_t *cr, const char *layer, const RsvgRectangle *viewport)
+{
   g_autoptr (GError) error = NULL;
 
-  if (!get_rsvg ()->render (svg, cr, layer, viewport, &error))
-    g_warning ("Can’t draw a built-in picture: %s", error->message);
-  return surface;
+  if (self->handle == NULL)
+    return FALSE;
+  if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         cairo_status_to_string (cairo_status (cr)));
+  else if (get_rsvg ()->render (self->handle, cr, layer, viewport, &error))
+    return TRUE;
+  g_warning ("Can’t draw a picture: %s", error->message);
+  return FALSE;
+}
+
+gboolean
+gk_svg_paint (GkSvg *self, cairo_t *cr, int width, int height)
+{
+  RsvgRectangle viewport = { .width = fmax (width, height * self->aspect),
+                             .height = fmax (height, width / self->aspect) };
+
+  viewport.x = (width - viewport.width) / 2;
+  viewport.y = (height - viewport.height) / 2;
+  return render (self, cr, NULL, &viewport);
 }
 
 cairo_surface_t *
 gk_art_render_picture (const char *name, int width, int height)
 {
-  double aspect;
-  g_autoptr (Svg) svg = load (name, &aspect);
-  RsvgRectangle viewport = { .width = fmax (width, height * aspect),
-                             .height = fmax (height, width / aspect) };
+  g_autoptr (GkSvg) svg = gk_svg_load (name);
+  g_autoptr (cairo_surface_t) surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  viewport.x = (width - viewport.width) / 2;
-  viewport.y = (height - viewport.height) / 2;
-  return render (svg, NULL, &viewport, width, height);
+  return gk_svg_paint (svg, cr, width, height) ? g_steal_pointer (&surface) : NULL;
 }
 
 static cairo_surface_t *
-render_frame (RsvgHandle *svg, int n_frames, int frame, int size)
+render_frame (GkSvg *svg, int frame, int size)
 {
+  int n_frames = (int) svg->aspect;
   g_autofree char *layer = n_frames > 1 ? g_strdup_printf ("#frame-%d", frame) : NULL;
+  g_autoptr (cairo_surface_t) surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  return render (svg, layer, &(RsvgRectangle){ -frame * size, 0, n_frames * size, size }, size,
-                 size);
+  return render (svg, cr, layer, &(RsvgRectangle){ -frame * size, 0, n_frames * size, size })
+           ? g_steal_pointer (&surface)
+           : NULL;
 }
 
 gboolean
@@ -141,23 +188,21 @@ render_glyph (GkSprite sprite, int size)
 cairo_surface_t *
 gk_art_render_frame (GkSprite sprite, int size)
 {
-  double n_frames;
-  g_autoptr (Svg) svg = NULL;
+  g_autoptr (GkSvg) svg = NULL;
 
   if (gk_art_is_glyph (sprite))
     return render_glyph (sprite, size);
-  svg = load (sprite.sheet, &n_frames);
-  return render_frame (svg, (int) n_frames, sprite.frame, size);
+  svg = gk_svg_load (sprite.sheet);
+  return render_frame (svg, sprite.frame, size);
 }
 
 GPtrArray *
 gk_art_render_frames (const char *sheet, int size)
 {
-  double n_frames;
-  g_autoptr (Svg) svg = load (sheet, &n_frames);
+  g_autoptr (GkSvg) svg = gk_svg_load (sheet);
   GPtrArray *frames = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
 
-  for (int frame = 0; frame < (int) n_frames; frame++)
-    g_ptr_array_add (frames, render_frame (svg, (int) n_frames, frame, size));
+  for (int frame = 0; frame < (int) svg->aspect; frame++)
+    g_ptr_array_add (frames, render_frame (svg, frame, size));
   return frames;
 }

@@ -1,5 +1,7 @@
 #include "ui/paint/gk-painter.h"
 
+#include "ui/paint/gk-bitmap.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -17,7 +19,7 @@ gk_painter_new (int unit)
   self->sheets =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->bitmaps =
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gk_bitmap_free);
   return self;
 }
 
@@ -45,7 +47,11 @@ get_frames (GkPainter *self, const char *sheet, double size)
   frames = g_hash_table_lookup (self->sheets, key);
   if (frames == NULL)
     {
-      frames = gk_art_render_frames (sheet, to_pixels (self, size));
+      g_autoptr (GPtrArray) whole = gk_art_render_frames (sheet, to_pixels (self, size));
+
+      frames = g_ptr_array_new_with_free_func ((GDestroyNotify) gk_bitmap_free);
+      for (guint i = 0; i < whole->len; i++)
+        g_ptr_array_add (frames, gk_bitmap_new (whole->pdata[i]));
       g_hash_table_insert (self->sheets, g_strdup (key), frames);
     }
   return frames;
@@ -57,24 +63,50 @@ gk_painter_prepare (GkPainter *self, const char *sheet, double size)
   get_frames (self, sheet, size);
 }
 
-/* Adds a blank bitmap to the cache, and returns a context with its origin in the middle of it. */
-static cairo_t *
-start_bitmap (GkPainter *self, const char *key, int width, int height)
+/* A sheet that could not be read has only one frame, which is blank. */
+static const GkBitmap *
+get_frame (GkPainter *self, GkSprite sprite, double size)
 {
-  cairo_surface_t *bitmap = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create (bitmap);
+  GPtrArray *frames = get_frames (self, sprite.sheet, size);
 
-  g_hash_table_insert (self->bitmaps, g_strdup (key), bitmap);
+  return frames->pdata[MIN ((guint) sprite.frame, frames->len - 1)];
+}
+
+void
+gk_painter_share_sheets (GkPainter *self, const GkPainter *other)
+{
+  GHashTableIter iter;
+  gpointer key, frames;
+
+  g_return_if_fail (self->unit == other->unit);
+
+  g_hash_table_iter_init (&iter, other->sheets);
+  while (g_hash_table_iter_next (&iter, &key, &frames))
+    g_hash_table_insert (self->sheets, g_strdup (key), g_ptr_array_ref (frames));
+}
+
+/* Returns a context on a blank surface, with its origin in the middle. */
+static cairo_t *
+start_bitmap (cairo_format_t format, int width, int height)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (format, width, height);
+  cairo_t *cr = cairo_create (surface);
+
   cairo_translate (cr, width / 2.0, height / 2.0);
   return cr;
 }
 
+static void
+keep_bitmap (GkPainter *self, const char *key, cairo_t *cr)
+{
+  g_hash_table_insert (self->bitmaps, g_strdup (key), gk_bitmap_new (cairo_get_target (cr)));
+}
+
 void
-gk_painter_aim (GkPainter *self, cairo_t *cr, int origin_x, int origin_y)
+gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view)
 {
   self->cr = cr;
-  self->origin_x = origin_x;
-  self->origin_y = origin_y;
+  self->view = view;
 }
 
 static void
@@ -89,8 +121,8 @@ cairo_t *
 gk_painter_begin_paths (GkPainter *self, GkPoint centre)
 {
   cairo_save (self->cr);
-  cairo_translate (self->cr, self->origin_x + to_pixels (self, centre.x),
-                   self->origin_y + to_pixels (self, centre.y));
+  cairo_translate (self->cr, to_pixels (self, centre.x) - self->view.x,
+                   to_pixels (self, centre.y) - self->view.y);
   use_units (self, self->cr);
   return self->cr;
 }
@@ -101,43 +133,58 @@ gk_painter_end_paths (GkPainter *self)
   cairo_restore (self->cr);
 }
 
-static void
-stamp (GkPainter *self, cairo_surface_t *bitmap, GkPoint point, double align, double alpha)
+/* NULL if none of it would be in view. */
+static cairo_pattern_t *
+place (const GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align)
 {
-  int x = self->origin_x + to_pixels (self, point.x) -
-          (int) (cairo_image_surface_get_width (bitmap) * align);
-  int y = self->origin_y + to_pixels (self, point.y) - cairo_image_surface_get_height (bitmap) / 2;
+  int x = to_pixels (self, point.x) - (int) (bitmap->width * align) + bitmap->ink.x - self->view.x;
+  int y = to_pixels (self, point.y) - bitmap->height / 2 + bitmap->ink.y - self->view.y;
 
-  cairo_set_source_surface (self->cr, bitmap, x, y);
+  if (bitmap->pixels == NULL || x >= self->view.width || y >= self->view.height ||
+      x + bitmap->ink.width <= 0 || y + bitmap->ink.height <= 0)
+    return NULL;
+  return gk_pattern_new_exact (bitmap->pixels, x, y);
+}
+
+static void
+stamp (GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align, double alpha)
+{
+  g_autoptr (cairo_pattern_t) pattern = alpha > 0 ? place (self, bitmap, point, align) : NULL;
+
+  if (pattern == NULL)
+    return;
+  cairo_set_source (self->cr, pattern);
   cairo_paint_with_alpha (self->cr, alpha);
 }
 
 void
 gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint centre, double alpha)
 {
-  stamp (self, get_frames (self, sprite.sheet, size)->pdata[sprite.frame], centre, 0.5, alpha);
+  stamp (self, get_frame (self, sprite, size), centre, 0.5, alpha);
 }
 
-static cairo_surface_t *
+static const GkBitmap *
 get_pose (GkPainter *self, const GkActor *actor)
 {
-  int size = to_pixels (self, actor->size);
+  const GkBitmap *frame = get_frame (self, actor->sprite, actor->size);
+  int size = frame->width;
   char key[KEY_SIZE];
 
-  g_snprintf (key, sizeof key, "pose %s %d %d %d %d", actor->sprite.sheet, actor->sprite.frame,
-              size, actor->faces_left, actor->leans);
+  if (frame->pixels == NULL || (!actor->faces_left && !actor->leans))
+    return frame;
+  g_snprintf (key, sizeof key, "pose %p %d %d", (gpointer) frame, actor->faces_left, actor->leans);
   if (!g_hash_table_contains (self->bitmaps, key))
     {
       int room = size + size / 8 * 2;
-      g_autoptr (cairo_t) cr = start_bitmap (self, key, room, room);
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, room, room);
 
       cairo_scale (cr, actor->faces_left ? -1 : 1, 1);
       cairo_rotate (cr, actor->leans ? LEAN_RADIANS : 0);
-      cairo_set_source_surface (
-        cr, get_frames (self, actor->sprite.sheet, actor->size)->pdata[actor->sprite.frame],
-        -size / 2.0, -size / 2.0);
+      cairo_set_source_surface (cr, frame->pixels, frame->ink.x - size / 2.0,
+                                frame->ink.y - size / 2.0);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BEST);
       cairo_paint (cr);
+      keep_bitmap (self, key, cr);
     }
   return g_hash_table_lookup (self->bitmaps, key);
 }
@@ -160,12 +207,13 @@ gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha)
   g_snprintf (key, sizeof key, "shadow %d", reach);
   if (!g_hash_table_contains (self->bitmaps, key))
     {
-      g_autoptr (cairo_t) cr = start_bitmap (self, key, 2 * reach, reach);
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, 2 * reach, reach);
 
       cairo_scale (cr, reach, reach * SHADOW_FLATNESS);
       cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
       gk_set_colour (cr, GK_VOID, 0.45);
       cairo_fill (cr);
+      keep_bitmap (self, key, cr);
     }
   stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
@@ -179,12 +227,13 @@ gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, 
   g_snprintf (key, sizeof key, "glow %x %d", colour, reach);
   if (!g_hash_table_contains (self->bitmaps, key))
     {
-      g_autoptr (cairo_t) cr = start_bitmap (self, key, 2 * reach, 2 * reach);
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
       g_autoptr (cairo_pattern_t) pool = gk_colour_new_pool (colour, 1);
 
       cairo_scale (cr, reach, reach);
       cairo_set_source (cr, pool);
       cairo_paint (cr);
+      keep_bitmap (self, key, cr);
     }
   stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
@@ -203,10 +252,11 @@ gk_paint_drawing (GkPainter *self,
   if (!g_hash_table_contains (self->bitmaps, key))
     {
       g_autoptr (cairo_t) cr =
-        start_bitmap (self, key, to_pixels (self, size), to_pixels (self, size));
+        start_bitmap (CAIRO_FORMAT_ARGB32, to_pixels (self, size), to_pixels (self, size));
 
       use_units (self, cr);
       draw (cr, variant);
+      keep_bitmap (self, key, cr);
     }
   stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
@@ -219,23 +269,22 @@ gk_paint_glyph (GkPainter *self,
                 GkPoint centre,
                 double alpha)
 {
-  int half = self->unit / 2;
+  g_autoptr (cairo_pattern_t) mask = NULL;
   char key[KEY_SIZE];
 
   g_snprintf (key, sizeof key, "glyph %u %d", glyph, to_pixels (self, size));
   if (!g_hash_table_contains (self->bitmaps, key))
     {
-      cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, self->unit, self->unit);
-      g_autoptr (cairo_t) cr = cairo_create (mask);
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_A8, self->unit, self->unit);
 
-      g_hash_table_insert (self->bitmaps, g_strdup (key), mask);
-      cairo_translate (cr, self->unit / 2.0, self->unit / 2.0);
       gk_art_show_glyph (cr, glyph, size * self->unit);
+      keep_bitmap (self, key, cr);
     }
+  mask = place (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5);
+  if (mask == NULL)
+    return;
   gk_set_colour (self->cr, colour, alpha);
-  cairo_mask_surface (self->cr, g_hash_table_lookup (self->bitmaps, key),
-                      self->origin_x + to_pixels (self, centre.x) - half,
-                      self->origin_y + to_pixels (self, centre.y) - half);
+  cairo_mask (self->cr, mask);
 }
 
 static void
@@ -254,7 +303,7 @@ render_text (GkPainter *self, const char *key, const char *text, int size, GkCol
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
 
-  cr = start_bitmap (self, key, width + 2 * outline, height + 2 * outline);
+  cr = start_bitmap (CAIRO_FORMAT_ARGB32, width + 2 * outline, height + 2 * outline);
   cairo_move_to (cr, -width / 2.0, -height / 2.0);
   pango_cairo_layout_path (cr, layout);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -263,10 +312,11 @@ render_text (GkPainter *self, const char *key, const char *text, int size, GkCol
   cairo_stroke_preserve (cr);
   gk_set_colour (cr, colour, 1);
   cairo_fill (cr);
+  keep_bitmap (self, key, cr);
   g_object_unref (context);
 }
 
-static cairo_surface_t *
+static const GkBitmap *
 get_text (GkPainter *self, const char *text, double size, GkColour colour)
 {
   g_autofree char *key = g_strdup_printf ("text %x %d %s", colour, to_pixels (self, size), text);
@@ -279,7 +329,7 @@ get_text (GkPainter *self, const char *text, double size, GkColour colour)
 double
 gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour)
 {
-  return (double) cairo_image_surface_get_width (get_text (self, text, size, colour)) / self->unit;
+  return (double) get_text (self, text, size, colour)->width / self->unit;
 }
 
 void

@@ -18,7 +18,7 @@ typedef struct
   int unit; /* in device pixels */
 
   cairo_t *cr;
-  int origin_x, origin_y;
+  cairo_rectangle_int_t view; /* what that shows, in pixels from (0, 0) */
 
   GHashTable *sheets;
   GHashTable *bitmaps;
@@ -51,14 +51,24 @@ gk_point_mix (GkPoint from, GkPoint to, double share)
   return gk_point_add (from, (to.x - from.x) * share, (to.y - from.y) * share);
 }
 
+static inline cairo_rectangle_int_t
+gk_area_grow (cairo_rectangle_int_t area, int margin)
+{
+  return (cairo_rectangle_int_t){ area.x - margin, area.y - margin, area.width + 2 * margin,
+                                  area.height + 2 * margin };
+}
+
 GkPainter *gk_painter_new (int unit);
 void gk_painter_free (GkPainter *self);
 
 /* Renders a sheet now, so that no frame has to wait for it. */
 void gk_painter_prepare (GkPainter *self, const char *sheet, double size);
 
-/* Directs what follows to @cr, which must be in device pixels, with (0, 0) at the given pixel. */
-void gk_painter_aim (GkPainter *self, cairo_t *cr, int origin_x, int origin_y);
+/* Takes over the sheets that @other, which has the same unit, has rendered so far. */
+void gk_painter_share_sheets (GkPainter *self, const GkPainter *other);
+
+/* Directs what follows to @cr, which must be in device pixels. What is out of @view is left out. */
+void gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view);
 
 /* Between these two, the returned context draws paths in units about @centre. */
 cairo_t *gk_painter_begin_paths (GkPainter *self, GkPoint centre);

@@ -3,16 +3,9 @@
  * cache file, which is what lets the next start draw it in the first frame. */
 #pragma once
 
-#include "core/gk-content.h"
+#include "ui/paint/gk-picture-file.h"
 
 #include <gdk/gdk.h>
-
-typedef struct
-{
-  GkSprite art; /* its name is interned */
-  gboolean is_picture;
-  int width, height; /* in device pixels */
-} GkCommission;
 
 #define GK_TYPE_STUDIO (gk_studio_get_type ())
 G_DECLARE_FINAL_TYPE (GkStudio, gk_studio, GK, STUDIO, GObject)
@@ -24,8 +17,10 @@ cairo_surface_t *gk_studio_find (GkStudio *self, const GkCommission *commission)
 
 void gk_studio_render_async (GkStudio *self,
                              const GkCommission *commission,
+                             GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer data);
+/* NULL if it can't be drawn. */
 cairo_surface_t *gk_studio_render_finish (GkStudio *self, GAsyncResult *result);
 
 /* Has the cache file hold just these, an array of GkCommission. It is written only if it differs.

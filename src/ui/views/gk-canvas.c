@@ -26,20 +26,31 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
 
-static GkScenery *
-get_scenery (GkCanvas *self)
+void
+gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view)
+{
+  view.x -= (int) (frame->shake.x * frame->painter->unit);
+  view.y -= (int) (frame->shake.y * frame->painter->unit);
+  gk_painter_aim (frame->painter, frame->cr, view);
+}
+
+/* Returns the place on show. */
+static int
+order_scenery (GkCanvas *self, const GkPixelGrid *grid)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
-  GtkWidget *widget = GTK_WIDGET (self);
-  int scale = gtk_widget_get_scale_factor (widget);
-  int place;
 
-  if (gtk_widget_get_width (widget) == 0 || gtk_widget_get_height (widget) == 0)
-    return NULL;
-  place = GK_CANVAS_GET_CLASS (self)->order_scenery (self, priv->shop,
-                                                     gtk_widget_get_width (widget) * scale,
-                                                     gtk_widget_get_height (widget) * scale);
-  return gk_scenery_shop_get (priv->shop, place);
+  return GK_CANVAS_GET_CLASS (self)->order_scenery (self, priv->shop, grid->width, grid->height);
+}
+
+static gboolean
+is_ready (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+
+  return grid.width > 0 && grid.height > 0 &&
+         gk_scenery_shop_is_ready (priv->shop, order_scenery (self, &grid));
 }
 
 static void
@@ -47,13 +58,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   GkCanvas *self = GK_CANVAS (area);
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
   GkFrame frame = {
-    .scenery = get_scenery (self),
+    .scenery = gk_scenery_shop_get (priv->shop, order_scenery (self, &grid)),
     .cr = cr,
-    .width = width * scale,
-    .height = height * scale,
+    .width = grid.width,
+    .height = grid.height,
     .time = priv->time,
     .tick_fraction = gk_game_get_tick_fraction (priv->game),
     .effects = priv->effects,
@@ -67,7 +77,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (frame.comfort.animated)
     frame.shake = gk_effects_get_shake (priv->effects);
   frame.painter = frame.scenery->painter;
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  gk_pixel_grid_apply (&grid, cr);
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
 }
 
@@ -100,7 +110,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   priv->last_frame_us = now;
 
   /* Nothing happens that the player can't see. */
-  if (get_scenery (self) == NULL)
+  if (!is_ready (self))
     return G_SOURCE_CONTINUE;
 
   if (priv->keys.pressed != GK_NOWHERE || priv->keys.action)
@@ -135,8 +145,9 @@ key_pressed (GkCanvas *self, guint keyval, guint keycode, GdkModifierType modifi
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
-  return gk_keys_press (&priv->keys, keycode,
-                        gk_controls_find (gk_controls_get_default (), keyval, keycode, modifiers));
+  return gk_keys_press (
+    &priv->keys, keycode,
+    gk_controls_find (gk_controls_get_default (), GK_KEYS_REAL_TIME, keyval, keycode, modifiers));
 }
 
 static void
@@ -253,6 +264,7 @@ static void
 gk_canvas_class_init (GkCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gk_canvas_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = gk_pixel_grid_snapshot_in_strips;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stage.press", "(ib)", button_pressed);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stage.release", "i", button_released);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);

@@ -5,6 +5,7 @@
 #include "model/gk-game.h"
 #include "ui/gk-comfort.h"
 #include "ui/paint/gk-effects.h"
+#include "ui/paint/gk-pixel-grid.h"
 #include "ui/views/gk-scenery.h"
 
 #include <gtk/gtk.h>
@@ -22,6 +23,9 @@ typedef struct
   GkPoint shake;
   GkComfort comfort;
 } GkFrame;
+
+/* Aims the frame's painter at @view, thrown out of place by any shake. */
+void gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view);
 
 #define GK_TYPE_CANVAS (gk_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (GkCanvas, gk_canvas, GK, CANVAS, GtkDrawingArea)

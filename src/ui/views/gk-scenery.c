@@ -1,53 +1,173 @@
 #include "ui/views/gk-scenery.h"
 
-#include "ui/gk-comfort.h"
-#include "ui/gk-heap.h"
+/* A job's tiles are delivered together, as the main thread may look only once a frame. */
+#define MAX_JOB_TILES 16
 
-#include <gio/gio.h>
-#include <math.h>
+/* All that the worker touches. It is shared with the job under way, which may outlast the shop. */
+typedef struct
+{
+  GkScenery scenery;
+  const GkBaker *baker;
+  gpointer subject;
+  gpointer oven; /* NULL until the baker has started, and once the scenery is retired */
+  GkPainter *tile_painter;
+  gboolean has_started;
+} Batch;
+
+/* One short piece of work: some tiles of a batch, or with none, its start. */
+typedef struct
+{
+  Batch *batch;
+  int n_tiles;
+  int tiles[MAX_JOB_TILES];
+  cairo_surface_t *surfaces[MAX_JOB_TILES];
+} Job;
 
 struct GkSceneryShop
 {
-  GkScenery *shown;
-  GkScenery *fresh;
-  GCancellable *baking;
+  Batch *shown;
+  Batch *ordered; /* may be the same */
+  cairo_rectangle_int_t view, near;
+  Batch *busy_with;
+  GCancellable *closed;
   GFunc delivered;
   gpointer data;
 };
 
-cairo_t *
-gk_scenery_start_background (GkScenery *self, double width, double height, GkPoint origin)
-{
-  int unit = self->plan.unit;
-  cairo_t *cr;
-
-  self->background = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (width * unit),
-                                                 (int) ceil (height * unit));
-  self->origin_x = (int) (origin.x * unit);
-  self->origin_y = (int) (origin.y * unit);
-  cr = cairo_create (self->background);
-  gk_painter_aim (self->painter, cr, self->origin_x, self->origin_y);
-  return cr;
-}
-
 void
-gk_scenery_set_source (const GkScenery *self)
+gk_scenery_stock (GkScenery *self, const char *sheet, double size)
 {
-  const GkPainter *painter = self->painter;
-
-  cairo_set_source_surface (painter->cr, self->background, painter->origin_x - self->origin_x,
-                            painter->origin_y - self->origin_y);
+  if (!g_cancellable_is_cancelled (self->unwanted))
+    gk_painter_prepare (self->painter, sheet, size);
 }
 
 static void
-free_scenery (gpointer data)
+close_oven (Batch *batch)
 {
-  GkScenery *self = data;
+  g_clear_pointer (&batch->oven, batch->baker->finish);
+  g_clear_pointer (&batch->tile_painter, gk_painter_free);
+}
 
-  gk_painter_free (self->painter);
-  cairo_surface_destroy (self->background);
-  g_array_unref (self->lamps);
-  g_free (self);
+static void
+clear_batch (gpointer data)
+{
+  Batch *batch = data;
+
+  close_oven (batch);
+  gk_painter_free (batch->scenery.painter);
+  gk_tiles_free (batch->scenery.background);
+  g_array_unref (batch->scenery.lamps);
+  g_object_unref (batch->scenery.unwanted);
+  g_free (batch->subject);
+}
+
+static void
+release (Batch *batch)
+{
+  g_rc_box_release_full (batch, clear_batch);
+}
+
+/* Sprites that @before has at the right size are not rendered again. */
+static Batch *
+new_batch (const GkSceneryOrder *order, const Batch *before)
+{
+  Batch *batch = g_rc_box_new (Batch);
+
+  *batch = (Batch){
+    .scenery = { order->plan, gk_painter_new (order->plan.unit), gk_tiles_new (order->plan.tiling),
+                 g_array_new (FALSE, FALSE, sizeof (GkPoint)), g_cancellable_new () },
+    .baker = order->baker,
+    .subject = g_memdup2 (order->subject, order->subject_size),
+    .tile_painter = gk_painter_new (order->plan.unit),
+  };
+  if (before != NULL && before->scenery.plan.unit == order->plan.unit)
+    gk_painter_share_sheets (batch->scenery.painter, before->scenery.painter);
+  return batch;
+}
+
+static void
+work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  Batch *batch = job->batch;
+
+  if (job->n_tiles == 0)
+    batch->oven = batch->baker->start (&batch->scenery, batch->subject);
+  for (int i = 0; i < job->n_tiles && !g_cancellable_is_cancelled (batch->scenery.unwanted); i++)
+    {
+      g_autoptr (cairo_t) cr = gk_tile_start (
+        gk_tiles_get_area (batch->scenery.background, job->tiles[i]), batch->tile_painter);
+
+      batch->baker->paint_tile (batch->oven, batch->tile_painter);
+      job->surfaces[i] = cairo_surface_reference (cairo_get_target (cr));
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+/* A job for the first of the tiles that are missing from @area. */
+static Job
+list_missing_tiles (Batch *batch, cairo_rectangle_int_t area)
+{
+  const GkTiles *tiles = batch->scenery.background;
+  Job job = { batch };
+
+  for (int tile = 0; tile < tiles->count && job.n_tiles < MAX_JOB_TILES; tile++)
+    if (tiles->surfaces[tile] == NULL && gk_tiles_overlap (tiles, tile, area))
+      job.tiles[job.n_tiles++] = tile;
+  return job;
+}
+
+static gboolean
+has_ordered_view (GkSceneryShop *self)
+{
+  return self->ordered->has_started && list_missing_tiles (self->ordered, self->view).n_tiles == 0;
+}
+
+static void take_delivery (GObject *source, GAsyncResult *result, gpointer data);
+
+static void
+start_next_job (GkSceneryShop *self)
+{
+  Batch *batch = self->ordered;
+  Job job = { batch };
+  g_autoptr (GTask) task = NULL;
+
+  if (self->busy_with != NULL)
+    return;
+  if (batch->has_started)
+    {
+      job = list_missing_tiles (
+        batch, batch == self->shown && has_ordered_view (self) ? self->near : self->view);
+      if (job.n_tiles == 0)
+        return;
+    }
+  self->busy_with = g_rc_box_acquire (batch);
+  task = g_task_new (NULL, self->closed, take_delivery, self);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
+  g_task_run_in_thread (task, work_in_thread);
+}
+
+static void
+take_delivery (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  Batch *batch = job->batch;
+  GkSceneryShop *self = data;
+
+  batch->has_started = TRUE;
+  for (int i = 0; i < job->n_tiles; i++)
+    gk_tiles_set (batch->scenery.background, job->tiles[i], job->surfaces[i]);
+  if (g_cancellable_is_cancelled (batch->scenery.unwanted))
+    close_oven (batch);
+  release (batch);
+
+  /* The shop is gone if that was cancelled. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+  self->busy_with = NULL;
+  start_next_job (self);
+  if (has_ordered_view (self))
+    self->delivered (self->data, NULL);
 }
 
 GkSceneryShop *
@@ -55,95 +175,71 @@ gk_scenery_shop_new (GFunc delivered, gpointer data)
 {
   GkSceneryShop *self = g_new0 (GkSceneryShop, 1);
 
+  self->closed = g_cancellable_new ();
   self->delivered = delivered;
   self->data = data;
   return self;
 }
 
+/* If it is on show, it keeps what is in view until another takes its place. */
+static void
+withdraw_order (GkSceneryShop *self)
+{
+  Batch *batch = g_steal_pointer (&self->ordered);
+
+  if (batch == NULL)
+    return;
+  g_cancellable_cancel (batch->scenery.unwanted);
+  gk_tiles_drop_outside (batch->scenery.background, self->view);
+  if (batch != self->busy_with)
+    close_oven (batch);
+  release (batch);
+}
+
 void
 gk_scenery_shop_free (GkSceneryShop *self)
 {
-  g_cancellable_cancel (self->baking);
-  g_clear_object (&self->baking);
-  g_clear_pointer (&self->shown, free_scenery);
-  g_clear_pointer (&self->fresh, free_scenery);
+  withdraw_order (self);
+  g_clear_pointer (&self->shown, release);
+  g_cancellable_cancel (self->closed);
+  g_object_unref (self->closed);
   g_free (self);
-}
-
-static void
-free_order (gpointer data)
-{
-  GkSceneryOrder *order = data;
-
-  g_free ((gpointer) order->subject);
-  g_free (order);
-}
-
-static void
-bake_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const GkSceneryOrder *order = data;
-  GkScenery *scenery = g_new0 (GkScenery, 1);
-
-  scenery->plan = order->plan;
-  scenery->painter = gk_painter_new (order->plan.unit);
-  scenery->lamps = g_array_new (FALSE, FALSE, sizeof (GkPoint));
-  order->bake (scenery, order->subject);
-  gk_heap_trim ();
-  g_task_return_pointer (task, scenery, free_scenery);
-}
-
-static void
-take_delivery (GObject *source, GAsyncResult *result, gpointer data)
-{
-  GkScenery *scenery = g_task_propagate_pointer (G_TASK (result), NULL);
-  GkSceneryShop *self = data;
-
-  /* Cancelled, so the shop is gone. */
-  if (scenery == NULL)
-    return;
-
-  g_clear_object (&self->baking);
-  g_clear_pointer (&self->fresh, free_scenery);
-  self->fresh = scenery;
-  self->delivered (self->data, NULL);
-}
-
-static gboolean
-follows (const GkScenery *scenery, GkSceneryPlan plan)
-{
-  return scenery != NULL && scenery->plan.place == plan.place && scenery->plan.unit == plan.unit &&
-         scenery->plan.high_contrast == plan.high_contrast;
 }
 
 void
 gk_scenery_shop_order (GkSceneryShop *self, const GkSceneryOrder *order)
 {
-  g_autoptr (GTask) task = NULL;
-  GkSceneryOrder *copy;
+  int slack = order->plan.unit / 4;
 
-  GkSceneryPlan plan = { order->plan.place, order->plan.unit, gk_comfort_get ().high_contrast };
-
-  if (self->baking != NULL || follows (self->shown, plan) || follows (self->fresh, plan))
-    return;
-
-  copy = g_memdup2 (order, sizeof *order);
-  copy->plan = plan;
-  copy->subject = g_memdup2 (order->subject, order->subject_size);
-  self->baking = g_cancellable_new ();
-  task = g_task_new (NULL, self->baking, take_delivery, self);
-  g_task_set_task_data (task, copy, free_order);
-  g_task_run_in_thread (task, bake_in_thread);
+  if (self->ordered == NULL ||
+      memcmp (&self->ordered->scenery.plan, &order->plan, sizeof order->plan) != 0)
+    {
+      withdraw_order (self);
+      self->ordered = new_batch (order, self->shown);
+    }
+  self->view = order->view;
+  self->near = order->near;
+  /* With some slack, or pacing to and fro would bake the same tiles again and again. */
+  gk_tiles_drop_outside (self->ordered->scenery.background, gk_area_grow (self->near, slack));
+  start_next_job (self);
 }
 
 GkScenery *
 gk_scenery_shop_get (GkSceneryShop *self, int place)
 {
-  if (self->fresh != NULL && self->fresh->plan.place == place)
+  if (self->ordered != NULL && self->ordered != self->shown &&
+      self->ordered->scenery.plan.place == place && has_ordered_view (self))
     {
-      g_clear_pointer (&self->shown, free_scenery);
-      self->shown = g_steal_pointer (&self->fresh);
-      gk_heap_trim ();
+      g_clear_pointer (&self->shown, release);
+      self->shown = g_rc_box_acquire (self->ordered);
     }
-  return self->shown != NULL && self->shown->plan.place == place ? self->shown : NULL;
+  return self->shown != NULL && self->shown->scenery.plan.place == place ? &self->shown->scenery
+                                                                         : NULL;
+}
+
+gboolean
+gk_scenery_shop_is_ready (GkSceneryShop *self, int place)
+{
+  return gk_scenery_shop_get (self, place) != NULL &&
+         (self->ordered->scenery.plan.place != place || has_ordered_view (self));
 }

@@ -1,8 +1,11 @@
 #include "ui/widgets/gk-image.h"
 
-#include "ui/paint/gk-art.h"
+#include "ui/paint/gk-bitmap.h"
+#include "ui/paint/gk-pixel-grid.h"
 #include "ui/paint/gk-studio.h"
 #include "ui/widgets/gk-widgets.h"
+
+#include <math.h>
 
 struct _GkImage
 {
@@ -10,9 +13,10 @@ struct _GkImage
 
   GkSprite art; /* its name is interned */
   gboolean is_picture;
-  cairo_surface_t *pixels; /* of what was shown before, until the new ones are ready */
+  cairo_surface_t *pixels; /* of what was shown before, until the new ones are ready; or NULL */
   GkCommission shown;      /* what those are */
-  GkCommission ordered;    /* has no art unless the studio is at work on it */
+  GkCommission wanted;
+  GCancellable *order; /* while the studio is at work on that */
 };
 
 G_DEFINE_FINAL_TYPE (GkImage, gk_image, GTK_TYPE_WIDGET)
@@ -30,11 +34,11 @@ get_studio (gpointer self)
 }
 
 static void
-take_pixels (GkImage *self, cairo_surface_t *pixels, GkCommission commission)
+take_pixels (GkImage *self, cairo_surface_t *pixels)
 {
   cairo_surface_destroy (self->pixels);
   self->pixels = pixels;
-  self->shown = commission;
+  self->shown = self->wanted;
 }
 
 static void
@@ -42,54 +46,66 @@ delivered (GObject *studio, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GkImage) self = data;
 
-  take_pixels (self, gk_studio_render_finish (GK_STUDIO (studio), result), self->ordered);
-  self->ordered = (GkCommission){ 0 };
+  if (g_task_get_cancellable (G_TASK (result)) != self->order)
+    return;
+  g_clear_object (&self->order);
+  take_pixels (self, gk_studio_render_finish (GK_STUDIO (studio), result));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* One order at a time, so that dragging the window's edge does not pile them up. */
+/* Any earlier order is withdrawn, so that dragging the window's edge does not pile them up. */
 static void
 get_pixels (GkImage *self, GkCommission wanted)
 {
   cairo_surface_t *pixels;
 
-  if (wanted.art.sheet == self->shown.art.sheet && wanted.art.frame == self->shown.art.frame &&
-      wanted.width == self->shown.width && wanted.height == self->shown.height)
+  if (wanted.art.sheet == self->wanted.art.sheet && wanted.art.frame == self->wanted.art.frame &&
+      wanted.width == self->wanted.width && wanted.height == self->wanted.height)
     return;
+  self->wanted = wanted;
+  g_cancellable_cancel (self->order);
+  g_clear_object (&self->order);
   pixels = gk_studio_find (get_studio (self), &wanted);
   if (pixels != NULL)
-    take_pixels (self, pixels, wanted);
-  else if (self->ordered.art.sheet == NULL)
     {
-      self->ordered = wanted;
-      gk_studio_render_async (get_studio (self), &wanted, delivered, g_object_ref (self));
+      take_pixels (self, pixels);
+      return;
     }
+  self->order = g_cancellable_new ();
+  gk_studio_render_async (get_studio (self), &wanted, self->order, delivered, g_object_ref (self));
 }
 
+/* GTK moves a widget without drawing it again, so this can't know where the device's pixels will
+ * lie. Pixels of the right size that are never resampled fall on the nearest ones. */
 static void
 gk_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GkImage *self = GK_IMAGE (widget);
-  int scale = gtk_widget_get_scale_factor (widget);
+  double scale = gk_pixel_grid_for_widget (widget).scale;
   GdkRectangle area = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
   int side = MIN (area.width, area.height);
   g_autoptr (cairo_t) cr = NULL;
+  GkCommission wanted;
 
   if (self->art.sheet == NULL || side <= 0)
     return;
   if (!self->is_picture)
     area = (GdkRectangle){ (area.width - side) / 2, (area.height - side) / 2, side, side };
-  get_pixels (
-    self, (GkCommission){ self->art, self->is_picture, area.width * scale, area.height * scale });
+  wanted = (GkCommission){ self->art, self->is_picture, (int) ceil (area.width * scale),
+                           (int) ceil (area.height * scale) };
+  get_pixels (self, wanted);
   if (self->pixels == NULL)
     return;
 
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
   cairo_translate (cr, area.x, area.y);
-  cairo_scale (cr, (double) area.width / self->shown.width,
-               (double) area.height / self->shown.height);
-  cairo_set_source_surface (cr, self->pixels, 0, 0);
+  cairo_scale (cr, wanted.width / scale / self->shown.width,
+               wanted.height / scale / self->shown.height);
+  if (wanted.width == self->shown.width && wanted.height == self->shown.height)
+    gk_set_source_exact (cr, self->pixels, 0, 0);
+  else
+    cairo_set_source_surface (cr, self->pixels, 0, 0);
   cairo_paint (cr);
 }
 
@@ -97,11 +113,12 @@ void
 gk_image_keep_for_next_start (GtkWidget *root)
 {
   g_autoptr (GArray) commissions = g_array_new (FALSE, FALSE, sizeof (GkCommission));
-  g_autoptr (GPtrArray) widgets = gk_widget_list_shown (root);
+  g_autoptr (GPtrArray) widgets = gk_widget_list_visible (root);
 
   for (guint i = 0; i < widgets->len; i++)
-    if (GK_IS_IMAGE (widgets->pdata[i]) && GK_IMAGE (widgets->pdata[i])->pixels != NULL)
-      g_array_append_val (commissions, GK_IMAGE (widgets->pdata[i])->shown);
+    if (GK_IS_IMAGE (widgets->pdata[i]) && gtk_widget_get_mapped (widgets->pdata[i]) &&
+        GK_IMAGE (widgets->pdata[i])->wanted.art.sheet != NULL)
+      g_array_append_val (commissions, GK_IMAGE (widgets->pdata[i])->wanted);
   gk_studio_keep_for_next_start (get_studio (root), commissions);
 }
 

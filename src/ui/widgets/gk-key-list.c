@@ -1,5 +1,6 @@
 #include "ui/widgets/gk-key-list.h"
 
+#include "model/gk-key-names.h"
 #include "ui/input/gk-controls.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -11,6 +12,7 @@ struct _GkKeyList
 
   GtkWidget *buttons[GK_N_ACTIONS];
   GtkWidget *remarks[GK_N_ACTIONS];
+  GtkLabel *footnote;
   GkAction awaited;
 };
 
@@ -25,35 +27,41 @@ name_action (GkAction action)
 static void
 show_keys (GkKeyList *self)
 {
+  GkControls *controls = gk_controls_get_default ();
+  g_autofree char *footnote = gk_controls_expand (
+    controls, _ ("The arrows and the number pad always move. In Dungeon, so do {vi_moves}."));
+
+  gtk_label_set_label (self->footnote, footnote);
   for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS; action++)
     {
-      g_autofree char *key = action == self->awaited
-                               ? g_strdup (_ ("Press a key…"))
-                               : gk_controls_name_key (gk_controls_get_default (), action);
+      g_autofree char *key = action == self->awaited ? g_strdup (_ ("Press a key…"))
+                                                     : gk_controls_name_key (controls, action);
       g_autofree char *name = g_strdup_printf (_ ("%s: %s"), name_action (action), key);
+      const char *note = gk_controls_is_lost_in_dungeon (controls, action)
+                           ? _ ("In Dungeon this key is a command, so use the arrow there.")
+                           : NULL;
 
       gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[action]))),
                            key);
+      gk_label_set_or_hide (GTK_LABEL (self->remarks[action]), note);
       gk_widget_set_spoken_name (self->buttons[action], name);
+      gk_widget_set_spoken_text (self->buttons[action], note != NULL ? note : "");
       gk_widget_set_class (self->buttons[action], "suggested-action", action == self->awaited);
     }
 }
 
+/* It stays until the keys are next shown. */
 static void
-remark (GkKeyList *self, GkAction about, const char *text)
+remark (GkKeyList *self, GkAction action, const char *text)
 {
-  for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS; action++)
-    {
-      gk_label_set_or_hide (GTK_LABEL (self->remarks[action]), action == about ? text : NULL);
-      gk_widget_set_spoken_text (self->buttons[action], action == about ? text : "");
-    }
+  gk_label_set_or_hide (GTK_LABEL (self->remarks[action]), text);
+  gk_widget_announce (self->buttons[action], text);
 }
 
 static void
 await (GkKeyList *self, GkAction action)
 {
   self->awaited = action;
-  remark (self, GK_NO_ACTION, NULL);
   show_keys (self);
 }
 
@@ -67,6 +75,13 @@ gk_key_list_cancel (GkKeyList *self)
 }
 
 static gboolean
+has_fixed_use (guint keyval)
+{
+  return gk_keymap_find_fixed (keyval) != GK_NO_ACTION || keyval == GDK_KEY_F1 ||
+         keyval == GDK_KEY_F10 || keyval == GDK_KEY_F11;
+}
+
+static gboolean
 key_pressed (GkKeyList *self, guint keyval, guint keycode)
 {
   GkAction action = self->awaited, displaced;
@@ -74,11 +89,14 @@ key_pressed (GkKeyList *self, guint keyval, guint keycode)
 
   if (action == GK_NO_ACTION || keyval == GDK_KEY_Tab)
     return FALSE;
-  if (!gk_controls_bind (gk_controls_get_default (), action, keyval, keycode, &displaced))
+  if (has_fixed_use (keyval) || gk_key_get_name ((int) keycode) == NULL)
     {
-      remark (self, action, _ ("That key has a fixed use. Press another, or Esc."));
+      remark (self, action,
+              has_fixed_use (keyval) ? _ ("That key has a fixed use. Press another, or Esc.")
+                                     : _ ("That key can’t be used. Press another, or Esc."));
       return TRUE;
     }
+  displaced = gk_controls_bind (gk_controls_get_default (), action, (int) keycode);
   await (self, GK_NO_ACTION);
   if (displaced == GK_NO_ACTION)
     return TRUE;
@@ -143,9 +161,7 @@ gk_key_list_init (GkKeyList *self)
   for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS; action++)
     add_row (self, action);
   gk_box_add (self, last_row, "setting");
-  gk_box_add_paragraph (
-    last_row, _ ("The arrows and the number pad always move. In Dungeon, so do H, J, K and L."),
-    "quiet");
+  self->footnote = GTK_LABEL (gk_box_add_paragraph (last_row, NULL, "quiet"));
   gk_box_add (last_row,
               g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset Keys"), "action-name", "keys.reset",
                             "valign", GTK_ALIGN_CENTER, NULL),

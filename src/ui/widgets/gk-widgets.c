@@ -1,5 +1,6 @@
 #include "ui/widgets/gk-widgets.h"
 
+#include "ui/gk-compat.h"
 #include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-header.h"
 #include "ui/widgets/gk-hud.h"
@@ -79,6 +80,8 @@ gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on)
 void
 gk_widget_set_spoken_name (gpointer widget, const char *name)
 {
+  /* Newer GTK names a drop-down by its value through this, which would come before @name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -86,6 +89,36 @@ void
 gk_widget_set_spoken_text (gpointer widget, const char *text)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+/* Where GTK can't announce, the description is changed instead. Every other one ends in a space,
+ * as the same text twice would be no change. */
+void
+gk_widget_announce (GtkWidget *focus, const char *text)
+{
+  gboolean was_padded = g_object_get_data (G_OBJECT (focus), "gk-padded") != NULL;
+  g_autofree char *description = g_strconcat (text, was_padded ? "" : " ", NULL);
+
+  if (gk_compat_announce (focus, text))
+    return;
+  g_object_set_data (G_OBJECT (focus), "gk-padded", GINT_TO_POINTER (!was_padded));
+  gk_widget_set_spoken_text (focus, description);
+}
+
+/* By way of the window, as the label may be hidden until it has its text. */
+static void
+announce_text (GtkLabel *label)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (label));
+
+  if (root != NULL && gtk_label_get_text (label)[0] != '\0')
+    gk_compat_announce (GTK_WIDGET (root), gtk_label_get_text (label));
+}
+
+void
+gk_label_announce_changes (GtkLabel *label)
+{
+  g_signal_connect (label, "notify::label", G_CALLBACK (announce_text), NULL);
 }
 
 /* The next in the order of reading, or NULL after the last under @root. */
@@ -189,12 +222,12 @@ gk_format_date (gint64 unix_time)
 }
 
 GPtrArray *
-gk_widget_list_shown (GtkWidget *root)
+gk_widget_list_visible (GtkWidget *root)
 {
   GPtrArray *widgets = g_ptr_array_new ();
 
   for (GtkWidget *widget = root; widget != NULL; widget = get_next (widget, root))
-    if (gtk_widget_get_mapped (widget))
+    if (gtk_widget_get_visible (widget))
       g_ptr_array_add (widgets, widget);
   return widgets;
 }

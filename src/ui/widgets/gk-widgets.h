@@ -33,8 +33,8 @@ void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
  * may be NULL. */
 void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left);
 
-/* @root and every widget under it that is mapped. */
-GPtrArray *gk_widget_list_shown (GtkWidget *root);
+/* The widgets from @root down that are visible, though perhaps on a page that is not on show. */
+GPtrArray *gk_widget_list_visible (GtkWidget *root);
 
 /* NULL if the time is out of range. */
 char *gk_format_date (gint64 unix_time);
@@ -44,6 +44,12 @@ void gk_widget_set_spoken_name (gpointer widget, const char *name);
 
 /* What it says after the name, and says at once if that changes while @widget has the focus. */
 void gk_widget_set_spoken_text (gpointer widget, const char *text);
+
+/* Has it say @text now, even if it has just said the same. @focus is the widget with the focus. */
+void gk_widget_announce (GtkWidget *focus, const char *text);
+
+/* Announces each new text of @label, where GTK can. It is for news that no focused widget tells. */
+void gk_label_announce_changes (GtkLabel *label);
 
 /* The text of every visible label under @root, each as a sentence. */
 char *gk_widget_read_labels (GtkWidget *root);

@@ -2,12 +2,30 @@
 
 #include "games/dungeon/generate.h"
 #include "games/dungeon/sight.h"
+#include "ui/paint/gk-tiles.h"
 
 #include <math.h>
 
 #define GLYPH_SIZE 0.78
 #define JITTER 0.1
 #define LIP_HEIGHT 0.1
+#define TILE_CELLS 2
+#define TILE_COLUMNS (DUN_WIDTH / TILE_CELLS)
+
+G_STATIC_ASSERT (DUN_WIDTH % TILE_CELLS == 0 && DUN_HEIGHT % TILE_CELLS == 0);
+
+/* All zero for a cell that is not known. */
+typedef struct
+{
+  GkColour ground, lip, ink;
+  gunichar glyph;
+} Look;
+
+struct DunCells
+{
+  Look looks[DUN_N_CELLS];
+  GkTiles *tiles; /* NULL until they are first painted */
+};
 
 typedef struct
 {
@@ -119,8 +137,8 @@ fill (GkPainter *painter, int cell, GkColour colour, double top)
   int from = (int) (unit * top);
 
   gk_set_colour (painter->cr, colour, 1);
-  cairo_rectangle (painter->cr, painter->origin_x + dun_x (cell) * unit - (unit >> 1),
-                   painter->origin_y + dun_y (cell) * unit - (unit >> 1) + from, unit, unit - from);
+  cairo_rectangle (painter->cr, dun_x (cell) * unit - (unit >> 1) - painter->view.x,
+                   dun_y (cell) * unit - (unit >> 1) + from - painter->view.y, unit, unit - from);
   cairo_fill (painter->cr);
 }
 
@@ -168,8 +186,8 @@ choose_remembered_colours (DunTile tile, GkColour *ground, GkColour *glyph)
              : illuminate (materials[tile].glyph, moon, materials[tile].shines ? 1.9 : 1.25);
 }
 
-static void
-paint_cell (GkPainter *painter, const Dungeon *game, int cell, Light light, gboolean high_contrast)
+static Look
+choose_look (const Dungeon *game, int cell, Light light, gboolean high_contrast)
 {
   const Light white = { 1, 1, 1 };
   DunTile tile = game->known[cell];
@@ -185,23 +203,97 @@ paint_cell (GkPainter *painter, const Dungeon *game, int cell, Light light, gboo
       ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
       glyph = illuminate (glyph, white, 2.4);
     }
-  fill (painter, cell, illuminate (ground, white, jitter), 0);
-  if (tile == DUN_WALL || tile == DUN_TORCH)
-    fill (painter, cell, illuminate (ground, white, 0.68), 1 - LIP_HEIGHT);
-  gk_paint_glyph (painter, dun_tiles[tile].entry.sprite.frame, GLYPH_SIZE, glyph, dun_spot (cell),
-                  1);
+  return (Look){ illuminate (ground, white, jitter),
+                 tile == DUN_WALL || tile == DUN_TORCH ? illuminate (ground, white, 0.68) : 0,
+                 glyph, dun_tiles[tile].entry.sprite.frame };
+}
+
+DunCells *
+dun_cells_new (void)
+{
+  return g_new0 (DunCells, 1);
 }
 
 void
-dun_cells_paint (GkPainter *painter,
-                 const Dungeon *game,
-                 const cairo_rectangle_int_t *area,
-                 gboolean high_contrast)
+dun_cells_free (DunCells *self)
+{
+  g_clear_pointer (&self->tiles, gk_tiles_free);
+  g_free (self);
+}
+
+void
+dun_cells_update (DunCells *self, const Dungeon *game, gboolean high_contrast)
 {
   g_autofree Light *lights = light_floor (game, &palettes[dun_get_zone_index (game->floor)]);
 
-  for (int y = MAX (area->y, 0); y < MIN (area->y + area->height, DUN_HEIGHT); y++)
-    for (int x = MAX (area->x, 0); x < MIN (area->x + area->width, DUN_WIDTH); x++)
-      if (game->known[dun_cell (x, y)] != DUN_UNKNOWN)
-        paint_cell (painter, game, dun_cell (x, y), lights[dun_cell (x, y)], high_contrast);
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      Look look = game->known[cell] != DUN_UNKNOWN
+                    ? choose_look (game, cell, lights[cell], high_contrast)
+                    : (Look){ 0 };
+
+      if (self->tiles != NULL && memcmp (&look, &self->looks[cell], sizeof look) != 0)
+        gk_tiles_set (self->tiles,
+                      dun_y (cell) / TILE_CELLS * TILE_COLUMNS + dun_x (cell) / TILE_CELLS, NULL);
+      self->looks[cell] = look;
+    }
+}
+
+static int
+get_cell_of_tile (int tile, int index)
+{
+  return dun_cell (tile % TILE_COLUMNS * TILE_CELLS + index % TILE_CELLS,
+                   tile / TILE_COLUMNS * TILE_CELLS + index / TILE_CELLS);
+}
+
+static gboolean
+is_known (const DunCells *self, int tile)
+{
+  for (int i = 0; i < TILE_CELLS * TILE_CELLS; i++)
+    if (self->looks[get_cell_of_tile (tile, i)].glyph != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+bake_tile (DunCells *self, GkPainter *painter, int tile)
+{
+  g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (self->tiles, tile), painter);
+
+  for (int i = 0; i < TILE_CELLS * TILE_CELLS; i++)
+    {
+      int cell = get_cell_of_tile (tile, i);
+      const Look *look = &self->looks[cell];
+
+      fill (painter, cell, look->glyph != 0 ? look->ground : GK_VOID, 0);
+      if (look->lip != 0)
+        fill (painter, cell, look->lip, 1 - LIP_HEIGHT);
+      if (look->glyph != 0)
+        gk_paint_glyph (painter, look->glyph, GLYPH_SIZE, look->ink, dun_spot (cell), 1);
+    }
+  gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
+}
+
+void
+dun_cells_paint (DunCells *self, GkPainter *painter)
+{
+  int unit = painter->unit;
+  cairo_t *cr = painter->cr;
+  cairo_rectangle_int_t view = painter->view;
+
+  if (self->tiles != NULL && self->tiles->tiling.tile_width != TILE_CELLS * unit)
+    g_clear_pointer (&self->tiles, gk_tiles_free);
+  if (self->tiles == NULL)
+    self->tiles =
+      gk_tiles_new ((GkTiling){ { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
+                                TILE_CELLS * unit,
+                                TILE_CELLS * unit });
+
+  gk_tiles_drop_outside (self->tiles, view);
+  for (int tile = 0; tile < self->tiles->count; tile++)
+    if (self->tiles->surfaces[tile] == NULL && gk_tiles_overlap (self->tiles, tile, view) &&
+        is_known (self, tile))
+      bake_tile (self, painter, tile);
+  gk_painter_aim (painter, cr, view);
+  gk_tiles_paint (self->tiles, painter);
 }

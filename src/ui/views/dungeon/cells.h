@@ -4,11 +4,17 @@
 #include "games/dungeon/world.h"
 #include "ui/paint/gk-painter.h"
 
-/* Paints those within @area, in cells, that the party knows. A cell's middle is at its x and y. */
-void dun_cells_paint (GkPainter *painter,
-                      const Dungeon *game,
-                      const cairo_rectangle_int_t *area,
-                      gboolean high_contrast);
+typedef struct DunCells DunCells;
+
+DunCells *dun_cells_new (void);
+void dun_cells_free (DunCells *self);
+
+/* Works out how the cells that the party knows look now. */
+void dun_cells_update (DunCells *self, const Dungeon *game, gboolean high_contrast);
+
+/* A cell's middle is at its x and y. They are kept in tiles, and only those in view that have
+ * changed are baked again. */
+void dun_cells_paint (DunCells *self, GkPainter *painter);
 
 static inline GkPoint
 dun_spot (int cell)

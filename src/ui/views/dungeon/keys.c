@@ -3,6 +3,7 @@
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/pack.h"
 #include "ui/input/gk-controls.h"
+#include "ui/input/gk-key-gate.h"
 #include "ui/views/dungeon/card.h"
 #include "ui/views/dungeon/survey.h"
 
@@ -194,39 +195,17 @@ dun_screen_press_button (GtkWidget *widget, const char *name, GVariant *paramete
 static gboolean
 key_pressed (DunScreen *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  static const guint vi_keys[] = { 0, GDK_KEY_k, GDK_KEY_l, GDK_KEY_j, GDK_KEY_h };
-  GkAction action = gk_controls_find (gk_controls_get_default (), keyval, keycode, modifiers);
-  gboolean repeated = keycode == self->held_keycode;
+  GkAction action =
+    gk_controls_find (gk_controls_get_default (), GK_KEYS_DUNGEON, keyval, keycode, modifiers);
 
-  for (GkAction way = GK_ACTION_UP; way <= GK_ACTION_LEFT && action == GK_NO_ACTION; way++)
-    if (keyval == vi_keys[way] && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0)
-      action = way;
-  self->held_keycode = keycode;
-  return press (self, action, repeated, (modifiers & GDK_SHIFT_MASK) != 0);
-}
-
-static void
-key_released (DunScreen *self, guint keyval, guint keycode)
-{
-  if (keycode == self->held_keycode)
-    self->held_keycode = 0;
-}
-
-static void
-focus_left (DunScreen *self)
-{
-  self->held_keycode = 0;
+  return press (self, action, gk_key_gate_is_repeat (), (modifiers & GDK_SHIFT_MASK) != 0);
 }
 
 void
 dun_screen_attach_keys (DunScreen *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (focus_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }

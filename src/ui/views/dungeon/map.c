@@ -3,6 +3,7 @@
 #include "games/dungeon/sight.h"
 #include "ui/gk-comfort.h"
 #include "ui/input/gk-pad-router.h"
+#include "ui/paint/gk-pixel-grid.h"
 #include "ui/paint/gk-shapes.h"
 #include "ui/views/dungeon/figures.h"
 
@@ -15,7 +16,7 @@
 #define MAX_ZOOM_STEPS 4
 #define SLIDE_SECONDS 0.035
 #define LUNGE_CELLS 0.4
-/* Cells are baked this far beyond the view, and nothing slides further than this. */
+/* Nothing slides further than this. */
 #define SLIDE_CELLS 3
 #define FLICKER_MS 100
 
@@ -33,10 +34,8 @@ struct _DunMap
   int cursor;
   GtkWidget *card; /* weak */
 
-  /* They take turns, as the last frame holds on to one and a new one is slow to come by. */
-  cairo_surface_t *cells, *spare_cells;
-  gboolean stale;
-  cairo_rectangle_int_t baked;
+  DunCells *cells;
+  gboolean stale; /* they are yet to follow the game */
 
   int floor;
   GkPoint camera;
@@ -59,9 +58,8 @@ get_dungeon (DunMap *self)
 static int
 get_unit (DunMap *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  double side = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget)) *
-                gtk_widget_get_scale_factor (widget);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  double side = MIN (grid.width, grid.height);
 
   return (int) fmax (
     side / ROWS_IN_VIEW * gk_comfort_get ().text_scale * pow (ZOOM_FACTOR, self->zoom), 8);
@@ -71,10 +69,32 @@ get_unit (DunMap *self)
 static GkPoint
 get_half_view (DunMap *self)
 {
-  double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)) / 2.0 / get_unit (self);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
 
-  return (GkPoint){ gtk_widget_get_width (GTK_WIDGET (self)) * scale,
-                    gtk_widget_get_height (GTK_WIDGET (self)) * scale };
+  return (GkPoint){ grid.width / 2.0 / get_unit (self), grid.height / 2.0 / get_unit (self) };
+}
+
+/* In device pixels from the middle of the floor's first cell. */
+static cairo_rectangle_int_t
+get_view (DunMap *self)
+{
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  int unit = get_unit (self);
+
+  return (cairo_rectangle_int_t){ (int) lround (self->camera.x * unit - grid.width / 2.0),
+                                  (int) lround (self->camera.y * unit - grid.height / 2.0),
+                                  grid.width, grid.height };
+}
+
+/* Where a point of the widget is on the floor, in cells. */
+static GkPoint
+locate (DunMap *self, double x, double y)
+{
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  cairo_rectangle_int_t view = get_view (self);
+  GkPoint pixel = gk_point_add (gk_pixel_grid_locate (&grid, x, y), view.x, view.y);
+
+  return (GkPoint){ pixel.x / get_unit (self), pixel.y / get_unit (self) };
 }
 
 /* On the hero, but never so that the cursor is out of view. */
@@ -162,51 +182,6 @@ react (DunMap *self, const GkEvent *event)
       self->spots[figure] = gk_point_mix (dun_spot (cell), dun_spot (event->value), LUNGE_CELLS);
 }
 
-/* The least that holds every known cell of @area. */
-static cairo_rectangle_int_t
-trim_to_known (const Dungeon *game, cairo_rectangle_int_t area)
-{
-  GdkRectangle known = { dun_x (game->entrance), dun_y (game->entrance), 1, 1 };
-
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (game->known[cell] != DUN_UNKNOWN)
-      gdk_rectangle_union (&known, &(GdkRectangle){ dun_x (cell), dun_y (cell), 1, 1 }, &known);
-  gdk_rectangle_intersect (&known, &area, &known);
-  return known;
-}
-
-static void
-bake (DunMap *self)
-{
-  int unit = self->painter->unit;
-  GkPoint centre = aim_camera (self), half = get_half_view (self);
-  g_autoptr (cairo_surface_t) spare = self->spare_cells;
-  g_autoptr (cairo_t) cr = NULL;
-
-  self->baked = (cairo_rectangle_int_t){ (int) (centre.x - half.x) - SLIDE_CELLS,
-                                         (int) (centre.y - half.y) - SLIDE_CELLS,
-                                         (int) (2 * half.x) + 2 * SLIDE_CELLS + 2,
-                                         (int) (2 * half.y) + 2 * SLIDE_CELLS + 2 };
-  self->spare_cells = self->cells;
-  if (spare != NULL && cairo_image_surface_get_width (spare) == self->baked.width * unit &&
-      cairo_image_surface_get_height (spare) == self->baked.height * unit)
-    self->cells = cairo_surface_reference (spare);
-  else
-    self->cells = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->baked.width * unit,
-                                              self->baked.height * unit);
-  self->baked = trim_to_known (get_dungeon (self), self->baked);
-  self->stale = FALSE;
-
-  cr = cairo_create (self->cells);
-  gk_set_colour (cr, GK_VOID, 1);
-  cairo_rectangle (cr, 0, 0, self->baked.width * unit, self->baked.height * unit);
-  cairo_fill (cr);
-  gk_painter_aim (self->painter, cr, unit / 2 - self->baked.x * unit,
-                  unit / 2 - self->baked.y * unit);
-  dun_cells_paint (self->painter, get_dungeon (self), &self->baked,
-                   gk_comfort_get ().high_contrast);
-}
-
 static void
 draw_brackets (cairo_t *cr, int unused)
 {
@@ -224,22 +199,19 @@ draw_brackets (cairo_t *cr, int unused)
 static void
 paint_leader (DunMap *self)
 {
-  const GkPainter *painter = self->painter;
-  double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   const DunActor *subject = dun_actor_at (get_dungeon (self), self->cursor);
   gboolean foe =
     subject != NULL && subject->kind != DUN_HERO && dun_is_shown (get_dungeon (self), subject);
-  GkPoint to = dun_spot (self->cursor), from;
+  GkPoint to = dun_spot (self->cursor), first, last, from;
   graphene_rect_t card;
   double length;
 
   if (!gtk_widget_compute_bounds (self->card, GTK_WIDGET (self), &card))
     return;
   graphene_rect_inset (&card, CARD_CORNER_PIXELS, CARD_CORNER_PIXELS);
-  from.x = (card.origin.x * scale - painter->origin_x) / painter->unit;
-  from.y = (card.origin.y * scale - painter->origin_y) / painter->unit;
-  from.x = CLAMP (to.x, from.x, from.x + card.size.width * scale / painter->unit);
-  from.y = CLAMP (to.y, from.y, from.y + card.size.height * scale / painter->unit);
+  first = locate (self, card.origin.x, card.origin.y);
+  last = locate (self, card.origin.x + card.size.width, card.origin.y + card.size.height);
+  from = (GkPoint){ CLAMP (to.x, first.x, last.x), CLAMP (to.y, first.y, last.y) };
   length = hypot (to.x - from.x, to.y - from.y);
   for (int dot = 4; dot * LEADER_STEP_CELLS < length; dot++)
     gk_paint_glyph (self->painter, 0x2022, 0.34, foe ? 0xff8a7a : GK_TEXT,
@@ -250,29 +222,21 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   DunMap *self = DUN_MAP (area);
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  int unit = get_unit (self);
-  int origin_x = (int) lround (width * scale / 2.0 - self->camera.x * unit);
-  int origin_y = (int) lround (height * scale / 2.0 - self->camera.y * unit);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
   DunViewpoint view = dun_get_viewpoint (self->game);
-  int left, top;
 
-  if (self->painter == NULL || self->painter->unit != unit)
+  if (self->painter == NULL || self->painter->unit != get_unit (self))
     {
       g_clear_pointer (&self->painter, gk_painter_free);
-      self->stale = TRUE;
-      self->painter = gk_painter_new (unit);
+      self->painter = gk_painter_new (get_unit (self));
     }
   if (self->stale)
-    bake (self);
+    dun_cells_update (self->cells, view.game, gk_comfort_get ().high_contrast);
+  self->stale = FALSE;
 
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  left = origin_x + self->baked.x * unit - unit / 2;
-  top = origin_y + self->baked.y * unit - unit / 2;
-  cairo_set_source_surface (cr, self->cells, left, top);
-  cairo_rectangle (cr, left, top, self->baked.width * unit, self->baked.height * unit);
-  cairo_fill (cr);
-  gk_painter_aim (self->painter, cr, origin_x, origin_y);
+  gk_pixel_grid_apply (&grid, cr);
+  gk_painter_aim (self->painter, cr, get_view (self));
+  dun_cells_paint (self->cells, self->painter);
   if (self->cursor != GK_NO_CELL && self->card != NULL)
     paint_leader (self);
   dun_figures_paint (self->painter, &view, self->spots, self->time);
@@ -318,10 +282,8 @@ resized (DunMap *self)
 static void
 pressed (DunMap *self, int n_presses, double x, double y)
 {
-  double cells_per_pixel =
-    (double) gtk_widget_get_scale_factor (GTK_WIDGET (self)) / get_unit (self);
-  int column = (int) lround (self->camera.x - get_half_view (self).x + x * cells_per_pixel);
-  int row = (int) lround (self->camera.y - get_half_view (self).y + y * cells_per_pixel);
+  GkPoint spot = locate (self, x, y);
+  int column = (int) lround (spot.x), row = (int) lround (spot.y);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "cell-pressed",
@@ -382,8 +344,7 @@ dun_map_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_weak_pointer (&self->card);
   g_clear_pointer (&self->painter, gk_painter_free);
-  cairo_surface_destroy (self->cells);
-  cairo_surface_destroy (self->spare_cells);
+  dun_cells_free (self->cells);
   gk_effects_free (self->effects);
   G_OBJECT_CLASS (dun_map_parent_class)->finalize (object);
 }
@@ -392,6 +353,7 @@ static void
 dun_map_class_init (DunMapClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = dun_map_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = gk_pixel_grid_snapshot_in_strips;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
   g_signal_new ("cell-pressed", DUN_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_INT);
@@ -406,6 +368,7 @@ dun_map_init (DunMap *self)
     GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   self->effects = gk_effects_new ();
+  self->cells = dun_cells_new ();
   self->cursor = GK_NO_CELL;
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);

@@ -52,13 +52,12 @@ struct _DunScreen
   DunNews news;           /* after the last step */
   GkDirection queued_way; /* to go when the last step is back from the host */
   GkInput questioned;     /* what the player is being asked about */
+  GtkWindow *question;    /* weak */
   int destination;        /* of the journey under way; GK_NO_CELL to explore */
   guint journey_source;
-  guint held_keycode;
-  gboolean hold_spent; /* something has come up since that key went down */
+  gboolean hold_spent; /* something has come up since the held key went down */
 
   guint voice_source;
-  guint n_sayings;
   gboolean has_acted; /* since the voice last spoke */
   DunNews told;
 };

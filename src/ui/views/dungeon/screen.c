@@ -34,7 +34,8 @@ choose_lesson (const Dungeon *game, const DunHero *hero)
     return _ ("The bright < is the stairs. Click them twice to go there, or press {explore} to "
               "explore on.");
   if (game->turn < 5)
-    return _ ("You are the blue @. Move with the arrows or {moves}, or click a cell twice.");
+    return _ (
+      "You are the blue @. Move with the arrows or {dungeon_moves}, or click a cell twice.");
   return _ (
     "Find the stairs, and pick up the yellow items on the way. {explore} explores for you.");
 }
@@ -314,6 +315,7 @@ static void
 dun_screen_finalize (GObject *object)
 {
   g_clear_object (&DUN_SCREEN (object)->game);
+  g_clear_weak_pointer (&DUN_SCREEN (object)->question);
   g_bytes_unref (DUN_SCREEN (object)->card_basis);
   G_OBJECT_CLASS (dun_screen_parent_class)->finalize (object);
 }

@@ -45,11 +45,13 @@ dun_screen_play (DunScreen *self, GkInput input)
       dun_screen_halt (self);
       self->hold_spent = TRUE;
       self->questioned = input;
-      gk_dialog_ask (
-        GTK_WIDGET (self),
-        &(GkQuestion){ _ ("That Would Kill You"),
-                       _ ("Another step, or something in your pack, may yet save you."),
-                       _ ("_Do It Anyway"), "dungeon.insist" });
+      g_set_weak_pointer (
+        &self->question,
+        gk_dialog_ask (
+          GTK_WIDGET (self),
+          &(GkQuestion){ _ ("That Would Kill You"),
+                         _ ("Another step, or something in your pack, may yet save you."),
+                         _ ("_Do It Anyway"), "dungeon.insist" }));
     }
 }
 
@@ -91,12 +93,24 @@ dun_screen_follow_step (DunScreen *self, const GkInput *input)
   update_topic (self, own_step);
 }
 
+/* The friend plays on while the question is open, and may end the danger or the whole run. */
+static void
+withdraw_outdated_question (DunScreen *self)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+
+  if (self->question != NULL && (game->outcome != GK_PLAYING || game->floor != self->shown_floor ||
+                                 !dun_is_fatal (game, &self->questioned)))
+    gtk_window_close (self->question);
+}
+
 void
 dun_screen_settle (DunScreen *self)
 {
   const DunHero *hero = dun_screen_get_hero (self);
   GkDirection way = self->queued_way;
 
+  withdraw_outdated_question (self);
   self->news = dun_gather_news (dun_screen_get_dungeon (self), hero);
   dun_log_end_turn (self->log);
   dun_screen_show_changes (self);

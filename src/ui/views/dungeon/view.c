@@ -55,7 +55,8 @@ choose_sound (const GkEvent *event)
 }
 
 static const GkControl controls[] = {
-  { "↑|←|↓|→", N_ ("Move, or strike what is there. So do {moves}, H J K L and the number pad") },
+  { "↑|←|↓|→",
+    N_ ("Move, or strike what is there. So do {dungeon_moves}, {vi_moves} and the number pad") },
   { "{act}", N_ ("Wait a turn") },
   { N_ ("Click"), N_ ("Explain a cell. A second click goes there, or strikes") },
   { "{inspect}", N_ ("Inspect with a cursor, starting at the nearest monster") },

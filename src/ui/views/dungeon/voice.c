@@ -1,5 +1,4 @@
-/* GTK 4.8 can't announce text, but a screen reader speaks a change in the description of the widget
- * that has the focus. So that is where all that a player would see is put. */
+/* Tells a screen reader all that a player would see. */
 #include "ui/views/dungeon/screen-private.h"
 
 #include "games/dungeon/dungeon.h"
@@ -39,14 +38,12 @@ add_turn (DunScreen *self, GString *text)
   self->told = news;
 }
 
-/* Every other text ends in a space, as the same one twice would be no change. */
 static void
-say (DunScreen *self, GtkWidget *focus, const char *text)
+say (GtkWidget *focus, const char *text)
 {
   g_autofree char *expanded = gk_controls_expand (gk_controls_get_default (), text);
-  g_autofree char *padded = g_strconcat (expanded, self->n_sayings++ % 2 == 1 ? " " : "", NULL);
 
-  gk_widget_set_spoken_text (focus, padded);
+  gk_widget_announce (focus, expanded);
 }
 
 /* The card of a monster that is being fought is not read again on every turn. */
@@ -73,7 +70,7 @@ speak (gpointer data)
     add_taken (text, gk_widget_read_labels (self->card));
   self->has_acted = FALSE;
   if (text->len > 0)
-    say (self, focus, text->str);
+    say (focus, text->str);
 }
 
 void

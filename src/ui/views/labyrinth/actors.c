@@ -26,13 +26,13 @@ typedef enum
 } Sign;
 
 void
-lab_actors_prepare (GkPainter *painter, const LabMaze *maze, const GkEntry *character)
+lab_actors_prepare (GkScenery *scenery, const LabMaze *maze, const GkEntry *character)
 {
-  gk_painter_prepare (painter, character->sprite.sheet, ACTOR_SIZE);
-  gk_painter_prepare (painter, "labyrinth/signs", SIGN_SIZE);
+  gk_scenery_stock (scenery, character->sprite.sheet, ACTOR_SIZE);
+  gk_scenery_stock (scenery, "labyrinth/signs", SIGN_SIZE);
   for (int i = 0; i < maze->n_posts; i++)
-    gk_painter_prepare (painter, lab_enemy_kind (maze->posts[i].kind)->entry.sprite.sheet,
-                        ACTOR_SIZE);
+    gk_scenery_stock (scenery, lab_enemy_kind (maze->posts[i].kind)->entry.sprite.sheet,
+                      ACTOR_SIZE);
 }
 
 /* Legs follow the distance covered, so they match every speed. */

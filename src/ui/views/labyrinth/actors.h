@@ -6,5 +6,5 @@
 /* How far below the middle of a cell someone on it stands. */
 #define LAB_FEET_DROP 0.27
 
-void lab_actors_prepare (GkPainter *painter, const LabMaze *maze, const GkEntry *character);
+void lab_actors_prepare (GkScenery *scenery, const LabMaze *maze, const GkEntry *character);
 void lab_actors_paint (const LabScene *scene);

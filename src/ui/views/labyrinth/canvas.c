@@ -15,6 +15,8 @@
 
 #define FADE_IN_SECONDS 0.3
 #define PAN_SECONDS 0.3
+/* From this near a teleporter, the view at its other end is made ready. */
+#define TELEPORTER_CELLS 4
 #define DUST_EVERY_TICKS 5
 
 /* Where someone was before the latest step. Frames are drawn between there and where they are. */
@@ -39,7 +41,8 @@ struct _LabCanvas
   double pan_began;
 
   GtkGesture *drag;
-  int origin_x, origin_y, unit; /* as last painted */
+  cairo_rectangle_int_t view; /* as last painted, as is the next */
+  int unit;
   int errand;
   gboolean clicked;
   gboolean action_clicked;
@@ -89,27 +92,57 @@ place_figure (const Trace *trace, const LabMover *mover, double fraction)
   };
 }
 
+static GkPoint
+get_focus (LabCanvas *self, GkPoint hero)
+{
+  double to_go =
+    1 - CLAMP ((gk_canvas_get_time (GK_CANVAS (self)) - self->pan_began) / PAN_SECONDS, 0, 1);
+
+  return gk_comfort_get ().animated ? gk_point_mix (hero, self->pan_from, to_go * to_go * to_go)
+                                    : hero;
+}
+
+/* Where the hero would land from a teleporter that is near, or else where they are. */
+static GkPoint
+foresee_jump (const Labyrinth *game)
+{
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (game->maze->tiles[cell] == LAB_TELEPORTER &&
+        lab_span (cell, game->world.hero.cell) <= TELEPORTER_CELLS)
+      return lab_spot (lab_maze_get_landing (game->maze, cell));
+  return lab_spot (game->world.hero.cell);
+}
+
 static int
 order_scenery (GkCanvas *canvas, GkSceneryShop *shop, int width, int height)
 {
   const Labyrinth *game = get_game (LAB_CANVAS (canvas));
-  const GkEntry *character = gk_game_get_character (gk_canvas_get_game (canvas));
   gboolean leaving = game->phase == LAB_CLEARED && game->next_maze != NULL &&
                      gk_scenery_shop_get (shop, game->maze->level) != NULL;
+  const LabMaze *maze = leaving ? game->next_maze : game->maze;
+  GkSceneryPlan plan = lab_scenery_plan (maze, width, height, gk_comfort_get ().high_contrast);
+  GkPoint hero =
+    leaving ? lab_spot (maze->start) : to_cells (lab_mover_get_position (&game->world.hero));
+  cairo_rectangle_int_t view = lab_scenery_get_view (&plan, hero, width, height);
+  cairo_rectangle_int_t panning = lab_scenery_get_view (
+    &plan, leaving ? hero : get_focus (LAB_CANVAS (canvas), hero), width, height);
 
-  lab_scenery_order (shop, leaving ? game->next_maze : game->maze, character, width, height);
+  gdk_rectangle_union (&view, &panning, &view);
+  lab_scenery_order (shop, &plan, maze, gk_game_get_character (gk_canvas_get_game (canvas)), view,
+                     leaving ? view
+                             : lab_scenery_get_view (&plan, foresee_jump (game), width, height));
   return game->maze->level;
 }
 
 static void
 aim_errand (LabCanvas *self, double x, double y)
 {
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  GkPoint pixel = gk_point_add (gk_pixel_grid_locate (&grid, x, y), self->view.x, self->view.y);
 
   if (self->unit > 0)
     self->errand = lab_errand_choose_goal (
-      get_game (self), (GkPoint){ (x * scale - self->origin_x) / self->unit,
-                                  (y * scale - self->origin_y) / self->unit + 0.15 });
+      get_game (self), (GkPoint){ pixel.x / self->unit, pixel.y / self->unit + 0.15 });
 }
 
 static void
@@ -155,32 +188,15 @@ react (GkCanvas *canvas, const GkEvent *event)
   lab_react (gk_canvas_get_effects (canvas), get_game (self), event);
 }
 
-/* Along one axis: keeps @focus in the middle, as far as the background reaches. */
-static int
-place_origin (int view, int background, int origin, double focus)
-{
-  if (background <= view)
-    return (view - background) / 2 + origin;
-  return CLAMP (view / 2 - (int) lround (focus), view - background + origin, origin);
-}
-
 static void
 aim_camera (LabCanvas *self, const LabScene *scene)
 {
   const GkFrame *frame = scene->frame;
-  const GkScenery *scenery = frame->scenery;
-  double to_go =
-    frame->comfort.animated ? 1 - CLAMP ((frame->time - self->pan_began) / PAN_SECONDS, 0, 1) : 0;
-  GkPoint focus = gk_point_mix (scene->hero.spot, self->pan_from, to_go * to_go * to_go);
 
-  self->unit = scenery->plan.unit;
-  self->origin_x = place_origin (frame->width, cairo_image_surface_get_width (scenery->background),
-                                 scenery->origin_x, focus.x * self->unit);
-  self->origin_y =
-    place_origin (frame->height, cairo_image_surface_get_height (scenery->background),
-                  scenery->origin_y, focus.y * self->unit);
-  gk_painter_aim (scene->painter, frame->cr, self->origin_x + (int) (frame->shake.x * self->unit),
-                  self->origin_y + (int) (frame->shake.y * self->unit));
+  self->unit = frame->scenery->plan.unit;
+  self->view = lab_scenery_get_view (&frame->scenery->plan, get_focus (self, scene->hero.spot),
+                                     frame->width, frame->height);
+  gk_frame_aim (frame, self->view);
 }
 
 static void
@@ -199,10 +215,7 @@ paint_scene (LabCanvas *self, const LabScene *scene)
   if (scene->dark)
     lab_darkness_paint_background (&self->darkness, scene);
   else
-    {
-      gk_scenery_set_source (scene->frame->scenery);
-      cairo_paint (scene->frame->cr);
-    }
+    gk_tiles_paint (scene->frame->scenery->background, scene->painter);
 
   lab_fittings_paint (scene);
   lab_tells_paint (scene);

@@ -1,5 +1,6 @@
 #include "ui/views/labyrinth/darkness.h"
 
+#include "ui/paint/gk-bitmap.h"
 #include "ui/views/labyrinth/scenery.h"
 
 #include <math.h>
@@ -8,7 +9,8 @@
 #define LAST_LIGHT_CELLS (LAB_LAMP_CELLS + 0.8)
 #define REMEMBERED_GROUND 0.36
 #define REMEMBERED_THINGS 0.6
-#define TILE_PIXELS 256
+/* What has been seen is kept at this many pixels a cell, with a cell to spare all round. */
+#define SEEN_UNIT 8
 
 static double
 light_at_distance (double cells)
@@ -37,7 +39,11 @@ void
 lab_darkness_clear (LabDarkness *darkness)
 {
   cairo_surface_destroy (darkness->lamp);
-  g_clear_pointer (&darkness->memory, g_ptr_array_unref);
+  cairo_surface_destroy (darkness->seen);
+  cairo_surface_destroy (darkness->veil);
+  g_clear_pointer (&darkness->memory, gk_tiles_free);
+  g_free (darkness->seen_by_tile);
+  g_free (darkness->shown_by_tile);
   *darkness = (LabDarkness){ 0 };
 }
 
@@ -60,100 +66,157 @@ render_lamp (int unit)
 }
 
 static void
-shine (const LabDarkness *darkness, cairo_t *cr, int origin_x, int origin_y, GkPoint spot)
+shine (cairo_t *cr, cairo_surface_t *lamp, int x, int y)
 {
-  int reach = cairo_image_surface_get_width (darkness->lamp) / 2;
+  int reach = cairo_image_surface_get_width (lamp) / 2;
 
-  cairo_mask_surface (cr, darkness->lamp, origin_x + round (spot.x * darkness->plan.unit) - reach,
-                      origin_y + round (spot.y * darkness->plan.unit) - reach);
+  cairo_mask_surface (cr, lamp, x - reach, y - reach);
 }
 
-static cairo_rectangle_int_t
-get_tile_area (const LabDarkness *darkness, guint tile)
+/* From the pixels of the background to those of what has been seen. */
+static double
+to_seen (const LabDarkness *darkness, int pixel)
 {
-  return (cairo_rectangle_int_t){ (int) tile % darkness->columns * TILE_PIXELS,
-                                  (int) tile / darkness->columns * TILE_PIXELS, TILE_PIXELS,
-                                  TILE_PIXELS };
+  return ((double) pixel / darkness->plan.unit + 1) * SEEN_UNIT;
+}
+
+static int
+sum_seen (const LabDarkness *darkness, cairo_rectangle_int_t area)
+{
+  const guchar *seen = cairo_image_surface_get_data (darkness->seen);
+  int stride = cairo_image_surface_get_stride (darkness->seen);
+  int right = (int) to_seen (darkness, area.x + area.width);
+  int bottom = (int) to_seen (darkness, area.y + area.height);
+  int sum = 0;
+
+  for (int y = (int) to_seen (darkness, area.y); y <= bottom; y++)
+    for (int x = (int) to_seen (darkness, area.x); x <= right; x++)
+      sum += seen[y * stride + x];
+  return sum;
+}
+
+static void
+render_veil (LabDarkness *darkness)
+{
+  g_autoptr (cairo_t) cr = cairo_create (darkness->veil);
+
+  gk_set_colour (cr, GK_VOID, 1);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  gk_set_colour (cr, GK_VOID, REMEMBERED_GROUND);
+  cairo_mask_surface (cr, darkness->seen, 0, 0);
 }
 
 /* However often the lamp passes, the memory tends to the one brightness. */
 static void
-remember_on_tile (LabDarkness *darkness, const GkScenery *scenery, guint tile, GkPoint spot)
+note_visits (LabDarkness *darkness, const Labyrinth *game)
 {
-  cairo_rectangle_int_t area = get_tile_area (darkness, tile);
-  gboolean fresh = darkness->memory->pdata[tile] == NULL;
+  g_autoptr (cairo_surface_t) lamp = NULL;
   g_autoptr (cairo_t) cr = NULL;
 
-  if (fresh)
-    darkness->memory->pdata[tile] =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
-  cr = cairo_create (darkness->memory->pdata[tile]);
-  gk_set_colour (cr, GK_VOID, 1);
-  if (fresh)
-    cairo_paint (cr);
-  cairo_push_group_with_content (cr, CAIRO_CONTENT_COLOR);
+  if (memcmp (darkness->remembered, game->visited, sizeof darkness->remembered) == 0)
+    return;
+  lamp = render_lamp (SEEN_UNIT);
+  cr = cairo_create (darkness->seen);
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (game->visited[cell] && !darkness->remembered[cell])
+      shine (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT, (lab_y (cell) + 1) * SEEN_UNIT);
+  memcpy (darkness->remembered, game->visited, sizeof darkness->remembered);
+  render_veil (darkness);
+  cairo_surface_flush (darkness->seen);
+  for (int tile = 0; tile < darkness->memory->count; tile++)
+    darkness->seen_by_tile[tile] = sum_seen (darkness, gk_tiles_get_area (darkness->memory, tile));
+}
+
+/* The lit tile, under as much darkness as is left. */
+static void
+remember_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
+{
+  cairo_rectangle_int_t area = gk_tiles_get_area (darkness->memory, tile);
+  cairo_surface_t *dim = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  g_autoptr (cairo_t) cr = cairo_create (dim);
+
+  gk_set_source_exact (cr, lit, 0, 0);
   cairo_paint (cr);
-  cairo_set_source_surface (cr, scenery->background, -area.x, -area.y);
-  cairo_paint_with_alpha (cr, REMEMBERED_GROUND);
-  cairo_pop_group_to_source (cr);
-  shine (darkness, cr, scenery->origin_x - area.x, scenery->origin_y - area.y, spot);
+  cairo_scale (cr, (double) darkness->plan.unit / SEEN_UNIT,
+               (double) darkness->plan.unit / SEEN_UNIT);
+  cairo_set_source_surface (cr, darkness->veil, -to_seen (darkness, area.x),
+                            -to_seen (darkness, area.y));
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  gk_tiles_set (darkness->memory, tile, dim);
+  darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
 }
 
+/* Of the tiles that are out of date, a frame remakes only the one that is most so. The lamp covers
+ * what is new on the others until their turn comes. */
 static void
-remember (LabDarkness *darkness, const GkScenery *scenery, GkPoint spot)
+update_memory (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
 {
-  double x = scenery->origin_x + spot.x * scenery->plan.unit;
-  double y = scenery->origin_y + spot.y * scenery->plan.unit;
+  int stalest = -1, most = 0;
 
-  for (guint tile = 0; tile < darkness->memory->len; tile++)
+  gk_tiles_drop_outside (darkness->memory, view);
+  for (int tile = 0; tile < lit->count; tile++)
     {
-      cairo_rectangle_int_t area = get_tile_area (darkness, tile);
+      int lag = darkness->seen_by_tile[tile] - darkness->shown_by_tile[tile];
 
-      if (hypot (x - CLAMP (x, area.x, area.x + area.width),
-                 y - CLAMP (y, area.y, area.y + area.height)) <
-          LAST_LIGHT_CELLS * scenery->plan.unit)
-        remember_on_tile (darkness, scenery, tile, spot);
+      if (lit->surfaces[tile] == NULL || darkness->seen_by_tile[tile] == 0 ||
+          !gk_tiles_overlap (lit, tile, view))
+        continue;
+      if (darkness->memory->surfaces[tile] == NULL)
+        remember_tile (darkness, lit->surfaces[tile], tile);
+      else if (lag > most)
+        {
+          stalest = tile;
+          most = lag;
+        }
     }
+  if (stalest >= 0)
+    remember_tile (darkness, lit->surfaces[stalest], stalest);
 }
 
 static void
-forget_all (LabDarkness *darkness, const GkScenery *scenery)
+forget_all (LabDarkness *darkness, const GkSceneryPlan *plan)
 {
-  int rows = (cairo_image_surface_get_height (scenery->background) - 1) / TILE_PIXELS + 1;
-
   lab_darkness_clear (darkness);
-  darkness->plan = scenery->plan;
-  darkness->lamp = render_lamp (scenery->plan.unit);
-  darkness->columns = (cairo_image_surface_get_width (scenery->background) - 1) / TILE_PIXELS + 1;
-  darkness->memory = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
-  g_ptr_array_set_size (darkness->memory, rows * darkness->columns);
+  darkness->plan = *plan;
+  darkness->lamp = render_lamp (plan->unit);
+  darkness->seen = cairo_image_surface_create (CAIRO_FORMAT_A8, (LAB_MAX_WIDTH + 2) * SEEN_UNIT,
+                                               (LAB_MAX_HEIGHT + 2) * SEEN_UNIT);
+  darkness->veil = cairo_surface_create_similar_image (
+    darkness->seen, CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (darkness->seen),
+    cairo_image_surface_get_height (darkness->seen));
+  darkness->memory = gk_tiles_new (plan->tiling);
+  darkness->seen_by_tile = g_new0 (int, darkness->memory->count);
+  darkness->shown_by_tile = g_new0 (int, darkness->memory->count);
+}
+
+static void
+paint_lamplight (const LabDarkness *darkness, const LabScene *scene)
+{
+  const GkScenery *scenery = scene->frame->scenery;
+  GkPainter *painter = scene->painter;
+  int side = cairo_image_surface_get_width (darkness->lamp);
+  cairo_rectangle_int_t area = { (int) lround (scene->hero.spot.x * painter->unit) - side / 2,
+                                 (int) lround (scene->hero.spot.y * painter->unit) - side / 2, side,
+                                 side };
+
+  /* The next level is being baked, and needs the room. */
+  if (g_cancellable_is_cancelled (scenery->unwanted) && scene->game->phase == LAB_CLEARED)
+    gk_tiles_drop_outside (scenery->background, area);
+  gk_tiles_paint_masked (scenery->background, painter, darkness->lamp, area);
 }
 
 void
 lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
 {
   const GkScenery *scenery = scene->frame->scenery;
-  const GkPainter *painter = scene->painter;
 
   if (memcmp (&darkness->plan, &scenery->plan, sizeof scenery->plan) != 0)
-    forget_all (darkness, scenery);
-  for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (scene->game->visited[cell] && !darkness->remembered[cell])
-      {
-        darkness->remembered[cell] = TRUE;
-        remember (darkness, scenery, lab_spot (cell));
-      }
-
-  for (guint tile = 0; tile < darkness->memory->len; tile++)
-    if (darkness->memory->pdata[tile] != NULL)
-      {
-        cairo_rectangle_int_t area = get_tile_area (darkness, tile);
-
-        cairo_set_source_surface (painter->cr, darkness->memory->pdata[tile],
-                                  painter->origin_x - scenery->origin_x + area.x,
-                                  painter->origin_y - scenery->origin_y + area.y);
-        cairo_paint (painter->cr);
-      }
-  gk_scenery_set_source (scenery);
-  shine (darkness, painter->cr, painter->origin_x, painter->origin_y, scene->hero.spot);
+    forget_all (darkness, &scenery->plan);
+  note_visits (darkness, scene->game);
+  update_memory (darkness, scenery->background, scene->painter->view);
+  gk_tiles_paint (darkness->memory, scene->painter);
+  paint_lamplight (darkness, scene);
 }

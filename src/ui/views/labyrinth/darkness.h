@@ -8,11 +8,16 @@ typedef struct
 {
   GkSceneryPlan plan;
   cairo_surface_t *lamp;
-  /* The background as it is remembered, in tiles: Cairo copies a surface that changes while the
-   * last frame still holds it. Those that are wholly dark are NULL. */
-  GPtrArray *memory;
-  int columns;
+
+  /* How much of the lamp each place has had, and the darkness that is left over it. Both have
+   * only a few pixels to a cell. */
+  cairo_surface_t *seen, *veil;
   guint8 remembered[LAB_N_CELLS];
+
+  /* The background in view as it is remembered. Tiles that are wholly dark do not exist. */
+  GkTiles *memory;
+  int *seen_by_tile;  /* the sum of what has been seen on each */
+  int *shown_by_tile; /* the same, as it was when the tile was made */
 } LabDarkness;
 
 void lab_darkness_clear (LabDarkness *darkness);

@@ -41,16 +41,16 @@ sheet_of_tile (LabTile tile)
 }
 
 void
-lab_fittings_prepare (GkPainter *painter, const LabMaze *maze)
+lab_fittings_prepare (GkScenery *scenery, const LabMaze *maze)
 {
-  gk_painter_prepare (painter, lab_look_of_level (maze->level)->props, LAB_LAMP_SIZE);
-  gk_painter_prepare (painter, "labyrinth/door", DOOR_SIZE);
+  gk_scenery_stock (scenery, lab_look_of_level (maze->level)->props, LAB_LAMP_SIZE);
+  gk_scenery_stock (scenery, "labyrinth/door", DOOR_SIZE);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (sheet_of_tile (maze->tiles[cell]) != NULL)
-      gk_painter_prepare (painter, sheet_of_tile (maze->tiles[cell]), TILE_SIZE);
+      gk_scenery_stock (scenery, sheet_of_tile (maze->tiles[cell]), TILE_SIZE);
   for (int i = 0; i < maze->n_pickups; i++)
-    gk_painter_prepare (painter, gk_chapter_get (&lab_items, maze->pickups[i].item)->sprite.sheet,
-                        item_sizes[maze->pickups[i].item]);
+    gk_scenery_stock (scenery, gk_chapter_get (&lab_items, maze->pickups[i].item)->sprite.sheet,
+                      item_sizes[maze->pickups[i].item]);
 }
 
 /* From 0, sunk, to 3, up. */

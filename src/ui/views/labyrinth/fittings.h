@@ -3,5 +3,5 @@
 
 #include "ui/views/labyrinth/scene.h"
 
-void lab_fittings_prepare (GkPainter *painter, const LabMaze *maze);
+void lab_fittings_prepare (GkScenery *scenery, const LabMaze *maze);
 void lab_fittings_paint (const LabScene *scene);

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define BADGE_MARGIN 0.8
+#define N_BADGE_HEADINGS 64
 /* Room for the hint that may lie along the foot of the canvas. */
 #define HINT_HEIGHT 0.8
 #define KEYS_FADE_TICKS 30.0
@@ -61,8 +62,8 @@ paint_lesson (const LabScene *scene, double alpha)
   const GkPainter *painter = scene->painter;
   const LabMaze *maze = scene->game->maze;
   double height = (double) scene->frame->height / painter->unit;
-  double top = (double) -painter->origin_y / painter->unit;
-  double middle = (scene->frame->width / 2.0 - painter->origin_x) / painter->unit;
+  double top = (double) painter->view.y / painter->unit;
+  double middle = (scene->frame->width / 2.0 + painter->view.x) / painter->unit;
   double door = lab_x (maze->exit);
   GkPoint centre = { door > middle ? fmin (middle, door - LESSON_BERTH)
                                    : fmax (middle, door + LESSON_BERTH),
@@ -85,12 +86,24 @@ paint_lesson (const LabScene *scene, double alpha)
 }
 
 static void
+draw_badge (cairo_t *cr, int heading)
+{
+  cairo_rotate (cr, heading * 2 * G_PI / N_BADGE_HEADINGS);
+  cairo_arc (cr, 0, 0, 0.42, G_PI_4, -G_PI_4);
+  cairo_line_to (cr, 0.66, 0);
+  cairo_close_path (cr);
+  gk_set_colour (cr, GK_PANEL, 1);
+  cairo_fill_preserve (cr);
+  gk_shape_stroke_inked (cr, GK_GOLD, 0.05, 1);
+}
+
+static void
 point_to (const LabScene *scene, int cell, GkSprite icon)
 {
   const GkPainter *painter = scene->painter;
   GkPoint goal = lab_spot (cell);
-  GkPoint first = { (double) -painter->origin_x / painter->unit,
-                    (double) -painter->origin_y / painter->unit };
+  GkPoint first = { (double) painter->view.x / painter->unit,
+                    (double) painter->view.y / painter->unit };
   GkPoint last = gk_point_add (first, (double) scene->frame->width / painter->unit,
                                (double) scene->frame->height / painter->unit);
   GkPoint badge = { CLAMP (goal.x, first.x + BADGE_MARGIN, last.x - BADGE_MARGIN),
@@ -98,7 +111,7 @@ point_to (const LabScene *scene, int cell, GkSprite icon)
   double beyond =
     fmax (fmax (first.x - goal.x, goal.x - last.x), fmax (first.y - goal.y, goal.y - last.y));
   double alpha = CLAMP (beyond * 2, 0, 0.92);
-  cairo_t *cr;
+  double heading = atan2 (goal.y - badge.y, goal.x - badge.x) / (2 * G_PI);
 
   /* A badge gives way to any enemy under it. */
   for (int i = 0; i < scene->game->maze->n_posts; i++)
@@ -108,15 +121,8 @@ point_to (const LabScene *scene, int cell, GkSprite icon)
   if (alpha == 0 || !labyrinth_has_seen (scene->game, cell))
     return;
 
-  cr = gk_painter_begin_paths (scene->painter, badge);
-  cairo_rotate (cr, atan2 (goal.y - badge.y, goal.x - badge.x));
-  cairo_arc (cr, 0, 0, 0.42, G_PI_4, -G_PI_4);
-  cairo_line_to (cr, 0.66, 0);
-  cairo_close_path (cr);
-  gk_set_colour (cr, GK_PANEL, alpha);
-  cairo_fill_preserve (cr);
-  gk_shape_stroke_inked (cr, GK_GOLD, 0.05, alpha);
-  gk_painter_end_paths (scene->painter);
+  gk_paint_drawing (scene->painter, draw_badge, (int) lround (heading * N_BADGE_HEADINGS), 1.5,
+                    badge, alpha);
   gk_paint_sprite (scene->painter, icon, 0.62, badge, alpha);
 }
 

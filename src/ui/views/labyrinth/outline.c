@@ -1,7 +1,5 @@
 #include "ui/views/labyrinth/outline.h"
 
-#include "ui/paint/gk-painter.h"
-
 #include <math.h>
 
 /* The side of a wall cell that faces open ground. Walls are walked round clockwise. */
@@ -130,23 +128,69 @@ trace_loop (Tracer *tracer, Face face)
     trace_corners (tracer, corners);
 }
 
-cairo_path_t *
-lab_outline_walls (const LabMaze *maze, const LabLook *look)
+/* A context for making a path in cells. */
+static cairo_t *
+start_path (void)
 {
   /* Cairo keeps paths to 1/256 of a device pixel, which in cells would be far too coarse. */
   const double precision = 256;
   g_autoptr (cairo_surface_t) nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
-  g_autoptr (cairo_t) cr = cairo_create (nowhere);
+  cairo_t *cr = cairo_create (nowhere);
+
+  cairo_scale (cr, precision, precision);
+  return cr;
+}
+
+cairo_path_t *
+lab_outline_walls (const LabMaze *maze, const LabLook *look)
+{
+  g_autoptr (cairo_t) cr = start_path ();
   g_autoptr (GRand) random = g_rand_new_with_seed (maze->exit);
   Tracer tracer = { maze, look, cr, random };
 
-  cairo_scale (cr, precision, precision);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     {
       Face face = { lab_x (cell), lab_y (cell), GK_UP };
 
       if (is_wall (maze, face) && !is_wall (maze, moved (face, GK_UP)))
         trace_loop (&tracer, face);
+    }
+  return cairo_copy_path (cr);
+}
+
+/* No curve is a cell long, so one that ends further off than this is wholly out of sight. */
+#define CROP_MARGIN 1.5
+
+/* What is far off is pressed flat against the edges of a box, where Cairo joins it into a few
+ * straight lines. Long edges run along the grid, so pressing does not turn them. */
+cairo_path_t *
+lab_outline_crop (const cairo_path_t *walls, const GkPainter *painter)
+{
+  g_autoptr (cairo_t) cr = start_path ();
+  cairo_rectangle_int_t box = gk_area_grow (painter->view, (int) (CROP_MARGIN * painter->unit));
+  double unit = painter->unit;
+
+  for (const cairo_path_data_t *part = walls->data; part < walls->data + walls->num_data;
+       part += part->header.length)
+    {
+      const cairo_path_data_t *end = &part[part->header.length - 1];
+      GkPoint pressed;
+
+      if (part->header.type == CAIRO_PATH_CLOSE_PATH)
+        {
+          cairo_close_path (cr);
+          continue;
+        }
+      pressed = (GkPoint){ CLAMP (end->point.x, box.x / unit, (box.x + box.width) / unit),
+                           CLAMP (end->point.y, box.y / unit, (box.y + box.height) / unit) };
+      if (part->header.type == CAIRO_PATH_MOVE_TO)
+        cairo_move_to (cr, pressed.x, pressed.y);
+      else if (part->header.type == CAIRO_PATH_CURVE_TO && pressed.x == end->point.x &&
+               pressed.y == end->point.y)
+        cairo_curve_to (cr, part[1].point.x, part[1].point.y, part[2].point.x, part[2].point.y,
+                        pressed.x, pressed.y);
+      else
+        cairo_line_to (cr, pressed.x, pressed.y);
     }
   return cairo_copy_path (cr);
 }

@@ -18,6 +18,10 @@
 
 #define WALL_HEIGHT (22.0 / 60)
 #define TEXTURE_CELLS 8
+#define TILE_CELLS 2
+
+/* The hero takes a fifth of a second over this, which is time enough to bake what comes next. */
+#define MARGIN_CELLS 1
 
 /* Shadows and light are drawn at this many pixels a cell and then enlarged, which blurs them. */
 #define SOFT_UNIT 8
@@ -28,39 +32,56 @@ typedef struct
   const GkEntry *character;
 } Subject;
 
+/* What every tile of a level is painted from. */
 typedef struct
 {
-  GkScenery *scenery;
+  const GkScenery *scenery;
   const LabMaze *maze;
   const LabLook *look;
+  cairo_path_t *all_walls;
+  cairo_pattern_t *floor, *front, *top;
+  cairo_surface_t *shadows, *light, *glow;
+
+  /* For the tile under way. */
+  GkPainter *painter;
   cairo_t *cr;
   cairo_path_t *walls;
 } Oven;
 
-/* Repeats a texture that is @rows cells high, @lift cells above where the grid would have it. */
+/* A texture that is @rows cells high. */
 static cairo_pattern_t *
-load_texture (const Oven *oven, const char *name, int rows, double lift)
+load_texture (const GkScenery *scenery, const char *name, int rows)
 {
-  const GkScenery *scenery = oven->scenery;
   int unit = scenery->plan.unit;
-  g_autoptr (cairo_surface_t) tile =
-    gk_art_render_picture (name, TEXTURE_CELLS * unit, rows * unit);
-  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (tile);
-  cairo_matrix_t matrix;
+  g_autoptr (cairo_surface_t) pixels =
+    !g_cancellable_is_cancelled (scenery->unwanted)
+      ? gk_art_render_picture (name, TEXTURE_CELLS * unit, rows * unit)
+      : NULL;
+  cairo_pattern_t *pattern = pixels != NULL ? cairo_pattern_create_for_surface (pixels)
+                                            : cairo_pattern_create_rgb (GK_RGB (GK_PANEL));
 
-  cairo_matrix_init_translate (&matrix, round (unit * 0.5) - scenery->origin_x,
-                               round (unit * (0.5 + lift)) - scenery->origin_y);
-  cairo_pattern_set_matrix (pattern, &matrix);
   cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
   return pattern;
+}
+
+/* Lays @texture @lift cells above where the grid would have it. */
+static void
+use_texture (const Oven *oven, cairo_pattern_t *texture, double lift)
+{
+  const GkPainter *painter = oven->painter;
+  cairo_matrix_t matrix;
+
+  cairo_matrix_init_translate (&matrix, round (painter->unit * 0.5) + painter->view.x,
+                               round (painter->unit * (0.5 + lift)) + painter->view.y);
+  cairo_pattern_set_matrix (texture, &matrix);
+  cairo_set_source (oven->cr, texture);
 }
 
 static void
 trace_walls (const Oven *oven, double dx, double dy)
 {
-  cairo_append_path (gk_painter_begin_paths (oven->scenery->painter, (GkPoint){ dx, dy }),
-                     oven->walls);
-  gk_painter_end_paths (oven->scenery->painter);
+  cairo_append_path (gk_painter_begin_paths (oven->painter, (GkPoint){ dx, dy }), oven->walls);
+  gk_painter_end_paths (oven->painter);
 }
 
 static void
@@ -86,40 +107,31 @@ start_soft_layer (const Oven *oven)
 }
 
 static void
-apply_soft_layer (const Oven *oven, cairo_t *layer, cairo_operator_t operation)
+apply_soft_layer (const Oven *oven, cairo_surface_t *layer, cairo_operator_t operation)
 {
-  cairo_t *cr = gk_painter_begin_paths (oven->scenery->painter, (GkPoint){ -1, -1 });
+  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint){ -1, -1 });
 
   cairo_scale (cr, 1.0 / SOFT_UNIT, 1.0 / SOFT_UNIT);
-  cairo_set_source_surface (cr, cairo_get_target (layer), 0, 0);
+  cairo_set_source_surface (cr, layer, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_set_operator (cr, operation);
   cairo_paint (cr);
-  gk_painter_end_paths (oven->scenery->painter);
+  gk_painter_end_paths (oven->painter);
 }
 
-static void
-paint_floor (const Oven *oven)
-{
-  g_autoptr (cairo_pattern_t) floor = load_texture (oven, oven->look->floor, TEXTURE_CELLS, 0);
-
-  cairo_set_source (oven->cr, floor);
-  cairo_paint (oven->cr);
-}
-
-static void
-paint_wall_shadows (const Oven *oven)
+static cairo_surface_t *
+render_shadows (const Oven *oven)
 {
   g_autoptr (cairo_t) cr = start_soft_layer (oven);
 
   cairo_translate (cr, 0.07, 0.13);
-  cairo_append_path (cr, oven->walls);
+  cairo_append_path (cr, oven->all_walls);
   gk_set_colour (cr, GK_VOID, 0.22);
   cairo_set_line_width (cr, 0.3);
   cairo_stroke_preserve (cr);
   gk_set_colour (cr, GK_VOID, 0.5);
   cairo_fill (cr);
-  apply_soft_layer (oven, cr, CAIRO_OPERATOR_OVER);
+  return cairo_surface_reference (cairo_get_target (cr));
 }
 
 /* A wall is its outline stacked up in slices, the last of which is its top. */
@@ -127,16 +139,13 @@ static void
 paint_walls (const Oven *oven)
 {
   const int n_slices = 3;
-  g_autoptr (cairo_pattern_t) front = load_texture (oven, oven->look->front, 1, 0);
-  g_autoptr (cairo_pattern_t) top =
-    load_texture (oven, oven->look->top, TEXTURE_CELLS, WALL_HEIGHT);
 
   for (int slice = 0; slice < n_slices; slice++)
     {
       trace_walls (oven, 0, -WALL_HEIGHT * slice / n_slices);
       stroke (oven, GK_INK, 1, 0.07);
     }
-  cairo_set_source (oven->cr, front);
+  use_texture (oven, oven->front, 0);
   for (int slice = 0; slice < n_slices; slice++)
     {
       trace_walls (oven, 0, -WALL_HEIGHT * slice / n_slices);
@@ -146,7 +155,7 @@ paint_walls (const Oven *oven)
   trace_walls (oven, 0, -WALL_HEIGHT);
   stroke (oven, GK_INK, 1, 0.07);
   trace_walls (oven, 0, -WALL_HEIGHT);
-  cairo_set_source (oven->cr, top);
+  use_texture (oven, oven->top, WALL_HEIGHT);
   cairo_fill (oven->cr);
 }
 
@@ -188,7 +197,7 @@ pour_pools (const Oven *oven, cairo_t *cr, GkColour colour, double alpha, double
 }
 
 static void
-paint_light (const Oven *oven)
+render_light (Oven *oven)
 {
   g_autoptr (cairo_t) light = start_soft_layer (oven);
   g_autoptr (cairo_t) glow = start_soft_layer (oven);
@@ -196,10 +205,10 @@ paint_light (const Oven *oven)
   gk_set_colour (light, oven->look->ambient, 1);
   cairo_paint (light);
   pour_pools (oven, light, oven->look->pool, 0.95, 3.4);
-  apply_soft_layer (oven, light, CAIRO_OPERATOR_MULTIPLY);
+  oven->light = cairo_surface_reference (cairo_get_target (light));
 
   pour_pools (oven, glow, oven->look->glow, 0.42, 2.1);
-  apply_soft_layer (oven, glow, CAIRO_OPERATOR_SCREEN);
+  oven->glow = cairo_surface_reference (cairo_get_target (glow));
 }
 
 /* Blacks out all that is more than @reach from the middle of the outer wall. */
@@ -208,7 +217,7 @@ paint_surroundings (const Oven *oven, double reach, double headroom)
 {
   const LabMaze *maze = oven->maze;
   GkPoint middle = { (maze->width - 1) / 2.0, (maze->height - 1 - headroom) / 2 };
-  cairo_t *cr = gk_painter_begin_paths (oven->scenery->painter, (GkPoint){ 0, 0 });
+  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint){ 0, 0 });
 
   cairo_rectangle (cr, -2, -2, maze->width + 4, maze->height + 4);
   gk_shape_rounded_box (cr, middle, maze->width - 1 + 2 * reach,
@@ -216,44 +225,78 @@ paint_surroundings (const Oven *oven, double reach, double headroom)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   gk_set_colour (cr, GK_VOID, 1);
   cairo_fill (cr);
-  gk_painter_end_paths (oven->scenery->painter);
+  gk_painter_end_paths (oven->painter);
 }
 
 static void
-bake (GkScenery *scenery, gconstpointer data)
+paint_tile (gpointer data, GkPainter *painter)
+{
+  Oven *oven = data;
+  const GkScenery *scenery = oven->scenery;
+  g_autoptr (cairo_path_t) walls = lab_outline_crop (oven->all_walls, painter);
+
+  oven->painter = painter;
+  oven->cr = painter->cr;
+  oven->walls = walls;
+  use_texture (oven, oven->floor, 0);
+  cairo_paint (oven->cr);
+  lab_decor_paint_floor (painter, oven->maze);
+  if (scenery->plan.high_contrast)
+    {
+      gk_set_colour (oven->cr, GK_VOID, 0.7);
+      cairo_paint (oven->cr);
+    }
+  apply_soft_layer (oven, oven->shadows, CAIRO_OPERATOR_OVER);
+  paint_surroundings (oven, 0.1, 0);
+  paint_walls (oven);
+  paint_bevel (oven);
+  lab_decor_paint_props (painter, oven->maze, scenery->lamps);
+  if (scenery->plan.high_contrast)
+    {
+      trace_walls (oven, 0, -WALL_HEIGHT);
+      stroke (oven, GK_TEXT, 1, 0.06);
+    }
+  else
+    {
+      apply_soft_layer (oven, oven->light, CAIRO_OPERATOR_MULTIPLY);
+      apply_soft_layer (oven, oven->glow, CAIRO_OPERATOR_SCREEN);
+    }
+  paint_surroundings (oven, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
+}
+
+static gpointer
+start_baking (GkScenery *scenery, gconstpointer data)
 {
   const Subject *subject = data;
   const LabMaze *maze = &subject->maze;
   const LabLook *look = lab_look_of_level (maze->level);
-  g_autoptr (cairo_t) cr = gk_scenery_start_background (
-    scenery, maze->width, maze->height + HEADROOM, (GkPoint){ 0.5, 0.5 + HEADROOM });
-  g_autoptr (cairo_path_t) walls = lab_outline_walls (maze, look);
-  Oven oven = { scenery, maze, look, cr, walls };
+  Oven *oven = g_new (Oven, 1);
 
+  *oven = (Oven){ scenery, maze, look, lab_outline_walls (maze, look) };
   lab_decor_place_lamps (maze, scenery->lamps);
-  paint_floor (&oven);
-  lab_decor_paint_floor (scenery->painter, maze);
-  if (scenery->plan.high_contrast)
-    {
-      gk_set_colour (cr, GK_VOID, 0.7);
-      cairo_paint (cr);
-    }
-  paint_wall_shadows (&oven);
-  paint_surroundings (&oven, 0.1, 0);
-  paint_walls (&oven);
-  paint_bevel (&oven);
-  lab_decor_paint_props (scenery->painter, maze, scenery->lamps);
-  if (scenery->plan.high_contrast)
-    {
-      trace_walls (&oven, 0, -WALL_HEIGHT);
-      stroke (&oven, GK_TEXT, 1, 0.06);
-    }
-  else
-    paint_light (&oven);
-  paint_surroundings (&oven, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
+  oven->floor = load_texture (scenery, look->floor, TEXTURE_CELLS);
+  oven->front = load_texture (scenery, look->front, 1);
+  oven->top = load_texture (scenery, look->top, TEXTURE_CELLS);
+  oven->shadows = render_shadows (oven);
+  render_light (oven);
+  lab_fittings_prepare (scenery, maze);
+  lab_actors_prepare (scenery, maze, subject->character);
+  return oven;
+}
 
-  lab_fittings_prepare (scenery->painter, maze);
-  lab_actors_prepare (scenery->painter, maze, subject->character);
+static void
+finish_baking (gpointer data)
+{
+  Oven *oven = data;
+
+  cairo_path_destroy (oven->all_walls);
+  cairo_pattern_destroy (oven->floor);
+  cairo_pattern_destroy (oven->front);
+  cairo_pattern_destroy (oven->top);
+  cairo_surface_destroy (oven->shadows);
+  cairo_surface_destroy (oven->light);
+  cairo_surface_destroy (oven->glow);
+  g_free (oven);
 }
 
 static int
@@ -265,16 +308,51 @@ choose_unit (const LabMaze *maze, int width, int height)
   return MAX ((int) (whole >= scrolling * MAX_SQUEEZE ? whole : scrolling), SOFT_UNIT);
 }
 
+GkSceneryPlan
+lab_scenery_plan (const LabMaze *maze, int width, int height, gboolean high_contrast)
+{
+  int unit = choose_unit (maze, width, height);
+  cairo_rectangle_int_t bounds = { -unit / 2, -(int) ((0.5 + HEADROOM) * unit), maze->width * unit,
+                                   (int) ceil ((maze->height + HEADROOM) * unit) };
+
+  return (GkSceneryPlan){
+    maze->level, unit, high_contrast, { bounds, TILE_CELLS * unit, TILE_CELLS * unit }
+  };
+}
+
+/* Along one axis: keeps @focus in the middle, as far as the background reaches. */
+static int
+place_view (int view, int start, int length, double focus)
+{
+  if (length <= view)
+    return start - (view - length) / 2;
+  return CLAMP ((int) lround (focus) - view / 2, start, start + length - view);
+}
+
+cairo_rectangle_int_t
+lab_scenery_get_view (const GkSceneryPlan *plan, GkPoint focus, int width, int height)
+{
+  const cairo_rectangle_int_t *bounds = &plan->tiling.bounds;
+
+  return (cairo_rectangle_int_t){
+    place_view (width, bounds->x, bounds->width, focus.x * plan->unit),
+    place_view (height, bounds->y, bounds->height, focus.y * plan->unit), width, height
+  };
+}
+
 void
 lab_scenery_order (GkSceneryShop *shop,
+                   const GkSceneryPlan *plan,
                    const LabMaze *maze,
                    const GkEntry *character,
-                   int width,
-                   int height)
+                   cairo_rectangle_int_t view,
+                   cairo_rectangle_int_t soon)
 {
+  static const GkBaker baker = { start_baking, paint_tile, finish_baking };
   Subject subject = { *maze, character };
+  GkSceneryOrder order = { *plan, &baker, &subject, sizeof subject, view };
 
-  gk_scenery_shop_order (
-    shop, &(GkSceneryOrder){
-            { maze->level, choose_unit (maze, width, height) }, bake, &subject, sizeof subject });
+  gdk_rectangle_union (&view, &soon, &order.near);
+  order.near = gk_area_grow (order.near, (int) (MARGIN_CELLS * plan->unit));
+  gk_scenery_shop_order (shop, &order);
 }

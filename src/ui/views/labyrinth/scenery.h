@@ -10,9 +10,18 @@ lab_spot (int cell)
   return (GkPoint){ lab_x (cell), lab_y (cell) };
 }
 
-/* Orders the floor, walls, props and fixed light of @maze, for a canvas of the given size. */
+/* For a canvas of the given size in device pixels. */
+GkSceneryPlan lab_scenery_plan (const LabMaze *maze, int width, int height, gboolean high_contrast);
+
+/* What such a canvas shows with @focus as near its middle as the maze allows. */
+cairo_rectangle_int_t
+lab_scenery_get_view (const GkSceneryPlan *plan, GkPoint focus, int width, int height);
+
+/* Orders the floor, walls, props and fixed light of @maze: first what is in @view, and then what is
+ * round it and on the way to the view that may come @soon. */
 void lab_scenery_order (GkSceneryShop *shop,
+                        const GkSceneryPlan *plan,
                         const LabMaze *maze,
                         const GkEntry *character,
-                        int width,
-                        int height);
+                        cairo_rectangle_int_t view,
+                        cairo_rectangle_int_t soon);

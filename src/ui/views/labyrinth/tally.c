@@ -95,8 +95,11 @@ lab_tally_paint (const LabScene *scene)
 
   gk_set_colour (scene->frame->cr, GK_VOID, 0.55 * alpha);
   cairo_paint (scene->frame->cr);
-  gk_painter_aim (scene->painter, scene->frame->cr, scene->frame->width / 2,
-                  scene->frame->height / 2 + (int) ((1 - alpha) * scene->painter->unit / 2));
+  gk_painter_aim (scene->painter, scene->frame->cr,
+                  (cairo_rectangle_int_t){ -scene->frame->width / 2,
+                                           -scene->frame->height / 2 -
+                                             (int) ((1 - alpha) * scene->painter->unit / 2),
+                                           scene->frame->width, scene->frame->height });
 
   gk_paint_panel (scene->painter, (GkPoint){ 0, 0 }, CARD_WIDTH, height, alpha);
   gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint){ 0, y + 0.85 }, 0.5, alpha);

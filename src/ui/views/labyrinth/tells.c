@@ -8,6 +8,8 @@
 #include <math.h>
 
 #define LANTERN_CELLS 1.9
+/* The pictures of a target in a quarter of a turn, after which it looks the same. */
+#define N_TARGET_TURNS 24
 
 /* Begins paths about @spot, with the x axis along @heading. */
 static cairo_t *
@@ -55,11 +57,9 @@ paint_lantern (const LabScene *scene, int index)
 }
 
 static void
-paint_target (const LabScene *scene, int index)
+draw_target (cairo_t *cr, int turn)
 {
-  cairo_t *cr = begin_facing (scene, lab_spot (scene->game->world.enemies[index].target), GK_RIGHT);
-
-  cairo_rotate (cr, scene->frame->time * 2);
+  cairo_rotate (cr, turn * G_PI_2 / N_TARGET_TURNS);
   cairo_arc (cr, 0, 0, 0.3, 0, 2 * G_PI);
   for (int i = 0; i < 4; i++)
     {
@@ -68,7 +68,15 @@ paint_target (const LabScene *scene, int index)
       cairo_line_to (cr, 0.44, 0);
     }
   gk_shape_stroke_inked (cr, GK_DANGER, 0.07, 0.95);
-  gk_painter_end_paths (scene->painter);
+}
+
+static void
+paint_target (const LabScene *scene, int index)
+{
+  GkPoint spot = lab_spot (scene->game->world.enemies[index].target);
+  int turn = (int) (scene->frame->time * 2 / G_PI_2 * N_TARGET_TURNS) % N_TARGET_TURNS;
+
+  gk_paint_drawing (scene->painter, draw_target, turn, 1.1, gk_point_add (spot, 0, -0.08), 1);
 }
 
 static void

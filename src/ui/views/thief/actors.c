@@ -30,18 +30,18 @@ size_for_radius (int radius)
 }
 
 void
-thief_actors_prepare (GkPainter *painter, const GkEntry *character)
+thief_actors_prepare (GkScenery *scenery, const GkEntry *character)
 {
-  gk_painter_prepare (painter, character->sprite.sheet, THIEF_SIZE);
+  gk_scenery_stock (scenery, character->sprite.sheet, THIEF_SIZE);
   for (int i = 0; i < thief_gems.length; i++)
-    gk_painter_prepare (painter, thief_gem_kind (i)->entry.sprite.sheet, GEM_SIZE);
+    gk_scenery_stock (scenery, thief_gem_kind (i)->entry.sprite.sheet, GEM_SIZE);
   for (int i = 0; i < thief_guards.length; i++)
     {
       const ThiefGuardKind *kind = thief_guard_kind (i);
 
       for (int radius = kind->radius; radius <= MAX (kind->swollen_radius, kind->radius);
            radius += SWELL_STEP)
-        gk_painter_prepare (painter, kind->entry.sprite.sheet, size_for_radius (radius));
+        gk_scenery_stock (scenery, kind->entry.sprite.sheet, size_for_radius (radius));
     }
 }
 

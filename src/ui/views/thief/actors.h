@@ -3,5 +3,5 @@
 
 #include "ui/views/thief/scene.h"
 
-void thief_actors_prepare (GkPainter *painter, const GkEntry *character);
+void thief_actors_prepare (GkScenery *scenery, const GkEntry *character);
 void thief_actors_paint (const ThiefScene *scene);

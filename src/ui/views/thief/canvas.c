@@ -41,7 +41,8 @@ order_scenery (GkCanvas *canvas, GkSceneryShop *shop, int width, int height)
   gboolean leaving = game->beat_ticks > 0 && gk_scenery_shop_get (shop, place) != NULL;
 
   thief_scenery_order (shop, game->stage + leaving,
-                       gk_game_get_character (gk_canvas_get_game (canvas)), width, height);
+                       gk_game_get_character (gk_canvas_get_game (canvas)), width, height,
+                       gk_comfort_get ().high_contrast);
   return place;
 }
 
@@ -123,8 +124,7 @@ paint_backdrop (const ThiefScene *scene)
   cairo_t *cr = scene->frame->cr;
   double gloom = measure_gloom (scene->game);
 
-  gk_scenery_set_source (scene->frame->scenery);
-  cairo_paint (cr);
+  gk_tiles_paint (scene->frame->scenery->background, scene->painter);
   if (gloom > 0)
     {
       gk_set_colour (cr, GK_VOID, 0.7 * gloom);
@@ -137,7 +137,6 @@ paint (GkCanvas *canvas, const GkFrame *frame)
 {
   ThiefCanvas *self = THIEF_CANVAS (canvas);
   int unit = frame->scenery->plan.unit;
-  GkPoint origin = thief_scenery_get_origin (unit, frame->width, frame->height);
   ThiefScene scene = { frame,
                        frame->painter,
                        get_game (self),
@@ -152,8 +151,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   place_thief (self, frame);
   scene.faces_left = self->faces_left;
 
-  gk_painter_aim (frame->painter, frame->cr, (int) (origin.x + frame->shake.x * unit),
-                  (int) (origin.y + frame->shake.y * unit));
+  gk_frame_aim (frame, thief_scenery_get_view (unit, frame->width, frame->height));
   paint_backdrop (&scene);
   thief_border_paint (&scene);
   thief_beat_paint (&scene);

@@ -72,11 +72,11 @@ push_over_border (ThiefPoint point)
 ThiefPoint
 thief_pointer_locate (const ThiefPointer *self, int unit)
 {
-  int scale = gtk_widget_get_scale_factor (self->canvas);
-  GkPoint origin = thief_scenery_get_origin (unit, gtk_widget_get_width (self->canvas) * scale,
-                                             gtk_widget_get_height (self->canvas) * scale);
-  ThiefPoint point = { (int) ((self->at.x * scale - origin.x) * THIEF_UNIT / unit),
-                       (int) ((self->at.y * scale - origin.y) * THIEF_UNIT / unit) };
+  GkPixelGrid grid = gk_pixel_grid_for_widget (self->canvas);
+  cairo_rectangle_int_t view = thief_scenery_get_view (unit, grid.width, grid.height);
+  GkPoint pixel =
+    gk_point_add (gk_pixel_grid_locate (&grid, self->at.x, self->at.y), view.x, view.y);
+  ThiefPoint point = { (int) (pixel.x * THIEF_UNIT / unit), (int) (pixel.y * THIEF_UNIT / unit) };
 
   return self->outside ? push_over_border (point) : point;
 }

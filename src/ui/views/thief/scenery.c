@@ -15,32 +15,66 @@
 #define BLEED_X 4.0
 #define BLEED_Y 2.5
 
+/* The backdrop is baked in strips this high, so that a bake that is no longer wanted soon stops. */
+#define STRIP_HEIGHT 4
+
 typedef struct
 {
   const ThiefSetting *setting;
   const GkEntry *character;
 } Subject;
 
-static void
-bake (GkScenery *scenery, gconstpointer data)
+typedef struct
+{
+  GkSvg *backdrop;
+  gboolean high_contrast;
+} Oven;
+
+/* In pixels from the arena's corner. */
+static cairo_rectangle_int_t
+get_backdrop_area (int unit)
+{
+  return (cairo_rectangle_int_t){ -(int) ((BLEED_X + ARENA_X) * unit),
+                                  -(int) ((BLEED_Y + ARENA_Y) * unit),
+                                  (int) ceil ((STAGE_WIDTH + 2 * BLEED_X) * unit),
+                                  (int) ceil ((STAGE_HEIGHT + 2 * BLEED_Y) * unit) };
+}
+
+static gpointer
+start_baking (GkScenery *scenery, gconstpointer data)
 {
   const Subject *subject = data;
-  g_autoptr (cairo_t) cr =
-    gk_scenery_start_background (scenery, STAGE_WIDTH + 2 * BLEED_X, STAGE_HEIGHT + 2 * BLEED_Y,
-                                 (GkPoint){ BLEED_X + ARENA_X, BLEED_Y + ARENA_Y });
-  g_autoptr (cairo_surface_t) backdrop = gk_art_render_picture (
-    subject->setting->entry.sprite.sheet, cairo_image_surface_get_width (scenery->background),
-    cairo_image_surface_get_height (scenery->background));
+  Oven *oven = g_new (Oven, 1);
 
-  cairo_set_source_surface (cr, backdrop, 0, 0);
-  cairo_paint (cr);
-  if (scenery->plan.high_contrast)
+  *oven = (Oven){ gk_svg_load (subject->setting->entry.sprite.sheet), scenery->plan.high_contrast };
+  thief_actors_prepare (scenery, subject->character);
+  return oven;
+}
+
+static void
+paint_tile (gpointer data, GkPainter *painter)
+{
+  const Oven *oven = data;
+  cairo_rectangle_int_t whole = get_backdrop_area (painter->unit);
+  cairo_t *cr = painter->cr;
+
+  cairo_save (cr);
+  cairo_translate (cr, whole.x - painter->view.x, whole.y - painter->view.y);
+  gk_svg_paint (oven->backdrop, cr, whole.width, whole.height);
+  cairo_restore (cr);
+  if (oven->high_contrast)
     {
       gk_set_colour (cr, GK_VOID, 0.7);
       cairo_paint (cr);
     }
-  thief_border_bake (scenery->painter);
-  thief_actors_prepare (scenery->painter, subject->character);
+  thief_border_bake (painter);
+}
+
+static void
+finish_baking (gpointer oven)
+{
+  gk_svg_free (((Oven *) oven)->backdrop);
+  g_free (oven);
 }
 
 void
@@ -48,19 +82,29 @@ thief_scenery_order (GkSceneryShop *shop,
                      int stage,
                      const GkEntry *character,
                      int width,
-                     int height)
+                     int height,
+                     gboolean high_contrast)
 {
+  static const GkBaker baker = { start_baking, paint_tile, finish_baking };
   Subject subject = { thief_get_setting (stage), character };
   int unit = (int) fmax (fmin (width / STAGE_WIDTH, height / STAGE_HEIGHT), 4);
+  cairo_rectangle_int_t whole = get_backdrop_area (unit);
+  /* With room for a shake. */
+  cairo_rectangle_int_t view =
+    gk_area_grow (thief_scenery_get_view (unit, width, height), unit / 6);
+  GkSceneryPlan plan = { thief_get_setting_index (stage), unit, high_contrast };
 
-  gk_scenery_shop_order (
-    shop,
-    &(GkSceneryOrder){ { thief_get_setting_index (stage), unit }, bake, &subject, sizeof subject });
+  gdk_rectangle_intersect (&view, &whole, &view);
+  plan.tiling = (GkTiling){ view, view.width, STRIP_HEIGHT * unit };
+  gk_scenery_shop_order (shop,
+                         &(GkSceneryOrder){ plan, &baker, &subject, sizeof subject, view, view });
 }
 
-GkPoint
-thief_scenery_get_origin (int unit, int width, int height)
+cairo_rectangle_int_t
+thief_scenery_get_view (int unit, int width, int height)
 {
-  return (GkPoint){ round ((width - STAGE_WIDTH * unit) / 2 + ARENA_X * unit),
-                    round ((height - STAGE_HEIGHT * unit) / 2 + ARENA_Y * unit) };
+  return (cairo_rectangle_int_t){
+    -(int) round ((width - STAGE_WIDTH * unit) / 2 + ARENA_X * unit),
+    -(int) round ((height - STAGE_HEIGHT * unit) / 2 + ARENA_Y * unit), width, height
+  };
 }

@@ -8,7 +8,8 @@ void thief_scenery_order (GkSceneryShop *shop,
                           int stage,
                           const GkEntry *character,
                           int width,
-                          int height);
+                          int height,
+                          gboolean high_contrast);
 
-/* The device pixel of such a canvas at which the arena's corner lies. */
-GkPoint thief_scenery_get_origin (int unit, int width, int height);
+/* What such a canvas shows, in pixels from the arena's corner. */
+cairo_rectangle_int_t thief_scenery_get_view (int unit, int width, int height);

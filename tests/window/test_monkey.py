@@ -1,0 +1,51 @@
+"""Seeded random keys and clicks, many of them overlapping. It is run under the sanitizers, and any
+warning or crash fails it."""
+import random
+import time
+import unittest
+
+from home import ISOLATED, LONG
+from window.window import WindowTest, xdotool
+
+KEYS = (["Return"] * 7 + ["Tab"] * 5 + ["Escape"] * 3 + ["space", "Up", "Down", "Left", "Right"] * 2
+        + "F1 F4 F10 ctrl+comma shift+Tab shift+1 p x i v g b c f 1 2 a 7 BackSpace minus".split())
+STARTS = [[], ["--play", "dungeon"], ["--play", "thief", "--difficulty", "expert"], ["--host"],
+          ["--play", "dungeon", "--seed", "1", "--level", "15"]]
+N_SEEDS, N_BURSTS = (40, 120) if LONG else (len(STARTS), 40)
+
+
+def make_burst(dice):
+    """Commands for xdotool, which leave nothing down."""
+    commands, down = [], []
+    for _ in range(8):
+        if down and dice.random() < 0.45:
+            commands += down.pop(dice.randrange(len(down)))
+        elif dice.random() < 0.2:
+            button = dice.choice([1, 1, 1, 3])
+            # In the window, and below its title bar's buttons.
+            commands += ["mousemove", dice.randrange(330, 1590), dice.randrange(290, 970),
+                         "mousedown", button]
+            down.append(["mouseup", button])
+        else:
+            key = dice.choice(KEYS)
+            commands += ["keydown", "--delay", 1, key]
+            down.append(["keyup", "--delay", 1, key])
+        commands += ["sleep", dice.choice([0, 0, 0.01, 0.03, 0.03, 0.3])]
+    return commands + [word for release in down for word in release]
+
+
+@unittest.skipUnless(ISOLATED, "it may type any address, so it needs a network of its own")
+class Monkey(WindowTest):
+    def test_nothing_crashes_or_warns(self):
+        self.env["G_DEBUG"] = "fatal-criticals"  # warnings are looked for in the log
+        for seed in range(N_SEEDS):
+            with self.subTest(seed=seed):
+                dice, window = random.Random(seed), None
+                for _ in range(N_BURSTS):
+                    if window is None or window.launcher.poll() is not None:
+                        if window is not None:
+                            window.close()
+                        window = self.start(*STARTS[seed % len(STARTS)])
+                    xdotool(*make_burst(dice))
+                time.sleep(0.5)
+                window.close()

@@ -1,0 +1,141 @@
+"""Under Wayland at fractional scales. The compositor has a window on the X server, and takes real
+keys and pointer moves from there. Places are in the device's pixels, from that window's corner."""
+import array
+import itertools
+import re
+import subprocess
+import time
+import unittest
+
+from home import GEMKEEP
+from window import sway
+from window.corridor import HERO, CorridorTest, cell
+from window.screen import sample
+from window.window import Window, until, xdotool
+
+WIDTH, HEIGHT = 1680, 1050  # which every one of the scales divides
+SCALES = 1.25, 1.5, 1.75, 1
+VOID, BEAM = 0x08060F, 0xFFE3E0
+ARENA_WIDTH = 1160 * 64
+
+
+@unittest.skipUnless(sway.AVAILABLE, sway.WHY_NOT)
+class Wayland(CorridorTest):
+    def start_under_wayland(self, *arguments):
+        self.set_desktop("gtk-enable-animations=false")
+        config = self.home / "config/gemkeep/config.ini"
+        config.parent.mkdir(exist_ok=True)
+        config.write_text("[display]\nfullscreen = true\n")
+        self.compositor = self.enterContext(sway.running(WIDTH, HEIGHT, SCALES[0], "x11"))
+        until("the compositor", lambda: "wlroots" in xdotool("getactivewindow", "getwindowname"))
+        facts = subprocess.check_output(["xwininfo", "-name", "wlroots - X11-1"], text=True)
+        self.left, self.top = map(int, re.findall(r"Absolute upper-left .: +(\d+)", facts))
+        self.point(5, HEIGHT - 5)
+        self.window = Window([GEMKEEP, *arguments], self.env | self.compositor.env)
+        self.addCleanup(self.window.close)
+        self.window.wait_until_listed()
+
+    def set_scale(self, scale):
+        self.compositor.tell("output", "*", "scale", scale)
+        time.sleep(1.5)
+
+    def look(self, x, y, width, height):
+        return sample(self.left + x, self.top + y, width, height, 1)
+
+    def point(self, x, y):
+        xdotool("mousemove", self.left + round(x), self.top + round(y))
+
+    def test_menu_shows_its_pictures_pixel_for_pixel(self):
+        cache = self.home / "cache/gemkeep/menu-art"
+
+        def is_exact():
+            stretch = self.look(WIDTH // 2 - 100, HEIGHT // 2 - 50, 200, 1)
+            pixels = array.array("I", [0xFF000000 | colour for colour in stretch]).tobytes()
+            return len(set(stretch)) > 20 and cache.exists() and pixels in cache.read_bytes()
+
+        self.start_under_wayland()
+        until("the picture of Jewel Thief", is_exact)
+
+    def find_wall_cells(self):
+        """The widths of the cells along the top edge of the corridor's wall, and its first row.
+        Each cell is of one colour there, so a blurred edge would count as a cell."""
+        column = self.look(WIDTH // 4, HEIGHT // 5, 1, HEIGHT // 3)
+        top = HEIGHT // 5 + next(y for y, colour in enumerate(column) if colour != VOID)
+        edge, below = (self.look(WIDTH // 4 - 110, y, 190, 1) for y in (top, top + 2))
+        self.assertEqual(edge, below)
+        widths = [len(list(run)) for _, run in itertools.groupby(edge)]
+        self.assertGreater(len(widths), 2)
+        return widths[1:-1], top
+
+    def test_map_is_sharp_at_every_scale_and_a_click_finds_its_cell(self):
+        self.begin(monster_at=(14, 10))
+        self.window.quit()
+        self.start_under_wayland("--play", "dungeon")
+        self.window.see("Turn 0")
+        for scale in SCALES:
+            with self.subTest(scale):
+                self.set_scale(scale)
+                widths, top = self.find_wall_cells()
+                unit = min(widths)
+                self.assertGreater(unit, 30)
+                self.assertEqual({width % unit for width in widths}, {0})
+
+                # The stairs are the one bright cell. This is their last pixel.
+                row = self.look(0, top + 2 * unit - 2, WIDTH // 2, 1)
+                self.point(max(x for x, colour in enumerate(row) if colour >> 16 > 220),
+                           top + 2 * unit - 2)
+                xdotool("click", 1)
+                self.window.see("Stairs Up")
+                self.window.key("Escape")
+                self.window.gone("Stairs Up")
+
+    def test_held_key_walks_on(self):
+        self.begin(monster_at=(39, 10))
+        self.window.quit()
+        self.start_under_wayland("--play", "dungeon")
+        self.window.see("Turn 0")
+        time.sleep(1)
+        xdotool("keydown", "Right")
+        try:
+            until("the walk", lambda: self.hero()["cell"] > cell(*HERO) + 5)
+        finally:
+            xdotool("keyup", "Right")
+
+    def find_arena(self):
+        """Its left and top edges and its width, by the pale core of the border's beam."""
+        def find_beams(line):
+            runs = [[place for place, _ in run] for is_beam, run in itertools.groupby(
+                enumerate(line), lambda entry: entry[1] == BEAM) if is_beam]
+            return [sum(run) / len(run) + 0.5 for run in runs]
+
+        left, right = find_beams(self.look(0, HEIGHT * 3 // 5, WIDTH, 1))
+        top, _ = find_beams(self.look(WIDTH * 9 // 16, 0, 1, HEIGHT))
+        return left, top, right - left
+
+    def test_thief_is_under_the_pointer_at_every_scale(self):
+        window = self.start("--play", "thief")
+        state = until("the first save", lambda: self.saved_state("thief"))
+        window.quit()
+        gem = {"kind": "ruby", "at.x": 1090 * 64, "at.y": 450 * 64, "taken": 0}
+        self.replace_save("thief", state | {"guards": [], "gems": [gem]})
+        self.start_under_wayland("--play", "thief")
+        for step, scale in enumerate(SCALES):
+            with self.subTest(scale):
+                self.window.see("Resume")
+                self.set_scale(scale)
+                self.window.key("p")
+                self.window.see_part("Rest the pointer in the ring")
+                time.sleep(0.5)
+                left, top, width = self.find_arena()
+                pixel = ARENA_WIDTH / width
+                state = self.saved_state("thief")
+                self.point(left + state["at.x"] / pixel, top + state["at.y"] / pixel)
+                time.sleep(1)
+                x, y = round(left) + 301 + 77 * step, round(top) + 403 - 61 * step
+                self.point(x, y)
+                time.sleep(0.5)
+                self.window.key("p")
+                until("a save", lambda: self.saved_state("thief")["at.x"] != state["at.x"])
+                state = self.saved_state("thief")
+                self.assertAlmostEqual(left + state["at.x"] / pixel, x, delta=1)
+                self.assertAlmostEqual(top + state["at.y"] / pixel, y, delta=1)
