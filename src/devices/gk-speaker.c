@@ -100,6 +100,7 @@ close_device (GkSpeaker *self)
   self->device = 0;
 }
 
+/* Whether any output has been, since sdl2-compat does not tell which. */
 static gboolean
 was_unplugged (GkSpeaker *self)
 {
@@ -107,7 +108,7 @@ was_unplugged (GkSpeaker *self)
   SDL_Event event;
 
   while (self->device != 0 && gk_sdl_take_event (SDL_AUDIODEVICEREMOVED, &event))
-    unplugged |= !event.adevice.iscapture && event.adevice.which == self->device;
+    unplugged |= !event.adevice.iscapture;
   return unplugged;
 }
 

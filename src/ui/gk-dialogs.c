@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* Wider than any one letter. */
+/* Wider than an ellipsis. */
 #define MIN_HEADING_WIDTH 100
 
 typedef struct
@@ -17,14 +17,14 @@ typedef struct
   GVariant *target;
 } Consequence;
 
-/* libadwaita 1.7 measures a heading that can't wrap at widths that are too small for it, and GTK
- * warns of each. Where it fits, it is still shown on one line. */
+/* libadwaita 1.7 measures the large heading at widths that are too small for it, and GTK warns of
+ * each. It never shows cut short, as a smaller one that wraps then takes its place. */
 static void
-let_heading_wrap (gpointer widget, gpointer unused)
+let_heading_shrink (gpointer widget, gpointer unused)
 {
   if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "title-2"))
     {
-      g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      gtk_label_set_ellipsize (widget, PANGO_ELLIPSIZE_END);
       gtk_widget_set_size_request (gtk_widget_get_parent (widget), MIN_HEADING_WIDTH, -1);
     }
 }
@@ -36,7 +36,8 @@ new_dialog (GtkWidget *parent, const char *heading, const char *body, const char
     adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
   g_autoptr (GPtrArray) parts = gk_widget_list_visible (GTK_WIDGET (dialog));
 
-  g_ptr_array_foreach (parts, let_heading_wrap, NULL);
+  if (adw_get_minor_version () == 7)
+    g_ptr_array_foreach (parts, let_heading_shrink, NULL);
   adw_message_dialog_add_response (dialog, "close", way_out);
   adw_message_dialog_set_default_response (dialog, "close");
   return dialog;

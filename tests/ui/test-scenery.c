@@ -41,7 +41,7 @@ ignore (gpointer data, gpointer unused)
 {
 }
 
-/* A level of 100 by 100 tiles, of which the view takes 3 by 3. */
+/* A level of 100 by 100 tiles, of which the view takes 3 by 3, and what is near it 5 by 5. */
 static void
 order_at (GkSceneryShop *shop, const Turnstile *turnstile, int x)
 {
@@ -80,11 +80,11 @@ test_only_tiles_near_the_view_are_kept (void)
     {
       order_at (shop, &(Turnstile){ 0 }, x);
       g_assert_false (gk_scenery_shop_is_ready (shop, 1));
-      g_assert_cmpint (count_tiles (wait_until_ready (shop, 1)), >=, 3 * 3);
+      g_assert_cmpint (count_tiles (wait_until_ready (shop, 1)), >=, 9);
       order_at (shop, &(Turnstile){ 0 }, x);
-      while (count_tiles (gk_scenery_shop_get (shop, 1)) < 5 * 5)
+      while (count_tiles (gk_scenery_shop_get (shop, 1)) < 25)
         g_main_context_iteration (NULL, TRUE);
-      g_assert_cmpint (count_tiles (gk_scenery_shop_get (shop, 1)), ==, 5 * 5);
+      g_assert_cmpint (count_tiles (gk_scenery_shop_get (shop, 1)), ==, 25);
     }
 }
 

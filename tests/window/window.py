@@ -16,6 +16,7 @@ PATIENCE_S = 20
 FRAME_PIXELS = 10  # of the border that GTK draws round a window when nothing composites
 PRELOAD = BUILD / "tests/window-preload.so"
 FOCUS_EVENT = "object:state-changed:focused"
+FAULT = re.compile(r"(CRITICAL|WARNING) \*\*|Sanitizer|runtime error")
 # GTK miscounts by itself when a key opens a popover while a mouse button is down.
 GTK_OWN_WARNING = "Broken accounting of active state"
 TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief", "dungeon": "Dungeon"}
@@ -222,7 +223,7 @@ class Window:
         with self.log:
             self.log.seek(0)
             log = "".join(line for line in self.log if GTK_OWN_WARNING not in line)
-        assert not status and not re.search(r"(CRITICAL|WARNING) \*\*|Sanitizer|runtime error", log), f"{status}: {log}"
+        assert not status and not FAULT.search(log), f"{status}: {log}"
 
 
 class WindowTest(HomeTest):

@@ -22,6 +22,7 @@ typedef struct
   guint tick_callback;
   gint64 last_frame_us;
   double time;
+  double scale; /* at the last tick */
 } GkCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
@@ -44,11 +45,14 @@ order_scenery (GkCanvas *self, const GkPixelGrid *grid)
 }
 
 static gboolean
-is_ready (GkCanvas *self)
+get_ready (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
 
+  /* The scene has moved under the pointer, though the widget may have kept its size. */
+  priv->interrupted |= grid.scale != priv->scale;
+  priv->scale = grid.scale;
   return grid.width > 0 && grid.height > 0 &&
          gk_scenery_shop_is_ready (priv->shop, order_scenery (self, &grid));
 }
@@ -110,7 +114,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   priv->last_frame_us = now;
 
   /* Nothing happens that the player can't see. */
-  if (!is_ready (self))
+  if (!get_ready (self))
     return G_SOURCE_CONTINUE;
 
   if (priv->keys.pressed != GK_NOWHERE || priv->keys.action)
