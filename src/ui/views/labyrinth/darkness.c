@@ -11,6 +11,7 @@
 #define REMEMBERED_THINGS 0.6
 /* What has been seen is kept at this many pixels a cell, with a cell to spare all round. */
 #define SEEN_UNIT 8
+#define TILES_PER_FRAME 2
 
 static double
 light_at_distance (double cells)
@@ -149,7 +150,7 @@ remember_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
   darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
 }
 
-/* Of the tiles that are out of date, a frame remakes only the one that is most so. The lamp covers
+/* Of the tiles that are out of date, this remakes only the one that is most so. The lamp covers
  * what is new on the others until their turn comes. */
 static void
 update_memory (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
@@ -216,7 +217,8 @@ lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
   if (memcmp (&darkness->plan, &scenery->plan, sizeof scenery->plan) != 0)
     forget_all (darkness, &scenery->plan);
   note_visits (darkness, scene->game);
-  update_memory (darkness, scenery->background, scene->painter->view);
+  for (int i = 0; i < TILES_PER_FRAME; i++)
+    update_memory (darkness, scenery->background, scene->painter->view);
   gk_tiles_paint (darkness->memory, scene->painter);
   paint_lamplight (darkness, scene);
 }
