@@ -22,6 +22,7 @@ typedef struct
   GkSettings *settings;
   int in_settings[G_N_ELEMENTS (properties)];
   int in_window[G_N_ELEMENTS (properties)];
+  gboolean size_is_owed; /* it was set while the window was maximised or filled the screen */
   guint source;
 } Sizing;
 
@@ -48,6 +49,12 @@ is_length (GkSetting setting)
   return setting == GK_SETTING_WIDTH || setting == GK_SETTING_HEIGHT;
 }
 
+static gboolean
+has_own_size (GtkWindow *window)
+{
+  return !gtk_window_is_maximized (window) && !gtk_window_is_fullscreen (window);
+}
+
 static void
 follow_settings (Sizing *self)
 {
@@ -62,6 +69,9 @@ follow_settings (Sizing *self)
       self->in_settings[setting] = value;
       if (is_length (setting))
         value = MIN (value, setting == GK_SETTING_WIDTH ? room.width : room.height);
+      self->size_is_owed |= is_length (setting) &&
+                            gtk_widget_get_mapped (GTK_WIDGET (self->window)) &&
+                            !has_own_size (self->window);
       self->in_window[setting] = value;
       g_object_set (self->window, properties[setting], value, NULL);
     }
@@ -81,21 +91,31 @@ remember (Sizing *self, GkSetting setting)
   gk_settings_set (self->settings, setting, self->in_settings[setting]);
 }
 
+/* A window that stops being maximised is first given its old size back, whatever was set since. */
 static void
-remember_size (gpointer data)
+settle_size (gpointer data)
 {
   Sizing *self = data;
 
   g_clear_handle_id (&self->source, g_source_remove);
-  remember (self, GK_SETTING_WIDTH);
-  remember (self, GK_SETTING_HEIGHT);
+  if (!self->size_is_owed)
+    {
+      remember (self, GK_SETTING_WIDTH);
+      remember (self, GK_SETTING_HEIGHT);
+    }
+  else if (has_own_size (self->window))
+    {
+      self->size_is_owed = FALSE;
+      gtk_window_set_default_size (self->window, self->in_window[GK_SETTING_WIDTH],
+                                   self->in_window[GK_SETTING_HEIGHT]);
+    }
 }
 
 static void
 size_changed (Sizing *self)
 {
   g_clear_handle_id (&self->source, g_source_remove);
-  self->source = g_timeout_add_once (REMEMBER_MS, remember_size, self);
+  self->source = g_timeout_add_once (REMEMBER_MS, settle_size, self);
 }
 
 /* A window that is being closed loses its states, and some window managers take one that fills the
@@ -106,6 +126,7 @@ maximized_changed (Sizing *self)
   if (gtk_widget_get_visible (GTK_WIDGET (self->window)) &&
       !gtk_window_is_fullscreen (self->window))
     remember (self, GK_SETTING_MAXIMIZED);
+  size_changed (self);
 }
 
 static void
@@ -114,6 +135,7 @@ fullscreen_changed (Sizing *self)
   if (!gtk_widget_get_visible (GTK_WIDGET (self->window)))
     return;
   remember (self, GK_SETTING_FULLSCREEN);
+  size_changed (self);
   if (!gtk_window_is_fullscreen (self->window) && self->in_settings[GK_SETTING_MAXIMIZED])
     gtk_window_maximize (self->window);
 }
@@ -121,9 +143,9 @@ fullscreen_changed (Sizing *self)
 static void
 detach (Sizing *self)
 {
-  if (self->source != 0)
-    remember_size (self);
   g_signal_handlers_disconnect_by_data (self->window, self);
+  if (self->source != 0)
+    settle_size (self);
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_object_unref (self->settings);
   g_free (self);

@@ -7,6 +7,7 @@
 #include "ui/gk-dialogs.h"
 #include "ui/gk-pair-actions.h"
 #include "ui/gk-run-actions.h"
+#include "ui/gk-scaling.h"
 #include "ui/gk-sizing.h"
 #include "ui/gk-toolkit.h"
 #include "ui/gk-zoom.h"
@@ -26,7 +27,6 @@
 #include "ui/pages/gk-rules-page.h"
 #include "ui/pages/gk-scores-page.h"
 #include "ui/pages/gk-users-page.h"
-#include "ui/paint/gk-pixel-grid.h"
 #include "ui/widgets/gk-image.h"
 #include "ui/widgets/gk-widgets.h"
 
@@ -310,7 +310,7 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
 
   gk_zoom_attach (GTK_WINDOW (self));
-  gk_pixel_grid_follow_scale (GTK_WINDOW (self));
+  gk_scaling_attach (GTK_WINDOW (self));
   self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
   set_topic (self, gk_games[0]);
   show_page (self, "menu");

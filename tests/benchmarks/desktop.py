@@ -8,6 +8,7 @@ import sqlite3
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -121,21 +122,25 @@ def demo(game, level):
     return [GEMKEEP, "--play", game, "--level", level, "--seed", 1, "--demo"]
 
 
-def compare_frames(title, seconds, **env):
+def compare_frames(title, seconds, in_window=False, **env):
+    """The baseline always fills the screen. Each start has new settings, as they keep the size."""
     print(f"{title:18} median    99%  worst  most PSS  baseline  median and 99% × baseline")
     for game, level in SCENES:
         plain = time_frames([TOOLS / "plain-canvas"], 4, env)[0]
-        median, most, worst, mib = time_frames(demo(game, level), seconds, env)
+        median, most, worst, mib = time_frames(
+            demo(game, level), seconds, env | {"XDG_CONFIG_HOME": tempfile.mkdtemp(dir=HOME)}
+            | ({"PROBE_IN_WINDOW": "1"} if in_window else {}))
         print(f"{game:9} {level:2} {median:12.1f} {most:6.1f} {worst:6.1f} {mib:9.1f} {plain:9.1f}",
               f"{median / plain:7.2f} {most / plain:7.2f}", flush=True)
 
 
-def compare_under_wayland(width, height, scale, seconds):
+def compare_under_wayland(width, height, scale, seconds, in_window=False):
     if not sway.AVAILABLE:
         print(f"Wayland at {scale:.0%} is left out: {sway.WHY_NOT}")
         return
     with sway.running(width, height, scale, "headless") as compositor:
-        compare_frames(f"Wayland, {scale:.0%}", seconds, **compositor.env)
+        compare_frames(f"{'A window' if in_window else 'Wayland'}, {scale:.0%}", seconds, in_window,
+                       **compositor.env)
 
 
 def frames():
@@ -145,6 +150,7 @@ def frames():
 def scales():
     for scale in 1, 1.25, 1.5, 1.75, 2:
         compare_under_wayland(1920, 1080, scale, 15)
+    compare_under_wayland(1920, 1080, 1.25, 15, in_window=True)
 
 
 def large():

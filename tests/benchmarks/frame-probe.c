@@ -1,6 +1,7 @@
-/* Preloaded into a GTK program, this makes it full screen, prints the microseconds that each frame
- * takes for $PROBE_MS, and exits. A frame runs from the frame clock's before-paint to its
- * after-paint, so it includes the game's steps and the rasterising after the draw function. */
+/* Preloaded into a GTK program, this makes it full screen unless $PROBE_IN_WINDOW is set, prints
+ * the microseconds that each frame takes for $PROBE_MS, and exits. A frame runs from the frame
+ * clock's before-paint to its after-paint, so it includes the game's steps and the rasterising
+ * after the draw function. */
 #include <gtk/gtk.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,7 +47,8 @@ find_window (gpointer data)
 
   if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
     return G_SOURCE_CONTINUE;
-  gtk_window_fullscreen (window);
+  if (g_getenv ("PROBE_IN_WINDOW") == NULL)
+    gtk_window_fullscreen (window);
   g_timeout_add_full (G_PRIORITY_HIGH, WARM_UP_MS, measure, window, NULL);
   return G_SOURCE_REMOVE;
 }

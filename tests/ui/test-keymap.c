@@ -176,17 +176,31 @@ assert_typed_keys_work (const Keyboard *self)
 }
 
 static void
+assert_others_stay (const GkKeymap *before,
+                    const GkKeymap *after,
+                    GkAction bound,
+                    GkAction displaced)
+{
+  for (GkAction action = GK_ACTION_ACT; action < GK_N_ACTIONS; action++)
+    if (action != bound && action != displaced)
+      g_assert_cmpint (after->keys[action], ==, before->keys[action]);
+}
+
+static void
 assert_rebinding_works (Keyboard *self, GRand *random)
 {
   for (int i = 0; i < 20; i++)
     {
       GkAction action = g_rand_int_range (random, GK_ACTION_UP, GK_N_ACTIONS);
       int key = g_rand_int_range (random, PLACE ("1"), PLACE ("slash") + 1);
+      GkKeymap before = self->keymap;
+      GkAction displaced;
 
       if (gk_key_get_name (key) == NULL ||
           gk_keymap_find_fixed (self->layout.plain[key]) != GK_NO_ACTION)
         continue;
-      gk_keymap_bind (&self->keymap, &self->layout, action, key);
+      displaced = gk_keymap_bind (&self->keymap, &self->layout, action, key);
+      assert_others_stay (&before, &self->keymap, action, displaced);
       g_assert_cmpint (press (self, GK_KEYS_DUNGEON, key), ==, action);
       assert_hints_are_true (self);
       /* The settings would warn of two that are the same. */

@@ -67,6 +67,18 @@ class Citizen(WindowTest):
         window.key("F11")
         window.see("Maximised")
 
+    def test_size_that_is_chosen_in_full_screen_is_taken(self):
+        window = self.start()
+        window.key("ctrl+comma", "F11")
+        window.see("Full Screen")
+        self.see_size(window, "1920x1200")
+        window.key("Return")
+        window.see("640 × 480")
+        window.key("Home", "Down", "Return")
+        self.see_size(window, "800x600")
+        time.sleep(1)
+        self.assertIn("display.width=800\n", self.run_program(GEMKEEP, "--check-config").stdout)
+
     def test_size_that_is_cut_down_to_the_screen_stays_in_the_settings(self):
         config = self.home / "config/gemkeep/config.ini"
         config.parent.mkdir(parents=True)

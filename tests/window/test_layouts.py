@@ -38,7 +38,7 @@ class Layouts(CorridorTest):
         self.begin_wounded("cz")
         self.assert_zooms(ONE)
         self.window.key("F1")
-        self.window.see("7. …. 6. Use an item in the pack; with Shift, look at it.")
+        self.window.see("7. 2. 3. 4. 5. 6. Use an item in the pack; with Shift, look at it.")
         self.window.key("Escape")
         self.window.see_focus("Playing field")
         self.assert_drinks(SEVEN)

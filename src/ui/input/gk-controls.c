@@ -84,9 +84,8 @@ gk_controls_bind (GkControls *self, GkAction action, int key)
   GkKeymap changed = self->keymap;
   GkAction displaced = gk_keymap_bind (&changed, &self->layout, action, key);
 
-  if (displaced != GK_NO_ACTION)
-    gk_settings_set (self->settings, gk_setting_of_action (displaced), changed.bindings[displaced]);
-  gk_settings_set (self->settings, gk_setting_of_action (action), changed.bindings[action]);
+  for (GkAction each = GK_ACTION_UP; each < GK_N_ACTIONS; each++)
+    gk_settings_set (self->settings, gk_setting_of_action (each), changed.bindings[each]);
   return displaced;
 }
 

@@ -246,6 +246,7 @@ GkAction
 gk_keymap_bind (GkKeymap *self, const GkLayout *layout, GkAction action, int key)
 {
   GkAction owner = find_owner (self, key);
+  const GkKeymap before = *self;
   int old_key = self->keys[action];
 
   g_return_val_if_fail (gk_key_get_name (key) != NULL, GK_NO_ACTION);
@@ -257,5 +258,12 @@ gk_keymap_bind (GkKeymap *self, const GkLayout *layout, GkAction action, int key
     move_to (self, layout, owner,
              gk_key_get_name (old_key) != NULL ? old_key : find_next_free (self, layout, key));
   move_to (self, layout, action, key);
+  /* One that had moved to the next free key stays there, though another may now be nearer. Holding
+   * it there may in turn move others. */
+  for (int round = 0; round < GK_N_ACTIONS; round++)
+    for (GkAction other = GK_ACTION_ACT; other < GK_N_ACTIONS; other++)
+      if (other != action && other != owner && self->keys[other] != before.keys[other] &&
+          gk_key_get_name (before.keys[other]) != NULL)
+        move_to (self, layout, other, before.keys[other]);
   return owner;
 }

@@ -1,7 +1,6 @@
 #include "ui/paint/gk-pixel-grid.h"
 
 #include "ui/gk-compat.h"
-#include "ui/widgets/gk-widgets.h"
 
 #include <math.h>
 
@@ -70,26 +69,4 @@ gk_pixel_grid_snapshot_in_strips (GtkWidget *area, GtkSnapshot *snapshot)
       gtk_snapshot_append_node (snapshot, node);
       gtk_snapshot_pop (snapshot);
     }
-}
-
-static void
-redraw_all (GtkWidget *window)
-{
-  g_autoptr (GPtrArray) widgets = gk_widget_list_visible (window);
-
-  for (guint i = 0; i < widgets->len; i++)
-    gtk_widget_queue_draw (widgets->pdata[i]);
-}
-
-static void
-watch_surface (GtkWindow *window)
-{
-  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (window)), "notify::scale",
-                           G_CALLBACK (redraw_all), window, G_CONNECT_SWAPPED);
-}
-
-void
-gk_pixel_grid_follow_scale (GtkWindow *window)
-{
-  g_signal_connect_after (window, "realize", G_CALLBACK (watch_surface), NULL);
 }

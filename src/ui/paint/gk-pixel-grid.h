@@ -27,7 +27,3 @@ GkPoint gk_pixel_grid_locate (const GkPixelGrid *self, double x, double y);
  * onto a scratch picture, and copies that. This has it do so strip by strip, so that the scratch
  * picture stays in the processor's cache and is not the size of the screen. */
 void gk_pixel_grid_snapshot_in_strips (GtkWidget *area, GtkSnapshot *snapshot);
-
-/* Has all of @window drawn anew when its scale changes. GTK sees to that only when the whole number
- * above the scale does. */
-void gk_pixel_grid_follow_scale (GtkWindow *window);

@@ -111,7 +111,11 @@ key_pressed (GkKeyList *self, guint keyval, guint keycode)
 static void
 rebind (GtkWidget *widget, const char *name, GVariant *action)
 {
-  await (GK_KEY_LIST (widget), g_variant_get_int32 (action));
+  GkKeyList *self = GK_KEY_LIST (widget);
+
+  /* A screen reader can press the button from afar, and the key must come here. */
+  gtk_widget_grab_focus (self->buttons[g_variant_get_int32 (action)]);
+  await (self, g_variant_get_int32 (action));
 }
 
 static void
