@@ -12,7 +12,7 @@ gk_heap_share (void)
 #endif
 }
 
-/* For when a game's bitmaps have been freed. glibc would keep that memory. */
+/* For when bitmaps have been freed. glibc would keep that memory. */
 static inline void
 gk_heap_trim (void)
 {

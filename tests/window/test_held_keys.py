@@ -108,3 +108,22 @@ class HeldKeys(CorridorTest):
         self.window.quit()
         # The save may have been one turn behind.
         self.assertLessEqual(self.saved_state("dungeon")["turn"], turns + 1)
+
+    def test_key_comes_up_though_its_repeats_were_dropped(self):
+        window = self.start("--play", "thief", "--difficulty", "easy")
+        state = until("the first save", lambda: self.saved_state("thief"))
+        window.key("Escape")
+        window.see_focus("Continue Jewel Thief")
+        self.replace_save("thief", state | {"guards": []})
+        window.key("Return")
+        window.see_focus("Resume")
+        window.key("Return")
+        window.see_focus("Playing field")
+        time.sleep(1)
+        window.launcher.send_signal(signal.SIGSTOP)
+        with holding("Left"):
+            time.sleep(REPEAT_DELAY_S + 0.5)
+        window.launcher.send_signal(signal.SIGCONT)
+        time.sleep(3)
+        window.quit()
+        self.assertGreater(self.saved_state("thief")["at.x"], state["at.x"] * 0.8)

@@ -64,6 +64,8 @@ class Layouts(CorridorTest):
         self.begin(monster_at=(30, 10))
         self.window.key(L, L, H)
         self.window.see("Turn 3")
+        self.window.key("F1")
+        self.window.see("Ctrl. Й. Save the run and quit.")
         self.window.key(f"ctrl+{COMMA}")
         self.window.see("Pause: З")
         self.window.key(f"ctrl+{Q}")

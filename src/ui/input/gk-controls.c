@@ -155,6 +155,13 @@ gk_controls_expand (GkControls *self, const char *text)
   g_string_replace (expanded, "{back}", self->pad_in_use ? "B" : _ ("Esc"), 0);
   g_string_replace (expanded, "{moves}",
                     self->pad_in_use ? _ ("the stick") : "{up} {left} {down} {right}", 0);
+  if (strstr (expanded->str, "{quit}") != NULL)
+    {
+      g_autofree char *label =
+        gk_layout_get_label (&self->layout, gk_layout_find_shortcut (&self->layout, "q"));
+
+      g_string_replace (expanded, "{quit}", label, 0);
+    }
   if (self->pad_in_use)
     g_string_replace (expanded, "{dungeon_moves}", _ ("the stick"), 0);
   expand_directions (self, expanded, "{dungeon_moves}", self->keymap.keys,

@@ -45,8 +45,8 @@ char *gk_controls_name_key (GkControls *self, GkAction action);
 gboolean gk_controls_is_lost_in_dungeon (GkControls *self, GkAction action);
 
 /* Replaces each {action} in @text, named as in config.ini, with its key, or with its button while a
- * gamepad is in use. {back} is Esc. The four directions are {moves}, or in Dungeon
- * {dungeon_moves} and {vi_moves}. */
+ * gamepad is in use. {back} is Esc, and {quit} the key that quits with Ctrl. The four directions
+ * are {moves}, or in Dungeon {dungeon_moves} and {vi_moves}. */
 char *gk_controls_expand (GkControls *self, const char *text);
 
 void gk_controls_set_pad_in_use (GkControls *self, gboolean in_use);

@@ -1,6 +1,5 @@
 #include "ui/input/gk-key-gate.h"
 
-#include "model/gk-key-names.h"
 #include "ui/gk-compat.h"
 #include "ui/input/gk-controls.h"
 
@@ -98,34 +97,35 @@ may_repeat (GdkEvent *event, GtkWidget *focus)
 }
 
 static gboolean
-is_shortcut (guint key, guint keyval, const char *name)
+filter_event (GtkEventController *controller, GdkEvent *event)
 {
-  int typing = gk_layout_find (gk_controls_get_layout (gk_controls_get_default ()), keyval);
+  GtkWidget *window =
+    GTK_WIDGET (gtk_widget_get_root (gtk_event_controller_get_widget (controller)));
+  const GkLayout *layout = gk_controls_get_layout (gk_controls_get_default ());
+  GdkModifierType modifiers = gdk_event_get_modifier_state (event);
+  int key;
 
-  return (int) key == (typing != GK_NO_KEY ? typing : gk_key_from_name (name));
-}
-
-static gboolean
-key_pressed (GtkEventController *keys, guint keyval, guint key, GdkModifierType modifiers)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (gtk_event_controller_get_widget (keys)));
-
+  if (gdk_event_get_event_type (event) != GDK_KEY_PRESS)
+    return FALSE;
   if (get_gate ()->is_blocked)
     return TRUE;
+  key = (int) gdk_key_event_get_keycode (event);
   if ((modifiers & gtk_accelerator_get_default_mod_mask ()) != GDK_CONTROL_MASK)
     return FALSE;
-  if (is_shortcut (key, GDK_KEY_q, "q"))
+  if (key == gk_layout_find_shortcut (layout, "q"))
     g_application_quit (g_application_get_default ());
-  else if (is_shortcut (key, GDK_KEY_w, "w"))
+  else if (key == gk_layout_find_shortcut (layout, "w"))
     gtk_window_close (GTK_WINDOW (window));
-  else if (is_shortcut (key, GDK_KEY_comma, "comma") && GTK_IS_APPLICATION_WINDOW (window))
+  else if (key == gk_layout_find_shortcut (layout, "comma") && GTK_IS_APPLICATION_WINDOW (window))
     gtk_widget_activate_action (window, "win.show", "s", "preferences");
   else
     return FALSE;
   return TRUE;
 }
 
-/* The controller that was added last is the first to run. */
+/* The controller that was added last is the first to run. It is no GtkEventControllerKey, which
+ * would also keep the release of any key whose repeat it had stopped, and so leave that key stuck
+ * down. */
 static void
 guard (gpointer native)
 {
@@ -133,9 +133,9 @@ guard (gpointer native)
 
   if (g_object_get_data (native, "gk-key-gate") != NULL)
     return;
-  keys = gtk_event_controller_key_new ();
+  keys = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect (keys, "key-pressed", G_CALLBACK (key_pressed), NULL);
+  g_signal_connect (keys, "event", G_CALLBACK (filter_event), NULL);
   gtk_widget_add_controller (native, keys);
   g_object_set_data (native, "gk-key-gate", keys);
 }

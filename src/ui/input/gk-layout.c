@@ -49,6 +49,14 @@ gk_layout_find (const GkLayout *self, guint keyval)
   return GK_NO_KEY;
 }
 
+int
+gk_layout_find_shortcut (const GkLayout *self, const char *name)
+{
+  int key = gk_layout_find (self, gdk_keyval_from_name (name));
+
+  return key != GK_NO_KEY ? key : gk_key_from_name (name);
+}
+
 /* The character that @keyval stands for on a key, or 0. A dead key has its accent. */
 static gunichar
 get_character (guint keyval)

@@ -22,5 +22,9 @@ void gk_layout_read (GkLayout *self, GdkDisplay *display, int group);
 /* The key that types @keyval without Shift, or GK_NO_KEY. */
 int gk_layout_find (const GkLayout *self, guint keyval);
 
+/* The key that goes with Ctrl for a character called @name, such as "q" or "comma": the one that
+ * types it, or else the one in its place on a US keyboard. */
+int gk_layout_find_shortcut (const GkLayout *self, const char *name);
+
 /* What is printed on @key. */
 char *gk_layout_get_label (const GkLayout *self, int key);

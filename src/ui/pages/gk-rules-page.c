@@ -31,7 +31,7 @@ static const GkControl common_controls[] = {
   { "{restart}", N_ ("Start over") },
   { "F1", N_ ("Show these rules") },
   { "F11", N_ ("Full screen") },
-  { N_ ("Ctrl|Q"), N_ ("Save the run and quit") },
+  { N_ ("Ctrl|{quit}"), N_ ("Save the run and quit") },
   { NULL },
 };
 

@@ -64,7 +64,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
   GkFrame frame = {
-    .scenery = gk_scenery_shop_get (priv->shop, order_scenery (self, &grid)),
+    .scenery = width > 0 && height > 0
+                 ? gk_scenery_shop_get (priv->shop, order_scenery (self, &grid))
+                 : NULL,
     .cr = cr,
     .width = grid.width,
     .height = grid.height,

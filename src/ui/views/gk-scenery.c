@@ -1,5 +1,7 @@
 #include "ui/views/gk-scenery.h"
 
+#include "ui/gk-heap.h"
+
 /* A job's tiles are delivered together, as the main thread may look only once a frame. */
 #define MAX_JOB_TILES 16
 
@@ -101,6 +103,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       batch->baker->paint_tile (batch->oven, batch->tile_painter);
       job->surfaces[i] = cairo_surface_reference (cairo_get_target (cr));
     }
+  gk_heap_trim ();
   g_task_return_boolean (task, TRUE);
 }
 
