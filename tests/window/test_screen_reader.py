@@ -20,10 +20,12 @@ class ScreenReader(WindowTest):
         elif event.source == self.focus and event.type == SPEECH:
             self.heard.append(event.any_data)
 
-    def press(self, key):
+    def press(self, key, awaited=r"\."):
+        """Listens for a sentence, which may come a moment after the name of a new focus."""
         self.heard = []
         self.window.key(key)
-        return until(f"an answer to {key}", lambda: " ".join(self.heard).strip())
+        until(f"an answer to {key}", lambda: re.search(awaited, " ".join(self.heard)))
+        return " ".join(self.heard).strip()
 
     def choose_key(self, said):
         for _, steps, way, more, _ in MONSTER.findall(said.partition("Open:")[0])[:1]:
@@ -41,7 +43,7 @@ class ScreenReader(WindowTest):
         self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, *events)
         self.window = self.start("--play", "dungeon", "--seed", "2")
         self.window.key("Tab")
-        self.press("Escape")
+        self.press("Escape", "Playing field")
 
         self.assertRegex(self.press("c"), r"Floor 1\. 34 of 34 hit points.* 1: Healing Potion")
         said, story = self.press("space"), ""
@@ -63,5 +65,5 @@ class ScreenReader(WindowTest):
             said = self.press("x")
             if "V lists it" in said:
                 break
-        entry = re.search(r"([\w +×’]+): \d+ \w+", self.press("v"))
+        entry = re.search(r"([\w +×’]+): \d+ \w+", self.press("v", r": \d+ \w+"))
         self.assertIn(entry[0].strip(), self.press("i"))
