@@ -90,7 +90,7 @@ list_last_levels (const GkRules *rules, Bot bot, const char *difficulty, int n_s
 
   for (int seed = 1; seed <= n_seeds; seed++)
     {
-      GkState *state = rules->create (&(GkSetup){ seed, 1, difficulty });
+      GkState *state = rules->create (&(GkSetup) { seed, 1, difficulty });
       double level = play_through (rules, state, bot, G_MAXINT).level;
 
       g_array_append_val (levels, level);

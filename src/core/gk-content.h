@@ -36,10 +36,7 @@ typedef struct
   int length;
 } GkChapter;
 
-#define GK_CHAPTER(id, title, rows)                                                                \
-  {                                                                                                \
-    id, title, rows, sizeof (rows)[0], G_N_ELEMENTS (rows)                                         \
-  }
+#define GK_CHAPTER(id, title, rows) { id, title, rows, sizeof (rows)[0], G_N_ELEMENTS (rows) }
 
 const GkEntry *gk_chapter_get (const GkChapter *chapter, int index);
 

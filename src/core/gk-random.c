@@ -6,7 +6,7 @@ gk_random_new (guint64 seed, guint64 stream)
   GkRandom mixer = { seed };
 
   mixer.state = gk_random_next (&mixer) ^ stream;
-  return (GkRandom){ gk_random_next (&mixer) };
+  return (GkRandom) { gk_random_next (&mixer) };
 }
 
 guint64
@@ -42,7 +42,7 @@ gk_random_chance (GkRandom *random, int percent)
 GkPick
 gk_pick_new (GkRandom *random)
 {
-  return (GkPick){ .random = random, .best = -1, .merit = G_MININT };
+  return (GkPick) { .random = random, .best = -1, .merit = G_MININT };
 }
 
 void

@@ -113,7 +113,7 @@ read_pads (Poller *self)
   double gain =
     length > DEAD_ZONE ? 100 * (fmin (length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
 
-  self->reading.stick = (GkStick){ (int) lround (x * gain), (int) lround (y * gain) };
+  self->reading.stick = (GkStick) { (int) lround (x * gain), (int) lround (y * gain) };
   for (GkButton button = 0; button < GK_N_BUTTONS; button++)
     self->reading.down[button] = read_button (self, button);
 }

@@ -21,7 +21,7 @@ gk_synth_play (GkSynth *self, GkSound sound, int semitones)
       GkVoice *voice = &self->voices[self->n_voices++];
 
       *voice =
-        (GkVoice){ *note, -note->start_ms * SAMPLES_PER_MS, note->length_ms * SAMPLES_PER_MS };
+        (GkVoice) { *note, -note->start_ms * SAMPLES_PER_MS, note->length_ms * SAMPLES_PER_MS };
       voice->note.pitch += (float) semitones;
     }
 }

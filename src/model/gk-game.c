@@ -113,7 +113,7 @@ gk_game_new_from_record (const GkRules *rules,
     return NULL;
 
   self = wrap (rules, state, record->run, character);
-  self->setup = (GkSetup){ .seed = rules->status (state).seed, .level = 1 };
+  self->setup = (GkSetup) { .seed = rules->status (state).seed, .level = 1 };
   self->slowest_speed = CLAMP (record->speed, 1, 100);
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
   self->paused = rules->tick_hz > 0;
@@ -129,7 +129,7 @@ gk_game_to_record (GkGame *self, int user)
 {
   GkRecord *record = g_atomic_rc_box_new (GkRecord);
 
-  *record = (GkRecord){
+  *record = (GkRecord) {
     .run = g_strdup (self->run),
     .user = user,
     .game = self->rules->id,
@@ -406,7 +406,7 @@ gk_game_class_init (GkGameClass *klass)
   for (guint id = 1; id < G_N_ELEMENTS (properties); id++)
     g_object_class_install_property (object_class, id, properties[id]);
 
-  for (const char *const *name = (const char *[]){ "event", "acted", "requested", NULL };
+  for (const char *const *name = (const char *[]) { "event", "acted", "requested", NULL };
        *name != NULL; name++)
     g_signal_new (*name, GK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                   G_TYPE_POINTER);

@@ -8,7 +8,7 @@ gk_player_set (GkPlayer *player, const char *name, const GkEntry *character)
   char *copy = g_strdup (name);
 
   g_free (player->name);
-  *player = (GkPlayer){ copy, character };
+  *player = (GkPlayer) { copy, character };
 }
 
 void

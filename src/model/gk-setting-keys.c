@@ -6,10 +6,7 @@
 
 #define BY_PLACE_PREFIX "at_"
 
-#define BINDING(name, comment, key)                                                                \
-  {                                                                                                \
-    "keys", name, comment, key, .is_binding = TRUE                                                 \
-  }
+#define BINDING(name, comment, key) { "keys", name, comment, key, .is_binding = TRUE }
 
 const GkSettingKey gk_setting_keys[GK_N_SETTINGS] = {
   [GK_SETTING_WIDTH] = { "display", "width", N_ ("The window’s width in pixels"), 1280, 640,

@@ -161,7 +161,7 @@ gk_store_write_async (GkStore *self, GkRecord *record, GAsyncReadyCallback callb
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
   Autosave *autosave = g_new (Autosave, 1);
 
-  *autosave = (Autosave){ g_atomic_rc_box_acquire (record), next_serial (self) };
+  *autosave = (Autosave) { g_atomic_rc_box_acquire (record), next_serial (self) };
   g_task_set_task_data (task, autosave, free_autosave);
   g_task_run_in_thread (task, write_in_thread);
 }

@@ -187,8 +187,8 @@ gk_store_read_player (sqlite3_stmt *row, int column, GkPlayer *player)
 {
   if (sqlite3_column_type (row, column) != SQLITE_NULL)
     *player =
-      (GkPlayer){ gk_store_dup_column (row, column),
-                  gk_character_find ((const char *) sqlite3_column_text (row, column + 1)) };
+      (GkPlayer) { gk_store_dup_column (row, column),
+                   gk_character_find ((const char *) sqlite3_column_text (row, column + 1)) };
 }
 
 char *

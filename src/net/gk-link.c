@@ -53,9 +53,9 @@ add_peer (GkLink *link, ENetPeer *enet)
 {
   GkPeer *peer = get_peer (link, enet);
 
-  *peer = (GkPeer){ enet,
-                    { G_USEC_PER_SEC / MESSAGES_PER_SECOND, MESSAGE_BURST },
-                    g_get_monotonic_time () + ADMISSION_MS * G_TIME_SPAN_MILLISECOND };
+  *peer = (GkPeer) { enet,
+                     { G_USEC_PER_SEC / MESSAGES_PER_SECOND, MESSAGE_BURST },
+                     g_get_monotonic_time () + ADMISSION_MS * G_TIME_SPAN_MILLISECOND };
   enet_peer_timeout (enet, 0, TIMEOUT_MS, TIMEOUT_MS);
   return peer;
 }

@@ -68,7 +68,7 @@ gk_message_read (GkMessage *message, const guint8 *data, gsize size)
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   GVariant *wire = g_variant_ref_sink (g_variant_new_from_bytes (WIRE_TYPE, bytes, FALSE));
 
-  *message = (GkMessage){ .storage = wire };
+  *message = (GkMessage) { .storage = wire };
   if (!g_variant_is_normal_form (wire))
     return FALSE;
   for (const GkField *field = texts; field->name != NULL; field++)

@@ -37,7 +37,7 @@ parted (gpointer self, GkPeer *peer, GkParting why)
 void
 gk_session_request (GkSession *self, const GkInput *input)
 {
-  gk_peer_send (self->peer, &(GkMessage){ GK_MESSAGE_INPUT, .input = *input });
+  gk_peer_send (self->peer, &(GkMessage) { GK_MESSAGE_INPUT, .input = *input });
 }
 
 static gboolean
@@ -62,7 +62,7 @@ take_step (GkSession *self, const GkMessage *message)
   if (self->adrift || gk_game_follow (self->game, message->input, message->hash))
     return;
   self->adrift = TRUE;
-  gk_peer_send (self->peer, &(GkMessage){ GK_MESSAGE_ADRIFT });
+  gk_peer_send (self->peer, &(GkMessage) { GK_MESSAGE_ADRIFT });
 }
 
 /* Returns FALSE for what no honest host would send. */
@@ -108,7 +108,7 @@ connected (gpointer data, GkPeer *peer)
 
   gk_session_introduce (
     self, peer,
-    (GkMessage){ GK_MESSAGE_HELLO, .code = self->invitation.code, .version = GK_WIRE_VERSION });
+    (GkMessage) { GK_MESSAGE_HELLO, .code = self->invitation.code, .version = GK_WIRE_VERSION });
 }
 
 static void

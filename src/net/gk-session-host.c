@@ -11,8 +11,8 @@ send_snapshot (GkSession *self, GkMessageType type)
   g_autofree char *snapshot = gk_save_write (self->rules, gk_game_get_state (self->game));
 
   gk_peer_send (self->peer,
-                &(GkMessage){ type, .snapshot = snapshot,
-                              .played_s = (int) (gk_game_get_played_ms (self->game) / 1000) });
+                &(GkMessage) { type, .snapshot = snapshot,
+                               .played_s = (int) (gk_game_get_played_ms (self->game) / 1000) });
 }
 
 void
@@ -23,7 +23,7 @@ gk_session_relay (GkSession *self, const GkInput *input)
   if (!self->is_host || self->peer == NULL)
     return;
   hash = gk_save_hash (self->rules, gk_game_get_state (self->game));
-  gk_peer_send (self->peer, &(GkMessage){ GK_MESSAGE_STEP, .hash = hash, .input = *input });
+  gk_peer_send (self->peer, &(GkMessage) { GK_MESSAGE_STEP, .hash = hash, .input = *input });
 }
 
 void
@@ -74,7 +74,7 @@ admit (GkSession *self, GkPeer *peer)
   gk_peer_admit (peer);
   self->peer = peer;
   self->kits[GK_FRIEND] = NULL;
-  gk_session_introduce (self, peer, (GkMessage){ GK_MESSAGE_WELCOME, .has_run = has_run });
+  gk_session_introduce (self, peer, (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run });
   if (has_run)
     {
       gk_game_set_friend (self->game, &self->friend);
@@ -202,7 +202,7 @@ gk_session_host (GkSession *self, const GkRules *rules, int port)
   g_autoptr (GError) error = NULL;
 
   gk_session_begin (self, rules, TRUE);
-  self->invitation = (GkInvitation){ .port = port };
+  self->invitation = (GkInvitation) { .port = port };
   gk_invitation_draw_code (&self->invitation);
   self->link = gk_link_listen (port, &handlers, self, &error);
   if (error != NULL)

@@ -113,7 +113,7 @@ gk_session_choose_kit (GkSession *self, const GkEntry *kit)
   g_return_if_fail (gk_session_get_state (self) == GK_SESSION_CHOOSING);
 
   self->kits[self->is_host ? GK_HOST : GK_FRIEND] = kit;
-  gk_peer_send (self->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = kit->id });
+  gk_peer_send (self->peer, &(GkMessage) { GK_MESSAGE_KIT, .kit = kit->id });
   if (self->is_host)
     gk_session_start_if_chosen (self);
   gk_session_announce (self);
@@ -220,8 +220,8 @@ static void
 gk_session_init (GkSession *self)
 {
   self->invitation.port = GK_DEFAULT_PORT;
-  self->guesses = (GkBudget){ GUESS_PERIOD_US, GUESS_BURST };
-  self->mends = (GkBudget){ MEND_PERIOD_US, MEND_BURST };
+  self->guesses = (GkBudget) { GUESS_PERIOD_US, GUESS_BURST };
+  self->mends = (GkBudget) { MEND_PERIOD_US, MEND_BURST };
   self->game_signals = g_signal_group_new (GK_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "acted", G_CALLBACK (gk_session_relay), self);
   g_signal_group_connect_swapped (self->game_signals, "requested", G_CALLBACK (gk_session_request),

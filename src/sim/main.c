@@ -25,7 +25,7 @@ static GkInput
 stand_still (gpointer memory, const GkState *state)
 {
   /* In a game of turns, standing still is something that one does. */
-  return (GkInput){ .action = TRUE };
+  return (GkInput) { .action = TRUE };
 }
 
 static gboolean
@@ -77,7 +77,7 @@ parse (Options *options, int argc, char **argv, GError **error)
 
   options->rules = gk_games_find (argv[1], error);
   options->setup =
-    (GkSetup){ .difficulty = g_intern_string (difficulty), .kit = g_intern_string (kit) };
+    (GkSetup) { .difficulty = g_intern_string (difficulty), .kit = g_intern_string (kit) };
   return options->rules != NULL && choose_bot (options, bot, error) &&
          gk_option_check_setup (options->rules, &options->setup, error) &&
          gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &options->seed, error) &&
@@ -186,7 +186,7 @@ static void
 run_seed (const Options *options, guint64 seed)
 {
   GkState *state = options->rules->create (
-    &(GkSetup){ seed, (int) options->level, options->setup.difficulty, options->setup.kit });
+    &(GkSetup) { seed, (int) options->level, options->setup.difficulty, options->setup.kit });
 
   if (options->map)
     {

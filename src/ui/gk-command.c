@@ -149,8 +149,8 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
   const char *level = get_text (options, "level");
   guint64 first_level = 1;
 
-  *command = (GkCommand){ .setup.seed = gk_keeper_draw_seed (),
-                          .setup.difficulty = g_intern_string (get_text (options, "difficulty")) };
+  *command = (GkCommand) { .setup.seed = gk_keeper_draw_seed (),
+                           .setup.difficulty = g_intern_string (get_text (options, "difficulty")) };
   if (!check_combination (options, error))
     return FALSE;
   if (get_text (options, "host") != NULL || get_text (options, "join") != NULL)
@@ -184,7 +184,7 @@ print_scores (const char *game, const char *difficulty, GError **error)
   g_autofree char *csv = NULL;
 
   if (rules == NULL ||
-      !gk_option_check_setup (rules, &(GkSetup){ .difficulty = difficulty }, error))
+      !gk_option_check_setup (rules, &(GkSetup) { .difficulty = difficulty }, error))
     return FALSE;
 
   /* Asking for scores is no reason to create a file, or to repair one. */

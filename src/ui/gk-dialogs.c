@@ -74,8 +74,8 @@ gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
   Consequence *consequence = g_new (Consequence, 1);
 
   *consequence =
-    (Consequence){ parent, question->action,
-                   question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
+    (Consequence) { parent, question->action,
+                    question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
   adw_message_dialog_add_response (dialog, "yes", question->yes);
   adw_message_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_data (dialog, "response::yes", G_CALLBACK (carry_out), consequence,
@@ -88,7 +88,7 @@ void
 gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target)
 {
   gk_dialog_ask (
-    parent, &(GkQuestion){
+    parent, &(GkQuestion) {
               _ ("Give Up the Saved Run?"),
               _ ("Its score so far goes into your table, but you can’t continue it afterwards."),
               _ ("_Give Up"), action, target });
@@ -115,7 +115,7 @@ gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user)
   AdwMessageDialog *dialog = new_dialog (parent, _ ("Rename User"), NULL, _ ("_Cancel"));
   GkNameField *field = g_object_new (GK_TYPE_NAME_FIELD, "action-label", _ ("Rename"), NULL);
 
-  gk_name_field_reset (field, &(GkNamePurpose){ users, user->id, FALSE, rename_user, dialog },
+  gk_name_field_reset (field, &(GkNamePurpose) { users, user->id, FALSE, rename_user, dialog },
                        user->name);
   gtk_widget_set_size_request (GTK_WIDGET (field), 360, -1);
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (field));

@@ -129,7 +129,7 @@ gk_pair_actions_install (GtkWidget *window, GtkStack *stack, GkKeeper *keeper)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   Context *context = g_new (Context, 1);
 
-  *context = (Context){ window, stack, keeper };
+  *context = (Context) { window, stack, keeper };
   g_object_set_data_full (G_OBJECT (group), "context", context, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), context);
   gtk_widget_insert_action_group (window, "pair", G_ACTION_GROUP (group));

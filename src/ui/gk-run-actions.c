@@ -27,7 +27,7 @@ static void
 start_ranked (const Context *context, const GkRules *rules, const char *difficulty)
 {
   if (rules->kits == NULL)
-    gk_keeper_start (context->keeper, rules, &(GkSetup){ gk_keeper_draw_seed (), 1, difficulty },
+    gk_keeper_start (context->keeper, rules, &(GkSetup) { gk_keeper_draw_seed (), 1, difficulty },
                      GK_RANKED);
   else
     {
@@ -129,9 +129,9 @@ again (GSimpleAction *action, GVariant *unused, gpointer data)
     {
       gk_game_set_paused (game, TRUE);
       gk_dialog_ask (gtk_stack_get_visible_child (context->stack),
-                     &(GkQuestion){ _ ("Start Over?"),
-                                    _ ("This run ends here, and its score goes into your table."),
-                                    _ ("_Start Over"), "run.again-anyway" });
+                     &(GkQuestion) { _ ("Start Over?"),
+                                     _ ("This run ends here, and its score goes into your table."),
+                                     _ ("_Start Over"), "run.again-anyway" });
     }
   else
     again_anyway (action, unused, data);
@@ -192,7 +192,7 @@ gk_run_actions_install (GtkWidget *window, GtkStack *stack, GkKeeper *keeper)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   Context *context = g_new (Context, 1);
 
-  *context = (Context){ window, stack, keeper };
+  *context = (Context) { window, stack, keeper };
   g_object_set_data_full (G_OBJECT (group), "context", context, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), context);
   gtk_widget_insert_action_group (window, "run", G_ACTION_GROUP (group));

@@ -156,7 +156,7 @@ gk_sizing_attach (GtkWindow *window, GkSettings *settings)
 {
   Sizing *self = g_new (Sizing, 1);
 
-  *self = (Sizing){ window, g_object_ref (settings) };
+  *self = (Sizing) { window, g_object_ref (settings) };
   follow_settings (self);
   g_signal_connect_swapped (settings, "changed", G_CALLBACK (follow_settings), self);
   g_signal_connect_swapped (window, "notify::default-width", G_CALLBACK (size_changed), self);

@@ -96,7 +96,7 @@ gk_zoom_attach (GtkWindow *window)
 
   int width, height;
 
-  *zoom = (Zoom){ window, gtk_css_provider_new () };
+  *zoom = (Zoom) { window, gtk_css_provider_new () };
   /* The first frame is then right, and need not be styled and laid out again. */
   gtk_window_get_default_size (window, &width, &height);
   update (zoom, width, height);

@@ -10,7 +10,7 @@
 static double
 time_flood (void)
 {
-  g_autofree Dungeon *game = gk_dungeon_rules.create (&(GkSetup){ 1, 8 });
+  g_autofree Dungeon *game = gk_dungeon_rules.create (&(GkSetup) { 1, 8 });
   GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
   gint64 began = g_get_monotonic_time ();

@@ -70,7 +70,7 @@ main (void)
 
   for (int seed = 1; seed <= N_RUNS; seed++)
     {
-      g_autoptr (Labyrinth) game = rules->create (&(GkSetup){ seed, 1 });
+      g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { seed, 1 });
       GkStatus status = play_through (rules, game, rules->bot->reckless, G_MAXINT);
 
       wins += status.outcome == GK_WON;

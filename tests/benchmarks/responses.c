@@ -117,7 +117,7 @@ time_input (Bench *bench, const GkRules *rules, const char *const *inputs)
 {
   int n_moves = 0, n_next_frame = 0;
 
-  gk_keeper_start (bench->keeper, rules, &(GkSetup){ 1, 1, "easy" }, GK_PRACTICE);
+  gk_keeper_start (bench->keeper, rules, &(GkSetup) { 1, 1, "easy" }, GK_PRACTICE);
   wait_ms (1000);
   for (int i = 0; i < N_INPUTS; i++)
     {

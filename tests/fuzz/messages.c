@@ -17,7 +17,7 @@ get_run (void)
 
   if (game == NULL)
     {
-      game = rules->create (&(GkSetup){ 3, 9, .friend_kit = "hunter" });
+      game = rules->create (&(GkSetup) { 3, 9, .friend_kit = "hunter" });
       play_steps (rules, game, rules->bot->careful, 60);
     }
   return game;

@@ -27,7 +27,7 @@ get_real_save (int game, int stage)
   if (saves[game][stage] == NULL)
     {
       GkState *state =
-        rules->create (&(GkSetup){ stage, rules->n_levels * (stage + 1) / N_STAGES });
+        rules->create (&(GkSetup) { stage, rules->n_levels * (stage + 1) / N_STAGES });
 
       play_steps (rules, state, rules->bot->careful, 25 * stage);
       saves[game][stage] = gk_save_write (rules, state);

@@ -56,8 +56,8 @@ hash_run (const GkRules *rules, GkSetup setup, int reload_every)
 static void
 test_is_deterministic (gconstpointer rules)
 {
-  g_autofree char *first = hash_run (rules, (GkSetup){ G_MAXUINT64, 2 }, 0);
-  g_autofree char *second = hash_run (rules, (GkSetup){ G_MAXUINT64, 2 }, 0);
+  g_autofree char *first = hash_run (rules, (GkSetup) { G_MAXUINT64, 2 }, 0);
+  g_autofree char *second = hash_run (rules, (GkSetup) { G_MAXUINT64, 2 }, 0);
 
   g_assert_cmpstr (first, ==, second);
 }
@@ -66,8 +66,8 @@ static void
 test_seeds_differ (gconstpointer data)
 {
   const GkRules *rules = data;
-  GkState *low = rules->create (&(GkSetup){ 7, 2 });
-  GkState *high = rules->create (&(GkSetup){ 7 + (G_GUINT64_CONSTANT (1) << 63), 2 });
+  GkState *low = rules->create (&(GkSetup) { 7, 2 });
+  GkState *high = rules->create (&(GkSetup) { 7 + (G_GUINT64_CONSTANT (1) << 63), 2 });
   g_autofree char *low_map = rules->map (low);
   g_autofree char *high_map = rules->map (high);
 
@@ -84,8 +84,8 @@ test_reloading_at_any_step_changes_nothing (gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
     {
-      g_autofree char *straight = hash_run (rules, (GkSetup){ i, levels[i] }, 0);
-      g_autofree char *reloaded = hash_run (rules, (GkSetup){ i, levels[i] }, 1);
+      g_autofree char *straight = hash_run (rules, (GkSetup) { i, levels[i] }, 0);
+      g_autofree char *reloaded = hash_run (rules, (GkSetup) { i, levels[i] }, 1);
 
       g_assert_cmpstr (straight, ==, reloaded);
     }
@@ -94,7 +94,7 @@ test_reloading_at_any_step_changes_nothing (gconstpointer data)
 static char *
 write_late_save (const GkRules *rules)
 {
-  GkState *state = play (rules, rules->create (&(GkSetup){ 3, LATE_LEVEL (rules) }), 30, 0);
+  GkState *state = play (rules, rules->create (&(GkSetup) { 3, LATE_LEVEL (rules) }), 30, 0);
   char *text = gk_save_write (rules, state);
 
   rules->free (state);
@@ -146,7 +146,7 @@ try_snapshot (const GkRules *rules, JsonNode *snapshot)
       return FALSE;
     }
   for (int step = 0; step < 40 && rules->status (state).outcome == GK_PLAYING; step++)
-    rules->step (state, &(GkInput){ .pressed = GK_UP + step / 10 }, events);
+    rules->step (state, &(GkInput) { .pressed = GK_UP + step / 10 }, events);
   rules->free (state);
   return TRUE;
 }
@@ -184,7 +184,7 @@ static void
 test_reckless_run_ends_with_a_cause (gconstpointer data)
 {
   const GkRules *rules = data;
-  GkState *state = rules->create (&(GkSetup){ 5, 1 });
+  GkState *state = rules->create (&(GkSetup) { 5, 1 });
   GkStatus status = play_through (rules, state, rules->bot->reckless, G_MAXINT);
   int sum = 0;
 

@@ -7,13 +7,13 @@ static GkInput
 count_step (gpointer steps)
 {
   ++*(int *) steps;
-  return (GkInput){ 0 };
+  return (GkInput) { 0 };
 }
 
 static GkGame *
 new_game (GkMode mode, int level)
 {
-  return gk_game_new (gk_games[0], &(GkSetup){ 1, level }, mode, gk_character_find (NULL));
+  return gk_game_new (gk_games[0], &(GkSetup) { 1, level }, mode, gk_character_find (NULL));
 }
 
 /* The next level is being made on a worker, which holds on to the game. */
@@ -85,7 +85,7 @@ follow_script (gpointer data)
 static char *
 hash_run_at (const GkRules *rules, int frame_rate, int *frames)
 {
-  Script script = { gk_game_new (rules, &(GkSetup){ 3, 4 }, GK_PRACTICE, gk_character_find (NULL)),
+  Script script = { gk_game_new (rules, &(GkSetup) { 3, 4 }, GK_PRACTICE, gk_character_find (NULL)),
                     rules->bot->create (), 600 };
   gint64 drawn_us = 0;
 
@@ -112,7 +112,7 @@ test_same_inputs_give_the_same_run_at_30_60_and_144_frames_a_second (void)
     for (gsize i = 0; i < G_N_ELEMENTS (frame_rates) && (*rules)->tick_hz > 0; i++)
       {
         int frames = 0;
-        g_autofree char *unlimited = hash_run_at (*rules, 0, &(int){ 0 });
+        g_autofree char *unlimited = hash_run_at (*rules, 0, &(int) { 0 });
         g_autofree char *limited = hash_run_at (*rules, frame_rates[i], &frames);
 
         g_assert_cmpstr (limited, ==, unlimited);

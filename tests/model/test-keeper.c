@@ -31,7 +31,7 @@ test_quitting_saves_and_continue_restores_exactly (void)
   GkKeeper *keeper = open_keeper ();
   g_autofree char *left = NULL, *restored = NULL;
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   play (keeper, 18);
   left = hash_game (keeper);
   close_keeper (keeper);
@@ -49,7 +49,7 @@ test_each_user_has_their_own_save (void)
 {
   GkKeeper *keeper = open_keeper ();
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   gk_keeper_leave (keeper);
   gk_users_create (gk_keeper_get_users (keeper), "Aino", NULL);
   g_assert_false (gk_keeper_continue (keeper, rules, NULL));
@@ -64,7 +64,7 @@ test_lost_run_is_a_score_and_no_save (void)
   GkKeeper *keeper = open_keeper ();
   int score;
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   score = play_until_lost (keeper)->score;
   close_keeper (keeper);
 
@@ -80,11 +80,11 @@ test_abandoned_run_keeps_its_score (void)
   GkKeeper *keeper = open_keeper ();
   int score;
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   score = play (keeper, 18)->score;
   g_assert_cmpint (score, >, 0);
-  gk_keeper_start (keeper, rules, &(GkSetup){ 2, 1 }, GK_RANKED);
-  gk_keeper_start (keeper, rules, &(GkSetup){ 3, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 2, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 3, 1 }, GK_RANKED);
   assert_own_scores (keeper, 1, score);
   close_keeper (keeper);
 }
@@ -94,8 +94,8 @@ test_practice_stores_nothing_and_spares_the_save (void)
 {
   GkKeeper *keeper = open_keeper ();
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
-  gk_keeper_start (keeper, rules, &(GkSetup){ 2, 9 }, GK_PRACTICE);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 2, 9 }, GK_PRACTICE);
   play_until_lost (keeper);
   assert_own_scores (keeper, 0, 0);
   g_assert_cmpint (gk_keeper_get_saved_level (keeper, rules), ==, 1);
@@ -114,7 +114,7 @@ test_guest_gives_the_score_to_a_new_or_existing_name (void)
 
       gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST, NULL);
       assert_own_scores (keeper, 0, 0);
-      gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+      gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
       score = play_until_lost (keeper)->score;
       g_assert_true (gk_keeper_claim (keeper, typed[i], NULL));
       g_assert_cmpstr (gk_keeper_get_user (keeper)->name, ==, "Aino");
@@ -131,7 +131,7 @@ test_run_that_was_ever_slowed_is_marked_and_not_in_the_top_10 (void)
   g_autoptr (GkScore) row = NULL;
 
   gk_users_create (gk_keeper_get_users (keeper), "Aino", NULL);
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   gk_settings_set (gk_keeper_get_settings (keeper), GK_SETTING_SPEED, 70);
   play (keeper, 1);
   gk_settings_set (gk_keeper_get_settings (keeper), GK_SETTING_SPEED, 100);
@@ -159,7 +159,7 @@ test_custom_difficulty_takes_its_numbers_from_the_settings (void)
   gk_keeper_set_difficulty (keeper, &thief_difficulty (THIEF_CUSTOM)->entry);
   for (GkSetting setting = GK_SETTING_LIVES; setting <= GK_SETTING_GEMS; setting++)
     gk_settings_set (settings, setting, gk_setting_keys[setting].max);
-  gk_keeper_start (keeper, &gk_thief_rules, &(GkSetup){ 1, 2 }, GK_RANKED);
+  gk_keeper_start (keeper, &gk_thief_rules, &(GkSetup) { 1, 2 }, GK_RANKED);
   gk_keeper_leave (keeper);
   gk_settings_set (settings, GK_SETTING_GUARDS, 1);
   g_assert_true (gk_keeper_continue (keeper, &gk_thief_rules, NULL));
@@ -179,7 +179,7 @@ test_time_played_leaves_out_pauses (void)
 {
   GkKeeper *keeper = open_keeper ();
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   play (keeper, 3);
   gk_game_set_paused (gk_keeper_get_game (keeper), TRUE);
   gk_game_advance (gk_keeper_get_game (keeper), G_USEC_PER_SEC, NULL, NULL);
@@ -196,7 +196,7 @@ test_going_on_is_the_same_run (void)
   GkKeeper *keeper = open_keeper ();
   int first, second;
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 5 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 5 }, GK_RANKED);
   first = play_until_lost (keeper)->score;
   gk_keeper_go_on (keeper);
   gk_keeper_leave (keeper);

@@ -48,8 +48,8 @@ new_crowded_store (void)
   int users[] = { add_user (store, "Aino"), add_user (store, "Bo") };
 
   for (int i = 11; i >= 0; i--)
-    end_run (store, (char[]){ (char) ('a' + i), 0 }, users[i % 2],
-             (GkStatus){ .score = 1200 - 100 * i });
+    end_run (store, (char[]) { (char) ('a' + i), 0 }, users[i % 2],
+             (GkStatus) { .score = 1200 - 100 * i });
   return store;
 }
 
@@ -71,8 +71,8 @@ test_older_score_wins_a_tie (void)
   g_autoptr (GkStore) store = gk_store_new_in_memory ();
   g_autoptr (GkScore) newer = NULL;
 
-  end_run (store, "older", add_user (store, "Zed"), (GkStatus){ .score = 5 });
-  end_run (store, "newer", add_user (store, "Al"), (GkStatus){ .score = 5 });
+  end_run (store, "older", add_user (store, "Zed"), (GkStatus) { .score = 5 });
+  end_run (store, "newer", add_user (store, "Al"), (GkStatus) { .score = 5 });
   assert_rows (gk_store_list_top_scores (store, "board", NULL), "1:older 2:newer");
   newer = gk_store_find_score (store, "newer");
   g_assert_cmpint (newer->rank, ==, 2);
@@ -87,7 +87,7 @@ test_own_run_is_shown_among_or_after_the_top (void)
 
   assert_rows (gk_store_list_top_scores_with (store, "board", last, NULL),
                "1:a 2:b 3:c 4:d 5:e 6:f 7:g 8:h 9:i 10:j 12:l");
-  end_run (store, "guest", GK_GUEST, (GkStatus){ .score = 1150 });
+  end_run (store, "guest", GK_GUEST, (GkStatus) { .score = 1150 });
   guest = gk_store_find_score (store, "guest");
   assert_rows (gk_store_list_top_scores_with (store, "board", guest, NULL),
                "1:a 2:guest 3:b 4:c 5:d 6:e 7:f 8:g 9:h 10:i");
@@ -100,9 +100,9 @@ test_run_that_goes_on_is_one_row_with_its_best (void)
   int user = add_user (store, "Aino");
   g_autoptr (GkScore) row = NULL;
 
-  end_run (store, "run", user, (GkStatus){ .score = 900, .level = 7 });
-  end_run (store, "run", user, (GkStatus){ .score = 950, .level = 8, .continues = 1 });
-  end_run (store, "run", user, (GkStatus){ .score = 400, .level = 5, .continues = 2 });
+  end_run (store, "run", user, (GkStatus) { .score = 900, .level = 7 });
+  end_run (store, "run", user, (GkStatus) { .score = 950, .level = 8, .continues = 1 });
+  end_run (store, "run", user, (GkStatus) { .score = 400, .level = 5, .continues = 2 });
   assert_rows (gk_store_list_own_scores (store, "board", user, NULL), "1:run");
   row = gk_store_find_score (store, "run");
   g_assert_cmpint (row->points, ==, 950);
@@ -117,8 +117,8 @@ test_medals_add_up_over_runs (void)
   int user = add_user (store, "Aino");
   guint8 medals[GK_MAX_MEDAL_LEVELS];
 
-  end_run (store, "first", user, (GkStatus){ .medals = { 1, 4 } });
-  end_run (store, "second", user, (GkStatus){ .medals = { 2 } });
+  end_run (store, "first", user, (GkStatus) { .medals = { 1, 4 } });
+  end_run (store, "second", user, (GkStatus) { .medals = { 2 } });
   gk_store_get_medals (store, "game", user, medals);
   g_assert_cmpmem (medals, 3, "\3\4\0", 3);
   gk_store_get_medals (store, "game", GK_GUEST, medals);
@@ -159,17 +159,17 @@ test_profile_totals_known_runs_over_a_games_boards (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
     gk_store_write (store,
-                    &(GkRecord){ (char *) runs[i].run,
-                                 user,
-                                 runs[i].game,
-                                 runs[i].board,
-                                 gk_character_find (NULL),
-                                 { 0 },
-                                 60000,
-                                 1,
-                                 100,
-                                 TRUE,
-                                 runs[i].status },
+                    &(GkRecord) { (char *) runs[i].run,
+                                  user,
+                                  runs[i].game,
+                                  runs[i].board,
+                                  gk_character_find (NULL),
+                                  { 0 },
+                                  60000,
+                                  1,
+                                  100,
+                                  TRUE,
+                                  runs[i].status },
                     NULL);
   profile = gk_store_get_profile (store, user, "thief");
   g_assert_cmpint (profile.runs, ==, 4);
@@ -204,7 +204,7 @@ test_names_stay_text_in_csv (void)
       g_autoptr (GListModel) scores = NULL;
       g_autofree char *csv = NULL;
 
-      end_run (store, "run", add_user (store, cases[i][0]), (GkStatus){ .score = 5, .level = 2 });
+      end_run (store, "run", add_user (store, cases[i][0]), (GkStatus) { .score = 5, .level = 2 });
       scores = gk_store_list_top_scores (store, "board", NULL);
       csv = gk_csv_from_scores (scores, FALSE);
       g_assert_true (g_str_has_prefix (csv + strlen ("rank,name,score,level,date\n"), cases[i][1]));

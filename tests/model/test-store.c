@@ -20,6 +20,8 @@ run_sql (const char *sql)
   sqlite3 *db;
 
   sqlite3_open (get_test_path ("gemkeep.db"), &db);
+  /* The keeper's worker may be reading it for the backup. */
+  sqlite3_busy_timeout (db, G_MAXINT);
   g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
   sqlite3_close (db);
 }
@@ -54,7 +56,7 @@ lose_a_hero (GkKeeper *keeper, const char *name)
   GkUsers *users = gk_keeper_get_users (keeper);
 
   g_assert_true (gk_users_create (users, name, NULL));
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 12 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 12 }, GK_RANKED);
   play_until_lost (keeper);
 }
 
@@ -190,7 +192,7 @@ test_play_in_memory_joins_the_store_when_that_is_back (void)
   g_assert_nonnull (strstr (wait_for (keeper, "problem", TRUE), g_strerror (ENOENT)));
   lose_a_hero (keeper, "AINO");
   lose_a_hero (keeper, "Eero");
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 3 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 3 }, GK_RANKED);
 
   g_rename (away, path);
   wait_for (keeper, "problem", FALSE);
@@ -212,15 +214,15 @@ refuse_save (const char *sql, GkError code)
   g_autoptr (GError) error = NULL;
   int level;
 
-  gk_keeper_start (keeper, &gk_thief_rules, &(GkSetup){ 1, 1 }, GK_RANKED);
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 2 }, GK_RANKED);
+  gk_keeper_start (keeper, &gk_thief_rules, &(GkSetup) { 1, 1 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 2 }, GK_RANKED);
   gk_keeper_leave (keeper);
   run_sql (sql);
   g_assert_false (gk_keeper_continue (keeper, rules, &error));
   g_assert_error (error, GK_ERROR, (int) code);
   g_assert_true (gk_keeper_continue (keeper, &gk_thief_rules, NULL));
 
-  gk_keeper_start (keeper, rules, &(GkSetup){ 1, 12 }, GK_RANKED);
+  gk_keeper_start (keeper, rules, &(GkSetup) { 1, 12 }, GK_RANKED);
   play_until_lost (keeper);
   level = gk_keeper_get_saved_level (keeper, rules);
   close_keeper (keeper);

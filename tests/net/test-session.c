@@ -161,8 +161,8 @@ say_hello (Fixture *f, GkMessage hello)
 static void
 begin_by_hand (Fixture *f)
 {
-  say_hello (f, (GkMessage){ 0 });
-  gk_peer_send (f->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = "hunter" });
+  say_hello (f, (GkMessage) { 0 });
+  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_KIT, .kit = "hunter" });
   UNTIL (gk_session_get_state (f->host) == GK_SESSION_CHOOSING);
   gk_session_choose_kit (f->host, gk_chapter_get (rules->kits, 0));
   UNTIL (f->n_received == 3);
@@ -187,7 +187,7 @@ test_each_refusal_has_its_own_message (Fixture *f, gconstpointer unused)
   assert_refused (f->third, &f->invitation, "is full");
   gk_session_end (f->host);
   /* This draws a refusal from the closed port, which must not hide the farewell. */
-  gk_game_act (f->friend->game, (GkInput){ .action = TRUE });
+  gk_game_act (f->friend->game, (GkInput) { .action = TRUE });
   UNTIL (gk_session_get_state (f->friend) == GK_SESSION_IDLE);
   g_assert_true (g_str_has_prefix (gk_session_get_problem (f->friend), "The host has left"));
 }
@@ -200,7 +200,7 @@ test_a_stranger_learns_nothing_and_can_guess_only_slowly (Fixture *f, gconstpoin
   begin (f);
   do
     {
-      say_hello (f, (GkMessage){ .code = "000000", .version = "0" });
+      say_hello (f, (GkMessage) { .code = "000000", .version = "0" });
       UNTIL (f->parting >= 0);
     }
   while (f->parting == GK_PARTING_WRONG_CODE && ++n_guesses < 20);
@@ -237,7 +237,7 @@ test_a_friend_moves_only_their_own_hero (Fixture *f, gconstpointer unused)
 {
   begin_by_hand (f);
   gk_peer_send (f->peer,
-                &(GkMessage){ GK_MESSAGE_INPUT, .input = { .action = TRUE, .player = GK_HOST } });
+                &(GkMessage) { GK_MESSAGE_INPUT, .input = { .action = TRUE, .player = GK_HOST } });
   UNTIL (f->n_received == 4);
   g_assert_cmpint (get_dungeon (f->host)->party[GK_HOST].turns, ==, 0);
   g_assert_cmpint (get_dungeon (f->host)->party[GK_FRIEND].turns, ==, 1);
@@ -250,7 +250,7 @@ test_an_oversized_message_is_never_read (Fixture *f, gconstpointer unused)
 
   begin_by_hand (f);
   gk_peer_send (f->peer,
-                &(GkMessage){ GK_MESSAGE_INPUT, .snapshot = padding, .input.action = TRUE });
+                &(GkMessage) { GK_MESSAGE_INPUT, .snapshot = padding, .input.action = TRUE });
   UNTIL (f->parting >= 0);
   g_assert_cmpint (get_dungeon (f->host)->turn, ==, 0);
 }
@@ -261,7 +261,7 @@ test_a_flood_is_cut_off (Fixture *f, gconstpointer unused)
   begin_by_hand (f);
   for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; f->parting < 0; spin (deadline))
     for (int i = 0; i < 8; i++)
-      gk_peer_send (f->peer, &(GkMessage){ GK_MESSAGE_KIT, .kit = "hunter" });
+      gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_KIT, .kit = "hunter" });
   g_assert_cmpint (f->parting, ==, GK_PARTING_NONSENSE);
   g_assert_true (get_dungeon (f->host)->party[GK_FRIEND].away);
 }
@@ -273,9 +273,9 @@ test_a_damaged_snapshot_is_refused (Fixture *f, gconstpointer unused)
   f->link = gk_link_listen (f->invitation.port, &handlers, f, NULL);
   gk_session_join (f->friend, rules, &f->invitation);
   UNTIL (f->n_received == 1);
-  gk_peer_send (f->peer, &(GkMessage){ GK_MESSAGE_WELCOME, .has_run = TRUE });
+  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_WELCOME, .has_run = TRUE });
   gk_peer_send (f->peer,
-                &(GkMessage){ GK_MESSAGE_RUN, .snapshot = "{\"game\":\"\\ud800\\u0041\"}" });
+                &(GkMessage) { GK_MESSAGE_RUN, .snapshot = "{\"game\":\"\\ud800\\u0041\"}" });
   UNTIL (gk_session_get_state (f->friend) == GK_SESSION_IDLE);
   g_assert_nonnull (strstr (gk_session_get_problem (f->friend), "made no sense"));
   g_assert_null (gk_keeper_get_game (f->keepers[1]));
@@ -291,7 +291,7 @@ test_a_mismatch_is_mended_and_never_taken_for_a_death (Fixture *f, gconstpointer
   copy->party[GK_FRIEND].body.hp = 0;
   copy->party[GK_HOST].body.hp = copy->party[GK_HOST].body.conditions[DUN_POISONED] = 1;
   for (int i = 0; i < 3; i++)
-    gk_game_act (f->host->game, (GkInput){ .action = TRUE });
+    gk_game_act (f->host->game, (GkInput) { .action = TRUE });
   UNTIL (agree (f));
   g_assert_cmpint (gk_session_get_state (f->friend), ==, GK_SESSION_PLAYING);
   g_assert_null (
@@ -307,7 +307,7 @@ test_the_host_keeps_the_one_save_and_the_friend_returns_to_it (Fixture *f, gcons
   seed = get_dungeon (f->host)->seed;
   gk_keeper_leave (f->keepers[1]);
   UNTIL (get_dungeon (f->host)->party[GK_FRIEND].away);
-  gk_game_act (f->host->game, (GkInput){ .action = TRUE });
+  gk_game_act (f->host->game, (GkInput) { .action = TRUE });
   gk_keeper_leave (f->keepers[0]);
   assert_refused (f->friend, &f->invitation, "no answer");
   g_assert_cmpint (gk_keeper_get_saved_level (f->keepers[0], rules), ==, 1);
@@ -346,8 +346,8 @@ test_the_result_goes_on_both_boards_and_they_can_go_again (Fixture *f, gconstpoi
       game->party[i % 2].body.hp = game->party[i % 2].body.conditions[DUN_POISONED] = 1;
       game->score[DUN_SCORE_TREASURE] = 77;
     }
-  gk_game_act (f->host->game, (GkInput){ .action = TRUE });
-  gk_game_act (f->friend->game, (GkInput){ .action = TRUE });
+  gk_game_act (f->host->game, (GkInput) { .action = TRUE });
+  gk_game_act (f->friend->game, (GkInput) { .action = TRUE });
   UNTIL (gk_session_get_state (f->friend) == GK_SESSION_CHOOSING);
   assert_on_board (f->keepers[0], "<b>&Eero", "fighter", 77);
   assert_on_board (f->keepers[1], "Aino", "hunter", 77);

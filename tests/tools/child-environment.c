@@ -15,6 +15,6 @@ main (void)
   window = gtk_window_new ();
   gtk_widget_realize (window);
   g_print ("%s\n", G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))));
-  return !g_spawn_sync (NULL, (char *[]){ (char *) "env", (char *) "-0", NULL }, NULL,
+  return !g_spawn_sync (NULL, (char *[]) { (char *) "env", (char *) "-0", NULL }, NULL,
                         G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
 }

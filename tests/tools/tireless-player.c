@@ -43,7 +43,7 @@ main (int argc, char **argv)
     {
       /* Runs that start late end soon, so that many endings are written. */
       if (!gk_keeper_continue (keeper, rules, NULL))
-        gk_keeper_start (keeper, rules, &(GkSetup){ run, rules->n_levels * 2 / 3 }, GK_RANKED);
+        gk_keeper_start (keeper, rules, &(GkSetup) { run, rules->n_levels * 2 / 3 }, GK_RANKED);
       play_aloud (gk_keeper_get_game (keeper));
     }
   gk_keeper_leave (keeper);

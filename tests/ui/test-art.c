@@ -72,7 +72,7 @@ test_every_character_has_every_pose (void)
   g_assert_cmpint (gk_characters.length, ==, 8);
   for (int i = 0; i < gk_characters.length; i++)
     for (int pose = GK_POSE_STAND; pose <= GK_POSE_CHEER; pose++)
-      assert_visible ((GkSprite){ gk_chapter_get (&gk_characters, i)->sprite.sheet, pose });
+      assert_visible ((GkSprite) { gk_chapter_get (&gk_characters, i)->sprite.sheet, pose });
 }
 
 static void
@@ -83,8 +83,8 @@ test_picture_that_cannot_be_drawn_is_left_blank (void)
   g_autoptr (GkPainter) painter = gk_painter_new (SIZE);
 
   g_test_expect_message (NULL, G_LOG_LEVEL_WARNING, "*read the picture nowhere*");
-  gk_painter_aim (painter, cr, (cairo_rectangle_int_t){ 0, 0, SIZE, SIZE });
-  gk_paint_actor (painter, &(GkActor){ { "nowhere", 3 }, 1, .faces_left = TRUE, .alpha = 1 });
+  gk_painter_aim (painter, cr, (cairo_rectangle_int_t) { 0, 0, SIZE, SIZE });
+  gk_paint_actor (painter, &(GkActor) { { "nowhere", 3 }, 1, .faces_left = TRUE, .alpha = 1 });
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
 
   g_test_expect_message (NULL, G_LOG_LEVEL_WARNING, "*draw a picture*");

@@ -30,11 +30,11 @@ load_keyboard (Keyboard *self, const char *layout, const char *variant)
 
   xkb_context_set_log_level (context, XKB_LOG_LEVEL_CRITICAL);
   xkb = xkb_keymap_new_from_names (
-    context, &(struct xkb_rule_names){ "evdev", "pc105", layout, variant }, 0);
+    context, &(struct xkb_rule_names) { "evdev", "pc105", layout, variant }, 0);
   xkb_context_unref (context);
   if (xkb == NULL)
     return FALSE;
-  *self = (Keyboard){ 0 };
+  *self = (Keyboard) { 0 };
   for (int key = 0; key < GK_N_KEYCODES; key++)
     {
       self->layout.plain[key] = get_keyval (xkb, key, 0);

@@ -85,7 +85,7 @@ test_picture_of_another_drawing_is_not_used (void)
   char *name = strstr ((char *) contents->data, "key");
 
   g_assert_nonnull (name);
-  memcpy (name, (const char[]){ 'c', 'u', 'p' }, 3);
+  memcpy (name, (const char[]) { 'c', 'u', 'p' }, 3);
   g_assert_cmpint (count_found_in (contents), ==, 0);
 }
 

@@ -49,8 +49,8 @@ order_at (GkSceneryShop *shop, const Turnstile *turnstile, int x)
   GkSceneryPlan plan = { 1, UNIT, FALSE, { { 0, 0, 100 * UNIT, 100 * UNIT }, UNIT, UNIT } };
   cairo_rectangle_int_t view = { x * UNIT, 50 * UNIT, 3 * UNIT, 3 * UNIT };
 
-  gk_scenery_shop_order (shop, &(GkSceneryOrder){ plan, &baker, turnstile, sizeof *turnstile, view,
-                                                  gk_area_grow (view, UNIT) });
+  gk_scenery_shop_order (shop, &(GkSceneryOrder) { plan, &baker, turnstile, sizeof *turnstile, view,
+                                                   gk_area_grow (view, UNIT) });
 }
 
 static GkScenery *
@@ -78,10 +78,10 @@ test_only_tiles_near_the_view_are_kept (void)
 
   for (int x = 10; x < 90; x += 7)
     {
-      order_at (shop, &(Turnstile){ 0 }, x);
+      order_at (shop, &(Turnstile) { 0 }, x);
       g_assert_false (gk_scenery_shop_is_ready (shop, 1));
       g_assert_cmpint (count_tiles (wait_until_ready (shop, 1)), >=, 9);
-      order_at (shop, &(Turnstile){ 0 }, x);
+      order_at (shop, &(Turnstile) { 0 }, x);
       while (count_tiles (gk_scenery_shop_get (shop, 1)) < 25)
         g_main_context_iteration (NULL, TRUE);
       g_assert_cmpint (count_tiles (gk_scenery_shop_get (shop, 1)), ==, 25);
@@ -125,7 +125,7 @@ bake_whole (const LabMaze *maze, gboolean in_one_tile)
   GkScenery *scenery;
 
   if (in_one_tile)
-    plan.tiling = (GkTiling){ bounds, bounds.width, bounds.height };
+    plan.tiling = (GkTiling) { bounds, bounds.width, bounds.height };
   lab_scenery_order (shop, &plan, maze, gk_chapter_get (&gk_characters, 0), bounds, bounds);
   scenery = wait_until_ready (shop, maze->level);
   cr = gk_tile_start (bounds, scenery->painter);
@@ -137,9 +137,9 @@ bake_whole (const LabMaze *maze, gboolean in_one_tile)
 static void
 test_tiles_of_a_maze_have_no_seams (void)
 {
-  for (const int *level = (const int[]){ 7, 17, 29, 0 }; *level != 0; level++)
+  for (const int *level = (const int[]) { 7, 17, 29, 0 }; *level != 0; level++)
     {
-      Labyrinth *game = gk_labyrinth_rules.create (&(GkSetup){ 1, *level });
+      Labyrinth *game = gk_labyrinth_rules.create (&(GkSetup) { 1, *level });
       g_autoptr (cairo_surface_t) tiled = bake_whole (game->maze, FALSE);
       g_autoptr (cairo_surface_t) whole = bake_whole (game->maze, TRUE);
       const guchar *a = cairo_image_surface_get_data (tiled),

@@ -117,7 +117,7 @@ make_room (const DunHero *hero, const DunItem *item, GkInput *input)
         (input->command == 0 ||
          dun_bot_value_item (hero, &hero->pack[slot]) * hero->pack[slot].count <
            dun_bot_value_item (hero, &hero->pack[input->choice]) * hero->pack[input->choice].count))
-      *input = (GkInput){ .command = DUN_DROP, .choice = slot };
+      *input = (GkInput) { .command = DUN_DROP, .choice = slot };
   return input->command != 0;
 }
 
@@ -130,14 +130,14 @@ dun_bot_see_to_pack (const Dungeon *game, const DunHero *hero, GkInput *input)
     if (dun_pack_get (game, hero, slot) != NULL &&
         should_use_now (game, hero, dun_pack_get (game, hero, slot)))
       {
-        *input = (GkInput){ .command = DUN_USE, .choice = slot };
+        *input = (GkInput) { .command = DUN_USE, .choice = slot };
         return TRUE;
       }
   if (loot == NULL)
     return FALSE;
   if (!wants (game, hero, loot))
     return make_room (hero, &loot->item, input);
-  *input = (GkInput){ .command = dun_item_is_gear (&loot->item) ? DUN_USE : DUN_TAKE,
-                      .choice = DUN_UNDERFOOT };
+  *input = (GkInput) { .command = dun_item_is_gear (&loot->item) ? DUN_USE : DUN_TAKE,
+                       .choice = DUN_UNDERFOOT };
   return TRUE;
 }

@@ -65,7 +65,7 @@ dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input)
       if ((way == GK_NOWHERE || (dun_is_free (game, other) && !dun_can_swing (game, body, way))) &&
           measure_peril (game, body, other) < least)
         {
-          input = (GkInput){ .pressed = way, .action = TRUE };
+          input = (GkInput) { .pressed = way, .action = TRUE };
           least = measure_peril (game, body, other);
         }
     }
@@ -136,7 +136,7 @@ rehearse (Dungeon *trial, DunHero *hero, GkInput input)
       if (foe != NULL)
         input = fight_by_habit (trial, friend, foe);
       if (foe == NULL || !dun_take_turn (trial, friend, &input))
-        dun_take_turn (trial, friend, &(GkInput){ .action = TRUE });
+        dun_take_turn (trial, friend, &(GkInput) { .action = TRUE });
     }
   return TRUE;
 }
@@ -147,7 +147,7 @@ imagine (Dungeon *dream, const Dungeon *game)
 {
   *dream = *game;
   dream->events = NULL;
-  dream->random = (GkRandom){ 0 };
+  dream->random = (GkRandom) { 0 };
   dream->n_monsters = dream->n_loot = 0;
   for (int i = 0; i < game->n_monsters; i++)
     if (game->monsters[i].hp > 0 && game->visible[game->monsters[i].cell])

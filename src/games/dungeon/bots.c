@@ -42,7 +42,7 @@ remember (Bots *bots, const Dungeon *game, int player)
   const DunActor *guardian = dun_find_guardian (game);
 
   if (memory->floor != game->floor)
-    *memory = (Memory){ game->floor, hero->turns, GK_NO_CELL, GK_NO_CELL };
+    *memory = (Memory) { game->floor, hero->turns, GK_NO_CELL, GK_NO_CELL };
   memory->hero = hero;
   if (guardian != NULL && game->visible[guardian->cell])
     memory->lair = guardian->cell;
@@ -72,15 +72,15 @@ press_on (const Memory *memory, const Dungeon *game)
   GkDirection way = dun_route_to (game, hero, goal, TRUE);
 
   if (dun_can_climb (game, hero))
-    return (GkInput){ .command = DUN_CLIMB };
+    return (GkInput) { .command = DUN_CLIMB };
   if (hero->ready_to_climb)
-    return (GkInput){ .action = TRUE };
+    return (GkInput) { .action = TRUE };
   if (way == GK_NOWHERE)
     way = dun_route_explore (game, hero, TRUE);
   /* The guardian has wandered off, and the floor has to be combed for it. */
   if (way == GK_NOWHERE)
     way = dun_route_find (game, hero, is_out_of_sight, NULL, TRUE);
-  return (GkInput){ .pressed = way, .action = TRUE };
+  return (GkInput) { .pressed = way, .action = TRUE };
 }
 
 static GkInput
@@ -89,9 +89,9 @@ choose_recklessly (const Memory *memory, const Dungeon *game)
   const DunHero *hero = memory->hero;
   const DunActor *threat = dun_find_threat (game, hero);
   if (hero->n_offers > 0)
-    return (GkInput){ .command = DUN_CHOOSE_BOON };
+    return (GkInput) { .command = DUN_CHOOSE_BOON };
   if (threat != NULL && dun_span (threat->cell, hero->body.cell) == 1)
-    return (GkInput){ .pressed = dun_direction_to (hero->body.cell, threat->cell) };
+    return (GkInput) { .pressed = dun_direction_to (hero->body.cell, threat->cell) };
   return press_on (memory, game);
 }
 
@@ -145,9 +145,9 @@ choose_carefully (Memory *memory, const Dungeon *game)
   GkInput input = { 0 };
 
   if (hero->n_offers > 0)
-    return (GkInput){ .command = DUN_CHOOSE_BOON, .choice = dun_bot_choose_boon (hero) };
+    return (GkInput) { .command = DUN_CHOOSE_BOON, .choice = dun_bot_choose_boon (hero) };
   if (foe != NULL && dun_can_climb (game, hero) && should_hurry (memory, game))
-    return (GkInput){ .command = DUN_CLIMB };
+    return (GkInput) { .command = DUN_CLIMB };
   if (foe != NULL && (dun_span (foe->cell, hero->body.cell) == 1 || is_patient (memory) ||
                       dun_has (foe, DUN_GUARDS)))
     {
@@ -171,7 +171,7 @@ make_way (const Dungeon *game, int player, GkInput input)
 
   if (friend != NULL && !dun_can_swing (game, &hero->body, input.pressed) &&
       (hero->displaced || !dun_can_swap (hero, friend)))
-    input = (GkInput){ .action = TRUE };
+    input = (GkInput) { .action = TRUE };
   input.player = player;
   return input;
 }

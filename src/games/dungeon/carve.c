@@ -129,18 +129,18 @@ dun_carve_crypt (guint8 *tiles, GkRandom *random)
         chamber.height = gk_random_between (random, 5, 8);
         chamber.y = bank == 0 ? canal - 3 - chamber.height : canal + 5;
         fill (tiles, chamber, DUN_FLOOR);
-        fill (tiles, (Box){ x + 2, bank == 0 ? canal - 3 : canal + 4, 1, 1 }, DUN_FLOOR);
+        fill (tiles, (Box) { x + 2, bank == 0 ? canal - 3 : canal + 4, 1, 1 }, DUN_FLOOR);
         if (gk_random_chance (random, 45))
-          fill (tiles, (Box){ x + 1, chamber.y + 1, chamber.width - 2, chamber.height - 2 },
+          fill (tiles, (Box) { x + 1, chamber.y + 1, chamber.width - 2, chamber.height - 2 },
                 DUN_WATER);
         x += chamber.width + 1;
       }
-  fill (tiles, (Box){ 1, canal - 2, DUN_WIDTH, 6 }, DUN_FLOOR);
-  fill (tiles, (Box){ 1, canal - 1, DUN_WIDTH, 4 }, DUN_WATER);
-  fill (tiles, (Box){ 1, canal, DUN_WIDTH, 2 }, DUN_DEEP);
+  fill (tiles, (Box) { 1, canal - 2, DUN_WIDTH, 6 }, DUN_FLOOR);
+  fill (tiles, (Box) { 1, canal - 1, DUN_WIDTH, 4 }, DUN_WATER);
+  fill (tiles, (Box) { 1, canal, DUN_WIDTH, 2 }, DUN_DEEP);
   for (int x = gk_random_between (random, 3, 8); x < DUN_WIDTH - 2;
        x += gk_random_between (random, 9, 14))
-    fill (tiles, (Box){ x, canal - 1, 1, 4 }, DUN_BRIDGE);
+    fill (tiles, (Box) { x, canal - 1, 1, 4 }, DUN_BRIDGE);
 }
 
 /* Pillared halls, with a river of lava winding down through them. */
@@ -164,8 +164,8 @@ dun_carve_forge (guint8 *tiles, GkRandom *random)
     {
       river += gk_random_between (random, -1, 1);
       river = CLAMP (river, 6, DUN_WIDTH - 9);
-      fill (tiles, (Box){ river - 1, y, 5, 1 }, DUN_FLOOR);
-      fill (tiles, (Box){ river, y, 3, 1 }, y % 9 == 5 ? DUN_BRIDGE : DUN_LAVA);
+      fill (tiles, (Box) { river - 1, y, 5, 1 }, DUN_FLOOR);
+      fill (tiles, (Box) { river, y, 3, 1 }, y % 9 == 5 ? DUN_BRIDGE : DUN_LAVA);
     }
 }
 

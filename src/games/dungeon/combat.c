@@ -121,8 +121,8 @@ bury_monster (Dungeon *game, DunActor *monster)
       dun_heal (game, &game->party[i].body, 1);
   if (next_form == NULL)
     return;
-  *monster = (DunActor){ gk_chapter_find (&dun_monsters, next_form), monster->cell,
-                         .alert_turns = DUN_ALERT_TURNS, .resting = TRUE };
+  *monster = (DunActor) { gk_chapter_find (&dun_monsters, next_form), monster->cell,
+                          .alert_turns = DUN_ALERT_TURNS, .resting = TRUE };
   dun_monster_refresh (game, monster);
   monster->hp = monster->powers.hp;
   dun_report (game, DUN_EVENT_APPEARED, monster, 0);

@@ -86,12 +86,12 @@ dun_forecast (const Dungeon *game, const DunHero *hero, const DunActor *monster)
   duel->events = events;
   for (; foe->hp > 0 && foe->kind == monster->kind && body->hp > 0 && forecast.blows < MAX_BLOWS;
        forecast.blows++)
-    dun_take_turn (duel, &duel->party[0], &(GkInput){ .pressed = GK_RIGHT });
+    dun_take_turn (duel, &duel->party[0], &(GkInput) { .pressed = GK_RIGHT });
   if (foe->kind != monster->kind)
     foe->hp = 0;
   while (foe->hp == 0 && body->hp > 0 &&
          body->conditions[DUN_POISONED] + body->conditions[DUN_BURNING] > 0)
-    dun_take_turn (duel, &duel->party[0], &(GkInput){ .action = TRUE });
+    dun_take_turn (duel, &duel->party[0], &(GkInput) { .action = TRUE });
 
   forecast.its_blows = count_blows (events, monster->kind, body->cell);
   forecast.hp_lost = hero->body.hp - body->hp;

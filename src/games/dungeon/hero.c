@@ -24,7 +24,7 @@ dun_hero_refresh (DunHero *hero)
 {
   DunPowers powers = dun_kit (hero->kit)->powers;
 
-  add_powers (&powers, (DunPowers){ .attack = hero->extra_attack, .hp = hero->extra_hp }, 1);
+  add_powers (&powers, (DunPowers) { .attack = hero->extra_attack, .hp = hero->extra_hp }, 1);
   for (int slot = 0; slot < DUN_N_WORN; slot++)
     add_powers (&powers, dun_item_get_powers (&hero->worn[slot]), 1);
   for (int boon = 0; boon < DUN_N_BOONS; boon++)
@@ -130,7 +130,7 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
 void
 dun_hero_init (Dungeon *game, DunHero *hero, int kit)
 {
-  *hero = (DunHero){ .body.kind = DUN_HERO, .kit = kit, .flag = GK_NO_CELL };
+  *hero = (DunHero) { .body.kind = DUN_HERO, .kit = kit, .flag = GK_NO_CELL };
   hero->worn[DUN_WEAPON] = dun_item_new (dun_kit (kit)->weapon, 1);
   hero->worn[DUN_ARMOUR] = dun_item_new (dun_kit (kit)->armour, 1);
   for (DunItemClass slot = DUN_WEAPON; slot <= DUN_ARMOUR; slot++)

@@ -128,13 +128,13 @@ dun_item_new (const char *id, int count)
   int kind = gk_chapter_find (&dun_items, id);
 
   g_assert (kind >= 0);
-  return (DunItem){ kind, count };
+  return (DunItem) { kind, count };
 }
 
 DunPowers
 dun_item_get_powers (const DunItem *item)
 {
-  DunPowers powers = item->count > 0 ? kinds[item->kind].powers : (DunPowers){ 0 };
+  DunPowers powers = item->count > 0 ? kinds[item->kind].powers : (DunPowers) { 0 };
 
   if (kinds[item->kind].class == DUN_WEAPON)
     powers.attack += item->bonus;

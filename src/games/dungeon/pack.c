@@ -111,7 +111,7 @@ dun_pack_drop (Dungeon *game, DunHero *hero, int slot)
   if (loot == NULL)
     return FALSE;
   loot->passed_over = TRUE;
-  *item = (DunItem){ 0 };
+  *item = (DunItem) { 0 };
   return TRUE;
 }
 
@@ -142,7 +142,7 @@ dun_pack_use (Dungeon *game, DunHero *hero, int slot, int target)
       dun_hero_refresh (hero);
     }
   else if (--place->count == 0)
-    *place = (DunItem){ 0 };
+    *place = (DunItem) { 0 };
 
   if (slot == DUN_UNDERFOOT)
     {

@@ -121,11 +121,11 @@ dun_party_give (Dungeon *game, DunHero *hero, int slot)
   DunItem *item = slot != DUN_UNDERFOOT ? dun_pack_get (game, hero, slot) : NULL;
 
   if (friend == NULL || item == NULL || !dun_can_throw_at (game, hero, friend->body.cell) ||
-      !dun_pack_stow (friend, (DunItem){ item->kind, 1, item->bonus }))
+      !dun_pack_stow (friend, (DunItem) { item->kind, 1, item->bonus }))
     return FALSE;
   dun_emit (game, DUN_EVENT_GAVE, hero->body.cell, item->kind, friend->body.cell);
   if (--item->count == 0)
-    *item = (DunItem){ 0 };
+    *item = (DunItem) { 0 };
   return TRUE;
 }
 

@@ -31,8 +31,8 @@ draw_item (int floor, DunItemClass class, GkRandom *random)
     if (dun_item_kind (i)->class == class && dun_item_kind (i)->first_floor <= floor)
       gk_pick_offer (&pick, i, 0);
   kind = dun_item_kind (pick.best);
-  return (DunItem){ pick.best, MAX (kind->bundle, 1),
-                    dun_stock_get_bonus (class, floor - kind->first_floor) };
+  return (DunItem) { pick.best, MAX (kind->bundle, 1),
+                     dun_stock_get_bonus (class, floor - kind->first_floor) };
 }
 
 /* Returns a kind of the @floor that has all of the traits @wanted, and none of those @barred. */
@@ -61,7 +61,7 @@ stock_pedestal (Dungeon *game, int cell, GkRandom *random)
   for (int i = 0; i < game->n_loot; i++)
     n_pedestals += game->tiles[game->loot[i].cell] == DUN_PEDESTAL;
   game->loot[game->n_loot++] =
-    (DunLoot){ draw_item (game->floor + 1, n_pedestals % DUN_N_WORN, random), cell };
+    (DunLoot) { draw_item (game->floor + 1, n_pedestals % DUN_N_WORN, random), cell };
 }
 
 void

@@ -129,5 +129,5 @@ step_on_foot (gconstpointer data, int cell, GkDirection direction)
 GkGrid
 dun_walking_grid (const guint8 *tiles)
 {
-  return (GkGrid){ DUN_N_CELLS, step_on_foot, tiles };
+  return (GkGrid) { DUN_N_CELLS, step_on_foot, tiles };
 }

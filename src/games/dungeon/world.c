@@ -33,7 +33,7 @@ void
 dun_emit (const Dungeon *game, DunEventKind kind, int cell, int subject, int value)
 {
   if (game->events != NULL)
-    emit (game, (GkEvent){ kind, dun_x (cell), dun_y (cell), value, subject },
+    emit (game, (GkEvent) { kind, dun_x (cell), dun_y (cell), value, subject },
           dun_actor_at (game, cell));
 }
 
@@ -41,7 +41,7 @@ void
 dun_report (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value)
 {
   if (game->events != NULL)
-    emit (game, (GkEvent){ kind, dun_x (actor->cell), dun_y (actor->cell), value, actor->kind },
+    emit (game, (GkEvent) { kind, dun_x (actor->cell), dun_y (actor->cell), value, actor->kind },
           actor);
 }
 
@@ -105,7 +105,7 @@ dun_monster_refresh (const Dungeon *game, DunActor *monster)
 {
   const DunMonsterKind *kind = dun_monster_kind (monster->kind);
 
-  monster->powers = (DunPowers){ kind->attack, kind->defence, kind->hp, kind->traits };
+  monster->powers = (DunPowers) { kind->attack, kind->defence, kind->hp, kind->traits };
   if (game->made_for_two)
     monster->powers.hp =
       kind->hp * (dun_has (monster, DUN_GUARDS) ? PAIR_GUARDIAN_HP_PERCENT : PAIR_HP_PERCENT) / 100;
@@ -119,7 +119,7 @@ dun_add_monster (Dungeon *game, int kind, int cell)
   if (game->n_monsters == DUN_MAX_MONSTERS)
     return NULL;
   monster = &game->monsters[game->n_monsters++];
-  *monster = (DunActor){ kind, cell };
+  *monster = (DunActor) { kind, cell };
   dun_monster_refresh (game, monster);
   monster->hp = monster->powers.hp;
   return monster;
@@ -179,7 +179,7 @@ dun_add_loot (Dungeon *game, DunItem item, int cell)
 
   if (best == GK_NO_CELL || game->n_loot == DUN_MAX_LOOT)
     return NULL;
-  game->loot[game->n_loot] = (DunLoot){ item, best };
+  game->loot[game->n_loot] = (DunLoot) { item, best };
   return &game->loot[game->n_loot++];
 }
 

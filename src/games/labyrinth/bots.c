@@ -55,7 +55,7 @@ play_recklessly (gpointer data, const GkState *state)
   const Labyrinth *game = state;
 
   if (!look_around (memory, game))
-    return (GkInput){ 0 };
+    return (GkInput) { 0 };
   return lab_way_follow (memory->way, game->maze, &game->world);
 }
 
@@ -80,7 +80,7 @@ play_carefully (gpointer data, const GkState *state)
   int elapsed;
 
   if (!look_around (memory, game) || game->world.hero.duration > 0)
-    return (GkInput){ 0 };
+    return (GkInput) { 0 };
   if (memory->moves == NULL)
     plan (memory, game);
 
@@ -88,8 +88,8 @@ play_carefully (gpointer data, const GkState *state)
   if (memory->moves == NULL || elapsed >= (int) memory->moves->len * LAB_HERO_TICKS_PER_CELL)
     return lab_way_follow (memory->way, game->maze, &game->world);
   if (elapsed % LAB_HERO_TICKS_PER_CELL != 0)
-    return (GkInput){ 0 };
-  return (GkInput){ .pressed = memory->moves->data[elapsed / LAB_HERO_TICKS_PER_CELL] };
+    return (GkInput) { 0 };
+  return (GkInput) { .pressed = memory->moves->data[elapsed / LAB_HERO_TICKS_PER_CELL] };
 }
 
 const GkBotRules lab_bots = { create, free_memory, play_recklessly, play_carefully };

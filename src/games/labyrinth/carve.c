@@ -34,7 +34,7 @@ random_room (const LabMaze *maze, GkRandom *random, int width, int height)
   int x = random_odd (random, 1, maze->width - 1 - width);
   int y = random_odd (random, 1, maze->height - 1 - height);
 
-  return (Box){ x, y, width, height };
+  return (Box) { x, y, width, height };
 }
 
 static gboolean
@@ -216,7 +216,7 @@ block_ring (LabMaze *maze, GkRandom *random, Box ring)
     {
       int x = random_odd (random, ring.x + 2, ring.x + ring.width - 5) + 1;
 
-      fill (maze, (Box){ x, ring.y + side * (ring.height - 1), 1, 1 }, LAB_WALL);
+      fill (maze, (Box) { x, ring.y + side * (ring.height - 1), 1, 1 }, LAB_WALL);
     }
 }
 
@@ -225,17 +225,17 @@ lab_carve_rings (LabMaze *maze, GkRandom *random)
 {
   Box ring = { 1, 1, maze->width - 2, maze->height - 2 };
 
-  for (; ring.height > 5; ring = (Box){ ring.x + 2, ring.y + 2, ring.width - 4, ring.height - 4 })
+  for (; ring.height > 5; ring = (Box) { ring.x + 2, ring.y + 2, ring.width - 4, ring.height - 4 })
     {
       fill (maze, ring, LAB_FLOOR);
-      fill (maze, (Box){ ring.x + 1, ring.y + 1, ring.width - 2, ring.height - 2 }, LAB_WALL);
+      fill (maze, (Box) { ring.x + 1, ring.y + 1, ring.width - 2, ring.height - 2 }, LAB_WALL);
       block_ring (maze, random, ring);
     }
 
   /* A lawn in the middle, with a row of bushes. */
   fill (maze, ring, LAB_FLOOR);
   for (int x = ring.x + 2; x < ring.x + ring.width - 4; x += 5)
-    fill (maze, (Box){ x, ring.y + ring.height / 2, 3, 1 }, LAB_WALL);
+    fill (maze, (Box) { x, ring.y + ring.height / 2, 3, 1 }, LAB_WALL);
 
   join_all (maze, random);
   add_loops (maze, random, 30);
@@ -251,10 +251,10 @@ furnish_room (LabMaze *maze, GkRandom *random, Box room)
 
   if (room.height > 3 && gk_random_chance (random, 50))
     for (int x = room.x + 1; x < room.x + room.width - 1; x += 2)
-      fill (maze, (Box){ x, room.y + 1, 1, room.height - 2 }, LAB_WALL);
+      fill (maze, (Box) { x, room.y + 1, 1, room.height - 2 }, LAB_WALL);
   else if (room.height > 3 || room.width > 5)
     for (int y = room.y + 1; y < room.y + room.height - 1; y += 2)
-      fill (maze, (Box){ room.x + 1, y, room.width - 2, 1 }, LAB_WALL);
+      fill (maze, (Box) { room.x + 1, y, room.width - 2, 1 }, LAB_WALL);
 }
 
 /* An odd size up to @most, that leaves either nothing of @space or enough for another room. */
@@ -341,7 +341,7 @@ raise_pillars (LabMaze *maze, Box hall)
   fill (maze, hall, LAB_FLOOR);
   for (int y = hall.y + 1; y < hall.y + hall.height; y += 2)
     for (int x = hall.x + 1; x < hall.x + hall.width; x += 2)
-      fill (maze, (Box){ x, y, 1, 1 }, LAB_WALL);
+      fill (maze, (Box) { x, y, 1, 1 }, LAB_WALL);
 }
 
 void
@@ -367,8 +367,8 @@ lab_carve_mirrored (LabMaze *maze, GkRandom *random)
   add_loops (maze, random, 30);
 
   fill (maze, hall, LAB_FLOOR);
-  fill (maze, (Box){ hall.x + 2, hall.y + 1, 1, 1 }, LAB_WALL);
-  fill (maze, (Box){ hall.x + 2, hall.y + 3, 1, 1 }, LAB_WALL);
+  fill (maze, (Box) { hall.x + 2, hall.y + 1, 1, 1 }, LAB_WALL);
+  fill (maze, (Box) { hall.x + 2, hall.y + 3, 1, 1 }, LAB_WALL);
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < middle; x++)
       lab_maze_set (maze, lab_cell (maze->width - 1 - x, y), maze->tiles[lab_cell (x, y)]);

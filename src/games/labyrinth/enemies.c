@@ -465,7 +465,7 @@ lab_enemy_init (LabEnemy *enemy, const LabPost *post, const LabMaze *maze)
 {
   GkDirection way;
 
-  *enemy = (LabEnemy){ .mover = { .cell = post->home, .heading = GK_LEFT }, .target = post->home };
+  *enemy = (LabEnemy) { .mover = { .cell = post->home, .heading = GK_LEFT }, .target = post->home };
   way = step_toward (maze, &enemy->mover, post->far_end);
   if (way != GK_NOWHERE)
     enemy->mover.heading = way;

@@ -46,7 +46,7 @@ lab_maze_add_pickup (LabMaze *maze, int item, int cell)
 {
   g_return_if_fail (maze->n_pickups < LAB_MAX_PICKUPS);
 
-  maze->pickups[maze->n_pickups++] = (LabPickup){ item, cell };
+  maze->pickups[maze->n_pickups++] = (LabPickup) { item, cell };
 }
 
 int
@@ -175,13 +175,13 @@ step_as_enemy (gconstpointer maze, int cell, GkDirection direction)
 GkGrid
 lab_maze_hero_grid (const LabMaze *maze, gboolean unlocked)
 {
-  return (GkGrid){ LAB_N_CELLS, unlocked ? step_with_keys : step_without_keys, maze };
+  return (GkGrid) { LAB_N_CELLS, unlocked ? step_with_keys : step_without_keys, maze };
 }
 
 GkGrid
 lab_maze_enemy_grid (const LabMaze *maze)
 {
-  return (GkGrid){ LAB_N_CELLS, step_as_enemy, maze };
+  return (GkGrid) { LAB_N_CELLS, step_as_enemy, maze };
 }
 
 const gint16 *

@@ -64,7 +64,7 @@ footprint_of (const LabMover *mover)
 {
   LabPoint point = lab_mover_get_position (mover);
 
-  return (Footprint){ (gint16) point.x, (gint16) point.y };
+  return (Footprint) { (gint16) point.x, (gint16) point.y };
 }
 
 static int
@@ -152,12 +152,12 @@ add_node (Search *search, const Node *parent, GkDirection move, const Moment *mo
     search->visits[lab_world_get_keys (&moment->world, search->maze)][moment->world.hero.cell];
   Node *node = g_new (Node, 1);
 
-  *node = (Node){ parent,
-                  move,
-                  n_moves,
-                  n_moves + GREED * left + VISIT_COST * visits,
-                  search->nodes->len,
-                  g_memdup2 (moment, sizeof *moment) };
+  *node = (Node) { parent,
+                   move,
+                   n_moves,
+                   n_moves + GREED * left + VISIT_COST * visits,
+                   search->nodes->len,
+                   g_memdup2 (moment, sizeof *moment) };
   g_ptr_array_add (search->nodes, node);
   g_sequence_insert_sorted (search->open, node, compare_nodes, NULL);
 
@@ -256,7 +256,7 @@ lab_prove (const LabMaze *maze, const LabWay *way, const LabWorld *from, LabObst
   add_node (&search, NULL, GK_NOWHERE, &first);
   moves = run_search (&search);
 
-  *obstacle = (LabObstacle){ .cell = search.furthest_cell };
+  *obstacle = (LabObstacle) { .cell = search.furthest_cell };
   for (int i = 0; i < maze->n_posts; i++)
     if (search.blame[i] > search.blame[obstacle->enemy])
       obstacle->enemy = i;

@@ -79,9 +79,9 @@ GkInput
 lab_way_follow (const LabWay *way, const LabMaze *maze, const LabWorld *world)
 {
   if (world->hero.duration > 0)
-    return (GkInput){ 0 };
-  return (GkInput){ .pressed = choose_step (way, maze, lab_world_get_keys (world, maze),
-                                            world->hero.cell, world->hero.heading) };
+    return (GkInput) { 0 };
+  return (GkInput) { .pressed = choose_step (way, maze, lab_world_get_keys (world, maze),
+                                             world->hero.cell, world->hero.heading) };
 }
 
 static gboolean

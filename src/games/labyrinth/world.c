@@ -18,7 +18,7 @@ lab_emit (GArray *events, LabEventKind kind, LabPoint where, int value)
 void
 lab_world_init (LabWorld *world, const LabMaze *maze)
 {
-  *world = (LabWorld){ .hero = { .cell = maze->start, .heading = GK_RIGHT } };
+  *world = (LabWorld) { .hero = { .cell = maze->start, .heading = GK_RIGHT } };
   for (int i = 0; i < maze->n_posts; i++)
     lab_enemy_init (&world->enemies[i], &maze->posts[i], maze);
 }
@@ -69,7 +69,7 @@ lab_world_lets_pass (const LabWorld *world, const LabMaze *maze, int cell, GkDir
 static void
 make_noise (LabWorld *world, int cell, GArray *events)
 {
-  world->noise = (LabSound){ cell, NOISE_TICKS };
+  world->noise = (LabSound) { cell, NOISE_TICKS };
   lab_emit (events, LAB_EVENT_NOISE, lab_centre (cell), 0);
 }
 
@@ -96,7 +96,7 @@ steer_on_the_way (LabWorld *world, const LabMaze *maze, GkDirection pressed)
   if (!lab_world_lets_pass (world, maze, ahead, back))
     return;
 
-  *hero = (LabMover){ ahead, back, hero->duration - hero->progress, hero->duration };
+  *hero = (LabMover) { ahead, back, hero->duration - hero->progress, hero->duration };
   if (pressed == back)
     world->wish = GK_NOWHERE;
 }
@@ -179,7 +179,7 @@ drop_decoy (LabWorld *world, const LabMaze *maze)
   if (world->decoys == 0 || world->decoy.ticks_left > 0 || !lab_maze_is_ground (maze, cell))
     return;
   world->decoys--;
-  world->decoy = (LabSound){ cell, LAB_DECOY_TICKS };
+  world->decoy = (LabSound) { cell, LAB_DECOY_TICKS };
 }
 
 static void

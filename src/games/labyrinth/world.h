@@ -112,7 +112,7 @@ void lab_emit (GArray *events, LabEventKind kind, LabPoint where, int value);
 static inline LabPoint
 lab_centre (int cell)
 {
-  return (LabPoint){ lab_x (cell) * LAB_CELL_UNITS, lab_y (cell) * LAB_CELL_UNITS };
+  return (LabPoint) { lab_x (cell) * LAB_CELL_UNITS, lab_y (cell) * LAB_CELL_UNITS };
 }
 
 static inline int
@@ -142,7 +142,7 @@ lab_mover_get_nearest_cell (const LabMover *mover)
 static inline void
 lab_mover_set_off (LabMover *mover, GkDirection heading, int duration)
 {
-  *mover = (LabMover){ mover->cell, heading, 0, duration };
+  *mover = (LabMover) { mover->cell, heading, 0, duration };
 }
 
 /* Moves on by one tick, and returns whether that was the end of a step. */
@@ -151,6 +151,6 @@ lab_mover_advance (LabMover *mover)
 {
   if (mover->duration == 0 || ++mover->progress < mover->duration)
     return FALSE;
-  *mover = (LabMover){ lab_beside (mover->cell, mover->heading), mover->heading, 0, 0 };
+  *mover = (LabMover) { lab_beside (mover->cell, mover->heading), mover->heading, 0, 0 };
   return TRUE;
 }

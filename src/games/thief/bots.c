@@ -87,7 +87,7 @@ static GkInput
 move_hand (Memory *memory, ThiefPoint stride)
 {
   memory->hand = thief_add (memory->hand, stride);
-  return (GkInput){ .pointing = TRUE, .x = memory->hand.x, .y = memory->hand.y };
+  return (GkInput) { .pointing = TRUE, .x = memory->hand.x, .y = memory->hand.y };
 }
 
 static GkInput
@@ -120,8 +120,8 @@ list_threats (const Memory *memory, Threat *threats)
       if (thief_guard_is_warning (guard))
         radius *= 2;
       threats[count++] =
-        (Threat){ thief_add (guard->at, thief_scale (velocity, THIEF_REACTION_TICKS, 1)), velocity,
-                  radius };
+        (Threat) { thief_add (guard->at, thief_scale (velocity, THIEF_REACTION_TICKS, 1)), velocity,
+                   radius };
     }
   return count;
 }

@@ -53,9 +53,9 @@ thief_gems_scatter (Thief *game, GkRandom *random)
   int offset = gk_random_below (random, 100);
 
   for (game->n_gems = 0; game->n_gems < count; game->n_gems++)
-    game->gems[game->n_gems] = (ThiefGem){ find_kind (thief_get_setting (game->stage),
-                                                      (game->n_gems * 100 + offset) / count),
-                                           find_spot (game, random) };
+    game->gems[game->n_gems] = (ThiefGem) { find_kind (thief_get_setting (game->stage),
+                                                       (game->n_gems * 100 + offset) / count),
+                                            find_spot (game, random) };
 }
 
 void

@@ -43,8 +43,8 @@ thief_rotor (int part, int whole, int length)
 {
   int angle = part % whole * 2 * HALF_TURN / whole;
 
-  return (ThiefPoint){ scale_by_sine (length, angle + HALF_TURN / 2),
-                       scale_by_sine (length, angle) };
+  return (ThiefPoint) { scale_by_sine (length, angle + HALF_TURN / 2),
+                        scale_by_sine (length, angle) };
 }
 
 int
@@ -56,8 +56,8 @@ thief_get_clearance (ThiefPoint point)
 ThiefPoint
 thief_confine (ThiefPoint point, int margin)
 {
-  return (ThiefPoint){ CLAMP (point.x, margin, THIEF_WIDTH - margin),
-                       CLAMP (point.y, margin, THIEF_HEIGHT - margin) };
+  return (ThiefPoint) { CLAMP (point.x, margin, THIEF_WIDTH - margin),
+                        CLAMP (point.y, margin, THIEF_HEIGHT - margin) };
 }
 
 ThiefPoint
@@ -65,5 +65,5 @@ thief_draw_point (GkRandom *random, int margin)
 {
   int x = gk_random_between (random, margin, THIEF_WIDTH - margin);
 
-  return (ThiefPoint){ x, gk_random_between (random, margin, THIEF_HEIGHT - margin) };
+  return (ThiefPoint) { x, gk_random_between (random, margin, THIEF_HEIGHT - margin) };
 }

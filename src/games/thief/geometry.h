@@ -6,7 +6,7 @@
 #define THIEF_TICK_HZ 60
 
 /* Lengths are in 64ths of a pixel of the default window, and speeds in those per tick. */
-#define THIEF_PX(pixels) ((int) ((pixels) *64))
+#define THIEF_PX(pixels) ((int) ((pixels) * 64))
 #define THIEF_PX_PER_SECOND(pixels) (THIEF_PX (pixels) / THIEF_TICK_HZ)
 
 /* From beam to beam. */
@@ -21,20 +21,20 @@ typedef struct
 static inline ThiefPoint
 thief_add (ThiefPoint a, ThiefPoint b)
 {
-  return (ThiefPoint){ a.x + b.x, a.y + b.y };
+  return (ThiefPoint) { a.x + b.x, a.y + b.y };
 }
 
 static inline ThiefPoint
 thief_subtract (ThiefPoint a, ThiefPoint b)
 {
-  return (ThiefPoint){ a.x - b.x, a.y - b.y };
+  return (ThiefPoint) { a.x - b.x, a.y - b.y };
 }
 
 static inline ThiefPoint
 thief_scale (ThiefPoint vector, int numerator, int denominator)
 {
-  return (ThiefPoint){ (int) ((gint64) vector.x * numerator / denominator),
-                       (int) ((gint64) vector.y * numerator / denominator) };
+  return (ThiefPoint) { (int) ((gint64) vector.x * numerator / denominator),
+                        (int) ((gint64) vector.y * numerator / denominator) };
 }
 
 static inline ThiefPoint

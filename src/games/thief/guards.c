@@ -54,7 +54,7 @@ static ThiefPoint
 pause_and_dash (ThiefGuard *guard, const Thief *game)
 {
   if (thief_guard_is_warning (guard))
-    return (ThiefPoint){ 0, 0 };
+    return (ThiefPoint) { 0, 0 };
   return thief_scale (guard->velocity, get_ticks_acting (guard) >= 0 ? DASH_PERCENT : 50, 100);
 }
 
@@ -87,7 +87,7 @@ orbit_gem (ThiefGuard *guard, const Thief *game)
   if (gem == NULL)
     return guard->velocity;
   inward = thief_subtract (gem->at, guard->at);
-  round = thief_resize ((ThiefPoint){ inward.y, -inward.x }, ORBIT_RADIUS / 3);
+  round = thief_resize ((ThiefPoint) { inward.y, -inward.x }, ORBIT_RADIUS / 3);
   return thief_resize (
     thief_add (round, thief_resize (inward, thief_length (inward) - ORBIT_RADIUS)), guard->speed);
 }

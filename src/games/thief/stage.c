@@ -42,7 +42,7 @@ announce_guard (Thief *game, ThiefGuardId kind, GkRandom *random)
   int degrees = 45 + 90 * gk_random_below (random, 4);
   ThiefGuard *guard = &game->guards[game->n_guards++];
 
-  *guard = (ThiefGuard){ .kind = kind, .wait_ticks = THIEF_ANNOUNCE_TICKS, .is_new = TRUE };
+  *guard = (ThiefGuard) { .kind = kind, .wait_ticks = THIEF_ANNOUNCE_TICKS, .is_new = TRUE };
   guard->speed = THIEF_PX_PER_SECOND (difficulty->guard_speed) * percent / 100 *
                  thief_guard_kind (kind)->speed_percent / 100;
   degrees += gk_random_between (random, -COURSE_SPREAD_DEGREES, COURSE_SPREAD_DEGREES);

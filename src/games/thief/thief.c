@@ -72,7 +72,7 @@ thief_award (Thief *game, ThiefScorePart part, int points, GArray *events)
 static ThiefPoint
 pointer_of (const GkInput *input)
 {
-  return thief_confine ((ThiefPoint){ input->x, input->y }, -THIEF_WIDTH);
+  return thief_confine ((ThiefPoint) { input->x, input->y }, -THIEF_WIDTH);
 }
 
 static void
@@ -219,9 +219,9 @@ create (const GkSetup *setup)
   game->tuning = thief_difficulty (game->difficulty)->tuning;
   if (game->difficulty == THIEF_CUSTOM && custom[0] > 0)
     game->tuning =
-      (ThiefTuning){ custom[0], custom[1], 100 * custom[2], custom[3], custom[4], custom[5] };
+      (ThiefTuning) { custom[0], custom[1], 100 * custom[2], custom[3], custom[4], custom[5] };
   game->lives = game->tuning.lives;
-  game->at = (ThiefPoint){ THIEF_WIDTH / 2, THIEF_HEIGHT / 2 };
+  game->at = (ThiefPoint) { THIEF_WIDTH / 2, THIEF_HEIGHT / 2 };
   game->frozen = TRUE;
   for (int stage = 1; stage <= setup->level; stage++)
     thief_stage_begin (game, stage);

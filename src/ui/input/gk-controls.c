@@ -164,10 +164,12 @@ gk_controls_expand (GkControls *self, const char *text)
     }
   if (self->pad_in_use)
     g_string_replace (expanded, "{dungeon_moves}", _ ("the stick"), 0);
-  expand_directions (self, expanded, "{dungeon_moves}", self->keymap.keys,
-                     (GkAction[]){ GK_ACTION_UP, GK_ACTION_LEFT, GK_ACTION_DOWN, GK_ACTION_RIGHT });
-  expand_directions (self, expanded, "{vi_moves}", self->keymap.vi_keys,
-                     (GkAction[]){ GK_ACTION_LEFT, GK_ACTION_DOWN, GK_ACTION_UP, GK_ACTION_RIGHT });
+  expand_directions (
+    self, expanded, "{dungeon_moves}", self->keymap.keys,
+    (GkAction[]) { GK_ACTION_UP, GK_ACTION_LEFT, GK_ACTION_DOWN, GK_ACTION_RIGHT });
+  expand_directions (
+    self, expanded, "{vi_moves}", self->keymap.vi_keys,
+    (GkAction[]) { GK_ACTION_LEFT, GK_ACTION_DOWN, GK_ACTION_UP, GK_ACTION_RIGHT });
   for (GkAction action = GK_ACTION_UP; action < GK_N_ACTIONS && strchr (expanded->str, '{') != NULL;
        action++)
     {

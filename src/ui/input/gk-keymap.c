@@ -230,7 +230,7 @@ move_to (GkKeymap *self, const GkLayout *layout, GkAction action, int key)
 {
   guint typed = layout->plain[key];
   gboolean by_letter = !is_direction (action) && typed >= GDK_KEY_a && typed <= GDK_KEY_z;
-  const int candidates[] = { by_letter ? gk_key_from_name ((char[]){ (char) typed, 0 }) : key,
+  const int candidates[] = { by_letter ? gk_key_from_name ((char[]) { (char) typed, 0 }) : key,
                              key | GK_BY_PLACE };
 
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)

@@ -11,7 +11,7 @@
 static void
 read_group (GkLayout *self, GdkDisplay *display, int group)
 {
-  *self = (GkLayout){ 0 };
+  *self = (GkLayout) { 0 };
   for (int key = FIRST_KEYCODE; key < GK_N_KEYCODES; key++)
     {
       g_autofree GdkKeymapKey *entries = NULL;

@@ -158,7 +158,7 @@ gk_pad_router_attach (GtkWindow *window)
   Router *router = g_new (Router, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  *router = (Router){ window, gk_pad_new () };
+  *router = (Router) { window, gk_pad_new () };
   g_signal_connect_swapped (router->pad, "button", G_CALLBACK (button_changed), router);
   g_signal_connect_swapped (router->pad, "stick", G_CALLBACK (stick_moved), router);
   g_signal_connect_swapped (router->pad, "unplugged", G_CALLBACK (unplugged), router);

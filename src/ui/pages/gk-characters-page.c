@@ -37,7 +37,8 @@ animate (gpointer data)
   int pose = routine[self->beat++ % strlen (routine)] - '0';
 
   gk_image_set_sprite (
-    self->preview, (GkSprite){ gk_chapter_get (&gk_characters, self->chosen)->sprite.sheet, pose });
+    self->preview,
+    (GkSprite) { gk_chapter_get (&gk_characters, self->chosen)->sprite.sheet, pose });
   gk_widget_set_class (GTK_WIDGET (self->preview), "hopping",
                        pose == GK_POSE_RUN || pose == GK_POSE_CHEER);
   return G_SOURCE_CONTINUE;

@@ -51,7 +51,7 @@ read_seed (GkPracticePage *self, guint64 *seed)
 static void
 seed_changed (GkPracticePage *self)
 {
-  read_seed (self, &(guint64){ 0 });
+  read_seed (self, &(guint64) { 0 });
 }
 
 static void

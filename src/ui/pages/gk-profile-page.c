@@ -47,7 +47,7 @@ add_figure (GkProfilePage *self, const char *sheet, const char *name, char *valu
     gk_box_add (self->figures,
                 g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL), "tile");
 
-  gk_box_add (tile, gk_image_new ((GkSprite){ sheet }), NULL);
+  gk_box_add (tile, gk_image_new ((GkSprite) { sheet }), NULL);
   gk_box_add (tile, gtk_label_new (value), "section-title");
   gk_box_add (tile, gtk_label_new (name), "quiet");
   g_free (value);

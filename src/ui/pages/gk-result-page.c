@@ -42,9 +42,9 @@ show_ending (GkResultPage *self, GkGame *game)
   gboolean won = status->outcome == GK_WON;
   g_autofree char *level = gk_view_for (gk_game_get_rules (game))->name_level (status->level);
 
-  gk_image_set_sprite (self->hero, (GkSprite){ gk_game_get_character (game)->sprite.sheet,
-                                               won ? GK_POSE_CHEER : GK_POSE_HURT });
-  gk_image_set_sprite (self->companion, won ? (GkSprite){ "items/cup" } : status->cause->sprite);
+  gk_image_set_sprite (self->hero, (GkSprite) { gk_game_get_character (game)->sprite.sheet,
+                                                won ? GK_POSE_CHEER : GK_POSE_HURT });
+  gk_image_set_sprite (self->companion, won ? (GkSprite) { "items/cup" } : status->cause->sprite);
   gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored",
                        !won && !gk_art_is_glyph (status->cause->sprite));
   gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
@@ -70,8 +70,8 @@ show_friend (GkResultPage *self, GkGame *game)
   if (shown)
     gk_image_set_sprite (
       self->friend,
-      (GkSprite){ friend->character->sprite.sheet,
-                  gk_game_get_status (game)->outcome == GK_WON ? GK_POSE_CHEER : GK_POSE_HURT });
+      (GkSprite) { friend->character->sprite.sheet,
+                   gk_game_get_status (game)->outcome == GK_WON ? GK_POSE_CHEER : GK_POSE_HURT });
 }
 
 static char *
@@ -187,7 +187,7 @@ refresh (GkPage *page, const GkRules *topic)
   show_checkpoint (self, game);
   show_standing (self, game, row);
   gk_score_list_show (self->top, top, error,
-                      &(GkScoreListStyle){
+                      &(GkScoreListStyle) {
                         gk_view_for (gk_game_get_rules (game)), gk_game_get_board (game),
                         .unranked = gk_rules_is_custom (gk_game_get_rules (game),
                                                         gk_game_get_status (game)->difficulty),
@@ -198,7 +198,7 @@ refresh (GkPage *page, const GkRules *topic)
   gtk_widget_set_visible (self->claim, row != NULL && row->user == GK_GUEST);
   gk_name_field_reset (
     self->field,
-    &(GkNamePurpose){ gk_keeper_get_users (keeper), GK_NOBODY, TRUE, claim_score, self }, "");
+    &(GkNamePurpose) { gk_keeper_get_users (keeper), GK_NOBODY, TRUE, claim_score, self }, "");
   return self->again;
 }
 

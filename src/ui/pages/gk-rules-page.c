@@ -99,7 +99,7 @@ add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboo
                      entry->points);
   gk_widget_name_by_labels (tile);
   for (int i = 0; i < entry->damage; i++)
-    gk_box_add (heading, gk_image_new ((GkSprite){ "items/heart" }), NULL);
+    gk_box_add (heading, gk_image_new ((GkSprite) { "items/heart" }), NULL);
   if (entry->damage > 0)
     {
       g_autofree char *cost = g_strdup_printf (

@@ -51,14 +51,14 @@ fill_table (GkScoresPage *self)
       scores = gk_store_list_top_scores (store, board, &error);
       gk_score_list_show (
         self->top, scores, error,
-        &(GkScoreListStyle){ view, board, .unranked = custom, .marked_user = user });
+        &(GkScoreListStyle) { view, board, .unranked = custom, .marked_user = user });
     }
   else if (table == self->own)
     {
       scores = gk_store_list_own_scores (store, board, user, &error);
       gk_score_list_show (
         self->own, scores, error,
-        &(GkScoreListStyle){ view, board, .one_user = TRUE, .marked_user = GK_NOBODY });
+        &(GkScoreListStyle) { view, board, .one_user = TRUE, .marked_user = GK_NOBODY });
     }
   else
     {

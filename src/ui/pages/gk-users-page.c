@@ -75,8 +75,8 @@ ask_to_delete (GtkWidget *self, const char *action, GVariant *id)
     _ ("Delete “%s”?"), gk_users_get (get_users (self), g_variant_get_int32 (id))->name);
 
   gk_dialog_ask (
-    self, &(GkQuestion){ heading, _ ("Their scores, medals and saved runs will be gone for good."),
-                         _ ("_Delete"), "users.delete-anyway", id });
+    self, &(GkQuestion) { heading, _ ("Their scores, medals and saved runs will be gone for good."),
+                          _ ("_Delete"), "users.delete-anyway", id });
 }
 
 static void
@@ -96,7 +96,7 @@ refresh (GkPage *page, const GkRules *topic)
 
   gtk_no_selection_set_model (self->rows, gk_users_get_list (get_users (self)));
   gk_name_field_reset (
-    self->field, &(GkNamePurpose){ get_users (self), GK_NOBODY, FALSE, create_user, self }, "");
+    self->field, &(GkNamePurpose) { get_users (self), GK_NOBODY, FALSE, create_user, self }, "");
   return GTK_WIDGET (self->field);
 }
 

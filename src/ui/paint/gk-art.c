@@ -78,7 +78,7 @@ gk_svg_load (const char *name)
     g_warning ("Can’t read the picture %s: %s", name, error->message);
   if (handle != NULL)
     get_rsvg ()->measure (handle, NULL, NULL, NULL, NULL, NULL, &box);
-  *self = (GkSvg){ handle, box.width / box.height };
+  *self = (GkSvg) { handle, box.width / box.height };
   return self;
 }
 
@@ -136,7 +136,7 @@ render_frame (GkSvg *svg, int frame, int size)
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  return render (svg, cr, layer, &(RsvgRectangle){ -frame * size, 0, n_frames * size, size })
+  return render (svg, cr, layer, &(RsvgRectangle) { -frame * size, 0, n_frames * size, size })
            ? g_steal_pointer (&surface)
            : NULL;
 }

@@ -26,9 +26,9 @@ measure_ink (cairo_surface_t *surface)
       bottom = y + 1;
     }
   if (bottom == 0)
-    return (cairo_rectangle_int_t){ 0 };
-  return (cairo_rectangle_int_t){ left / depth, top, (right - 1) / depth + 1 - left / depth,
-                                  bottom - top };
+    return (cairo_rectangle_int_t) { 0 };
+  return (cairo_rectangle_int_t) { left / depth, top, (right - 1) / depth + 1 - left / depth,
+                                   bottom - top };
 }
 
 GkBitmap *

@@ -21,7 +21,7 @@ typedef guint32 GkColour;
 #define GK_ITEM_GLYPH 0xffe53c
 
 #define GK_RGB(colour)                                                                             \
-  ((colour) >> 16 & 0xff) / 255.0, ((colour) >> 8 & 0xff) / 255.0, ((colour) &0xff) / 255.0
+  ((colour) >> 16 & 0xff) / 255.0, ((colour) >> 8 & 0xff) / 255.0, ((colour) & 0xff) / 255.0
 
 static inline void
 gk_set_colour (cairo_t *cr, GkColour colour, double alpha)

@@ -63,7 +63,7 @@ draw_rays (cairo_t *cr, const Particle *particle, double age)
 static void
 draw_star (cairo_t *cr, const Particle *particle, double age)
 {
-  gk_shape_star (cr, (GkPoint){ 0, 0 }, particle->size * (1 - age * age));
+  gk_shape_star (cr, (GkPoint) { 0, 0 }, particle->size * (1 - age * age));
   cairo_fill (cr);
 }
 
@@ -149,7 +149,7 @@ scatter (GkEffects *self, Particle particle, int count, double reach)
       double angle = (i + g_rand_double (self->random)) * 2 * G_PI / count;
       double distance = reach * g_rand_double_range (self->random, 0.55, 1);
 
-      particle.travel = (GkPoint){ distance * cos (angle), distance * sin (angle) };
+      particle.travel = (GkPoint) { distance * cos (angle), distance * sin (angle) };
       add (self, particle);
     }
 }
@@ -157,8 +157,8 @@ scatter (GkEffects *self, Particle particle, int count, double reach)
 void
 gk_effects_add_ring (GkEffects *self, GkPoint where, GkColour colour, double radius)
 {
-  add (self, (Particle){ draw_ring, .from = where, .colour = colour, .size = radius,
-                         .seconds = 0.35 + radius / 8 });
+  add (self, (Particle) { draw_ring, .from = where, .colour = colour, .size = radius,
+                          .seconds = 0.35 + radius / 8 });
 }
 
 void
@@ -166,11 +166,11 @@ gk_effects_add_sparkle (GkEffects *self, GkPoint where, GkColour colour, double 
 {
   gk_effects_add_ring (self, where, colour, size * 0.7);
   add (self,
-       (Particle){ draw_rays, .from = where, .colour = GK_TEXT, .size = size, .seconds = 0.35 });
-  add (self, (Particle){ draw_star, .from = where, .colour = GK_TEXT, .size = size * 0.45,
-                         .seconds = 0.25 });
+       (Particle) { draw_rays, .from = where, .colour = GK_TEXT, .size = size, .seconds = 0.35 });
+  add (self, (Particle) { draw_star, .from = where, .colour = GK_TEXT, .size = size * 0.45,
+                          .seconds = 0.25 });
   scatter (self,
-           (Particle){ draw_star, .from = where, .colour = colour, .size = 0.14, .seconds = 0.6 },
+           (Particle) { draw_star, .from = where, .colour = colour, .size = 0.14, .seconds = 0.6 },
            (int) (size * 8), size * 1.2);
 }
 
@@ -179,7 +179,7 @@ gk_effects_add_blow (GkEffects *self, GkPoint where)
 {
   gk_effects_add_ring (self, where, GK_DANGER, 1.3);
   add (self,
-       (Particle){ draw_rays, .from = where, .colour = GK_DANGER, .size = 1.4, .seconds = 0.3 });
+       (Particle) { draw_rays, .from = where, .colour = GK_DANGER, .size = 1.4, .seconds = 0.3 });
   gk_effects_add_shards (self, where, GK_DANGER);
   self->shake_left = SHAKE_SECONDS;
 }
@@ -188,26 +188,26 @@ void
 gk_effects_add_shards (GkEffects *self, GkPoint where, GkColour colour)
 {
   scatter (self,
-           (Particle){ draw_shard, .from = where, .colour = colour, .size = 0.15, .seconds = 0.7 },
+           (Particle) { draw_shard, .from = where, .colour = colour, .size = 0.15, .seconds = 0.7 },
            9, 1.7);
   scatter (self,
-           (Particle){ draw_shard, .from = where, .colour = GK_TEXT, .size = 0.1, .seconds = 0.5 },
+           (Particle) { draw_shard, .from = where, .colour = GK_TEXT, .size = 0.1, .seconds = 0.5 },
            6, 1.1);
 }
 
 void
 gk_effects_add_streak (GkEffects *self, GkPoint from, GkPoint to, GkColour colour)
 {
-  add (self, (Particle){ draw_streak, .from = from, .travel = { to.x - from.x, to.y - from.y },
-                         .colour = colour, .seconds = 0.3 });
+  add (self, (Particle) { draw_streak, .from = from, .travel = { to.x - from.x, to.y - from.y },
+                          .colour = colour, .seconds = 0.3 });
 }
 
 void
 gk_effects_add_dust (GkEffects *self, GkPoint where)
 {
-  scatter (self,
-           (Particle){ draw_dust, .from = where, .colour = 0xd4cee8, .size = 0.09, .seconds = 0.4 },
-           1, 0.16);
+  scatter (
+    self, (Particle) { draw_dust, .from = where, .colour = 0xd4cee8, .size = 0.09, .seconds = 0.4 },
+    1, 0.16);
 }
 
 void
@@ -256,7 +256,7 @@ gk_effects_get_shake (const GkEffects *self)
 {
   double reach = SHAKE_UNITS * self->shake_left / SHAKE_SECONDS;
 
-  return (GkPoint){ reach * sin (self->shake_left * 71), reach * cos (self->shake_left * 53) };
+  return (GkPoint) { reach * sin (self->shake_left * 71), reach * cos (self->shake_left * 53) };
 }
 
 void

@@ -42,7 +42,7 @@ typedef struct
 static inline GkPoint
 gk_point_add (GkPoint point, double dx, double dy)
 {
-  return (GkPoint){ point.x + dx, point.y + dy };
+  return (GkPoint) { point.x + dx, point.y + dy };
 }
 
 static inline GkPoint
@@ -54,8 +54,8 @@ gk_point_mix (GkPoint from, GkPoint to, double share)
 static inline cairo_rectangle_int_t
 gk_area_grow (cairo_rectangle_int_t area, int margin)
 {
-  return (cairo_rectangle_int_t){ area.x - margin, area.y - margin, area.width + 2 * margin,
-                                  area.height + 2 * margin };
+  return (cairo_rectangle_int_t) { area.x - margin, area.y - margin, area.width + 2 * margin,
+                                   area.height + 2 * margin };
 }
 
 GkPainter *gk_painter_new (int unit);

@@ -12,7 +12,7 @@ gk_pixel_grid_for_area (const graphene_rect_t *bounds, double scale)
 {
   double left = bounds->origin.x * scale, top = bounds->origin.y * scale;
 
-  return (GkPixelGrid){
+  return (GkPixelGrid) {
     .scale = scale,
     .corner = { left - round (left), top - round (top) },
     .width = (int) (round (left + bounds->size.width * scale) - round (left)),

@@ -54,7 +54,7 @@ gk_shape_stroke_inked (cairo_t *cr, GkColour colour, double width, double alpha)
 void
 gk_shape_glyph_plate (cairo_t *cr, GkColour colour)
 {
-  gk_shape_rounded_box (cr, (GkPoint){ 0, 0 }, 0.96, 0.96, 0.16);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.96, 0.96, 0.16);
   gk_set_colour (cr, 0x0e0a1c, 1);
   cairo_fill_preserve (cr);
   gk_set_colour (cr, colour, 0.14);
@@ -67,10 +67,10 @@ gk_paint_panel (GkPainter *painter, GkPoint centre, double width, double height,
   cairo_t *cr = gk_painter_begin_paths (painter, centre);
   double radius = fmin (0.4, height * 0.26);
 
-  gk_shape_rounded_box (cr, (GkPoint){ 0, 0.07 }, width + 0.04, height, radius);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0.07 }, width + 0.04, height, radius);
   gk_set_colour (cr, GK_VOID, 0.6 * alpha);
   cairo_fill (cr);
-  gk_shape_rounded_box (cr, (GkPoint){ 0, 0 }, width, height, radius);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, width, height, radius);
   gk_set_colour (cr, GK_PANEL, alpha);
   cairo_fill_preserve (cr);
   gk_set_colour (cr, GK_PANEL_EDGE, alpha);
@@ -133,7 +133,7 @@ gk_paint_pickup (GkPainter *painter,
     {
       cairo_t *cr = gk_painter_begin_paths (painter, centre);
 
-      gk_shape_star (cr, (GkPoint){ size * 0.26, -size * 0.28 }, size * 0.22 * sin (glint * G_PI));
+      gk_shape_star (cr, (GkPoint) { size * 0.26, -size * 0.28 }, size * 0.22 * sin (glint * G_PI));
       gk_set_colour (cr, GK_TEXT, alpha);
       cairo_fill (cr);
       gk_painter_end_paths (painter);

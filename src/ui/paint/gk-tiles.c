@@ -11,7 +11,7 @@ gk_tiles_new (GkTiling tiling)
   int columns = (tiling.bounds.width + tiling.tile_width - 1) / tiling.tile_width;
   int rows = (tiling.bounds.height + tiling.tile_height - 1) / tiling.tile_height;
 
-  *self = (GkTiles){ tiling, columns, columns * rows };
+  *self = (GkTiles) { tiling, columns, columns * rows };
   self->surfaces = g_new0 (cairo_surface_t *, self->count);
   return self;
 }

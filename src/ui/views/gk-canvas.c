@@ -189,7 +189,7 @@ release_keys (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
-  priv->keys = (GkKeys){ 0 };
+  priv->keys = (GkKeys) { 0 };
 }
 
 static void

@@ -13,7 +13,7 @@ gk_keys_press (GkKeys *keys, guint keycode, GkAction action)
       return TRUE;
 
   if (keys->n_held < GK_MAX_HELD_KEYS)
-    keys->held[keys->n_held++] = (GkHeldKey){ keycode, direction };
+    keys->held[keys->n_held++] = (GkHeldKey) { keycode, direction };
   if (direction == GK_NOWHERE)
     keys->action = TRUE;
   else

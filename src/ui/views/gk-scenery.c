@@ -75,7 +75,7 @@ new_batch (const GkSceneryOrder *order, const Batch *before)
 {
   Batch *batch = g_rc_box_new (Batch);
 
-  *batch = (Batch){
+  *batch = (Batch) {
     .scenery = { order->plan, gk_painter_new (order->plan.unit), gk_tiles_new (order->plan.tiling),
                  g_array_new (FALSE, FALSE, sizeof (GkPoint)), g_cancellable_new () },
     .baker = order->baker,

@@ -56,8 +56,9 @@ locate (const Plot *plot, int run)
 {
   const GkProfile *profile = &plot->chart->profile;
 
-  return (GkPoint){ plot->left + (plot->right - plot->left) * (run + 0.5) / profile->history_length,
-                    height_of (plot, profile->history[run].points) };
+  return (GkPoint) { plot->left +
+                       (plot->right - plot->left) * (run + 0.5) / profile->history_length,
+                     height_of (plot, profile->history[run].points) };
 }
 
 static void

@@ -49,7 +49,8 @@ show_lives (GkGame *game, GParamSpec *pspec, GkHud *self)
   gk_box_clear (self->hearts);
   for (int i = 0; i < n_hearts; i++)
     gk_box_add (self->hearts,
-                gk_image_new ((GkSprite){ i < lives ? "items/heart" : "items/heart-empty" }), NULL);
+                gk_image_new ((GkSprite) { i < lives ? "items/heart" : "items/heart-empty" }),
+                NULL);
   if (lives > MAX_HEARTS)
     gk_label_printf (GTK_LABEL (gk_box_add_label (self->hearts, NULL, NULL)), "×%d", lives);
   gk_widget_set_spoken_name (self->hearts, name);
@@ -148,7 +149,7 @@ gk_hud_init (GkHud *self)
 
       gauge->pill = gk_box_add (i + 1 < GK_MAX_GAUGES ? self->start : self->end,
                                 g_object_new (GTK_TYPE_BOX, NULL), "plate");
-      gauge->icon = gk_box_add (gauge->pill, gk_image_new ((GkSprite){ 0 }), NULL);
+      gauge->icon = gk_box_add (gauge->pill, gk_image_new ((GkSprite) { 0 }), NULL);
       gauge->text = gk_box_add_label (gauge->pill, NULL, "numeric");
     }
 

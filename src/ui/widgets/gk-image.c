@@ -90,9 +90,9 @@ gk_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->art.sheet == NULL || side <= 0)
     return;
   if (!self->is_picture)
-    area = (GdkRectangle){ (area.width - side) / 2, (area.height - side) / 2, side, side };
-  wanted = (GkCommission){ self->art, self->is_picture, (int) ceil (area.width * scale),
-                           (int) ceil (area.height * scale) };
+    area = (GdkRectangle) { (area.width - side) / 2, (area.height - side) / 2, side, side };
+  wanted = (GkCommission) { self->art, self->is_picture, (int) ceil (area.width * scale),
+                            (int) ceil (area.height * scale) };
   get_pixels (self, wanted);
   if (self->pixels == NULL)
     return;
@@ -143,7 +143,7 @@ gk_image_set_sprite (GkImage *self, GkSprite sprite)
 void
 gk_image_set_picture (GkImage *self, const char *name)
 {
-  set_art (self, (GkSprite){ name }, TRUE);
+  set_art (self, (GkSprite) { name }, TRUE);
 }
 
 GtkWidget *
@@ -158,7 +158,7 @@ gk_image_new (GkSprite sprite)
 static void
 gk_image_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  set_art (GK_IMAGE (object), (GkSprite){ g_value_get_string (value) }, id == PROP_PICTURE);
+  set_art (GK_IMAGE (object), (GkSprite) { g_value_get_string (value) }, id == PROP_PICTURE);
 }
 
 static void

@@ -25,8 +25,8 @@ campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds)
   for (int seed = 1; seed <= n_seeds; seed++)
     {
       g_autofree Dungeon *game =
-        rules->create (&(GkSetup){ seed, 1, .kit = dun_kit (kit)->entry.id,
-                                   .friend_kit = dun_kit (seed % dun_kits.length)->entry.id });
+        rules->create (&(GkSetup) { seed, 1, .kit = dun_kit (kit)->entry.id,
+                                    .friend_kit = dun_kit (seed % dun_kits.length)->entry.id });
       gpointer memory = rules->bot->create ();
       int fight_turns = 0;
 

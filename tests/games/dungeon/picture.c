@@ -13,11 +13,11 @@ dungeon_from_picture (const char *picture, const char *monster)
   DunHero *hero = &game->party[0];
   int line = (int) strcspn (picture, "\n") + 1;
 
-  *game = (Dungeon){ .floor = 1, .n_heroes = 1 };
+  *game = (Dungeon) { .floor = 1, .n_heroes = 1 };
   memset (game->tiles, DUN_WALL, sizeof game->tiles);
-  *hero = (DunHero){ .body = { DUN_HERO, .hp = 30 },
-                     .kit = gk_chapter_find (&dun_kits, "hunter"),
-                     .flag = GK_NO_CELL };
+  *hero = (DunHero) { .body = { DUN_HERO, .hp = 30 },
+                      .kit = gk_chapter_find (&dun_kits, "hunter"),
+                      .flag = GK_NO_CELL };
   hero->worn[DUN_WEAPON] = dun_item_new ("sword", 1);
   hero->worn[DUN_ARMOUR] = dun_item_new ("jerkin", 1);
   hero->extra_hp = 30 - dun_kit (hero->kit)->powers.hp;
@@ -53,12 +53,12 @@ take_turns (Dungeon *game, const char *letters)
 
   for (; *letters != '\0'; letters++)
     gk_dungeon_rules.step (
-      game, &(GkInput){ .pressed = strchr (ways, *letters) - ways, .action = TRUE }, NULL);
+      game, &(GkInput) { .pressed = strchr (ways, *letters) - ways, .action = TRUE }, NULL);
 }
 
 void
 use_item (Dungeon *game, const char *id, int x, int y)
 {
   game->party[0].pack[0] = dun_item_new (id, 1);
-  gk_dungeon_rules.step (game, &(GkInput){ .command = DUN_USE, .x = x, .y = y }, NULL);
+  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_USE, .x = x, .y = y }, NULL);
 }

@@ -52,8 +52,8 @@ test_fatal_step_is_foreseen_and_names_its_cause (void)
                                                    NULL);
 
   HERO (game)->hp = 4;
-  g_assert_false (dun_is_fatal (game, &(GkInput){ .pressed = GK_LEFT }));
-  g_assert_true (dun_is_fatal (game, &(GkInput){ .pressed = GK_RIGHT }));
+  g_assert_false (dun_is_fatal (game, &(GkInput) { .pressed = GK_LEFT }));
+  g_assert_true (dun_is_fatal (game, &(GkInput) { .pressed = GK_RIGHT }));
   g_assert_cmpint (HERO (game)->hp, ==, 4);
   take_turns (game, "r");
   g_assert_cmpstr (gk_dungeon_rules.status (game).cause->id, ==, "spikes");
@@ -135,10 +135,10 @@ test_stairs_are_barred_until_the_guardian_is_dead (void)
 
   game->monsters[0].hp = 1;
   take_turns (game, "r");
-  gk_dungeon_rules.step (game, &(GkInput){ .command = DUN_CLIMB }, NULL);
+  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (game->floor, ==, 1);
   take_turns (game, "r");
-  gk_dungeon_rules.step (game, &(GkInput){ .command = DUN_CLIMB }, NULL);
+  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (game->floor, ==, 2);
   g_assert_cmpint (game->party[0].n_offers, ==, 3);
 }

@@ -59,7 +59,7 @@ test_floors_have_loops_and_all_on_them_can_be_reached (void)
   for (int seed = 1; seed <= sweep_size (10, 1000); seed++)
     for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
       {
-        g_autofree Dungeon *game = rules->create (&(GkSetup){ seed, floor });
+        g_autofree Dungeon *game = rules->create (&(GkSetup) { seed, floor });
 
         assert_sound_floor (game);
       }
@@ -84,7 +84,7 @@ test_set_pieces_are_rectangles (void)
 static void
 test_whoever_you_see_can_see_you (void)
 {
-  g_autofree Dungeon *game = rules->create (&(GkSetup){ 1, 5 });
+  g_autofree Dungeon *game = rules->create (&(GkSetup) { 1, 5 });
   g_autofree guint8 *views = g_malloc0 ((gsize) DUN_N_CELLS * DUN_N_CELLS);
 
   for (gsize eye = 0; eye < DUN_N_CELLS; eye++)
@@ -113,7 +113,7 @@ test_journey_goes_round_traps_and_stops_at_news (void)
 
   while (!dun_has_news (game, hero, &before) && game->turn < 20)
     rules->step (
-      game, &(GkInput){ .pressed = dun_route_explore (game, hero, FALSE), .action = TRUE }, NULL);
+      game, &(GkInput) { .pressed = dun_route_explore (game, hero, FALSE), .action = TRUE }, NULL);
   g_assert_cmpint (hero->body.cell, ==, dun_cell (4, 1));
   g_assert_cmpint (game->turn, ==, 5);
 }
@@ -137,7 +137,7 @@ change_the_unseen (Dungeon *game)
 static void
 test_careful_bot_knows_only_what_has_been_seen (void)
 {
-  g_autofree Dungeon *game = rules->create (&(GkSetup){ 2, 7 });
+  g_autofree Dungeon *game = rules->create (&(GkSetup) { 2, 7 });
   g_autofree void *memory = rules->bot->create ();
   g_autofree void *other_memory = rules->bot->create ();
 

@@ -11,7 +11,7 @@ draw_gear (GkRandom *random, DunItemClass class)
   for (int kind = 0; kind < dun_items.length; kind++)
     if (dun_item_kind (kind)->class == class)
       gk_pick_offer (&pick, kind, 0);
-  return (DunItem){ pick.best, 1, class == DUN_RING ? 0 : gk_random_below (random, 4) };
+  return (DunItem) { pick.best, 1, class == DUN_RING ? 0 : gk_random_below (random, 4) };
 }
 
 static void

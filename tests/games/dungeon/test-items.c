@@ -10,7 +10,7 @@ static const char room[] = "#########\n"
 static void
 command (Dungeon *game, DunCommand what, int slot)
 {
-  gk_dungeon_rules.step (game, &(GkInput){ .command = (int) what, .choice = slot }, NULL);
+  gk_dungeon_rules.step (game, &(GkInput) { .command = (int) what, .choice = slot }, NULL);
 }
 
 static Dungeon *
@@ -107,7 +107,7 @@ test_one_pedestal_is_all_that_you_get (void)
 
   for (int i = 0; i < 3; i++)
     game->loot[game->n_loot++] =
-      (DunLoot){ dun_item_new (i == 1 ? "axe" : "mace", 1), dun_cell (2 + i, 1) };
+      (DunLoot) { dun_item_new (i == 1 ? "axe" : "mace", 1), dun_cell (2 + i, 1) };
   take_turns (game, "rr");
   g_assert_cmpint (game->n_loot, ==, 3);
   command (game, DUN_USE, DUN_UNDERFOOT);

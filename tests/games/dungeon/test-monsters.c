@@ -63,7 +63,7 @@ test_every_heavy_attack_is_marked_a_turn_ahead_and_can_be_stepped_out_of (void)
           {
             g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
 
-            take_turns (trial, (char[]){ *way, 0 });
+            take_turns (trial, (char[]) { *way, 0 });
             g_assert_cmpint (trial->hits > game->hits, ==,
                              dun_is_marked (game, HERO (trial)->cell));
             n_escapes += trial->hits == game->hits;
@@ -163,7 +163,7 @@ test_armour_eater_takes_defence_for_the_floor (void)
 
   take_turns (game, ".l");
   g_assert_cmpint (HERO (game)->corrosion, ==, 1);
-  gk_dungeon_rules.step (game, &(GkInput){ .command = DUN_CLIMB }, NULL);
+  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (HERO (game)->corrosion, ==, 0);
 }
 

@@ -18,7 +18,7 @@ act (Dungeon *game, int player, GkInput input)
 static void
 go (Dungeon *game, int player, GkDirection way)
 {
-  act (game, player, (GkInput){ .pressed = way, .action = TRUE });
+  act (game, player, (GkInput) { .pressed = way, .action = TRUE });
 }
 
 static void
@@ -118,10 +118,10 @@ test_heroes_swap_give_and_flag (void)
   g_assert_cmpint (FRIEND (game)->cell, ==, dun_cell (1, 1));
 
   game->party[GK_HOST].pack[2] = dun_item_new ("healing", 3);
-  act (game, GK_HOST, (GkInput){ .command = DUN_GIVE, .choice = 2 });
+  act (game, GK_HOST, (GkInput) { .command = DUN_GIVE, .choice = 2 });
   g_assert_cmpint (game->party[GK_FRIEND].pack[0].count, ==, 1);
   FRIEND (game)->cell = dun_cell (4, 1);
-  act (game, GK_HOST, (GkInput){ .command = DUN_GIVE, .choice = 2 });
+  act (game, GK_HOST, (GkInput) { .command = DUN_GIVE, .choice = 2 });
   g_assert_cmpint (game->party[GK_HOST].pack[2].count, ==, 2);
   g_assert_true (game->visible[dun_cell (4, 1)] && game->visible[dun_cell (1, 1)]);
 
@@ -158,12 +158,12 @@ test_the_fallen_return_on_the_next_floor (void)
                                                    "rat");
 
   HERO (game)->hp = 1;
-  g_assert_true (dun_is_fatal (game, &(GkInput){ .action = TRUE }));
+  g_assert_true (dun_is_fatal (game, &(GkInput) { .action = TRUE }));
   go (game, GK_HOST, GK_NOWHERE);
   go (game, GK_FRIEND, GK_RIGHT);
   g_assert_cmpint (HERO (game)->hp, ==, 0);
   g_assert_cmpint (game->outcome, ==, GK_PLAYING);
-  act (game, GK_FRIEND, (GkInput){ .command = DUN_CLIMB });
+  act (game, GK_FRIEND, (GkInput) { .command = DUN_CLIMB });
   g_assert_cmpint (game->floor, ==, 2);
   g_assert_cmpint (HERO (game)->hp, ==, 11);
 }
@@ -187,8 +187,8 @@ test_a_round_does_not_wait_for_a_friend_who_has_gone (void)
 static void
 test_floors_for_two_have_more_of_everything (void)
 {
-  g_autofree Dungeon *solo = gk_dungeon_rules.create (&(GkSetup){ 1, 3 });
-  g_autofree Dungeon *pair = gk_dungeon_pair_rules.create (&(GkSetup){ 1, 3 });
+  g_autofree Dungeon *solo = gk_dungeon_rules.create (&(GkSetup) { 1, 3 });
+  g_autofree Dungeon *pair = gk_dungeon_pair_rules.create (&(GkSetup) { 1, 3 });
 
   g_assert_cmpint (pair->n_monsters, >, solo->n_monsters);
   g_assert_cmpint (pair->n_loot, >, solo->n_loot);
@@ -214,7 +214,7 @@ test_nobody_gains_or_suffers_by_the_others_pace (void)
 
   for (int seed = 1; seed <= sweep_size (6, 100); seed++)
     {
-      g_autofree Dungeon *game = rules->create (&(GkSetup){ seed, 1 + seed * 2 % DUN_N_FLOORS });
+      g_autofree Dungeon *game = rules->create (&(GkSetup) { seed, 1 + seed * 2 % DUN_N_FLOORS });
       g_autofree void *memory = rules->bot->create ();
       GkRandom random = gk_random_new (seed, 0);
 

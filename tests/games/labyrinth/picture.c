@@ -29,7 +29,7 @@ read_cell (LabMaze *maze, int cell, char mark, int *far_end)
   else if (mark == '!')
     *far_end = cell;
   else if (kind >= 0)
-    maze->posts[maze->n_posts++] = (LabPost){ kind, cell, cell };
+    maze->posts[maze->n_posts++] = (LabPost) { kind, cell, cell };
 }
 
 Labyrinth *
@@ -72,13 +72,13 @@ give_input (Labyrinth *game, GkInput input, int ticks)
 void
 wait_seconds (Labyrinth *game, double seconds)
 {
-  give_input (game, (GkInput){ 0 }, (int) (seconds * LAB_TICK_HZ));
+  give_input (game, (GkInput) { 0 }, (int) (seconds * LAB_TICK_HZ));
 }
 
 void
 hold (Labyrinth *game, GkDirection direction, int ticks)
 {
-  give_input (game, (GkInput){ .pressed = direction, .held = direction }, ticks);
+  give_input (game, (GkInput) { .pressed = direction, .held = direction }, ticks);
 }
 
 void
@@ -87,7 +87,7 @@ walk (Labyrinth *game, const char *steps)
   static const char letters[] = "urdl";
 
   for (; *steps != '\0'; steps++)
-    give_input (game, (GkInput){ .pressed = GK_UP + (strchr (letters, *steps) - letters) },
+    give_input (game, (GkInput) { .pressed = GK_UP + (strchr (letters, *steps) - letters) },
                 LAB_HERO_TICKS_PER_CELL);
 }
 

@@ -48,7 +48,7 @@ test_nobody_runs_through_a_charge (void)
                                                            "#@......h#\n"
                                                            "##########\n");
 
-      give_input (game, (GkInput){ 0 }, delay);
+      give_input (game, (GkInput) { 0 }, delay);
       hold (game, GK_RIGHT, 7 * CELL);
       g_assert_cmpint (game->hearts, ==, 1);
     }
@@ -66,7 +66,7 @@ test_every_hunter_stands_and_warns_first (void)
 
       for (int tick = 0; tick < 3 * LAB_TICK_HZ && enemy->mood != LAB_HUNTING; tick++)
         {
-          give_input (game, (GkInput){ .pressed = tick == 0 ? GK_RIGHT : GK_NOWHERE }, 1);
+          give_input (game, (GkInput) { .pressed = tick == 0 ? GK_RIGHT : GK_NOWHERE }, 1);
           warned += enemy->mood == LAB_WARNING;
         }
       g_assert_cmpint (enemy->mood, ==, LAB_HUNTING);
@@ -163,7 +163,7 @@ heading_at_touch (char letter)
   g_autoptr (Labyrinth) game = labyrinth_from_picture (picture);
 
   while (game->hits == 0 && game->world.tick < 10 * LAB_TICK_HZ)
-    give_input (game, (GkInput){ 0 }, 1);
+    give_input (game, (GkInput) { 0 }, 1);
   g_assert_cmpint (game->hits, ==, 1);
   return game->world.enemies[0].mover.heading;
 }

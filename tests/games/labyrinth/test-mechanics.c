@@ -76,7 +76,7 @@ test_decoy_holds_a_hunter_off (void)
                                                        "###########\n");
 
   walk (game, "l");
-  give_input (game, (GkInput){ .action = TRUE }, 1);
+  give_input (game, (GkInput) { .action = TRUE }, 1);
   walk (game, "ll");
   wait_seconds (game, 4.4);
   assert_at (game->world.enemies[0].mover, 4, 1);
@@ -87,8 +87,8 @@ test_decoy_holds_a_hunter_off (void)
 static void
 test_darkness_hides_the_door_until_it_is_found (void)
 {
-  g_autoptr (Labyrinth) lit = gk_labyrinth_rules.create (&(GkSetup){ 1, 15 });
-  g_autoptr (Labyrinth) dark = gk_labyrinth_rules.create (&(GkSetup){ 1, 16 });
+  g_autoptr (Labyrinth) lit = gk_labyrinth_rules.create (&(GkSetup) { 1, 15 });
+  g_autoptr (Labyrinth) dark = gk_labyrinth_rules.create (&(GkSetup) { 1, 16 });
 
   g_assert_true (labyrinth_has_seen (lit, lit->maze->exit));
   g_assert_true (labyrinth_has_seen (dark, dark->maze->start));

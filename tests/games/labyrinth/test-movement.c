@@ -51,7 +51,7 @@ test_turn_tapped_up_to_150_ms_early_is_taken (void)
       g_autoptr (Labyrinth) game = labyrinth_from_picture (crossing);
 
       hold (game, GK_RIGHT, 2 * CELL - early);
-      give_input (game, (GkInput){ .pressed = GK_DOWN, .held = GK_RIGHT }, 2 * CELL);
+      give_input (game, (GkInput) { .pressed = GK_DOWN, .held = GK_RIGHT }, 2 * CELL);
       assert_at (game->world.hero, 3, 2);
     }
 }
@@ -71,18 +71,18 @@ test_two_keys_slide_along_a_wall_to_the_opening (void)
 {
   g_autoptr (Labyrinth) game = labyrinth_from_picture (crossing);
 
-  give_input (game, (GkInput){ GK_DOWN, GK_DOWN, GK_RIGHT }, 6 * CELL);
+  give_input (game, (GkInput) { GK_DOWN, GK_DOWN, GK_RIGHT }, 6 * CELL);
   assert_at (game->world.hero, 3, 3);
 }
 
 static void
 test_nothing_moves_before_the_first_step (void)
 {
-  g_autoptr (Labyrinth) game = gk_labyrinth_rules.create (&(GkSetup){ 1, 5 });
+  g_autoptr (Labyrinth) game = gk_labyrinth_rules.create (&(GkSetup) { 1, 5 });
   LabWorld before = game->world;
 
   /* Not even a key that has been down since the last level. */
-  give_input (game, (GkInput){ .held = GK_UP }, 5 * LAB_TICK_HZ);
+  give_input (game, (GkInput) { .held = GK_UP }, 5 * LAB_TICK_HZ);
   g_assert_cmpint (game->world.tick, ==, 0);
   g_assert_cmpmem (before.enemies, sizeof before.enemies, game->world.enemies,
                    sizeof before.enemies);

@@ -4,20 +4,20 @@
 static ThiefPoint
 at (int x, int y)
 {
-  return (ThiefPoint){ THIEF_PX (x), THIEF_PX (y) };
+  return (ThiefPoint) { THIEF_PX (x), THIEF_PX (y) };
 }
 
 static void
 add_gem (Thief *game, ThiefGemId kind, int x, int y)
 {
-  game->gems[game->n_gems++] = (ThiefGem){ kind, at (x, y) };
+  game->gems[game->n_gems++] = (ThiefGem) { kind, at (x, y) };
 }
 
 /* It has a gem in the far corner, so that the stage does not end. */
 static Thief *
 new_arena (void)
 {
-  Thief *game = gk_thief_rules.create (&(GkSetup){ 1, 1 });
+  Thief *game = gk_thief_rules.create (&(GkSetup) { 1, 1 });
 
   game->n_guards = game->n_gems = 0;
   game->at = at (100, 100);
@@ -31,7 +31,7 @@ static ThiefGuard *
 add_guard (Thief *game, ThiefGuardId kind, int x, int y, int dx, int dy)
 {
   game->guards[game->n_guards] =
-    (ThiefGuard){ kind, at (x, y), at (dx, dy), thief_length (at (dx, dy)) };
+    (ThiefGuard) { kind, at (x, y), at (dx, dy), thief_length (at (dx, dy)) };
   return &game->guards[game->n_guards++];
 }
 
@@ -45,7 +45,7 @@ give (Thief *game, GkInput input, int ticks)
 static void
 point (Thief *game, int x, int y, int ticks)
 {
-  give (game, (GkInput){ .pointing = TRUE, .x = THIEF_PX (x), .y = THIEF_PX (y) }, ticks);
+  give (game, (GkInput) { .pointing = TRUE, .x = THIEF_PX (x), .y = THIEF_PX (y) }, ticks);
 }
 
 static void
@@ -71,7 +71,7 @@ test_guard_hits_a_still_thief_who_is_then_safe_but_empty_handed (void)
   add_gem (game, THIEF_RUBY, 600, 400);
   point (game, 100, 100, 1);
   g_assert_cmpint (game->hits, ==, 1);
-  game->guards[0] = (ThiefGuard){ THIEF_WATCHMAN, at (300, 200) };
+  game->guards[0] = (ThiefGuard) { THIEF_WATCHMAN, at (300, 200) };
   point (game, 300, 200, 10);
   point (game, 600, 400, THIEF_SAFE_TICKS - 12);
   g_assert_cmpint (game->hits, ==, 1);
@@ -107,7 +107,7 @@ test_play_resumes_only_once_the_pointer_rests_in_the_ring (void)
 {
   g_autofree Thief *game = new_arena ();
 
-  give (game, (GkInput){ .interrupted = TRUE }, 1);
+  give (game, (GkInput) { .interrupted = TRUE }, 1);
   point (game, 900, 400, 60);
   point (game, 100, 100, 3);
   point (game, 900, 400, 60);
@@ -123,14 +123,14 @@ test_keys_move_and_the_mouse_must_come_back_to_the_ring (void)
   g_autofree Thief *game = new_arena ();
   ThiefPoint reached;
 
-  give (game, (GkInput){ .held = GK_RIGHT, .held_before = GK_DOWN }, 30);
+  give (game, (GkInput) { .held = GK_RIGHT, .held_before = GK_DOWN }, 30);
   reached = game->at;
   g_assert_cmpint (reached.x, >, THIEF_PX (200));
   g_assert_cmpint (reached.y, ==, reached.x);
   point (game, 100, 100, 30);
   g_assert_true (game->frozen);
   g_assert_cmpint (game->at.x, ==, reached.x);
-  give (game, (GkInput){ .pressed = GK_UP }, 1);
+  give (game, (GkInput) { .pressed = GK_UP }, 1);
   g_assert_cmpint (game->at.y, <, reached.y);
 }
 
@@ -246,7 +246,7 @@ test_scarab_circles_a_gem_and_ghost_finds_the_thief (void)
 static void
 test_no_two_kinds_move_alike (void)
 {
-  g_autofree Thief *game = gk_thief_rules.create (&(GkSetup){ 1, 24 });
+  g_autofree Thief *game = gk_thief_rules.create (&(GkSetup) { 1, 24 });
   g_autoptr (GHashTable) ends = g_hash_table_new (NULL, NULL);
 
   game->n_guards = 0;

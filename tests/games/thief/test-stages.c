@@ -35,7 +35,7 @@ test_every_stage_begins_fairly_wherever_the_thief_is (void)
   for (int seed = 0; seed < sweep_size (20, 1000); seed++)
     {
       g_autofree Thief *game = rules->create (
-        &(GkSetup){ seed, 1, thief_difficulty (seed % thief_difficulties.length)->entry.id });
+        &(GkSetup) { seed, 1, thief_difficulty (seed % thief_difficulties.length)->entry.id });
       GkRandom random = gk_random_new (seed, 0);
 
       assert_fair_beginning (game, 0);
@@ -53,8 +53,8 @@ test_every_stage_begins_fairly_wherever_the_thief_is (void)
 static void
 test_normal_adds_a_guard_a_stage_and_only_new_ones_are_faster (void)
 {
-  g_autofree Thief *first = rules->create (&(GkSetup){ 1, 1 });
-  g_autofree Thief *later = rules->create (&(GkSetup){ 1, 26 });
+  g_autofree Thief *first = rules->create (&(GkSetup) { 1, 1 });
+  g_autofree Thief *later = rules->create (&(GkSetup) { 1, 26 });
   const ThiefGuard *newest = &later->guards[later->n_guards - 1];
 
   g_assert_cmpint (later->n_guards, ==, first->n_guards + 25);
@@ -81,8 +81,8 @@ test_every_mix_of_gems_is_whole (void)
 static void
 test_careful_bot_has_a_hands_limits (void)
 {
-  g_autofree Thief *game = rules->create (&(GkSetup){ 1, 9 });
-  g_autofree Thief *other = rules->create (&(GkSetup){ 2, 9 });
+  g_autofree Thief *game = rules->create (&(GkSetup) { 1, 9 });
+  g_autofree Thief *other = rules->create (&(GkSetup) { 2, 9 });
   g_autofree void *memory = rules->bot->create ();
   g_autofree void *other_memory = rules->bot->create ();
   ThiefPoint hand = game->at;
@@ -94,9 +94,9 @@ test_careful_bot_has_a_hands_limits (void)
       GkInput input = rules->bot->careful (memory, game);
       GkInput other_input = rules->bot->careful (other_memory, tick < 100 ? game : other);
 
-      g_assert_cmpint (thief_distance (hand, (ThiefPoint){ input.x, input.y }), <=,
+      g_assert_cmpint (thief_distance (hand, (ThiefPoint) { input.x, input.y }), <=,
                        THIEF_HAND_SPEED + 2);
-      hand = (ThiefPoint){ input.x, input.y };
+      hand = (ThiefPoint) { input.x, input.y };
       ticks_alike += tick >= 100 && input.x == other_input.x && input.y == other_input.y;
       rules->step (game, &input, NULL);
     }

@@ -103,14 +103,15 @@ light_floor (const Dungeon *game, const Palette *palette)
     lights[cell] = palette->ambient;
   for (int i = 0; i < game->n_heroes; i++)
     if (!game->party[i].away)
-      shine (lights, game, game->party[i].body.cell, (Light){ 0.36, 0.48, 0.52 }, DUN_SIGHT_RADIUS);
+      shine (lights, game, game->party[i].body.cell, (Light) { 0.36, 0.48, 0.52 },
+             DUN_SIGHT_RADIUS);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
       shine (lights, game, cell, palette->torch, 6);
     else if (game->tiles[cell] == DUN_LAVA || game->fire[cell] > 0)
-      shine (lights, game, cell, (Light){ 0.42, 0.15, -0.04 }, 3.5);
+      shine (lights, game, cell, (Light) { 0.42, 0.15, -0.04 }, 3.5);
     else if (dun_tile_at (game, cell)->is_gift || game->tiles[cell] == DUN_STAIRS)
-      shine (lights, game, cell, (Light){ 0.35, 0.55, 0.35 }, 3);
+      shine (lights, game, cell, (Light) { 0.35, 0.55, 0.35 }, 3);
   return lights;
 }
 
@@ -156,7 +157,7 @@ choose_colours (DunTile tile,
   if (tile == DUN_WALL)
     {
       *ground = palette->wall;
-      *glyph = illuminate (palette->wall, (Light){ 1, 1, 1 }, 1.4);
+      *glyph = illuminate (palette->wall, (Light) { 1, 1, 1 }, 1.4);
     }
   else if (tile == DUN_TORCH)
     {
@@ -203,9 +204,9 @@ choose_look (const Dungeon *game, int cell, Light light, gboolean high_contrast)
       ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
       glyph = illuminate (glyph, white, 2.4);
     }
-  return (Look){ illuminate (ground, white, jitter),
-                 tile == DUN_WALL || tile == DUN_TORCH ? illuminate (ground, white, 0.68) : 0,
-                 glyph, dun_tiles[tile].entry.sprite.frame };
+  return (Look) { illuminate (ground, white, jitter),
+                  tile == DUN_WALL || tile == DUN_TORCH ? illuminate (ground, white, 0.68) : 0,
+                  glyph, dun_tiles[tile].entry.sprite.frame };
 }
 
 DunCells *
@@ -230,7 +231,7 @@ dun_cells_update (DunCells *self, const Dungeon *game, gboolean high_contrast)
     {
       Look look = game->known[cell] != DUN_UNKNOWN
                     ? choose_look (game, cell, lights[cell], high_contrast)
-                    : (Look){ 0 };
+                    : (Look) { 0 };
 
       if (self->tiles != NULL && memcmp (&look, &self->looks[cell], sizeof look) != 0)
         gk_tiles_set (self->tiles,
@@ -285,9 +286,9 @@ dun_cells_paint (DunCells *self, GkPainter *painter)
     g_clear_pointer (&self->tiles, gk_tiles_free);
   if (self->tiles == NULL)
     self->tiles =
-      gk_tiles_new ((GkTiling){ { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
-                                TILE_CELLS * unit,
-                                TILE_CELLS * unit });
+      gk_tiles_new ((GkTiling) { { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
+                                 TILE_CELLS * unit,
+                                 TILE_CELLS * unit });
 
   gk_tiles_drop_outside (self->tiles, view);
   for (int tile = 0; tile < self->tiles->count; tile++)

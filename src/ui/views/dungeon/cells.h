@@ -19,5 +19,5 @@ void dun_cells_paint (DunCells *self, GkPainter *painter);
 static inline GkPoint
 dun_spot (int cell)
 {
-  return (GkPoint){ dun_x (cell), dun_y (cell) };
+  return (GkPoint) { dun_x (cell), dun_y (cell) };
 }

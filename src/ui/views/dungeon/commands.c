@@ -16,10 +16,10 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
   const DunHero *hero = dun_screen_get_hero (self);
 
   if (self->aimed_slot != DUN_NO_SLOT && dun_can_throw_at (game, hero, cell))
-    dun_screen_play (self, (GkInput){ .command = DUN_USE,
-                                      .choice = self->aimed_slot,
-                                      .x = dun_x (cell),
-                                      .y = dun_y (cell) });
+    dun_screen_play (self, (GkInput) { .command = DUN_USE,
+                                       .choice = self->aimed_slot,
+                                       .x = dun_x (cell),
+                                       .y = dun_y (cell) });
   else if (self->aimed_slot != DUN_NO_SLOT)
     dun_screen_remark (self,
                        _ ("You can only throw at an open cell in sight, up to 7 steps away."));
@@ -67,20 +67,20 @@ play_once (GtkWidget *widget, GkInput input)
 static void
 wait_turn (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  play_once (widget, (GkInput){ .action = TRUE });
+  play_once (widget, (GkInput) { .action = TRUE });
 }
 
 static void
 climb (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  play_once (widget, (GkInput){ .command = DUN_CLIMB });
+  play_once (widget, (GkInput) { .command = DUN_CLIMB });
 }
 
 static void
 choose (GtkWidget *widget, const char *action, GVariant *offer)
 {
   play_once (widget,
-             (GkInput){ .command = DUN_CHOOSE_BOON, .choice = g_variant_get_int32 (offer) });
+             (GkInput) { .command = DUN_CHOOSE_BOON, .choice = g_variant_get_int32 (offer) });
 }
 
 /* Between the pack and the floor. */
@@ -90,7 +90,7 @@ shift (GtkWidget *widget, const char *action, GVariant *parameter)
   int slot = g_variant_get_int32 (parameter);
 
   play_once (widget,
-             (GkInput){ .command = slot == DUN_UNDERFOOT ? DUN_TAKE : DUN_DROP, .choice = slot });
+             (GkInput) { .command = slot == DUN_UNDERFOOT ? DUN_TAKE : DUN_DROP, .choice = slot });
 }
 
 static void
@@ -160,7 +160,7 @@ give (GtkWidget *widget, const char *action, GVariant *slot)
   else if (!dun_pack_has_room (view.friend, get_item (self, slot)))
     dun_screen_remark (self, _ ("Your friend’s pack is full."));
   else
-    play_once (widget, (GkInput){ .command = DUN_GIVE, .choice = g_variant_get_int32 (slot) });
+    play_once (widget, (GkInput) { .command = DUN_GIVE, .choice = g_variant_get_int32 (slot) });
 }
 
 static void
@@ -169,7 +169,7 @@ flag (GtkWidget *widget, const char *action, GVariant *parameter)
   int cell = g_variant_get_int32 (parameter);
 
   if (gk_game_get_friend (DUN_SCREEN (widget)->game) != NULL)
-    play_once (widget, (GkInput){ .command = DUN_FLAG, .x = dun_x (cell), .y = dun_y (cell) });
+    play_once (widget, (GkInput) { .command = DUN_FLAG, .x = dun_x (cell), .y = dun_y (cell) });
 }
 
 static void
@@ -205,7 +205,7 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
   if (is_wasted (dun_screen_get_hero (self), dun_item_kind (item->kind)))
     dun_screen_remark (self, _ ("You are unhurt, so you keep that for later."));
   else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
-    play_once (widget, (GkInput){ .command = DUN_USE, .choice = slot });
+    play_once (widget, (GkInput) { .command = DUN_USE, .choice = slot });
   else if (self->aimed_slot == slot)
     dun_screen_confirm_cell (self, self->subject);
   else

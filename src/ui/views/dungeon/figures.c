@@ -28,7 +28,7 @@ draw_plate (cairo_t *cr, int colour)
 static void
 draw_border (cairo_t *cr, int colour)
 {
-  gk_shape_rounded_box (cr, (GkPoint){ 0, 0 }, 0.98, 0.98, 0.17);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.98, 0.98, 0.17);
   gk_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);

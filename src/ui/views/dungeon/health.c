@@ -18,7 +18,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   DunHealth *self = DUN_HEALTH (area);
   g_autoptr (cairo_pattern_t) sheen = cairo_pattern_create_linear (0, 0, 0, height);
 
-  gk_shape_rounded_box (cr, (GkPoint){ width / 2.0, height / 2.0 }, width, height, height / 2.0);
+  gk_shape_rounded_box (cr, (GkPoint) { width / 2.0, height / 2.0 }, width, height, height / 2.0);
   cairo_clip (cr);
   gk_set_colour (cr, GK_VOID, 0.8);
   cairo_paint (cr);

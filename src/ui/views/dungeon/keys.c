@@ -44,7 +44,7 @@ walk (DunScreen *self, GkDirection way, gboolean repeated)
     return;
   dun_screen_halt (self);
   self->hold_spent = FALSE;
-  dun_screen_play (self, (GkInput){ .pressed = way });
+  dun_screen_play (self, (GkInput) { .pressed = way });
 }
 
 static void

@@ -71,7 +71,7 @@ get_half_view (DunMap *self)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
 
-  return (GkPoint){ grid.width / 2.0 / get_unit (self), grid.height / 2.0 / get_unit (self) };
+  return (GkPoint) { grid.width / 2.0 / get_unit (self), grid.height / 2.0 / get_unit (self) };
 }
 
 /* In device pixels from the middle of the floor's first cell. */
@@ -81,9 +81,9 @@ get_view (DunMap *self)
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
   int unit = get_unit (self);
 
-  return (cairo_rectangle_int_t){ (int) lround (self->camera.x * unit - grid.width / 2.0),
-                                  (int) lround (self->camera.y * unit - grid.height / 2.0),
-                                  grid.width, grid.height };
+  return (cairo_rectangle_int_t) { (int) lround (self->camera.x * unit - grid.width / 2.0),
+                                   (int) lround (self->camera.y * unit - grid.height / 2.0),
+                                   grid.width, grid.height };
 }
 
 /* Where a point of the widget is on the floor, in cells. */
@@ -94,7 +94,7 @@ locate (DunMap *self, double x, double y)
   cairo_rectangle_int_t view = get_view (self);
   GkPoint pixel = gk_point_add (gk_pixel_grid_locate (&grid, x, y), view.x, view.y);
 
-  return (GkPoint){ pixel.x / get_unit (self), pixel.y / get_unit (self) };
+  return (GkPoint) { pixel.x / get_unit (self), pixel.y / get_unit (self) };
 }
 
 /* On the hero, but never so that the cursor is out of view. */
@@ -106,8 +106,8 @@ aim_camera (DunMap *self)
   GkPoint cursor = self->cursor != GK_NO_CELL ? dun_spot (self->cursor) : hero;
   GkPoint half = get_half_view (self);
 
-  return (GkPoint){ CLAMP (hero.x, cursor.x - half.x + 0.5, cursor.x + half.x - 0.5),
-                    CLAMP (hero.y, cursor.y - half.y + 0.5, cursor.y + half.y - 0.5) };
+  return (GkPoint) { CLAMP (hero.x, cursor.x - half.x + 0.5, cursor.x + half.x - 0.5),
+                     CLAMP (hero.y, cursor.y - half.y + 0.5, cursor.y + half.y - 0.5) };
 }
 
 /* Moves @spot a @share of the way to @goal, and returns whether it has further to go. */
@@ -211,7 +211,7 @@ paint_leader (DunMap *self)
   graphene_rect_inset (&card, CARD_CORNER_PIXELS, CARD_CORNER_PIXELS);
   first = locate (self, card.origin.x, card.origin.y);
   last = locate (self, card.origin.x + card.size.width, card.origin.y + card.size.height);
-  from = (GkPoint){ CLAMP (to.x, first.x, last.x), CLAMP (to.y, first.y, last.y) };
+  from = (GkPoint) { CLAMP (to.x, first.x, last.x), CLAMP (to.y, first.y, last.y) };
   length = hypot (to.x - from.x, to.y - from.y);
   for (int dot = 4; dot * LEADER_STEP_CELLS < length; dot++)
     gk_paint_glyph (self->painter, 0x2022, 0.34, foe ? 0xff8a7a : GK_TEXT,

@@ -58,7 +58,7 @@ show_item (const Slot *slot, const DunItem *item, const char *vacancy)
 
   gk_image_set_sprite (GK_IMAGE (slot->picture), item->count > 0
                                                    ? dun_item_kind (item->kind)->entry.sprite
-                                                   : (GkSprite){ 0 });
+                                                   : (GkSprite) { 0 });
   gk_widget_set_spoken_name (slot->button, name);
   gk_widget_set_class (slot->button, "vacant", item->count == 0);
   gtk_label_set_label (GTK_LABEL (slot->text), name);
@@ -185,7 +185,7 @@ add_pack_slot (DunPanel *self, int index)
   GtkWidget *overlay = gtk_overlay_new ();
   GtkGesture *secondary = gtk_gesture_click_new ();
 
-  slot->picture = gk_image_new ((GkSprite){ 0 });
+  slot->picture = gk_image_new ((GkSprite) { 0 });
   gtk_overlay_set_child (GTK_OVERLAY (overlay), slot->picture);
   slot->key = add_corner (overlay, NULL, GTK_ALIGN_START, "number");
   slot->text = add_corner (overlay, NULL, GTK_ALIGN_END, "count");
@@ -231,13 +231,13 @@ static void
 dun_panel_init (DunPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gk_image_set_sprite (self->defence_icon, (GkSprite){ "dungeon/stats", 1 });
+  gk_image_set_sprite (self->defence_icon, (GkSprite) { "dungeon/stats", 1 });
   for (int i = 0; i < DUN_N_WORN; i++)
     {
       Slot *slot = &self->worn[i];
       GtkWidget *row = g_object_new (GTK_TYPE_BOX, NULL);
 
-      slot->picture = gk_box_add (row, gk_image_new ((GkSprite){ 0 }), NULL);
+      slot->picture = gk_box_add (row, gk_image_new ((GkSprite) { 0 }), NULL);
       slot->text = gk_box_add_label (row, NULL, NULL);
       gtk_label_set_ellipsize (GTK_LABEL (slot->text), PANGO_ELLIPSIZE_MIDDLE);
       gtk_widget_set_hexpand (slot->text, TRUE);

@@ -49,9 +49,9 @@ dun_screen_play (DunScreen *self, GkInput input)
         &self->question,
         gk_dialog_ask (
           GTK_WIDGET (self),
-          &(GkQuestion){ _ ("That Would Kill You"),
-                         _ ("Another step, or something in your pack, may yet save you."),
-                         _ ("_Do It Anyway"), "dungeon.insist" }));
+          &(GkQuestion) { _ ("That Would Kill You"),
+                          _ ("Another step, or something in your pack, may yet save you."),
+                          _ ("_Do It Anyway"), "dungeon.insist" }));
     }
 }
 
@@ -119,7 +119,7 @@ dun_screen_settle (DunScreen *self)
     return;
   self->queued_way = GK_NOWHERE;
   if (dun_can_act (hero))
-    dun_screen_play (self, (GkInput){ .pressed = way });
+    dun_screen_play (self, (GkInput) { .pressed = way });
 }
 
 /* With nothing left to find, exploring leads to the stairs. */
@@ -163,8 +163,8 @@ go_on (gpointer data)
       dun_screen_speak_soon (self);
     }
   else
-    dun_screen_play (self, dun_would_swap_back (game, hero, way) ? (GkInput){ .action = TRUE }
-                                                                 : (GkInput){ .pressed = way });
+    dun_screen_play (self, dun_would_swap_back (game, hero, way) ? (GkInput) { .action = TRUE }
+                                                                 : (GkInput) { .pressed = way });
   return G_SOURCE_CONTINUE;
 }
 
@@ -182,7 +182,7 @@ dun_screen_set_out (DunScreen *self, int destination)
 static gboolean
 play_demo (gpointer self)
 {
-  dun_screen_step (self, (GkInput){ 0 });
+  dun_screen_step (self, (GkInput) { 0 });
   return G_SOURCE_CONTINUE;
 }
 

@@ -108,8 +108,8 @@ dun_describe_swap (const DunItem *item, const DunItem *worn)
 
   if (worn->count == 0)
     return g_strdup (_ ("You wear nothing in its place."));
-  add_numbers (change, (DunPowers){ after.attack - before.attack, after.defence - before.defence,
-                                    after.hp - before.hp });
+  add_numbers (change, (DunPowers) { after.attack - before.attack, after.defence - before.defence,
+                                     after.hp - before.hp });
   for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
     if ((after.traits ^ before.traits) >> trait & 1)
       dun_text_add (change, ", ", after.traits >> trait & 1 ? _ ("gain %s") : _ ("lose %s"),
@@ -229,7 +229,7 @@ dun_describe_entry (const GkChapter *chapter, int index)
   GString *text;
 
   if (chapter == &dun_items)
-    return dun_describe_item (&(DunItem){ index, 1 });
+    return dun_describe_item (&(DunItem) { index, 1 });
   if (chapter == &dun_boons)
     return dun_describe_powers (dun_boon (index)->powers);
   text = g_string_new (_ (description));

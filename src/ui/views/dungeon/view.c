@@ -17,9 +17,9 @@ read_gauges (const GkState *state, GkGauge *gauges)
 {
   const Dungeon *game = state;
 
-  gauges[0] = (GkGauge){ _ ("Gold"), { "items/coin" } };
+  gauges[0] = (GkGauge) { _ ("Gold"), { "items/coin" } };
   g_snprintf (gauges[0].text, sizeof gauges->text, "%'d", game->score[DUN_SCORE_TREASURE]);
-  gauges[1] = (GkGauge){ _ ("Turns taken"), { "items/clock" } };
+  gauges[1] = (GkGauge) { _ ("Turns taken"), { "items/clock" } };
   g_snprintf (gauges[1].text, sizeof gauges->text, _ ("Turn %'d"), game->turn);
 }
 

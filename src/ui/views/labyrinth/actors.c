@@ -102,7 +102,8 @@ choose_sign (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *f
 static void
 paint_sign (const LabScene *scene, Sign sign, GkPoint centre, double alpha)
 {
-  gk_paint_sprite (scene->painter, (GkSprite){ "labyrinth/signs", sign }, SIGN_SIZE, centre, alpha);
+  gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/signs", sign }, SIGN_SIZE, centre,
+                   alpha);
 }
 
 static void
@@ -169,7 +170,7 @@ lab_actors_paint (const LabScene *scene)
   int n_enemies = scene->game->maze->n_posts;
 
   for (int i = 0; i < n_enemies; i++)
-    layers[i + 1] = (Layer){ scene->enemies[i].spot.y, i };
+    layers[i + 1] = (Layer) { scene->enemies[i].spot.y, i };
   qsort (layers, n_enemies + 1, sizeof *layers, compare_layers);
 
   for (int i = 0; i <= n_enemies; i++)

@@ -59,7 +59,7 @@ get_game (LabCanvas *self)
 static GkPoint
 to_cells (LabPoint point)
 {
-  return (GkPoint){ (double) point.x / LAB_CELL_UNITS, (double) point.y / LAB_CELL_UNITS };
+  return (GkPoint) { (double) point.x / LAB_CELL_UNITS, (double) point.y / LAB_CELL_UNITS };
 }
 
 static gboolean
@@ -72,10 +72,10 @@ static void
 leave_traces (LabCanvas *self, const LabWorld *world)
 {
   self->hero =
-    (Trace){ lab_mover_get_position (&world->hero), faces_left (&self->hero, &world->hero) };
+    (Trace) { lab_mover_get_position (&world->hero), faces_left (&self->hero, &world->hero) };
   for (int i = 0; i < LAB_MAX_ENEMIES; i++)
-    self->enemies[i] = (Trace){ lab_mover_get_position (&world->enemies[i].mover),
-                                faces_left (&self->enemies[i], &world->enemies[i].mover) };
+    self->enemies[i] = (Trace) { lab_mover_get_position (&world->enemies[i].mover),
+                                 faces_left (&self->enemies[i], &world->enemies[i].mover) };
 }
 
 static LabFigure
@@ -84,7 +84,7 @@ place_figure (const Trace *trace, const LabMover *mover, double fraction)
   LabPoint now = lab_mover_get_position (mover);
   int gap = lab_gap (trace->point, now);
 
-  return (LabFigure){
+  return (LabFigure) {
     .spot =
       gk_point_mix (to_cells (trace->point), to_cells (now), gap < LAB_CELL_UNITS ? fraction : 1),
     .moving = gap > 0,
@@ -142,7 +142,7 @@ aim_errand (LabCanvas *self, double x, double y)
 
   if (self->unit > 0)
     self->errand = lab_errand_choose_goal (
-      get_game (self), (GkPoint){ pixel.x / self->unit, pixel.y / self->unit + 0.15 });
+      get_game (self), (GkPoint) { pixel.x / self->unit, pixel.y / self->unit + 0.15 });
 }
 
 static void

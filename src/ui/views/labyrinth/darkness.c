@@ -45,7 +45,7 @@ lab_darkness_clear (LabDarkness *darkness)
   g_clear_pointer (&darkness->memory, gk_tiles_free);
   g_free (darkness->seen_by_tile);
   g_free (darkness->shown_by_tile);
-  *darkness = (LabDarkness){ 0 };
+  *darkness = (LabDarkness) { 0 };
 }
 
 static cairo_surface_t *

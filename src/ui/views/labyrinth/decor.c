@@ -77,8 +77,8 @@ lab_decor_place_lamps (const LabMaze *maze, GArray *lamps)
 static void
 paint_prop (GkPainter *painter, const LabMaze *maze, int frame, double size, GkPoint spot)
 {
-  gk_paint_sprite (painter, (GkSprite){ lab_look_of_level (maze->level)->props, frame }, size, spot,
-                   1);
+  gk_paint_sprite (painter, (GkSprite) { lab_look_of_level (maze->level)->props, frame }, size,
+                   spot, 1);
 }
 
 void
@@ -95,7 +95,7 @@ lab_decor_paint_floor (GkPainter *painter, const LabMaze *maze)
         paint_prop (painter, maze, gk_random_between (&random, LAB_PROP_DECAL, LAB_N_PROPS - 1),
                     PROP_SIZE, gk_point_add (lab_spot (cell), dx, dy));
       }
-  gk_paint_sprite (painter, (GkSprite){ "labyrinth/rug" }, 1.35,
+  gk_paint_sprite (painter, (GkSprite) { "labyrinth/rug" }, 1.35,
                    gk_point_add (lab_spot (maze->exit), 0, 0.86), 1);
 }
 

@@ -97,7 +97,7 @@ paint_tile (const LabScene *scene, int cell)
 
   if (tile == LAB_TELEPORTER)
     gk_paint_glow (scene->painter, 0xa07bff, 1.2, spot, 0.6 * alpha);
-  gk_paint_sprite (scene->painter, (GkSprite){ sheet_of_tile (tile), frame_of_tile (scene, cell) },
+  gk_paint_sprite (scene->painter, (GkSprite) { sheet_of_tile (tile), frame_of_tile (scene, cell) },
                    TILE_SIZE, spot, tile == LAB_NOISY ? 0.72 * alpha : alpha);
 }
 
@@ -113,7 +113,7 @@ paint_lamps (const LabScene *scene)
       int flicker = (int) (scene->frame->time * 7 + i * 1.37) % LAB_PROP_DRESSING;
 
       gk_paint_sprite (
-        scene->painter, (GkSprite){ sheet, LAB_PROP_LAMP + flicker }, LAB_LAMP_SIZE, spot,
+        scene->painter, (GkSprite) { sheet, LAB_PROP_LAMP + flicker }, LAB_LAMP_SIZE, spot,
         lab_darkness_get_visibility (scene, lab_cell ((int) spot.x, (int) lround (spot.y))));
     }
 }
@@ -133,7 +133,7 @@ paint_door (const LabScene *scene)
       gk_paint_glow (scene->painter, GK_GOLD, 1.6, gk_point_add (spot, 0, 0.3),
                      alpha * (0.5 + 0.15 * sin (scene->frame->time * 3)));
     }
-  gk_paint_sprite (scene->painter, (GkSprite){ "labyrinth/door", frame }, DOOR_SIZE, spot, alpha);
+  gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/door", frame }, DOOR_SIZE, spot, alpha);
 }
 
 static void
@@ -163,8 +163,8 @@ paint_decoy (const LabScene *scene)
   gk_paint_floor_ring (scene->painter, GK_ACCENT, 0.3 + ripple,
                        gk_point_add (lab_spot (decoy->cell), 0, 0.2), (1 - ripple) * alpha);
   gk_paint_sprite (scene->painter,
-                   (GkSprite){ "items/decoy", 1 + (int) (scene->frame->time * 10) % 2 }, DECOY_SIZE,
-                   gk_point_add (lab_spot (decoy->cell), 0, -0.1), alpha);
+                   (GkSprite) { "items/decoy", 1 + (int) (scene->frame->time * 10) % 2 },
+                   DECOY_SIZE, gk_point_add (lab_spot (decoy->cell), 0, -0.1), alpha);
 }
 
 void

@@ -20,13 +20,13 @@ paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection way, double 
 {
   cairo_t *cr = gk_painter_begin_paths (scene->painter, centre);
 
-  gk_shape_rounded_box (cr, (GkPoint){ 0, 0.03 }, 0.56, 0.62, 0.12);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0.03 }, 0.56, 0.62, 0.12);
   gk_set_colour (cr, GK_QUIET_TEXT, alpha);
   cairo_fill_preserve (cr);
   gk_set_colour (cr, GK_INK, alpha);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);
-  gk_shape_rounded_box (cr, (GkPoint){ 0, -0.01 }, 0.5, 0.48, 0.1);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, -0.01 }, 0.5, 0.48, 0.1);
   gk_set_colour (cr, GK_TEXT, alpha);
   cairo_fill (cr);
 
@@ -138,9 +138,9 @@ lab_guides_paint (const LabScene *scene)
 
   for (int i = 0; i < maze->n_keys; i++)
     if (!lab_world_has_taken (&game->world, i))
-      point_to (scene, maze->pickups[i].cell, (GkSprite){ "items/key" });
+      point_to (scene, maze->pickups[i].cell, (GkSprite) { "items/key" });
   if (lab_world_is_unlocked (&game->world, maze))
-    point_to (scene, maze->exit, (GkSprite){ "labyrinth/door", 1 });
+    point_to (scene, maze->exit, (GkSprite) { "labyrinth/door", 1 });
 
   if (tick < KEYS_FADE_TICKS / 2)
     paint_first_steps (scene, 1 - 2 * tick / KEYS_FADE_TICKS);

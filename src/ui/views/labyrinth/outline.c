@@ -27,7 +27,7 @@ typedef struct
 static Face
 moved (Face face, GkDirection way)
 {
-  return (Face){ face.x + gk_direction_dx (way), face.y + gk_direction_dy (way), face.side };
+  return (Face) { face.x + gk_direction_dx (way), face.y + gk_direction_dy (way), face.side };
 }
 
 static GkPoint
@@ -48,24 +48,24 @@ static Face
 walk_on (const LabMaze *maze, Face face, GArray *corners)
 {
   GkDirection travel = gk_direction_turn (face.side, 1);
-  GkPoint foot = along ((GkPoint){ face.x, face.y }, face.side, LAB_WALL_REACH);
+  GkPoint foot = along ((GkPoint) { face.x, face.y }, face.side, LAB_WALL_REACH);
   Face ahead = moved (face, travel);
   Face across = moved (ahead, face.side);
   Corner corner;
 
   if (!is_wall (maze, ahead))
     {
-      corner =
-        (Corner){ along (foot, travel, LAB_WALL_REACH), travel, gk_direction_opposite (face.side) };
+      corner = (Corner) { along (foot, travel, LAB_WALL_REACH), travel,
+                          gk_direction_opposite (face.side) };
       g_array_append_val (corners, corner);
-      return (Face){ face.x, face.y, travel };
+      return (Face) { face.x, face.y, travel };
     }
   if (!is_wall (maze, across))
     return ahead;
 
-  corner = (Corner){ along (foot, travel, 1 - LAB_WALL_REACH), travel, face.side };
+  corner = (Corner) { along (foot, travel, 1 - LAB_WALL_REACH), travel, face.side };
   g_array_append_val (corners, corner);
-  return (Face){ across.x, across.y, gk_direction_opposite (travel) };
+  return (Face) { across.x, across.y, gk_direction_opposite (travel) };
 }
 
 static void
@@ -181,8 +181,8 @@ lab_outline_crop (const cairo_path_t *walls, const GkPainter *painter)
           cairo_close_path (cr);
           continue;
         }
-      pressed = (GkPoint){ CLAMP (end->point.x, box.x / unit, (box.x + box.width) / unit),
-                           CLAMP (end->point.y, box.y / unit, (box.y + box.height) / unit) };
+      pressed = (GkPoint) { CLAMP (end->point.x, box.x / unit, (box.x + box.width) / unit),
+                            CLAMP (end->point.y, box.y / unit, (box.y + box.height) / unit) };
       if (part->header.type == CAIRO_PATH_MOVE_TO)
         cairo_move_to (cr, pressed.x, pressed.y);
       else if (part->header.type == CAIRO_PATH_CURVE_TO && pressed.x == end->point.x &&

@@ -80,7 +80,7 @@ use_texture (const Oven *oven, cairo_pattern_t *texture, double lift)
 static void
 trace_walls (const Oven *oven, double dx, double dy)
 {
-  cairo_append_path (gk_painter_begin_paths (oven->painter, (GkPoint){ dx, dy }), oven->walls);
+  cairo_append_path (gk_painter_begin_paths (oven->painter, (GkPoint) { dx, dy }), oven->walls);
   gk_painter_end_paths (oven->painter);
 }
 
@@ -109,7 +109,7 @@ start_soft_layer (const Oven *oven)
 static void
 apply_soft_layer (const Oven *oven, cairo_surface_t *layer, cairo_operator_t operation)
 {
-  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint){ -1, -1 });
+  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint) { -1, -1 });
 
   cairo_scale (cr, 1.0 / SOFT_UNIT, 1.0 / SOFT_UNIT);
   cairo_set_source_surface (cr, layer, 0, 0);
@@ -217,7 +217,7 @@ paint_surroundings (const Oven *oven, double reach, double headroom)
 {
   const LabMaze *maze = oven->maze;
   GkPoint middle = { (maze->width - 1) / 2.0, (maze->height - 1 - headroom) / 2 };
-  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint){ 0, 0 });
+  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint) { 0, 0 });
 
   cairo_rectangle (cr, -2, -2, maze->width + 4, maze->height + 4);
   gk_shape_rounded_box (cr, middle, maze->width - 1 + 2 * reach,
@@ -272,7 +272,7 @@ start_baking (GkScenery *scenery, gconstpointer data)
   const LabLook *look = lab_look_of_level (maze->level);
   Oven *oven = g_new (Oven, 1);
 
-  *oven = (Oven){ scenery, maze, look, lab_outline_walls (maze, look) };
+  *oven = (Oven) { scenery, maze, look, lab_outline_walls (maze, look) };
   lab_decor_place_lamps (maze, scenery->lamps);
   oven->floor = load_texture (scenery, look->floor, TEXTURE_CELLS);
   oven->front = load_texture (scenery, look->front, 1);
@@ -315,7 +315,7 @@ lab_scenery_plan (const LabMaze *maze, int width, int height, gboolean high_cont
   cairo_rectangle_int_t bounds = { -unit / 2, -(int) ((0.5 + HEADROOM) * unit), maze->width * unit,
                                    (int) ceil ((maze->height + HEADROOM) * unit) };
 
-  return (GkSceneryPlan){
+  return (GkSceneryPlan) {
     maze->level, unit, high_contrast, { bounds, TILE_CELLS * unit, TILE_CELLS * unit }
   };
 }
@@ -334,7 +334,7 @@ lab_scenery_get_view (const GkSceneryPlan *plan, GkPoint focus, int width, int h
 {
   const cairo_rectangle_int_t *bounds = &plan->tiling.bounds;
 
-  return (cairo_rectangle_int_t){
+  return (cairo_rectangle_int_t) {
     place_view (width, bounds->x, bounds->width, focus.x * plan->unit),
     place_view (height, bounds->y, bounds->height, focus.y * plan->unit), width, height
   };

@@ -7,7 +7,7 @@
 static inline GkPoint
 lab_spot (int cell)
 {
-  return (GkPoint){ lab_x (cell), lab_y (cell) };
+  return (GkPoint) { lab_x (cell), lab_y (cell) };
 }
 
 /* For a canvas of the given size in device pixels. */

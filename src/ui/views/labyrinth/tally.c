@@ -64,10 +64,10 @@ paint_line (const LabScene *scene,
 {
   g_autofree char *text = g_strdup_printf ("+%'d", amount);
 
-  gk_paint_sprite (scene->painter, icon, 0.52, (GkPoint){ -2.7, y }, alpha);
-  gk_paint_text (scene->painter, name, 0.36, GK_TEXT, (GkPoint){ -2.3, y }, 0, alpha);
-  gk_paint_text (scene->painter, text, 0.4, amount > 0 ? GK_GOLD : GK_QUIET_TEXT, (GkPoint){ 3, y },
-                 1, alpha);
+  gk_paint_sprite (scene->painter, icon, 0.52, (GkPoint) { -2.7, y }, alpha);
+  gk_paint_text (scene->painter, name, 0.36, GK_TEXT, (GkPoint) { -2.3, y }, 0, alpha);
+  gk_paint_text (scene->painter, text, 0.4, amount > 0 ? GK_GOLD : GK_QUIET_TEXT,
+                 (GkPoint) { 3, y }, 1, alpha);
 }
 
 static void
@@ -96,15 +96,15 @@ lab_tally_paint (const LabScene *scene)
   gk_set_colour (scene->frame->cr, GK_VOID, 0.55 * alpha);
   cairo_paint (scene->frame->cr);
   gk_painter_aim (scene->painter, scene->frame->cr,
-                  (cairo_rectangle_int_t){ -scene->frame->width / 2,
-                                           -scene->frame->height / 2 -
-                                             (int) ((1 - alpha) * scene->painter->unit / 2),
-                                           scene->frame->width, scene->frame->height });
+                  (cairo_rectangle_int_t) { -scene->frame->width / 2,
+                                            -scene->frame->height / 2 -
+                                              (int) ((1 - alpha) * scene->painter->unit / 2),
+                                            scene->frame->width, scene->frame->height });
 
-  gk_paint_panel (scene->painter, (GkPoint){ 0, 0 }, CARD_WIDTH, height, alpha);
-  gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint){ 0, y + 0.85 }, 0.5, alpha);
+  gk_paint_panel (scene->painter, (GkPoint) { 0, 0 }, CARD_WIDTH, height, alpha);
+  gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint) { 0, y + 0.85 }, 0.5, alpha);
   for (int i = 0; i < LAB_N_MEDALS; i++)
-    paint_medal (scene, i, tally.medals >> i & 1, (GkPoint){ (i - 1) * 2.2, y + 2.4 }, alpha);
+    paint_medal (scene, i, tally.medals >> i & 1, (GkPoint) { (i - 1) * 2.2, y + 2.4 }, alpha);
 
   y += 4.9;
   paint_part (scene, LAB_SCORE_LEVELS, _ ("Found the door"), tally.level_points, y, alpha);
@@ -114,8 +114,8 @@ lab_tally_paint (const LabScene *scene)
               alpha);
   y += 3 * LINE_HEIGHT;
   if (tally.extra_heart)
-    paint_line (scene, (GkSprite){ "items/heart" }, _ ("Extra heart"), 1, y, alpha);
+    paint_line (scene, (GkSprite) { "items/heart" }, _ ("Extra heart"), 1, y, alpha);
   if (checkpoint)
     gk_paint_text (scene->painter, _ ("The next level is a checkpoint"), 0.34, GK_ACCENT,
-                   (GkPoint){ 0, y + tally.extra_heart * LINE_HEIGHT + 0.1 }, 0.5, alpha);
+                   (GkPoint) { 0, y + tally.extra_heart * LINE_HEIGHT + 0.1 }, 0.5, alpha);
 }

@@ -88,7 +88,7 @@ paint_lane (const LabScene *scene, int index)
   double crawl = fmod (scene->frame->time * 1.6, spacing);
   cairo_t *cr = begin_facing (scene, scene->enemies[index].spot, aim);
 
-  gk_shape_rounded_box (cr, (GkPoint){ length / 2, 0 }, length, 0.8, 0.2);
+  gk_shape_rounded_box (cr, (GkPoint) { length / 2, 0 }, length, 0.8, 0.2);
   gk_set_colour (cr, GK_DANGER, 0.26);
   cairo_fill (cr);
   for (int i = 1; i * spacing + crawl < length; i++)

@@ -32,7 +32,7 @@ name_level (int level)
 static void
 count (GkGauge *gauge, const char *name, LabItem item, int have, int all)
 {
-  *gauge = (GkGauge){ name, gk_chapter_get (&lab_items, item)->sprite };
+  *gauge = (GkGauge) { name, gk_chapter_get (&lab_items, item)->sprite };
   g_snprintf (gauge->text, sizeof gauge->text, "%d/%d", have, all);
 }
 
@@ -54,12 +54,12 @@ read_gauges (const GkState *state, GkGauge *gauges)
 
   if (game->world.decoys > 0)
     {
-      gauges[GAUGE_DECOYS] = (GkGauge){ _ ("Decoys"), { "items/decoy" } };
+      gauges[GAUGE_DECOYS] = (GkGauge) { _ ("Decoys"), { "items/decoy" } };
       g_snprintf (gauges[GAUGE_DECOYS].text, sizeof gauges->text, "%d", game->world.decoys);
     }
 
   gauges[GAUGE_CLOCK] =
-    (GkGauge){ _ ("Time and par time"), { "items/clock" }, .spent = seconds > maze->par_seconds };
+    (GkGauge) { _ ("Time and par time"), { "items/clock" }, .spent = seconds > maze->par_seconds };
   /* Translators: the time so far, and the time to beat. */
   g_snprintf (gauges[GAUGE_CLOCK].text, sizeof gauges->text, _ ("%d:%02d · par %d:%02d"),
               seconds / 60, seconds % 60, maze->par_seconds / 60, maze->par_seconds % 60);

@@ -102,7 +102,7 @@ paint_announcement (const ThiefScene *scene, const ThiefGuard *guard, GkPoint ce
                  0.45 + 0.12 * sin (scene->frame->time * 9));
   gk_paint_dial (scene->painter, GK_DANGER, radius + 0.4, centre,
                  1 - (guard->wait_ticks - 1.0) / THIEF_ANNOUNCE_TICKS, 1);
-  gk_paint_sprite (scene->painter, (GkSprite){ "labyrinth/signs" }, 0.8,
+  gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/signs" }, 0.8,
                    gk_point_add (centre, 0, -radius - 0.5), 1);
 }
 
@@ -114,7 +114,7 @@ paint_guard (const ThiefScene *scene, int index)
   const ThiefGuardKind *kind = thief_guard_kind (guard->kind);
   gboolean resting = guard->wait_ticks > 0 || game->beat_ticks > 0;
   ThiefPoint stride = resting || game->frozen || scene->guards_before == NULL
-                        ? (ThiefPoint){ 0, 0 }
+                        ? (ThiefPoint) { 0, 0 }
                         : thief_subtract (guard->at, scene->guards_before[index]);
   gboolean moving = thief_square (stride) > 0;
   ThiefPoint course = moving ? stride : guard->velocity;
@@ -146,7 +146,7 @@ paint_guard (const ThiefScene *scene, int index)
 static void
 paint_wake (const ThiefScene *scene)
 {
-  cairo_t *cr = gk_painter_begin_paths (scene->painter, (GkPoint){ 0, 0 });
+  cairo_t *cr = gk_painter_begin_paths (scene->painter, (GkPoint) { 0, 0 });
 
   for (int length = THIEF_WAKE_LENGTH; length > 2; length -= 2)
     {

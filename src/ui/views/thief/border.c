@@ -76,7 +76,7 @@ bake_stripes (cairo_t *cr)
 void
 thief_border_bake (GkPainter *painter)
 {
-  cairo_t *cr = gk_painter_begin_paths (painter, (GkPoint){ 0, 0 });
+  cairo_t *cr = gk_painter_begin_paths (painter, (GkPoint) { 0, 0 });
 
   bake_stripes (cr);
   for (int i = 1; i <= N_GLOW_STEPS; i++)
@@ -94,7 +94,7 @@ thief_border_bake (GkPainter *painter)
           GkPoint spot = point_on (side, sides[side].length * i / count);
 
           gk_paint_glow (painter, LASER, 0.9, spot, 0.4);
-          gk_paint_sprite (painter, (GkSprite){ "thief/emitter" }, 0.95, spot, 1);
+          gk_paint_sprite (painter, (GkSprite) { "thief/emitter" }, 0.95, spot, 1);
         }
     }
 }

@@ -10,7 +10,7 @@
 static void
 moved (ThiefPointer *self, double x, double y)
 {
-  self->at = (GkPoint){ x, y };
+  self->at = (GkPoint) { x, y };
   if (!self->known)
     self->rest = self->at;
   self->known = TRUE;
@@ -41,7 +41,7 @@ thief_pointer_attach (ThiefPointer *self, GtkWidget *canvas)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  *self = (ThiefPointer){ canvas, .in_charge = TRUE, .outside = TRUE };
+  *self = (ThiefPointer) { canvas, .in_charge = TRUE, .outside = TRUE };
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (moved), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (moved), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (left), self);
@@ -65,8 +65,8 @@ push_over_border (ThiefPoint point)
   if (clearance <= 0)
     return point;
   if (clearance == point.x || clearance == THIEF_WIDTH - point.x)
-    return (ThiefPoint){ clearance == point.x ? 0 : THIEF_WIDTH, point.y };
-  return (ThiefPoint){ point.x, clearance == point.y ? 0 : THIEF_HEIGHT };
+    return (ThiefPoint) { clearance == point.x ? 0 : THIEF_WIDTH, point.y };
+  return (ThiefPoint) { point.x, clearance == point.y ? 0 : THIEF_HEIGHT };
 }
 
 ThiefPoint

@@ -9,7 +9,7 @@
 void
 thief_react (GkEffects *effects, const GkEvent *event)
 {
-  GkPoint where = thief_spot ((ThiefPoint){ event->x, event->y });
+  GkPoint where = thief_spot ((ThiefPoint) { event->x, event->y });
 
   switch ((ThiefEventKind) event->kind)
     {

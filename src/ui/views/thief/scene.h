@@ -26,5 +26,5 @@ typedef struct
 static inline GkPoint
 thief_spot (ThiefPoint point)
 {
-  return (GkPoint){ (double) point.x / THIEF_UNIT, (double) point.y / THIEF_UNIT };
+  return (GkPoint) { (double) point.x / THIEF_UNIT, (double) point.y / THIEF_UNIT };
 }

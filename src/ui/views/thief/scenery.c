@@ -34,10 +34,10 @@ typedef struct
 static cairo_rectangle_int_t
 get_backdrop_area (int unit)
 {
-  return (cairo_rectangle_int_t){ -(int) ((BLEED_X + ARENA_X) * unit),
-                                  -(int) ((BLEED_Y + ARENA_Y) * unit),
-                                  (int) ceil ((STAGE_WIDTH + 2 * BLEED_X) * unit),
-                                  (int) ceil ((STAGE_HEIGHT + 2 * BLEED_Y) * unit) };
+  return (cairo_rectangle_int_t) { -(int) ((BLEED_X + ARENA_X) * unit),
+                                   -(int) ((BLEED_Y + ARENA_Y) * unit),
+                                   (int) ceil ((STAGE_WIDTH + 2 * BLEED_X) * unit),
+                                   (int) ceil ((STAGE_HEIGHT + 2 * BLEED_Y) * unit) };
 }
 
 static gpointer
@@ -46,7 +46,8 @@ start_baking (GkScenery *scenery, gconstpointer data)
   const Subject *subject = data;
   Oven *oven = g_new (Oven, 1);
 
-  *oven = (Oven){ gk_svg_load (subject->setting->entry.sprite.sheet), scenery->plan.high_contrast };
+  *oven =
+    (Oven) { gk_svg_load (subject->setting->entry.sprite.sheet), scenery->plan.high_contrast };
   thief_actors_prepare (scenery, subject->character);
   return oven;
 }
@@ -95,15 +96,15 @@ thief_scenery_order (GkSceneryShop *shop,
   GkSceneryPlan plan = { thief_get_setting_index (stage), unit, high_contrast };
 
   gdk_rectangle_intersect (&view, &whole, &view);
-  plan.tiling = (GkTiling){ view, view.width, STRIP_HEIGHT * unit };
+  plan.tiling = (GkTiling) { view, view.width, STRIP_HEIGHT * unit };
   gk_scenery_shop_order (shop,
-                         &(GkSceneryOrder){ plan, &baker, &subject, sizeof subject, view, view });
+                         &(GkSceneryOrder) { plan, &baker, &subject, sizeof subject, view, view });
 }
 
 cairo_rectangle_int_t
 thief_scenery_get_view (int unit, int width, int height)
 {
-  return (cairo_rectangle_int_t){
+  return (cairo_rectangle_int_t) {
     -(int) round ((width - STAGE_WIDTH * unit) / 2 + ARENA_X * unit),
     -(int) round ((height - STAGE_HEIGHT * unit) / 2 + ARENA_Y * unit), width, height
   };

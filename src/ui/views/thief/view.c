@@ -30,12 +30,12 @@ read_gauges (const GkState *state, GkGauge *gauges)
 {
   const Thief *game = state;
 
-  gauges[GAUGE_GEMS] = (GkGauge){ _ ("Gems"), { "items/emerald" } };
+  gauges[GAUGE_GEMS] = (GkGauge) { _ ("Gems"), { "items/emerald" } };
   g_snprintf (gauges[GAUGE_GEMS].text, sizeof gauges->text, "%d/%d",
               game->n_gems - thief_count_gems_left (game), game->n_gems);
   gauges[GAUGE_MULTIPLIER] =
-    (GkGauge){ _ ("Multiplier"), gk_chapter_get (&thief_scoring, THIEF_SCORE_CHAINS)->sprite,
-               .spent = thief_get_multiplier (game) == 1 };
+    (GkGauge) { _ ("Multiplier"), gk_chapter_get (&thief_scoring, THIEF_SCORE_CHAINS)->sprite,
+                .spent = thief_get_multiplier (game) == 1 };
   g_snprintf (gauges[GAUGE_MULTIPLIER].text, sizeof gauges->text, "×%d",
               thief_get_multiplier (game));
 }
