@@ -89,6 +89,29 @@ test_only_tiles_near_the_view_are_kept (void)
 }
 
 static void
+test_tiles_that_a_game_hides_are_dropped_and_not_waited_for (void)
+{
+  const int in_view = 51 * 100 + 11;
+  g_autoptr (GkSceneryShop) shop = gk_scenery_shop_new (ignore, NULL);
+  GkScenery *scenery;
+
+  order_at (shop, &(Turnstile) { 0 }, 10);
+  scenery = wait_until_ready (shop, 1);
+  scenery->needs[in_view] = GK_TILE_SPARE;
+  order_at (shop, &(Turnstile) { 0 }, 10);
+  g_assert_null (scenery->background->surfaces[in_view]);
+  g_assert_true (gk_scenery_shop_is_ready (shop, 1));
+
+  scenery->needs[in_view] = GK_TILE_NEEDED;
+  g_assert_false (gk_scenery_shop_is_ready (shop, 1));
+  scenery->needs[in_view] = GK_TILE_WANTED;
+  g_assert_true (gk_scenery_shop_is_ready (shop, 1));
+  order_at (shop, &(Turnstile) { 0 }, 10);
+  while (scenery->background->surfaces[in_view] == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
 note_finished (gpointer flag)
 {
   *(gboolean *) flag = TRUE;
@@ -162,6 +185,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scenery/only-tiles-near-the-view-are-kept",
                    test_only_tiles_near_the_view_are_kept);
+  g_test_add_func ("/scenery/tiles-that-a-game-hides-are-dropped-and-not-waited-for",
+                   test_tiles_that_a_game_hides_are_dropped_and_not_waited_for);
   g_test_add_func ("/scenery/bake-that-is-no-longer-wanted-stops",
                    test_bake_that_is_no_longer_wanted_stops);
   g_test_add_func ("/scenery/tiles-of-a-maze-have-no-seams", test_tiles_of_a_maze_have_no_seams);

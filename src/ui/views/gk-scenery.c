@@ -58,6 +58,7 @@ clear_batch (gpointer data)
   close_oven (batch);
   gk_painter_free (batch->scenery.painter);
   gk_tiles_free (batch->scenery.background);
+  g_free (batch->scenery.needs);
   g_array_unref (batch->scenery.lamps);
   g_object_unref (batch->scenery.unwanted);
   g_free (batch->subject);
@@ -74,9 +75,11 @@ static Batch *
 new_batch (const GkSceneryOrder *order, const Batch *before)
 {
   Batch *batch = g_rc_box_new (Batch);
+  GkTiles *background = gk_tiles_new (order->plan.tiling);
 
   *batch = (Batch) {
-    .scenery = { order->plan, gk_painter_new (order->plan.unit), gk_tiles_new (order->plan.tiling),
+    .scenery = { order->plan, gk_painter_new (order->plan.unit), background,
+                 g_new0 (GkTileNeed, background->count),
                  g_array_new (FALSE, FALSE, sizeof (GkPoint)), g_cancellable_new () },
     .baker = order->baker,
     .subject = g_memdup2 (order->subject, order->subject_size),
@@ -107,15 +110,16 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_boolean (task, TRUE);
 }
 
-/* A job for the first of the tiles that are missing from @area. */
+/* A job for the first of the tiles that are missing from @area, and have at least that @need. */
 static Job
-list_missing_tiles (Batch *batch, cairo_rectangle_int_t area)
+list_missing_tiles (Batch *batch, cairo_rectangle_int_t area, GkTileNeed need)
 {
   const GkTiles *tiles = batch->scenery.background;
   Job job = { batch };
 
   for (int tile = 0; tile < tiles->count && job.n_tiles < MAX_JOB_TILES; tile++)
-    if (tiles->surfaces[tile] == NULL && gk_tiles_overlap (tiles, tile, area))
+    if (tiles->surfaces[tile] == NULL && batch->scenery.needs[tile] <= need &&
+        gk_tiles_overlap (tiles, tile, area))
       job.tiles[job.n_tiles++] = tile;
   return job;
 }
@@ -123,7 +127,8 @@ list_missing_tiles (Batch *batch, cairo_rectangle_int_t area)
 static gboolean
 has_ordered_view (GkSceneryShop *self)
 {
-  return self->ordered->has_started && list_missing_tiles (self->ordered, self->view).n_tiles == 0;
+  return self->ordered->has_started &&
+         list_missing_tiles (self->ordered, self->view, GK_TILE_NEEDED).n_tiles == 0;
 }
 
 static void take_delivery (GObject *source, GAsyncResult *result, gpointer data);
@@ -139,8 +144,9 @@ start_next_job (GkSceneryShop *self)
     return;
   if (batch->has_started)
     {
-      job = list_missing_tiles (
-        batch, batch == self->shown && has_ordered_view (self) ? self->near : self->view);
+      job = batch == self->shown && has_ordered_view (self)
+              ? list_missing_tiles (batch, self->near, GK_TILE_WANTED)
+              : list_missing_tiles (batch, self->view, GK_TILE_NEEDED);
       if (job.n_tiles == 0)
         return;
     }
@@ -224,6 +230,9 @@ gk_scenery_shop_order (GkSceneryShop *self, const GkSceneryOrder *order)
   self->near = order->near;
   /* With some slack, or pacing to and fro would bake the same tiles again and again. */
   gk_tiles_drop_outside (self->ordered->scenery.background, gk_area_grow (self->near, slack));
+  for (int tile = 0; tile < self->ordered->scenery.background->count; tile++)
+    if (self->ordered->scenery.needs[tile] == GK_TILE_SPARE)
+      gk_tiles_set (self->ordered->scenery.background, tile, NULL);
   start_next_job (self);
 }
 

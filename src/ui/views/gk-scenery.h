@@ -16,11 +16,19 @@ typedef struct
   GkTiling tiling;
 } GkSceneryPlan;
 
+typedef enum
+{
+  GK_TILE_NEEDED, /* if it is in view, play waits for it */
+  GK_TILE_WANTED, /* it is baked if it is near, but play goes on without it */
+  GK_TILE_SPARE,  /* it is not kept, even in view */
+} GkTileNeed;
+
 typedef struct
 {
   GkSceneryPlan plan;
   GkPainter *painter;
   GkTiles *background;
+  GkTileNeed *needs;      /* by tile; a game that hides some of the background may lower these */
   GArray *lamps;          /* a GkPoint for each thing that flickers */
   GCancellable *unwanted; /* cancelled when no more of it is to be baked */
 } GkScenery;

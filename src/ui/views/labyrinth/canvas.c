@@ -243,6 +243,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
     begin_level (self, game, frame->time);
 
   scene.hero = place_figure (&self->hero, &game->world.hero, fraction);
+  scene.next_landing = foresee_jump (game);
   for (int i = 0; i < game->maze->n_posts; i++)
     scene.enemies[i] = place_figure (&self->enemies[i], &game->world.enemies[i].mover, fraction);
   aim_camera (self, &scene);

@@ -12,6 +12,8 @@
 /* What has been seen is kept at this many pixels a cell, with a cell to spare all round. */
 #define SEEN_UNIT 8
 #define TILES_PER_FRAME 2
+/* Tiles are baked this far ahead of the lamp. */
+#define AHEAD_CELLS 1
 
 static double
 light_at_distance (double cells)
@@ -193,20 +195,35 @@ forget_all (LabDarkness *darkness, const GkSceneryPlan *plan)
   darkness->shown_by_tile = g_new0 (int, darkness->memory->count);
 }
 
-static void
-paint_lamplight (const LabDarkness *darkness, const LabScene *scene)
+static cairo_rectangle_int_t
+get_lamp_area (const LabDarkness *darkness, GkPoint spot)
 {
-  const GkScenery *scenery = scene->frame->scenery;
-  GkPainter *painter = scene->painter;
   int side = cairo_image_surface_get_width (darkness->lamp);
-  cairo_rectangle_int_t area = { (int) lround (scene->hero.spot.x * painter->unit) - side / 2,
-                                 (int) lround (scene->hero.spot.y * painter->unit) - side / 2, side,
-                                 side };
 
-  /* The next level is being baked, and needs the room. */
-  if (g_cancellable_is_cancelled (scenery->unwanted) && scene->game->phase == LAB_CLEARED)
-    gk_tiles_drop_outside (scenery->background, area);
-  gk_tiles_paint_masked (scenery->background, painter, darkness->lamp, area);
+  return (cairo_rectangle_int_t) { (int) lround (spot.x * darkness->plan.unit) - side / 2,
+                                   (int) lround (spot.y * darkness->plan.unit) - side / 2, side,
+                                   side };
+}
+
+/* A lit tile is of use only under the lamp, or to make the remembered one from. */
+static void
+set_needs (const LabDarkness *darkness, const LabScene *scene)
+{
+  const GkTiles *memory = darkness->memory;
+  cairo_rectangle_int_t lamp = get_lamp_area (darkness, scene->hero.spot);
+  cairo_rectangle_int_t ahead = gk_area_grow (lamp, (int) (AHEAD_CELLS * darkness->plan.unit));
+  cairo_rectangle_int_t landing = get_lamp_area (darkness, scene->next_landing);
+  GkTileNeed *needs = scene->frame->scenery->needs;
+
+  for (int tile = 0; tile < memory->count; tile++)
+    if (gk_tiles_overlap (memory, tile, lamp) ||
+        (darkness->seen_by_tile[tile] > 0 && memory->surfaces[tile] == NULL))
+      needs[tile] = GK_TILE_NEEDED;
+    else if (gk_tiles_overlap (memory, tile, ahead) || gk_tiles_overlap (memory, tile, landing) ||
+             darkness->seen_by_tile[tile] > darkness->shown_by_tile[tile])
+      needs[tile] = GK_TILE_WANTED;
+    else
+      needs[tile] = GK_TILE_SPARE;
 }
 
 void
@@ -219,6 +236,8 @@ lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
   note_visits (darkness, scene->game);
   for (int i = 0; i < TILES_PER_FRAME; i++)
     update_memory (darkness, scenery->background, scene->painter->view);
+  set_needs (darkness, scene);
   gk_tiles_paint (darkness->memory, scene->painter);
-  paint_lamplight (darkness, scene);
+  gk_tiles_paint_masked (scenery->background, scene->painter, darkness->lamp,
+                         get_lamp_area (darkness, scene->hero.spot));
 }

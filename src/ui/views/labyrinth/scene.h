@@ -20,5 +20,6 @@ typedef struct
   const GkEntry *character;
   gboolean dark;
   LabFigure hero;
+  GkPoint next_landing; /* the far end of a teleporter that is near, or else the hero's cell */
   LabFigure enemies[LAB_MAX_ENEMIES];
 } LabScene;
