@@ -91,6 +91,7 @@ ui_dep = declare_dependency(
     'views/thief/reactions.c',
     'views/thief/scenery.c',
     'views/thief/view.c',
+    'widgets/gk-bitmap-bin.c',
     'widgets/gk-chart.c',
     'widgets/gk-choice.c',
     'widgets/gk-game-card.c',

@@ -1,6 +1,7 @@
 #include "ui/widgets/gk-widgets.h"
 
 #include "ui/gk-compat.h"
+#include "ui/widgets/gk-bitmap-bin.h"
 #include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-header.h"
 #include "ui/widgets/gk-hud.h"
@@ -15,6 +16,7 @@
 void
 gk_widgets_register (void)
 {
+  g_type_ensure (GK_TYPE_BITMAP_BIN);
   g_type_ensure (GK_TYPE_CHOICE);
   g_type_ensure (GK_TYPE_HEADER);
   g_type_ensure (GK_TYPE_HUD);

@@ -1,0 +1,9 @@
+/* Keeps the picture of its child as a bitmap, for panels beside a canvas. Under some Wayland
+ * compositors GTK paints the whole window on every frame, and a bitmap is much quicker to paint
+ * than rounded boxes and text. */
+#pragma once
+
+#include <adwaita.h>
+
+#define GK_TYPE_BITMAP_BIN (gk_bitmap_bin_get_type ())
+G_DECLARE_FINAL_TYPE (GkBitmapBin, gk_bitmap_bin, GK, BITMAP_BIN, AdwBin)
