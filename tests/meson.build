@@ -30,6 +30,11 @@ support_dep = declare_dependency(
   dependencies: net_dep,
 )
 
+faulty_disk_dep = declare_dependency(
+  sources: files('model/faulty-disk.c'),
+  dependencies: [model_dep, sqlite_dep],
+)
+
 unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
@@ -54,6 +59,8 @@ unit_tests = {
   'model/scores': model_dep,
   'model/settings': model_dep,
   'model/store': [model_dep, sqlite_dep],
+  'model/store-faults': faulty_disk_dep,
+  'model/store-model': faulty_disk_dep,
   'model/users': model_dep,
   'net/invitation': net_dep,
   'net/session': net_dep,

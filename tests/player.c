@@ -11,11 +11,19 @@ typedef struct
 } Player;
 
 GkKeeper *
-open_keeper (void)
+open_keeper_on (const char *file)
 {
   g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
+  GkKeeper *keeper = gk_keeper_new (get_test_path (file), settings);
 
-  return gk_keeper_new (get_test_path ("gemkeep.db"), settings);
+  g_object_set_data (G_OBJECT (keeper), "path", (gpointer) get_test_path (file));
+  return keeper;
+}
+
+GkKeeper *
+open_keeper (void)
+{
+  return open_keeper_on ("gemkeep.db");
 }
 
 void
@@ -23,18 +31,39 @@ drop_keeper (GkKeeper *keeper)
 {
   GkStore *store = gk_keeper_get_store (keeper);
 
+  gk_settings_wait (gk_keeper_get_settings (keeper));
   g_object_add_weak_pointer (G_OBJECT (store), (gpointer *) &store);
   g_object_unref (keeper);
-  while (g_atomic_pointer_get (&store) != NULL)
-    g_main_context_iteration (NULL, FALSE);
+  g_assert_null (store);
 }
 
 void
 close_keeper (GkKeeper *keeper)
 {
   gk_keeper_leave (keeper);
-  gk_scribe_finish (gk_keeper_get_scribe (keeper));
+  gk_store_finish (gk_keeper_get_store (keeper));
   drop_keeper (keeper);
+}
+
+gpointer
+read_database (GkDatabase *database, const GkQueryKind *kind, GkQuery query)
+{
+  g_autoptr (GError) error = NULL;
+  gpointer answer = gk_database_read (database, kind, &query, &error);
+
+  g_assert_no_error (error);
+  g_test_queue_destroy (kind->free, answer);
+  return answer;
+}
+
+gpointer
+read_stored (GkKeeper *keeper, const GkQueryKind *kind, GkQuery query)
+{
+  g_autoptr (GkDatabase) database = NULL;
+
+  gk_store_wait (gk_keeper_get_store (keeper));
+  database = gk_database_connect (g_object_get_data (G_OBJECT (keeper), "path"), NULL);
+  return read_database (database, kind, query);
 }
 
 static GkInput

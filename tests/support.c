@@ -11,8 +11,8 @@ sweep_size (int quick, int full)
   return g_getenv ("GEMKEEP_TEST_LONG") != NULL ? full : quick;
 }
 
-static void
-remove_folder (gpointer folder)
+void
+remove_folder (const char *folder)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
@@ -24,7 +24,6 @@ remove_folder (gpointer folder)
       unlink (path);
     }
   rmdir (folder);
-  g_free (folder);
 }
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but in GLib 2.74 it leaks. */
@@ -36,7 +35,8 @@ get_test_path (const char *name)
   char *path = g_build_filename (folder, name, NULL);
 
   g_mkdir_with_parents (folder, 0700);
-  g_test_queue_destroy (remove_folder, folder);
+  g_test_queue_free (folder);
+  g_test_queue_destroy ((GDestroyNotify) remove_folder, folder);
   g_test_queue_free (path);
   return path;
 }

@@ -10,6 +10,9 @@ int sweep_size (int quick, int full);
 /* A path in a folder of the running test's own, which is removed when the test ends. */
 const char *get_test_path (const char *name);
 
+/* With the files in it. */
+void remove_folder (const char *folder);
+
 /* Adds the milliseconds since @since_us to @times, an array of double. */
 void note_ms (GArray *times, gint64 since_us);
 

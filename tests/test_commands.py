@@ -1,5 +1,8 @@
 """The commands that need no display."""
+import contextlib
 import json
+import shutil
+import sqlite3
 import subprocess
 
 from home import BUILD, GEMKEEP, SOURCE, HomeTest
@@ -31,6 +34,22 @@ class Commands(HomeTest):
         self.assertEqual(self.output(GEMKEEP, "--scores", "dungeon-pair"),
                          "rank,name,score,level,date,friend\n")
         self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_scores_of_a_missing_file_with_a_backup_are_a_message(self):
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/formats/1.db", f"{self.database}.backup")
+        result = self.run_program(GEMKEEP, "--scores", "labyrinth")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertRegex(result.stderr, "Start Gemkeep to restore .* The file is missing.")
+        self.assertFalse(self.database.exists())
+
+    def test_scores_of_an_older_format_are_read_even_if_it_cannot_be_migrated(self):
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/formats/1.db", self.database)
+        with contextlib.closing(sqlite3.connect(self.database)) as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            self.assertIn("\n1,Aino,4540,5,", self.output(GEMKEEP, "--scores", "labyrinth"))
+        self.assertIn("\n1,Aino,4540,5,", self.output(GEMKEEP, "--scores", "labyrinth"))
 
     def test_bad_argument_gets_one_line_that_names_it(self):
         cases = [

@@ -1,6 +1,6 @@
 #include "model/gk-csv.h"
 
-#include "model/gk-store-scores.h"
+#include "model/gk-database-scores.h"
 
 static void
 append_text (GString *csv, const char *text)

@@ -7,7 +7,9 @@
 #pragma once
 
 #include "core/gk-rules.h"
-#include "model/gk-store-saves.h"
+#include "model/gk-record.h"
+
+#include <gio/gio.h>
 
 typedef enum
 {

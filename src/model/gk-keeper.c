@@ -6,20 +6,20 @@
 #include <glib/gi18n.h>
 #include <sys/random.h>
 
-/* The store may be one save behind, so a crash costs at most twice this. */
 #define AUTOSAVE_MS 2000
 
 struct _GkKeeper
 {
   GObject parent_instance;
 
-  GkScribe *scribe;
+  GkStore *store;
+  GkUsers *users;
   GkSettings *settings;
 
   GkGame *game;
   GSignalGroup *ranked_signals;
   gint64 saved_ms; /* how long the run had been played when it was last saved */
-  int saved_level;
+  GkStatus saved_status;
 };
 
 G_DEFINE_FINAL_TYPE (GkKeeper, gk_keeper, G_TYPE_OBJECT)
@@ -33,6 +33,21 @@ static GkRecord *
 record_of (GkKeeper *self, GkGame *game)
 {
   return gk_game_to_record (game, gk_keeper_get_user (self)->id);
+}
+
+/* Takes over @record. */
+static void
+write_record (GkKeeper *self, GkRecord *record)
+{
+  gk_store_change (
+    self->store, (GkChange) { GK_CHANGE_RECORD, g_object_ref (gk_keeper_get_user (self)), record });
+}
+
+static GkRecord *
+find_save (GkKeeper *self, const GkRules *rules)
+{
+  return gk_overview_find_save (gk_store_get_overview (self->store), gk_keeper_get_user (self)->id,
+                                rules->id);
 }
 
 static gboolean
@@ -51,27 +66,23 @@ has_run_to_save (GkKeeper *self)
 static void
 save (GkKeeper *self)
 {
-  if (has_run_to_save (self))
-    gk_scribe_write (self->scribe, record_of (self, self->game));
-}
-
-static void
-autosave (GkKeeper *self)
-{
   if (!has_run_to_save (self))
     return;
   self->saved_ms = gk_game_get_played_ms (self->game);
-  self->saved_level = gk_game_get_status (self->game)->level;
-  gk_scribe_write_soon (self->scribe, record_of (self, self->game));
+  self->saved_status = *gk_game_get_status (self->game);
+  write_record (self, record_of (self, self->game));
 }
 
+/* A hit is saved at once, or killing the program would take it back. */
 static void
-autosave_if_due (GkKeeper *self, GkGame *game)
+save_if_due (GkKeeper *self, GkGame *game)
 {
-  if (gk_game_get_rules (game)->tick_hz == 0 ||
-      gk_game_get_status (game)->level != self->saved_level ||
+  const GkStatus *status = gk_game_get_status (game);
+
+  if (gk_game_get_rules (game)->tick_hz == 0 || status->level != self->saved_status.level ||
+      status->hits != self->saved_status.hits ||
       gk_game_get_played_ms (game) >= self->saved_ms + AUTOSAVE_MS)
-    autosave (self);
+    save (self);
 }
 
 /* Takes over @record. */
@@ -79,7 +90,7 @@ static void
 write_ending (GkKeeper *self, GkRecord *record)
 {
   record->ended_at = g_get_real_time () / G_USEC_PER_SEC;
-  gk_scribe_write (self->scribe, record);
+  write_record (self, record);
 }
 
 static void
@@ -101,40 +112,45 @@ set_game (GkKeeper *self, GkGame *game)
 {
   g_set_object (&self->game, game);
   set_pace (self);
-  /* Connected before any page can be, so a run's end is stored before it is shown. */
+  /* Connected before any page can be, so a run's end is on its way to the disk before it is shown.
+   */
   g_signal_group_set_target (self->ranked_signals, has_ranked_run (self) ? game : NULL);
-  autosave (self);
+  save (self);
   g_object_notify (G_OBJECT (self), "game");
 }
 
 static GkGame *
 load (GkKeeper *self, const GkRules *rules, GError **error)
 {
-  GkUser *user = gk_keeper_get_user (self);
-  g_autoptr (GkRecord) record = gk_scribe_load (self->scribe, user->id, rules->id, error);
+  const GkRecord *record = find_save (self, rules);
 
   if (record != NULL)
-    return gk_game_new_from_record (rules, record, user->character, error);
-  if (error != NULL && *error == NULL)
-    g_set_error_literal (error, GK_ERROR, GK_ERROR_STORE, _ ("There is no saved run."));
+    return gk_game_new_from_record (rules, record, gk_keeper_get_user (self)->character, error);
+  g_set_error_literal (error, GK_ERROR, GK_ERROR_STORE, _ ("There is no saved run."));
   return NULL;
 }
 
-/* A damaged one is dropped with no score, and one from a newer Gemkeep stays for that to continue.
- */
+/* It has no score, so its ending only removes it. */
+static void
+drop_save (GkKeeper *self, const GkRecord *save)
+{
+  GkRecord *ending = g_atomic_rc_box_new (GkRecord);
+
+  *ending = (GkRecord) { g_strdup (save->run), save->user, save->game };
+  write_ending (self, ending);
+}
+
+/* A save from a newer Gemkeep stays, for that to continue. */
 void
 gk_keeper_give_up (GkKeeper *self, const GkRules *rules)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GkGame) saved = load (self, rules, &error);
-  GkRecord *damaged = NULL;
 
   if (saved != NULL)
     end_run (self, saved);
-  else if (g_error_matches (error, GK_ERROR, GK_ERROR_DAMAGED))
-    damaged = gk_scribe_load (self->scribe, gk_keeper_get_user (self)->id, rules->id, NULL);
-  if (damaged != NULL)
-    write_ending (self, damaged);
+  else if (gk_error_is_damage (error))
+    drop_save (self, find_save (self, rules));
 }
 
 static const char *
@@ -209,8 +225,9 @@ gk_keeper_claim (GkKeeper *self, const char *typed, GError **error)
   GkUsers *users = gk_keeper_get_users (self);
   int user = gk_users_find (users, typed);
 
-  if (user != GK_NOBODY ? !gk_users_switch (users, user, error)
-                        : !gk_users_create (users, typed, error))
+  if (user != GK_NOBODY)
+    gk_users_switch (users, user);
+  else if (!gk_users_create (users, typed, error))
     return FALSE;
   end_run (self, self->game);
   return TRUE;
@@ -223,26 +240,21 @@ gk_keeper_new (const char *path, GkSettings *settings)
 
   self->settings = g_object_ref (settings);
   g_signal_connect_object (settings, "changed", G_CALLBACK (set_pace), self, G_CONNECT_SWAPPED);
-  self->scribe = gk_scribe_new (path);
+  self->store = gk_store_new (path);
+  self->users = gk_users_new (self->store);
   return self;
-}
-
-GkScribe *
-gk_keeper_get_scribe (GkKeeper *self)
-{
-  return self->scribe;
 }
 
 GkStore *
 gk_keeper_get_store (GkKeeper *self)
 {
-  return gk_scribe_get_store (self->scribe);
+  return self->store;
 }
 
 GkUsers *
 gk_keeper_get_users (GkKeeper *self)
 {
-  return gk_scribe_get_users (self->scribe);
+  return self->users;
 }
 
 GkUser *
@@ -260,7 +272,9 @@ gk_keeper_get_game (GkKeeper *self)
 int
 gk_keeper_get_saved_level (GkKeeper *self, const GkRules *rules)
 {
-  return gk_scribe_get_saved_level (self->scribe, gk_keeper_get_user (self)->id, rules->id);
+  const GkRecord *record = find_save (self, rules);
+
+  return record != NULL ? record->status.level : 0;
 }
 
 const GkEntry *
@@ -306,7 +320,8 @@ gk_keeper_finalize (GObject *object)
   g_clear_object (&self->ranked_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
-  g_clear_object (&self->scribe);
+  g_clear_object (&self->users);
+  g_clear_object (&self->store);
 
   G_OBJECT_CLASS (gk_keeper_parent_class)->finalize (object);
 }
@@ -330,9 +345,7 @@ gk_keeper_init (GkKeeper *self)
   /* A signal group looks its signals up at once, so their class must exist. */
   g_type_class_unref (g_type_class_ref (GK_TYPE_GAME));
   self->ranked_signals = g_signal_group_new (GK_TYPE_GAME);
-  g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (autosave_if_due),
-                                  self);
+  g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (save_if_due), self);
   g_signal_group_connect_swapped (self->ranked_signals, "finished", G_CALLBACK (end_run), self);
-  g_signal_group_connect_swapped (self->ranked_signals, "notify::paused", G_CALLBACK (autosave),
-                                  self);
+  g_signal_group_connect_swapped (self->ranked_signals, "notify::paused", G_CALLBACK (save), self);
 }

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "model/gk-game.h"
-#include "model/gk-scribe.h"
 #include "model/gk-settings.h"
+#include "model/gk-users.h"
 
 #define GK_TYPE_KEEPER (gk_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (GkKeeper, gk_keeper, GK, KEEPER, GObject)
@@ -15,7 +15,6 @@ GkKeeper *gk_keeper_new (const char *path, GkSettings *settings);
 
 GkSettings *gk_keeper_get_settings (GkKeeper *self);
 
-GkScribe *gk_keeper_get_scribe (GkKeeper *self);
 GkStore *gk_keeper_get_store (GkKeeper *self);
 GkUsers *gk_keeper_get_users (GkKeeper *self);
 GkUser *gk_keeper_get_user (GkKeeper *self);

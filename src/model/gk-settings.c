@@ -15,7 +15,18 @@ struct _GkSettings
   GFileMonitor *monitor;
   int values[GK_N_SETTINGS];
   GPtrArray *problems;
+
+  gboolean is_unwritten[GK_N_SETTINGS];
+  gboolean is_syncing;
+  gboolean wants_sync; /* another, after the one under way */
 };
+
+/* The values for a worker to write: -1 for those that it is to leave. */
+typedef struct
+{
+  int values[GK_N_SETTINGS];
+  gboolean has_failed_to_write;
+} Sync;
 
 G_DEFINE_FINAL_TYPE (GkSettings, gk_settings, G_TYPE_OBJECT)
 
@@ -117,11 +128,10 @@ complain_of_shared_keys (GkSettings *self, const guint *set_on)
                   gk_setting_keys[first].name, gk_setting_keys[later].name);
 }
 
+/* Takes the @lines of the file, or else the @error that kept it from being read. */
 static void
-load (GkSettings *self)
+load (GkSettings *self, GPtrArray *lines, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) lines = gk_ini_read (self->path, &error);
   guint set_on[GK_N_SETTINGS] = { 0 };
 
   g_ptr_array_set_size (self->problems, 0);
@@ -140,7 +150,74 @@ load (GkSettings *self)
         apply_line (self, i + 1, line, set_on);
     }
   complain_of_shared_keys (self, set_on);
+}
+
+/* Writes what has changed, and then reads the file. */
+static void
+sync_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  const char *path = GK_SETTINGS (self)->path;
+  Sync *sync = data;
+  GError *error = NULL;
+  GPtrArray *lines = NULL;
+
+  for (GkSetting setting = 0; setting < GK_N_SETTINGS && error == NULL; setting++)
+    if (sync->values[setting] >= 0)
+      {
+        const GkSettingKey *key = &gk_setting_keys[setting];
+        g_autofree char *text = gk_setting_format (key, sync->values[setting]);
+
+        sync->has_failed_to_write = !gk_ini_set (path, key->section, key->name, text, &error);
+      }
+  if (error == NULL)
+    lines = gk_ini_read (path, &error);
+  if (lines != NULL)
+    g_task_return_pointer (task, lines, (GDestroyNotify) g_ptr_array_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_sync (GkSettings *self);
+
+static void
+synced (GObject *object, GAsyncResult *result, gpointer unused)
+{
+  GkSettings *self = GK_SETTINGS (object);
+  const Sync *sync = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) lines = g_task_propagate_pointer (G_TASK (result), &error);
+
+  self->is_syncing = FALSE;
+  if (sync->has_failed_to_write)
+    {
+      g_ptr_array_set_size (self->problems, 0);
+      complain (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
+    }
+  /* What it read is out of date if there is more to do. */
+  else if (!self->wants_sync)
+    load (self, lines, error);
+  if (self->wants_sync)
+    start_sync (self);
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+start_sync (GkSettings *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Sync *sync;
+
+  self->wants_sync = self->is_syncing;
+  if (self->is_syncing)
+    return;
+  self->is_syncing = TRUE;
+  sync = g_new0 (Sync, 1);
+  for (GkSetting setting = 0; setting < GK_N_SETTINGS; setting++)
+    sync->values[setting] = self->is_unwritten[setting] ? self->values[setting] : -1;
+  memset (self->is_unwritten, 0, sizeof self->is_unwritten);
+  task = g_task_new (self, NULL, synced, NULL);
+  g_task_set_task_data (task, sync, g_free);
+  g_task_run_in_thread (task, sync_in_thread);
 }
 
 char *
@@ -153,9 +230,11 @@ GkSettings *
 gk_settings_new (const char *path)
 {
   GkSettings *self = g_object_new (GK_TYPE_SETTINGS, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) lines = gk_ini_read (path, &error);
 
   self->path = g_strdup (path);
-  load (self);
+  load (self, lines, error);
   return self;
 }
 
@@ -185,7 +264,7 @@ static void
 file_changed (GkSettings *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
   if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
-    load (self);
+    start_sync (self);
 }
 
 void
@@ -217,21 +296,19 @@ gk_settings_get (GkSettings *self, GkSetting setting)
 void
 gk_settings_set (GkSettings *self, GkSetting setting, int value)
 {
-  const GkSettingKey *key = &gk_setting_keys[setting];
-  g_autofree char *text = gk_setting_format (key, value);
-  g_autoptr (GError) error = NULL;
-
   if (self->values[setting] == value)
     return;
-  if (gk_ini_set (self->path, key->section, key->name, text, &error))
-    {
-      load (self);
-      return;
-    }
   self->values[setting] = value;
-  g_ptr_array_set_size (self->problems, 0);
-  complain (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
+  self->is_unwritten[setting] = TRUE;
+  start_sync (self);
   g_signal_emit_by_name (self, "changed");
+}
+
+void
+gk_settings_wait (GkSettings *self)
+{
+  while (self->is_syncing)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 const char *const *

@@ -21,8 +21,12 @@ void gk_settings_adopt_file (GkSettings *self);
 const char *gk_settings_get_path (GkSettings *self);
 int gk_settings_get (GkSettings *self, GkSetting setting);
 
-/* The value holds until Gemkeep quits even if it can't be written, which becomes a problem. */
+/* The value holds at once, and a worker writes it. If that fails, which becomes a problem, it still
+ * holds until Gemkeep quits. */
 void gk_settings_set (GkSettings *self, GkSetting setting, int value);
+
+/* Runs the main loop until the worker has done. */
+void gk_settings_wait (GkSettings *self);
 
 /* A sentence for each thing that is wrong with the file. Ends with NULL. */
 const char *const *gk_settings_get_problems (GkSettings *self);

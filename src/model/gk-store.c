@@ -1,340 +1,261 @@
-#include "model/gk-store-private.h"
+#include "model/gk-store.h"
 
-#include "core/gk-error.h"
-#include "model/gk-characters.h"
+#include "model/gk-store-worker.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#define APPLICATION_ID 0x47656d6b /* "Gemk" */
-#define BUSY_TIMEOUT_MS 3000
+/* With the two seconds between saves, a crash then costs at most five without a warning. */
+#define PATIENCE_MS 3000
+
+typedef struct
+{
+  GkReading reading;
+  char *run; /* the query's */
+  int serial;
+  GkAnswerFunc answered;
+  GObject *owner; /* weak, and NULL once the answer is not wanted */
+} Request;
+
+struct _GkStore
+{
+  GObject parent_instance;
+
+  GkStoreWorker *worker;
+  GSource *reported;
+  GkOverview *overview;
+  GQueue requests;
+
+  /* Serials of jobs. */
+  int last_sent;
+  int last_change;
+  int last_overdue;
+  GkReport *report; /* the latest */
+
+  guint patience_source;
+  char *problem;
+};
 
 G_DEFINE_FINAL_TYPE (GkStore, gk_store, G_TYPE_OBJECT)
 
-/* Step N takes a store from version N to N + 1. A released step never changes. */
-static const char *const migrations[] = {
-  "CREATE TABLE users ("
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
-  "  name TEXT NOT NULL,"
-  "  name_key TEXT NOT NULL UNIQUE,"
-  "  character TEXT,"
-  "  is_current INTEGER NOT NULL DEFAULT 0) STRICT;"
-  "INSERT INTO users (id, name, name_key) VALUES (0, '', 'guest');"
-
-  "CREATE TABLE scores ("
-  "  id INTEGER PRIMARY KEY,"
-  "  run TEXT NOT NULL UNIQUE,"
-  "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
-  "  board TEXT NOT NULL,"
-  "  points INTEGER NOT NULL,"
-  "  level INTEGER NOT NULL,"
-  "  character TEXT NOT NULL,"
-  "  ended_at INTEGER NOT NULL,"
-  "  seed TEXT NOT NULL,"
-  "  played_ms INTEGER NOT NULL,"
-  "  outcome TEXT NOT NULL,"
-  "  cause TEXT,"
-  "  kit TEXT,"
-  "  continues INTEGER NOT NULL,"
-  "  speed INTEGER NOT NULL DEFAULT 100,"
-  "  ranked INTEGER NOT NULL DEFAULT 1,"
-  "  friend TEXT,"
-  "  friend_character TEXT) STRICT;"
-  "CREATE INDEX top_scores ON scores (board, points DESC, ended_at) WHERE user <> 0 AND ranked;"
-  "CREATE INDEX own_scores ON scores (user, board, points DESC, ended_at);"
-
-  "CREATE TABLE medals ("
-  "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
-  "  game TEXT NOT NULL,"
-  "  level INTEGER NOT NULL,"
-  "  medals INTEGER NOT NULL,"
-  "  PRIMARY KEY (user, game, level)) STRICT, WITHOUT ROWID;"
-
-  "CREATE TABLE furthest ("
-  "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
-  "  game TEXT NOT NULL,"
-  "  level INTEGER NOT NULL,"
-  "  PRIMARY KEY (user, game)) STRICT, WITHOUT ROWID;"
-  "CREATE TABLE saves ("
-  "  id INTEGER PRIMARY KEY,"
-  "  run TEXT NOT NULL UNIQUE,"
-  "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
-  "  game TEXT NOT NULL,"
-  "  level INTEGER NOT NULL,"
-  "  played_ms INTEGER NOT NULL,"
-  "  speed INTEGER NOT NULL,"
-  "  snapshot TEXT NOT NULL,"
-  "  friend TEXT,"
-  "  friend_character TEXT) STRICT;"
-  "CREATE INDEX own_saves ON saves (user, game);",
+enum
+{
+  PROP_PROBLEM = 1,
 };
 
-static gboolean
-refuse (GError **error, GkError code, const char *path, const char *reason)
+static int
+send_job (GkStore *self, GkJob job)
 {
-  g_autofree char *shown = g_filename_display_name (path);
-
-  /* Translators: a sentence that says what is wrong, and the file that it is about. */
-  g_set_error (error, GK_ERROR, code, _ ("%s File: %s"), reason, shown);
-  return FALSE;
+  job.serial = ++self->last_sent;
+  gk_store_worker_send (self->worker, job);
+  return job.serial;
 }
 
-static const char *
-get_path (GkStore *self)
+static char *
+describe_problem (GkStore *self)
 {
-  const char *attached = sqlite3_db_filename (self->db, "disk");
-
-  return attached != NULL ? attached : self->path;
-}
-
-gboolean
-gk_store_check_errno (gboolean ok, const char *path, GError **error)
-{
-  g_autofree char *reason = ok ? NULL : g_strconcat (g_strerror (errno), ".", NULL);
-
-  return ok || refuse (error, GK_ERROR_STORE, path, reason);
-}
-
-static gboolean
-refuse_as_damaged (const char *path, GError **error)
-{
-  return refuse (error, GK_ERROR_DAMAGED, path, _ ("The file is damaged."));
-}
-
-gboolean
-gk_store_check (GkStore *self, int result, GError **error)
-{
-  switch (result)
-    {
-    case SQLITE_OK:
-    case SQLITE_DONE:
-      return TRUE;
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-      return refuse_as_damaged (get_path (self), error);
-    case SQLITE_FULL:
-      return refuse (error, GK_ERROR_STORE, get_path (self), _ ("The disk is full."));
-    case SQLITE_READONLY:
-      return refuse (error, GK_ERROR_STORE, get_path (self),
-                     sqlite3_extended_errcode (self->db) == SQLITE_READONLY_DBMOVED
-                       ? _ ("The file has been moved or deleted.")
-                       : _ ("The file or its folder is read-only."));
-    case SQLITE_BUSY:
-      return refuse (error, GK_ERROR_STORE, get_path (self),
-                     _ ("Another program has the file locked."));
-    default:
-      errno = sqlite3_system_errno (self->db);
-      if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && errno != 0)
-        return gk_store_check_errno (FALSE, get_path (self), error);
-      return refuse (error, GK_ERROR_STORE, get_path (self), sqlite3_errmsg (self->db));
-    }
-}
-
-gboolean
-gk_store_run_script (GkStore *self, const char *sql, GError **error)
-{
-  return gk_store_check (self, sqlite3_exec (self->db, sql, NULL, NULL, NULL), error);
-}
-
-gboolean
-gk_store_query (GkStore *self,
-                GkRowFunc read_row,
-                gpointer data,
-                GError **error,
-                const char *sql,
-                const char *types,
-                ...)
-{
-  sqlite3_stmt *statement = NULL;
-  va_list values;
-  gboolean ok;
-  int result;
-
-  g_rec_mutex_lock (&self->lock);
-  result = sqlite3_prepare_v2 (self->db, sql, -1, &statement, NULL);
-
-  va_start (values, types);
-  for (int i = 0; types[i] != '\0' && result == SQLITE_OK; i++)
-    if (types[i] == 's')
-      result =
-        sqlite3_bind_text (statement, i + 1, va_arg (values, const char *), -1, SQLITE_STATIC);
-    else if (types[i] == 'l')
-      result = sqlite3_bind_int64 (statement, i + 1, va_arg (values, gint64));
-    else
-      result = sqlite3_bind_int (statement, i + 1, va_arg (values, int));
-  va_end (values);
-
-  if (result == SQLITE_OK)
-    while ((result = sqlite3_step (statement)) == SQLITE_ROW)
-      if (read_row != NULL)
-        read_row (statement, data);
-
-  ok = gk_store_check (self, result, error);
-  sqlite3_finalize (statement);
-  g_rec_mutex_unlock (&self->lock);
-  return ok;
-}
-
-void
-gk_store_read_int (sqlite3_stmt *row, gpointer data)
-{
-  *(int *) data = sqlite3_column_int (row, 0);
-}
-
-void
-gk_store_read_player (sqlite3_stmt *row, int column, GkPlayer *player)
-{
-  if (sqlite3_column_type (row, column) != SQLITE_NULL)
-    *player =
-      (GkPlayer) { gk_store_dup_column (row, column),
-                   gk_character_find ((const char *) sqlite3_column_text (row, column + 1)) };
-}
-
-char *
-gk_store_dup_column (sqlite3_stmt *row, int column)
-{
-  const char *text = (const char *) sqlite3_column_text (row, column);
-
-  return g_utf8_make_valid (text != NULL ? text : "", -1);
+  if (self->report->write_error != NULL)
+    /* Translators: %s is a sentence that gives the reason. */
+    return g_strdup_printf (_ ("Progress is not being saved. %s"),
+                            self->report->write_error->message);
+  if (self->report->serial < self->last_overdue)
+    return g_strdup (_ ("Progress is not saved yet. The disk is slow to answer."));
+  if (self->report->backup_error != NULL)
+    /* Translators: %s is a sentence that gives the reason. */
+    return g_strdup_printf (_ ("The backup can’t be renewed. %s"),
+                            self->report->backup_error->message);
+  return NULL;
 }
 
 static void
-read_verdict (sqlite3_stmt *row, gpointer sound)
+update_problem (GkStore *self)
 {
-  *(gboolean *) sound = g_strcmp0 ((const char *) sqlite3_column_text (row, 0), "ok") == 0;
+  g_autofree char *before = g_steal_pointer (&self->problem);
+
+  self->problem = describe_problem (self);
+  if (g_strcmp0 (before, self->problem) != 0)
+    g_object_notify (G_OBJECT (self), "problem");
 }
 
-gboolean
-gk_store_verify (GkStore *self, const char *sql, GError **error)
+void
+gk_store_report_delay (GkStore *self)
 {
-  gboolean sound = FALSE;
-
-  return gk_store_query (self, read_verdict, &sound, error, sql, "") &&
-         (sound || refuse_as_damaged (self->path, error));
+  self->last_overdue = self->last_change;
+  update_problem (self);
 }
 
-gboolean
-gk_store_begin (GkStore *self, GError **error)
+static void
+lose_patience (gpointer self)
 {
-  g_rec_mutex_lock (&self->lock);
-  return gk_store_run_script (self, "BEGIN IMMEDIATE", error);
+  GK_STORE (self)->patience_source = 0;
+  gk_store_report_delay (self);
 }
 
-gboolean
-gk_store_end (GkStore *self, gboolean ok, GError **error)
+static void
+watch_for_delay (GkStore *self)
 {
-  ok = ok && gk_store_run_script (self, "COMMIT", error);
-  if (!sqlite3_get_autocommit (self->db))
-    gk_store_run_script (self, "ROLLBACK", NULL);
-  g_rec_mutex_unlock (&self->lock);
-  return ok;
+  if (self->patience_source == 0 && self->report->serial < self->last_change)
+    self->patience_source = g_timeout_add_once (PATIENCE_MS, lose_patience, self);
+}
+
+void
+gk_store_change (GkStore *self, GkChange change)
+{
+  gk_overview_apply (self->overview, &change);
+  self->last_change =
+    send_job (self, (GkJob) { GK_JOB_CHANGE, .change = g_memdup2 (&change, sizeof change) });
+  watch_for_delay (self);
+}
+
+void
+gk_store_dismiss_notice (GkStore *self)
+{
+  gk_store_change (
+    self, (GkChange) { GK_CHANGE_DISMISS_NOTICE, .notice = g_strdup (self->overview->notice) });
+  /* There may be another. */
+  send_job (self, (GkJob) { GK_JOB_OVERVIEW });
+}
+
+void
+gk_store_query (GkStore *self,
+                const GkQueryKind *kind,
+                GkQuery query,
+                GkAnswerFunc answered,
+                gpointer owner)
+{
+  Request *request = g_new (Request, 1);
+
+  for (GList *link = self->requests.head; link != NULL; link = link->next)
+    {
+      Request *older = link->data;
+
+      if (older->owner == owner && older->answered == answered)
+        g_clear_weak_pointer (&older->owner);
+    }
+  *request = (Request) { { kind, query }, g_strdup (query.run), .answered = answered };
+  request->reading.query.run = request->run;
+  g_set_weak_pointer (&request->owner, owner);
+  request->serial = send_job (self, (GkJob) { GK_JOB_QUERY, .reading = &request->reading });
+  g_queue_push_tail (&self->requests, request);
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  g_clear_weak_pointer (&request->owner);
+  g_clear_pointer (&request->reading.answer, request->reading.kind->free);
+  g_clear_error (&request->reading.error);
+  g_free (request->run);
+  g_free (request);
+}
+
+static void
+deliver_answers (GkStore *self)
+{
+  while (self->requests.head != NULL &&
+         ((Request *) self->requests.head->data)->serial <= self->report->serial)
+    {
+      Request *request = g_queue_pop_head (&self->requests);
+
+      if (request->owner != NULL)
+        request->answered (request->owner, request->reading.answer, request->reading.error);
+      free_request (request);
+    }
+}
+
+/* Whoever is playing here goes on playing, whomever another process has switched to. */
+static void
+keep_last_user (const GkOverview *before, GkOverview *after)
+{
+  const GkUser *user = gk_overview_get_user (before, before->last_user);
+
+  if (user != NULL && gk_overview_get_user (after, user->id) == NULL)
+    user = user->deleted_at == 0 ? gk_overview_find_user (after, user->key) : NULL;
+  after->last_user = user != NULL ? user->id : GK_GUEST;
+}
+
+static void
+take_overview (GkStore *self, GkOverview *overview)
+{
+  /* It lacks the changes that were made while it was being read. */
+  if (self->report->serial < self->last_change)
+    {
+      gk_overview_free (overview);
+      send_job (self, (GkJob) { GK_JOB_OVERVIEW });
+      return;
+    }
+  if (self->overview != NULL)
+    keep_last_user (self->overview, overview);
+  g_clear_pointer (&self->overview, gk_overview_free);
+  self->overview = overview;
+  g_signal_emit_by_name (self, "reloaded");
+}
+
+static void
+take_report (GkStore *self, GkReport *report)
+{
+  g_clear_pointer (&self->report, gk_report_free);
+  self->report = report;
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  watch_for_delay (self);
+  update_problem (self);
+  if (report->overview != NULL)
+    take_overview (self, g_steal_pointer (&report->overview));
+  deliver_answers (self);
 }
 
 static gboolean
-read_version (GkStore *self, int *version, GError **error)
+take_reports (GSource *source, GSourceFunc unused, gpointer data)
 {
-  int owner = 0;
+  GkStore *self = data;
+  GkReport *report;
 
-  /* The version is stamped with the owner, so it is the one to read first. */
-  if (!gk_store_query (self, gk_store_read_int, version, error, "PRAGMA user_version", "") ||
-      !gk_store_query (self, gk_store_read_int, &owner, error, "PRAGMA application_id", ""))
-    return FALSE;
-  if (*version < 0 || (*version > 0 && owner != APPLICATION_ID))
-    return refuse_as_damaged (self->path, error);
-  if (*version > (int) G_N_ELEMENTS (migrations))
-    return refuse (error, GK_ERROR_TOO_NEW, self->path,
-                   _ ("The file is from a newer Gemkeep, and is left untouched."));
-  return TRUE;
+  g_source_set_ready_time (source, -1);
+  while ((report = gk_store_worker_take_report (self->worker, FALSE)) != NULL)
+    take_report (self, report);
+  return G_SOURCE_CONTINUE;
 }
 
-static gboolean
-migrate (GkStore *self, GError **error)
+void
+gk_store_wait (GkStore *self)
 {
-  int latest = G_N_ELEMENTS (migrations);
-  g_autofree char *stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                            APPLICATION_ID, latest);
-  int version = 0;
-  gboolean ok;
+  while (self->report == NULL || self->report->serial < self->last_sent)
+    take_report (self, gk_store_worker_take_report (self->worker, TRUE));
+}
 
-  /* The default rollback journal stays: WAL can't even be read on a full or read-only disk. */
-  if (!read_version (self, &version, error) ||
-      !gk_store_run_script (self, "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA", error))
-    return FALSE;
-  if (version == latest)
-    return TRUE;
+void
+gk_store_flush (GkStore *self)
+{
+  send_job (self, (GkJob) { GK_JOB_FLUSH });
+  gk_store_wait (self);
+}
 
-  /* Another process may have migrated it before this one got the lock. */
-  ok = gk_store_begin (self, error) && read_version (self, &version, error);
-  if (ok && version == 0)
-    ok =
-      gk_store_verify (self, "SELECT 'ok' WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema)", error);
-  for (; ok && version < latest; version++)
-    ok = gk_store_run_script (self, migrations[version], error);
-  return gk_store_end (self, ok && gk_store_run_script (self, stamp, error), error);
+void
+gk_store_finish (GkStore *self)
+{
+  gboolean has_deleted = FALSE;
+
+  for (guint i = 0; i < self->overview->users->len; i++)
+    has_deleted |= GK_USER (self->overview->users->pdata[i])->deleted_at != 0;
+  if (has_deleted)
+    gk_store_change (self, (GkChange) { GK_CHANGE_PURGE_USERS });
+  gk_store_flush (self);
 }
 
 GkStore *
-gk_store_connect (const char *path, GError **error)
+gk_store_new (const char *path)
 {
-  g_autoptr (GkStore) self = g_object_new (GK_TYPE_STORE, NULL);
+  static const GSourceFuncs functions = { .dispatch = take_reports };
+  GkStore *self = g_object_new (GK_TYPE_STORE, NULL);
 
-  self->path = g_strdup (path);
-  if (!gk_store_check (self, sqlite3_open (path, &self->db), error))
-    return NULL;
-  sqlite3_busy_timeout (self->db, BUSY_TIMEOUT_MS);
-  return g_steal_pointer (&self);
-}
-
-static gboolean
-has_been_emptied (const char *path)
-{
-  g_autofree char *backup = gk_store_get_backup_path (path);
-  GStatBuf status;
-
-  return g_file_test (backup, G_FILE_TEST_EXISTS) &&
-         (g_stat (path, &status) == 0 ? status.st_size <= GK_EMPTY_STORE_BYTES : errno == ENOENT);
-}
-
-GkStore *
-gk_store_open (const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GkStore) self = NULL;
-
-  if (has_been_emptied (path))
-    refuse_as_damaged (path, error);
-  else if (gk_store_check_errno (g_mkdir_with_parents (folder, 0700) == 0, path, error))
-    self = gk_store_connect (path, error);
-
-  /* Nothing can be shown without the users, so they can't wait for the thorough check. */
-  if (self == NULL || !migrate (self, error) ||
-      !gk_store_verify (self, "SELECT 'ok' FROM sqlite_schema WHERE name = 'users'", error) ||
-      !gk_store_verify (self, "PRAGMA quick_check(users)", error) ||
-      !gk_store_verify (self, "SELECT 'ok' FROM users WHERE id = 0", error))
-    return NULL;
-  return g_steal_pointer (&self);
-}
-
-GkStore *
-gk_store_new_in_memory (void)
-{
-  GkStore *self = gk_store_connect (":memory:", NULL);
-
-  migrate (self, NULL);
+  self->reported = g_source_new ((GSourceFuncs *) &functions, sizeof (GSource));
+  g_source_set_callback (self->reported, NULL, self, NULL);
+  g_source_attach (self->reported, NULL);
+  self->worker = gk_store_worker_new (path, self->reported);
+  send_job (self, (GkJob) { GK_JOB_OVERVIEW });
+  gk_store_wait (self);
   return self;
-}
-
-gboolean
-gk_store_is_in_memory (GkStore *self)
-{
-  return sqlite3_db_filename (self->db, "main")[0] == '\0';
-}
-
-char *
-gk_store_get_backup_path (const char *path)
-{
-  return g_strconcat (path, ".backup", NULL);
 }
 
 char *
@@ -343,14 +264,37 @@ gk_store_get_default_path (void)
   return g_build_filename (g_get_user_data_dir (), "gemkeep", "gemkeep.db", NULL);
 }
 
+const GkOverview *
+gk_store_get_overview (GkStore *self)
+{
+  return self->overview;
+}
+
+const char *
+gk_store_get_problem (GkStore *self)
+{
+  return self->problem;
+}
+
+static void
+gk_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, GK_STORE (object)->problem);
+}
+
 static void
 gk_store_finalize (GObject *object)
 {
   GkStore *self = GK_STORE (object);
 
-  sqlite3_close (self->db);
-  g_free (self->path);
-  g_rec_mutex_clear (&self->lock);
+  gk_store_worker_free (self->worker);
+  g_source_destroy (self->reported);
+  g_source_unref (self->reported);
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_queue_clear_full (&self->requests, free_request);
+  gk_overview_free (self->overview);
+  gk_report_free (self->report);
+  g_free (self->problem);
 
   G_OBJECT_CLASS (gk_store_parent_class)->finalize (object);
 }
@@ -358,11 +302,17 @@ gk_store_finalize (GObject *object)
 static void
 gk_store_class_init (GkStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gk_store_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = gk_store_get_property;
+  object_class->finalize = gk_store_finalize;
+  g_object_class_install_property (
+    object_class, PROP_PROBLEM,
+    g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_signal_new ("reloaded", GK_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 gk_store_init (GkStore *self)
 {
-  g_rec_mutex_init (&self->lock);
 }

@@ -6,66 +6,80 @@
 
 #include <glib/gi18n.h>
 
+/* Format 1 counted its users up from 1. */
+#define FIRST_DRAWN_ID (1 << 20)
+
+/* The guest's name_key in the database, whatever the language. */
+#define GUEST_KEY "guest"
+
 struct _GkUsers
 {
   GObject parent_instance;
 
   GkStore *store;
   GListStore *list;
-  GkUser *current;
+  GListStore *deleted;
 };
 
 G_DEFINE_FINAL_TYPE (GkUsers, gk_users, G_TYPE_OBJECT)
 
-enum
+static const GkOverview *
+get_overview (GkUsers *self)
 {
-  PROP_CURRENT = 1,
-};
-
-/* Reads the users afresh. @current is who plays now, or GK_NOBODY for whoever played last. */
-static gboolean
-reload (GkUsers *self, int current, GError **error)
-{
-  g_autoptr (GPtrArray) users = gk_store_list_users (self->store, error);
-
-  if (users == NULL)
-    return FALSE;
-
-  g_set_object (&self->current, users->pdata[0]);
-  for (guint i = 0; i < users->len; i++)
-    {
-      GkUser *user = users->pdata[i];
-
-      if (current == GK_NOBODY ? user->is_current : user->id == current)
-        g_set_object (&self->current, user);
-    }
-
-  g_list_store_splice (self->list, 0, g_list_model_get_n_items (G_LIST_MODEL (self->list)),
-                       users->pdata, users->len);
-  g_object_notify (G_OBJECT (self), "current");
-  return TRUE;
+  return gk_store_get_overview (self->store);
 }
 
-static gboolean
-take_edit (GkUsers *self, GError **error)
+static int
+compare_users (gconstpointer a, gconstpointer b)
 {
-  g_signal_emit_by_name (self, "edited");
-  return reload (self, self->current->id, error);
+  const GkUser *first = *(GkUser *const *) a;
+  const GkUser *second = *(GkUser *const *) b;
+
+  if (first->deleted_at != second->deleted_at)
+    return first->deleted_at < second->deleted_at ? -1 : 1;
+  if (first->id == GK_GUEST || second->id == GK_GUEST)
+    return first->id - second->id;
+  return g_utf8_collate (first->name, second->name);
 }
 
-gboolean
-gk_users_refresh (GkUsers *self, GError **error)
+static void
+fill_list (GkUsers *self, GListStore *list, gboolean with_deleted)
 {
-  return reload (self, gk_store_find_user (self->store, self->current->name), error);
+  GPtrArray *all = get_overview (self)->users;
+  g_autoptr (GPtrArray) users = g_ptr_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if ((GK_USER (all->pdata[i])->deleted_at != 0) == with_deleted)
+      g_ptr_array_add (users, all->pdata[i]);
+  g_ptr_array_sort (users, compare_users);
+  g_list_store_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), users->pdata,
+                       users->len);
+}
+
+static void
+fill_lists (GkUsers *self)
+{
+  fill_list (self, self->list, FALSE);
+  fill_list (self, self->deleted, TRUE);
+}
+
+/* Takes over @user. */
+static void
+change (GkUsers *self, GkChangeKind kind, GkUser *user)
+{
+  gk_store_change (self->store, (GkChange) { kind, user });
+  fill_lists (self);
 }
 
 GkUsers *
-gk_users_new (GkStore *store, GError **error)
+gk_users_new (GkStore *store)
 {
-  g_autoptr (GkUsers) self = g_object_new (GK_TYPE_USERS, NULL);
+  GkUsers *self = g_object_new (GK_TYPE_USERS, NULL);
 
   self->store = g_object_ref (store);
-  return reload (self, GK_NOBODY, error) ? g_steal_pointer (&self) : NULL;
+  g_signal_connect_object (store, "reloaded", G_CALLBACK (fill_lists), self, G_CONNECT_SWAPPED);
+  fill_lists (self);
+  return self;
 }
 
 GListModel *
@@ -74,30 +88,44 @@ gk_users_get_list (GkUsers *self)
   return G_LIST_MODEL (self->list);
 }
 
-GkUser *
-gk_users_get_current (GkUsers *self)
+GListModel *
+gk_users_get_deleted (GkUsers *self)
 {
-  return self->current;
+  return G_LIST_MODEL (self->deleted);
 }
 
 GkUser *
 gk_users_get (GkUsers *self, int user)
 {
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->list)); i++)
-    {
-      g_autoptr (GkUser) candidate = g_list_model_get_item (G_LIST_MODEL (self->list), i);
+  GkUser *found = gk_overview_get_user (get_overview (self), user);
 
-      if (candidate->id == user)
-        return candidate;
-    }
-  g_return_val_if_reached (NULL);
+  return found != NULL && found->deleted_at == 0 ? found : NULL;
+}
+
+GkUser *
+gk_users_get_current (GkUsers *self)
+{
+  GkUser *last = gk_users_get (self, get_overview (self)->last_user);
+
+  return last != NULL ? last : gk_users_get (self, GK_GUEST);
+}
+
+static int
+find_owner (GkUsers *self, const char *name)
+{
+  g_autofree char *key = gk_name_to_key (name);
+  const GkUser *user = gk_overview_find_user (get_overview (self), key);
+
+  if (user != NULL)
+    return user->id;
+  return g_str_equal (key, GUEST_KEY) ? GK_GUEST : GK_NOBODY;
 }
 
 static char *
 clean_free_name (GkUsers *self, const char *typed, int user, GError **error)
 {
   g_autofree char *name = gk_name_clean (typed, error);
-  int owner = name != NULL ? gk_store_find_user (self->store, name) : GK_NOBODY;
+  int owner = name != NULL ? find_owner (self, name) : GK_NOBODY;
 
   if (owner == GK_NOBODY || owner == user)
     return g_steal_pointer (&name);
@@ -118,58 +146,112 @@ int
 gk_users_find (GkUsers *self, const char *typed)
 {
   g_autofree char *name = gk_name_clean (typed, NULL);
-  int user = name != NULL ? gk_store_find_user (self->store, name) : GK_NOBODY;
+  int user = name != NULL ? find_owner (self, name) : GK_NOBODY;
 
   return user != GK_GUEST ? user : GK_NOBODY;
+}
+
+static int
+draw_id (GkUsers *self)
+{
+  int id;
+
+  do
+    id = g_random_int_range (FIRST_DRAWN_ID, G_MAXINT);
+  while (gk_overview_get_user (get_overview (self), id) != NULL);
+  return id;
 }
 
 gboolean
 gk_users_create (GkUsers *self, const char *typed, GError **error)
 {
   g_autofree char *name = clean_free_name (self, typed, GK_NOBODY, error);
+  const GkUser *current = gk_users_get_current (self);
   const GkEntry *character =
-    self->current->id == GK_GUEST ? self->current->character : gk_character_find (NULL);
-  int user = name != NULL ? gk_store_add_user (self->store, name, character, error) : GK_NOBODY;
+    current->id == GK_GUEST ? current->character : gk_character_find (NULL);
 
-  gboolean ok = user != GK_NOBODY && gk_users_switch (self, user, error);
-
-  if (user != GK_NOBODY)
-    g_signal_emit_by_name (self, "edited");
-  return ok;
+  if (name != NULL)
+    change (self, GK_CHANGE_SWITCH_USER, gk_user_new (draw_id (self), name, character, 0));
+  return name != NULL;
 }
 
-gboolean
-gk_users_switch (GkUsers *self, int user, GError **error)
+void
+gk_users_set_character (GkUsers *self, const GkEntry *character)
 {
-  return reload (self, user, error) && gk_store_set_current_user (self->store, user, error);
+  const GkUser *user = gk_users_get_current (self);
+
+  change (self, GK_CHANGE_CHARACTER, gk_user_new (user->id, user->name, character, 0));
+}
+
+void
+gk_users_switch (GkUsers *self, int user)
+{
+  if (gk_users_get (self, user) != NULL)
+    change (self, GK_CHANGE_SWITCH_USER, g_object_ref (gk_users_get (self, user)));
 }
 
 gboolean
 gk_users_rename (GkUsers *self, int user, const char *typed, GError **error)
 {
+  const GkUser *before = gk_users_get (self, user);
   g_autofree char *name = clean_free_name (self, typed, user, error);
 
-  return name != NULL && gk_store_rename_user (self->store, user, name, error) &&
-         take_edit (self, error);
+  g_return_val_if_fail (user != GK_GUEST, FALSE);
+
+  if (name != NULL && before != NULL)
+    change (self, GK_CHANGE_NAME, gk_user_new (user, name, before->character, 0));
+  return name != NULL;
 }
 
-gboolean
-gk_users_delete (GkUsers *self, int user, GError **error)
+void
+gk_users_delete (GkUsers *self, int user)
 {
-  return gk_store_delete_user (self->store, user, error) && take_edit (self, error);
+  const GkUser *before = gk_users_get (self, user);
+  gint64 now_ms = MAX (g_get_real_time () / 1000, 1);
+
+  g_return_if_fail (user != GK_GUEST);
+
+  if (before != NULL)
+    change (self, GK_CHANGE_DELETED, gk_user_new (user, before->name, before->character, now_ms));
 }
 
-gboolean
-gk_users_set_character (GkUsers *self, const GkEntry *character, GError **error)
+/* "Aino 2" for "Aino", cut short to leave room for the number. */
+static char *
+number_name (GkUsers *self, const char *name)
 {
-  return gk_store_set_character (self->store, self->current->id, character, error) &&
-         take_edit (self, error);
+  g_autofree char *stem = g_strdup (name);
+
+  for (int number = 2;;)
+    {
+      g_autofree char *typed = g_strdup_printf ("%s %d", stem, number);
+      g_autoptr (GError) error = NULL;
+      char *numbered = clean_free_name (self, typed, GK_NOBODY, &error);
+
+      if (numbered != NULL)
+        return numbered;
+      if (error->code == GK_ERROR_NAME_TAKEN || stem[0] == '\0')
+        number++;
+      else
+        *g_utf8_prev_char (stem + strlen (stem)) = '\0';
+    }
 }
 
-static void
-gk_users_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+void
+gk_users_undelete (GkUsers *self, int user)
 {
-  g_value_set_object (value, GK_USERS (object)->current);
+  const GkUser *deleted = gk_overview_get_user (get_overview (self), user);
+
+  if (deleted == NULL || deleted->deleted_at == 0)
+    return;
+  if (find_owner (self, deleted->name) > GK_GUEST)
+    {
+      g_autofree char *name = number_name (self, deleted->name);
+
+      change (self, GK_CHANGE_NAME,
+              gk_user_new (user, name, deleted->character, deleted->deleted_at));
+      deleted = gk_overview_get_user (get_overview (self), user);
+    }
+  change (self, GK_CHANGE_DELETED, gk_user_new (user, deleted->name, deleted->character, 0));
 }
 
 static void
@@ -179,7 +261,7 @@ gk_users_finalize (GObject *object)
 
   g_clear_object (&self->store);
   g_clear_object (&self->list);
-  g_clear_object (&self->current);
+  g_clear_object (&self->deleted);
 
   G_OBJECT_CLASS (gk_users_parent_class)->finalize (object);
 }
@@ -187,19 +269,12 @@ gk_users_finalize (GObject *object)
 static void
 gk_users_class_init (GkUsersClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = gk_users_get_property;
-  object_class->finalize = gk_users_finalize;
-
-  g_object_class_install_property (object_class, PROP_CURRENT,
-                                   g_param_spec_object ("current", NULL, NULL, GK_TYPE_USER,
-                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
-  g_signal_new ("edited", GK_TYPE_USERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = gk_users_finalize;
 }
 
 static void
 gk_users_init (GkUsers *self)
 {
   self->list = g_list_store_new (GK_TYPE_USER);
+  self->deleted = g_list_store_new (GK_TYPE_USER);
 }

@@ -1,8 +1,8 @@
 #include "net/gk-session-private.h"
 
 #include "model/gk-characters.h"
+#include "model/gk-database-users.h"
 #include "model/gk-name.h"
-#include "model/gk-store-users.h"
 
 /* At that rate, half of all codes take fifty years to try. */
 #define GUESS_PERIOD_US (3 * G_TIME_SPAN_SECOND)

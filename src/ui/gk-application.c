@@ -83,7 +83,8 @@ gk_application_shutdown (GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   gk_keeper_leave (self->keeper);
-  gk_scribe_finish (gk_keeper_get_scribe (self->keeper));
+  gk_store_finish (gk_keeper_get_store (self->keeper));
+  gk_settings_wait (gk_keeper_get_settings (self->keeper));
   g_clear_object (&self->soundtrack);
   g_clear_object (&self->keeper);
   gk_sdl_finish ();

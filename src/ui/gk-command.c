@@ -3,9 +3,10 @@
 #include "config.h"
 #include "core/gk-options.h"
 #include "games/gk-games.h"
+#include "model/gk-backup.h"
 #include "model/gk-csv.h"
+#include "model/gk-database-scores.h"
 #include "model/gk-keeper.h"
-#include "model/gk-store-scores.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -174,12 +175,37 @@ gk_command_parse (GkCommand *command, GVariantDict *options, GError **error)
   return TRUE;
 }
 
+/* Asking for scores is no reason to create a file, or to repair one. One of an older format that
+ * can't be migrated, as on a read-only disk, is migrated in memory. */
+static GkDatabase *
+open_for_scores (GError **error)
+{
+  g_autofree char *path = gk_store_get_default_path ();
+  g_autofree char *backup = gk_backup_get_path (path);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (GkDatabase) file = gk_database_connect (path, &fault);
+  g_autoptr (GkDatabase) copy = NULL;
+
+  if (file == NULL && gk_error_is_damage (fault) && !g_file_test (backup, G_FILE_TEST_EXISTS))
+    return gk_database_create (GK_IN_MEMORY, error);
+  if (file != NULL && gk_database_prepare (file, &fault))
+    return g_steal_pointer (&file);
+  copy = file != NULL ? gk_database_copy (file, GK_IN_MEMORY, NULL) : NULL;
+  if (copy != NULL && gk_database_prepare (copy, NULL))
+    return g_steal_pointer (&copy);
+
+  if (gk_error_is_damage (fault) && g_file_test (backup, G_FILE_TEST_EXISTS))
+    g_prefix_error (&fault, "%s ", _ ("Start Gemkeep to restore the scores from their backup."));
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return NULL;
+}
+
 static gboolean
 print_scores (const char *game, const char *difficulty, GError **error)
 {
   const GkRules *rules = gk_games_find (game, error);
-  g_autofree char *path = gk_store_get_default_path ();
-  g_autoptr (GkStore) store = NULL;
+  g_autoptr (GkDatabase) database = NULL;
+  GkQuery query = { 0 };
   g_autoptr (GListModel) scores = NULL;
   g_autofree char *csv = NULL;
 
@@ -187,14 +213,10 @@ print_scores (const char *game, const char *difficulty, GError **error)
       !gk_option_check_setup (rules, &(GkSetup) { .difficulty = difficulty }, error))
     return FALSE;
 
-  /* Asking for scores is no reason to create a file, or to repair one. */
-  store = g_file_test (path, G_FILE_TEST_EXISTS) ? gk_store_open (path, error)
-                                                 : gk_store_new_in_memory ();
+  query.board = gk_rules_get_board (rules, gk_rules_get_difficulty (rules, difficulty));
+  database = open_for_scores (error);
   scores =
-    store != NULL
-      ? gk_store_list_top_scores (
-          store, gk_rules_get_board (rules, gk_rules_get_difficulty (rules, difficulty)), error)
-      : NULL;
+    database != NULL ? gk_database_read (database, &gk_query_top_scores, &query, error) : NULL;
   if (scores == NULL)
     return FALSE;
 

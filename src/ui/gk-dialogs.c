@@ -143,17 +143,26 @@ gk_dialog_dismiss_all (GtkWindow *parent)
 }
 
 static void
+file_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkNativeDialog) chooser = data;
+  GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_file_replace_contents_finish (G_FILE (file), result, NULL, &error) && window != NULL)
+    gk_dialog_tell (GTK_WIDGET (window), _ ("Can’t Write the File"), error->message);
+}
+
+static void
 file_chosen (GtkNativeDialog *chooser, int response, char *text)
 {
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-  if (file != NULL && !g_file_replace_contents (file, text, strlen (text), NULL, FALSE,
-                                                G_FILE_CREATE_NONE, NULL, NULL, &error))
-    gk_dialog_tell (GTK_WIDGET (gtk_native_dialog_get_transient_for (chooser)),
-                    _ ("Can’t Write the File"), error->message);
-  g_free (text);
+  if (file != NULL)
+    g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                         file_written, g_object_ref (chooser));
   g_object_unref (chooser);
 }
 

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* A question whose yes can't be undone. */
+/* A question whose yes throws something away. */
 typedef struct
 {
   const char *heading;

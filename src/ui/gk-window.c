@@ -114,9 +114,8 @@ static void
 show_problem (GkWindow *self)
 {
   const char *const *others = gk_settings_get_problems (gk_keeper_get_settings (self->keeper));
-  g_autofree char *problem = NULL;
+  g_autofree char *problem = g_strdup (gk_store_get_problem (gk_keeper_get_store (self->keeper)));
 
-  g_object_get (gk_keeper_get_scribe (self->keeper), "problem", &problem, NULL);
   if (problem == NULL && others[0] != NULL &&
       GK_IS_MENU_PAGE (gtk_stack_get_visible_child (self->stack)))
     problem =
@@ -137,6 +136,9 @@ show_page (GkWindow *self, const char *name)
     gk_session_end (gk_session_of (self->keeper));
   if (GK_IS_MENU_PAGE (page) && has_run (self))
     gk_keeper_leave (self->keeper);
+  /* A score is stored before it is shown, or else the banner says that it is not. */
+  if (GK_IS_RESULT_PAGE (page) && before != page)
+    gk_store_report_delay (gk_keeper_get_store (self->keeper));
 
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !GK_IS_GAME_PAGE (page));
   gk_widget_set_class (GTK_WIDGET (self), "playing", GK_IS_GAME_PAGE (page));
@@ -200,13 +202,23 @@ refresh_page (GkWindow *self)
 static void
 show_notice (GkWindow *self)
 {
-  g_autofree char *notice = NULL;
+  GkStore *store = gk_keeper_get_store (self->keeper);
+  const char *notice = gk_store_get_overview (store)->notice;
 
-  g_object_get (gk_keeper_get_scribe (self->keeper), "notice", &notice, NULL);
-  if (notice == NULL)
+  if (notice == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  refresh_page (self);
   gk_dialog_tell (GTK_WIDGET (self), _ ("A Damaged File Was Replaced"), notice);
+  gk_store_dismiss_notice (store);
+}
+
+static void
+follow_store (GkWindow *self)
+{
+  GkPage *page = GK_PAGE (gtk_stack_get_visible_child (self->stack));
+
+  if (GK_PAGE_GET_CLASS (page)->read_store != NULL)
+    GK_PAGE_GET_CLASS (page)->read_store (page, self->topic);
+  show_notice (self);
 }
 
 static void
@@ -296,10 +308,10 @@ gk_window_new (GtkApplication *application, GkKeeper *keeper)
   self->keeper = g_object_ref (keeper);
   g_signal_connect_object (keeper, "notify::game", G_CALLBACK (follow_run), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (gk_keeper_get_scribe (keeper), "notify::problem",
+  g_signal_connect_object (gk_keeper_get_store (keeper), "notify::problem",
                            G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gk_keeper_get_scribe (keeper), "notify::notice",
-                           G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gk_keeper_get_store (keeper), "reloaded", G_CALLBACK (follow_store),
+                           self, G_CONNECT_SWAPPED);
   gk_sizing_attach (GTK_WINDOW (self), gk_keeper_get_settings (keeper));
   g_signal_connect_object (gk_keeper_get_settings (keeper), "changed", G_CALLBACK (follow_settings),
                            self, G_CONNECT_SWAPPED);

@@ -21,7 +21,7 @@ SAME_RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABL
 SCENES = [("labyrinth", 28), ("labyrinth", 29), ("thief", 24), ("dungeon", 11)]
 MANY_SCORES = """
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
-INSERT INTO users SELECT i, 'User ' || i, 'user ' || i, NULL, i = 500 FROM n;
+INSERT INTO users SELECT i, 'User ' || i, 'user ' || i, NULL, i = 500, 0 FROM n;
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
 INSERT INTO scores SELECT i, 'run ' || i, 1 + i % 1000,
   CASE i % 3 WHEN 0 THEN 'labyrinth' WHEN 1 THEN 'thief:normal' ELSE 'dungeon' END,
@@ -192,6 +192,26 @@ def responses():
     subprocess.run([TOOLS / "responses", "input"], check=True)
 
 
+def stalls():
+    """Each has a store of its own, which an ordinary start has made."""
+    print("The main thread's turns, in ms   99%  worst  worst × healthy")
+    healthy = None
+    for name, begin, preload in [("a healthy disk", "", ""),
+                                 ("locked for writing", "BEGIN IMMEDIATE", ""),
+                                 ("locked for reading too", "BEGIN EXCLUSIVE", ""),
+                                 ("each sync 300 ms late", "", str(TOOLS / "slow-sync.so"))]:
+        data = tempfile.mkdtemp(dir=HOME)
+        with running([GEMKEEP], XDG_DATA_HOME=data):
+            time.sleep(2)
+        with contextlib.closing(sqlite3.connect(f"{data}/gemkeep/gemkeep.db")) as db:
+            db.execute(begin)
+            with running([TOOLS / "responses", "stalls"], XDG_DATA_HOME=data,
+                         LD_PRELOAD=preload) as process:
+                most, worst = map(float, process.stdout.readline().split())
+        healthy = healthy or worst
+        print(f"{name:29} {most:6.1f} {worst:6.1f} {worst / healthy:7.2f}", flush=True)
+
+
 def endurance():
     """Side by side, so each has a bus name of its own and shared memory is left out."""
     with contextlib.ExitStack() as stack:
@@ -208,6 +228,6 @@ def endurance():
         print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
 
 
-PARTS = start, frames, scales, large, memory, rest, responses, endurance
+PARTS = start, frames, scales, large, memory, rest, responses, stalls, endurance
 if __name__ == "__main__":
     {part.__name__: part for part in PARTS}[sys.argv[2]]()

@@ -5,3 +5,4 @@ executable('responses', 'responses.c', dependencies: [ui_dep, resources_dep, sup
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 executable('plain-canvas', 'plain-canvas.c', dependencies: adwaita_dep)
 shared_module('frame-probe', 'frame-probe.c', name_prefix: '', dependencies: gtk_dep)
+shared_module('slow-sync', 'slow-sync.c', name_prefix: '', dependencies: gio_dep)

@@ -1,10 +1,12 @@
 /* How soon the real window answers. `responses pages` prints the milliseconds from asking for a
- * page to the end of the frame that shows it. `responses input` prints the frames from a real key
- * press or pointer move to the one in which the hero has moved. */
+ * page to the end of the frame that shows it with its scores. `responses input` prints the frames
+ * from a real key press or pointer move to the one in which the hero has moved. `responses stalls`
+ * plays ranked runs, and prints the longest that the main thread is kept from its next frame. */
 #include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
 #include "games/labyrinth/labyrinth.h"
 #include "games/thief/thief.h"
+#include "player.h"
 #include "support.h"
 #include "ui/gk-toolkit.h"
 #include "ui/gk-window.h"
@@ -20,6 +22,7 @@ typedef struct
   GtkWidget *window;
   int frames;
   int frames_at_input; /* or -1 while there has been none */
+  GArray *stalls;      /* the milliseconds of each turn of the main loop, and of each action */
 } Bench;
 
 static void
@@ -38,10 +41,14 @@ note_input (Bench *bench, GdkEvent *event)
 }
 
 static void
-wait_ms (int ms)
+wait_ms (Bench *bench, int ms)
 {
-  for (gint64 end = g_get_monotonic_time () + (gint64) ms * 1000; g_get_monotonic_time () < end;)
-    if (!g_main_context_iteration (NULL, FALSE))
+  gint64 end = g_get_monotonic_time () + (gint64) ms * 1000;
+
+  for (gint64 began; (began = g_get_monotonic_time ()) < end;)
+    if (g_main_context_iteration (NULL, FALSE))
+      note_ms (bench->stalls, began);
+    else
       g_usleep (200);
 }
 
@@ -64,9 +71,10 @@ time_page (Bench *bench, const char *game, const char *page)
 
       gtk_widget_activate_action (bench->window, "win.show", "s", "menu");
       gtk_widget_activate_action (bench->window, "win.game", "s", game);
-      wait_ms (300);
+      wait_ms (bench, 300);
       began = g_get_monotonic_time ();
       gtk_widget_activate_action (bench->window, "win.show", "s", page);
+      gk_store_wait (gk_keeper_get_store (bench->keeper));
       wait_for_frame (bench);
       note_ms (times, began);
     }
@@ -97,7 +105,7 @@ count_frames_to_move (Bench *bench, const char *xdotool_arguments)
   GkGame *game = gk_keeper_get_game (bench->keeper);
   int before;
 
-  wait_ms (330);
+  wait_ms (bench, 330);
   before = locate_hero (game);
   bench->frames_at_input = -1;
   g_spawn_command_line_async (command, NULL);
@@ -118,7 +126,7 @@ time_input (Bench *bench, const GkRules *rules, const char *const *inputs)
   int n_moves = 0, n_next_frame = 0;
 
   gk_keeper_start (bench->keeper, rules, &(GkSetup) { 1, 1, "easy" }, GK_PRACTICE);
-  wait_ms (1000);
+  wait_ms (bench, 1000);
   for (int i = 0; i < N_INPUTS; i++)
     {
       int frames = count_frames_to_move (bench, inputs[i % 4]);
@@ -131,6 +139,57 @@ time_input (Bench *bench, const GkRules *rules, const char *const *inputs)
 }
 
 static void
+show_page (Bench *bench, const char *page)
+{
+  gint64 began = g_get_monotonic_time ();
+
+  gtk_widget_activate_action (bench->window, "win.show", "s", page);
+  note_ms (bench->stalls, began);
+  wait_ms (bench, 500);
+}
+
+/* Ten seconds of a run, with a setting changed in the middle. Only the rush to its end is left out.
+ */
+static void
+play_ranked (Bench *bench, const GkRules *rules)
+{
+  GkSettings *settings = gk_keeper_get_settings (bench->keeper);
+  gpointer memory = rules->bot->create ();
+
+  gk_keeper_start (bench->keeper, rules, &(GkSetup) { 1, 9, "easy" }, GK_RANKED);
+  for (int i = 0; i < 100; i++)
+    {
+      gint64 began = g_get_monotonic_time ();
+
+      play_frame (gk_keeper_get_game (bench->keeper), memory);
+      if (i == 50)
+        gk_settings_set (settings, GK_SETTING_VOLUME,
+                         100 - gk_settings_get (settings, GK_SETTING_VOLUME));
+      note_ms (bench->stalls, began);
+      wait_ms (bench, 100);
+    }
+  rules->bot->free (memory);
+  play_until_lost (bench->keeper);
+  wait_ms (bench, 2500);
+  show_page (bench, "menu");
+  show_page (bench, "scores");
+  show_page (bench, "profile");
+}
+
+/* The first round builds the pages, and is not counted. */
+static void
+time_stalls (Bench *bench)
+{
+  for (int round = 0; round < 2; round++)
+    {
+      g_array_set_size (bench->stalls, 0);
+      for (int game = 0; gk_games[game] != NULL; game++)
+        play_ranked (bench, gk_games[game]);
+    }
+  g_print ("%.1f %.1f\n", percentile (bench->stalls, 99), percentile (bench->stalls, 100));
+}
+
+static void
 run (Bench *bench, const char *what)
 {
   static const char *const pages[] = { "scores", "my-scores", "profile" };
@@ -138,10 +197,12 @@ run (Bench *bench, const char *what)
   static const char *const moves[] = { "mousemove 900 600", "mousemove 940 600",
                                        "mousemove 980 600", "mousemove 940 620" };
 
-  wait_ms (6000);
+  wait_ms (bench, 6000);
   for (gsize page = 0; g_str_equal (what, "pages") && page < G_N_ELEMENTS (pages); page++)
     for (int game = 0; gk_games[game] != NULL; game++)
       time_page (bench, gk_games[game]->id, pages[page]);
+  if (g_str_equal (what, "stalls"))
+    time_stalls (bench);
   if (!g_str_equal (what, "input"))
     return;
   time_input (bench, &gk_labyrinth_rules, keys);
@@ -157,7 +218,7 @@ main (int argc, char **argv)
   g_autoptr (GkSettings) settings = NULL;
   GtkEventController *events;
   GThread *worker;
-  Bench bench = { 0 };
+  Bench bench = { .stalls = g_array_new (FALSE, FALSE, sizeof (double)) };
 
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
   worker = gk_toolkit_start ();

@@ -26,6 +26,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     }
 
   gk_settings_set (settings, GK_SETTING_HEIGHT, 777);
+  gk_settings_wait (settings);
   g_assert_cmpint (gk_settings_get (settings, GK_SETTING_HEIGHT), ==, 777);
   g_unlink (path);
   return 0;

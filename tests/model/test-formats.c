@@ -1,8 +1,8 @@
 /* The stores that released versions wrote. Those files never change: a new format gets a new one.
  */
 #include "games/gk-games.h"
-#include "model/gk-store-profile.h"
-#include "model/gk-store-scores.h"
+#include "model/gk-database-profile.h"
+#include "model/gk-database-scores.h"
 #include "player.h"
 #include "support.h"
 
@@ -11,7 +11,7 @@
 static GkKeeper *
 open_format_1 (void)
 {
-  g_autofree char *bytes = NULL, *checksum = NULL, *problem = NULL, *notice = NULL;
+  g_autofree char *bytes = NULL, *checksum = NULL;
   GkKeeper *keeper;
   gsize size;
 
@@ -22,9 +22,8 @@ open_format_1 (void)
   g_assert_true (g_file_set_contents (get_test_path ("gemkeep.db"), bytes, (gssize) size, NULL));
 
   keeper = open_keeper ();
-  g_object_get (gk_keeper_get_scribe (keeper), "problem", &problem, "notice", &notice, NULL);
-  g_assert_null (problem);
-  g_assert_null (notice);
+  g_assert_null (gk_store_get_problem (gk_keeper_get_store (keeper)));
+  g_assert_null (gk_store_get_overview (gk_keeper_get_store (keeper))->notice);
   return keeper;
 }
 
@@ -38,15 +37,15 @@ test_format_1_has_its_users_and_scores (void)
      "dungeon-pair 1576 3 rat-king fighter Eero;"),
   };
   GkKeeper *keeper = open_format_1 ();
-  GkStore *store = gk_keeper_get_store (keeper);
-  guint8 medals[GK_MAX_MEDAL_LEVELS];
+  const guint8 *medals = read_stored (keeper, &gk_query_medals, (GkQuery) { 2, "labyrinth" });
+  const GkProfile *profile = read_stored (keeper, &gk_query_profile, (GkQuery) { 2, "thief" });
 
   g_assert_cmpstr (gk_keeper_get_user (keeper)->name, ==, "Aino");
   g_assert_cmpstr (gk_keeper_get_user (keeper)->character->id, ==, "owl");
   g_assert_cmpint (gk_users_find (gk_keeper_get_users (keeper), "VÄINÖ \"<&>\""), ==, 1);
   for (int user = 0; user < (int) G_N_ELEMENTS (histories); user++)
     {
-      g_autoptr (GListModel) scores = gk_store_list_history (store, user, NULL);
+      GListModel *scores = read_stored (keeper, &gk_query_history, (GkQuery) { user });
       g_autoptr (GString) history = g_string_new (NULL);
 
       for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
@@ -59,9 +58,8 @@ test_format_1_has_its_users_and_scores (void)
         }
       g_assert_cmpstr (history->str, ==, histories[user]);
     }
-  gk_store_get_medals (store, "labyrinth", 2, medals);
   g_assert_cmpint (medals[2], ==, 5);
-  g_assert_cmpint (gk_store_get_furthest_level (store, 2, "thief"), ==, 14);
+  g_assert_cmpint (profile->furthest_level, ==, 14);
   close_keeper (keeper);
 }
 

@@ -1,9 +1,10 @@
 #include "core/gk-save.h"
+#include "games/gk-games.h"
 #include "games/labyrinth/labyrinth.h"
 #include "games/thief/thief.h"
+#include "model/gk-database-profile.h"
+#include "model/gk-database-scores.h"
 #include "model/gk-keeper.h"
-#include "model/gk-store-profile.h"
-#include "model/gk-store-scores.h"
 #include "player.h"
 
 static const GkRules *const rules = &gk_labyrinth_rules;
@@ -17,12 +18,11 @@ hash_game (GkKeeper *keeper)
 static void
 assert_own_scores (GkKeeper *keeper, guint count, int best)
 {
-  GkStore *store = gk_keeper_get_store (keeper);
-  int user = gk_keeper_get_user (keeper)->id;
-  g_autoptr (GListModel) scores = gk_store_list_own_scores (store, rules->id, user, NULL);
+  GkQuery query = { gk_keeper_get_user (keeper)->id, .board = rules->id };
 
-  g_assert_cmpuint (g_list_model_get_n_items (scores), ==, count);
-  g_assert_cmpint (gk_store_get_best (store, rules->id, user, NULL), ==, best);
+  g_assert_cmpuint (g_list_model_get_n_items (read_stored (keeper, &gk_query_own_scores, query)),
+                    ==, count);
+  g_assert_cmpint (*(int *) read_stored (keeper, &gk_query_best, query), ==, best);
 }
 
 static void
@@ -53,7 +53,7 @@ test_each_user_has_their_own_save (void)
   gk_keeper_leave (keeper);
   gk_users_create (gk_keeper_get_users (keeper), "Aino", NULL);
   g_assert_false (gk_keeper_continue (keeper, rules, NULL));
-  gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST, NULL);
+  gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST);
   g_assert_true (gk_keeper_continue (keeper, rules, NULL));
   close_keeper (keeper);
 }
@@ -112,7 +112,7 @@ test_guest_gives_the_score_to_a_new_or_existing_name (void)
     {
       int score;
 
-      gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST, NULL);
+      gk_users_switch (gk_keeper_get_users (keeper), GK_GUEST);
       assert_own_scores (keeper, 0, 0);
       gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
       score = play_until_lost (keeper)->score;
@@ -127,8 +127,7 @@ static void
 test_run_that_was_ever_slowed_is_marked_and_not_in_the_top_10 (void)
 {
   GkKeeper *keeper = open_keeper ();
-  g_autoptr (GListModel) top = NULL;
-  g_autoptr (GkScore) row = NULL;
+  const GkStanding *standing;
 
   gk_users_create (gk_keeper_get_users (keeper), "Aino", NULL);
   gk_keeper_start (keeper, rules, &(GkSetup) { 1, 1 }, GK_RANKED);
@@ -139,11 +138,11 @@ test_run_that_was_ever_slowed_is_marked_and_not_in_the_top_10 (void)
   gk_keeper_continue (keeper, rules, NULL);
   play_until_lost (keeper);
 
-  row = gk_store_find_score (gk_keeper_get_store (keeper),
-                             gk_game_get_run (gk_keeper_get_game (keeper)));
-  top = gk_store_list_top_scores_with (gk_keeper_get_store (keeper), rules->id, row, NULL);
-  g_assert_cmpint (row->speed, ==, 70);
-  g_assert_cmpuint (g_list_model_get_n_items (top), ==, 0);
+  standing = read_stored (
+    keeper, &gk_query_standing,
+    (GkQuery) { .board = rules->id, .run = gk_game_get_run (gk_keeper_get_game (keeper)) });
+  g_assert_cmpint (standing->row->speed, ==, 70);
+  g_assert_cmpuint (g_list_model_get_n_items (standing->top), ==, 0);
   assert_own_scores (keeper, 1, 0);
   close_keeper (keeper);
 }
@@ -186,7 +185,9 @@ test_time_played_leaves_out_pauses (void)
   play (keeper, 2);
   gk_keeper_leave (keeper);
   g_assert_cmpint (
-    gk_store_get_profile (gk_keeper_get_store (keeper), GK_GUEST, rules->id).played_ms, ==, 5000);
+    ((GkProfile *) read_stored (keeper, &gk_query_profile, (GkQuery) { GK_GUEST, rules->id }))
+      ->played_ms,
+    ==, 5000);
   close_keeper (keeper);
 }
 
@@ -204,6 +205,31 @@ test_going_on_is_the_same_run (void)
   second = play_until_lost (keeper)->score;
   assert_own_scores (keeper, 1, MAX (first, second));
   close_keeper (keeper);
+}
+
+static void
+test_hit_is_saved_at_once_in_every_game (void)
+{
+  for (int i = 0; gk_games[i] != NULL; i++)
+    {
+      GkKeeper *keeper = open_keeper ();
+      gpointer memory = gk_games[i]->bot->create ();
+      GkStatus hurt;
+      GkGame *game;
+
+      gk_keeper_start (keeper, gk_games[i], &(GkSetup) { 1, 9 }, GK_RANKED);
+      game = gk_keeper_get_game (keeper);
+      for (int lives = gk_game_get_status (game)->lives; gk_game_get_status (game)->lives >= lives;)
+        play_frame (game, memory);
+      hurt = *gk_game_get_status (game);
+      gk_games[i]->bot->free (memory);
+      drop_keeper (keeper);
+
+      keeper = open_keeper ();
+      g_assert_true (gk_keeper_continue (keeper, gk_games[i], NULL));
+      g_assert_cmpint (gk_game_get_status (gk_keeper_get_game (keeper))->lives, ==, hurt.lives);
+      close_keeper (keeper);
+    }
 }
 
 int
@@ -225,5 +251,7 @@ main (int argc, char **argv)
                    test_custom_difficulty_takes_its_numbers_from_the_settings);
   g_test_add_func ("/keeper/time-played-leaves-out-pauses", test_time_played_leaves_out_pauses);
   g_test_add_func ("/keeper/going-on-is-the-same-run", test_going_on_is_the_same_run);
+  g_test_add_func ("/keeper/hit-is-saved-at-once-in-every-game",
+                   test_hit_is_saved_at_once_in_every_game);
   return g_test_run ();
 }

@@ -1,18 +1,43 @@
 #include "model/gk-characters.h"
 #include "model/gk-csv.h"
-#include "model/gk-store-profile.h"
-#include "model/gk-store-saves.h"
-#include "model/gk-store-scores.h"
-#include "model/gk-store-users.h"
+#include "model/gk-database-profile.h"
+#include "model/gk-database-saves.h"
+#include "model/gk-database-scores.h"
+#include "model/gk-database-users.h"
+#include "player.h"
+
+#define AINO 1
+#define BO 2
 
 static int
-add_user (GkStore *store, const char *name)
+add_user (GkDatabase *database, int id, const char *name)
 {
-  return gk_store_add_user (store, name, gk_character_find (NULL), NULL);
+  g_autoptr (GkUser) user = gk_user_new (id, name, gk_character_find (NULL), 0);
+
+  g_assert_true (gk_database_add_user_if_missing (database, user, NULL));
+  return id;
+}
+
+static GListModel *
+read_top (GkDatabase *database, const char *board)
+{
+  return read_database (database, &gk_query_top_scores, (GkQuery) { .board = board });
+}
+
+static GListModel *
+read_own (GkDatabase *database, int user)
+{
+  return read_database (database, &gk_query_own_scores, (GkQuery) { user, .board = "board" });
+}
+
+static const GkStanding *
+read_standing (GkDatabase *database, const char *run)
+{
+  return read_database (database, &gk_query_standing, (GkQuery) { .board = "board", .run = run });
 }
 
 static void
-end_run (GkStore *store, const char *run, int user, GkStatus status)
+end_run (GkDatabase *database, const char *run, int user, GkStatus status)
 {
   GkRecord record = { (char *) run, user, "game", "board", gk_character_find (NULL) };
 
@@ -21,10 +46,10 @@ end_run (GkStore *store, const char *run, int user, GkStatus status)
   record.ranked = TRUE;
   record.status = status;
   record.status.outcome = GK_LOST;
-  g_assert_true (gk_store_write (store, &record, NULL));
+  g_assert_true (gk_database_write_record (database, &record, NULL));
 }
 
-/* Takes over @scores. @expected is rank:run for each row. */
+/* @expected is rank:run for each row. */
 static void
 assert_rows (GListModel *scores, const char *expected)
 {
@@ -37,74 +62,65 @@ assert_rows (GListModel *scores, const char *expected)
       g_string_append_printf (rows, "%s%d:%s", i > 0 ? " " : "", score->rank, score->run);
     }
   g_assert_cmpstr (rows->str, ==, expected);
-  g_object_unref (scores);
 }
 
 /* Runs a to l, from 1200 points down to 100. */
-static GkStore *
-new_crowded_store (void)
+static GkDatabase *
+new_crowded_database (void)
 {
-  GkStore *store = gk_store_new_in_memory ();
-  int users[] = { add_user (store, "Aino"), add_user (store, "Bo") };
+  GkDatabase *database = gk_database_create (GK_IN_MEMORY, NULL);
+  int users[] = { add_user (database, AINO, "Aino"), add_user (database, BO, "Bo") };
 
   for (int i = 11; i >= 0; i--)
-    end_run (store, (char[]) { (char) ('a' + i), 0 }, users[i % 2],
+    end_run (database, (char[]) { (char) ('a' + i), 0 }, users[i % 2],
              (GkStatus) { .score = 1200 - 100 * i });
-  return store;
+  return database;
 }
 
 static void
 test_top_10_is_shared_and_own_table_complete (void)
 {
-  g_autoptr (GkStore) store = new_crowded_store ();
+  g_autoptr (GkDatabase) database = new_crowded_database ();
 
-  assert_rows (gk_store_list_top_scores (store, "board", NULL),
-               "1:a 2:b 3:c 4:d 5:e 6:f 7:g 8:h 9:i 10:j");
-  assert_rows (gk_store_list_own_scores (store, "board", gk_store_find_user (store, "Bo"), NULL),
-               "1:b 2:d 3:f 4:h 5:j 6:l");
-  assert_rows (gk_store_list_top_scores (store, "another", NULL), "");
+  assert_rows (read_top (database, "board"), "1:a 2:b 3:c 4:d 5:e 6:f 7:g 8:h 9:i 10:j");
+  assert_rows (read_own (database, BO), "1:b 2:d 3:f 4:h 5:j 6:l");
+  assert_rows (read_top (database, "another"), "");
 }
 
 static void
 test_older_score_wins_a_tie (void)
 {
-  g_autoptr (GkStore) store = gk_store_new_in_memory ();
-  g_autoptr (GkScore) newer = NULL;
+  g_autoptr (GkDatabase) database = gk_database_create (GK_IN_MEMORY, NULL);
 
-  end_run (store, "older", add_user (store, "Zed"), (GkStatus) { .score = 5 });
-  end_run (store, "newer", add_user (store, "Al"), (GkStatus) { .score = 5 });
-  assert_rows (gk_store_list_top_scores (store, "board", NULL), "1:older 2:newer");
-  newer = gk_store_find_score (store, "newer");
-  g_assert_cmpint (newer->rank, ==, 2);
+  end_run (database, "older", add_user (database, 1, "Zed"), (GkStatus) { .score = 5 });
+  end_run (database, "newer", add_user (database, 2, "Al"), (GkStatus) { .score = 5 });
+  assert_rows (read_top (database, "board"), "1:older 2:newer");
+  g_assert_cmpint (read_standing (database, "newer")->row->rank, ==, 2);
 }
 
 static void
 test_own_run_is_shown_among_or_after_the_top (void)
 {
-  g_autoptr (GkStore) store = new_crowded_store ();
-  g_autoptr (GkScore) last = gk_store_find_score (store, "l");
-  g_autoptr (GkScore) guest = NULL;
+  g_autoptr (GkDatabase) database = new_crowded_database ();
 
-  assert_rows (gk_store_list_top_scores_with (store, "board", last, NULL),
-               "1:a 2:b 3:c 4:d 5:e 6:f 7:g 8:h 9:i 10:j 12:l");
-  end_run (store, "guest", GK_GUEST, (GkStatus) { .score = 1150 });
-  guest = gk_store_find_score (store, "guest");
-  assert_rows (gk_store_list_top_scores_with (store, "board", guest, NULL),
+  assert_rows (read_standing (database, "l")->top, "1:a 2:b 3:c 4:d 5:e 6:f 7:g 8:h 9:i 10:j 12:l");
+  end_run (database, "guest", GK_GUEST, (GkStatus) { .score = 1150 });
+  assert_rows (read_standing (database, "guest")->top,
                "1:a 2:guest 3:b 4:c 5:d 6:e 7:f 8:g 9:h 10:i");
 }
 
 static void
 test_run_that_goes_on_is_one_row_with_its_best (void)
 {
-  g_autoptr (GkStore) store = gk_store_new_in_memory ();
-  int user = add_user (store, "Aino");
-  g_autoptr (GkScore) row = NULL;
+  g_autoptr (GkDatabase) database = gk_database_create (GK_IN_MEMORY, NULL);
+  int user = add_user (database, AINO, "Aino");
+  const GkScore *row;
 
-  end_run (store, "run", user, (GkStatus) { .score = 900, .level = 7 });
-  end_run (store, "run", user, (GkStatus) { .score = 950, .level = 8, .continues = 1 });
-  end_run (store, "run", user, (GkStatus) { .score = 400, .level = 5, .continues = 2 });
-  assert_rows (gk_store_list_own_scores (store, "board", user, NULL), "1:run");
-  row = gk_store_find_score (store, "run");
+  end_run (database, "run", user, (GkStatus) { .score = 900, .level = 7 });
+  end_run (database, "run", user, (GkStatus) { .score = 950, .level = 8, .continues = 1 });
+  end_run (database, "run", user, (GkStatus) { .score = 400, .level = 5, .continues = 2 });
+  assert_rows (read_own (database, user), "1:run");
+  row = read_standing (database, "run")->row;
   g_assert_cmpint (row->points, ==, 950);
   g_assert_cmpint (row->level, ==, 8);
   g_assert_cmpint (row->continues, ==, 2);
@@ -113,27 +129,27 @@ test_run_that_goes_on_is_one_row_with_its_best (void)
 static void
 test_medals_add_up_over_runs (void)
 {
-  g_autoptr (GkStore) store = gk_store_new_in_memory ();
-  int user = add_user (store, "Aino");
-  guint8 medals[GK_MAX_MEDAL_LEVELS];
+  g_autoptr (GkDatabase) database = gk_database_create (GK_IN_MEMORY, NULL);
+  int user = add_user (database, AINO, "Aino");
+  const guint8 *medals;
 
-  end_run (store, "first", user, (GkStatus) { .medals = { 1, 4 } });
-  end_run (store, "second", user, (GkStatus) { .medals = { 2 } });
-  gk_store_get_medals (store, "game", user, medals);
+  end_run (database, "first", user, (GkStatus) { .medals = { 1, 4 } });
+  end_run (database, "second", user, (GkStatus) { .medals = { 2 } });
+  medals = read_database (database, &gk_query_medals, (GkQuery) { user, "game" });
   g_assert_cmpmem (medals, 3, "\3\4\0", 3);
-  gk_store_get_medals (store, "game", GK_GUEST, medals);
+  medals = read_database (database, &gk_query_medals, (GkQuery) { GK_GUEST, "game" });
   g_assert_cmpint (medals[0], ==, 0);
 }
 
 static void
 test_deleted_user_takes_their_scores_along (void)
 {
-  g_autoptr (GkStore) store = new_crowded_store ();
-  g_autoptr (GkScore) best = NULL;
+  g_autoptr (GkDatabase) database = new_crowded_database ();
+  g_autoptr (GkUser) deleted = gk_user_new (AINO, "Aino", gk_character_find (NULL), 1);
 
-  gk_store_delete_user (store, gk_store_find_user (store, "Aino"), NULL);
-  best = gk_store_find_score (store, "b");
-  g_assert_cmpint (best->rank, ==, 1);
+  gk_database_set_deleted (database, deleted, NULL);
+  g_assert_cmpint (read_standing (database, "b")->row->rank, ==, 1);
+  assert_rows (read_top (database, "board"), "1:b 2:d 3:f 4:h 5:j 6:l");
 }
 
 static void
@@ -151,27 +167,27 @@ test_profile_totals_known_runs_over_a_games_boards (void)
     { "4", "thief", "thief:hard", { GK_WON, .level = 5, .score = 200 } },
     { "5", "thieves", "thieves", { GK_LOST, &moth, .level = 30, .score = 5000 } },
   };
-  g_autoptr (GkStore) store = new_crowded_store ();
-  int user = add_user (store, "=Cy");
-  g_autoptr (GListModel) history = NULL;
+  g_autoptr (GkDatabase) database = new_crowded_database ();
+  int user = add_user (database, 3, "=Cy");
+  GListModel *history;
   g_autofree char *csv = NULL;
   GkProfile profile;
 
   for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
-    gk_store_write (store,
-                    &(GkRecord) { (char *) runs[i].run,
-                                  user,
-                                  runs[i].game,
-                                  runs[i].board,
-                                  gk_character_find (NULL),
-                                  { 0 },
-                                  60000,
-                                  1,
-                                  100,
-                                  TRUE,
-                                  runs[i].status },
-                    NULL);
-  profile = gk_store_get_profile (store, user, "thief");
+    gk_database_write_record (database,
+                              &(GkRecord) { (char *) runs[i].run,
+                                            user,
+                                            runs[i].game,
+                                            runs[i].board,
+                                            gk_character_find (NULL),
+                                            { 0 },
+                                            60000,
+                                            1,
+                                            100,
+                                            TRUE,
+                                            runs[i].status },
+                              NULL);
+  profile = *(GkProfile *) read_database (database, &gk_query_profile, (GkQuery) { user, "thief" });
   g_assert_cmpint (profile.runs, ==, 4);
   g_assert_cmpint (profile.wins, ==, 1);
   g_assert_cmpint (profile.played_ms, ==, 240000);
@@ -182,7 +198,7 @@ test_profile_totals_known_runs_over_a_games_boards (void)
   g_assert_cmpint (profile.history_length, ==, 4);
   g_assert_cmpint (profile.history[3].points, ==, 200);
 
-  history = gk_store_list_history (store, user, NULL);
+  history = read_database (database, &gk_query_history, (GkQuery) { user });
   csv = gk_csv_from_history (history);
   g_assert_cmpuint (g_list_model_get_n_items (history), ==, 5);
   g_assert_nonnull (strstr (csv, "\nthief,hard,'=Cy,thief,,moth,900,2,0,0,100,60,"));
@@ -200,13 +216,12 @@ test_names_stay_text_in_csv (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GkStore) store = gk_store_new_in_memory ();
-      g_autoptr (GListModel) scores = NULL;
+      g_autoptr (GkDatabase) database = gk_database_create (GK_IN_MEMORY, NULL);
       g_autofree char *csv = NULL;
 
-      end_run (store, "run", add_user (store, cases[i][0]), (GkStatus) { .score = 5, .level = 2 });
-      scores = gk_store_list_top_scores (store, "board", NULL);
-      csv = gk_csv_from_scores (scores, FALSE);
+      end_run (database, "run", add_user (database, 1, cases[i][0]),
+               (GkStatus) { .score = 5, .level = 2 });
+      csv = gk_csv_from_scores (read_top (database, "board"), FALSE);
       g_assert_true (g_str_has_prefix (csv + strlen ("rank,name,score,level,date\n"), cases[i][1]));
     }
 }

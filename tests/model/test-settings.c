@@ -14,6 +14,13 @@ settings_from (const char *bytes, gssize length)
 }
 
 static void
+set_and_wait (GkSettings *settings, GkSetting setting, int value)
+{
+  gk_settings_set (settings, setting, value);
+  gk_settings_wait (settings);
+}
+
+static void
 assert_file_is (GkSettings *settings, const char *expected, gsize length)
 {
   g_autofree char *bytes = NULL;
@@ -97,7 +104,7 @@ test_change_alters_one_line_of_the_file_as_it_is_now (void)
   g_autoptr (GkSettings) settings = settings_from ("[sound]\nvolume = 1\n", -1);
 
   g_file_set_contents (gk_settings_get_path (settings), HAND_EDITED ("900", ""), -1, NULL);
-  gk_settings_set (settings, GK_SETTING_HEIGHT, 1080);
+  set_and_wait (settings, GK_SETTING_HEIGHT, 1080);
   assert_file_is (settings, HAND_EDITED ("1080", ""), strlen (HAND_EDITED ("1080", "")));
   g_assert_cmpint (gk_settings_get (settings, GK_SETTING_VOLUME), ==, 80);
 }
@@ -109,9 +116,24 @@ test_missing_key_is_added_to_its_section (void)
     HAND_EDITED ("900", "fps = 30\r\n") "\r\n\r\n[play]\r\nspeed = 50\r\n";
   g_autoptr (GkSettings) settings = settings_from (HAND_EDITED ("900", ""), -1);
 
-  gk_settings_set (settings, GK_SETTING_FPS, 30);
-  gk_settings_set (settings, GK_SETTING_SPEED, 50);
+  set_and_wait (settings, GK_SETTING_FPS, 30);
+  set_and_wait (settings, GK_SETTING_SPEED, 50);
   assert_file_is (settings, expected, strlen (expected));
+}
+
+static void
+test_quick_changes_hold_at_once_and_the_last_is_written (void)
+{
+  g_autoptr (GkSettings) settings = settings_from ("[sound]\nvolume=100\n", -1);
+
+  for (int volume = 0; volume < 100; volume++)
+    {
+      gk_settings_set (settings, GK_SETTING_VOLUME, volume);
+      g_main_context_iteration (NULL, volume % 10 == 0);
+      g_assert_cmpint (gk_settings_get (settings, GK_SETTING_VOLUME), ==, volume);
+    }
+  gk_settings_wait (settings);
+  assert_file_is (settings, "[sound]\nvolume=99\n", 18);
 }
 
 static void
@@ -120,7 +142,7 @@ test_other_encodings_are_written_back_as_utf8 (void)
   static const char expected[] = "; \xc3\xa4\n[sound]\nvolume=5\n";
   g_autoptr (GkSettings) settings = settings_from ("; \xe4\n[sound]\nvolume=9\n", -1);
 
-  gk_settings_set (settings, GK_SETTING_VOLUME, 5);
+  set_and_wait (settings, GK_SETTING_VOLUME, 5);
   assert_file_is (settings, expected, strlen (expected));
 }
 
@@ -141,7 +163,7 @@ test_huge_or_binary_file_is_refused_and_never_overwritten (void)
       g_autoptr (GkSettings) settings = settings_from (files[i].bytes, (gssize) files[i].length);
 
       assert_one_problem (settings, files[i].problem);
-      gk_settings_set (settings, GK_SETTING_VOLUME, 5);
+      set_and_wait (settings, GK_SETTING_VOLUME, 5);
       assert_one_problem (settings, "until you quit");
       g_assert_cmpint (gk_settings_get (settings, GK_SETTING_VOLUME), ==, 5);
       assert_file_is (settings, files[i].bytes, files[i].length);
@@ -157,7 +179,7 @@ test_symbolic_link_stays_one (void)
 
   g_assert_cmpint (symlink (gk_settings_get_path (target), link), ==, 0);
   settings = gk_settings_new (link);
-  gk_settings_set (settings, GK_SETTING_VOLUME, 5);
+  set_and_wait (settings, GK_SETTING_VOLUME, 5);
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
   assert_file_is (target, "[sound]\nvolume=5\n", 17);
 }
@@ -179,5 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/huge-or-binary-file-is-refused-and-never-overwritten",
                    test_huge_or_binary_file_is_refused_and_never_overwritten);
   g_test_add_func ("/settings/symbolic-link-stays-one", test_symbolic_link_stays_one);
+  g_test_add_func ("/settings/quick-changes-hold-at-once-and-the-last-is-written",
+                   test_quick_changes_hold_at_once_and_the_last_is_written);
   return g_test_run ();
 }

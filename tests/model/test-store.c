@@ -2,8 +2,8 @@
 #include "core/gk-error.h"
 #include "games/dungeon/dungeon.h"
 #include "games/thief/thief.h"
+#include "model/gk-database-scores.h"
 #include "model/gk-keeper.h"
-#include "model/gk-store-scores.h"
 #include "player.h"
 #include "support.h"
 
@@ -20,8 +20,6 @@ run_sql (const char *sql)
   sqlite3 *db;
 
   sqlite3_open (get_test_path ("gemkeep.db"), &db);
-  /* The keeper's worker may be reading it for the backup. */
-  sqlite3_busy_timeout (db, G_MAXINT);
   g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
   sqlite3_close (db);
 }
@@ -34,20 +32,18 @@ read_file (const char *path)
   return g_file_load_bytes (file, NULL, NULL, NULL);
 }
 
-/* The property @name of the scribe, once it is or is not there. */
 static const char *
-wait_for (GkKeeper *keeper, const char *name, gboolean present)
+flush_for_notice (GkKeeper *keeper)
 {
-  char *text = NULL;
+  gk_store_flush (gk_keeper_get_store (keeper));
+  g_assert_nonnull (gk_store_get_overview (gk_keeper_get_store (keeper))->notice);
+  return gk_store_get_overview (gk_keeper_get_store (keeper))->notice;
+}
 
-  for (g_object_get (gk_keeper_get_scribe (keeper), name, &text, NULL); (text != NULL) != present;
-       g_object_get (gk_keeper_get_scribe (keeper), name, &text, NULL))
-    {
-      g_free (text);
-      g_main_context_iteration (NULL, TRUE);
-    }
-  g_test_queue_free (text);
-  return text;
+static const char *
+get_problem (GkKeeper *keeper)
+{
+  return gk_store_get_problem (gk_keeper_get_store (keeper));
 }
 
 static void
@@ -60,21 +56,32 @@ lose_a_hero (GkKeeper *keeper, const char *name)
   play_until_lost (keeper);
 }
 
-/* Aino has a dead hero. Nothing but the run's end has renewed the backup. */
+static gboolean
+has_backed_up_score (void)
+{
+  g_autoptr (GkDatabase) backup = gk_database_connect (get_test_path ("gemkeep.db.backup"), NULL);
+
+  return backup != NULL && g_list_model_get_n_items (read_database (
+                             backup, &gk_query_top_scores, (GkQuery) { .board = rules->id })) > 0;
+}
+
+/* Aino has a dead hero. The backup is renewed with no quit to ask for it. */
 static void
 make_store (void)
 {
   GkKeeper *keeper = open_keeper ();
 
   lose_a_hero (keeper, "Aino");
+  gk_store_wait (gk_keeper_get_store (keeper));
+  while (!has_backed_up_score ())
+    g_usleep (10000);
   drop_keeper (keeper);
 }
 
 static void
 assert_top_10 (GkKeeper *keeper, guint length)
 {
-  g_autoptr (GListModel) top =
-    gk_store_list_top_scores (gk_keeper_get_store (keeper), rules->id, NULL);
+  GListModel *top = read_stored (keeper, &gk_query_top_scores, (GkQuery) { .board = rules->id });
 
   g_assert_cmpuint (g_list_model_get_n_items (top), ==, length);
 }
@@ -84,13 +91,14 @@ assert_restored (void)
 {
   g_autoptr (GBytes) damaged = read_file (get_test_path ("gemkeep.db"));
   GkKeeper *keeper = open_keeper ();
-  const char *notice = wait_for (keeper, "notice", TRUE);
+  const char *notice = flush_for_notice (keeper);
   g_autoptr (GBytes) kept = read_file (strstr (notice, get_test_path ("gemkeep.db.damaged-")));
 
   g_assert_true (g_bytes_equal (damaged, kept));
   g_assert_cmpstr (gk_keeper_get_user (keeper)->name, ==, "Aino");
   assert_top_10 (keeper, 1);
   g_assert_cmpint (gk_keeper_get_saved_level (keeper, rules), ==, 0);
+  gk_store_dismiss_notice (gk_keeper_get_store (keeper));
   close_keeper (keeper);
 }
 
@@ -150,7 +158,7 @@ test_damaged_backup_is_set_aside_too (void)
   g_file_set_contents (get_test_path ("gemkeep.db"), "Not a database.", -1, NULL);
   g_file_set_contents (get_test_path ("gemkeep.db.backup"), "Nor this.", -1, NULL);
   keeper = open_keeper ();
-  notice = wait_for (keeper, "notice", TRUE);
+  notice = flush_for_notice (keeper);
   g_assert_nonnull (strstr (notice, "no good backup"));
   g_assert_nonnull (strstr (notice, get_test_path ("gemkeep.db.backup.damaged-")));
   lose_a_hero (keeper, "Aino");
@@ -170,8 +178,8 @@ test_newer_store_is_left_untouched (void)
   before = read_file (path);
   keeper = open_keeper ();
   lose_a_hero (keeper, "Eero");
-  g_assert_nonnull (strstr (wait_for (keeper, "problem", TRUE), "newer Gemkeep"));
-  g_assert_nonnull (strstr (wait_for (keeper, "problem", TRUE), path));
+  g_assert_nonnull (strstr (get_problem (keeper), "newer Gemkeep"));
+  g_assert_nonnull (strstr (get_problem (keeper), path));
   close_keeper (keeper);
   after = read_file (path);
   g_assert_true (g_bytes_equal (before, after));
@@ -189,19 +197,24 @@ test_play_in_memory_joins_the_store_when_that_is_back (void)
   g_unlink (get_test_path ("gemkeep.db.backup"));
   g_assert_no_errno (symlink ("unmounted/gemkeep.db", path));
   keeper = open_keeper ();
-  g_assert_nonnull (strstr (wait_for (keeper, "problem", TRUE), g_strerror (ENOENT)));
+  g_assert_nonnull (strstr (get_problem (keeper), g_strerror (ENOENT)));
   lose_a_hero (keeper, "AINO");
   lose_a_hero (keeper, "Eero");
   gk_keeper_start (keeper, rules, &(GkSetup) { 1, 3 }, GK_RANKED);
 
   g_rename (away, path);
-  wait_for (keeper, "problem", FALSE);
+  while (get_problem (keeper) != NULL)
+    g_main_context_iteration (NULL, TRUE);
   g_assert_cmpstr (gk_keeper_get_user (keeper)->name, ==, "Eero");
   close_keeper (keeper);
   keeper = open_keeper ();
   g_assert_cmpuint (g_list_model_get_n_items (gk_users_get_list (gk_keeper_get_users (keeper))), ==,
                     3);
   g_assert_cmpint (gk_keeper_get_saved_level (keeper, rules), ==, 3);
+  g_assert_cmpuint (g_list_model_get_n_items (read_stored (
+                      keeper, &gk_query_history,
+                      (GkQuery) { gk_users_find (gk_keeper_get_users (keeper), "Aino") })),
+                    ==, 2);
   assert_top_10 (keeper, 3);
   close_keeper (keeper);
 }
@@ -216,8 +229,9 @@ refuse_save (const char *sql, GkError code)
 
   gk_keeper_start (keeper, &gk_thief_rules, &(GkSetup) { 1, 1 }, GK_RANKED);
   gk_keeper_start (keeper, rules, &(GkSetup) { 1, 2 }, GK_RANKED);
-  gk_keeper_leave (keeper);
+  close_keeper (keeper);
   run_sql (sql);
+  keeper = open_keeper ();
   g_assert_false (gk_keeper_continue (keeper, rules, &error));
   g_assert_error (error, GK_ERROR, (int) code);
   g_assert_true (gk_keeper_continue (keeper, &gk_thief_rules, NULL));

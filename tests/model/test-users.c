@@ -7,9 +7,9 @@ static GkUsers *
 open_users (void)
 {
   const char *path = get_test_path ("gemkeep.db");
-  g_autoptr (GkStore) store = gk_store_open (path, NULL);
+  g_autoptr (GkStore) store = gk_store_new (path);
 
-  return gk_users_new (store, NULL);
+  return gk_users_new (store);
 }
 
 /* Drops the quotes, and turns each \uXXXX into its character. */
@@ -79,11 +79,12 @@ test_last_user_and_their_character_are_remembered (void)
   g_autoptr (GkUsers) restarted = NULL;
 
   gk_users_create (users, "Aino", NULL);
-  gk_users_set_character (users, gk_character_find ("owl"), NULL);
+  gk_users_set_character (users, gk_character_find ("owl"));
   gk_users_create (users, "Bo", NULL);
   g_assert_cmpstr (gk_users_get_current (users)->character->id, ==, "thief");
-  gk_users_switch (users, gk_users_find (users, "aino"), NULL);
+  gk_users_switch (users, gk_users_find (users, "aino"));
 
+  g_clear_object (&users);
   restarted = open_users ();
   g_assert_cmpstr (gk_users_get_current (restarted)->name, ==, "Aino");
   g_assert_cmpstr (gk_users_get_current (restarted)->character->id, ==, "owl");
@@ -109,9 +110,31 @@ test_deleting_the_current_user_leaves_the_guest (void)
   g_autoptr (GkUsers) users = open_users ();
 
   gk_users_create (users, "Aino", NULL);
-  g_assert_true (gk_users_delete (users, gk_users_get_current (users)->id, NULL));
+  gk_users_delete (users, gk_users_get_current (users)->id);
   g_assert_cmpint (gk_users_get_current (users)->id, ==, GK_GUEST);
   g_assert_true (gk_users_check_name (users, "Aino", GK_NOBODY, NULL));
+}
+
+static void
+test_undone_deletion_numbers_a_name_that_has_been_taken (void)
+{
+  static const char *const names[][2] = { { "Aino", "Aino 2" },
+                                          { "Aino", "Aino 3" },
+                                          { "Väinämöinen of Kalöö", "Väinämöinen of Kal 2" } };
+  g_autoptr (GkUsers) users = open_users ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      int user;
+
+      gk_users_create (users, names[i][0], NULL);
+      user = gk_users_get_current (users)->id;
+      gk_users_delete (users, user);
+      g_assert_true (gk_users_create (users, names[i][0], NULL));
+      gk_users_undelete (users, user);
+      g_assert_cmpstr (gk_users_get (users, user)->name, ==, names[i][1]);
+      g_assert_cmpstr (gk_users_get_current (users)->name, ==, names[i][0]);
+    }
 }
 
 int
@@ -127,5 +150,7 @@ main (int argc, char **argv)
                    test_rename_may_recase_but_not_take_a_name);
   g_test_add_func ("/users/deleting-the-current-user-leaves-the-guest",
                    test_deleting_the_current_user_leaves_the_guest);
+  g_test_add_func ("/users/undone-deletion-numbers-a-name-that-has-been-taken",
+                   test_undone_deletion_numbers_a_name_that_has_been_taken);
   return g_test_run ();
 }

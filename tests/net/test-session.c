@@ -1,7 +1,7 @@
 /* A host and those who call it, in one process and on loopback. */
 #include "core/gk-save.h"
 #include "games/dungeon/dungeon.h"
-#include "model/gk-store-scores.h"
+#include "model/gk-database-scores.h"
 #include "net/gk-session-private.h"
 #include "player.h"
 #include "support.h"
@@ -58,13 +58,12 @@ static void
 set_up (Fixture *f, gconstpointer unused)
 {
   static const char *const names[] = { "Aino", "<b>&Eero", "Third" };
-  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
 
   for (int i = 0; i < 3; i++)
     {
       g_autofree char *file = g_strdup_printf ("%d.db", i);
 
-      f->keepers[i] = gk_keeper_new (get_test_path (file), settings);
+      f->keepers[i] = open_keeper_on (file);
       g_assert_true (gk_users_create (gk_keeper_get_users (f->keepers[i]), names[i], NULL));
     }
   f->host = gk_session_of (f->keepers[0]);
@@ -294,8 +293,10 @@ test_a_mismatch_is_mended_and_never_taken_for_a_death (Fixture *f, gconstpointer
     gk_game_act (f->host->game, (GkInput) { .action = TRUE });
   UNTIL (agree (f));
   g_assert_cmpint (gk_session_get_state (f->friend), ==, GK_SESSION_PLAYING);
-  g_assert_null (
-    gk_store_find_score (gk_keeper_get_store (f->keepers[1]), gk_game_get_run (f->friend->game)));
+  g_assert_cmpuint (
+    g_list_model_get_n_items (read_stored (f->keepers[1], &gk_query_history,
+                                           (GkQuery) { gk_keeper_get_user (f->keepers[1])->id })),
+    ==, 0);
 }
 
 static void
@@ -325,8 +326,8 @@ test_the_host_keeps_the_one_save_and_the_friend_returns_to_it (Fixture *f, gcons
 static void
 assert_on_board (GkKeeper *keeper, const char *friend, const char *kit, int points)
 {
-  g_autoptr (GListModel) top =
-    gk_store_list_top_scores (gk_keeper_get_store (keeper), "dungeon-pair", NULL);
+  GListModel *top =
+    read_stored (keeper, &gk_query_top_scores, (GkQuery) { .board = "dungeon-pair" });
   g_autoptr (GkScore) score = g_list_model_get_item (top, 0);
 
   g_assert_cmpuint (g_list_model_get_n_items (top), ==, 1);

@@ -65,6 +65,8 @@ play (gpointer data)
 
   if (side->done)
     return G_SOURCE_REMOVE;
+  /* A person gives the disk that long between two turns. */
+  gk_store_wait (gk_keeper_get_store (side->keeper));
   if (gk_session_get_problem (session) != NULL)
     {
       g_print ("failed %s\n", gk_session_get_problem (session));

@@ -1,5 +1,6 @@
-/* tireless-player GAME RUNS: plays ranked runs into the user's store as fast as it can, through the
- * same model as the window. It prints each thing at the moment when the window would show it:
+/* tireless-player GAME RUNS: plays ranked runs into the user's store as fast as the disk
+ * allows, through the same model as the window. It prints each thing at the moment when the window
+ * would show it:
  *
  *   step RUN PLAYED_MS HASH
  *   score RUN POINTS */
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 
 static void
-play_aloud (GkGame *game)
+play_aloud (GkGame *game, GkStore *store)
 {
   const GkRules *rules = gk_game_get_rules (game);
   gpointer memory = rules->bot->create ();
@@ -20,10 +21,14 @@ play_aloud (GkGame *game)
 
       g_print ("step %s %" G_GINT64_FORMAT " %s\n", gk_game_get_run (game),
                gk_game_get_played_ms (game), hash);
+      /* A person gives the disk that long between two turns. */
+      gk_store_wait (store);
       while (g_main_context_iteration (NULL, FALSE))
         ;
       play_frame (game, memory);
     }
+  /* The window shows a score with no banner only once the store has caught up. */
+  gk_store_wait (store);
   g_print ("score %s %d\n", gk_game_get_run (game), gk_game_get_status (game)->score);
   rules->bot->free (memory);
 }
@@ -44,9 +49,9 @@ main (int argc, char **argv)
       /* Runs that start late end soon, so that many endings are written. */
       if (!gk_keeper_continue (keeper, rules, NULL))
         gk_keeper_start (keeper, rules, &(GkSetup) { run, rules->n_levels * 2 / 3 }, GK_RANKED);
-      play_aloud (gk_keeper_get_game (keeper));
+      play_aloud (gk_keeper_get_game (keeper), gk_keeper_get_store (keeper));
     }
   gk_keeper_leave (keeper);
-  gk_scribe_finish (gk_keeper_get_scribe (keeper));
+  gk_store_finish (gk_keeper_get_store (keeper));
   return EXIT_SUCCESS;
 }

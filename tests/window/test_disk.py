@@ -1,5 +1,6 @@
 """A disk that is really full or read-only: a small tmpfs, in a mount namespace of its own."""
 import contextlib
+import os
 import shutil
 import subprocess
 import unittest
@@ -22,9 +23,15 @@ class Disk(WindowTest):
     def remount(self, mode):
         subprocess.run(["mount", "-o", f"remount,bind,{mode}", self.disk], check=True)
 
-    def save_a_doomed_hero(self):
+    def fill(self, room):
+        with contextlib.suppress(OSError):
+            (self.disk / "filler").write_bytes(bytes(2 ** 20))
+        os.truncate(self.disk / "filler", (self.disk / "filler").stat().st_size - room)
+
+    def save_a_doomed_hero(self, name="Aino"):
         window = self.start()
-        self.create_user(window, "Aino")
+        if name is not None:
+            self.create_user(window, name)
         window.click("Play Dungeon")
         window.click("Begin")
         window.see("Floor 1")
@@ -34,11 +41,15 @@ class Disk(WindowTest):
         hero["hp"], hero["conditions"]["poisoned"] = 2, 5
         self.replace_save("dungeon", state)
 
-    def die(self, window):
+    def reach_the_result(self, window):
         window.click("Continue Dungeon")
         window.see_focus("Playing field")
         window.key("space", "space")
         window.click("Do It Anyway")
+        window.see("Game Over")
+
+    def die(self, window):
+        self.reach_the_result(window)
         window.click("Main Menu")
         window.see("Play Dungeon")
         self.assertIsNone(window.named("Continue Dungeon"))
@@ -52,8 +63,7 @@ class Disk(WindowTest):
 
     def test_full_disk(self):
         self.save_a_doomed_hero()
-        with contextlib.suppress(OSError):
-            (self.disk / "filler").write_bytes(bytes(2 ** 20))
+        self.fill(room=0)
         window = self.start()
         self.die(window)
         window.see_part(BANNER + "The disk is full.")
@@ -68,6 +78,30 @@ class Disk(WindowTest):
         self.die(window)
         window.see_part(BANNER + "The file or its folder is read-only.")
         self.remount("rw")
+        self.assert_score_arrives(window)
+
+    def test_guest_names_a_score_on_a_full_disk(self):
+        self.save_a_doomed_hero(name=None)
+        self.fill(room=0)
+        window = self.start()
+        self.reach_the_result(window)
+        window.see_part(BANNER + "The disk is full.")
+        window.type("Aino\n")
+        window.gone("Save Score")
+        window.see("Aino")
+        (self.disk / "filler").unlink()
+        self.assert_score_arrives(window)
+
+    def test_disk_with_room_for_writes_but_not_for_the_backup(self):
+        self.save_a_doomed_hero()
+        self.fill(room=self.database.stat().st_size - 4096)
+        window = self.start()
+        self.die(window)
+        window.see_part("The backup can’t be renewed. The disk is full.")
+        os.truncate(self.database, 0)
+        (self.disk / "filler").unlink()
+        window.see("A Damaged File Was Replaced")
+        window.click("Close")
         self.assert_score_arrives(window)
 
     def test_folder_that_is_deleted_in_play_comes_back_whole(self):

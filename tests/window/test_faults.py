@@ -1,10 +1,13 @@
 """What the window does about signals, logging out, damaged files and odd names."""
+import contextlib
+import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 
 from home import SOURCE
-from window.window import WindowTest, until
+from window.window import WindowTest, name_of, until
 
 
 class Faults(WindowTest):
@@ -54,6 +57,52 @@ class Faults(WindowTest):
         window.see_part(str(aside))
         window.click("Close")
         window.see_part("A fine night for treasure, Aino.")
+
+    @contextlib.contextmanager
+    def locked(self, how):
+        with contextlib.closing(sqlite3.connect(self.database, timeout=10)) as db:
+            db.execute(f"BEGIN {how}")
+            yield
+
+    def test_question_that_outlasts_a_lock_deletes_only_whom_it_names(self):
+        window = self.start()
+        self.create_user(window, "Aino")
+        window.quit()
+        self.database.with_suffix(".db.backup").unlink()
+        with self.locked("EXCLUSIVE"):
+            window = self.start()
+            window.see_part("Another program has the file locked.")
+            self.create_user(window, "Bo")
+            window.click("Switch User")
+            window.click("Delete User")
+            window.see("Delete “Bo”?")
+        window.see("Aino")
+        window.click("Delete")
+        window.see("“Bo” deleted")
+        window.quit()
+        self.assertEqual(self.query("SELECT name FROM users WHERE id"), [("Aino",)])
+
+    def test_run_ends_during_a_lock_and_the_banner_says_so(self):
+        window = self.start("--play", "labyrinth")
+        state = until("the first save", lambda: self.saved_state("labyrinth"))
+        window.quit()
+        self.doom_labyrinth_hero(state)
+        with self.locked("IMMEDIATE"):
+            window = self.start("--play", "labyrinth")
+            window.click("Resume")
+            window.see("Game Over")
+            self.assertTrue(any("Progress is not" in name_of(node) for node in window.nodes()))
+            window.see("Rank 1")
+        until("the score", lambda: self.query("SELECT points FROM scores") == [(900,)])
+
+    def test_folder_that_is_deleted_on_the_menu_is_written_out_on_quitting(self):
+        window = self.start()
+        self.create_user(window, "Aino")
+        window.wait_for_store(next_look=True)
+        window.wait_for_store(next_look=True)
+        shutil.rmtree(self.database.parent)
+        window.quit()
+        self.assertEqual(self.query("SELECT name FROM users WHERE id"), [("Aino",)])
 
     def test_odd_home_and_name_are_shown_as_typed(self):
         home = self.home / "it's <b>\"my\"</b> 家 %s?x=1&#"

@@ -48,6 +48,17 @@ class Gamepad(WindowTest):
         self.window.see_focus("Playing field")
         return state
 
+    def test_deletion_is_undone(self):
+        window = self.plug_in()
+        self.create_user(window, "Aino")
+        window.click("Switch User")
+        window.click("Delete User")
+        window.click("Delete")
+        window.see_focus("Undo")
+        self.tap("leftshoulder")
+        self.choose("Undo")
+        window.see("Aino")
+
     def test_every_page(self):
         window = self.plug_in()
         self.choose("Switch User", by="leftshoulder")

@@ -29,7 +29,32 @@ class Pages(WindowTest):
         self.assertEqual(self.query("SELECT name FROM users WHERE id > 0"), [("<i>Bo",)])
         window.click("Delete")
         window.gone("<i>Bo")
+        window.see("“<i>Bo” deleted")
+        window.quit()
         self.assertEqual(self.query("SELECT name FROM users WHERE id > 0"), [])
+
+    def test_deletions_are_undone_from_a_toast_the_latest_first(self):
+        window = self.start()
+        for name in ("Aino", "Bo"):
+            self.create_user(window, name)
+        window.click("Switch User")
+        for name in ("Bo", "Aino"):
+            window.click("Delete User")
+            window.see(f"Delete “{name}”?")
+            window.click("Delete")
+            window.see(f"“{name}” deleted")
+        window.key("Escape")
+        window.click("Switch User")
+        window.click("Undo")
+        window.see("Aino")
+        window.see("“Bo” deleted")
+        window.gone("“Aino” deleted")
+        window.tab_to("Undo")
+        window.gone("“Bo” deleted")
+        window.key("Escape")
+        window.see("A fine night for treasure, Bo.")
+        window.quit()
+        self.assertCountEqual(self.query("SELECT name FROM users WHERE id"), [("Aino",), ("Bo",)])
 
     def test_character_is_chosen_by_keyboard(self):
         window = self.start()

@@ -65,6 +65,18 @@ class Thief(WindowTest):
             table = self.run_program(GEMKEEP, "--scores", "thief", "--difficulty", difficulty)
             self.assertEqual(table.stdout.count(",Aino,200,1,"), rows)
 
+    def test_heart_lost_at_the_border_is_saved_at_once(self):
+        self.start_without_guards("--difficulty", "expert")
+        self.take_ring(*MIDDLE)
+        # A pause saves, so the next save by the clock is two seconds off.
+        self.window.key("p", "p")
+        self.take_ring(*MIDDLE)
+        xdotool("mousemove", 0, 0)
+        self.window.see("1 heart")
+        self.window.wait_for_store()
+        self.window.close()
+        self.assertEqual(self.saved_state("thief")["lives"], 1)
+
     def wander_into_border(self):
         self.point(80, 260)
         time.sleep(3)

@@ -32,6 +32,7 @@ class Wayland(CorridorTest):
         self.left, self.top = map(int, re.findall(r"Absolute upper-left .: +(\d+)", facts))
         self.point(5, HEIGHT - 5)
         self.window = Window([GEMKEEP, *arguments], self.env | self.compositor.env)
+        self.windows.append(self.window)
         self.addCleanup(self.window.close)
         self.window.wait_until_listed()
 

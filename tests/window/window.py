@@ -6,6 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
@@ -115,6 +116,27 @@ class Window:
         apps = (app for app in pyatspi.Registry.getDesktop(0) if app is not None)
         return next((app for app in apps if app.name == "gemkeep" and len(app)
                      and app not in self.others), None)
+
+    def store_status(self):
+        """Whether the store's worker sleeps and how often it has. None once the program is gone."""
+        try:
+            statuses = [(task / "status").read_text()
+                        for task in Path(f"/proc/{self.launcher.pid}/task").iterdir()]
+        except OSError:  # a thread has just ended
+            return None if self.launcher.poll() is not None else self.store_status()
+        return next((("S (sleeping)" in text, re.search(r"\nvoluntary.*", text)[0])
+                     for text in statuses if text.startswith("Name:\tstore\n")), None)
+
+    def wait_for_store(self, next_look=False):
+        """Until it has written all that the window has done, and perhaps looked at its file."""
+        def rests():
+            before = self.store_status()
+            time.sleep(0.02)
+            return before is None or (before[0] and self.store_status() == before)
+        until("the store to rest", rests)
+        if next_look and (status := self.store_status()) is not None:
+            until("the store to look", lambda: self.store_status() != status)
+            until("the store to rest", rests)
 
     def activate(self):
         xdotool("windowactivate", "--sync", self.own_id)
@@ -227,8 +249,22 @@ class Window:
 
 
 class WindowTest(HomeTest):
+    def setUp(self):
+        super().setUp()
+        self.windows = []
+
+    def query(self, sql, *values):
+        """Sees all that the windows have done, and lets them see what it does."""
+        for window in self.windows:
+            window.wait_for_store()
+        rows = super().query(sql, *values)
+        for window in self.windows:
+            window.wait_for_store(next_look=not sql.startswith("SELECT"))
+        return rows
+
     def launch(self, *command):
         window = Window(command, self.env)
+        self.windows.append(window)
         self.addCleanup(window.close)
         window.wait_until_open()
         return window

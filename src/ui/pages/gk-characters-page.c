@@ -78,13 +78,9 @@ turn (GtkWidget *widget, const char *action, GVariant *steps)
 static void
 confirm (GkCharactersPage *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (gk_users_set_character (gk_keeper_get_users (gk_page_get_keeper (self)),
-                              gk_chapter_get (&gk_characters, self->chosen), &error))
-    gk_page_go_to (self, "menu");
-  else
-    gk_dialog_tell (GTK_WIDGET (self), _ ("Can’t Change the Character"), error->message);
+  gk_users_set_character (gk_keeper_get_users (gk_page_get_keeper (self)),
+                          gk_chapter_get (&gk_characters, self->chosen));
+  gk_page_go_to (self, "menu");
 }
 
 static GtkWidget *

@@ -52,11 +52,18 @@ refresh (GkPage *page, const GkRules *topic)
 }
 
 static void
+read_store (GkPage *page, const GkRules *topic)
+{
+  refresh (page, topic);
+}
+
+static void
 gk_menu_page_class_init (GkMenuPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->read_store = read_store;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-menu-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_portrait);

@@ -26,6 +26,15 @@ gk_page_get_keeper (gpointer self)
 }
 
 void
+gk_page_query (gpointer self, const GkQueryKind *kind, GkQuery query, GkAnswerFunc answered)
+{
+  GkKeeper *keeper = gk_page_get_keeper (self);
+
+  query.user = gk_keeper_get_user (keeper)->id;
+  gk_store_query (gk_keeper_get_store (keeper), kind, query, answered, self);
+}
+
+void
 gk_page_enter (GkPage *self, const GkRules *topic)
 {
   gtk_widget_grab_focus (GK_PAGE_GET_CLASS (self)->refresh (self, topic));

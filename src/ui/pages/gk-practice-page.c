@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "core/gk-options.h"
-#include "model/gk-store-profile.h"
+#include "model/gk-database-profile.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-image.h"
@@ -61,7 +61,9 @@ start (GkPracticePage *self)
   GkSetup setup = { gk_keeper_draw_seed () };
 
   gtk_spin_button_update (self->level);
-  setup.level = gtk_spin_button_get_value_as_int (self->level);
+  /* Until the store has answered, the range is that of another game or user. */
+  setup.level =
+    gtk_widget_get_sensitive (self->level_row) ? gtk_spin_button_get_value_as_int (self->level) : 1;
   if (self->topic->kits != NULL)
     setup.kit = choice->id;
   else if (choice != NULL)
@@ -70,22 +72,31 @@ start (GkPracticePage *self)
     gk_keeper_start (gk_page_get_keeper (self), self->topic, &setup, GK_PRACTICE);
 }
 
+static void
+show_furthest (gpointer page, gpointer answer, const GError *error)
+{
+  GkPracticePage *self = page;
+  const GkProfile *profile = answer;
+  /* A hero's powers come from the floors below, so there is no starting halfway up. */
+  int last = profile == NULL || self->topic->kits != NULL ? 1 : MAX (profile->furthest_level, 1);
+  g_autofree char *level = gk_view_for (self->topic)->name_level (last);
+
+  gtk_spin_button_set_range (self->level, 1, last);
+  gtk_widget_set_sensitive (self->level_row, TRUE);
+  gk_label_printf (self->reached, _ ("The furthest that you have been: %s"), level);
+}
+
 static GtkWidget *
 refresh (GkPage *page, const GkRules *topic)
 {
   GkPracticePage *self = GK_PRACTICE_PAGE (page);
   GkKeeper *keeper = gk_page_get_keeper (self);
-  int furthest = gk_store_get_furthest_level (gk_keeper_get_store (keeper),
-                                              gk_keeper_get_user (keeper)->id, topic->id);
-  /* A hero's powers come from the floors below, so there is no starting halfway up. */
-  int last = topic->kits != NULL ? 1 : MAX (furthest, 1);
-  g_autofree char *level = gk_view_for (topic)->name_level (last);
 
   self->topic = topic;
   gk_image_set_picture (self->picture, gk_view_for (topic)->card);
-  gtk_spin_button_set_range (self->level, 1, last);
   gtk_widget_set_visible (self->level_row, topic->kits == NULL);
-  gk_label_printf (self->reached, _ ("The furthest that you have been: %s"), level);
+  gtk_widget_set_sensitive (self->level_row, FALSE);
+  gk_page_query (self, &gk_query_profile, (GkQuery) { .game = topic->id }, show_furthest);
 
   gtk_label_set_label (self->choice_name, topic->kits != NULL ? _ ("Kit") : _ ("Difficulty"));
   if (topic->kits != NULL)

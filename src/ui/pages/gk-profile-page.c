@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "model/gk-csv.h"
-#include "model/gk-store-scores.h"
+#include "model/gk-database-scores.h"
 #include "ui/gk-dialogs.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-chart.h"
@@ -25,6 +25,8 @@ struct _GkProfilePage
   GkImage *nemesis_picture;
   GtkLabel *nemesis_name;
   GtkLabel *nemesis_count;
+
+  const GkRules *topic;
 };
 
 G_DEFINE_FINAL_TYPE (GkProfilePage, gk_profile_page, GK_TYPE_PAGE)
@@ -66,54 +68,88 @@ show_figures (GkProfilePage *self, const GkProfile *profile, const GkView *view)
   add_figure (self, "items/cup", _ ("Best score"), g_strdup_printf ("%'d", profile->best_points));
 }
 
+static void
+show_nemesis (GkProfilePage *self, const GkProfile *profile)
+{
+  const GkEntry *nemesis = gk_rules_find_cause (self->topic, profile->nemesis);
+
+  gtk_widget_set_visible (self->nemesis, nemesis != NULL);
+  if (nemesis == NULL)
+    return;
+  gk_image_set_sprite (self->nemesis_picture, nemesis->sprite);
+  gtk_label_set_label (self->nemesis_name, _ (nemesis->name));
+  gk_label_printf (self->nemesis_count,
+                   ngettext ("Has ended %d run", "Has ended %d runs", profile->nemesis_runs),
+                   profile->nemesis_runs);
+}
+
+static void
+show_profile (gpointer page, gpointer answer, const GError *error)
+{
+  GkProfilePage *self = page;
+  const GkProfile *profile = answer;
+
+  if (profile == NULL)
+    {
+      gtk_label_set_label (self->chart_title, _ ("Can’t Read the Scores"));
+      return;
+    }
+  show_figures (self, profile, gk_view_for (self->topic));
+  gk_widget_describe_by_labels (self->all_scores, GTK_WIDGET (self->figures));
+  gk_chart_show (self->chart, profile);
+  if (profile->history_length > 0)
+    gk_label_printf (self->chart_title,
+                     ngettext ("Your Last Run", "Your Last %d Runs", profile->history_length),
+                     profile->history_length);
+  else
+    gtk_label_set_label (self->chart_title,
+                         _ ("Finish a run, and your scores will be charted here."));
+  show_nemesis (self, profile);
+}
+
+static void
+read_store (GkPage *page, const GkRules *topic)
+{
+  GkProfilePage *self = GK_PROFILE_PAGE (page);
+  GkUser *user = gk_keeper_get_user (gk_page_get_keeper (self));
+
+  gk_image_set_sprite (self->portrait, user->character->sprite);
+  gtk_label_set_label (self->name, user->name);
+  gk_page_query (self, &gk_query_profile, (GkQuery) { .game = topic->id }, show_profile);
+}
+
 static GtkWidget *
 refresh (GkPage *page, const GkRules *topic)
 {
   GkProfilePage *self = GK_PROFILE_PAGE (page);
-  GkUser *user = gk_keeper_get_user (gk_page_get_keeper (self));
-  GkProfile profile =
-    gk_store_get_profile (gk_keeper_get_store (gk_page_get_keeper (self)), user->id, topic->id);
-  const GkEntry *nemesis = gk_rules_find_cause (topic, profile.nemesis);
 
-  gk_image_set_sprite (self->portrait, user->character->sprite);
-  gtk_label_set_label (self->name, user->name);
-  show_figures (self, &profile, gk_view_for (topic));
-  gk_widget_describe_by_labels (self->all_scores, GTK_WIDGET (self->figures));
-  gk_chart_show (self->chart, &profile);
-  if (profile.history_length > 0)
-    gk_label_printf (self->chart_title,
-                     ngettext ("Your Last Run", "Your Last %d Runs", profile.history_length),
-                     profile.history_length);
-  else
-    gtk_label_set_label (self->chart_title,
-                         _ ("Finish a run, and your scores will be charted here."));
-
-  gtk_widget_set_visible (self->nemesis, nemesis != NULL);
-  if (nemesis != NULL)
-    {
-      gk_image_set_sprite (self->nemesis_picture, nemesis->sprite);
-      gtk_label_set_label (self->nemesis_name, _ (nemesis->name));
-      gk_label_printf (self->nemesis_count,
-                       ngettext ("Has ended %d run", "Has ended %d runs", profile.nemesis_runs),
-                       profile.nemesis_runs);
-    }
+  self->topic = topic;
+  gk_box_clear (self->figures);
+  gk_widget_set_spoken_text (self->all_scores, "");
+  gk_chart_show (self->chart, &(GkProfile) { 0 });
+  gtk_label_set_label (self->chart_title, "");
+  gtk_widget_set_visible (self->nemesis, FALSE);
+  read_store (page, topic);
   return self->all_scores;
+}
+
+static void
+save_history (gpointer self, gpointer scores, const GError *error)
+{
+  if (!gtk_widget_get_mapped (self))
+    return;
+  if (scores == NULL)
+    gk_dialog_tell (self, _ ("Can’t Read the Scores"), error->message);
+  else
+    /* Translators: a file name. */
+    gk_dialog_save_text (self, _ ("Export Scores"), _ ("gemkeep-scores.csv"),
+                         gk_csv_from_history (scores));
 }
 
 static void
 export_scores (GkProfilePage *self)
 {
-  GkKeeper *keeper = gk_page_get_keeper (self);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GListModel) scores =
-    gk_store_list_history (gk_keeper_get_store (keeper), gk_keeper_get_user (keeper)->id, &error);
-
-  if (scores == NULL)
-    gk_dialog_tell (GTK_WIDGET (self), _ ("Can’t Read the Scores"), error->message);
-  else
-    /* Translators: a file name. */
-    gk_dialog_save_text (GTK_WIDGET (self), _ ("Export Scores"), _ ("gemkeep-scores.csv"),
-                         gk_csv_from_history (scores));
+  gk_page_query (self, &gk_query_history, (GkQuery) { 0 }, save_history);
 }
 
 static void
@@ -122,6 +158,7 @@ gk_profile_page_class_init (GkProfilePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->read_store = read_store;
   g_type_ensure (GK_TYPE_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-profile-page.ui");

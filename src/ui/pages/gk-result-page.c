@@ -132,14 +132,12 @@ show_checkpoint (GkResultPage *self, GkGame *game)
                    gk_game_get_rules (game)->go_on_cost_percent, status->checkpoint_score);
 }
 
-/* @row is NULL for a run that is not in the store. */
 static void
-show_standing (GkResultPage *self, GkGame *game, const GkScore *row)
+show_rank (GkResultPage *self, GkGame *game, const GkStanding *standing)
 {
-  GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
+  const GkScore *row = standing->row;
   int score = gk_game_get_status (game)->score;
-  int best =
-    row != NULL ? gk_store_get_best (store, gk_game_get_board (game), row->user, row->run) : 0;
+  int best = standing->former_best;
 
   gtk_widget_set_visible (GTK_WIDGET (self->best),
                           row != NULL && row->speed == 100 && score > best && score == row->points);
@@ -168,34 +166,61 @@ claim_score (GkUsers *users, int user, const char *typed, GError **error, gpoint
   return TRUE;
 }
 
+static void
+show_standing (gpointer page, gpointer answer, const GError *error)
+{
+  GkResultPage *self = page;
+  GkGame *game = gk_keeper_get_game (gk_page_get_keeper (self));
+  const GkStanding *standing = answer != NULL ? answer : &(GkStanding) { 0 };
+  const GkScore *row = standing->row;
+  const GkRules *rules;
+
+  if (game == NULL || !gtk_widget_get_child_visible (page))
+    return;
+  rules = gk_game_get_rules (game);
+  show_rank (self, game, standing);
+  gk_score_list_show (
+    self->top, standing->top, error,
+    &(GkScoreListStyle) {
+      gk_view_for (rules), gk_game_get_board (game),
+      .unranked = gk_rules_is_custom (rules, gk_game_get_status (game)->difficulty),
+      .marked_user = GK_NOBODY, .marked_rank = row != NULL && row->ranked ? row->rank : 0,
+      .brief = TRUE });
+  gk_widget_describe_by_labels (self->again, gtk_widget_get_parent (GTK_WIDGET (self->title)));
+}
+
+static void
+read_store (GkPage *page, const GkRules *topic)
+{
+  GkGame *game = gk_keeper_get_game (gk_page_get_keeper (page));
+
+  if (game != NULL)
+    gk_page_query (page, &gk_query_standing,
+                   (GkQuery) { .board = gk_game_get_board (game), .run = gk_game_get_run (game) },
+                   show_standing);
+}
+
 static GtkWidget *
 refresh (GkPage *page, const GkRules *topic)
 {
   GkResultPage *self = GK_RESULT_PAGE (page);
   GkKeeper *keeper = gk_page_get_keeper (self);
   GkGame *game = gk_keeper_get_game (keeper);
-  g_autoptr (GkScore) row =
-    gk_store_find_score (gk_keeper_get_store (keeper), gk_game_get_run (game));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GListModel) top = gk_store_list_top_scores_with (
-    gk_keeper_get_store (keeper), gk_game_get_board (game), row, &error);
 
   show_ending (self, game);
   show_friend (self, game);
   show_seed (self);
   show_parts (self, game);
   show_checkpoint (self, game);
-  show_standing (self, game, row);
-  gk_score_list_show (self->top, top, error,
-                      &(GkScoreListStyle) {
-                        gk_view_for (gk_game_get_rules (game)), gk_game_get_board (game),
-                        .unranked = gk_rules_is_custom (gk_game_get_rules (game),
-                                                        gk_game_get_status (game)->difficulty),
-                        .marked_user = GK_NOBODY,
-                        .marked_rank = row != NULL && row->ranked ? row->rank : 0, .brief = TRUE });
 
-  gk_widget_describe_by_labels (self->again, gtk_widget_get_parent (GTK_WIDGET (self->title)));
-  gtk_widget_set_visible (self->claim, row != NULL && row->user == GK_GUEST);
+  gtk_widget_set_visible (GTK_WIDGET (self->best), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), FALSE);
+  gk_score_list_clear (self->top);
+  gk_widget_set_spoken_text (self->again, "");
+  read_store (page, topic);
+
+  gtk_widget_set_visible (self->claim, gk_game_get_mode (game) == GK_RANKED &&
+                                         gk_keeper_get_user (keeper)->id == GK_GUEST);
   gk_name_field_reset (
     self->field,
     &(GkNamePurpose) { gk_keeper_get_users (keeper), GK_NOBODY, TRUE, claim_score, self }, "");
@@ -221,6 +246,7 @@ gk_result_page_class_init (GkResultPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->read_store = read_store;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-result-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, hero);

@@ -30,41 +30,82 @@ G_DEFINE_FINAL_TYPE (GkScoresPage, gk_scores_page, GK_TYPE_PAGE)
 static const GkEntry parties[] = { { "solo", N_ ("One Hero") }, { "pair", N_ ("Two Heroes") } };
 static const GkChapter party_chapter = GK_CHAPTER ("parties", N_ ("Players"), parties);
 
+static const char *
+get_board (GkScoresPage *self)
+{
+  return gk_rules_get_board (gk_choice_get (self->party) == &parties[1] ? self->topic->pair
+                                                                        : self->topic,
+                             gk_choice_get (self->difficulty));
+}
+
+static void
+show_top (gpointer page, gpointer scores, const GError *error)
+{
+  GkScoresPage *self = page;
+
+  gk_score_list_show (
+    self->top, scores, error,
+    &(GkScoreListStyle) { gk_view_for (self->topic), get_board (self),
+                          .unranked =
+                            gk_rules_is_custom (self->topic, gk_choice_get (self->difficulty)),
+                          .marked_user = gk_keeper_get_user (gk_page_get_keeper (self))->id });
+}
+
+static void
+show_own (gpointer page, gpointer scores, const GError *error)
+{
+  GkScoresPage *self = page;
+
+  gk_score_list_show (self->own, scores, error,
+                      &(GkScoreListStyle) { gk_view_for (self->topic), get_board (self),
+                                            .one_user = TRUE, .marked_user = GK_NOBODY });
+}
+
+static void
+show_medals (gpointer page, gpointer medals, const GError *error)
+{
+  GkScoresPage *self = page;
+
+  if (medals != NULL && self->topic->medals != NULL)
+    gk_medal_grid_show (self->medals, gk_view_for (self->topic), medals);
+}
+
 /* Only the table on show is read: the user's own may be long. */
+static void
+read_store (GkPage *page, const GkRules *topic)
+{
+  GkScoresPage *self = GK_SCORES_PAGE (page);
+  GkQuery query = { .game = topic->id, .board = get_board (self) };
+  gpointer table = gtk_stack_get_visible_child (self->tables);
+
+  if (table == self->top)
+    gk_page_query (self, &gk_query_top_scores, query, show_top);
+  else if (table == self->own)
+    gk_page_query (self, &gk_query_own_scores, query, show_own);
+  else
+    gk_page_query (self, &gk_query_medals, query, show_medals);
+}
+
 static void
 fill_table (GkScoresPage *self)
 {
-  GkStore *store = gk_keeper_get_store (gk_page_get_keeper (self));
-  int user = gk_keeper_get_user (gk_page_get_keeper (self))->id;
-  const GkRules *rules =
-    gk_choice_get (self->party) == &parties[1] ? self->topic->pair : self->topic;
-  const char *board = gk_rules_get_board (rules, gk_choice_get (self->difficulty));
-  gboolean custom = gk_rules_is_custom (self->topic, gk_choice_get (self->difficulty));
-  const GkView *view = gk_view_for (self->topic);
-  gpointer table = gtk_stack_get_visible_child (self->tables);
-  g_autoptr (GListModel) scores = NULL;
-  g_autoptr (GError) error = NULL;
-  guint8 medals[GK_MAX_MEDAL_LEVELS];
+  gk_score_list_clear (self->top);
+  gk_score_list_clear (self->own);
+  gk_box_clear (GTK_BOX (self->medals));
+  read_store (GK_PAGE (self), self->topic);
+}
 
-  if (table == self->top)
-    {
-      scores = gk_store_list_top_scores (store, board, &error);
-      gk_score_list_show (
-        self->top, scores, error,
-        &(GkScoreListStyle) { view, board, .unranked = custom, .marked_user = user });
-    }
-  else if (table == self->own)
-    {
-      scores = gk_store_list_own_scores (store, board, user, &error);
-      gk_score_list_show (
-        self->own, scores, error,
-        &(GkScoreListStyle) { view, board, .one_user = TRUE, .marked_user = GK_NOBODY });
-    }
-  else
-    {
-      gk_store_get_medals (store, self->topic->id, user, medals);
-      gk_medal_grid_show (self->medals, view, medals);
-    }
+/* The page opens on the board that the user has last played for. */
+static void
+choose_party (gpointer page, gpointer answer, const GError *error)
+{
+  GkScoresPage *self = page;
+  const gboolean *for_two = answer;
+
+  if (for_two == NULL || !*for_two || self->topic->pair == NULL)
+    return;
+  gk_choice_show (self->party, _ (party_chapter.title), &party_chapter, &parties[1]);
+  fill_table (self);
 }
 
 static void
@@ -86,10 +127,6 @@ refresh (GkPage *page, const GkRules *topic)
   GkScoresPage *self = GK_SCORES_PAGE (page);
   GtkWidget *button = gtk_widget_get_first_child (self->switcher);
   GkKeeper *keeper = gk_page_get_keeper (self);
-  gboolean for_two =
-    topic->pair != NULL &&
-    gk_store_is_latest_board (gk_keeper_get_store (keeper), gk_keeper_get_user (keeper)->id,
-                              topic->pair->id, topic->id);
 
   if (topic->medals == NULL &&
       gtk_stack_get_visible_child (self->tables) == gtk_stack_page_get_child (self->medals_page))
@@ -99,7 +136,10 @@ refresh (GkPage *page, const GkRules *topic)
   gk_choice_show (self->difficulty, _ ("Difficulty"), topic->difficulties,
                   gk_keeper_get_difficulty (keeper, topic));
   gk_choice_show (self->party, _ (party_chapter.title), topic->pair != NULL ? &party_chapter : NULL,
-                  &parties[for_two]);
+                  &parties[0]);
+  if (topic->pair != NULL)
+    gk_page_query (self, &gk_query_is_latest_board,
+                   (GkQuery) { .board = topic->pair->id, .other_board = topic->id }, choose_party);
   gtk_label_set_label (self->title, _ (gk_view_for (topic)->title));
   fill_table (self);
 
@@ -114,6 +154,7 @@ gk_scores_page_class_init (GkScoresPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->read_store = read_store;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/gk-scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, title);

@@ -14,6 +14,9 @@ struct _GkUsersPage
 
   GkNameField *field;
   GtkNoSelection *rows;
+  AdwToastOverlay *toasts;
+
+  AdwToast *toast; /* the one on show, which offers to undo the latest deletion */
 };
 
 G_DEFINE_FINAL_TYPE (GkUsersPage, gk_users_page, GK_TYPE_PAGE)
@@ -44,10 +47,8 @@ static void
 switch_user (GkUsersPage *self, guint position)
 {
   g_autoptr (GkUser) user = g_list_model_get_item (G_LIST_MODEL (self->rows), position);
-  g_autoptr (GError) error = NULL;
 
-  if (!gk_users_switch (get_users (self), user->id, &error))
-    gk_dialog_tell (GTK_WIDGET (self), _ ("Can’t Remember the User"), error->message);
+  gk_users_switch (get_users (self), user->id);
   gk_page_go_to (self, "menu");
 }
 
@@ -61,32 +62,115 @@ create_user (GkUsers *users, int user, const char *typed, GError **error, gpoint
 }
 
 static void
-ask_for_new_name (GtkWidget *self, const char *action, GVariant *id)
+reset_field (GkUsersPage *self)
 {
-  gk_dialog_rename_user (self, get_users (self),
-                         gk_users_get (get_users (self), g_variant_get_int32 (id)));
+  gk_name_field_reset (
+    self->field, &(GkNamePurpose) { get_users (self), GK_NOBODY, FALSE, create_user, self }, "");
 }
 
+static void
+ask_for_new_name (GtkWidget *self, const char *action, GVariant *id)
+{
+  GkUser *user = gk_users_get (get_users (self), g_variant_get_int32 (id));
+
+  if (user != NULL)
+    gk_dialog_rename_user (self, get_users (self), user);
+}
+
+/* The yes carries the name that the question shows, so it can't come to mean anyone else. */
 static void
 ask_to_delete (GtkWidget *self, const char *action, GVariant *id)
 {
-  /* Translators: %s is a username. */
-  g_autofree char *heading = g_strdup_printf (
-    _ ("Delete “%s”?"), gk_users_get (get_users (self), g_variant_get_int32 (id))->name);
+  const GkUser *user = gk_users_get (get_users (self), g_variant_get_int32 (id));
+  g_autofree char *heading = NULL;
 
-  gk_dialog_ask (
-    self, &(GkQuestion) { heading, _ ("Their scores, medals and saved runs will be gone for good."),
-                          _ ("_Delete"), "users.delete-anyway", id });
+  if (user == NULL)
+    return;
+  /* Translators: %s is a username. */
+  heading = g_strdup_printf (_ ("Delete “%s”?"), user->name);
+  gk_dialog_ask (self, &(GkQuestion) { heading,
+                                       _ ("Their scores, medals and saved runs go with them. You "
+                                          "can undo this until you quit Gemkeep."),
+                                       _ ("_Delete"), "users.delete-anyway",
+                                       g_variant_new_string (user->name) });
+}
+
+static GkUser *
+dup_last_deleted (GkUsersPage *self)
+{
+  GListModel *deleted = gk_users_get_deleted (get_users (self));
+
+  return g_list_model_get_n_items (deleted) > 0
+           ? g_list_model_get_item (deleted, g_list_model_get_n_items (deleted) - 1)
+           : NULL;
 }
 
 static void
-delete_user (GtkWidget *self, const char *action, GVariant *id)
+forget_toast (GkUsersPage *self, AdwToast *toast)
 {
-  g_autoptr (GError) error = NULL;
+  if (self->toast == toast)
+    self->toast = NULL;
+}
 
-  if (!gk_users_delete (get_users (self), g_variant_get_int32 (id), &error))
-    gk_dialog_tell (self, _ ("Can’t Delete the User"), error->message);
-  gk_page_go_to (self, "users");
+/* libadwaita 1.2 gives a toast's buttons no names that a screen reader could use. Returns the one
+ * that undoes. The newest toast is the overlay's last child. */
+static GtkWidget *
+name_toast_buttons (GkUsersPage *self, const char *text)
+{
+  GtkWidget *close =
+    gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (self->toasts)));
+  GtkWidget *undo = gtk_widget_get_prev_sibling (close);
+
+  gk_widget_set_spoken_name (close, _ ("Dismiss"));
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (undo), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gk_widget_set_spoken_name (undo, _ ("Undo"));
+  gk_widget_set_spoken_text (undo, text);
+  return undo;
+}
+
+/* A toast that has been closed comes back with the page. Returns its button, or NULL. */
+static GtkWidget *
+offer_undo (GkUsersPage *self)
+{
+  g_autoptr (GkUser) user = dup_last_deleted (self);
+  g_autofree char *text = NULL, *markup = NULL;
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  if (user == NULL)
+    return NULL;
+  /* Translators: %s is a username. */
+  text = g_strdup_printf (_ ("“%s” deleted"), user->name);
+  markup = g_markup_escape_text (text, -1);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("Undo"),
+                              "action-name", "users.undelete", "timeout", 0, NULL);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  return name_toast_buttons (self, text);
+}
+
+static void
+delete_user (GtkWidget *widget, const char *action, GVariant *name)
+{
+  GkUsersPage *self = GK_USERS_PAGE (widget);
+  GtkWidget *undo;
+
+  gk_users_delete (get_users (self),
+                   gk_users_find (get_users (self), g_variant_get_string (name, NULL)));
+  reset_field (self);
+  undo = offer_undo (self);
+  gtk_widget_grab_focus (undo != NULL ? undo : GTK_WIDGET (self->field));
+}
+
+static void
+undelete_user (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GkUser) user = dup_last_deleted (GK_USERS_PAGE (widget));
+
+  if (user != NULL)
+    gk_users_undelete (get_users (widget), user->id);
+  gk_page_go_to (widget, "users");
 }
 
 static GtkWidget *
@@ -95,8 +179,8 @@ refresh (GkPage *page, const GkRules *topic)
   GkUsersPage *self = GK_USERS_PAGE (page);
 
   gtk_no_selection_set_model (self->rows, gk_users_get_list (get_users (self)));
-  gk_name_field_reset (
-    self->field, &(GkNamePurpose) { get_users (self), GK_NOBODY, FALSE, create_user, self }, "");
+  reset_field (self);
+  offer_undo (self);
   return GTK_WIDGET (self->field);
 }
 
@@ -110,12 +194,14 @@ gk_users_page_class_init (GkUsersPageClass *klass)
                                                RESOURCE_PATH "/pages/gk-users-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, field);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, toasts);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, switch_user);
   gtk_widget_class_install_action (widget_class, "users.rename", "i", ask_for_new_name);
   gtk_widget_class_install_action (widget_class, "users.delete", "i", ask_to_delete);
-  gtk_widget_class_install_action (widget_class, "users.delete-anyway", "i", delete_user);
+  gtk_widget_class_install_action (widget_class, "users.delete-anyway", "s", delete_user);
+  gtk_widget_class_install_action (widget_class, "users.undelete", NULL, undelete_user);
 }
 
 static void

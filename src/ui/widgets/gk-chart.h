@@ -1,7 +1,7 @@
 /* A user's latest scores, as a line with a dot for each run. */
 #pragma once
 
-#include "model/gk-store-profile.h"
+#include "model/gk-database-profile.h"
 
 #include <gtk/gtk.h>
 

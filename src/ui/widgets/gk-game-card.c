@@ -1,7 +1,7 @@
 #include "ui/widgets/gk-game-card.h"
 
 #include "config.h"
-#include "model/gk-store-scores.h"
+#include "model/gk-database-scores.h"
 #include "ui/views/gk-view.h"
 #include "ui/widgets/gk-choice.h"
 #include "ui/widgets/gk-image.h"
@@ -27,6 +27,7 @@ struct _GkGameCard
   GtkLabel *main_label;
 
   GkKeeper *keeper; /* outlives the window */
+  GkQuery best_query;
 };
 
 G_DEFINE_FINAL_TYPE (GkGameCard, gk_game_card, GTK_TYPE_BOX)
@@ -39,14 +40,33 @@ wire (GtkWidget *button, const char *name, const char *action, const GkRules *ru
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 }
 
+static void
+show_best (gpointer self, gpointer answer, const GError *error)
+{
+  const int *best = answer;
+
+  if (best != NULL && *best > 0)
+    gk_label_printf (GK_GAME_CARD (self)->best, "%'d", *best);
+  else
+    gtk_label_set_label (GK_GAME_CARD (self)->best, "–");
+}
+
+static void
+ask_for_best (GkGameCard *self, const char *board)
+{
+  GkQuery query = { gk_keeper_get_user (self->keeper)->id, .board = board };
+
+  if (query.user != self->best_query.user || g_strcmp0 (board, self->best_query.board) != 0)
+    show_best (self, NULL, NULL);
+  self->best_query = query;
+  gk_store_query (gk_keeper_get_store (self->keeper), &gk_query_best, query, show_best, self);
+}
+
 void
 gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
 {
   const GkView *view = gk_view_for (rules);
   const GkEntry *difficulty = gk_keeper_get_difficulty (keeper, rules);
-  int best =
-    gk_store_get_best (gk_keeper_get_store (keeper), gk_rules_get_board (rules, difficulty),
-                       gk_keeper_get_user (keeper)->id, NULL);
   int saved_level = gk_keeper_get_saved_level (keeper, rules);
   gboolean saved = saved_level > 0;
   g_autofree char *level = saved ? view->name_level (saved_level) : NULL;
@@ -57,10 +77,7 @@ gk_game_card_show (GkGameCard *self, GkKeeper *keeper, const GkRules *rules)
   gtk_label_set_label (self->title, _ (view->title));
   gtk_label_set_label (self->tagline, _ (view->tagline));
   gk_label_set_or_hide (self->saved_level, level);
-  if (best > 0)
-    gk_label_printf (self->best, "%'d", best);
-  else
-    gtk_label_set_label (self->best, "–");
+  ask_for_best (self, gk_rules_get_board (rules, difficulty));
 
   gtk_widget_set_visible (self->pair, rules->pair != NULL);
   wire (self->host, _ ("Host Game"), "pair.host", rules);

@@ -42,9 +42,7 @@ bind_row (GkScoreList *self, GtkListItem *item)
   const GkScore *score = gtk_list_item_get_item (item);
   GtkWidget *row = gtk_list_item_get_child (item);
 
-  gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view,
-
-                     !self->style.brief);
+  gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view, !self->style.brief);
   gk_widget_name_by_labels (gtk_widget_get_parent (row));
   gk_widget_set_class (row, "marked",
                        score->user == self->style.marked_user ||
@@ -102,6 +100,13 @@ gk_score_list_show (GkScoreList *self,
                                       : _ (style->view->play_label));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play), "s", style->board);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play), "run.play");
+}
+
+void
+gk_score_list_clear (GkScoreList *self)
+{
+  gtk_widget_set_visible (self->scroller, FALSE);
+  gtk_widget_set_visible (self->empty, FALSE);
 }
 
 /* Whoever shows the list again fills it again. */

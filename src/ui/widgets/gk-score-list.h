@@ -1,7 +1,7 @@
 /* A table of scores of any length. When it is empty it invites the user to play. */
 #pragma once
 
-#include "model/gk-store-scores.h"
+#include "model/gk-database-scores.h"
 #include "ui/views/gk-view.h"
 
 #include <gtk/gtk.h>
@@ -25,3 +25,6 @@ void gk_score_list_show (GkScoreList *self,
                          GListModel *scores,
                          const GError *error,
                          const GkScoreListStyle *style);
+
+/* Shows nothing, while the next list is being read. */
+void gk_score_list_clear (GkScoreList *self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/gk-store-scores.h"
+#include "model/gk-database-scores.h"
 #include "ui/views/gk-view.h"
 
 #include <gtk/gtk.h>

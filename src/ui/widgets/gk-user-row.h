@@ -1,7 +1,7 @@
 /* A user in the list of them. Its buttons activate users.rename and users.delete with their id. */
 #pragma once
 
-#include "model/gk-store-users.h"
+#include "model/gk-database-users.h"
 
 #include <gtk/gtk.h>
 

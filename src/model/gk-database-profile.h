@@ -1,7 +1,7 @@
 /* What a user has done in one game, over all its difficulties. */
 #pragma once
 
-#include "model/gk-store.h"
+#include "model/gk-database.h"
 
 #define GK_HISTORY_LENGTH 60
 
@@ -9,8 +9,8 @@ typedef struct
 {
   int runs; /* that have ended */
   int wins;
-  gint64 played_ms; /* the saved run's too */
-  int furthest_level;
+  gint64 played_ms;   /* the saved run's too */
+  int furthest_level; /* that they have been on in a ranked run, or 0 */
   int best_points;
 
   char nemesis[64]; /* the id of what has most often ended a run, or empty */
@@ -25,7 +25,5 @@ typedef struct
   } history[GK_HISTORY_LENGTH];
 } GkProfile;
 
-GkProfile gk_store_get_profile (GkStore *self, int user, const char *game);
-
-/* The highest level that the user has been on in a ranked run, or 0. */
-int gk_store_get_furthest_level (GkStore *self, int user, const char *game);
+/* The GkProfile of a user in a game. */
+extern const GkQueryKind gk_query_profile;
