@@ -117,11 +117,16 @@ forget_toast (GkUsersPage *self, AdwToast *toast)
 static GtkWidget *
 name_toast_buttons (GkUsersPage *self, const char *text)
 {
-  GtkWidget *close =
-    gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (self->toasts)));
-  GtkWidget *undo = gtk_widget_get_prev_sibling (close);
+  g_autoptr (GPtrArray) parts =
+    gk_widget_list_visible (gtk_widget_get_last_child (GTK_WIDGET (self->toasts)));
+  GtkWidget *undo = NULL;
 
-  gk_widget_set_spoken_name (close, _ ("Dismiss"));
+  for (guint i = 0; i < parts->len; i++)
+    if (GTK_IS_BUTTON (parts->pdata[i]) && gtk_button_get_label (parts->pdata[i]) != NULL)
+      undo = parts->pdata[i];
+    else if (GTK_IS_BUTTON (parts->pdata[i]))
+      gk_widget_set_spoken_name (parts->pdata[i], _ ("Dismiss"));
+  g_return_val_if_fail (undo != NULL, NULL);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (undo), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gk_widget_set_spoken_name (undo, _ ("Undo"));
   gk_widget_set_spoken_text (undo, text);
