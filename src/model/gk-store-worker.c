@@ -143,34 +143,37 @@ start_backup (GkStoreWorker *self)
 }
 
 static void
+take_backup_result (GkStoreWorker *self)
+{
+  g_clear_error (&self->backup_error);
+  if (gk_backup_finish (g_steal_pointer (&self->backup), &self->backup_error))
+    gk_store_writer_note_backup (self->writer, self->backup_serial);
+  else
+    self->backup_is_due = self->backup_is_held = TRUE;
+}
+
+/* Damage that it has found is repaired, and the backup is then made again. */
+static void
 finish_backup (GkStoreWorker *self)
 {
   if (self->backup == NULL)
     return;
-  g_clear_error (&self->backup_error);
-  if (gk_backup_finish (g_steal_pointer (&self->backup), &self->backup_error))
-    {
-      gk_store_writer_note_backup (self->writer, self->backup_serial);
-      return;
-    }
-  self->backup_is_due = self->backup_is_held = TRUE;
+  take_backup_result (self);
   if (!gk_error_is_damage (self->backup_error))
     return;
-  /* From here on, the write error or a notice tells of it. */
-  g_clear_error (&self->backup_error);
   start_over (self);
+  start_backup (self);
+  if (self->backup != NULL)
+    take_backup_result (self);
 }
 
-/* A first backup may only find damage, which is then mended for the second. */
 static void
 flush_backup (GkStoreWorker *self)
 {
   finish_backup (self);
-  for (int i = 0; i < 2 && (self->backup_is_stale || self->backup_is_due); i++)
-    {
-      start_backup (self);
-      finish_backup (self);
-    }
+  if (self->backup_is_stale || self->backup_is_due)
+    start_backup (self);
+  finish_backup (self);
 }
 
 static GError *

@@ -7,6 +7,9 @@
 /* With the two seconds between saves, a crash then costs at most five without a warning. */
 #define PATIENCE_MS 3000
 
+/* On quitting. Each waits a little for a lock, so together they take about three seconds. */
+#define LAST_TRIES 5
+
 typedef struct
 {
   GkReading reading;
@@ -241,6 +244,8 @@ gk_store_finish (GkStore *self)
   if (has_deleted)
     gk_store_change (self, (GkChange) { GK_CHANGE_PURGE_USERS });
   gk_store_flush (self);
+  for (int i = 0; i < LAST_TRIES && self->report->write_error != NULL; i++)
+    gk_store_flush (self);
 }
 
 GkStore *
