@@ -46,6 +46,7 @@ unit_tests = {
   'games/dungeon/items': games_dep,
   'games/dungeon/monsters': games_dep,
   'games/dungeon/party': games_dep,
+  'games/golden': games_dep,
   'games/labyrinth/enemies': games_dep,
   'games/labyrinth/levels': games_dep,
   'games/labyrinth/mechanics': games_dep,

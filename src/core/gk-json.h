@@ -11,7 +11,8 @@ typedef struct
   const char *fault; /* the first member that was wrong */
 } GkReader;
 
-/* An int member of a struct, and the values that it may have. */
+/* An int member of a struct, and the values that it may have. Its name is part of a released
+ * format, so it stays when the member is renamed. */
 typedef struct
 {
   const char *name;
@@ -20,7 +21,7 @@ typedef struct
 } GkField;
 
 /* clang-format off */
-#define GK_FIELD(type, member, min, max) { #member, G_STRUCT_OFFSET (type, member), min, max }
+#define GK_FIELD(name, type, member, min, max) { name, G_STRUCT_OFFSET (type, member), min, max }
 /* clang-format on */
 
 /* Blames @name unless @sound holds, and returns whether all is well so far. */

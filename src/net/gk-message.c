@@ -8,27 +8,27 @@
 #define MAX_PLAYED_S 1000000
 
 static const GkField texts[] = {
-  GK_FIELD (GkMessage, code, 0, 64),
-  GK_FIELD (GkMessage, version, 0, 64),
-  GK_FIELD (GkMessage, name, 0, 1024),
-  GK_FIELD (GkMessage, character, 0, 64),
-  GK_FIELD (GkMessage, kit, 0, 64),
-  GK_FIELD (GkMessage, hash, 0, 64),
-  GK_FIELD (GkMessage, snapshot, 0, GK_MAX_SAVE_BYTES),
+  GK_FIELD ("code", GkMessage, code, 0, 64),
+  GK_FIELD ("version", GkMessage, version, 0, 64),
+  GK_FIELD ("name", GkMessage, name, 0, 1024),
+  GK_FIELD ("character", GkMessage, character, 0, 64),
+  GK_FIELD ("kit", GkMessage, kit, 0, 64),
+  GK_FIELD ("hash", GkMessage, hash, 0, 64),
+  GK_FIELD ("snapshot", GkMessage, snapshot, 0, GK_MAX_SAVE_BYTES),
   { 0 },
 };
 
 static const GkField numbers[] = {
-  GK_FIELD (GkMessage, type, GK_MESSAGE_HELLO, GK_MESSAGE_MEND),
-  GK_FIELD (GkMessage, input.player, GK_HOST, GK_FRIEND),
-  GK_FIELD (GkMessage, input.pressed, GK_NOWHERE, GK_LEFT),
-  GK_FIELD (GkMessage, input.action, FALSE, TRUE),
-  GK_FIELD (GkMessage, input.command, 0, MAX_OPERAND),
-  GK_FIELD (GkMessage, input.choice, -MAX_OPERAND, MAX_OPERAND),
-  GK_FIELD (GkMessage, input.x, -MAX_OPERAND, MAX_OPERAND),
-  GK_FIELD (GkMessage, input.y, -MAX_OPERAND, MAX_OPERAND),
-  GK_FIELD (GkMessage, has_run, FALSE, TRUE),
-  GK_FIELD (GkMessage, played_s, 0, MAX_PLAYED_S),
+  GK_FIELD ("type", GkMessage, type, GK_MESSAGE_HELLO, GK_MESSAGE_MEND),
+  GK_FIELD ("input.player", GkMessage, input.player, GK_HOST, GK_FRIEND),
+  GK_FIELD ("input.pressed", GkMessage, input.pressed, GK_NOWHERE, GK_LEFT),
+  GK_FIELD ("input.action", GkMessage, input.action, FALSE, TRUE),
+  GK_FIELD ("input.command", GkMessage, input.command, 0, MAX_OPERAND),
+  GK_FIELD ("input.choice", GkMessage, input.choice, -MAX_OPERAND, MAX_OPERAND),
+  GK_FIELD ("input.x", GkMessage, input.x, -MAX_OPERAND, MAX_OPERAND),
+  GK_FIELD ("input.y", GkMessage, input.y, -MAX_OPERAND, MAX_OPERAND),
+  GK_FIELD ("has_run", GkMessage, has_run, FALSE, TRUE),
+  GK_FIELD ("played_s", GkMessage, played_s, 0, MAX_PLAYED_S),
   { 0 },
 };
 

@@ -14,55 +14,59 @@
 #define MAX_STAT 10000
 
 static const GkField run_fields[] = {
-  GK_FIELD (Dungeon, outcome, GK_PLAYING, GK_LOST),
-  GK_FIELD (Dungeon, floor, 1, DUN_N_FLOORS),
-  GK_FIELD (Dungeon, turn, 0, MAX_COUNT),
-  GK_FIELD (Dungeon, hits, 0, MAX_COUNT),
-  GK_FIELD (Dungeon, entrance, 0, LAST_CELL),
-  GK_FIELD (Dungeon, made_for_two, FALSE, TRUE),
+  GK_FIELD ("outcome", Dungeon, outcome, GK_PLAYING, GK_LOST),
+  GK_FIELD ("floor", Dungeon, floor, 1, DUN_N_FLOORS),
+  GK_FIELD ("turn", Dungeon, turn, 0, MAX_COUNT),
+  GK_FIELD ("hits", Dungeon, hits, 0, MAX_COUNT),
+  GK_FIELD ("entrance", Dungeon, entrance, 0, LAST_CELL),
+  GK_FIELD ("made_for_two", Dungeon, made_for_two, FALSE, TRUE),
   { 0 },
 };
 
 static const GkField body_fields[] = {
-  GK_FIELD (DunActor, cell, 0, LAST_CELL),     GK_FIELD (DunActor, hp, 0, MAX_STAT),
-  GK_FIELD (DunActor, cracks, 0, MAX_STAT),    GK_FIELD (DunActor, crack_turns, 0, MAX_STAT),
-  GK_FIELD (DunActor, corrosion, 0, MAX_STAT), GK_FIELD (DunActor, blows, 0, 2),
-  GK_FIELD (DunActor, has_risen, FALSE, TRUE), { 0 },
+  GK_FIELD ("cell", DunActor, cell, 0, LAST_CELL),
+  GK_FIELD ("hp", DunActor, hp, 0, MAX_STAT),
+  GK_FIELD ("cracks", DunActor, cracks, 0, MAX_STAT),
+  GK_FIELD ("crack_turns", DunActor, crack_turns, 0, MAX_STAT),
+  GK_FIELD ("corrosion", DunActor, corrosion, 0, MAX_STAT),
+  GK_FIELD ("blows", DunActor, blows, 0, 2),
+  GK_FIELD ("has_risen", DunActor, has_risen, FALSE, TRUE),
+  { 0 },
 };
 
 static const GkField mind_fields[] = {
-  GK_FIELD (DunActor, alert_turns, 0, MAX_STAT),
-  GK_FIELD (DunActor, cooldown, 0, MAX_STAT),
-  GK_FIELD (DunActor, aim, 0, LAST_CELL),
-  GK_FIELD (DunActor, resting, FALSE, TRUE),
-  GK_FIELD (DunActor, offspring, 0, DUN_MAX_MONSTERS),
-  GK_FIELD (DunActor, is_minion, FALSE, TRUE),
-  GK_FIELD (DunActor, stolen_gold, 0, MAX_COUNT),
+  GK_FIELD ("alert_turns", DunActor, alert_turns, 0, MAX_STAT),
+  GK_FIELD ("cooldown", DunActor, cooldown, 0, MAX_STAT),
+  GK_FIELD ("aim", DunActor, aim, 0, LAST_CELL),
+  GK_FIELD ("resting", DunActor, resting, FALSE, TRUE),
+  GK_FIELD ("offspring", DunActor, offspring, 0, DUN_MAX_MONSTERS),
+  GK_FIELD ("is_minion", DunActor, is_minion, FALSE, TRUE),
+  GK_FIELD ("stolen_gold", DunActor, stolen_gold, 0, MAX_COUNT),
   { 0 },
 };
 
 static const GkField hero_fields[] = {
-  GK_FIELD (DunHero, extra_attack, 0, MAX_STAT),
-  GK_FIELD (DunHero, extra_hp, 0, MAX_STAT),
-  GK_FIELD (DunHero, phase, DUN_TO_ACT, DUN_SKIPPING),
-  GK_FIELD (DunHero, turns, 0, MAX_COUNT),
-  GK_FIELD (DunHero, away, FALSE, TRUE),
-  GK_FIELD (DunHero, displaced, FALSE, TRUE),
-  GK_FIELD (DunHero, ready_to_climb, FALSE, TRUE),
-  GK_FIELD (DunHero, flag, GK_NO_CELL, LAST_CELL),
+  GK_FIELD ("extra_attack", DunHero, extra_attack, 0, MAX_STAT),
+  GK_FIELD ("extra_hp", DunHero, extra_hp, 0, MAX_STAT),
+  GK_FIELD ("phase", DunHero, phase, DUN_TO_ACT, DUN_SKIPPING),
+  GK_FIELD ("turns", DunHero, turns, 0, MAX_COUNT),
+  GK_FIELD ("away", DunHero, away, FALSE, TRUE),
+  GK_FIELD ("displaced", DunHero, displaced, FALSE, TRUE),
+  GK_FIELD ("ready_to_climb", DunHero, ready_to_climb, FALSE, TRUE),
+  GK_FIELD ("flag", DunHero, flag, GK_NO_CELL, LAST_CELL),
   { 0 },
 };
 
 static const GkField item_fields[] = {
-  GK_FIELD (DunItem, count, 0, MAX_STAT),
-  GK_FIELD (DunItem, bonus, 0, MAX_STAT),
+  GK_FIELD ("count", DunItem, count, 0, MAX_STAT),
+  GK_FIELD ("bonus", DunItem, bonus, 0, MAX_STAT),
   { 0 },
 };
 
 static const GkField loot_fields[] = {
-  GK_FIELD (DunLoot, cell, 0, LAST_CELL),
-  GK_FIELD (DunLoot, seen, FALSE, TRUE),
-  GK_FIELD (DunLoot, passed_over, FALSE, TRUE),
+  GK_FIELD ("cell", DunLoot, cell, 0, LAST_CELL),
+  GK_FIELD ("seen", DunLoot, seen, FALSE, TRUE),
+  GK_FIELD ("passed_over", DunLoot, passed_over, FALSE, TRUE),
   { 0 },
 };
 

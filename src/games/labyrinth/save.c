@@ -12,61 +12,61 @@
 #define MAX_TIMER 10000
 
 static const GkField run_fields[] = {
-  GK_FIELD (Labyrinth, phase, LAB_READY, LAB_LOST),
-  GK_FIELD (Labyrinth, tally_ticks, 0, LAB_TALLY_TICKS),
-  GK_FIELD (Labyrinth, hearts, 0, LAB_MAX_HEARTS),
-  GK_FIELD (Labyrinth, hits, 0, MAX_COUNT),
-  GK_FIELD (Labyrinth, level_hits, 0, MAX_COUNT),
-  GK_FIELD (Labyrinth, checkpoint_level, 0, LAB_N_LEVELS),
-  GK_FIELD (Labyrinth, continues, 0, MAX_COUNT),
+  GK_FIELD ("phase", Labyrinth, phase, LAB_READY, LAB_LOST),
+  GK_FIELD ("tally_ticks", Labyrinth, tally_ticks, 0, LAB_TALLY_TICKS),
+  GK_FIELD ("hearts", Labyrinth, hearts, 0, LAB_MAX_HEARTS),
+  GK_FIELD ("hits", Labyrinth, hits, 0, MAX_COUNT),
+  GK_FIELD ("level_hits", Labyrinth, level_hits, 0, MAX_COUNT),
+  GK_FIELD ("checkpoint_level", Labyrinth, checkpoint_level, 0, LAB_N_LEVELS),
+  GK_FIELD ("continues", Labyrinth, continues, 0, MAX_COUNT),
   { 0 },
 };
 
 static const GkField maze_fields[] = {
-  GK_FIELD (LabMaze, level, 1, LAB_N_LEVELS),
-  GK_FIELD (LabMaze, width, 3, LAB_MAX_WIDTH),
-  GK_FIELD (LabMaze, height, 3, LAB_MAX_HEIGHT),
-  GK_FIELD (LabMaze, start, 0, LAST_CELL),
-  GK_FIELD (LabMaze, exit, 0, LAST_CELL),
-  GK_FIELD (LabMaze, lesson, GK_NO_CELL, LAST_CELL),
-  GK_FIELD (LabMaze, par_seconds, 0, MAX_TIMER),
-  GK_FIELD (LabMaze, n_keys, 0, LAB_MAX_KEYS),
+  GK_FIELD ("level", LabMaze, level, 1, LAB_N_LEVELS),
+  GK_FIELD ("width", LabMaze, width, 3, LAB_MAX_WIDTH),
+  GK_FIELD ("height", LabMaze, height, 3, LAB_MAX_HEIGHT),
+  GK_FIELD ("start", LabMaze, start, 0, LAST_CELL),
+  GK_FIELD ("exit", LabMaze, exit, 0, LAST_CELL),
+  GK_FIELD ("lesson", LabMaze, lesson, GK_NO_CELL, LAST_CELL),
+  GK_FIELD ("par_seconds", LabMaze, par_seconds, 0, MAX_TIMER),
+  GK_FIELD ("n_keys", LabMaze, n_keys, 0, LAB_MAX_KEYS),
   { 0 },
 };
 
 static const GkField world_fields[] = {
-  GK_FIELD (LabWorld, tick, 0, MAX_TICK),
-  GK_FIELD (LabWorld, wish, GK_NOWHERE, GK_LEFT),
-  GK_FIELD (LabWorld, safe_ticks, 0, LAB_SAFE_TICKS),
-  GK_FIELD (LabWorld, decoys, 0, LAB_MAX_PICKUPS),
-  GK_FIELD (LabWorld, noise.cell, 0, LAST_CELL),
-  GK_FIELD (LabWorld, noise.ticks_left, 0, MAX_TIMER),
-  GK_FIELD (LabWorld, decoy.cell, 0, LAST_CELL),
-  GK_FIELD (LabWorld, decoy.ticks_left, 0, LAB_DECOY_TICKS),
+  GK_FIELD ("tick", LabWorld, tick, 0, MAX_TICK),
+  GK_FIELD ("wish", LabWorld, wish, GK_NOWHERE, GK_LEFT),
+  GK_FIELD ("safe_ticks", LabWorld, safe_ticks, 0, LAB_SAFE_TICKS),
+  GK_FIELD ("decoys", LabWorld, decoys, 0, LAB_MAX_PICKUPS),
+  GK_FIELD ("noise.cell", LabWorld, noise.cell, 0, LAST_CELL),
+  GK_FIELD ("noise.ticks_left", LabWorld, noise.ticks_left, 0, MAX_TIMER),
+  GK_FIELD ("decoy.cell", LabWorld, decoy.cell, 0, LAST_CELL),
+  GK_FIELD ("decoy.ticks_left", LabWorld, decoy.ticks_left, 0, LAB_DECOY_TICKS),
   { 0 },
 };
 
 static const GkField mover_fields[] = {
-  GK_FIELD (LabMover, cell, 0, LAST_CELL),
-  GK_FIELD (LabMover, heading, GK_UP, GK_LEFT),
-  GK_FIELD (LabMover, progress, 0, MAX_TIMER),
-  GK_FIELD (LabMover, duration, 0, MAX_TIMER),
+  GK_FIELD ("cell", LabMover, cell, 0, LAST_CELL),
+  GK_FIELD ("heading", LabMover, heading, GK_UP, GK_LEFT),
+  GK_FIELD ("progress", LabMover, progress, 0, MAX_TIMER),
+  GK_FIELD ("duration", LabMover, duration, 0, MAX_TIMER),
   { 0 },
 };
 
 static const GkField post_fields[] = {
-  GK_FIELD (LabPost, home, 0, LAST_CELL),
-  GK_FIELD (LabPost, far_end, 0, LAST_CELL),
+  GK_FIELD ("home", LabPost, home, 0, LAST_CELL),
+  GK_FIELD ("far_end", LabPost, far_end, 0, LAST_CELL),
   { 0 },
 };
 
 static const GkField enemy_fields[] = {
-  GK_FIELD (LabEnemy, mood, LAB_CALM, LAB_RESTING),
-  GK_FIELD (LabEnemy, timer, 0, MAX_TIMER),
-  GK_FIELD (LabEnemy, target, 0, LAST_CELL),
-  GK_FIELD (LabEnemy, aim, GK_NOWHERE, GK_LEFT),
-  GK_FIELD (LabEnemy, lured, FALSE, TRUE),
-  GK_FIELD (LabEnemy, homeward, FALSE, TRUE),
+  GK_FIELD ("mood", LabEnemy, mood, LAB_CALM, LAB_RESTING),
+  GK_FIELD ("timer", LabEnemy, timer, 0, MAX_TIMER),
+  GK_FIELD ("target", LabEnemy, target, 0, LAST_CELL),
+  GK_FIELD ("aim", LabEnemy, aim, GK_NOWHERE, GK_LEFT),
+  GK_FIELD ("lured", LabEnemy, lured, FALSE, TRUE),
+  GK_FIELD ("homeward", LabEnemy, homeward, FALSE, TRUE),
   { 0 },
 };
 
