@@ -63,9 +63,11 @@ test_binding_a_key_that_is_in_use_swaps_the_two (void)
   g_assert_cmpint (gk_controls_bind (controls, GK_ACTION_PAUSE, W_POSITION), ==, GK_ACTION_UP);
   g_assert_cmpint (find (controls, GDK_KEY_w, W_POSITION), ==, GK_ACTION_PAUSE);
   g_assert_cmpint (find (controls, GDK_KEY_p, P_POSITION), ==, GK_ACTION_UP);
+  gk_settings_wait (settings);
   g_assert_null (gk_settings_get_problems (settings)[0]);
 
   gk_controls_reset (controls);
+  gk_settings_wait (settings);
   g_assert_cmpint (find (controls, GDK_KEY_w, W_POSITION), ==, GK_ACTION_UP);
 }
 
@@ -82,6 +84,7 @@ test_binding_whose_letter_is_taken_is_stored_by_its_place (void)
   g_assert_cmpint (gk_controls_bind (controls, GK_ACTION_PAUSE, Z_POSITION), ==, GK_NO_ACTION);
   g_assert_cmpint (find (controls, GDK_KEY_w, Z_POSITION), ==, GK_ACTION_PAUSE);
   g_assert_cmpint (find (controls, GDK_KEY_z, W_POSITION), ==, GK_ACTION_UP);
+  gk_settings_wait (settings);
   g_assert_null (gk_settings_get_problems (settings)[0]);
   g_assert_true (g_file_get_contents (get_test_path ("config.ini"), &text, NULL, NULL));
   g_assert_cmpstr (text, ==, "[keys]\npause = at_z\n");
