@@ -7,6 +7,9 @@ project(
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+# In the order of the menu. Each has a folder in src/games and one in data.
+games = ['labyrinth', 'thief', 'dungeon']
+
 app_id = 'io.gemkeep.Gemkeep'
 resource_path = '/' + app_id.replace('.', '/')
 

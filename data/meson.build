@@ -1,15 +1,25 @@
 names = {'app_id': app_id, 'resource_path': resource_path, 'bindir': get_option('prefix') / get_option('bindir')}
 datadir = get_option('datadir')
 
-resources = gnome.compile_resources(
-  'gemkeep-resources',
-  configure_file(
-    input: 'gemkeep.gresource.xml.in',
-    output: 'gemkeep.gresource.xml',
-    configuration: names,
-  ),
-  source_dir: [meson.current_source_dir(), meson.project_source_root() / 'src' / 'ui'],
-)
+source_dirs = [
+  meson.current_source_dir(),
+  meson.project_source_root() / 'src',
+  meson.project_source_root() / 'src' / 'games',
+]
+resource_lists = {'gemkeep': 'gemkeep.gresource.xml.in'}
+foreach game : games
+  resource_lists += {game: game / 'resources.xml.in'}
+endforeach
+
+resources = []
+foreach name, list : resource_lists
+  resources += gnome.compile_resources(
+    name + '-resources',
+    configure_file(input: list, output: name + '.gresource.xml', configuration: names),
+    c_name: name,
+    source_dir: source_dirs,
+  )
+endforeach
 
 resources_dep = declare_dependency(sources: resources)
 

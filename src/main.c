@@ -1,6 +1,6 @@
+#include "app/gk-application.h"
 #include "config.h"
-#include "ui/gk-application.h"
-#include "ui/gk-heap.h"
+#include "view/gk-heap.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -1,12 +1,13 @@
 includes = [root_include, include_directories('.')]
 
 subdir('core')
-subdir('games')
+subdir('devices')
 subdir('model')
 subdir('net')
-subdir('devices')
-subdir('ui')
+subdir('view')
+subdir('games')
+subdir('app')
 
-gemkeep = executable('gemkeep', 'main.c', dependencies: [ui_dep, resources_dep], install: true)
+gemkeep = executable('gemkeep', 'main.c', dependencies: [app_dep, resources_dep], install: true)
 
 gemkeep_sim = executable('gemkeep-sim', 'sim/main.c', dependencies: games_dep)

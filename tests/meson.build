@@ -24,14 +24,14 @@ support_dep = declare_dependency(
     'games/dungeon/picture.c',
     'games/labyrinth/picture.c',
     include_directories: include_directories('.'),
-    dependencies: model_dep,
+    dependencies: [games_dep, model_dep],
   ),
   include_directories: include_directories('.'),
-  dependencies: net_dep,
+  dependencies: [games_dep, net_dep],
 )
 
 faulty_disk_dep = declare_dependency(
-  sources: files('model/faulty-disk.c'),
+  sources: files('model/storage/faulty-disk.c'),
   dependencies: [model_dep, sqlite_dep],
 )
 
@@ -41,11 +41,11 @@ unit_tests = {
   'devices/synth': devices_dep,
   'games/contract': games_dep,
   'games/dungeon/combat': games_dep,
+  'games/dungeon/coop': games_dep,
   'games/dungeon/floors': games_dep,
   'games/dungeon/forecast': games_dep,
   'games/dungeon/items': games_dep,
   'games/dungeon/monsters': games_dep,
-  'games/dungeon/party': games_dep,
   'games/golden': games_dep,
   'games/labyrinth/enemies': games_dep,
   'games/labyrinth/levels': games_dep,
@@ -54,27 +54,27 @@ unit_tests = {
   'games/labyrinth/run': games_dep,
   'games/thief/play': games_dep,
   'games/thief/stages': games_dep,
-  'model/formats': model_dep,
-  'model/game': model_dep,
-  'model/keeper': model_dep,
-  'model/scores': model_dep,
-  'model/settings': model_dep,
-  'model/store': [model_dep, sqlite_dep],
-  'model/store-faults': faulty_disk_dep,
-  'model/store-model': faulty_disk_dep,
-  'model/users': model_dep,
+  'model/run/run': model_dep,
+  'model/run/run-manager': model_dep,
+  'model/settings/settings': model_dep,
+  'model/storage/formats': model_dep,
+  'model/storage/scores': model_dep,
+  'model/storage/store': [model_dep, sqlite_dep],
+  'model/storage/store-faults': faulty_disk_dep,
+  'model/storage/store-model': faulty_disk_dep,
+  'model/storage/users': model_dep,
   'net/invitation': net_dep,
   'net/session': net_dep,
-  'ui/art': [ui_dep, resources_dep],
-  'ui/keys': ui_dep,
-  'ui/picture-file': [ui_dep, resources_dep],
-  'ui/pixel-grid': ui_dep,
-  'ui/scenery': [ui_dep, resources_dep],
+  'view/art': [app_dep, resources_dep],
+  'view/background-cache': [app_dep, resources_dep],
+  'view/keys': app_dep,
+  'view/picture-file': [app_dep, resources_dep],
+  'view/pixel-grid': app_dep,
 }
 
 xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]
 if xkb_deps[0].found() and xkb_deps[1].found()
-  unit_tests += {'ui/keymap': [ui_dep, xkb_deps]}
+  unit_tests += {'view/keymap': [app_dep, xkb_deps]}
 else
   message('The test of keyboard layouts is left out: it needs xkbregistry')
 endif
@@ -95,14 +95,14 @@ run_python = [files('tools/tap.py')]
 
 tireless_player = executable('tireless-player', 'tools/tireless-player.c', dependencies: support_dep)
 
-pair_bot = executable('pair-bot', 'tools/pair-bot.c', fixed_seeds, dependencies: net_dep)
+coop_bot = executable('coop-bot', 'tools/coop-bot.c', fixed_seeds, dependencies: [games_dep, net_dep])
 
 foreach name : ['commands', 'crashes', 'layers', 'network', 'translations']
   test(
     name,
     python,
     args: [run_python, 'test_' + name],
-    depends: [gemkeep, gemkeep_sim, tireless_player, pair_bot, catalogues],
+    depends: [gemkeep, gemkeep_sim, tireless_player, coop_bot, catalogues],
     suite: 'commands',
     protocol: 'tap',
     env: test_env,
@@ -122,7 +122,7 @@ virtual_pad = shared_module(
 child_environment = executable(
   'child-environment',
   'tools/child-environment.c',
-  dependencies: [ui_dep, resources_dep],
+  dependencies: [app_dep, resources_dep],
 )
 
 window_preload = shared_module(
@@ -140,8 +140,9 @@ endforeach
 
 if has_desktop
   window_tests = [
+    'accessibility',
     'citizen',
-    'comfort',
+    'coop',
     'disk',
     'dungeon',
     'faults',
@@ -153,7 +154,6 @@ if has_desktop
     'layouts',
     'monkey',
     'pages',
-    'pair',
     'screen_reader',
     'settings',
     'thief',
@@ -174,7 +174,6 @@ if has_desktop
       suite: name == 'monkey' ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,
-      is_parallel: false,
       timeout: 600,
     )
   endforeach

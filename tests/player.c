@@ -1,48 +1,49 @@
 #include "player.h"
 
+#include "games/gk-games.h"
 #include "support.h"
 
 #define FRAMES_PER_SECOND 20
 
 typedef struct
 {
-  GkGame *game;
+  GkRun *run;
   gpointer memory;
 } Player;
 
-GkKeeper *
-open_keeper_on (const char *file)
+GkModel *
+open_model_on (const char *file)
 {
-  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"));
-  GkKeeper *keeper = gk_keeper_new (get_test_path (file), settings);
+  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"), gk_games);
+  GkModel *model = gk_model_new (get_test_path (file), settings);
 
-  g_object_set_data (G_OBJECT (keeper), "path", (gpointer) get_test_path (file));
-  return keeper;
+  g_object_set_data (G_OBJECT (model), "path", (gpointer) get_test_path (file));
+  return model;
 }
 
-GkKeeper *
-open_keeper (void)
+GkModel *
+open_model (void)
 {
-  return open_keeper_on ("gemkeep.db");
+  return open_model_on ("gemkeep.db");
 }
 
 void
-drop_keeper (GkKeeper *keeper)
+drop_model (GkModel *model)
 {
-  GkStore *store = gk_keeper_get_store (keeper);
+  GkStore *store = model->store;
 
-  gk_settings_wait (gk_keeper_get_settings (keeper));
+  gk_settings_wait (model->settings);
   g_object_add_weak_pointer (G_OBJECT (store), (gpointer *) &store);
-  g_object_unref (keeper);
+  g_object_unref (model);
   g_assert_null (store);
 }
 
 void
-close_keeper (GkKeeper *keeper)
+close_model (GkModel *model)
 {
-  gk_keeper_leave (keeper);
-  gk_store_finish (gk_keeper_get_store (keeper));
-  drop_keeper (keeper);
+  gk_run_manager_leave (model->runs);
+  gk_store_finish (model->store);
+  drop_model (model);
 }
 
 gpointer
@@ -57,12 +58,12 @@ read_database (GkDatabase *database, const GkQueryKind *kind, GkQuery query)
 }
 
 gpointer
-read_stored (GkKeeper *keeper, const GkQueryKind *kind, GkQuery query)
+read_stored (GkModel *model, const GkQueryKind *kind, GkQuery query)
 {
   g_autoptr (GkDatabase) database = NULL;
 
-  gk_store_wait (gk_keeper_get_store (keeper));
-  database = gk_database_connect (g_object_get_data (G_OBJECT (keeper), "path"), NULL);
+  gk_store_wait (model->store);
+  database = gk_database_connect (g_object_get_data (G_OBJECT (model), "path"), NULL);
   return read_database (database, kind, query);
 }
 
@@ -71,40 +72,43 @@ decide (gpointer data)
 {
   Player *player = data;
 
-  return gk_game_get_rules (player->game)
-    ->bot->reckless (player->memory, gk_game_get_state (player->game));
+  return gk_run_get_rules (player->run)
+    ->bot->reckless (player->memory, gk_run_get_state (player->run));
 }
 
 void
-play_frame (GkGame *game, gpointer memory)
+play_frame (GkRun *run, gpointer memory)
 {
-  Player player = { game, memory };
+  Player player = { run, memory };
 
-  gk_game_set_paused (game, FALSE);
-  if (gk_game_get_rules (game)->tick_hz > 0)
-    gk_game_advance (game, G_USEC_PER_SEC / FRAMES_PER_SECOND, decide, &player);
+  gk_run_set_paused (run, FALSE);
+  if (gk_run_get_rules (run)->tick_hz > 0)
+    gk_run_tick (run,
+                 gk_clock_advance (&(GkClock) { 0 }, G_USEC_PER_SEC / FRAMES_PER_SECOND,
+                                   gk_run_get_rules (run)->tick_hz, 100),
+                 decide, &player);
   else
-    gk_game_act (game, decide (&player));
+    gk_run_submit (run, decide (&player));
 }
 
 const GkStatus *
-play (GkKeeper *keeper, int seconds)
+play (GkModel *model, int seconds)
 {
-  GkGame *game = gk_keeper_get_game (keeper);
-  const GkBotRules *bot = gk_game_get_rules (game)->bot;
-  const GkStatus *status = gk_game_get_status (game);
+  GkRun *run = gk_run_manager_get_run (model->runs);
+  const GkBotRules *bot = gk_run_get_rules (run)->bot;
+  const GkStatus *status = gk_run_get_status (run);
   gpointer memory = bot->create ();
 
   for (int frame = 0; frame < seconds * FRAMES_PER_SECOND && status->outcome == GK_PLAYING; frame++)
-    play_frame (game, memory);
+    play_frame (run, memory);
   bot->free (memory);
   return status;
 }
 
 const GkStatus *
-play_until_lost (GkKeeper *keeper)
+play_until_lost (GkModel *model)
 {
-  const GkStatus *status = play (keeper, 1000);
+  const GkStatus *status = play (model, 1000);
 
   g_assert_cmpint (status->outcome, ==, GK_LOST);
   return status;

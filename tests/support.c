@@ -5,6 +5,21 @@
 /* Hours of play. */
 #define MAX_STEPS 1000000
 
+GkState *
+create_state (const GkRules *rules, guint64 seed, int level)
+{
+  return rules->create (SETUP (rules, seed, level));
+}
+
+GkState *
+create_state_with (const GkRules *rules, guint64 seed, int level, GkOptionRole role, const char *id)
+{
+  GkSetup setup = gk_setup_new (rules, seed, level);
+
+  g_assert_true (gk_setup_choose (&setup, role, id));
+  return rules->create (&setup);
+}
+
 int
 sweep_size (int quick, int full)
 {
@@ -65,7 +80,7 @@ percentile (GArray *values, int percent)
 }
 
 GkStatus
-play_through (const GkRules *rules, GkState *state, Bot bot, int last_level)
+play_through (const GkRules *rules, GkState *state, GkBotFunc bot, int last_level)
 {
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   gpointer memory = rules->bot->create ();
@@ -84,13 +99,14 @@ play_through (const GkRules *rules, GkState *state, Bot bot, int last_level)
 }
 
 GArray *
-list_last_levels (const GkRules *rules, Bot bot, const char *difficulty, int n_seeds)
+list_last_levels (const GkRules *rules, GkBotFunc bot, const char *board, int n_seeds)
 {
   GArray *levels = g_array_new (FALSE, FALSE, sizeof (double));
 
   for (int seed = 1; seed <= n_seeds; seed++)
     {
-      GkState *state = rules->create (&(GkSetup) { seed, 1, difficulty });
+      GkState *state = board != NULL ? create_state_with (rules, seed, 1, GK_OPTION_BOARD, board)
+                                     : create_state (rules, seed, 1);
       double level = play_through (rules, state, bot, G_MAXINT).level;
 
       g_array_append_val (levels, level);
@@ -100,7 +116,7 @@ list_last_levels (const GkRules *rules, Bot bot, const char *difficulty, int n_s
 }
 
 void
-play_steps (const GkRules *rules, GkState *state, Bot bot, int n_steps)
+play_steps (const GkRules *rules, GkState *state, GkBotFunc bot, int n_steps)
 {
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   gpointer memory = rules->bot->create ();

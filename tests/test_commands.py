@@ -92,14 +92,14 @@ class Commands(HomeTest):
     def test_check_config_prints_what_is_in_force_and_names_problems(self):
         self.assertIn("display.fps=display\n", self.output(GEMKEEP, "--check-config"))
         result = self.run_program(GEMKEEP, "--check-config",
-                                  SOURCE / "tests/model/config/warns-line-3-out-of-range.ini")
+                                  SOURCE / "tests/model/settings/config/warns-line-3-out-of-range.ini")
         self.assertEqual(result.returncode, 1)
         self.assertEqual(result.stderr, "warns-line-3-out-of-range.ini, line 3: height can’t be "
                          "“-5”: it takes a whole number from 480 to 16384. Using 760.\n")
         self.assertIn("display.width=1600\ndisplay.height=760\n", result.stdout)
 
     def test_check_config_takes_its_file_after_an_equals_sign(self):
-        path = SOURCE / "tests/model/config/same-clean.ini"
+        path = SOURCE / "tests/model/settings/config/same-clean.ini"
         self.assertIn("display.width=1600\n", self.output(GEMKEEP, f"--check-config={path}"))
 
     def test_huge_names_take_little_memory(self):

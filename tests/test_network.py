@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from home import BUILD, LONG, HomeTest, find_free_port
 
 PLAYING, TOP_FLOOR = 0, 15
-Result = namedtuple("Result", "outcome floor hash own_steps mends")
+Result = namedtuple("Result", "outcome floor hash own_steps resyncs")
 
 
 class BadLine(threading.Thread):
@@ -49,7 +49,7 @@ class BadLine(threading.Thread):
 
 class Network(HomeTest):
     def start(self, name, seed, last_floor, pace_ms, *where):
-        command = [BUILD / "tests/pair-bot", self.home / name, seed, last_floor, pace_ms, *where]
+        command = [BUILD / "tests/coop-bot", self.home / name, seed, last_floor, pace_ms, *where]
         bot = subprocess.Popen([str(word) for word in command], stdout=subprocess.PIPE, text=True)
         self.addCleanup(bot.communicate)
         self.addCleanup(bot.kill)
@@ -66,7 +66,7 @@ class Network(HomeTest):
         results = [Result(*(word if i == 2 else int(word) for i, word
                             in enumerate(self.hear(bot, "done")))) for bot in (host, friend)]
         self.assertEqual(results[0][:3], results[1][:3])
-        self.assertEqual(results[1].mends, 0)
+        self.assertEqual(results[1].resyncs, 0)
         self.assertGreater(min(result.own_steps for result in results), 20)
         return results[0]
 

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* One frame of a sprite sheet under data/art. */
+/* One frame of a sprite sheet. The sheet is named as in gk-art.h. */
 typedef struct
 {
   const char *sheet;
@@ -34,14 +34,20 @@ typedef struct
   gconstpointer rows;
   gsize row_size;
   int length;
-} GkChapter;
+} GkContentTable;
 
-#define GK_CHAPTER(id, title, rows) { id, title, rows, sizeof (rows)[0], G_N_ELEMENTS (rows) }
+#define GK_CONTENT_TABLE(id, title, rows) { id, title, rows, sizeof (rows)[0], G_N_ELEMENTS (rows) }
 
-const GkEntry *gk_chapter_get (const GkChapter *chapter, int index);
+const GkEntry *gk_content_get (const GkContentTable *table, int index);
 
 /* The index of the entry called @id, or -1. */
-int gk_chapter_find (const GkChapter *chapter, const char *id);
+int gk_content_find (const GkContentTable *table, const char *id);
+
+/* The entry called @id that can end a run, or NULL. @tables ends with NULL. */
+const GkEntry *gk_content_find_cause (const GkContentTable *const *tables, const char *id);
+
+/* Such as "easy, normal, hard". */
+char *gk_content_join_ids (const GkContentTable *table);
 
 /* The picture of a medal that has not been won. These follow the medals on their sheet. */
-GkSprite gk_medal_get_socket (const GkChapter *medals, int index);
+GkSprite gk_medal_get_socket (const GkContentTable *medals, int index);

@@ -65,10 +65,17 @@ gk_read_element (GkReader *reader, JsonObject *object, const char *name, int ind
   return object_or_null (expect (reader, element, JSON_TYPE_OBJECT, name));
 }
 
+gboolean
+gk_json_lacks (JsonObject *object, const char *name)
+{
+  return object != NULL && !json_object_has_member (object, name);
+}
+
 int
 gk_read_length (GkReader *reader, JsonObject *object, const char *name, int max)
 {
-  JsonNode *node = expect_member (reader, object, name, JSON_TYPE_ARRAY);
+  JsonNode *node =
+    gk_json_lacks (object, name) ? NULL : expect_member (reader, object, name, JSON_TYPE_ARRAY);
   guint length = node != NULL ? json_array_get_length (json_node_get_array (node)) : 0;
 
   return gk_reader_check (reader, length <= (guint) max, name) ? (int) length : 0;
@@ -103,49 +110,57 @@ gk_read_string (GkReader *reader, JsonObject *object, const char *name)
 }
 
 int
-gk_read_id (GkReader *reader, JsonObject *object, const char *name, const GkChapter *chapter)
+gk_read_id (GkReader *reader, JsonObject *object, const char *name, const GkContentTable *table)
 {
-  int index = gk_chapter_find (chapter, gk_read_string (reader, object, name));
+  int index = gk_content_find (table, gk_read_string (reader, object, name));
 
   return gk_reader_check (reader, index >= 0, name) ? index : 0;
 }
 
 void
-gk_write_id (JsonObject *object, const char *name, const GkChapter *chapter, int index)
+gk_write_id (JsonObject *object, const char *name, const GkContentTable *table, int index)
 {
-  json_object_set_string_member (object, name, gk_chapter_get (chapter, index)->id);
+  json_object_set_string_member (object, name, gk_content_get (table, index)->id);
 }
 
 void
 gk_read_counts (GkReader *reader,
                 JsonObject *object,
                 const char *name,
-                const GkChapter *chapter,
+                const GkContentTable *table,
                 int min,
                 int max,
                 int *counts)
 {
-  JsonObject *table = gk_read_object (reader, object, name);
+  JsonObject *by_id = gk_json_lacks (object, name) ? NULL : gk_read_object (reader, object, name);
 
-  for (int i = 0; i < chapter->length; i++)
-    counts[i] = gk_read_int (reader, table, gk_chapter_get (chapter, i)->id, min, max);
+  for (int i = 0; i < table->length && by_id != NULL; i++)
+    if (!gk_json_lacks (by_id, gk_content_get (table, i)->id))
+      counts[i] = gk_read_int (reader, by_id, gk_content_get (table, i)->id, min, max);
 }
 
 void
-gk_write_counts (JsonObject *object, const char *name, const GkChapter *chapter, const int *counts)
+gk_write_counts (JsonObject *object,
+                 const char *name,
+                 const GkContentTable *table,
+                 const int *counts)
 {
-  JsonObject *table = gk_write_object (object, name);
+  JsonObject *by_id = gk_write_object (object, name);
 
-  for (int i = 0; i < chapter->length; i++)
-    json_object_set_int_member (table, gk_chapter_get (chapter, i)->id, counts[i]);
+  for (int i = 0; i < table->length; i++)
+    json_object_set_int_member (by_id, gk_content_get (table, i)->id, counts[i]);
 }
 
 void
 gk_read_fields (GkReader *reader, JsonObject *object, const GkField *fields, gpointer target)
 {
   for (const GkField *field = fields; field->name != NULL; field++)
-    G_STRUCT_MEMBER (int, target, field->offset) =
-      gk_read_int (reader, object, field->name, field->min, field->max);
+    {
+      int *value = G_STRUCT_MEMBER_P (target, field->offset);
+
+      if (!gk_json_lacks (object, field->name) || *value < field->min || *value > field->max)
+        *value = gk_read_int (reader, object, field->name, field->min, field->max);
+    }
 }
 
 void
@@ -207,10 +222,10 @@ gk_read_digits (GkReader *reader,
                 int count,
                 int max)
 {
-  const char *digits = gk_read_string (reader, object, name);
+  const char *digits = gk_json_lacks (object, name) ? "" : gk_read_string (reader, object, name);
 
-  gk_reader_check (reader, strlen (digits) == (gsize) count, name);
-  for (int i = 0; i < count && reader->fault == NULL; i++)
+  gk_reader_check (reader, strlen (digits) <= (gsize) count, name);
+  for (int i = 0; digits[i] != '\0' && reader->fault == NULL; i++)
     if (gk_reader_check (reader, digits[i] >= '0' && digits[i] <= '0' + max, name))
       values[i] = digits[i] - '0';
 }

@@ -1,3 +1,7 @@
+/* Reading and writing the JSON of saves.
+ *
+ * What an older save lacks has a default: an array is empty, and a field, a count or a digit keeps
+ * the value that it had before the read. So adding one of those needs no migration. */
 #pragma once
 
 #include "core/gk-content.h"
@@ -30,6 +34,9 @@ gboolean gk_reader_check (GkReader *reader, gboolean sound, const char *name);
 /* Sets @error and returns FALSE if anything was wrong. */
 gboolean gk_reader_finish (const GkReader *reader, GError **error);
 
+/* Whether @object is there, but has no member called @name. */
+gboolean gk_json_lacks (JsonObject *object, const char *name);
+
 /* These return NULL after a fault, which the others accept as their @object. */
 JsonObject *gk_read_root (GkReader *reader, JsonNode *node);
 JsonObject *gk_read_object (GkReader *reader, JsonObject *object, const char *name);
@@ -40,21 +47,24 @@ int gk_read_int (GkReader *reader, JsonObject *object, const char *name, int min
 guint64 gk_read_uint64 (GkReader *reader, JsonObject *object, const char *name);
 const char *gk_read_string (GkReader *reader, JsonObject *object, const char *name);
 
-/* Reads a string id, and returns its index in @chapter. */
-int gk_read_id (GkReader *reader, JsonObject *object, const char *name, const GkChapter *chapter);
+/* Reads a string id, and returns its index in @table. */
+int
+gk_read_id (GkReader *reader, JsonObject *object, const char *name, const GkContentTable *table);
 
-void gk_write_id (JsonObject *object, const char *name, const GkChapter *chapter, int index);
+void gk_write_id (JsonObject *object, const char *name, const GkContentTable *table, int index);
 
-/* A number for each entry of @chapter, as an object that has their ids as its names. */
+/* A number for each entry of @table, as an object that has their ids as its names. */
 void gk_read_counts (GkReader *reader,
                      JsonObject *object,
                      const char *name,
-                     const GkChapter *chapter,
+                     const GkContentTable *table,
                      int min,
                      int max,
                      int *counts);
-void
-gk_write_counts (JsonObject *object, const char *name, const GkChapter *chapter, const int *counts);
+void gk_write_counts (JsonObject *object,
+                      const char *name,
+                      const GkContentTable *table,
+                      const int *counts);
 
 /* Small numbers, as a string with one digit for each. */
 void gk_read_digits (GkReader *reader,
@@ -65,7 +75,8 @@ void gk_read_digits (GkReader *reader,
                      int max);
 void gk_write_digits (JsonObject *object, const char *name, const guint8 *values, int count);
 
-/* @fields ends with a field that has no name. */
+/* @fields ends with a field that has no name. A missing one is a fault only if its value in @target
+ * is out of its range. */
 void gk_read_fields (GkReader *reader, JsonObject *object, const GkField *fields, gpointer target);
 void gk_write_fields (JsonObject *object, const GkField *fields, gconstpointer source);
 

@@ -1,15 +1,15 @@
+/* The interface between a game's rules and everything that the games share. */
 #pragma once
 
-#include "core/gk-content.h"
+#include "core/gk-action.h"
 #include "core/gk-grid.h"
+#include "core/gk-json.h"
+#include "core/gk-setup.h"
 
-#include <json-glib/json-glib.h>
+#define GK_MAX_SCORE_PARTS 12
+#define GK_MAX_MEDAL_LEVELS 64
 
-#define GK_MAX_SCORE_PARTS 6
-#define GK_MAX_MEDAL_LEVELS 30
-#define GK_N_TUNINGS 6
-
-/* The players of a game for two. */
+/* The players of a game for two. The player of a game for one is GK_HOST. */
 enum
 {
   GK_HOST,
@@ -20,15 +20,15 @@ enum
 typedef void GkState;
 typedef void GkLevel;
 
-typedef struct
+/* The commands that shared code gives. A game numbers its own from GK_FIRST_OWN_COMMAND. */
+enum
 {
-  guint64 seed;
-  int level;
-  const char *difficulty;   /* its id, or NULL for the default */
-  const char *kit;          /* the same */
-  const char *friend_kit;   /* the same, in a game for two */
-  int tuning[GK_N_TUNINGS]; /* the numbers of a custom difficulty; all 0 for its defaults */
-} GkSetup;
+  GK_NO_COMMAND,
+  GK_COMMAND_RESTART_CHECKPOINT, /* to a lost run that has a checkpoint */
+  GK_COMMAND_FRIEND_JOINS,       /* to a game for two, as is the next */
+  GK_COMMAND_FRIEND_LEAVES,
+  GK_FIRST_OWN_COMMAND = GK_FIRST_OWN_ACTION, /* so that a game's actions can be its commands */
+};
 
 /* All that a player does in one step. */
 typedef struct
@@ -36,14 +36,10 @@ typedef struct
   GkDirection pressed;     /* went down since the last step, even if it is up again */
   GkDirection held;        /* the newest direction that is still down */
   GkDirection held_before; /* the one before that */
-  gboolean action;
-  gboolean pointing;    /* the pointer is in charge, rather than the keys */
-  int x, y;             /* where it is, in the game's own units */
-  int stick_x, stick_y; /* a gamepad's, in percent */
-  gboolean interrupted; /* the player has been away since the last step */
-  int command;          /* one of the game's own, or 0 */
-  int choice;           /* what that is about */
-  int player;           /* GK_HOST, unless it is the friend's in a game for two */
+  gboolean action;         /* GK_ACTION_ACT went down */
+  int command;
+  int x, y, value; /* the game defines what these mean for each of its commands */
+  int player;
 } GkInput;
 
 /* Something that happened in a step. The game defines its kinds, units and values. */
@@ -57,6 +53,7 @@ typedef struct
   guint unseen_by; /* a bit for each player who is too far off to notice */
 } GkEvent;
 
+/* Whether a run has ended, and how. */
 typedef enum
 {
   GK_PLAYING,
@@ -64,34 +61,38 @@ typedef enum
   GK_LOST,
 } GkOutcome;
 
-/* What the parts that all games share need to know about a run. */
+/* What shared code needs to know about every run. */
 typedef struct
 {
   GkOutcome outcome;
   const GkEntry *cause; /* what ended a lost run */
-  const GkEntry *place;
-  const GkEntry *difficulty; /* NULL in a game that has none */
-  const GkEntry *kit;        /* the same */
-  const GkEntry *friend_kit;
-  guint64 seed;
+  const GkEntry *place; /* its name stands beside the level's number */
   int level;
   int lives;
   int hits;
   int score;
   int score_parts[GK_MAX_SCORE_PARTS]; /* in the order of GkRules.scoring */
-  int checkpoint_level;                /* 0 without a checkpoint */
-  int checkpoint_score;                /* what is left after paying to go on */
-  int continues;
-  guint8 medals[GK_MAX_MEDAL_LEVELS]; /* for each level, a bit for each of GkRules.medals */
 } GkStatus;
 
-/* Bots play through GkInput. Their memory is their own, and never saved or hashed. */
+/* Where a lost run can restart. */
+typedef struct
+{
+  int level;        /* 0 until a checkpoint has been reached */
+  int cost_percent; /* of the score at the checkpoint */
+  int score;        /* what is left after that */
+  int restarts;     /* so far in this run */
+} GkCheckpoint;
+
+/* Chooses the next input. @memory is the bot's own, and is never saved or hashed. */
+typedef GkInput (*GkBotFunc) (gpointer memory, const GkState *state);
+
+/* A game's two bots, which play demos and tests. */
 typedef struct
 {
   gpointer (*create) (void);
   void (*free) (gpointer memory);
-  GkInput (*reckless) (gpointer memory, const GkState *state);
-  GkInput (*careful) (gpointer memory, const GkState *state);
+  GkBotFunc reckless;
+  GkBotFunc careful;
 } GkBotRules;
 
 /* For a game whose levels are slow to make. Offering one changes nothing but the wait. */
@@ -102,65 +103,69 @@ typedef struct
   void (*free) (GkLevel *level);
 } GkLevelRules;
 
-typedef struct GkRules GkRules;
-
-/* What a game for two has besides. */
+/* For a game that gives medals on each level. */
 typedef struct
 {
-  const GkRules *solo;
-  void (*set_friend_present) (GkState *state, gboolean present, GArray *events);
-  gboolean (*can_act) (const GkState *state, int player);
-  GkInput (*careful) (gpointer memory, const GkState *state, int player);
-} GkPartyRules;
+  const GkContentTable *kinds;
+  const guint8 *(*get_won) (const GkState *state); /* for each level, a bit for each kind */
+} GkMedalRules;
+
+/* Edits the JSON of a save so that it has the game's next format. */
+typedef void (*GkMigration) (GkReader *reader, JsonObject *state, JsonObject *setup);
 
 /* A game. The same setup and inputs give the same run on every machine. */
 struct GkRules
 {
-  const char *id; /* its name on the command line and in the database */
+  const char *id; /* its name on the command line and in the store */
+  int version;    /* from 1. It rises when a seed or an input would play differently */
   int tick_hz;    /* 0 for a game that steps only on input */
   int n_levels;   /* in an endless game, those that a run may start at */
-  int go_on_cost_percent;
 
-  const GkChapter *const *chapters; /* ends with NULL */
-  const GkChapter *scoring;
-  const GkChapter *medals; /* may be NULL, as may kits, difficulties, go_on and levels */
-  const GkChapter *kits;
-  const GkChapter *difficulties; /* the last is the custom one */
-  int default_difficulty;
+  const GkContentTable *const *tables; /* all its content. Ends with NULL */
+  const GkContentTable *scoring;
 
   GkState *(*create) (const GkSetup *setup);
   void (*free) (GkState *state);
   void (*step) (GkState *state, const GkInput *input, GArray *events);
   GkStatus (*status) (const GkState *state);
-  void (*go_on) (GkState *state); /* takes a lost run back to its checkpoint */
   JsonNode *(*save) (const GkState *state);
   GkState *(*load) (JsonNode *node, GError **error);
-  char *(*map) (const GkState *state);
-
-  const GkLevelRules *levels;
+  char *(*map) (const GkState *state); /* the level as text */
   const GkBotRules *bot;
 
-  const GkRules *pair;       /* the same game for two, with its own saves and board; or NULL */
-  const GkPartyRules *party; /* NULL unless this is one */
+  /* A game may leave out any of the rest. */
+
+  const GkOption *options;
+  int n_options;
+  const GkActionKind *actions;   /* its own. Ends with one that has no id */
+  gboolean has_vi_keys;          /* H, J, K and L move too */
+  const GkMigration *migrations; /* one for each change of its saves. Ends with NULL */
+  GkCheckpoint (*checkpoint) (const GkState *state);
+  const GkMedalRules *medals;
+  const GkLevelRules *levels;
+
+  /* A game for two has rules of its own, and so its own saves and board. They point at each other.
+   */
+  const GkRules *coop;
+  const GkRules *solo;
 };
 
-/* @rules, or the game that they are for two players of. */
+/* For a game for two, the same game for one; otherwise @rules. */
 static inline const GkRules *
 gk_rules_get_solo (const GkRules *rules)
 {
-  return rules->party != NULL ? rules->party->solo : rules;
+  return rules->solo != NULL ? rules->solo : rules;
+}
+
+/* The role of the option that @player picks before a run. */
+static inline GkOptionRole
+gk_get_pick_role (int player)
+{
+  return player == GK_FRIEND ? GK_OPTION_FRIEND_PICK : GK_OPTION_PICK;
 }
 
 /* Adds an event to @events, unless that is NULL. */
 void gk_emit (GArray *events, int kind, int x, int y, int value);
 
-/* The difficulty called @id, or else the default one. NULL for a game that has none. */
-const GkEntry *gk_rules_get_difficulty (const GkRules *rules, const char *id);
-
-gboolean gk_rules_is_custom (const GkRules *rules, const GkEntry *difficulty);
-
-/* The name of a leaderboard in the store. Each difficulty has its own. */
-const char *gk_rules_get_board (const GkRules *rules, const GkEntry *difficulty);
-
-/* The thing called @id that can end a run, or NULL. */
-const GkEntry *gk_rules_find_cause (const GkRules *rules, const char *id);
+/* The first option with @role, or NULL. */
+const GkOption *gk_rules_find_option (const GkRules *rules, GkOptionRole role);

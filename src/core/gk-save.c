@@ -1,31 +1,67 @@
 #include "core/gk-save.h"
 
 #include "core/gk-error.h"
-#include "core/gk-json.h"
 
 #include <glib/gi18n.h>
 
-#define SAVE_VERSION 1
 #define MAX_NESTING 32
 
-static char *
-checksum_of (JsonNode *node)
+static const GkField setup_fields[] = {
+  GK_FIELD ("rules_version", GkSetup, rules_version, 1, G_MAXINT),
+  GK_FIELD ("level", GkSetup, level, 1, G_MAXINT),
+  { 0 },
+};
+
+/* Each game numbers its own formats. */
+static int
+get_latest_format (const GkRules *rules)
 {
-  g_autofree char *text = json_to_string (node, FALSE);
+  int format = 1;
+
+  while (rules->migrations != NULL && rules->migrations[format - 1] != NULL)
+    format++;
+  return format;
+}
+
+/* @setup may be NULL. */
+static char *
+checksum_of (JsonNode *state, JsonNode *setup)
+{
+  g_autofree char *state_text = json_to_string (state, FALSE);
+  g_autofree char *setup_text = setup != NULL ? json_to_string (setup, FALSE) : NULL;
+  g_autofree char *text = g_strconcat (state_text, setup_text, NULL);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 }
 
+static void
+write_setup (JsonObject *object, const GkSetup *setup)
+{
+  gk_write_uint64 (object, "seed", setup->seed);
+  gk_write_fields (object, setup_fields, setup);
+  for (int i = 0; i < setup->rules->n_options; i++)
+    {
+      const GkOption *option = &setup->rules->options[i];
+
+      if (option->choices != NULL)
+        gk_write_id (object, option->id, option->choices, setup->options[i]);
+      else
+        json_object_set_int_member (object, option->id, setup->options[i]);
+    }
+}
+
 char *
-gk_save_write (const GkRules *rules, const GkState *state)
+gk_save_write (const GkSetup *setup, const GkState *state)
 {
   g_autoptr (JsonNode) root = gk_write_root ();
   JsonObject *save = json_node_get_object (root);
-  JsonNode *snapshot = rules->save (state);
-  g_autofree char *checksum = checksum_of (snapshot);
+  JsonNode *snapshot = setup->rules->save (state);
+  g_autofree char *checksum = NULL;
 
-  json_object_set_int_member (save, "version", SAVE_VERSION);
-  json_object_set_string_member (save, "game", rules->id);
+  json_object_set_int_member (save, "version", get_latest_format (setup->rules));
+  json_object_set_string_member (save, "game", setup->rules->id);
+  write_setup (gk_write_object (save, "setup"), setup);
+  checksum = checksum_of (snapshot, json_object_get_member (save, "setup"));
   json_object_set_string_member (save, "checksum", checksum);
   json_object_set_member (save, "state", snapshot);
   return json_to_string (root, FALSE);
@@ -70,12 +106,62 @@ parse (const char *text)
   return json_from_string (text, NULL);
 }
 
+static GkSetup
+read_setup (GkReader *reader, JsonObject *object, const GkRules *rules)
+{
+  GkSetup setup = gk_setup_new (rules, gk_read_uint64 (reader, object, "seed"), 1);
+
+  setup.rules_version = 1;
+  gk_read_fields (reader, object, setup_fields, &setup);
+  for (int i = 0; i < rules->n_options; i++)
+    {
+      const GkOption *option = &rules->options[i];
+
+      if (!gk_json_lacks (object, option->id))
+        setup.options[i] = option->choices != NULL
+                             ? gk_read_id (reader, object, option->id, option->choices)
+                             : gk_read_int (reader, object, option->id, option->min, option->max);
+    }
+  return setup;
+}
+
+/* Checks that @save is whole and belongs to @rules, and brings it from @format to the latest. */
+static void
+check_and_migrate (GkReader *reader, JsonObject *save, const GkRules *rules, int format)
+{
+  JsonObject *state = gk_read_object (reader, save, "state");
+  g_autofree char *checksum = NULL;
+  JsonObject *setup;
+
+  if (!gk_reader_check (reader, g_str_equal (gk_read_string (reader, save, "game"), rules->id),
+                        "game"))
+    return;
+  checksum =
+    checksum_of (json_object_get_member (save, "state"), json_object_get_member (save, "setup"));
+  gk_reader_check (reader, g_str_equal (gk_read_string (reader, save, "checksum"), checksum),
+                   "checksum");
+  setup = gk_json_lacks (save, "setup") ? gk_write_object (save, "setup")
+                                        : gk_read_object (reader, save, "setup");
+  for (; format < get_latest_format (rules) && reader->fault == NULL; format++)
+    rules->migrations[format - 1](reader, state, setup);
+}
+
+static GkState *
+refuse_as_too_new (GError **error)
+{
+  g_set_error_literal (error, GK_ERROR, GK_ERROR_TOO_NEW,
+                       _ ("The saved run is from a newer Gemkeep. Update to continue it."));
+  return NULL;
+}
+
 GkState *
-gk_save_read (const GkRules *rules, const char *text, GError **error)
+gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **error)
 {
   GkReader reader = { 0 };
   g_autoptr (JsonNode) root = NULL;
   JsonObject *save;
+  GkSetup saved_setup;
+  int format;
 
   if (strlen (text) > GK_MAX_SAVE_BYTES)
     {
@@ -85,27 +171,25 @@ gk_save_read (const GkRules *rules, const char *text, GError **error)
     }
   root = parse (text);
   save = gk_read_root (&reader, root);
+  format = gk_read_int (&reader, save, "version", 1, G_MAXINT);
+  if (format > get_latest_format (rules))
+    return refuse_as_too_new (error);
 
-  if (gk_read_int (&reader, save, "version", 1, G_MAXINT) > SAVE_VERSION)
-    {
-      g_set_error_literal (error, GK_ERROR, GK_ERROR_TOO_NEW,
-                           _ ("The saved run is from a newer Gemkeep. Update to continue it."));
-      return NULL;
-    }
-
-  gk_reader_check (&reader, g_str_equal (gk_read_string (&reader, save, "game"), rules->id),
-                   "game");
-  if (gk_read_object (&reader, save, "state") != NULL)
-    {
-      g_autofree char *checksum = checksum_of (json_object_get_member (save, "state"));
-
-      gk_reader_check (&reader, g_str_equal (gk_read_string (&reader, save, "checksum"), checksum),
-                       "checksum");
-    }
-
+  check_and_migrate (&reader, save, rules, format);
+  saved_setup = read_setup (&reader, gk_read_object (&reader, save, "setup"), rules);
+  if (saved_setup.rules_version > rules->version)
+    return refuse_as_too_new (error);
   if (!gk_reader_finish (&reader, error))
     return NULL;
+  if (setup != NULL)
+    *setup = saved_setup;
   return rules->load (json_object_get_member (save, "state"), error);
+}
+
+void
+gk_save_copy_seed (GkReader *reader, JsonObject *state, JsonObject *setup)
+{
+  gk_write_uint64 (setup, "seed", gk_read_uint64 (reader, state, "seed"));
 }
 
 char *
@@ -113,5 +197,5 @@ gk_save_hash (const GkRules *rules, const GkState *state)
 {
   g_autoptr (JsonNode) snapshot = rules->save (state);
 
-  return checksum_of (snapshot);
+  return checksum_of (snapshot, NULL);
 }

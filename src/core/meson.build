@@ -3,13 +3,15 @@ core_deps = [glib_dep, json_dep]
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
+    'gk-action.c',
+    'gk-arguments.c',
     'gk-content.c',
     'gk-grid.c',
     'gk-json.c',
-    'gk-options.c',
     'gk-random.c',
     'gk-rules.c',
     'gk-save.c',
+    'gk-setup.c',
     include_directories: includes,
     dependencies: core_deps,
   ),

@@ -1,12 +1,14 @@
 #include "games/gk-games.h"
 
-#include "games/dungeon/dungeon.h"
-#include "games/labyrinth/labyrinth.h"
-#include "games/thief/thief.h"
-
 #include <glib/gi18n.h>
 
-const GkRules *const gk_games[] = { &gk_labyrinth_rules, &gk_thief_rules, &gk_dungeon_rules, NULL };
+/* The build defines GK_EACH_GAME as GAME (name) for each game in the list in meson.build. */
+#define GAME(name) extern const GkRules name##_rules;
+GK_EACH_GAME
+#undef GAME
+
+#define GAME(name) &name##_rules,
+const GkRules *const gk_games[] = { GK_EACH_GAME NULL };
 
 const GkRules *
 gk_games_find (const char *id, GError **error)
@@ -17,8 +19,8 @@ gk_games_find (const char *id, GError **error)
     {
       if (g_str_equal (gk_games[i]->id, id))
         return gk_games[i];
-      if (gk_games[i]->pair != NULL && g_str_equal (gk_games[i]->pair->id, id))
-        return gk_games[i]->pair;
+      if (gk_games[i]->coop != NULL && g_str_equal (gk_games[i]->coop->id, id))
+        return gk_games[i]->coop;
       g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", gk_games[i]->id);
     }
 

@@ -1,8 +1,8 @@
 #include "net/gk-link.h"
 
 #include "core/gk-error.h"
-#include "net/gk-budget.h"
 #include "net/gk-invitation.h"
+#include "net/gk-rate-limit.h"
 
 #include <enet/enet.h>
 #include <errno.h>
@@ -26,7 +26,7 @@
 struct GkPeer
 {
   ENetPeer *enet; /* NULL while this place is free */
-  GkBudget budget;
+  GkRateLimit budget;
   gint64 admit_by_us; /* 0 once admitted */
 };
 
@@ -61,7 +61,7 @@ add_peer (GkLink *link, ENetPeer *enet)
 }
 
 void
-gk_peer_drop (GkPeer *peer, GkParting why)
+gk_peer_drop (GkPeer *peer, GkDisconnectReason why)
 {
   ENetPeer *enet = g_steal_pointer (&peer->enet);
 
@@ -70,10 +70,10 @@ gk_peer_drop (GkPeer *peer, GkParting why)
 }
 
 static void
-part_with (GkLink *link, GkPeer *peer, GkParting why)
+part_with (GkLink *link, GkPeer *peer, GkDisconnectReason why)
 {
   gk_peer_drop (peer, why);
-  link->handlers->parted (link->data, peer, why);
+  link->handlers->disconnected (link->data, peer, why);
 }
 
 static void
@@ -81,12 +81,12 @@ receive (GkLink *link, GkPeer *peer, const ENetPacket *packet)
 {
   g_auto (GkMessage) message = { 0 };
 
-  if (gk_budget_spend (&peer->budget, 1 + (int) (packet->dataLength / BYTES_PER_MESSAGE),
-                       g_get_monotonic_time ()) &&
+  if (gk_rate_limit_spend (&peer->budget, 1 + (int) (packet->dataLength / BYTES_PER_MESSAGE),
+                           g_get_monotonic_time ()) &&
       gk_message_read (&message, packet->data, packet->dataLength))
     link->handlers->received (link->data, peer, &message);
   else
-    part_with (link, peer, GK_PARTING_NONSENSE);
+    part_with (link, peer, GK_DISCONNECT_INVALID);
 }
 
 static void
@@ -103,7 +103,7 @@ handle (GkLink *link, const ENetEvent *event)
   else if (peer->enet != NULL && event->type == ENET_EVENT_TYPE_RECEIVE)
     receive (link, peer, event->packet);
   else if (peer->enet != NULL)
-    part_with (link, peer, MIN (event->data, GK_PARTING_NONSENSE));
+    part_with (link, peer, MIN (event->data, GK_DISCONNECT_INVALID));
   if (event->type == ENET_EVENT_TYPE_RECEIVE)
     enet_packet_destroy (event->packet);
 }
@@ -123,7 +123,7 @@ service (GkLink *link)
   else if (status < 0 && errno == ECONNREFUSED && link->is_caller)
     link->refused = TRUE;
   else if (link->refused && link->peers[0].enet != NULL)
-    part_with (link, &link->peers[0], GK_PARTING_SILENCE);
+    part_with (link, &link->peers[0], GK_DISCONNECT_TIMEOUT);
   return status > 0 || (link->refused && link->peers[0].enet != NULL);
 }
 
@@ -143,7 +143,7 @@ dispatch (GSource *source, GSourceFunc unused, gpointer no_data)
       if (link->host->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
         next = now + SERVICE_MS * G_TIME_SPAN_MILLISECOND;
       if (peer->enet != NULL && peer->admit_by_us != 0 && now > peer->admit_by_us)
-        part_with (link, peer, GK_PARTING_SILENCE);
+        part_with (link, peer, GK_DISCONNECT_TIMEOUT);
     }
   if (link->host != NULL)
     g_source_set_ready_time (source, busy ? now : next);
@@ -222,7 +222,7 @@ gk_link_call (GInetAddress *address,
 }
 
 void
-gk_link_close (GkLink *link, GkParting why)
+gk_link_close (GkLink *link, GkDisconnectReason why)
 {
   enet_host_flush (link->host);
   for (GkPeer *peer = link->peers; peer < link->peers + MAX_CALLERS; peer++)

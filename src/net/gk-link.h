@@ -8,13 +8,13 @@
 typedef struct GkLink GkLink;
 typedef struct GkPeer GkPeer;
 
-/* A handler may close the link. A peer is gone after `parted`, which is not called for one that
- * this side has dropped. */
+/* A handler may close the link. A peer is gone after `disconnected`, which is not called for one
+ * that this side has dropped. */
 typedef struct
 {
   void (*connected) (gpointer data, GkPeer *peer); /* may be NULL */
   void (*received) (gpointer data, GkPeer *peer, const GkMessage *message);
-  void (*parted) (gpointer data, GkPeer *peer, GkParting why);
+  void (*disconnected) (gpointer data, GkPeer *peer, GkDisconnectReason why);
 } GkLinkHandlers;
 
 GkLink *gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError **error);
@@ -27,10 +27,10 @@ GkLink *gk_link_call (GInetAddress *address,
                       GError **error);
 
 /* Tells every peer, and frees the link. */
-void gk_link_close (GkLink *link, GkParting why);
+void gk_link_close (GkLink *link, GkDisconnectReason why);
 
 void gk_peer_send (GkPeer *peer, const GkMessage *message);
-void gk_peer_drop (GkPeer *peer, GkParting why);
+void gk_peer_drop (GkPeer *peer, GkDisconnectReason why);
 
 /* One that has not been admitted within a few seconds is parted with. */
 void gk_peer_admit (GkPeer *peer);

@@ -3,7 +3,7 @@
 #include "core/gk-json.h"
 
 #define WIRE_TYPE G_VARIANT_TYPE ("a{ss}")
-/* More than any game has of commands, choices, rows or columns. */
+/* More than any game has of commands, values, rows or columns. */
 #define MAX_OPERAND 1000
 #define MAX_PLAYED_S 1000000
 
@@ -12,19 +12,19 @@ static const GkField texts[] = {
   GK_FIELD ("version", GkMessage, version, 0, 64),
   GK_FIELD ("name", GkMessage, name, 0, 1024),
   GK_FIELD ("character", GkMessage, character, 0, 64),
-  GK_FIELD ("kit", GkMessage, kit, 0, 64),
+  GK_FIELD ("pick", GkMessage, pick, 0, 64),
   GK_FIELD ("hash", GkMessage, hash, 0, 64),
   GK_FIELD ("snapshot", GkMessage, snapshot, 0, GK_MAX_SAVE_BYTES),
   { 0 },
 };
 
 static const GkField numbers[] = {
-  GK_FIELD ("type", GkMessage, type, GK_MESSAGE_HELLO, GK_MESSAGE_MEND),
+  GK_FIELD ("type", GkMessage, type, GK_MESSAGE_HELLO, GK_MESSAGE_RESYNC),
   GK_FIELD ("input.player", GkMessage, input.player, GK_HOST, GK_FRIEND),
   GK_FIELD ("input.pressed", GkMessage, input.pressed, GK_NOWHERE, GK_LEFT),
   GK_FIELD ("input.action", GkMessage, input.action, FALSE, TRUE),
   GK_FIELD ("input.command", GkMessage, input.command, 0, MAX_OPERAND),
-  GK_FIELD ("input.choice", GkMessage, input.choice, -MAX_OPERAND, MAX_OPERAND),
+  GK_FIELD ("input.value", GkMessage, input.value, -MAX_OPERAND, MAX_OPERAND),
   GK_FIELD ("input.x", GkMessage, input.x, -MAX_OPERAND, MAX_OPERAND),
   GK_FIELD ("input.y", GkMessage, input.y, -MAX_OPERAND, MAX_OPERAND),
   GK_FIELD ("has_run", GkMessage, has_run, FALSE, TRUE),

@@ -11,33 +11,33 @@ typedef enum
 {
   /* From the friend */
   GK_MESSAGE_HELLO, /* code, version, name, character */
-  GK_MESSAGE_KIT,   /* kit. The host sends this too */
+  GK_MESSAGE_PICK,  /* pick. The host sends this too */
   GK_MESSAGE_INPUT, /* input */
-  GK_MESSAGE_ADRIFT,
+  GK_MESSAGE_DESYNCED,
   /* From the host */
   GK_MESSAGE_WELCOME, /* name, character, has_run */
   GK_MESSAGE_RUN,     /* snapshot, played_s */
   GK_MESSAGE_STEP,    /* input, and the hash that it leads to */
-  GK_MESSAGE_MEND,    /* snapshot */
+  GK_MESSAGE_RESYNC,  /* snapshot */
 } GkMessageType;
 
 /* Why a connection ends. It goes with ENet's own farewell, and the numbers never change. */
 typedef enum
 {
-  GK_PARTING_SILENCE,
-  GK_PARTING_LEFT,
-  GK_PARTING_WRONG_CODE,
-  GK_PARTING_GUESSING,
-  GK_PARTING_VERSION,
-  GK_PARTING_FULL,
-  GK_PARTING_NONSENSE,
-} GkParting;
+  GK_DISCONNECT_TIMEOUT,
+  GK_DISCONNECT_LEFT,
+  GK_DISCONNECT_WRONG_CODE,
+  GK_DISCONNECT_GUESSING,
+  GK_DISCONNECT_VERSION,
+  GK_DISCONNECT_FULL,
+  GK_DISCONNECT_INVALID,
+} GkDisconnectReason;
 
 typedef struct
 {
   GkMessageType type;
   gboolean has_run;
-  const char *code, *version, *name, *character, *kit, *snapshot, *hash;
+  const char *code, *version, *name, *character, *pick, *snapshot, *hash;
   GkInput input;
   int played_s;
   GVariant *storage; /* of the texts of one that has been read */

@@ -1,6 +1,5 @@
 /* gemkeep-sim: plays the games with bots and without a window. */
-#include "core/gk-json.h"
-#include "core/gk-options.h"
+#include "core/gk-arguments.h"
 #include "core/gk-save.h"
 #include "games/gk-games.h"
 
@@ -10,12 +9,10 @@
 /* Over four hours of play: longer than any run that is going anywhere. */
 #define DEFAULT_MAX_STEPS 1000000
 
-typedef GkInput (*BotFunc) (gpointer memory, const GkState *state);
-
 typedef struct
 {
   const GkRules *rules;
-  BotFunc bot;
+  GkBotFunc bot;
   GkSetup setup;
   guint64 seed, runs, level, max_steps, reload_every;
   gboolean one_level, map, content;
@@ -43,18 +40,50 @@ choose_bot (Options *options, const char *name, GError **error)
   return options->bot != NULL;
 }
 
+static void
+clear_choice (gpointer entry)
+{
+  char **text = ((GOptionEntry *) entry)->arg_data;
+
+  g_free (*text);
+  g_free (text);
+}
+
+/* A GOptionEntry for each choice of each game, with a string of its own for the value. */
+static GArray *
+list_choices (void)
+{
+  GArray *entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+
+  gk_arguments_add_choices (entries, gk_games, GK_OPTION_BOARD);
+  gk_arguments_add_choices (entries, gk_games, GK_OPTION_PICK);
+  for (guint i = 0; i < entries->len; i++)
+    g_array_index (entries, GOptionEntry, i).arg_data = g_new0 (char *, 1);
+  g_array_set_clear_func (entries, clear_choice);
+  return entries;
+}
+
+static gboolean
+read_choices (Options *options, const GOptionEntry *entry, GError **error)
+{
+  options->setup = gk_setup_new (options->rules, 0, 1);
+  for (; entry->long_name != NULL; entry++)
+    if (!gk_argument_parse_choice (entry->long_name, *(char **) entry->arg_data, &options->setup,
+                                   error))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 parse (Options *options, int argc, char **argv, GError **error)
 {
   g_autofree char *seed = NULL, *runs = NULL, *bot = NULL, *level = NULL, *max_steps = NULL,
-                  *reload = NULL, *difficulty = NULL, *kit = NULL;
+                  *reload = NULL;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, "The first run’s seed (1)", "N" },
     { "runs", 0, 0, G_OPTION_ARG_STRING, &runs, "How many seeds to play (1)", "N" },
     { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, "idle, reckless or careful (careful)", "NAME" },
     { "level", 0, 0, G_OPTION_ARG_STRING, &level, "The level to start at (1)", "N" },
-    { "difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty, "For thief (normal)", "NAME" },
-    { "kit", 0, 0, G_OPTION_ARG_STRING, &kit, "For dungeon (fighter)", "NAME" },
     { "one-level", 0, 0, G_OPTION_ARG_NONE, &options->one_level, "Stop after that level", NULL },
     { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps, "Give up after N steps (1000000)", "N" },
     { "reload-every", 0, 0, G_OPTION_ARG_STRING, &reload, "Save and load every N steps", "N" },
@@ -63,9 +92,11 @@ parse (Options *options, int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("GAME");
+  g_autoptr (GArray) choices = list_choices ();
 
   g_option_context_add_main_entries (context, entries, NULL);
-  if (!gk_option_check_flags (entries, argv, error) ||
+  g_option_context_add_main_entries (context, (GOptionEntry *) choices->data, NULL);
+  if (!gk_arguments_check_flags (entries, argv, error) ||
       !g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
   if (argc != 2)
@@ -76,18 +107,16 @@ parse (Options *options, int argc, char **argv, GError **error)
     }
 
   options->rules = gk_games_find (argv[1], error);
-  options->setup =
-    (GkSetup) { .difficulty = g_intern_string (difficulty), .kit = g_intern_string (kit) };
   return options->rules != NULL && choose_bot (options, bot, error) &&
-         gk_option_check_setup (options->rules, &options->setup, error) &&
-         gk_option_parse_number ("--seed", seed, 0, G_MAXUINT64, &options->seed, error) &&
-         gk_option_parse_number ("--runs", runs, 1, G_MAXINT, &options->runs, error) &&
-         gk_option_parse_number ("--level", level, 1, options->rules->n_levels, &options->level,
-                                 error) &&
-         gk_option_parse_number ("--max-steps", max_steps, 0, G_MAXINT, &options->max_steps,
-                                 error) &&
-         gk_option_parse_number ("--reload-every", reload, 1, G_MAXINT, &options->reload_every,
-                                 error);
+         read_choices (options, (GOptionEntry *) choices->data, error) &&
+         gk_argument_parse_number ("--seed", seed, 0, G_MAXUINT64, &options->seed, error) &&
+         gk_argument_parse_number ("--runs", runs, 1, G_MAXINT, &options->runs, error) &&
+         gk_argument_parse_number ("--level", level, 1, options->rules->n_levels, &options->level,
+                                   error) &&
+         gk_argument_parse_number ("--max-steps", max_steps, 0, G_MAXINT, &options->max_steps,
+                                   error) &&
+         gk_argument_parse_number ("--reload-every", reload, 1, G_MAXINT, &options->reload_every,
+                                   error);
 }
 
 static void
@@ -103,12 +132,12 @@ print_content (const GkRules *rules)
 {
   g_autoptr (JsonNode) root = gk_write_root ();
 
-  for (const GkChapter *const *chapter = rules->chapters; *chapter != NULL; chapter++)
+  for (const GkContentTable *const *table = rules->tables; *table != NULL; table++)
     {
-      JsonArray *ids = gk_write_array (json_node_get_object (root), (*chapter)->id);
+      JsonArray *ids = gk_write_array (json_node_get_object (root), (*table)->id);
 
-      for (int i = 0; i < (*chapter)->length; i++)
-        json_array_add_string_element (ids, gk_chapter_get (*chapter, i)->id);
+      for (int i = 0; i < (*table)->length; i++)
+        json_array_add_string_element (ids, gk_content_get (*table, i)->id);
     }
   print_json (root);
 }
@@ -135,7 +164,7 @@ print_result (const Options *options, const GkState *state, guint64 steps)
   JsonObject *result = json_node_get_object (root);
 
   json_object_set_string_member (result, "game", options->rules->id);
-  gk_write_uint64 (result, "seed", status.seed);
+  gk_write_uint64 (result, "seed", options->setup.seed);
   json_object_set_string_member (result, "outcome", name_outcome (options, &status, steps));
   json_object_set_int_member (result, "level",
                               options->one_level ? (int) options->level : status.level);
@@ -147,11 +176,12 @@ print_result (const Options *options, const GkState *state, guint64 steps)
 }
 
 static GkState *
-reload (const GkRules *rules, GkState *state)
+reload (const GkSetup *setup, GkState *state)
 {
-  g_autofree char *text = gk_save_write (rules, state);
+  const GkRules *rules = setup->rules;
+  g_autofree char *text = gk_save_write (setup, state);
   g_autoptr (GError) error = NULL;
-  GkState *loaded = gk_save_read (rules, text, &error);
+  GkState *loaded = gk_save_read (rules, text, NULL, &error);
 
   if (loaded == NULL)
     g_error ("The game refused its own save: %s", error->message);
@@ -175,7 +205,7 @@ play (const Options *options, GkState **state)
       rules->step (*state, &input, g_array_set_size (events, 0));
       steps++;
       if (options->reload_every > 0 && steps % options->reload_every == 0)
-        *state = reload (rules, *state);
+        *state = reload (&options->setup, *state);
       status = rules->status (*state);
     }
   print_result (options, *state, steps);
@@ -183,11 +213,13 @@ play (const Options *options, GkState **state)
 }
 
 static void
-run_seed (const Options *options, guint64 seed)
+run_seed (Options *options, guint64 seed)
 {
-  GkState *state = options->rules->create (
-    &(GkSetup) { seed, (int) options->level, options->setup.difficulty, options->setup.kit });
+  GkState *state;
 
+  options->setup.seed = seed;
+  options->setup.level = (int) options->level;
+  state = options->rules->create (&options->setup);
   if (options->map)
     {
       g_autofree char *map = options->rules->map (state);
@@ -200,14 +232,14 @@ run_seed (const Options *options, guint64 seed)
 }
 
 static gboolean
-print_results (const Options *options, GError **error)
+print_results (Options *options, GError **error)
 {
   if (options->content)
     print_content (options->rules);
   else
     for (guint64 run = 0; run < options->runs; run++)
       run_seed (options, options->seed + run);
-  return gk_option_flush_output (error);
+  return gk_flush_output (error);
 }
 
 int

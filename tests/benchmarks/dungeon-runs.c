@@ -1,5 +1,6 @@
 /* How the bots fare with each kit, and what a turn costs. */
 #include "games/dungeon/campaign.h"
+#include "support.h"
 
 #include <stdlib.h>
 
@@ -10,7 +11,7 @@
 static double
 time_flood (void)
 {
-  g_autofree Dungeon *game = gk_dungeon_rules.create (&(GkSetup) { 1, 8 });
+  g_autofree Dungeon *game = create_state (&dungeon_rules, 1, 8);
   GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
   gint64 began = g_get_monotonic_time ();
@@ -33,8 +34,8 @@ main (void)
     {
       Campaign careful = { .turn_ms = turn_ms }, reckless = { 0 };
 
-      campaign_play (&careful, gk_dungeon_rules.bot->careful, kit, N_SEEDS);
-      campaign_play (&reckless, gk_dungeon_rules.bot->reckless, kit, N_SEEDS);
+      campaign_play (&careful, dungeon_rules.bot->careful, kit, N_SEEDS);
+      campaign_play (&reckless, dungeon_rules.bot->reckless, kit, N_SEEDS);
       g_print ("%-10s %6.1f%% %8.1f%% %6d %13d %11d %6d/%d %3d/%d ", dun_kit (kit)->entry.id,
                100.0 * careful.wins / N_SEEDS, 100.0 * reckless.wins / N_SEEDS,
                careful.stuck + reckless.stuck,
@@ -47,7 +48,7 @@ main (void)
       g_print ("\n");
     }
   for (int kit = 0; kit < dun_kits.length; kit++)
-    campaign_play (&pairs, gk_dungeon_pair_rules.bot->careful, kit, N_PAIR_SEEDS);
+    campaign_play (&pairs, dungeon_coop_rules.bot->careful, kit, N_PAIR_SEEDS);
   g_print ("Careful pairs: %.1f%% of %d runs won, %d stuck\n",
            100.0 * pairs.wins / (N_PAIR_SEEDS * dun_kits.length), N_PAIR_SEEDS * dun_kits.length,
            pairs.stuck);

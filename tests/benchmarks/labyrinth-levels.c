@@ -1,5 +1,5 @@
 /* Makes every level of 100 seeds, and has both bots play each. */
-#include "games/labyrinth/generate.h"
+#include "games/labyrinth/generate/generate.h"
 #include "games/labyrinth/picture.h"
 #include "support.h"
 
@@ -9,11 +9,11 @@
 #define N_RUNS 1000
 #define PER_THEME (N_SEEDS * LAB_LEVELS_PER_THEME)
 
-static const GkRules *const rules = &gk_labyrinth_rules;
+static const GkRules *const rules = &labyrinth_rules;
 
 /* Plays @maze from its start, and leaves it to the caller. Returns the hits taken. */
 static int
-play (LabMaze *maze, Bot bot, GArray *seconds)
+play (LabMaze *maze, GkBotFunc bot, GArray *seconds)
 {
   g_autoptr (Labyrinth) game = labyrinth_new (0, maze);
   int hits = play_level (game, bot);
@@ -46,7 +46,7 @@ measure_theme (int theme, GArray *making, GArray *playing)
       reckless += play (maze, rules->bot->reckless, NULL) == 0;
       g_array_append_val (pars, par);
     }
-  g_print ("%-10s %9d/%d %13.1f%% %12.0f s %9.0f s\n", gk_chapter_get (&lab_themes, theme)->id,
+  g_print ("%-10s %9d/%d %13.1f%% %12.0f s %9.0f s\n", gk_content_get (&lab_themes, theme)->id,
            careful, PER_THEME, 100.0 * reckless / PER_THEME, percentile (seconds, 50),
            percentile (pars, 50));
 }
@@ -70,7 +70,7 @@ main (void)
 
   for (int seed = 1; seed <= N_RUNS; seed++)
     {
-      g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { seed, 1 });
+      g_autoptr (Labyrinth) game = create_state (rules, seed, 1);
       GkStatus status = play_through (rules, game, rules->bot->reckless, G_MAXINT);
 
       wins += status.outcome == GK_WON;

@@ -2,14 +2,14 @@
  * page to the end of the frame that shows it with its scores. `responses input` prints the frames
  * from a real key press or pointer move to the one in which the hero has moved. `responses stalls`
  * plays ranked runs, and prints the longest that the main thread is kept from its next frame. */
+#include "app/gk-toolkit.h"
+#include "app/gk-window.h"
 #include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
 #include "games/labyrinth/labyrinth.h"
 #include "games/thief/thief.h"
 #include "player.h"
 #include "support.h"
-#include "ui/gk-toolkit.h"
-#include "ui/gk-window.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  GkKeeper *keeper;
+  GkModel *model;
   GtkWidget *window;
   int frames;
   int frames_at_input; /* or -1 while there has been none */
@@ -74,7 +74,7 @@ time_page (Bench *bench, const char *game, const char *page)
       wait_ms (bench, 300);
       began = g_get_monotonic_time ();
       gtk_widget_activate_action (bench->window, "win.show", "s", page);
-      gk_store_wait (gk_keeper_get_store (bench->keeper));
+      gk_store_wait (bench->model->store);
       wait_for_frame (bench);
       note_ms (times, began);
     }
@@ -82,17 +82,17 @@ time_page (Bench *bench, const char *game, const char *page)
 }
 
 static int
-locate_hero (GkGame *game)
+locate_hero (GkRun *run)
 {
-  const GkState *state = gk_game_get_state (game);
+  const GkState *state = gk_run_get_state (run);
 
-  if (gk_game_get_rules (game) == &gk_labyrinth_rules)
+  if (gk_run_get_rules (run) == &labyrinth_rules)
     {
       LabPoint point = lab_mover_get_position (&((const Labyrinth *) state)->world.hero);
 
       return point.x + point.y;
     }
-  if (gk_game_get_rules (game) == &gk_thief_rules)
+  if (gk_run_get_rules (run) == &thief_rules)
     return ((const Thief *) state)->at.x;
   return ((const Dungeon *) state)->party[0].body.cell;
 }
@@ -102,18 +102,18 @@ static int
 count_frames_to_move (Bench *bench, const char *xdotool_arguments)
 {
   g_autofree char *command = g_strconcat ("xdotool ", xdotool_arguments, NULL);
-  GkGame *game = gk_keeper_get_game (bench->keeper);
+  GkRun *run = gk_run_manager_get_run (bench->model->runs);
   int before;
 
   wait_ms (bench, 330);
-  before = locate_hero (game);
+  before = locate_hero (run);
   bench->frames_at_input = -1;
   g_spawn_command_line_async (command, NULL);
   while (bench->frames_at_input < 0)
     g_main_context_iteration (NULL, TRUE);
   while (bench->frames < bench->frames_at_input + 8)
     {
-      if (bench->frames > bench->frames_at_input && locate_hero (game) != before)
+      if (bench->frames > bench->frames_at_input && locate_hero (run) != before)
         return bench->frames - bench->frames_at_input;
       wait_for_frame (bench);
     }
@@ -121,11 +121,20 @@ count_frames_to_move (Bench *bench, const char *xdotool_arguments)
 }
 
 static void
+start_run (Bench *bench, const GkRules *rules, int level, GkMode mode)
+{
+  GkSetup setup = gk_setup_new (rules, 1, level);
+
+  gk_setup_choose (&setup, GK_OPTION_BOARD, "easy");
+  gk_run_manager_start (bench->model->runs, &setup, mode);
+}
+
+static void
 time_input (Bench *bench, const GkRules *rules, const char *const *inputs)
 {
   int n_moves = 0, n_next_frame = 0;
 
-  gk_keeper_start (bench->keeper, rules, &(GkSetup) { 1, 1, "easy" }, GK_PRACTICE);
+  start_run (bench, rules, 1, GK_PRACTICE);
   wait_ms (bench, 1000);
   for (int i = 0; i < N_INPUTS; i++)
     {
@@ -153,15 +162,15 @@ show_page (Bench *bench, const char *page)
 static void
 play_ranked (Bench *bench, const GkRules *rules)
 {
-  GkSettings *settings = gk_keeper_get_settings (bench->keeper);
+  GkSettings *settings = bench->model->settings;
   gpointer memory = rules->bot->create ();
 
-  gk_keeper_start (bench->keeper, rules, &(GkSetup) { 1, 9, "easy" }, GK_RANKED);
+  start_run (bench, rules, 9, GK_RANKED);
   for (int i = 0; i < 100; i++)
     {
       gint64 began = g_get_monotonic_time ();
 
-      play_frame (gk_keeper_get_game (bench->keeper), memory);
+      play_frame (gk_run_manager_get_run (bench->model->runs), memory);
       if (i == 50)
         gk_settings_set (settings, GK_SETTING_VOLUME,
                          100 - gk_settings_get (settings, GK_SETTING_VOLUME));
@@ -169,7 +178,7 @@ play_ranked (Bench *bench, const GkRules *rules)
       wait_ms (bench, 100);
     }
   rules->bot->free (memory);
-  play_until_lost (bench->keeper);
+  play_until_lost (bench->model);
   wait_ms (bench, 2500);
   show_page (bench, "menu");
   show_page (bench, "scores");
@@ -205,9 +214,9 @@ run (Bench *bench, const char *what)
     time_stalls (bench);
   if (!g_str_equal (what, "input"))
     return;
-  time_input (bench, &gk_labyrinth_rules, keys);
-  time_input (bench, &gk_dungeon_rules, keys);
-  time_input (bench, &gk_thief_rules, moves);
+  time_input (bench, &labyrinth_rules, keys);
+  time_input (bench, &dungeon_rules, keys);
+  time_input (bench, &thief_rules, moves);
 }
 
 int
@@ -224,9 +233,9 @@ main (int argc, char **argv)
   worker = gk_toolkit_start ();
   adw_init ();
   gk_toolkit_finish (worker);
-  settings = gk_settings_new (settings_path);
-  bench.keeper = gk_keeper_new (path, settings);
-  bench.window = GTK_WIDGET (gk_window_new (NULL, bench.keeper));
+  settings = gk_settings_new (settings_path, gk_games);
+  bench.model = gk_model_new (path, settings);
+  bench.window = GTK_WIDGET (gk_window_new (NULL, bench.model, gk_net_session_new (bench.model)));
 
   gtk_window_present (GTK_WINDOW (bench.window));
   events = gtk_event_controller_legacy_new ();

@@ -7,9 +7,9 @@
 #define N_SEEDS 200
 
 static void
-print_stages (Bot bot, const char *difficulty)
+print_stages (GkBotFunc bot, const char *difficulty)
 {
-  g_autoptr (GArray) stages = list_last_levels (&gk_thief_rules, bot, difficulty, N_SEEDS);
+  g_autoptr (GArray) stages = list_last_levels (&thief_rules, bot, difficulty, N_SEEDS);
 
   g_print ("%10.0f (%2.0f to %2.0f)", percentile (stages, 50), percentile (stages, 10),
            percentile (stages, 90));
@@ -22,8 +22,8 @@ main (void)
   for (int i = 0; i < THIEF_CUSTOM; i++)
     {
       g_print ("%-6s", thief_difficulty (i)->entry.id);
-      print_stages (gk_thief_rules.bot->careful, thief_difficulty (i)->entry.id);
-      print_stages (gk_thief_rules.bot->reckless, thief_difficulty (i)->entry.id);
+      print_stages (thief_rules.bot->careful, thief_difficulty (i)->entry.id);
+      print_stages (thief_rules.bot->reckless, thief_difficulty (i)->entry.id);
       g_print ("\n");
     }
   return EXIT_SUCCESS;

@@ -1,4 +1,4 @@
-#include "devices/gk-synth.h"
+#include "devices/audio/gk-synth.h"
 
 #include <math.h>
 

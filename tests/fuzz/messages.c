@@ -3,12 +3,12 @@
  * as a whole message instead. */
 #include "fuzz/target.h"
 #include "games/dungeon/dungeon.h"
-#include "net/gk-session-private.h"
+#include "net/gk-connection.h"
 #include "support.h"
 
 #define EDIT_BYTES 3
 
-static const GkRules *const rules = &gk_dungeon_pair_rules;
+static const GkRules *const rules = &dungeon_coop_rules;
 
 static const Dungeon *
 get_run (void)
@@ -17,7 +17,7 @@ get_run (void)
 
   if (game == NULL)
     {
-      game = rules->create (&(GkSetup) { 3, 9, .friend_kit = "hunter" });
+      game = create_state_with (rules, 3, 9, GK_OPTION_FRIEND_PICK, "hunter");
       play_steps (rules, game, rules->bot->careful, 60);
     }
   return game;
@@ -26,12 +26,16 @@ get_run (void)
 static GByteArray *
 write_real (int choice)
 {
-  g_autofree char *snapshot = choice % 4 == 0 ? gk_save_write (rules, get_run ()) : NULL;
+  g_autofree char *snapshot =
+    choice % 4 == 0 ? gk_save_write (SETUP (rules, 3, 9), get_run ()) : NULL;
   const GkMessage messages[] = {
     { GK_MESSAGE_RUN, .snapshot = snapshot, .played_s = 600 },
     { GK_MESSAGE_HELLO, .code = "K7M4PX", .version = GK_WIRE_VERSION, .name = "Väinö 👩‍🚀",
       .character = "fox" },
-    { GK_MESSAGE_INPUT, .input = { .command = choice / 4 % 8, .choice = 1, .x = 12, .y = 10 } },
+    { GK_MESSAGE_INPUT, .input = { .command = GK_FIRST_OWN_COMMAND - 1 + choice / 4 % 8,
+                                   .value = 1,
+                                   .x = 12,
+                                   .y = 10 } },
     { GK_MESSAGE_STEP, .hash = "0", .input = { .pressed = choice / 4 % 5, .player = GK_FRIEND } },
   };
 
@@ -41,13 +45,13 @@ write_real (int choice)
 static void
 act_on (const GkMessage *message)
 {
-  g_autofree Dungeon *game = gk_save_read (rules, message->snapshot, NULL);
+  g_autofree Dungeon *game = gk_save_read (rules, message->snapshot, NULL, NULL);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
-  GkPlayer player = { 0 };
+  GkRemotePlayer player = { 0 };
 
-  if (gk_session_read_player (message, &player))
+  if (gk_connection_read_player (message, &player))
     g_assert_true (g_utf8_validate (player.name, -1, NULL) && player.character != NULL);
-  gk_player_clear (&player);
+  gk_remote_player_clear (&player);
   if (game == NULL)
     game = g_memdup2 (get_run (), sizeof *game);
   rules->step (game, &message->input, events);

@@ -26,11 +26,10 @@ get_real_save (int game, int stage)
 
   if (saves[game][stage] == NULL)
     {
-      GkState *state =
-        rules->create (&(GkSetup) { stage, rules->n_levels * (stage + 1) / N_STAGES });
+      GkState *state = create_state (rules, stage, rules->n_levels * (stage + 1) / N_STAGES);
 
       play_steps (rules, state, rules->bot->careful, 25 * stage);
-      saves[game][stage] = gk_save_write (rules, state);
+      saves[game][stage] = gk_save_write (SETUP (rules, stage, 1), state);
       rules->free (state);
     }
   return saves[game][stage];
@@ -97,6 +96,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   g_autofree char *text = NULL;
   const GkRules *rules;
   GkState *state;
+  GkSetup setup;
 
   if (size == 0)
     return 0;
@@ -105,12 +105,12 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
            ? g_utf8_make_valid ((const char *) data + 1, (gssize) size - 1)
            : edit_save (get_real_save (data[0] % N_GAMES, data[0] / N_GAMES % N_STAGES), data + 1,
                         size - 1);
-  state = gk_save_read (rules, text, &error);
+  state = gk_save_read (rules, text, &setup, &error);
   g_assert_true (state != NULL || error->domain == GK_ERROR);
   if (state == NULL)
     return 0;
   play_steps (rules, state, rules->bot->reckless, N_STEPS);
-  g_free (gk_save_write (rules, state));
+  g_free (gk_save_write (&setup, state));
   rules->free (state);
   return 0;
 }

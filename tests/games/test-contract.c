@@ -11,9 +11,9 @@
 static GkState *
 reload (const GkRules *rules, GkState *state)
 {
-  g_autofree char *text = gk_save_write (rules, state);
+  g_autofree char *text = gk_save_write (SETUP (rules, 0, 1), state);
   g_autoptr (GError) error = NULL;
-  GkState *loaded = gk_save_read (rules, text, &error);
+  GkState *loaded = gk_save_read (rules, text, NULL, &error);
 
   g_assert_no_error (error);
   rules->free (state);
@@ -56,8 +56,8 @@ hash_run (const GkRules *rules, GkSetup setup, int reload_every)
 static void
 test_is_deterministic (gconstpointer rules)
 {
-  g_autofree char *first = hash_run (rules, (GkSetup) { G_MAXUINT64, 2 }, 0);
-  g_autofree char *second = hash_run (rules, (GkSetup) { G_MAXUINT64, 2 }, 0);
+  g_autofree char *first = hash_run (rules, gk_setup_new (rules, G_MAXUINT64, 2), 0);
+  g_autofree char *second = hash_run (rules, gk_setup_new (rules, G_MAXUINT64, 2), 0);
 
   g_assert_cmpstr (first, ==, second);
 }
@@ -66,8 +66,8 @@ static void
 test_seeds_differ (gconstpointer data)
 {
   const GkRules *rules = data;
-  GkState *low = rules->create (&(GkSetup) { 7, 2 });
-  GkState *high = rules->create (&(GkSetup) { 7 + (G_GUINT64_CONSTANT (1) << 63), 2 });
+  GkState *low = create_state (rules, 7, 2);
+  GkState *high = create_state (rules, 7 + (G_GUINT64_CONSTANT (1) << 63), 2);
   g_autofree char *low_map = rules->map (low);
   g_autofree char *high_map = rules->map (high);
 
@@ -84,8 +84,8 @@ test_reloading_at_any_step_changes_nothing (gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
     {
-      g_autofree char *straight = hash_run (rules, (GkSetup) { i, levels[i] }, 0);
-      g_autofree char *reloaded = hash_run (rules, (GkSetup) { i, levels[i] }, 1);
+      g_autofree char *straight = hash_run (rules, gk_setup_new (rules, i, levels[i]), 0);
+      g_autofree char *reloaded = hash_run (rules, gk_setup_new (rules, i, levels[i]), 1);
 
       g_assert_cmpstr (straight, ==, reloaded);
     }
@@ -94,8 +94,8 @@ test_reloading_at_any_step_changes_nothing (gconstpointer data)
 static char *
 write_late_save (const GkRules *rules)
 {
-  GkState *state = play (rules, rules->create (&(GkSetup) { 3, LATE_LEVEL (rules) }), 30, 0);
-  char *text = gk_save_write (rules, state);
+  GkState *state = play (rules, create_state (rules, 3, LATE_LEVEL (rules)), 30, 0);
+  char *text = gk_save_write (SETUP (rules, 0, 1), state);
 
   rules->free (state);
   return text;
@@ -106,7 +106,7 @@ assert_refused (const GkRules *rules, const char *text, GkError code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (gk_save_read (rules, text, &error));
+  g_assert_null (gk_save_read (rules, text, NULL, &error));
   g_assert_error (error, GK_ERROR, (int) code);
 }
 
@@ -181,10 +181,32 @@ test_edited_save_is_refused_or_harmless (gconstpointer rules)
 }
 
 static void
+test_setup_comes_back_from_a_save (gconstpointer data)
+{
+  const GkRules *rules = data;
+  GkSetup setup = gk_setup_new (rules, G_MAXUINT64, 2), loaded;
+  g_autofree char *text = NULL;
+  GkState *state;
+
+  for (int i = 0; i < rules->n_options; i++)
+    setup.options[i] = rules->options[i].choices != NULL ? rules->options[i].choices->length - 1
+                                                         : rules->options[i].max;
+  state = rules->create (&setup);
+  text = gk_save_write (&setup, state);
+  rules->free (state);
+  rules->free (gk_save_read (rules, text, &loaded, NULL));
+  g_assert_true (loaded.rules == rules);
+  g_assert_cmpint (loaded.rules_version, ==, rules->version);
+  g_assert_cmpuint (loaded.seed, ==, G_MAXUINT64);
+  g_assert_cmpint (loaded.level, ==, 2);
+  g_assert_cmpmem (loaded.options, sizeof loaded.options, setup.options, sizeof setup.options);
+}
+
+static void
 test_reckless_run_ends_with_a_cause (gconstpointer data)
 {
   const GkRules *rules = data;
-  GkState *state = rules->create (&(GkSetup) { 5, 1 });
+  GkState *state = create_state (rules, 5, 1);
   GkStatus status = play_through (rules, state, rules->bot->reckless, G_MAXINT);
   int sum = 0;
 
@@ -201,11 +223,11 @@ test_content_has_names_and_unique_ids (gconstpointer data)
 {
   const GkRules *rules = data;
 
-  for (const GkChapter *const *chapter = rules->chapters; *chapter != NULL; chapter++)
-    for (int i = 0; i < (*chapter)->length; i++)
+  for (const GkContentTable *const *table = rules->tables; *table != NULL; table++)
+    for (int i = 0; i < (*table)->length; i++)
       {
-        g_assert_nonnull (gk_chapter_get (*chapter, i)->name);
-        g_assert_cmpint (gk_chapter_find (*chapter, gk_chapter_get (*chapter, i)->id), ==, i);
+        g_assert_nonnull (gk_content_get (*table, i)->name);
+        g_assert_cmpint (gk_content_find (*table, gk_content_get (*table, i)->id), ==, i);
       }
 }
 
@@ -222,13 +244,14 @@ main (int argc, char **argv)
     { "reloading-at-any-step-changes-nothing", test_reloading_at_any_step_changes_nothing },
     { "damaged-save-is-refused", test_damaged_save_is_refused },
     { "edited-save-is-refused-or-harmless", test_edited_save_is_refused_or_harmless },
+    { "setup-comes-back-from-a-save", test_setup_comes_back_from_a_save },
     { "reckless-run-ends-with-a-cause", test_reckless_run_ends_with_a_cause },
     { "content-has-names-and-unique-ids", test_content_has_names_and_unique_ids },
   };
 
   g_test_init (&argc, &argv, NULL);
   for (const GkRules *const *game = gk_games; *game != NULL; game++)
-    for (const GkRules *rules = *game; rules != NULL; rules = rules->pair)
+    for (const GkRules *rules = *game; rules != NULL; rules = rules->coop)
       for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
         {
           g_autofree char *path = g_strdup_printf ("/%s/%s", rules->id, cases[i].name);

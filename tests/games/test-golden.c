@@ -53,7 +53,7 @@ hash_map (GChecksum *sum, const GkRules *rules, const GkState *state)
 }
 
 static char *
-play_out (const GkRules *rules, GkState *state, Bot bot, guint64 max_steps)
+play_out (const GkRules *rules, GkState *state, GkBotFunc bot, guint64 max_steps)
 {
   static const char *const outcomes[] = {
     [GK_PLAYING] = "unfinished", [GK_WON] = "won", [GK_LOST] = "lost"
@@ -87,14 +87,12 @@ play_line (const char *line)
 {
   g_auto (GStrv) columns = g_strsplit (line, "\t", N_SETUP_COLUMNS + 1);
   const GkRules *rules = gk_games_find (columns[COLUMN_GAME], NULL);
-  GkSetup setup = { g_ascii_strtoull (columns[COLUMN_SEED], NULL, 10),
-                    (int) g_ascii_strtoll (columns[COLUMN_LEVEL], NULL, 10) };
+  GkSetup setup = gk_setup_new (rules, g_ascii_strtoull (columns[COLUMN_SEED], NULL, 10),
+                                (int) g_ascii_strtoll (columns[COLUMN_LEVEL], NULL, 10));
   GkState *state;
 
-  if (rules->kits != NULL)
-    setup.kit = columns[COLUMN_VARIANT];
-  else if (rules->difficulties != NULL)
-    setup.difficulty = columns[COLUMN_VARIANT];
+  if (!gk_setup_choose (&setup, GK_OPTION_PICK, columns[COLUMN_VARIANT]))
+    gk_setup_choose (&setup, GK_OPTION_BOARD, columns[COLUMN_VARIANT]);
   state = rules->create (&setup);
   g_free (columns[N_SETUP_COLUMNS]);
   columns[N_SETUP_COLUMNS] = play_out (

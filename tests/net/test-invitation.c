@@ -1,5 +1,5 @@
-#include "net/gk-budget.h"
 #include "net/gk-invitation.h"
+#include "net/gk-rate-limit.h"
 
 static void
 test_addresses_are_taken_as_people_type_them (void)
@@ -56,12 +56,12 @@ test_codes_differ_and_ignore_case_and_spacing (void)
 static void
 test_a_budget_is_earned_back_up_to_its_burst (void)
 {
-  GkBudget budget = { 10, 3 };
+  GkRateLimit budget = { 10, 3 };
 
-  g_assert_true (gk_budget_spend (&budget, 3, 1000));
-  g_assert_false (gk_budget_spend (&budget, 1, 1009));
-  g_assert_true (gk_budget_spend (&budget, 1, 1010));
-  g_assert_false (gk_budget_spend (&budget, 4, 9000));
+  g_assert_true (gk_rate_limit_spend (&budget, 3, 1000));
+  g_assert_false (gk_rate_limit_spend (&budget, 1, 1009));
+  g_assert_true (gk_rate_limit_spend (&budget, 1, 1010));
+  g_assert_false (gk_rate_limit_spend (&budget, 4, 9000));
 }
 
 int

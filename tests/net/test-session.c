@@ -1,8 +1,9 @@
 /* A host and those who call it, in one process and on loopback. */
 #include "core/gk-save.h"
 #include "games/dungeon/dungeon.h"
-#include "model/gk-database-scores.h"
-#include "net/gk-session-private.h"
+#include "model/storage/gk-database-scores.h"
+#include "net/gk-connection.h"
+#include "net/gk-net-session.h"
 #include "player.h"
 #include "support.h"
 
@@ -11,19 +12,19 @@
   for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; !(condition);)                     \
   spin (deadline)
 
-static const GkRules *const rules = &gk_dungeon_pair_rules;
+static const GkRules *const rules = &dungeon_coop_rules;
 
 typedef struct
 {
-  GkKeeper *keepers[3];
-  GkSession *host, *friend, *third;
+  GkModel *models[3];
+  GkNetSession *host, *friend, *third;
   GkInvitation invitation;
 
   /* The other end of a link that the test speaks on by itself. */
   GkLink *link;
   GkPeer *peer;
   int n_received;
-  int parting; /* -1 until there has been one */
+  int reason; /* -1 until there has been one */
 } Fixture;
 
 static void
@@ -49,9 +50,18 @@ find_free_port (void)
 static void
 host (Fixture *f)
 {
-  gk_session_host (f->host, rules, find_free_port ());
-  f->invitation = *gk_session_get_invitation (f->host);
+  gk_net_session_host (f->host, rules, find_free_port ());
+  f->invitation = *gk_net_session_get_invitation (f->host);
   g_strlcpy (f->invitation.host, "127.0.0.1", sizeof f->invitation.host);
+}
+
+static GkNetSession *
+new_session (GkModel *model)
+{
+  GkNetSession *session = gk_net_session_new (model);
+
+  g_object_set_data (G_OBJECT (session), "runs", model->runs);
+  return session;
 }
 
 static void
@@ -63,13 +73,13 @@ set_up (Fixture *f, gconstpointer unused)
     {
       g_autofree char *file = g_strdup_printf ("%d.db", i);
 
-      f->keepers[i] = open_keeper_on (file);
-      g_assert_true (gk_users_create (gk_keeper_get_users (f->keepers[i]), names[i], NULL));
+      f->models[i] = open_model_on (file);
+      g_assert_true (gk_users_create (f->models[i]->users, names[i], NULL));
     }
-  f->host = gk_session_of (f->keepers[0]);
-  f->friend = gk_session_of (f->keepers[1]);
-  f->third = gk_session_of (f->keepers[2]);
-  f->parting = -1;
+  f->host = new_session (f->models[0]);
+  f->friend = new_session (f->models[1]);
+  f->third = new_session (f->models[2]);
+  f->reason = -1;
   host (f);
 }
 
@@ -77,39 +87,48 @@ static void
 tear_down (Fixture *f, gconstpointer unused)
 {
   if (f->link != NULL)
-    gk_link_close (f->link, GK_PARTING_LEFT);
+    gk_link_close (f->link, GK_DISCONNECT_LEFT);
+  g_object_unref (f->host);
+  g_object_unref (f->friend);
+  g_object_unref (f->third);
   for (int i = 0; i < 3; i++)
-    close_keeper (f->keepers[i]);
+    close_model (f->models[i]);
 }
 
 static void
-join (GkSession *session, const GkInvitation *invitation)
+join (GkNetSession *session, const GkInvitation *invitation)
 {
-  gk_session_join (session, rules, invitation);
-  UNTIL (gk_session_get_state (session) != GK_SESSION_CALLING);
+  gk_net_session_join (session, rules, invitation);
+  UNTIL (gk_net_session_get_state (session) != GK_NET_SESSION_CALLING);
 }
 
 static void
-assert_refused (GkSession *session, const GkInvitation *invitation, const char *message)
+assert_refused (GkNetSession *session, const GkInvitation *invitation, const char *message)
 {
   join (session, invitation);
-  g_assert_cmpint (gk_session_get_state (session), ==, GK_SESSION_IDLE);
-  g_assert_nonnull (strstr (gk_session_get_problem (session), message));
+  g_assert_cmpint (gk_net_session_get_state (session), ==, GK_NET_SESSION_IDLE);
+  g_assert_nonnull (strstr (gk_net_session_get_problem (session), message));
 }
 
 static void
 begin (Fixture *f)
 {
   join (f->friend, &f->invitation);
-  gk_session_choose_kit (f->friend, gk_chapter_get (rules->kits, 2));
-  gk_session_choose_kit (f->host, gk_chapter_get (rules->kits, 0));
-  UNTIL (gk_session_get_state (f->friend) == GK_SESSION_PLAYING);
+  gk_net_session_pick (f->friend, gk_content_get (&dun_kits, 2));
+  gk_net_session_pick (f->host, gk_content_get (&dun_kits, 0));
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_PLAYING);
+}
+
+static GkRun *
+get_run (GkNetSession *session)
+{
+  return gk_run_manager_get_run (g_object_get_data (G_OBJECT (session), "runs"));
 }
 
 static Dungeon *
-get_dungeon (GkSession *session)
+get_dungeon (GkNetSession *session)
 {
-  return (Dungeon *) gk_game_get_state (session->game);
+  return (Dungeon *) gk_run_get_state (get_run (session));
 }
 
 static gboolean
@@ -134,12 +153,12 @@ received (gpointer data, GkPeer *peer, const GkMessage *message)
 }
 
 static void
-parted (gpointer data, GkPeer *peer, GkParting why)
+disconnected (gpointer data, GkPeer *peer, GkDisconnectReason why)
 {
-  ((Fixture *) data)->parting = (int) why;
+  ((Fixture *) data)->reason = (int) why;
 }
 
-static const GkLinkHandlers handlers = { connected, received, parted };
+static const GkLinkHandlers handlers = { connected, received, disconnected };
 
 static void
 say_hello (Fixture *f, GkMessage hello)
@@ -147,9 +166,9 @@ say_hello (Fixture *f, GkMessage hello)
   g_autoptr (GInetAddress) loopback = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
 
   if (f->link != NULL)
-    gk_link_close (f->link, GK_PARTING_LEFT);
+    gk_link_close (f->link, GK_DISCONNECT_LEFT);
   f->peer = NULL;
-  f->parting = -1;
+  f->reason = -1;
   f->link = gk_link_call (loopback, f->invitation.port, &handlers, f, NULL);
   UNTIL (f->peer != NULL);
   hello.code = hello.code != NULL ? hello.code : f->invitation.code;
@@ -161,9 +180,9 @@ static void
 begin_by_hand (Fixture *f)
 {
   say_hello (f, (GkMessage) { 0 });
-  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_KIT, .kit = "hunter" });
-  UNTIL (gk_session_get_state (f->host) == GK_SESSION_CHOOSING);
-  gk_session_choose_kit (f->host, gk_chapter_get (rules->kits, 0));
+  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_PICK, .pick = "hunter" });
+  UNTIL (gk_net_session_get_state (f->host) == GK_NET_SESSION_CHOOSING);
+  gk_net_session_pick (f->host, gk_content_get (&dun_kits, 0));
   UNTIL (f->n_received == 3);
 }
 
@@ -180,15 +199,15 @@ test_each_refusal_has_its_own_message (Fixture *f, gconstpointer unused)
   g_strlcpy (wrong.host, "no..where", sizeof wrong.host);
   assert_refused (f->friend, &wrong, "No computer called “no..where”");
 
-  gk_session_host (f->third, rules, f->invitation.port);
-  g_assert_nonnull (strstr (gk_session_get_problem (f->third), "is in use"));
+  gk_net_session_host (f->third, rules, f->invitation.port);
+  g_assert_nonnull (strstr (gk_net_session_get_problem (f->third), "is in use"));
   begin (f);
   assert_refused (f->third, &f->invitation, "is full");
-  gk_session_end (f->host);
-  /* This draws a refusal from the closed port, which must not hide the farewell. */
-  gk_game_act (f->friend->game, (GkInput) { .action = TRUE });
-  UNTIL (gk_session_get_state (f->friend) == GK_SESSION_IDLE);
-  g_assert_true (g_str_has_prefix (gk_session_get_problem (f->friend), "The host has left"));
+  gk_net_session_end (f->host);
+  /* This draws a refusal from the closed port, which must not hide the host's goodbye. */
+  gk_run_submit (get_run (f->friend), (GkInput) { .action = TRUE });
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_IDLE);
+  g_assert_true (g_str_has_prefix (gk_net_session_get_problem (f->friend), "The host has left"));
 }
 
 static void
@@ -200,10 +219,10 @@ test_a_stranger_learns_nothing_and_can_guess_only_slowly (Fixture *f, gconstpoin
   do
     {
       say_hello (f, (GkMessage) { .code = "000000", .version = "0" });
-      UNTIL (f->parting >= 0);
+      UNTIL (f->reason >= 0);
     }
-  while (f->parting == GK_PARTING_WRONG_CODE && ++n_guesses < 20);
-  g_assert_cmpint (f->parting, ==, GK_PARTING_GUESSING);
+  while (f->reason == GK_DISCONNECT_WRONG_CODE && ++n_guesses < 20);
+  g_assert_cmpint (f->reason, ==, GK_DISCONNECT_GUESSING);
   g_assert_cmpint (n_guesses, >=, 5);
   g_assert_cmpint (f->n_received, ==, 0);
 }
@@ -214,19 +233,19 @@ test_only_a_sound_greeting_gets_in (Fixture *f, gconstpointer unused)
   static const struct
   {
     GkMessage hello;
-    GkParting answer;
+    GkDisconnectReason answer;
   } cases[] = {
-    { { .version = "0.0.1/1" }, GK_PARTING_VERSION },
-    { { .name = "A" }, GK_PARTING_NONSENSE },
-    { { .name = "Ai\033no" }, GK_PARTING_NONSENSE },
-    { { GK_MESSAGE_INPUT }, GK_PARTING_NONSENSE },
+    { { .version = "0.0.1/1" }, GK_DISCONNECT_VERSION },
+    { { .name = "A" }, GK_DISCONNECT_INVALID },
+    { { .name = "Ai\033no" }, GK_DISCONNECT_INVALID },
+    { { GK_MESSAGE_INPUT }, GK_DISCONNECT_INVALID },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       say_hello (f, cases[i].hello);
-      UNTIL (f->parting >= 0);
-      g_assert_cmpint (f->parting, ==, cases[i].answer);
+      UNTIL (f->reason >= 0);
+      g_assert_cmpint (f->reason, ==, cases[i].answer);
     }
   g_assert_cmpint (f->n_received, ==, 0);
 }
@@ -243,6 +262,16 @@ test_a_friend_moves_only_their_own_hero (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_a_friend_cannot_give_the_commands_of_shared_code (Fixture *f, gconstpointer unused)
+{
+  begin_by_hand (f);
+  gk_peer_send (f->peer,
+                &(GkMessage) { GK_MESSAGE_INPUT, .input.command = GK_COMMAND_FRIEND_JOINS });
+  UNTIL (f->reason >= 0);
+  g_assert_cmpint (f->reason, ==, GK_DISCONNECT_INVALID);
+}
+
+static void
 test_an_oversized_message_is_never_read (Fixture *f, gconstpointer unused)
 {
   g_autofree char *padding = g_strnfill (GK_MAX_FRIEND_MESSAGE_BYTES, 'x');
@@ -250,7 +279,7 @@ test_an_oversized_message_is_never_read (Fixture *f, gconstpointer unused)
   begin_by_hand (f);
   gk_peer_send (f->peer,
                 &(GkMessage) { GK_MESSAGE_INPUT, .snapshot = padding, .input.action = TRUE });
-  UNTIL (f->parting >= 0);
+  UNTIL (f->reason >= 0);
   g_assert_cmpint (get_dungeon (f->host)->turn, ==, 0);
 }
 
@@ -258,10 +287,10 @@ static void
 test_a_flood_is_cut_off (Fixture *f, gconstpointer unused)
 {
   begin_by_hand (f);
-  for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; f->parting < 0; spin (deadline))
+  for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; f->reason < 0; spin (deadline))
     for (int i = 0; i < 8; i++)
-      gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_KIT, .kit = "hunter" });
-  g_assert_cmpint (f->parting, ==, GK_PARTING_NONSENSE);
+      gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_PICK, .pick = "hunter" });
+  g_assert_cmpint (f->reason, ==, GK_DISCONNECT_INVALID);
   g_assert_true (get_dungeon (f->host)->party[GK_FRIEND].away);
 }
 
@@ -270,18 +299,18 @@ test_a_damaged_snapshot_is_refused (Fixture *f, gconstpointer unused)
 {
   f->invitation.port = find_free_port ();
   f->link = gk_link_listen (f->invitation.port, &handlers, f, NULL);
-  gk_session_join (f->friend, rules, &f->invitation);
+  gk_net_session_join (f->friend, rules, &f->invitation);
   UNTIL (f->n_received == 1);
   gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_WELCOME, .has_run = TRUE });
   gk_peer_send (f->peer,
                 &(GkMessage) { GK_MESSAGE_RUN, .snapshot = "{\"game\":\"\\ud800\\u0041\"}" });
-  UNTIL (gk_session_get_state (f->friend) == GK_SESSION_IDLE);
-  g_assert_nonnull (strstr (gk_session_get_problem (f->friend), "made no sense"));
-  g_assert_null (gk_keeper_get_game (f->keepers[1]));
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_IDLE);
+  g_assert_nonnull (strstr (gk_net_session_get_problem (f->friend), "made no sense"));
+  g_assert_null (gk_run_manager_get_run (f->models[1]->runs));
 }
 
 static void
-test_a_mismatch_is_mended_and_never_taken_for_a_death (Fixture *f, gconstpointer unused)
+test_a_mismatch_is_resynced_and_never_taken_for_a_death (Fixture *f, gconstpointer unused)
 {
   Dungeon *copy;
 
@@ -290,13 +319,13 @@ test_a_mismatch_is_mended_and_never_taken_for_a_death (Fixture *f, gconstpointer
   copy->party[GK_FRIEND].body.hp = 0;
   copy->party[GK_HOST].body.hp = copy->party[GK_HOST].body.conditions[DUN_POISONED] = 1;
   for (int i = 0; i < 3; i++)
-    gk_game_act (f->host->game, (GkInput) { .action = TRUE });
+    gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });
   UNTIL (agree (f));
-  g_assert_cmpint (gk_session_get_state (f->friend), ==, GK_SESSION_PLAYING);
-  g_assert_cmpuint (
-    g_list_model_get_n_items (read_stored (f->keepers[1], &gk_query_history,
-                                           (GkQuery) { gk_keeper_get_user (f->keepers[1])->id })),
-    ==, 0);
+  g_assert_cmpint (gk_net_session_get_state (f->friend), ==, GK_NET_SESSION_PLAYING);
+  g_assert_cmpuint (g_list_model_get_n_items (
+                      read_stored (f->models[1], &gk_query_history,
+                                   (GkQuery) { gk_users_get_current (f->models[1]->users)->id })),
+                    ==, 0);
 }
 
 static void
@@ -306,14 +335,14 @@ test_the_host_keeps_the_one_save_and_the_friend_returns_to_it (Fixture *f, gcons
 
   begin (f);
   seed = get_dungeon (f->host)->seed;
-  gk_keeper_leave (f->keepers[1]);
+  gk_run_manager_leave (f->models[1]->runs);
   UNTIL (get_dungeon (f->host)->party[GK_FRIEND].away);
-  gk_game_act (f->host->game, (GkInput) { .action = TRUE });
-  gk_keeper_leave (f->keepers[0]);
+  gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });
+  gk_run_manager_leave (f->models[0]->runs);
   assert_refused (f->friend, &f->invitation, "no answer");
-  g_assert_cmpint (gk_keeper_get_saved_level (f->keepers[0], rules), ==, 1);
-  g_assert_cmpint (gk_keeper_get_saved_level (f->keepers[0], rules->party->solo), ==, 0);
-  g_assert_cmpint (gk_keeper_get_saved_level (f->keepers[1], rules), ==, 0);
+  g_assert_cmpint (gk_run_manager_get_saved_level (f->models[0]->runs, rules), ==, 1);
+  g_assert_cmpint (gk_run_manager_get_saved_level (f->models[0]->runs, rules->solo), ==, 0);
+  g_assert_cmpint (gk_run_manager_get_saved_level (f->models[1]->runs, rules), ==, 0);
 
   host (f);
   join (f->friend, &f->invitation);
@@ -324,15 +353,15 @@ test_the_host_keeps_the_one_save_and_the_friend_returns_to_it (Fixture *f, gcons
 }
 
 static void
-assert_on_board (GkKeeper *keeper, const char *friend, const char *kit, int points)
+assert_on_board (GkModel *model, const char *friend, const char *kit, int points)
 {
   GListModel *top =
-    read_stored (keeper, &gk_query_top_scores, (GkQuery) { .board = "dungeon-pair" });
+    read_stored (model, &gk_query_top_scores, (GkQuery) { .board = "dungeon-pair" });
   g_autoptr (GkScore) score = g_list_model_get_item (top, 0);
 
   g_assert_cmpuint (g_list_model_get_n_items (top), ==, 1);
   g_assert_cmpstr (score->friend.name, ==, friend);
-  g_assert_cmpstr (score->kit, ==, kit);
+  g_assert_cmpstr (score->pick, ==, kit);
   g_assert_cmpint (score->points, ==, points);
 }
 
@@ -347,15 +376,15 @@ test_the_result_goes_on_both_boards_and_they_can_go_again (Fixture *f, gconstpoi
       game->party[i % 2].body.hp = game->party[i % 2].body.conditions[DUN_POISONED] = 1;
       game->score[DUN_SCORE_TREASURE] = 77;
     }
-  gk_game_act (f->host->game, (GkInput) { .action = TRUE });
-  gk_game_act (f->friend->game, (GkInput) { .action = TRUE });
-  UNTIL (gk_session_get_state (f->friend) == GK_SESSION_CHOOSING);
-  assert_on_board (f->keepers[0], "<b>&Eero", "fighter", 77);
-  assert_on_board (f->keepers[1], "Aino", "hunter", 77);
+  gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });
+  gk_run_submit (get_run (f->friend), (GkInput) { .action = TRUE });
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_CHOOSING);
+  assert_on_board (f->models[0], "<b>&Eero", "fighter", 77);
+  assert_on_board (f->models[1], "Aino", "hunter", 77);
 
-  gk_session_choose_kit (f->host, gk_chapter_get (rules->kits, 1));
-  gk_session_choose_kit (f->friend, gk_chapter_get (rules->kits, 1));
-  UNTIL (gk_session_get_state (f->friend) == GK_SESSION_PLAYING);
+  gk_net_session_pick (f->host, gk_content_get (&dun_kits, 1));
+  gk_net_session_pick (f->friend, gk_content_get (&dun_kits, 1));
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_PLAYING);
   g_assert_true (agree (f));
 }
 
@@ -372,11 +401,13 @@ main (int argc, char **argv)
       test_a_stranger_learns_nothing_and_can_guess_only_slowly },
     { "/session/only-a-sound-greeting-gets-in", test_only_a_sound_greeting_gets_in },
     { "/session/a-friend-moves-only-their-own-hero", test_a_friend_moves_only_their_own_hero },
+    { "/session/a-friend-cannot-give-the-commands-of-shared-code",
+      test_a_friend_cannot_give_the_commands_of_shared_code },
     { "/session/an-oversized-message-is-never-read", test_an_oversized_message_is_never_read },
     { "/session/a-flood-is-cut-off", test_a_flood_is_cut_off },
     { "/session/a-damaged-snapshot-is-refused", test_a_damaged_snapshot_is_refused },
-    { "/session/a-mismatch-is-mended-and-never-taken-for-a-death",
-      test_a_mismatch_is_mended_and_never_taken_for_a_death },
+    { "/session/a-mismatch-is-resynced-and-never-taken-for-a-death",
+      test_a_mismatch_is_resynced_and_never_taken_for_a_death },
     { "/session/the-host-keeps-the-one-save-and-the-friend-returns-to-it",
       test_the_host_keeps_the_one_save_and_the_friend_returns_to_it },
     { "/session/the-result-goes-on-both-boards-and-they-can-go-again",

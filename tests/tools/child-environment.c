@@ -1,6 +1,6 @@
 /* Starts GTK as Gemkeep does. It prints the name of a window's renderer, and then has a child
  * print the environment that it was given. */
-#include "ui/gk-toolkit.h"
+#include "app/gk-toolkit.h"
 
 #include <adwaita.h>
 

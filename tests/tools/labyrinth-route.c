@@ -1,5 +1,5 @@
 /* labyrinth-route SEED LEVEL: prints the careful bot's route, with the key for each 200 ms. */
-#include "games/labyrinth/generate.h"
+#include "games/labyrinth/generate/generate.h"
 
 #include <stdlib.h>
 

@@ -124,7 +124,8 @@ class Window:
                         for task in Path(f"/proc/{self.launcher.pid}/task").iterdir()]
         except OSError:  # a thread has just ended
             return None if self.launcher.poll() is not None else self.store_status()
-        return next((("S (sleeping)" in text, re.search(r"\nvoluntary.*", text)[0])
+        return next(((bool(re.search(r"\nState:\t[ST] ", text)),
+                      re.search(r"\nvoluntary.*", text)[0])
                      for text in statuses if text.startswith("Name:\tstore\n")), None)
 
     def wait_for_store(self, next_look=False):

@@ -1,49 +1,19 @@
 #include "games/dungeon/dungeon.h"
 
-#include "games/dungeon/bots.h"
-#include "games/dungeon/generate.h"
-#include "games/dungeon/hero.h"
-#include "games/dungeon/party.h"
-
-#include "games/dungeon/save.h"
-#include "games/dungeon/sight.h"
-#include "games/dungeon/turn.h"
+#include "games/dungeon/bots/bots.h"
+#include "games/dungeon/content/actions.h"
+#include "games/dungeon/generate/generate.h"
+#include "games/dungeon/rules/coop.h"
+#include "games/dungeon/rules/hero.h"
+#include "games/dungeon/rules/save.h"
+#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/turn.h"
 
 #include <glib/gi18n.h>
 
 #define SWIFT_TURNS 10000
-#define FOLLOW_STEPS 2
 
 G_STATIC_ASSERT (DUN_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS && DUN_N_TRAITS <= 64);
-
-static const GkEntry scoring[] = {
-  [DUN_SCORE_FLOORS] = { "floors", N_ ("Floors"), N_ ("For each flight of stairs."),
-                         .sprite = { "items/flag" }, .points = 500 },
-  [DUN_SCORE_TREASURE] = { "treasure", N_ ("Treasure"), N_ ("A point for each piece of gold."),
-                           .sprite = { "items/coin" } },
-  [DUN_SCORE_MONSTERS] = { "monsters", N_ ("Monsters"),
-                           N_ ("More for those of higher floors. Servants and split halves are "
-                               "worth nothing."),
-                           .sprite = { "items/skull" } },
-  [DUN_SCORE_VICTORY] = { "victory", N_ ("Victory"),
-                          N_ ("And a point for each turn that it took under 10,000."),
-                          .sprite = { "items/crown" }, .points = 5000 },
-};
-
-const GkChapter dun_scoring = GK_CHAPTER ("scoring", N_ ("Scoring"), scoring);
-
-gboolean
-dun_can_climb (const Dungeon *game, const DunHero *hero)
-{
-  const DunHero *friend = dun_get_friend (game, hero);
-
-  if (!dun_is_active (hero) || hero->n_offers > 0 || dun_find_guardian (game) != NULL)
-    return FALSE;
-  if (friend == NULL || !friend->ready_to_climb)
-    return game->tiles[hero->body.cell] == DUN_STAIRS && (friend == NULL || !hero->ready_to_climb);
-  return dun_span (hero->body.cell, friend->body.cell) <= FOLLOW_STEPS ||
-         !dun_is_in_fight (game, hero);
-}
 
 static void
 climb (Dungeon *game, DunHero *hero)
@@ -58,7 +28,7 @@ climb (Dungeon *game, DunHero *hero)
     }
   game->floor++;
   game->turn++;
-  game->score[DUN_SCORE_FLOORS] += scoring[DUN_SCORE_FLOORS].points;
+  game->score[DUN_SCORE_FLOORS] += gk_content_get (&dun_scoring, DUN_SCORE_FLOORS)->points;
   dun_generate (game);
   dun_emit (game, DUN_EVENT_ARRIVED, game->entrance, DUN_HERO, game->floor);
   for (int i = 0; i < game->n_heroes; i++)
@@ -72,11 +42,26 @@ finish_step (Dungeon *game)
       dun_find_guardian (game) == NULL)
     {
       game->outcome = GK_WON;
-      game->score[DUN_SCORE_VICTORY] =
-        scoring[DUN_SCORE_VICTORY].points + MAX (SWIFT_TURNS - game->turn, 0);
+      game->score[DUN_SCORE_VICTORY] = gk_content_get (&dun_scoring, DUN_SCORE_VICTORY)->points +
+                                       MAX (SWIFT_TURNS - game->turn, 0);
     }
   dun_look (game);
   game->events = NULL;
+}
+
+static void
+set_friend_present (Dungeon *game, gboolean present)
+{
+  DunHero *hero = &game->party[GK_FRIEND];
+
+  if (game->n_heroes == 1 || hero->away != present)
+    return;
+  if (present)
+    dun_coop_place (game, hero, hero->body.cell);
+  hero->away = !present;
+  hero->ready_to_climb = FALSE;
+  dun_report (game, present ? DUN_EVENT_JOINED : DUN_EVENT_LEFT, &hero->body, 0);
+  dun_catch_up (game);
 }
 
 static void
@@ -88,35 +73,13 @@ step (GkState *state, const GkInput *input, GArray *events)
   if (game->outcome != GK_PLAYING)
     return;
   game->events = events;
-  if (input->command == DUN_CLIMB && game->floor < DUN_N_FLOORS && dun_can_climb (game, hero))
+  if (input->command == GK_COMMAND_FRIEND_JOINS || input->command == GK_COMMAND_FRIEND_LEAVES)
+    set_friend_present (game, input->command == GK_COMMAND_FRIEND_JOINS);
+  else if (input->command == DUN_CLIMB && game->floor < DUN_N_FLOORS && dun_can_climb (game, hero))
     climb (game, hero);
   else
     dun_take_turn (game, hero, input);
   finish_step (game);
-}
-
-static void
-set_friend_present (GkState *state, gboolean present, GArray *events)
-{
-  Dungeon *game = state;
-  DunHero *hero = &game->party[GK_FRIEND];
-
-  if (game->outcome != GK_PLAYING || hero->away != present)
-    return;
-  game->events = events;
-  if (present)
-    dun_party_place (game, hero, hero->body.cell);
-  hero->away = !present;
-  hero->ready_to_climb = FALSE;
-  dun_report (game, present ? DUN_EVENT_JOINED : DUN_EVENT_LEFT, &hero->body, 0);
-  dun_catch_up (game);
-  finish_step (game);
-}
-
-static gboolean
-can_act (const GkState *state, int player)
-{
-  return dun_can_act (&((const Dungeon *) state)->party[player]);
 }
 
 static GkStatus
@@ -126,10 +89,7 @@ get_status (const GkState *state)
   GkStatus status = {
     .outcome = game->outcome,
     .cause = game->cause,
-    .place = gk_chapter_get (&dun_zones, dun_get_zone_index (game->floor)),
-    .kit = &dun_kit (game->party[0].kit)->entry,
-    .friend_kit = game->n_heroes > 1 ? &dun_kit (game->party[GK_FRIEND].kit)->entry : NULL,
-    .seed = game->seed,
+    .place = gk_content_get (&dun_zones, dun_get_zone_index (game->floor)),
     .level = game->floor,
     .lives = game->party[0].body.hp,
     .hits = game->hits,
@@ -175,32 +135,19 @@ draw_map (const GkState *state)
 }
 
 static GkState *
-create (const GkSetup *setup, int n_heroes)
+create (const GkSetup *setup)
 {
   Dungeon *game = g_new0 (Dungeon, 1);
-  const char *kits[] = { setup->kit, setup->friend_kit };
 
   game->seed = setup->seed;
   game->random = gk_random_new (setup->seed, 0);
   game->floor = setup->level;
-  game->n_heroes = n_heroes;
-  for (int i = 0; i < n_heroes; i++)
-    dun_hero_init (game, &game->party[i], MAX (gk_chapter_find (&dun_kits, kits[i]), 0));
+  game->n_heroes = setup->rules == &dungeon_coop_rules ? 2 : 1;
+  for (int player = 0; player < game->n_heroes; player++)
+    dun_hero_init (game, &game->party[player], setup->options[player]);
   dun_generate (game);
   dun_look (game);
   return game;
-}
-
-static GkState *
-create_solo (const GkSetup *setup)
-{
-  return create (setup, 1);
-}
-
-static GkState *
-create_pair (const GkSetup *setup)
-{
-  return create (setup, 2);
 }
 
 static GkState *
@@ -210,36 +157,42 @@ load_solo (JsonNode *node, GError **error)
 }
 
 static GkState *
-load_pair (JsonNode *node, GError **error)
+load_coop (JsonNode *node, GError **error)
 {
   return dun_load (node, 2, error);
 }
 
-static const GkChapter *const chapters[] = { &dun_kits,     &dun_scoring, &dun_terrain,
-                                             &dun_monsters, &dun_items,   &dun_boons,
-                                             &dun_zones,    &dun_traits,  &dun_conditions,
-                                             NULL };
+static const GkContentTable *const tables[] = { &dun_kits,     &dun_scoring, &dun_terrain,
+                                                &dun_monsters, &dun_items,   &dun_boons,
+                                                &dun_zones,    &dun_traits,  &dun_conditions,
+                                                NULL };
 
-#define COMMON_RULES                                                                               \
-  .n_levels = DUN_N_FLOORS, .chapters = chapters, .scoring = &dun_scoring, .kits = &dun_kits,      \
-  .free = g_free, .step = step, .status = get_status, .save = dun_save, .map = draw_map,           \
-  .bot = &dun_bots
-
-const GkRules gk_dungeon_rules = {
-  .id = "dungeon",
-  COMMON_RULES,
-  .create = create_solo,
-  .load = load_solo,
-  .pair = &gk_dungeon_pair_rules,
+/* By player. A game for one has only the first. */
+static const GkOption options[] = {
+  [GK_HOST] = { "kit", GK_OPTION_PICK, N_ ("Kit"), .choices = &dun_kits,
+                .heading = N_ ("Choose Your Kit") },
+  [GK_FRIEND] = { "friend_kit", GK_OPTION_FRIEND_PICK, .choices = &dun_kits },
 };
 
-static const GkPartyRules party_rules = { &gk_dungeon_rules, set_friend_present, can_act,
-                                          dun_bot_play_carefully };
+#define COMMON_RULES                                                                               \
+  .version = 1, .n_levels = DUN_N_FLOORS, .tables = tables, .scoring = &dun_scoring,               \
+  .create = create, .free = g_free, .step = step, .status = get_status, .save = dun_save,          \
+  .map = draw_map, .bot = &dun_bots, .options = options, .migrations = dun_migrations
 
-const GkRules gk_dungeon_pair_rules = {
+const GkRules dungeon_rules = {
+  .id = "dungeon",
+  COMMON_RULES,
+  .load = load_solo,
+  .n_options = 1,
+  .actions = dun_actions,
+  .has_vi_keys = TRUE,
+  .coop = &dungeon_coop_rules,
+};
+
+const GkRules dungeon_coop_rules = {
   .id = "dungeon-pair",
   COMMON_RULES,
-  .create = create_pair,
-  .load = load_pair,
-  .party = &party_rules,
+  .load = load_coop,
+  .n_options = 2,
+  .solo = &dungeon_rules,
 };

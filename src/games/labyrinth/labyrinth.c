@@ -1,9 +1,10 @@
 #include "games/labyrinth/labyrinth.h"
 
-#include "games/labyrinth/bots.h"
-#include "games/labyrinth/enemies.h"
-#include "games/labyrinth/generate.h"
-#include "games/labyrinth/save.h"
+#include "core/gk-save.h"
+#include "games/labyrinth/bots/bots.h"
+#include "games/labyrinth/generate/generate.h"
+#include "games/labyrinth/rules/enemies.h"
+#include "games/labyrinth/rules/save.h"
 
 /* Presses this soon after the door were meant for the level that has just ended. */
 #define MIN_TALLY_TICKS 70
@@ -21,15 +22,9 @@ total (const LabScore *score)
 }
 
 static int
-points_for (LabScorePart part)
+get_restart_cost (const Labyrinth *game)
 {
-  return gk_chapter_get (&lab_scoring, part)->points;
-}
-
-static int
-cost_of_going_on (const Labyrinth *game)
-{
-  return total (&game->checkpoint_score) * LAB_GO_ON_COST_PERCENT / 100;
+  return total (&game->checkpoint_score) * LAB_RESTART_COST_PERCENT / 100;
 }
 
 static void
@@ -71,76 +66,6 @@ labyrinth_new (guint64 seed, LabMaze *maze)
   return game;
 }
 
-void
-labyrinth_free (Labyrinth *game)
-{
-  g_clear_pointer (&game->maze, lab_maze_free);
-  g_clear_pointer (&game->next_maze, lab_maze_free);
-  g_free (game);
-}
-
-int
-labyrinth_count_treasure (const Labyrinth *game, int *taken)
-{
-  int count = 0;
-
-  *taken = 0;
-  for (int i = 0; i < game->maze->n_pickups; i++)
-    if (gk_chapter_get (&lab_items, game->maze->pickups[i].item)->points > 0)
-      {
-        count++;
-        *taken += lab_world_has_taken (&game->world, i);
-      }
-  return count;
-}
-
-LabTally
-labyrinth_get_tally (const Labyrinth *game)
-{
-  const LabMaze *maze = game->maze;
-  /* Whole seconds, as the clock shows them. */
-  int seconds_left = maze->par_seconds - game->world.tick / LAB_TICK_HZ;
-  int taken;
-  int treasure = labyrinth_count_treasure (game, &taken);
-  const gboolean won[LAB_N_MEDALS] = {
-    [LAB_MEDAL_PAR] = seconds_left >= 0,
-    [LAB_MEDAL_TREASURE] = taken == treasure,
-    [LAB_MEDAL_UNHIT] = game->level_hits == 0,
-  };
-  LabTally tally = {
-    .level_points = maze->level * points_for (LAB_SCORE_LEVELS),
-    .time_points = MAX (seconds_left, 0) * points_for (LAB_SCORE_TIME),
-    .extra_heart = maze->level % LAB_LEVELS_PER_HEART == 0 && maze->level < LAB_N_LEVELS &&
-                   game->hearts < LAB_MAX_HEARTS,
-  };
-
-  for (int medal = 0; medal < LAB_N_MEDALS; medal++)
-    if (won[medal])
-      {
-        tally.medals |= 1 << medal;
-        tally.medal_points += points_for (LAB_SCORE_MEDALS);
-      }
-  return tally;
-}
-
-gboolean
-labyrinth_has_seen (const Labyrinth *game, int cell)
-{
-  if (!lab_level_get_plan (game->maze->level)->dark)
-    return TRUE;
-
-  for (int dy = 1 - LAB_LAMP_CELLS; dy < LAB_LAMP_CELLS; dy++)
-    for (int dx = 1 - LAB_LAMP_CELLS; dx < LAB_LAMP_CELLS; dx++)
-      {
-        int near = cell + lab_cell (dx, dy);
-
-        if (near >= 0 && near < LAB_N_CELLS && game->visited[near] &&
-            lab_span (cell, near) <= LAB_LAMP_CELLS)
-          return TRUE;
-      }
-  return FALSE;
-}
-
 static void
 clear_level (Labyrinth *game)
 {
@@ -177,7 +102,7 @@ run (Labyrinth *game, const GkInput *input, GArray *events)
       const GkEvent *event = &g_array_index (events, GkEvent, i);
 
       if (event->kind == LAB_EVENT_PICKUP)
-        game->score.parts[LAB_SCORE_TREASURE] += gk_chapter_get (&lab_items, event->value)->points;
+        game->score.parts[LAB_SCORE_TREASURE] += gk_content_get (&lab_items, event->value)->points;
       else if (event->kind == LAB_EVENT_HIT)
         take_hit (game, event->value);
       else if (event->kind == LAB_EVENT_ESCAPED)
@@ -203,6 +128,16 @@ show_tally (Labyrinth *game, const GkInput *input)
 }
 
 static void
+restart_checkpoint (Labyrinth *game)
+{
+  game->score = game->checkpoint_score;
+  game->score.parts[LAB_SCORE_RESTARTS] -= get_restart_cost (game);
+  game->hearts = LAB_START_HEARTS;
+  game->continues++;
+  enter_level (game, game->checkpoint_level);
+}
+
+static void
 step (GkState *state, const GkInput *input, GArray *events)
 {
   Labyrinth *game = state;
@@ -214,6 +149,9 @@ step (GkState *state, const GkInput *input, GArray *events)
     run (game, input, events);
   else if (game->phase == LAB_CLEARED)
     show_tally (game, input);
+  else if (game->phase == LAB_LOST && game->checkpoint_level > 0 &&
+           input->command == GK_COMMAND_RESTART_CHECKPOINT)
+    restart_checkpoint (game);
 }
 
 static GkStatus
@@ -223,14 +161,10 @@ get_status (const GkState *state)
   GkStatus status = {
     .outcome = game->phase == LAB_WON ? GK_WON : GK_PLAYING,
     .place = &lab_level_get_theme (game->maze->level)->entry,
-    .seed = game->seed,
     .level = game->maze->level,
     .lives = game->hearts,
     .hits = game->hits,
     .score = total (&game->score),
-    .checkpoint_level = game->checkpoint_level,
-    .checkpoint_score = total (&game->checkpoint_score) - cost_of_going_on (game),
-    .continues = game->continues,
   };
 
   if (game->phase == LAB_LOST)
@@ -239,22 +173,23 @@ get_status (const GkState *state)
       status.cause = &lab_enemy_kind (game->last_enemy)->entry;
     }
   memcpy (status.score_parts, game->score.parts, sizeof game->score.parts);
-  memcpy (status.medals, game->medals, sizeof game->medals);
   return status;
 }
 
-static void
-go_on (GkState *state)
+static GkCheckpoint
+get_checkpoint (const GkState *state)
 {
-  Labyrinth *game = state;
+  const Labyrinth *game = state;
 
-  g_return_if_fail (game->phase == LAB_LOST && game->checkpoint_level > 0);
+  return (GkCheckpoint) { game->checkpoint_level, LAB_RESTART_COST_PERCENT,
+                          total (&game->checkpoint_score) - get_restart_cost (game),
+                          game->continues };
+}
 
-  game->score = game->checkpoint_score;
-  game->score.parts[LAB_SCORE_GOING_ON] -= cost_of_going_on (game);
-  game->hearts = LAB_START_HEARTS;
-  game->continues++;
-  enter_level (game, game->checkpoint_level);
+static const guint8 *
+get_medals (const GkState *state)
+{
+  return ((const Labyrinth *) state)->medals;
 }
 
 static char *
@@ -304,27 +239,33 @@ free_state (GkState *state)
   labyrinth_free (state);
 }
 
-static const GkChapter *const chapters[] = { &lab_enemies, &lab_mechanics, &lab_items, &lab_scoring,
-                                             &lab_medals,  &lab_themes,    NULL };
+static const GkContentTable *const tables[] = { &lab_enemies, &lab_mechanics, &lab_items,
+                                                &lab_scoring, &lab_medals,    &lab_themes,
+                                                NULL };
 
 static const GkLevelRules level_rules = { make_level, offer_level, free_level };
+static const GkMedalRules medal_rules = { &lab_medals, get_medals };
 
-const GkRules gk_labyrinth_rules = {
+/* Format 2 has a setup. */
+static const GkMigration migrations[] = { gk_save_copy_seed, NULL };
+
+const GkRules labyrinth_rules = {
   .id = "labyrinth",
+  .version = 1,
   .tick_hz = LAB_TICK_HZ,
   .n_levels = LAB_N_LEVELS,
-  .go_on_cost_percent = LAB_GO_ON_COST_PERCENT,
-  .chapters = chapters,
+  .tables = tables,
   .scoring = &lab_scoring,
-  .medals = &lab_medals,
   .create = create,
   .free = free_state,
   .step = step,
   .status = get_status,
-  .go_on = go_on,
   .save = lab_save,
   .load = lab_load,
   .map = draw_map,
-  .levels = &level_rules,
   .bot = &lab_bots,
+  .migrations = migrations,
+  .checkpoint = get_checkpoint,
+  .medals = &medal_rules,
+  .levels = &level_rules,
 };

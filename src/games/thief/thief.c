@@ -1,17 +1,14 @@
 #include "games/thief/thief.h"
 
-#include "games/thief/bots.h"
-#include "games/thief/gems.h"
-#include "games/thief/guards.h"
-#include "games/thief/motion.h"
-#include "games/thief/save.h"
-#include "games/thief/stage.h"
+#include "games/thief/bots/bots.h"
+#include "games/thief/generate/stage.h"
+#include "games/thief/rules/gems.h"
+#include "games/thief/rules/guards.h"
+#include "games/thief/rules/motion.h"
+#include "games/thief/rules/save.h"
 
 /* Twice round the settings. */
 #define N_STARTING_STAGES 48
-
-#define GEMS_PER_MULTIPLE 3
-#define MAX_MULTIPLIER 5
 
 #define KEY_SPEED THIEF_PX_PER_SECOND (400)
 /* Gathering speed lets a tap be a small step. */
@@ -22,53 +19,6 @@
 
 G_STATIC_ASSERT (THIEF_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS);
 
-int
-thief_get_score (const Thief *game)
-{
-  int sum = 0;
-
-  for (int part = 0; part < THIEF_N_SCORE_PARTS; part++)
-    sum += game->score[part];
-  return sum;
-}
-
-int
-thief_get_multiplier (const Thief *game)
-{
-  return MIN (1 + game->chain / GEMS_PER_MULTIPLE, MAX_MULTIPLIER);
-}
-
-int
-thief_count_gems_left (const Thief *game)
-{
-  int left = 0;
-
-  for (int i = 0; i < game->n_gems; i++)
-    left += !game->gems[i].taken;
-  return left;
-}
-
-int
-thief_get_clean_points (const Thief *game)
-{
-  if (game->stage_hits > 0)
-    return 0;
-  return game->stage * gk_chapter_get (&thief_scoring, THIEF_SCORE_CLEAN_STAGES)->points;
-}
-
-void
-thief_award (Thief *game, ThiefScorePart part, int points, GArray *events)
-{
-  int earned = thief_count_extra_lives (thief_get_score (game));
-
-  game->score[part] = MIN (game->score[part] + points, THIEF_MAX_POINTS);
-  for (; earned < thief_count_extra_lives (thief_get_score (game)); earned++)
-    {
-      game->lives++;
-      thief_emit (events, THIEF_EVENT_EXTRA_LIFE, game->at, 0);
-    }
-}
-
 static ThiefPoint
 pointer_of (const GkInput *input)
 {
@@ -78,15 +28,16 @@ pointer_of (const GkInput *input)
 static void
 wait_for_player (Thief *game, const GkInput *input)
 {
-  gboolean in_ring = input->pointing &&
+  gboolean pointing = input->command == THIEF_POINT;
+  gboolean in_ring = pointing &&
                      thief_is_within (pointer_of (input), game->at, THIEF_RING_RADIUS) &&
                      thief_get_clearance (pointer_of (input)) >= THIEF_RADIUS;
 
   game->ring_ticks = in_ring ? game->ring_ticks + 1 : 0;
-  if (game->ring_ticks < THIEF_RING_TICKS && (input->pointing || input->pressed == GK_NOWHERE))
+  if (game->ring_ticks < THIEF_RING_TICKS && (pointing || input->pressed == GK_NOWHERE))
     return;
   game->frozen = FALSE;
-  game->by_keys = !input->pointing;
+  game->by_keys = !pointing;
   game->ring_ticks = 0;
 }
 
@@ -98,10 +49,9 @@ steer_by_keys (Thief *game, const GkInput *input)
     input->held_before != gk_direction_opposite (first) ? input->held_before : GK_NOWHERE;
   ThiefPoint way = { gk_direction_dx (first) + gk_direction_dx (second),
                      gk_direction_dy (first) + gk_direction_dy (second) };
+  ThiefPoint stick = { CLAMP (input->x, -100, 100), CLAMP (input->y, -100, 100) };
 
-  ThiefPoint stick = { CLAMP (input->stick_x, -100, 100), CLAMP (input->stick_y, -100, 100) };
-
-  if (stick.x != 0 || stick.y != 0)
+  if (input->command == THIEF_STEER)
     {
       game->by_keys = TRUE;
       return thief_add (game->at, thief_scale (stick, STICK_SPEED, 100));
@@ -139,10 +89,11 @@ static void
 step (GkState *state, const GkInput *input, GArray *events)
 {
   Thief *game = state;
+  gboolean pointing = input->command == THIEF_POINT, interrupted = input->value;
 
   if (game->lives == 0)
     return;
-  if (input->interrupted || (game->by_keys && input->pointing))
+  if (interrupted || (game->by_keys && pointing))
     game->frozen = TRUE;
   if (game->frozen)
     wait_for_player (game, input);
@@ -150,7 +101,7 @@ step (GkState *state, const GkInput *input, GArray *events)
     return;
 
   thief_gems_step (game, events);
-  thief_move (game, input->pointing ? pointer_of (input) : steer_by_keys (game, input), events);
+  thief_move (game, pointing ? pointer_of (input) : steer_by_keys (game, input), events);
   if (game->lives > 0)
     run_clocks (game, events);
 }
@@ -161,8 +112,6 @@ get_status (const GkState *state)
   const Thief *game = state;
   GkStatus status = {
     .place = &thief_get_setting (game->stage)->entry,
-    .difficulty = &thief_difficulty (game->difficulty)->entry,
-    .seed = game->seed,
     .level = game->stage,
     .lives = game->lives,
     .hits = game->hits,
@@ -210,16 +159,19 @@ draw_map (const GkState *state)
 static GkState *
 create (const GkSetup *setup)
 {
-  const GkEntry *difficulty = gk_rules_get_difficulty (&gk_thief_rules, setup->difficulty);
-  const int *custom = setup->tuning;
+  const int *options = setup->options;
   Thief *game = g_new0 (Thief, 1);
 
   game->seed = setup->seed;
-  game->difficulty = gk_chapter_find (&thief_difficulties, difficulty->id);
+  game->difficulty = options[THIEF_OPTION_DIFFICULTY];
   game->tuning = thief_difficulty (game->difficulty)->tuning;
-  if (game->difficulty == THIEF_CUSTOM && custom[0] > 0)
-    game->tuning =
-      (ThiefTuning) { custom[0], custom[1], 100 * custom[2], custom[3], custom[4], custom[5] };
+  if (game->difficulty == THIEF_CUSTOM)
+    game->tuning = (ThiefTuning) { options[THIEF_OPTION_LIVES],
+                                   options[THIEF_OPTION_GUARDS],
+                                   options[THIEF_OPTION_GUARDS_PER_STAGE] * 100,
+                                   options[THIEF_OPTION_GUARD_SPEED],
+                                   options[THIEF_OPTION_FASTER_EVERY],
+                                   options[THIEF_OPTION_GEMS] };
   game->lives = game->tuning.lives;
   game->at = (ThiefPoint) { THIEF_WIDTH / 2, THIEF_HEIGHT / 2 };
   game->frozen = TRUE;
@@ -228,19 +180,18 @@ create (const GkSetup *setup)
   return game;
 }
 
-static const GkChapter *const chapters[] = {
+static const GkContentTable *const tables[] = {
   &thief_guards,       &thief_gems, &thief_features, &thief_scoring, &thief_settings,
   &thief_difficulties, NULL
 };
 
-const GkRules gk_thief_rules = {
+const GkRules thief_rules = {
   .id = "thief",
+  .version = 1,
   .tick_hz = THIEF_TICK_HZ,
   .n_levels = N_STARTING_STAGES,
-  .chapters = chapters,
+  .tables = tables,
   .scoring = &thief_scoring,
-  .difficulties = &thief_difficulties,
-  .default_difficulty = THIEF_NORMAL,
   .create = create,
   .free = g_free,
   .step = step,
@@ -249,4 +200,7 @@ const GkRules gk_thief_rules = {
   .load = thief_load,
   .map = draw_map,
   .bot = &thief_bots,
+  .options = thief_options,
+  .n_options = THIEF_N_OPTIONS,
+  .migrations = thief_migrations,
 };

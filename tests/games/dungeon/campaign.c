@@ -1,6 +1,6 @@
 #include "games/dungeon/campaign.h"
 
-#include "games/dungeon/route.h"
+#include "games/dungeon/rules/route.h"
 
 /* Four times a winning run. */
 #define MAX_STEPS_PER_HERO 20000
@@ -15,18 +15,26 @@ take_note (Campaign *campaign, const Dungeon *game)
     campaign->items_seen |= (guint64) game->loot[i].seen << game->loot[i].item.kind;
 }
 
-void
-campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds)
+static Dungeon *
+create_run (const GkRules *rules, int seed, int kit)
 {
-  const GkRules *rules = campaign->for_two ? &gk_dungeon_pair_rules : &gk_dungeon_rules;
+  GkSetup setup = gk_setup_new (rules, seed, 1);
+
+  gk_setup_choose (&setup, GK_OPTION_PICK, dun_kit (kit)->entry.id);
+  gk_setup_choose (&setup, GK_OPTION_FRIEND_PICK, dun_kit (seed % dun_kits.length)->entry.id);
+  return rules->create (&setup);
+}
+
+void
+campaign_play (Campaign *campaign, GkBotFunc bot, int kit, int n_seeds)
+{
+  const GkRules *rules = campaign->for_two ? &dungeon_coop_rules : &dungeon_rules;
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
 
   g_assert_cmpint (MAX (dun_monsters.length, dun_items.length), <, 64);
   for (int seed = 1; seed <= n_seeds; seed++)
     {
-      g_autofree Dungeon *game =
-        rules->create (&(GkSetup) { seed, 1, .kit = dun_kit (kit)->entry.id,
-                                    .friend_kit = dun_kit (seed % dun_kits.length)->entry.id });
+      g_autofree Dungeon *game = create_run (rules, seed, kit);
       gpointer memory = rules->bot->create ();
       int fight_turns = 0;
 

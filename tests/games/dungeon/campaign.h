@@ -16,4 +16,4 @@ typedef struct
 } Campaign;
 
 /* Adds the runs of seeds 1 to @n_seeds to @campaign. */
-void campaign_play (Campaign *campaign, Bot bot, int kit, int n_seeds);
+void campaign_play (Campaign *campaign, GkBotFunc bot, int kit, int n_seeds);

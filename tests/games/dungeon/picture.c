@@ -1,8 +1,8 @@
 #include "games/dungeon/picture.h"
 
-#include "games/dungeon/combat.h"
-#include "games/dungeon/hero.h"
-#include "games/dungeon/sight.h"
+#include "games/dungeon/rules/combat.h"
+#include "games/dungeon/rules/hero.h"
+#include "games/dungeon/rules/sight.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ dungeon_from_picture (const char *picture, const char *monster)
   *game = (Dungeon) { .floor = 1, .n_heroes = 1 };
   memset (game->tiles, DUN_WALL, sizeof game->tiles);
   *hero = (DunHero) { .body = { DUN_HERO, .hp = 30 },
-                      .kit = gk_chapter_find (&dun_kits, "hunter"),
+                      .kit = gk_content_find (&dun_kits, "hunter"),
                       .flag = GK_NO_CELL };
   hero->worn[DUN_WEAPON] = dun_item_new ("sword", 1);
   hero->worn[DUN_ARMOUR] = dun_item_new ("jerkin", 1);
@@ -39,7 +39,7 @@ dungeon_from_picture (const char *picture, const char *monster)
           game->party[GK_FRIEND].body.cell = cell;
         }
       else if (picture[i] == 'm')
-        dun_add_monster (game, gk_chapter_find (&dun_monsters, monster), cell)->alert_turns =
+        dun_add_monster (game, gk_content_find (&dun_monsters, monster), cell)->alert_turns =
           DUN_ALERT_TURNS;
     }
   dun_look (game);
@@ -52,7 +52,7 @@ take_turns (Dungeon *game, const char *letters)
   static const char ways[] = ".urdl";
 
   for (; *letters != '\0'; letters++)
-    gk_dungeon_rules.step (
+    dungeon_rules.step (
       game, &(GkInput) { .pressed = strchr (ways, *letters) - ways, .action = TRUE }, NULL);
 }
 
@@ -60,5 +60,5 @@ void
 use_item (Dungeon *game, const char *id, int x, int y)
 {
   game->party[0].pack[0] = dun_item_new (id, 1);
-  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_USE, .x = x, .y = y }, NULL);
+  dungeon_rules.step (game, &(GkInput) { .command = DUN_USE, .x = x, .y = y }, NULL);
 }

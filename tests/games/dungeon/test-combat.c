@@ -1,6 +1,6 @@
-#include "games/dungeon/combat.h"
 #include "games/dungeon/picture.h"
-#include "games/dungeon/turn.h"
+#include "games/dungeon/rules/combat.h"
+#include "games/dungeon/rules/turn.h"
 
 static const char cell_for_two[] = "####\n"
                                    "#@m#\n"
@@ -56,7 +56,7 @@ test_fatal_step_is_foreseen_and_names_its_cause (void)
   g_assert_true (dun_is_fatal (game, &(GkInput) { .pressed = GK_RIGHT }));
   g_assert_cmpint (HERO (game)->hp, ==, 4);
   take_turns (game, "r");
-  g_assert_cmpstr (gk_dungeon_rules.status (game).cause->id, ==, "spikes");
+  g_assert_cmpstr (dungeon_rules.status (game).cause->id, ==, "spikes");
 }
 
 static void
@@ -135,10 +135,10 @@ test_stairs_are_barred_until_the_guardian_is_dead (void)
 
   game->monsters[0].hp = 1;
   take_turns (game, "r");
-  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
+  dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (game->floor, ==, 1);
   take_turns (game, "r");
-  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
+  dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (game->floor, ==, 2);
   g_assert_cmpint (game->party[0].n_offers, ==, 3);
 }

@@ -1,12 +1,13 @@
 #include "games/dungeon/campaign.h"
+#include "games/dungeon/content/rooms.h"
 #include "games/dungeon/picture.h"
-#include "games/dungeon/rooms.h"
-#include "games/dungeon/route.h"
-#include "games/dungeon/sight.h"
+#include "games/dungeon/rules/route.h"
+#include "games/dungeon/rules/sight.h"
+#include "support.h"
 
 #include <string.h>
 
-static const GkRules *const rules = &gk_dungeon_rules;
+static const GkRules *const rules = &dungeon_rules;
 
 /* Blocked cells that are not joined to the outer wall: each such island is something to walk round.
  */
@@ -59,7 +60,7 @@ test_floors_have_loops_and_all_on_them_can_be_reached (void)
   for (int seed = 1; seed <= sweep_size (10, 1000); seed++)
     for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
       {
-        g_autofree Dungeon *game = rules->create (&(GkSetup) { seed, floor });
+        g_autofree Dungeon *game = create_state (rules, seed, floor);
 
         assert_sound_floor (game);
       }
@@ -84,7 +85,7 @@ test_set_pieces_are_rectangles (void)
 static void
 test_whoever_you_see_can_see_you (void)
 {
-  g_autofree Dungeon *game = rules->create (&(GkSetup) { 1, 5 });
+  g_autofree Dungeon *game = create_state (rules, 1, 5);
   g_autofree guint8 *views = g_malloc0 ((gsize) DUN_N_CELLS * DUN_N_CELLS);
 
   for (gsize eye = 0; eye < DUN_N_CELLS; eye++)
@@ -137,7 +138,7 @@ change_the_unseen (Dungeon *game)
 static void
 test_careful_bot_knows_only_what_has_been_seen (void)
 {
-  g_autofree Dungeon *game = rules->create (&(GkSetup) { 2, 7 });
+  g_autofree Dungeon *game = create_state (rules, 2, 7);
   g_autofree void *memory = rules->bot->create ();
   g_autofree void *other_memory = rules->bot->create ();
 
@@ -164,23 +165,29 @@ assert_balanced (const Campaign *campaign, int n_seeds)
   g_assert_cmpint (__builtin_popcountll (campaign->items_seen), ==, dun_items.length);
 }
 
-/* A few seeds can show only that each kit can win. The shares need the long sweep. */
+/* The long sweep checks the balance of each kit. The quick one has seeds enough only for the kits
+ * together. */
 static void
 test_careful_bot_wins_some_runs_and_reckless_one_hardly_any (void)
 {
-  int n_seeds = sweep_size (6, 300);
+  int n_seeds = sweep_size (16, 300);
+  int kits_pooled = sweep_size (dun_kits.length, 1);
 
-  for (int kit = 0; kit < dun_kits.length; kit++)
+  for (int first = 0; first < dun_kits.length; first += kits_pooled)
     {
       Campaign careful = { 0 }, reckless = { 0 };
 
-      campaign_play (&careful, rules->bot->careful, kit, n_seeds);
-      campaign_play (&reckless, rules->bot->reckless, kit, n_seeds);
+      for (int kit = first; kit < first + kits_pooled; kit++)
+        {
+          int wins_before = careful.wins;
+
+          campaign_play (&careful, rules->bot->careful, kit, n_seeds);
+          campaign_play (&reckless, rules->bot->reckless, kit, n_seeds);
+          g_assert_cmpint (careful.wins, >, wins_before);
+        }
       g_assert_cmpint (careful.stuck + reckless.stuck, ==, 0);
-      g_assert_cmpint (careful.wins, >, 0);
       g_assert_cmpfloat ((double) reckless.wins / n_seeds, <, 0.03);
-      if (n_seeds >= 300)
-        assert_balanced (&careful, n_seeds);
+      assert_balanced (&careful, n_seeds * kits_pooled);
     }
 }
 

@@ -1,6 +1,6 @@
-#include "games/dungeon/forecast.h"
-#include "games/dungeon/hero.h"
 #include "games/dungeon/picture.h"
+#include "games/dungeon/rules/forecast.h"
+#include "games/dungeon/rules/hero.h"
 #include "support.h"
 
 static DunItem

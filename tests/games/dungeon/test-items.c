@@ -10,7 +10,7 @@ static const char room[] = "#########\n"
 static void
 command (Dungeon *game, DunCommand what, int slot)
 {
-  gk_dungeon_rules.step (game, &(GkInput) { .command = (int) what, .choice = slot }, NULL);
+  dungeon_rules.step (game, &(GkInput) { .command = (int) what, .value = slot }, NULL);
 }
 
 static Dungeon *
@@ -33,14 +33,14 @@ test_every_item_does_something_and_most_do_more_than_add (void)
   int n_items = 0, n_special = 0;
 
   take_turns (idle, ".");
-  idle_hash = gk_save_hash (&gk_dungeon_rules, idle);
+  idle_hash = gk_save_hash (&dungeon_rules, idle);
   for (const DunItemKind *kind = dun_item_kind (0); kind->class != DUN_GOLD; kind++)
     {
       g_autofree Dungeon *game = new_scene ();
       g_autofree char *hash = NULL;
 
       use_item (game, kind->entry.id, 5, 2);
-      hash = gk_save_hash (&gk_dungeon_rules, game);
+      hash = gk_save_hash (&dungeon_rules, game);
       g_test_message ("%s", kind->entry.id);
       g_assert_cmpint (game->turn, ==, 1);
       g_assert_cmpstr (hash, !=, idle_hash);

@@ -1,5 +1,5 @@
-#include "games/dungeon/minds.h"
 #include "games/dungeon/picture.h"
+#include "games/dungeon/rules/threats.h"
 
 static const char hall[] = "###########\n"
                            "#.........#\n"
@@ -163,7 +163,7 @@ test_armour_eater_takes_defence_for_the_floor (void)
 
   take_turns (game, ".l");
   g_assert_cmpint (HERO (game)->corrosion, ==, 1);
-  gk_dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
+  dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (HERO (game)->corrosion, ==, 0);
 }
 

@@ -1,6 +1,6 @@
 #include "games/labyrinth/picture.h"
 
-#include "games/labyrinth/enemies.h"
+#include "games/labyrinth/rules/enemies.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ give_input (Labyrinth *game, GkInput input, int ticks)
 
   for (int tick = 0; tick < ticks; tick++)
     {
-      gk_labyrinth_rules.step (game, &input, events);
+      labyrinth_rules.step (game, &input, events);
       input.pressed = GK_NOWHERE;
       input.action = FALSE;
     }
@@ -92,15 +92,15 @@ walk (Labyrinth *game, const char *steps)
 }
 
 int
-play_level (Labyrinth *game, Bot bot)
+play_level (Labyrinth *game, GkBotFunc bot)
 {
-  gpointer memory = gk_labyrinth_rules.bot->create ();
+  gpointer memory = labyrinth_rules.bot->create ();
 
   for (int steps = 0; game->phase <= LAB_RUNNING; steps++)
     {
       g_assert_cmpint (steps / LAB_TICK_HZ, <, 600);
       give_input (game, bot (memory, game), 1);
     }
-  gk_labyrinth_rules.bot->free (memory);
+  labyrinth_rules.bot->free (memory);
   return game->hits;
 }

@@ -16,7 +16,7 @@ void hold (Labyrinth *game, GkDirection direction, int ticks);
 void walk (Labyrinth *game, const char *steps);
 
 /* Has @bot play to the end of the level that @game is on, and returns the hits taken. */
-int play_level (Labyrinth *game, Bot bot);
+int play_level (Labyrinth *game, GkBotFunc bot);
 
 #define assert_at(mover, x, y)                                                                     \
   G_STMT_START                                                                                     \

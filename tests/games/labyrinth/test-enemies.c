@@ -1,5 +1,5 @@
-#include "games/labyrinth/enemies.h"
 #include "games/labyrinth/picture.h"
+#include "games/labyrinth/rules/enemies.h"
 
 #define CELL LAB_HERO_TICKS_PER_CELL
 
@@ -201,7 +201,7 @@ test_brute_takes_two_hearts_and_is_named_as_the_cause (void)
   g_assert_cmpint (game->hearts, ==, 1);
   wait_seconds (game, 10);
   g_assert_cmpint (game->hearts, ==, 0);
-  g_assert_cmpstr (gk_labyrinth_rules.status (game).cause->id, ==, "brute");
+  g_assert_cmpstr (labyrinth_rules.status (game).cause->id, ==, "brute");
 }
 
 static void

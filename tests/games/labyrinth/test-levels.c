@@ -1,14 +1,15 @@
-#include "games/labyrinth/enemies.h"
-#include "games/labyrinth/generate.h"
+#include "games/labyrinth/generate/generate.h"
+#include "games/labyrinth/generate/proof.h"
 #include "games/labyrinth/picture.h"
-#include "games/labyrinth/proof.h"
+#include "games/labyrinth/rules/enemies.h"
+#include "games/labyrinth/rules/lessons.h"
 #include "support.h"
 
 #include <string.h>
 
 #define N_THEMES (LAB_N_LEVELS / LAB_LEVELS_PER_THEME)
 
-static const GkRules *const rules = &gk_labyrinth_rules;
+static const GkRules *const rules = &labyrinth_rules;
 
 /* No door, however it is gone through, leaves a key or the exit out of reach. */
 static void
@@ -49,7 +50,7 @@ test_careful_bot_clears_every_level_unhit_within_par (void)
   for (int seed = 1; seed <= sweep_size (2, 100); seed++)
     for (int level = 1; level <= LAB_N_LEVELS; level++)
       {
-        g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { seed, level });
+        g_autoptr (Labyrinth) game = create_state (rules, seed, level);
 
         assert_follows_plan (game->maze);
         assert_no_dead_end (game->maze);
@@ -70,9 +71,9 @@ test_reckless_bot_fares_worse_in_later_themes (void)
 
       for (int i = 0; i < sweep_size (3, 100) * LAB_LEVELS_PER_THEME; i++)
         {
-          g_autoptr (Labyrinth) game = rules->create (
-            &(GkSetup) { 1 + i / LAB_LEVELS_PER_THEME,
-                         theme * LAB_LEVELS_PER_THEME + 1 + i % LAB_LEVELS_PER_THEME });
+          g_autoptr (Labyrinth) game =
+            create_state (rules, 1 + i / LAB_LEVELS_PER_THEME,
+                          theme * LAB_LEVELS_PER_THEME + 1 + i % LAB_LEVELS_PER_THEME);
 
           unhit += play_level (game, rules->bot->reckless) == 0;
         }
@@ -89,7 +90,7 @@ test_reckless_bot_wins_under_one_run_in_a_hundred (void)
 
   for (int seed = 1; seed <= runs; seed++)
     {
-      g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { seed, 1 });
+      g_autoptr (Labyrinth) game = create_state (rules, seed, 1);
 
       wins += play_through (rules, game, rules->bot->reckless, G_MAXINT).outcome == GK_WON;
     }
@@ -137,7 +138,7 @@ test_proof_never_begins_by_waiting (void)
 static void
 test_proved_run_keeps_a_quarter_second_from_enemies (void)
 {
-  g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { 4, LAB_N_LEVELS });
+  g_autoptr (Labyrinth) game = create_state (rules, 4, LAB_N_LEVELS);
   g_autoptr (GArray) worlds = g_array_new (FALSE, FALSE, sizeof (LabWorld));
   gpointer memory = rules->bot->create ();
 
@@ -174,7 +175,7 @@ test_every_enemy_and_mechanic_has_a_level_to_itself (void)
 static void
 test_known_seed_gives_known_level (void)
 {
-  g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { 7, 23 });
+  g_autoptr (Labyrinth) game = create_state (rules, 7, 23);
   g_autofree char *map = rules->map (game);
 
   g_assert_cmphex (g_str_hash (map), ==, 0xa0236437);

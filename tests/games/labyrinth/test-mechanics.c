@@ -1,4 +1,5 @@
 #include "games/labyrinth/picture.h"
+#include "support.h"
 
 static void
 test_lock_and_exit_need_every_key (void)
@@ -87,8 +88,8 @@ test_decoy_holds_a_hunter_off (void)
 static void
 test_darkness_hides_the_door_until_it_is_found (void)
 {
-  g_autoptr (Labyrinth) lit = gk_labyrinth_rules.create (&(GkSetup) { 1, 15 });
-  g_autoptr (Labyrinth) dark = gk_labyrinth_rules.create (&(GkSetup) { 1, 16 });
+  g_autoptr (Labyrinth) lit = create_state (&labyrinth_rules, 1, 15);
+  g_autoptr (Labyrinth) dark = create_state (&labyrinth_rules, 1, 16);
 
   g_assert_true (labyrinth_has_seen (lit, lit->maze->exit));
   g_assert_true (labyrinth_has_seen (dark, dark->maze->start));

@@ -1,4 +1,5 @@
 #include "games/labyrinth/picture.h"
+#include "support.h"
 
 #define CELL LAB_HERO_TICKS_PER_CELL
 #define TICKS_IN_150_MS (LAB_TICK_HZ * 150 / 1000)
@@ -78,7 +79,7 @@ test_two_keys_slide_along_a_wall_to_the_opening (void)
 static void
 test_nothing_moves_before_the_first_step (void)
 {
-  g_autoptr (Labyrinth) game = gk_labyrinth_rules.create (&(GkSetup) { 1, 5 });
+  g_autoptr (Labyrinth) game = create_state (&labyrinth_rules, 1, 5);
   LabWorld before = game->world;
 
   /* Not even a key that has been down since the last level. */

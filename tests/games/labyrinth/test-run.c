@@ -1,7 +1,7 @@
 #include "games/labyrinth/picture.h"
 #include "support.h"
 
-static const GkRules *const rules = &gk_labyrinth_rules;
+static const GkRules *const rules = &labyrinth_rules;
 
 static const char short_level[] = "##>##\n"
                                   "#@.$#\n"
@@ -16,7 +16,7 @@ medals_after (const char *steps, double dawdle_seconds)
   wait_seconds (game, dawdle_seconds);
   walk (game, steps);
   g_assert_cmpint (game->phase, ==, LAB_CLEARED);
-  return rules->status (game).medals[game->maze->level - 1];
+  return rules->medals->get_won (game)[game->maze->level - 1];
 }
 
 static void
@@ -44,7 +44,7 @@ static void
 test_every_third_level_gives_a_heart_up_to_six (void)
 {
   static const int hearts_after[] = { 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 6 };
-  g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { 1, 1 });
+  g_autoptr (Labyrinth) game = create_state (rules, 1, 1);
 
   for (int level = 1; level <= (int) G_N_ELEMENTS (hearts_after); level++)
     g_assert_cmpint (play_through (rules, game, rules->bot->careful, level).lives, ==,
@@ -54,7 +54,7 @@ test_every_third_level_gives_a_heart_up_to_six (void)
 static void
 test_going_on_costs_a_quarter_each_time (void)
 {
-  g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { 1, 4 });
+  g_autoptr (Labyrinth) game = create_state (rules, 1, 4);
   int held = play_through (rules, game, rules->bot->careful, 4).score;
 
   for (int time = 1; time <= 2; time++)
@@ -65,21 +65,21 @@ test_going_on_costs_a_quarter_each_time (void)
       status = play_through (rules, game, rules->bot->reckless, 9);
       held -= held / 4;
       g_assert_cmpint (status.outcome, ==, GK_LOST);
-      g_assert_cmpint (status.checkpoint_score, ==, held);
+      g_assert_cmpint (rules->checkpoint (game).score, ==, held);
 
-      rules->go_on (game);
+      rules->step (game, &(GkInput) { .command = GK_COMMAND_RESTART_CHECKPOINT }, NULL);
       status = rules->status (game);
       g_assert_cmpint (status.level, ==, 5);
       g_assert_cmpint (status.lives, ==, 3);
       g_assert_cmpint (status.score, ==, held);
-      g_assert_cmpint (status.continues, ==, time);
+      g_assert_cmpint (rules->checkpoint (game).restarts, ==, time);
     }
 }
 
 static void
 test_clearing_the_last_level_wins (void)
 {
-  g_autoptr (Labyrinth) game = rules->create (&(GkSetup) { 1, LAB_N_LEVELS });
+  g_autoptr (Labyrinth) game = create_state (rules, 1, LAB_N_LEVELS);
 
   g_assert_cmpint (play_through (rules, game, rules->bot->careful, G_MAXINT).outcome, ==, GK_WON);
 }
@@ -87,11 +87,11 @@ test_clearing_the_last_level_wins (void)
 static void
 test_level_made_ahead_is_the_same_level (void)
 {
-  g_autoptr (Labyrinth) waiting = rules->create (&(GkSetup) { 9, 2 });
-  g_autoptr (Labyrinth) served = rules->create (&(GkSetup) { 9, 2 });
+  g_autoptr (Labyrinth) waiting = create_state (rules, 9, 2);
+  g_autoptr (Labyrinth) served = create_state (rules, 9, 2);
   g_autofree char *made_late = NULL, *made_ahead = NULL;
 
-  rules->levels->offer (served, rules->levels->make (&(GkSetup) { 9, 3 }));
+  rules->levels->offer (served, rules->levels->make (SETUP (rules, 9, 3)));
   play_through (rules, waiting, rules->bot->careful, 2);
   play_through (rules, served, rules->bot->careful, 2);
   made_late = rules->map (waiting);

@@ -1,4 +1,6 @@
-#include "games/thief/guards.h"
+#include "games/thief/rules/guards.h"
+#include "games/thief/thief.h"
+#include "support.h"
 
 /* Situations are laid out in pixels. The thief starts at (100, 100), under the pointer. */
 static ThiefPoint
@@ -17,7 +19,7 @@ add_gem (Thief *game, ThiefGemId kind, int x, int y)
 static Thief *
 new_arena (void)
 {
-  Thief *game = gk_thief_rules.create (&(GkSetup) { 1, 1 });
+  Thief *game = create_state (&thief_rules, 1, 1);
 
   game->n_guards = game->n_gems = 0;
   game->at = at (100, 100);
@@ -39,13 +41,13 @@ static void
 give (Thief *game, GkInput input, int ticks)
 {
   for (int tick = 0; tick < ticks; tick++)
-    gk_thief_rules.step (game, &input, NULL);
+    thief_rules.step (game, &input, NULL);
 }
 
 static void
 point (Thief *game, int x, int y, int ticks)
 {
-  give (game, (GkInput) { .pointing = TRUE, .x = THIEF_PX (x), .y = THIEF_PX (y) }, ticks);
+  give (game, (GkInput) { .command = THIEF_POINT, .x = THIEF_PX (x), .y = THIEF_PX (y) }, ticks);
 }
 
 static void
@@ -99,7 +101,7 @@ test_last_life_at_the_border_names_it (void)
 
   game->lives = 1;
   point (game, 100, 5, 1);
-  g_assert_cmpstr (gk_thief_rules.status (game).cause->id, ==, "border");
+  g_assert_cmpstr (thief_rules.status (game).cause->id, ==, "border");
 }
 
 static void
@@ -107,7 +109,7 @@ test_play_resumes_only_once_the_pointer_rests_in_the_ring (void)
 {
   g_autofree Thief *game = new_arena ();
 
-  give (game, (GkInput) { .interrupted = TRUE }, 1);
+  give (game, (GkInput) { .value = TRUE }, 1);
   point (game, 900, 400, 60);
   point (game, 100, 100, 3);
   point (game, 900, 400, 60);
@@ -246,7 +248,7 @@ test_scarab_circles_a_gem_and_ghost_finds_the_thief (void)
 static void
 test_no_two_kinds_move_alike (void)
 {
-  g_autofree Thief *game = gk_thief_rules.create (&(GkSetup) { 1, 24 });
+  g_autofree Thief *game = create_state (&thief_rules, 1, 24);
   g_autoptr (GHashTable) ends = g_hash_table_new (NULL, NULL);
 
   game->n_guards = 0;

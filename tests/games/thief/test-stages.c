@@ -1,9 +1,10 @@
-#include "games/thief/bots.h"
-#include "games/thief/guards.h"
-#include "games/thief/stage.h"
+#include "games/thief/bots/bots.h"
+#include "games/thief/generate/stage.h"
+#include "games/thief/rules/guards.h"
+#include "games/thief/thief.h"
 #include "support.h"
 
-static const GkRules *const rules = &gk_thief_rules;
+static const GkRules *const rules = &thief_rules;
 
 static void
 assert_fair_beginning (const Thief *game, int n_older)
@@ -34,8 +35,9 @@ test_every_stage_begins_fairly_wherever_the_thief_is (void)
 {
   for (int seed = 0; seed < sweep_size (20, 1000); seed++)
     {
-      g_autofree Thief *game = rules->create (
-        &(GkSetup) { seed, 1, thief_difficulty (seed % thief_difficulties.length)->entry.id });
+      g_autofree Thief *game =
+        create_state_with (rules, seed, 1, GK_OPTION_BOARD,
+                           thief_difficulty (seed % thief_difficulties.length)->entry.id);
       GkRandom random = gk_random_new (seed, 0);
 
       assert_fair_beginning (game, 0);
@@ -53,8 +55,8 @@ test_every_stage_begins_fairly_wherever_the_thief_is (void)
 static void
 test_normal_adds_a_guard_a_stage_and_only_new_ones_are_faster (void)
 {
-  g_autofree Thief *first = rules->create (&(GkSetup) { 1, 1 });
-  g_autofree Thief *later = rules->create (&(GkSetup) { 1, 26 });
+  g_autofree Thief *first = create_state (rules, 1, 1);
+  g_autofree Thief *later = create_state (rules, 1, 26);
   const ThiefGuard *newest = &later->guards[later->n_guards - 1];
 
   g_assert_cmpint (later->n_guards, ==, first->n_guards + 25);
@@ -81,8 +83,8 @@ test_every_mix_of_gems_is_whole (void)
 static void
 test_careful_bot_has_a_hands_limits (void)
 {
-  g_autofree Thief *game = rules->create (&(GkSetup) { 1, 9 });
-  g_autofree Thief *other = rules->create (&(GkSetup) { 2, 9 });
+  g_autofree Thief *game = create_state (rules, 1, 9);
+  g_autofree Thief *other = create_state (rules, 2, 9);
   g_autofree void *memory = rules->bot->create ();
   g_autofree void *other_memory = rules->bot->create ();
   ThiefPoint hand = game->at;
@@ -105,7 +107,7 @@ test_careful_bot_has_a_hands_limits (void)
 }
 
 static double
-median_stage (Bot bot, ThiefDifficultyId difficulty)
+median_stage (GkBotFunc bot, ThiefDifficultyId difficulty)
 {
   g_autoptr (GArray) stages =
     list_last_levels (rules, bot, thief_difficulty (difficulty)->entry.id, sweep_size (7, 200));

@@ -1,0 +1,305 @@
+#include "app/gk-command.h"
+
+#include "config.h"
+#include "core/gk-arguments.h"
+#include "games/gk-games.h"
+#include "model/gk-model.h"
+#include "model/storage/gk-backup.h"
+#include "model/storage/gk-csv.h"
+#include "model/storage/gk-database-scores.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const GOptionEntry entries[] = {
+  { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Continue the saved run of GAME, or start one"),
+    N_ ("GAME") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise on this seed"), "N" },
+  { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise from this level"), "N" },
+  { "demo", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("With --play: watch a bot play"), NULL },
+  { "host", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Host a game for two. Without =PORT, the port is 24816"), N_ ("PORT") },
+  { "join", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Join a friend’s game"), N_ ("HOST[:PORT]") },
+  { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --join: the code that the host sees"),
+    N_ ("CODE") },
+  { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
+    N_ ("GAME") },
+  { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
+    N_ ("Print the settings in config.ini, or in the FILE given, and any problems"), NULL },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, NULL },
+  G_OPTION_ENTRY_NULL,
+};
+
+/* An --ID for each game's GK_OPTION_BOARD. */
+static GArray *
+list_board_entries (void)
+{
+  GArray *list = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+
+  gk_arguments_add_choices (list, gk_games, GK_OPTION_BOARD);
+  return list;
+}
+
+void
+gk_command_add_options (GApplication *application)
+{
+  g_autoptr (GArray) boards = list_board_entries ();
+
+  g_application_add_main_option_entries (application, entries);
+  g_application_add_main_option_entries (application, (GOptionEntry *) boards->data);
+}
+
+static int
+report (const GError *error)
+{
+  g_printerr ("gemkeep: %s\n", error->message);
+  return EXIT_FAILURE;
+}
+
+gboolean
+gk_command_prepare_arguments (char ***arguments)
+{
+  g_auto (GStrv) given = *arguments;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (char **argument = given; *argument != NULL; argument++)
+    if (g_str_equal (*argument, "--host") && (argument[1] == NULL || argument[1][0] == '-'))
+      g_strv_builder_add (builder, "--host=" G_STRINGIFY (GK_DEFAULT_PORT));
+    else if (g_str_has_prefix (*argument, "--check-config="))
+      {
+        const char *file = strchr (*argument, '=') + 1;
+        g_autofree char *not_an_option = g_strconcat (file[0] == '-' ? "./" : "", file, NULL);
+
+        g_strv_builder_add_many (builder, "--check-config", not_an_option, NULL);
+      }
+    else
+      g_strv_builder_add (builder, *argument);
+  *arguments = g_strv_builder_end (builder);
+  if (gk_arguments_check_flags (entries, *arguments, &error))
+    return TRUE;
+  report (error);
+  return FALSE;
+}
+
+static const char *
+get_text (GVariantDict *options, const char *name)
+{
+  const char *text = NULL;
+
+  g_variant_dict_lookup (options, name, "&s", &text);
+  return text;
+}
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+static gboolean
+check_combination (GVariantDict *options, GError **error)
+{
+  static const char *const needs[][2] = { { "seed", "play" },
+                                          { "level", "play" },
+                                          { "demo", "play" },
+                                          { "join", "code" },
+                                          { "code", "join" } };
+  gboolean plays = g_variant_dict_contains (options, "play");
+  gboolean checks = g_variant_dict_contains (options, "check-config");
+  g_autofree const char **extras = NULL;
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &extras) &&
+      extras[checks] != NULL)
+    {
+      g_autofree char *extra = g_filename_display_name (extras[checks]);
+
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _ ("Unexpected argument “%s”; see --help"), extra);
+      return FALSE;
+    }
+  if (plays + checks + g_variant_dict_contains (options, "scores") +
+        g_variant_dict_contains (options, "host") + g_variant_dict_contains (options, "join") >
+      1)
+    return refuse (error,
+                   _ ("Give only one of --play, --host, --join, --scores and --check-config"));
+  for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
+    if (g_variant_dict_contains (options, needs[i][0]) &&
+        !g_variant_dict_contains (options, needs[i][1]))
+      {
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("--%s needs --%s"),
+                     needs[i][0], needs[i][1]);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+/* Reads any option for a board into @setup, which has no rules without --play or --scores. */
+static gboolean
+parse_board (GVariantDict *options, GkSetup *setup, GError **error)
+{
+  g_autoptr (GArray) boards = list_board_entries ();
+
+  for (const GOptionEntry *entry = (GOptionEntry *) boards->data; entry->long_name != NULL; entry++)
+    {
+      const char *text = get_text (options, entry->long_name);
+
+      if (text != NULL && setup->rules == NULL)
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                       _ ("--%s needs --play or --scores"), entry->long_name);
+          return FALSE;
+        }
+      if (text != NULL && !gk_argument_parse_choice (entry->long_name, text, setup, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The command line names no game for two, so it is the first that there is. */
+static gboolean
+parse_invitation (GkCommand *command, GVariantDict *options, GError **error)
+{
+  GkInvitation *invitation = &command->invitation;
+
+  for (int i = 0; command->rules == NULL && gk_games[i] != NULL; i++)
+    command->rules = gk_games[i]->coop;
+  if (get_text (options, "host") != NULL)
+    return gk_invitation_set_port (invitation, get_text (options, "host"), error);
+  invitation->port = GK_DEFAULT_PORT;
+  return gk_invitation_set_address (invitation, get_text (options, "join"), error) &&
+         gk_invitation_set_code (invitation, get_text (options, "code"), error);
+}
+
+gboolean
+gk_command_parse (GkCommand *command, GkModel *model, GVariantDict *options, GError **error)
+{
+  const char *scores = get_text (options, "scores");
+  const char *game = scores != NULL ? scores : get_text (options, "play");
+  const char *seed = get_text (options, "seed");
+  const char *level = get_text (options, "level");
+  const GkRules *rules = NULL;
+  guint64 first_level = 1;
+
+  *command = (GkCommand) { 0 };
+  if (!check_combination (options, error) ||
+      (game != NULL && (rules = gk_games_find (game, error)) == NULL))
+    return FALSE;
+  if (rules != NULL)
+    command->setup = model != NULL ? gk_model_new_setup (model, rules) : gk_setup_new (rules, 0, 1);
+  if (!parse_board (options, &command->setup, error))
+    return FALSE;
+  if (get_text (options, "host") != NULL || get_text (options, "join") != NULL)
+    return parse_invitation (command, options, error);
+  if (rules == NULL || scores != NULL)
+    return TRUE;
+
+  command->rules = rules;
+  if (rules->solo != NULL)
+    return refuse (error, _ ("A game for two starts with --host or --join"));
+  if (!gk_argument_parse_number ("--seed", seed, 0, G_MAXUINT64, &command->setup.seed, error) ||
+      !gk_argument_parse_number ("--level", level, 1, rules->n_levels, &first_level, error))
+    return FALSE;
+
+  command->setup.level = (int) first_level;
+  if (g_variant_dict_contains (options, "demo"))
+    command->mode = GK_DEMO;
+  else if (seed != NULL || level != NULL)
+    command->mode = GK_PRACTICE;
+  return TRUE;
+}
+
+/* Asking for scores is no reason to create a file, or to repair one. One of an older format that
+ * can't be migrated, as on a read-only disk, is migrated in memory. */
+static GkDatabase *
+open_for_scores (GError **error)
+{
+  g_autofree char *path = gk_store_get_default_path ();
+  g_autofree char *backup = gk_backup_get_path (path);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (GkDatabase) file = gk_database_connect (path, &fault);
+  g_autoptr (GkDatabase) copy = NULL;
+
+  if (file == NULL && gk_error_is_damage (fault) && !g_file_test (backup, G_FILE_TEST_EXISTS))
+    return gk_database_create (GK_IN_MEMORY, error);
+  if (file != NULL && gk_database_prepare (file, &fault))
+    return g_steal_pointer (&file);
+  copy = file != NULL ? gk_database_copy (file, GK_IN_MEMORY, NULL) : NULL;
+  if (copy != NULL && gk_database_prepare (copy, NULL))
+    return g_steal_pointer (&copy);
+
+  if (gk_error_is_damage (fault) && g_file_test (backup, G_FILE_TEST_EXISTS))
+    g_prefix_error (&fault, "%s ", _ ("Start Gemkeep to restore the scores from their backup."));
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return NULL;
+}
+
+static gboolean
+print_scores (const GkSetup *setup, GError **error)
+{
+  GkQuery query = { .board = gk_setup_get_board (setup) };
+  g_autoptr (GkDatabase) database = NULL;
+  g_autoptr (GListModel) scores = NULL;
+  g_autofree char *csv = NULL;
+
+  database = open_for_scores (error);
+  scores =
+    database != NULL ? gk_database_read (database, &gk_query_top_scores, &query, error) : NULL;
+  if (scores == NULL)
+    return FALSE;
+
+  /* UTF-8 in any locale, where g_print() would turn some names into question marks. */
+  csv = gk_csv_from_scores (scores, setup->rules->solo != NULL);
+  fputs (csv, stdout);
+  return TRUE;
+}
+
+static int
+check_config (GVariantDict *options)
+{
+  g_autofree const char **files = NULL;
+  gboolean named = g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files);
+  g_autofree char *path = named ? g_strdup (files[0]) : gk_settings_get_default_path ();
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autoptr (GkSettings) settings = gk_settings_new (path, gk_games);
+  const char *const *problems = gk_settings_get_problems (settings);
+
+  if (named && !g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_printerr (_ ("gemkeep: There is no file called “%s”\n"), shown);
+      return EXIT_FAILURE;
+    }
+  for (GkSetting setting = 0; setting < gk_settings_count (settings); setting++)
+    {
+      const GkSettingKey *key = gk_settings_get_key (settings, setting);
+      g_autofree char *value = gk_setting_format (key, gk_settings_get (settings, setting));
+
+      g_print ("%s.%s=%s\n", key->section, key->name, value);
+    }
+  for (int i = 0; problems[i] != NULL; i++)
+    g_printerr ("%s\n", problems[i]);
+  return problems[0] != NULL ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+int
+gk_command_run_locally (GVariantDict *options)
+{
+  const char *scores = get_text (options, "scores");
+  g_autoptr (GError) error = NULL;
+  int status = EXIT_SUCCESS;
+  GkCommand command;
+
+  if (g_variant_dict_contains (options, "version"))
+    g_print ("gemkeep %s\n", VERSION);
+  else if (!gk_command_parse (&command, NULL, options, &error) ||
+           (scores != NULL && !print_scores (&command.setup, &error)))
+    return report (error);
+  else if (g_variant_dict_contains (options, "check-config"))
+    status = check_config (options);
+  else if (scores == NULL)
+    return -1;
+  return gk_flush_output (&error) ? status : report (error);
+}

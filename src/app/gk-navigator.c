@@ -1,0 +1,301 @@
+#include "app/gk-navigator.h"
+
+#include "app/pages/gk-characters-page.h"
+#include "app/pages/gk-game-page.h"
+#include "app/pages/gk-host-page.h"
+#include "app/pages/gk-join-page.h"
+#include "app/pages/gk-menu-page.h"
+#include "app/pages/gk-pick-page.h"
+#include "app/pages/gk-practice-page.h"
+#include "app/pages/gk-preferences-page.h"
+#include "app/pages/gk-profile-page.h"
+#include "app/pages/gk-result-page.h"
+#include "app/pages/gk-rules-page.h"
+#include "app/pages/gk-scores-page.h"
+#include "app/pages/gk-users-page.h"
+#include "games/gk-games.h"
+#include "view/input/gk-key-filter.h"
+
+struct _GkNavigator
+{
+  GObject parent_instance;
+
+  GtkStack *stack;
+  GkModel *model;
+  GkNetSession *session;
+  const GkRules *game;
+  GtkWidget *opener; /* the menu's button that led to the page on show, or NULL */
+  guint settings_source;
+};
+
+G_DEFINE_FINAL_TYPE (GkNavigator, gk_navigator, G_TYPE_OBJECT)
+
+static gboolean
+has_run (GkNavigator *self)
+{
+  return gk_run_manager_get_run (self->model->runs) != NULL;
+}
+
+static gboolean
+has_pick (GkNavigator *self)
+{
+  return gk_rules_find_option (self->game, GK_OPTION_PICK) != NULL;
+}
+
+static gboolean
+has_coop (GkNavigator *self)
+{
+  return self->game->coop != NULL;
+}
+
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+  gboolean (*is_open) (GkNavigator *self); /* NULL if it always is */
+} pages[] = {
+  { "menu", gk_menu_page_get_type },
+  { "users", gk_users_page_get_type },
+  { "characters", gk_characters_page_get_type },
+  { "pick", gk_pick_page_get_type, has_pick },
+  { "host", gk_host_page_get_type, has_coop },
+  { "join", gk_join_page_get_type, has_coop },
+  { "rules", gk_rules_page_get_type },
+  { "scores", gk_scores_page_get_type },
+  { "practice", gk_practice_page_get_type },
+  { "profile", gk_profile_page_get_type },
+  { "preferences", gk_preferences_page_get_type },
+  { "game", gk_game_page_get_type, has_run },
+  { "result", gk_result_page_get_type, has_run },
+};
+
+/* A page is built when it is first shown, which keeps the start quick. */
+static GtkWidget *
+get_page (GkNavigator *self, const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      if (!g_str_equal (pages[i].name, name) ||
+          (pages[i].is_open != NULL && !pages[i].is_open (self)))
+        continue;
+      if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
+        gtk_stack_add_named (
+          self->stack, GTK_WIDGET (gk_page_new (pages[i].get_type (), self->model, self->session)),
+          name);
+      return gtk_stack_get_child_by_name (self->stack, name);
+    }
+  return NULL;
+}
+
+static GtkWindow *
+get_window (GkNavigator *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->stack)));
+}
+
+GtkWidget *
+gk_navigator_get_page (GkNavigator *self)
+{
+  g_return_val_if_fail (GK_IS_NAVIGATOR (self), NULL);
+
+  return gtk_stack_get_visible_child (self->stack);
+}
+
+gboolean
+gk_navigator_is_on (GkNavigator *self, const char *name)
+{
+  g_return_val_if_fail (GK_IS_NAVIGATOR (self), FALSE);
+
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), name) == 0;
+}
+
+static void
+open_page (GkNavigator *self, const char *name)
+{
+  gboolean own_scores = g_str_equal (name, "my-scores");
+  GtkWidget *page = get_page (self, own_scores ? "scores" : name);
+  GtkWidget *before = gk_navigator_get_page (self);
+
+  if (page == NULL)
+    return;
+  if (GK_IS_MENU_PAGE (page))
+    gk_net_session_end (self->session);
+  if (GK_IS_MENU_PAGE (page) && has_run (self))
+    gk_run_manager_leave (self->model->runs);
+  /* A score is stored before it is shown, or else the banner says that it is not. */
+  if (GK_IS_RESULT_PAGE (page) && before != page)
+    gk_store_report_delay (self->model->store);
+
+  gtk_stack_set_visible_child (self->stack, page);
+  if (before != page)
+    gk_key_filter_leave_page (before);
+  if (own_scores)
+    gk_scores_page_turn_to_own (GK_SCORES_PAGE (page));
+  gk_page_enter (GK_PAGE (page), self->game);
+}
+
+void
+gk_navigator_show (GkNavigator *self, const char *name)
+{
+  g_return_if_fail (GK_IS_NAVIGATOR (self));
+  g_return_if_fail (name != NULL);
+
+  self->opener =
+    gk_navigator_is_on (self, "menu") ? gtk_window_get_focus (get_window (self)) : NULL;
+  open_page (self, name);
+}
+
+static void
+show (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  gk_navigator_show (self, g_variant_get_string (name, NULL));
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  GkNavigator *self = data;
+  GkRun *run = gk_run_manager_get_run (self->model->runs);
+  GtkWidget *page = gk_navigator_get_page (self);
+
+  if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
+      GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
+    return;
+  /* A look at the rules does not end a wait for a friend. */
+  if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
+      (GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page)))
+    gtk_widget_activate_action (page, "coop.again", NULL);
+  else if (run == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page) ||
+           GK_IS_HOST_PAGE (page) || GK_IS_JOIN_PAGE (page))
+    open_page (self, "menu");
+  else
+    open_page (self, gk_run_get_status (run)->outcome == GK_PLAYING ? "game" : "result");
+  if (run == NULL && self->opener != NULL)
+    gtk_widget_grab_focus (g_steal_pointer (&self->opener));
+}
+
+static void
+set_game (GkNavigator *self, const GkRules *rules)
+{
+  self->game = gk_rules_get_solo (rules);
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (get_window (self)), "game")),
+    g_variant_new_string (self->game->id));
+}
+
+void
+gk_navigator_choose_game (GkNavigator *self, const GkRules *rules)
+{
+  g_return_if_fail (GK_IS_NAVIGATOR (self));
+  g_return_if_fail (rules != NULL);
+
+  set_game (self, rules);
+  gk_page_refresh (GK_PAGE (gk_navigator_get_page (self)), self->game);
+}
+
+static void
+choose_game (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const GkRules *rules = gk_games_find (g_variant_get_string (id, NULL), NULL);
+
+  if (rules != NULL)
+    gk_navigator_choose_game (self, rules);
+}
+
+static void
+follow_run (GkNavigator *self)
+{
+  if (!has_run (self))
+    return;
+  self->opener = NULL;
+  set_game (self, gk_run_get_rules (gk_run_manager_get_run (self->model->runs)));
+  open_page (self, "game");
+}
+
+static void
+follow_store (GkNavigator *self)
+{
+  GkPage *page = GK_PAGE (gk_navigator_get_page (self));
+
+  if (GK_PAGE_GET_CLASS (page)->read_store != NULL)
+    GK_PAGE_GET_CLASS (page)->read_store (page, self->game);
+}
+
+static void
+show_settings (gpointer data)
+{
+  GkNavigator *self = data;
+
+  self->settings_source = 0;
+  if (gk_navigator_is_on (self, "menu") || gk_navigator_is_on (self, "preferences"))
+    gk_page_refresh (GK_PAGE (gk_navigator_get_page (self)), self->game);
+}
+
+/* Not at once: the list that made the change must not be rebuilt while it is still at work. */
+static void
+follow_settings (GkNavigator *self)
+{
+  if (self->settings_source == 0)
+    self->settings_source = g_idle_add_once (show_settings, self);
+}
+
+void
+gk_navigator_build_slow_pages (GkNavigator *self)
+{
+  g_return_if_fail (GK_IS_NAVIGATOR (self));
+
+  get_page (self, "scores");
+  get_page (self, "profile");
+}
+
+GkNavigator *
+gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *session)
+{
+  static const GActionEntry actions[] = { { "show", show, "s" },
+                                          { "back", go_back },
+                                          { "game", NULL, "s", "''", choose_game } };
+  GkNavigator *self;
+
+  g_return_val_if_fail (GTK_IS_STACK (stack), NULL);
+  g_return_val_if_fail (GK_IS_MODEL (model), NULL);
+  g_return_val_if_fail (GK_IS_NET_SESSION (session), NULL);
+
+  self = g_object_new (GK_TYPE_NAVIGATOR, NULL);
+  self->stack = stack;
+  self->model = g_object_ref (model);
+  self->session = g_object_ref (session);
+  g_action_map_add_action_entries (G_ACTION_MAP (get_window (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+  g_signal_connect_object (model->runs, "notify::run", G_CALLBACK (follow_run), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->store, "reloaded", G_CALLBACK (follow_store), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->settings, "changed", G_CALLBACK (follow_settings), self,
+                           G_CONNECT_SWAPPED);
+  set_game (self, gk_games[0]);
+  open_page (self, "menu");
+  return self;
+}
+
+static void
+gk_navigator_finalize (GObject *object)
+{
+  GkNavigator *self = GK_NAVIGATOR (object);
+
+  g_clear_handle_id (&self->settings_source, g_source_remove);
+  g_clear_object (&self->session);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (gk_navigator_parent_class)->finalize (object);
+}
+
+static void
+gk_navigator_class_init (GkNavigatorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_navigator_finalize;
+}
+
+static void
+gk_navigator_init (GkNavigator *self)
+{
+}

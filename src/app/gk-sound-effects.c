@@ -1,0 +1,99 @@
+#include "app/gk-sound-effects.h"
+
+#include "devices/audio/gk-speaker.h"
+#include "games/gk-views.h"
+
+/* Pickups this close together are a chain, and any other sound this close to itself is one sound.
+ */
+#define CHAIN_US 1100000
+#define SAME_SOUND_US 60000
+
+struct _GkSoundEffects
+{
+  GObject parent_instance;
+
+  GkSpeaker *speaker;
+  GSignalGroup *signals;
+  int volume;
+  int chain;
+  gint64 last_played_us[GK_N_SOUNDS];
+};
+
+G_DEFINE_FINAL_TYPE (GkSoundEffects, gk_sound_effects, G_TYPE_OBJECT)
+
+static void
+play (GkSoundEffects *self, GkSound sound)
+{
+  /* A pentatonic scale, of which no two notes clash. */
+  static const int ladder[] = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 };
+  gint64 since_us = g_get_monotonic_time () - self->last_played_us[sound];
+
+  if (sound == GK_SILENCE || (sound != GK_SOUND_PICKUP && since_us < SAME_SOUND_US))
+    return;
+  self->last_played_us[sound] += since_us;
+  if (sound == GK_SOUND_PICKUP)
+    self->chain = since_us < CHAIN_US ? MIN (self->chain + 1, (int) G_N_ELEMENTS (ladder) - 1) : 0;
+  gk_speaker_play (self->speaker, sound, sound == GK_SOUND_PICKUP ? ladder[self->chain] : 0);
+}
+
+static void
+hear (GkRun *run, const GkEvent *event, GkSoundEffects *self)
+{
+  play (self, gk_view_for (gk_run_get_rules (run))->choose_sound (event));
+}
+
+static void
+finished (GkRun *run, GkSoundEffects *self)
+{
+  play (self, gk_run_get_status (run)->outcome == GK_WON ? GK_SOUND_VICTORY : GK_SOUND_DEFEAT);
+}
+
+/* A new volume is heard at once. */
+static void
+follow_volume (GkSoundEffects *self, GkSettings *settings)
+{
+  int before = self->volume;
+
+  self->volume = gk_settings_get (settings, GK_SETTING_VOLUME);
+  gk_speaker_set_volume (self->speaker, self->volume);
+  if (before >= 0 && before != self->volume)
+    gk_speaker_play (self->speaker, GK_SOUND_PICKUP, 0);
+}
+
+GkSoundEffects *
+gk_sound_effects_new (GkModel *model)
+{
+  GkSoundEffects *self = g_object_new (GK_TYPE_SOUND_EFFECTS, NULL);
+
+  g_object_bind_property (model->runs, "run", self->signals, "target", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (model->settings, "changed", G_CALLBACK (follow_volume), self,
+                           G_CONNECT_SWAPPED);
+  follow_volume (self, model->settings);
+  return self;
+}
+
+static void
+gk_sound_effects_finalize (GObject *object)
+{
+  GkSoundEffects *self = GK_SOUND_EFFECTS (object);
+
+  g_clear_object (&self->signals);
+  g_clear_object (&self->speaker);
+  G_OBJECT_CLASS (gk_sound_effects_parent_class)->finalize (object);
+}
+
+static void
+gk_sound_effects_class_init (GkSoundEffectsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_sound_effects_finalize;
+}
+
+static void
+gk_sound_effects_init (GkSoundEffects *self)
+{
+  self->volume = -1;
+  self->speaker = g_object_new (GK_TYPE_SPEAKER, NULL);
+  self->signals = g_signal_group_new (GK_TYPE_RUN);
+  g_signal_group_connect (self->signals, "event", G_CALLBACK (hear), self);
+  g_signal_group_connect (self->signals, "finished", G_CALLBACK (finished), self);
+}

@@ -1,0 +1,195 @@
+#include "app/gk-window.h"
+
+#include "app/gk-coop-actions.h"
+#include "app/gk-navigator.h"
+#include "app/gk-run-actions.h"
+#include "app/gk-scaling.h"
+#include "app/gk-sizing.h"
+#include "app/gk-toolkit.h"
+#include "app/gk-zoom.h"
+#include "app/widgets/gk-choice.h"
+#include "app/widgets/gk-header.h"
+#include "app/widgets/gk-hud.h"
+#include "app/widgets/gk-key-list.h"
+#include "app/widgets/gk-medal-grid.h"
+#include "app/widgets/gk-score-list.h"
+#include "config.h"
+#include "view/gk-accessibility.h"
+#include "view/gk-dialogs.h"
+#include "view/input/gk-controls.h"
+#include "view/input/gk-key-filter.h"
+#include "view/input/gk-pad-router.h"
+#include "view/widgets/gk-bitmap-bin.h"
+#include "view/widgets/gk-image.h"
+#include "view/widgets/gk-name-field.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* By then the menu has its final size, and all its art. */
+#define SETTLE_MS 600
+
+struct _GkWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GkImage *sky;
+  GtkStack *stack;
+  GtkWidget *banner;
+
+  GkModel *model;
+  GkNavigator *navigator;
+  guint settle_source;
+};
+
+G_DEFINE_FINAL_TYPE (GkWindow, gk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* The store's problem shows on every page. Those of the settings show only on the menu. */
+static void
+show_problem (GkWindow *self)
+{
+  const char *const *others = gk_settings_get_problems (self->model->settings);
+  g_autofree char *problem = g_strdup (gk_store_get_problem (self->model->store));
+
+  if (problem == NULL && others[0] != NULL && gk_navigator_is_on (self->navigator, "menu"))
+    problem =
+      g_strjoin (" ", others[0], others[1] != NULL ? _ ("Preferences lists more.") : NULL, NULL);
+  gk_label_set_or_hide (GTK_LABEL (self->banner), problem);
+}
+
+static void
+follow_page (GkWindow *self)
+{
+  gboolean playing = gk_navigator_is_on (self->navigator, "game");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->sky), !playing);
+  gk_widget_set_class (GTK_WIDGET (self), "playing", playing);
+  show_problem (self);
+}
+
+static void
+show_notice (GkWindow *self)
+{
+  GkStore *store = self->model->store;
+  const char *notice = gk_store_get_overview (store)->notice;
+
+  if (notice == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gk_dialog_tell (GTK_WIDGET (self), _ ("A Damaged File Was Replaced"), notice);
+  gk_store_dismiss_notice (store);
+}
+
+static void
+follow_style (GkWindow *self)
+{
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  gk_widget_set_class (GTK_WIDGET (self), "dark", dark);
+  gk_widget_set_class (GTK_WIDGET (self), "high-contrast", gk_accessibility_get ().high_contrast);
+  gk_image_set_picture (self->sky, dark ? "menu/skyline" : "menu/skyline-day");
+}
+
+/* GTK would hide it a few seconds after the last key. */
+static void
+keep_focus_visible (GtkWindow *self)
+{
+  if (!gtk_window_get_focus_visible (self))
+    gtk_window_set_focus_visible (self, TRUE);
+}
+
+static void
+settle (gpointer data)
+{
+  GkWindow *self = data;
+
+  self->settle_source = 0;
+  gk_toolkit_load_icon ();
+  gk_pad_router_attach (GTK_WINDOW (self));
+  if (!gk_navigator_is_on (self->navigator, "menu"))
+    return;
+  gk_image_keep_for_next_start (GTK_WIDGET (self));
+  gk_navigator_build_slow_pages (self->navigator);
+}
+
+GkWindow *
+gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *session)
+{
+  GkWindow *self = g_object_new (GK_TYPE_WINDOW, "application", application, NULL);
+
+  self->model = g_object_ref (model);
+  gk_sizing_attach (GTK_WINDOW (self), model->settings);
+  gk_controls_set_default (gk_controls_new (model->settings));
+  gk_key_filter_install ();
+  gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
+  gk_zoom_attach (GTK_WINDOW (self));
+  gk_scaling_attach (GTK_WINDOW (self));
+  self->navigator = gk_navigator_new (self->stack, model, session);
+  gk_run_actions_install (GTK_WIDGET (self), self->navigator, model);
+  gk_coop_actions_install (GTK_WIDGET (self), self->navigator, model, session);
+
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->store, "notify::problem", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->store, "reloaded", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->settings, "changed", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (show_notice), NULL);
+  self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
+  follow_page (self);
+  return self;
+}
+
+static void
+gk_window_finalize (GObject *object)
+{
+  g_clear_handle_id (&GK_WINDOW (object)->settle_source, g_source_remove);
+  g_clear_object (&GK_WINDOW (object)->navigator);
+  g_clear_object (&GK_WINDOW (object)->model);
+
+  G_OBJECT_CLASS (gk_window_parent_class)->finalize (object);
+}
+
+/* Makes the widgets that templates use known to GtkBuilder. */
+static void
+register_widgets (void)
+{
+  g_type_ensure (GK_TYPE_BITMAP_BIN);
+  g_type_ensure (GK_TYPE_CHOICE);
+  g_type_ensure (GK_TYPE_HEADER);
+  g_type_ensure (GK_TYPE_HUD);
+  g_type_ensure (GK_TYPE_IMAGE);
+  g_type_ensure (GK_TYPE_KEY_LIST);
+  g_type_ensure (GK_TYPE_MEDAL_GRID);
+  g_type_ensure (GK_TYPE_NAME_FIELD);
+  g_type_ensure (GK_TYPE_SCORE_LIST);
+}
+
+static void
+gk_window_class_init (GkWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gk_window_finalize;
+
+  register_widgets ();
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/app/gk-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkWindow, sky);
+  gtk_widget_class_bind_template_child (widget_class, GkWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, GkWindow, banner);
+  gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
+}
+
+static void
+gk_window_init (GkWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gk_label_announce_changes (GTK_LABEL (self->banner));
+  gk_stack_hide_covered_pages (self->stack);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
+  gk_accessibility_follow (self, G_CALLBACK (follow_style));
+  g_signal_connect (self, "notify::focus-visible", G_CALLBACK (keep_focus_visible), NULL);
+  follow_style (self);
+}

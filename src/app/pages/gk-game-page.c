@@ -1,0 +1,286 @@
+#include "app/pages/gk-game-page.h"
+
+#include "app/gk-screensaver.h"
+#include "app/widgets/gk-hud.h"
+#include "config.h"
+#include "games/gk-views.h"
+#include "net/gk-net-session.h"
+#include "view/gk-canvas.h"
+#include "view/gk-heap.h"
+#include "view/input/gk-controls.h"
+#include "view/input/gk-key-filter.h"
+#include "view/widgets/gk-image.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Time to see what happened, and to let go of the keys before they reach the next page. */
+#define RESULT_DELAY_MS 1100
+
+struct _GkGamePage
+{
+  GkPage parent_instance;
+
+  GkHud *hud;
+  GtkOverlay *stage;
+  GtkRevealer *hint;
+  GkImage *hint_picture;
+  GtkLabel *hint_name;
+  GtkLabel *hint_text;
+  GtkWidget *pause_screen;
+  GtkWidget *resume;
+  GtkButton *leave;
+  GtkWidget *start_over;
+  GtkLabel *rejoin_notice;
+
+  GkRun *run;
+  GSignalGroup *signals;
+  guint result_source;
+};
+
+G_DEFINE_FINAL_TYPE (GkGamePage, gk_game_page, GK_TYPE_PAGE)
+
+static GtkWidget *
+get_focus_widget (GkGamePage *self)
+{
+  return gk_run_get_paused (self->run) ? self->resume : gtk_overlay_get_child (self->stage);
+}
+
+static void
+keep_screen_on (GkGamePage *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  gk_screensaver_inhibit (window, gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                                    gtk_window_is_active (window) && self->run != NULL &&
+                                    !gk_run_get_paused (self->run));
+}
+
+static void
+show_pause (GkGamePage *self)
+{
+  keep_screen_on (self);
+  gtk_widget_set_visible (self->pause_screen, gk_run_get_paused (self->run));
+  gk_key_filter_leave_page (self->pause_screen);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (get_focus_widget (self));
+}
+
+static void
+show_hint (GkGamePage *self)
+{
+  const GkView *view = gk_view_for (gk_run_get_rules (self->run));
+  const GkEntry *hint =
+    view->get_hint != NULL ? view->get_hint (gk_run_get_state (self->run)) : NULL;
+  g_autofree char *text = NULL;
+
+  gtk_revealer_set_reveal_child (self->hint, hint != NULL);
+  if (hint == NULL)
+    return;
+  gk_image_set_sprite (self->hint_picture, hint->sprite);
+  gtk_label_set_label (self->hint_name, _ (hint->name));
+  text = gk_controls_expand (gk_controls_get_default (), view->rules, _ (hint->description));
+  gtk_label_set_label (self->hint_text, text);
+}
+
+/* The host has to be able to tell the friend how to get back in. */
+static void
+show_rejoin_notice (GkGamePage *self, GkNetSession *session)
+{
+  const GkInvitation *invitation = gk_net_session_get_invitation (session);
+  g_autofree char *addresses = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->rejoin_notice), FALSE);
+  if (self->run == NULL || gk_net_session_get_state (session) != GK_NET_SESSION_LISTENING)
+    return;
+  addresses = g_strdelimit (gk_list_own_addresses (), "\n", '/');
+  gk_label_printf (self->rejoin_notice, _ ("%s can join again. Address %s, port %d, join code %s."),
+                   gk_remote_player_get_name (gk_run_get_friend (self->run)), addresses,
+                   invitation->port, invitation->code);
+}
+
+static void
+move_on (gpointer data)
+{
+  GkGamePage *self = data;
+
+  self->result_source = 0;
+  if (gk_run_get_mode (self->run) == GK_DEMO)
+    gtk_widget_activate_action (GTK_WIDGET (self), "run.again", NULL);
+  else
+    gk_page_go_to (self, "result");
+}
+
+static void
+finished (GkGamePage *self)
+{
+  self->result_source = g_timeout_add_once (RESULT_DELAY_MS, move_on, self);
+}
+
+static void
+set_run (GkGamePage *self, GkRun *run)
+{
+  g_clear_handle_id (&self->result_source, g_source_remove);
+  g_set_object (&self->run, run);
+  g_signal_group_set_target (self->signals, run);
+  gk_hud_set_run (self->hud, run);
+  gtk_overlay_set_child (self->stage, NULL);
+  gk_heap_trim ();
+  if (run == NULL)
+    return;
+
+  gtk_overlay_set_child (self->stage, gk_view_for (gk_run_get_rules (run))
+                                        ->new_stage (run, gk_page_get_model (self)->settings,
+                                                     gk_page_get_user (self)->name));
+
+  gtk_button_set_label (self->leave,
+                        gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST
+                          ? _ ("Save and Leave")
+                          : _ ("Leave"));
+  gtk_widget_set_visible (self->start_over, gk_run_get_friend (run) == NULL);
+  show_rejoin_notice (self, gk_page_get_session (self));
+  gtk_widget_set_visible (self->pause_screen, gk_run_get_paused (run));
+  gk_key_filter_leave_page (self->pause_screen);
+  gtk_widget_set_valign (GTK_WIDGET (self->hint), gk_view_for (gk_run_get_rules (run))->hints_on_top
+                                                    ? GTK_ALIGN_START
+                                                    : GTK_ALIGN_END);
+  show_hint (self);
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *game)
+{
+  GkGamePage *self = GK_GAME_PAGE (page);
+  GkRun *run = gk_page_get_run (self);
+
+  if (run != self->run)
+    set_run (self, run);
+  keep_screen_on (self);
+  return get_focus_widget (self);
+}
+
+static gboolean
+dismiss (GkPage *page)
+{
+  GkGamePage *self = GK_GAME_PAGE (page);
+  const GkView *view = gk_view_for (gk_run_get_rules (self->run));
+
+  if (gk_run_get_paused (self->run))
+    return FALSE;
+  if (view->dismiss != NULL && view->dismiss (gtk_overlay_get_child (self->stage)))
+    return TRUE;
+  /* One press too many is not to end the game for two. */
+  if (gk_net_session_get_state (gk_page_get_session (self)) == GK_NET_SESSION_PLAYING)
+    gk_run_set_paused (self->run, TRUE);
+  return gk_run_get_paused (self->run);
+}
+
+/* A demo needs no player, and a game of turns waits by itself. */
+static void
+pause_unless_demo (GkGamePage *self)
+{
+  if (self->run != NULL && gk_run_get_mode (self->run) != GK_DEMO &&
+      gk_run_get_rules (self->run)->tick_hz > 0)
+    gk_run_set_paused (self->run, TRUE);
+}
+
+static void
+follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    pause_unless_demo (self);
+  keep_screen_on (self);
+}
+
+static void
+toggle_pause (GtkWidget *self, const char *action, GVariant *unused)
+{
+  gtk_widget_activate_action (self, "run.pause", NULL);
+}
+
+static void
+interrupt (GtkWidget *self, const char *action, GVariant *unused)
+{
+  gk_run_set_paused (GK_GAME_PAGE (self)->run, TRUE);
+}
+
+static void
+gk_game_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gk_game_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gk_page_get_session (widget), "changed", G_CALLBACK (show_rejoin_notice),
+                           widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (follow_window_focus), widget, G_CONNECT_SWAPPED);
+}
+
+/* A run that has merely been covered by another page keeps its canvas, and with it its background.
+ */
+static void
+gk_game_page_unmap (GtkWidget *widget)
+{
+  GkGamePage *self = GK_GAME_PAGE (widget);
+
+  GTK_WIDGET_CLASS (gk_game_page_parent_class)->unmap (widget);
+
+  keep_screen_on (self);
+  if (self->run != NULL && self->run == gk_page_get_run (self) &&
+      gk_run_get_status (self->run)->outcome == GK_PLAYING)
+    pause_unless_demo (self);
+  else
+    set_run (self, NULL);
+}
+
+static void
+gk_game_page_dispose (GObject *object)
+{
+  GkGamePage *self = GK_GAME_PAGE (object);
+
+  g_clear_handle_id (&self->result_source, g_source_remove);
+  g_clear_object (&self->signals);
+  g_clear_object (&self->run);
+
+  G_OBJECT_CLASS (gk_game_page_parent_class)->dispose (object);
+}
+
+static void
+gk_game_page_class_init (GkGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gk_game_page_dispose;
+  widget_class->root = gk_game_page_root;
+  widget_class->unmap = gk_game_page_unmap;
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->dismiss = dismiss;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/app/pages/gk-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hud);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, stage);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_picture);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_name);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_text);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, pause_screen);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, resume);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, leave);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, start_over);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, rejoin_notice);
+  gtk_widget_class_install_action (widget_class, "stage.toggle-pause", NULL, toggle_pause);
+  gtk_widget_class_install_action (widget_class, "stage.interrupt", NULL, interrupt);
+}
+
+static void
+gk_game_page_init (GkGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gk_label_announce_changes (self->rejoin_notice);
+  gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_PAUSE, "run.pause");
+
+  self->signals = g_signal_group_new (GK_TYPE_RUN);
+  g_signal_group_connect_swapped (self->signals, "notify::paused", G_CALLBACK (show_pause), self);
+  g_signal_group_connect_swapped (self->signals, "stepped", G_CALLBACK (show_hint), self);
+  g_signal_group_connect_swapped (self->signals, "finished", G_CALLBACK (finished), self);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/pages/gk-page.h"
+
+G_DECLARE_FINAL_TYPE (GkGamePage, gk_game_page, GK, GAME_PAGE, GkPage)

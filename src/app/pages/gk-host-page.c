@@ -1,0 +1,129 @@
+#include "app/pages/gk-host-page.h"
+
+#include "config.h"
+#include "games/gk-views.h"
+#include "net/gk-net-session.h"
+#include "view/widgets/gk-image.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkHostPage
+{
+  GkPage parent_instance;
+
+  GkImage *picture;
+  GtkWidget *invitation;
+  GtkLabel *address;
+  GtkLabel *port;
+  GtkLabel *code;
+  GtkButton *copy;
+  GtkWidget *retry;
+  GtkEditable *new_port;
+  GtkWidget *saved;
+  GtkLabel *saved_label;
+  GtkLabel *status;
+
+  const GkRules *rules;
+};
+
+G_DEFINE_FINAL_TYPE (GkHostPage, gk_host_page, GK_TYPE_PAGE)
+
+static void
+show_problem (GkHostPage *self, const char *problem)
+{
+  gtk_label_set_label (self->status, problem != NULL ? problem : _ ("Waiting for a friend…"));
+  gk_widget_set_class (GTK_WIDGET (self->status), "error", problem != NULL);
+  gk_widget_set_spoken_text (self->new_port, gtk_label_get_label (self->status));
+}
+
+/* In the form that the friend's address field takes whole. */
+static void
+copy (GkHostPage *self)
+{
+  const GkInvitation *invitation = gk_net_session_get_invitation (gk_page_get_session (self));
+  const char *addresses = gtk_label_get_label (self->address);
+  g_autofree char *text = g_strdup_printf ("%.*s:%d %s", (int) strcspn (addresses, "\n"), addresses,
+                                           invitation->port, invitation->code);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  gtk_button_set_icon_name (self->copy, "object-select-symbolic");
+}
+
+static void
+retry (GkHostPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  GkInvitation invitation;
+
+  if (gk_invitation_set_port (&invitation, gtk_editable_get_text (self->new_port), &error))
+    gtk_widget_activate_action (GTK_WIDGET (self), "coop.host-on", "(si)", self->rules->id,
+                                invitation.port);
+  else
+    show_problem (self, error->message);
+}
+
+static void
+play_alone (GkHostPage *self)
+{
+  gk_net_session_play_alone (gk_page_get_session (self));
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *game)
+{
+  GkHostPage *self = GK_HOST_PAGE (page);
+  const GkInvitation *invitation = gk_net_session_get_invitation (gk_page_get_session (self));
+  gboolean listening =
+    gk_net_session_get_state (gk_page_get_session (self)) == GK_NET_SESSION_LISTENING;
+  int saved_level = gk_run_manager_get_saved_level (gk_page_get_model (self)->runs, game->coop);
+  g_autofree char *level = gk_view_for (game)->name_level (saved_level);
+  g_autofree char *addresses = gk_list_own_addresses ();
+
+  self->rules = game->coop;
+  gk_image_set_picture (self->picture, gk_view_for (game)->card);
+  gtk_label_set_label (self->address, addresses);
+  gk_label_printf (self->port, "%d", invitation->port);
+  gtk_label_set_label (self->code, invitation->code);
+  gtk_button_set_icon_name (self->copy, "edit-copy-symbolic");
+  gk_widget_describe_by_labels (GTK_WIDGET (self->copy), self->invitation);
+  gtk_editable_set_text (self->new_port, gtk_label_get_label (self->port));
+  /* Translators: %s is such as "Floor 3". */
+  gk_label_printf (self->saved_label, _ ("%s: your saved run goes on when your friend joins."),
+                   level);
+  gtk_widget_set_visible (self->invitation, listening);
+  gtk_widget_set_visible (self->retry, !listening);
+  gtk_widget_set_visible (self->saved, listening && saved_level > 0);
+  show_problem (self, gk_net_session_get_problem (gk_page_get_session (self)));
+  return listening ? GTK_WIDGET (self->copy) : GTK_WIDGET (self->new_port);
+}
+
+static void
+gk_host_page_class_init (GkHostPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/app/pages/gk-host-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, invitation);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, address);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, port);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, code);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, copy);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, retry);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, new_port);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, saved);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, saved_label);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, status);
+  gtk_widget_class_bind_template_callback (widget_class, copy);
+  gtk_widget_class_bind_template_callback (widget_class, retry);
+  gtk_widget_class_bind_template_callback (widget_class, play_alone);
+}
+
+static void
+gk_host_page_init (GkHostPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/pages/gk-page.h"
+
+G_DECLARE_FINAL_TYPE (GkPreferencesPage, gk_preferences_page, GK, PREFERENCES_PAGE, GkPage)

@@ -1,0 +1,212 @@
+#include "app/pages/gk-rules-page.h"
+
+#include "config.h"
+#include "games/gk-views.h"
+#include "view/input/gk-controls.h"
+#include "view/widgets/gk-image.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define TEXT_COLUMNS 2
+#define BRIEF_COLUMNS 4
+
+struct _GkRulesPage
+{
+  GkPage parent_instance;
+
+  GtkAdjustment *scroll;
+  GkImage *picture;
+  GtkLabel *title;
+  GtkLabel *goal;
+  GtkBox *sections;
+  GtkButton *play;
+};
+
+G_DEFINE_FINAL_TYPE (GkRulesPage, gk_rules_page, GK_TYPE_PAGE)
+
+static const GkControl common_controls[] = {
+  { "{pause}", N_ ("Pause") },
+  { "{back}", N_ ("Save the run and go to the menu") },
+  { "{restart}", N_ ("Start over") },
+  { "F1", N_ ("Show these rules") },
+  { "F11", N_ ("Full screen") },
+  { N_ ("Ctrl|{quit}"), N_ ("Save the run and quit") },
+  { NULL },
+};
+
+static GtkGrid *
+add_section (GkRulesPage *self, const char *title)
+{
+  gk_box_add_label (self->sections, title, "section-title");
+  return GTK_GRID (gk_box_add (
+    self->sections, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL), NULL));
+}
+
+static GtkWidget *
+add_tile (GtkGrid *section, int columns)
+{
+  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (section));
+  int column = -1, row = 0;
+
+  if (last != NULL)
+    gtk_grid_query_child (section, last, &column, &row, NULL, NULL);
+  gtk_widget_add_css_class (tile, "tile");
+  gtk_grid_attach (section, tile, (column + 1) % columns, row + (column + 1) / columns, 1, 1);
+  return tile;
+}
+
+static void
+add_controls (GtkGrid *section, const GkRules *game, const GkControl *controls)
+{
+  for (; controls->keys != NULL; controls++)
+    {
+      GtkWidget *tile = add_tile (section, TEXT_COLUMNS);
+      GtkWidget *caps =
+        gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
+      g_autofree char *effect =
+        gk_controls_expand (gk_controls_get_default (), game, _ (controls->effect));
+      g_auto (GStrv) keys = g_strsplit (_ (controls->keys), "|", -1);
+
+      for (int i = 0; keys[i] != NULL; i++)
+        {
+          g_autofree char *name = gk_controls_expand (gk_controls_get_default (), game, keys[i]);
+
+          gk_box_add (caps, gtk_label_new (name), NULL);
+        }
+      gk_box_add_paragraph (tile, effect, NULL);
+      gk_widget_name_by_labels (tile);
+    }
+}
+
+static void
+add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboolean brief)
+{
+  GtkWidget *tile = add_tile (section, brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
+  GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *heading = gk_box_add (text, g_object_new (GTK_TYPE_BOX, NULL), "entry-heading");
+
+  gk_box_add (tile, gk_image_new (entry->sprite), brief ? "small" : NULL);
+  gk_box_add (tile, text, NULL);
+  gtk_widget_set_hexpand (gk_box_add_label (heading, _ (entry->name), "heading"), TRUE);
+  if (description != NULL)
+    gk_box_add_paragraph (text, description, "quiet");
+  if (entry->points > 0)
+    gk_label_printf (GTK_LABEL (gk_box_add_label (brief ? text : heading, NULL, "points")), "+%'d",
+                     entry->points);
+  gk_widget_name_by_labels (tile);
+  for (int i = 0; i < entry->damage; i++)
+    gk_box_add (heading, gk_image_new ((GkSprite) { "items/heart" }), NULL);
+  if (entry->damage > 0)
+    {
+      g_autofree char *cost = g_strdup_printf (
+        ngettext ("Its touch costs %d heart", "Its touch costs %d hearts", entry->damage),
+        entry->damage);
+
+      gtk_widget_set_tooltip_text (heading, cost);
+      gk_widget_set_spoken_text (tile, cost);
+    }
+}
+
+static void
+add_table (GkRulesPage *self, const GkView *view, const GkContentTable *table)
+{
+  g_autofree char *first = gk_view_describe (view, table, 0);
+  gboolean brief = first == NULL;
+  GtkGrid *section = add_section (self, _ (table->title));
+
+  for (int i = 0; i < table->length; i++)
+    {
+      g_autofree char *description = gk_view_describe (view, table, i);
+
+      add_entry (section, gk_content_get (table, i), description, brief);
+    }
+}
+
+static void
+update_button (GkRulesPage *self, const GkView *view)
+{
+  GkModel *model = gk_page_get_model (self);
+  GkRun *run = gk_run_manager_get_run (model->runs);
+  GtkActionable *button = GTK_ACTIONABLE (self->play);
+  gboolean paused = run != NULL && gk_rules_get_solo (gk_run_get_rules (run)) == view->rules &&
+                    gk_run_get_status (run)->outcome == GK_PLAYING;
+  gboolean saved = gk_run_manager_get_saved_level (model->runs, view->rules) > 0;
+
+  gtk_button_set_label (self->play, _ (paused || saved ? view->continue_label : view->play_label));
+  gtk_actionable_set_action_target (button, "s", paused ? "game" : view->rules->id);
+  if (paused)
+    gtk_actionable_set_action_name (button, "win.show");
+  else
+    gtk_actionable_set_action_name (button, saved ? "run.continue" : "run.play");
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *game)
+{
+  GkRulesPage *self = GK_RULES_PAGE (page);
+  const GkView *view = gk_view_for (game);
+  GtkGrid *keys;
+
+  gk_image_set_picture (self->picture, view->card);
+  gtk_label_set_label (self->title, _ (view->title));
+  gtk_label_set_label (self->goal, _ (view->goal));
+  update_button (self, view);
+  gk_widget_set_spoken_text (self->play, _ (view->goal));
+
+  gk_box_clear (self->sections);
+  keys = add_section (self, _ ("Controls"));
+  add_controls (keys, game, view->controls);
+  add_controls (keys, game, common_controls);
+  for (const GkContentTable *const *table = game->tables; *table != NULL; table++)
+    if ((*table)->title != NULL)
+      add_table (self, view, *table);
+
+  gtk_adjustment_set_value (self->scroll, 0);
+  return GTK_WIDGET (self->play);
+}
+
+/* So that the keys scroll the text wherever the focus is. */
+static void
+scroll_by (GtkWidget *widget, const char *action, GVariant *pages)
+{
+  GtkAdjustment *scroll = GK_RULES_PAGE (widget)->scroll;
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) +
+                                      g_variant_get_double (pages) *
+                                        gtk_adjustment_get_page_increment (scroll));
+}
+
+static void
+gk_rules_page_class_init (GkRulesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/app/pages/gk-rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, scroll);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, GkRulesPage, play);
+
+  gtk_widget_class_install_action (widget_class, "rules.scroll", "d", scroll_by);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "rules.scroll", "d", -1000.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_End, 0, "rules.scroll", "d", 1000.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "rules.scroll", "d", -0.2);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "rules.scroll", "d", 0.2);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "rules.scroll", "d", -1.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "rules.scroll", "d",
+                                       1.0);
+}
+
+static void
+gk_rules_page_init (GkRulesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/pages/gk-page.h"
+
+G_DECLARE_FINAL_TYPE (GkRulesPage, gk_rules_page, GK, RULES_PAGE, GkPage)

@@ -1,0 +1,188 @@
+#include "app/pages/gk-scores-page.h"
+
+#include "app/widgets/gk-choice.h"
+#include "app/widgets/gk-medal-grid.h"
+#include "app/widgets/gk-score-list.h"
+#include "config.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkScoresPage
+{
+  GkPage parent_instance;
+
+  GtkLabel *title;
+  GkChoice *board;
+  GkChoice *players;
+  GtkWidget *switcher;
+  GtkStack *tables;
+  GkScoreList *top;
+  GkScoreList *own;
+  GtkStackPage *medals_page;
+  GkMedalGrid *medals;
+
+  const GkRules *game;
+};
+
+G_DEFINE_FINAL_TYPE (GkScoresPage, gk_scores_page, GK_TYPE_PAGE)
+
+/* The choice between the boards for one and for two, by whether it is the one for two. */
+static const GkEntry player_counts[] = { { "solo", N_ ("One Hero") },
+                                         { "coop", N_ ("Two Heroes") } };
+static const GkContentTable player_table = GK_CONTENT_TABLE ("players", NULL, player_counts);
+static const GkOption players_option = { .name = N_ ("Players"), .choices = &player_table };
+
+/* A setup that plays for the board on show. */
+static GkSetup
+get_setup (GkScoresPage *self)
+{
+  GkSetup setup =
+    gk_setup_new (gk_choice_get (self->players) == TRUE ? self->game->coop : self->game, 0, 1);
+
+  gk_choice_apply (self->board, &setup);
+  return setup;
+}
+
+static const char *
+get_board (GkScoresPage *self)
+{
+  GkSetup setup = get_setup (self);
+
+  return gk_setup_get_board (&setup);
+}
+
+static void
+show_top (gpointer page, gpointer scores, const GError *error)
+{
+  GkScoresPage *self = page;
+  GkSetup setup = get_setup (self);
+
+  gk_score_list_show (self->top, scores, error,
+                      &(GkScoreListStyle) { gk_view_for (self->game), get_board (self),
+                                            .unranked = gk_setup_is_custom (&setup),
+                                            .marked_user = gk_page_get_user (self)->id });
+}
+
+static void
+show_own (gpointer page, gpointer scores, const GError *error)
+{
+  GkScoresPage *self = page;
+
+  gk_score_list_show (self->own, scores, error,
+                      &(GkScoreListStyle) { gk_view_for (self->game), get_board (self),
+                                            .one_user = TRUE, .marked_user = GK_NOBODY });
+}
+
+static void
+show_medals (gpointer page, gpointer medals, const GError *error)
+{
+  GkScoresPage *self = page;
+
+  if (medals != NULL && self->game->medals != NULL)
+    gk_medal_grid_show (self->medals, gk_view_for (self->game), medals);
+}
+
+/* Only the table on show is read: the user's own may be long. */
+static void
+read_store (GkPage *page, const GkRules *game)
+{
+  GkScoresPage *self = GK_SCORES_PAGE (page);
+  GkQuery query = { .game = game->id, .board = get_board (self) };
+  gpointer table = gtk_stack_get_visible_child (self->tables);
+
+  if (table == self->top)
+    gk_page_query (self, &gk_query_top_scores, query, show_top);
+  else if (table == self->own)
+    gk_page_query (self, &gk_query_own_scores, query, show_own);
+  else
+    gk_page_query (self, &gk_query_medals, query, show_medals);
+}
+
+static void
+fill_table (GkScoresPage *self)
+{
+  gk_score_list_clear (self->top);
+  gk_score_list_clear (self->own);
+  gk_box_clear (GTK_BOX (self->medals));
+  read_store (GK_PAGE (self), self->game);
+}
+
+/* The page opens on the board that the user has last played for. */
+static void
+choose_players (gpointer page, gpointer answer, const GError *error)
+{
+  GkScoresPage *self = page;
+  const gboolean *for_two = answer;
+
+  if (for_two == NULL || !*for_two || self->game->coop == NULL)
+    return;
+  gk_choice_show (self->players, &players_option, TRUE);
+  fill_table (self);
+}
+
+static void
+table_changed (GkScoresPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->game != NULL)
+    fill_table (self);
+}
+
+void
+gk_scores_page_turn_to_own (GkScoresPage *self)
+{
+  gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->own));
+}
+
+static GtkWidget *
+refresh (GkPage *page, const GkRules *game)
+{
+  GkScoresPage *self = GK_SCORES_PAGE (page);
+  GtkWidget *button = gtk_widget_get_first_child (self->switcher);
+  GkSetup setup = gk_settings_get_setup (gk_page_get_model (self)->settings, game);
+
+  if (game->medals == NULL &&
+      gtk_stack_get_visible_child (self->tables) == gtk_stack_page_get_child (self->medals_page))
+    gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->top));
+  gtk_stack_page_set_visible (self->medals_page, game->medals != NULL);
+  self->game = game;
+  gk_choice_show_setup (self->board, &setup, GK_OPTION_BOARD);
+  gk_choice_show (self->players, game->coop != NULL ? &players_option : NULL, FALSE);
+  if (game->coop != NULL)
+    gk_page_query (self, &gk_query_is_latest_board,
+                   (GkQuery) { .board = game->coop->id, .other_board = game->id }, choose_players);
+  gtk_label_set_label (self->title, _ (gk_view_for (game)->title));
+  fill_table (self);
+
+  while (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+    button = gtk_widget_get_next_sibling (button);
+  return button;
+}
+
+static void
+gk_scores_page_class_init (GkScoresPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GK_PAGE_CLASS (klass)->refresh = refresh;
+  GK_PAGE_CLASS (klass)->read_store = read_store;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/app/pages/gk-scores-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, board);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, players);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, tables);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, top);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, own);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, medals_page);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, medals);
+  gtk_widget_class_bind_template_callback (widget_class, table_changed);
+}
+
+static void
+gk_scores_page_init (GkScoresPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gk_stack_hide_covered_pages (self->tables);
+}

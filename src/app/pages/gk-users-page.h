@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/pages/gk-page.h"
+
+G_DECLARE_FINAL_TYPE (GkUsersPage, gk_users_page, GK, USERS_PAGE, GkPage)

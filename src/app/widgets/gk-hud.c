@@ -1,0 +1,162 @@
+#include "app/widgets/gk-hud.h"
+
+#include "config.h"
+#include "games/gk-views.h"
+#include "view/widgets/gk-image.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* There is always room for the least, and more than the most are shown as a number. */
+#define MIN_HEARTS 3
+#define MAX_HEARTS 6
+
+typedef struct
+{
+  GtkWidget *pill;
+  GtkWidget *icon;
+  GtkWidget *text;
+} Gauge;
+
+struct _GkHud
+{
+  AdwBin parent_instance;
+
+  GtkBox *start;
+  GtkBox *end;
+  GtkBox *hearts;
+  GtkLabel *level;
+  GtkLabel *place;
+  GtkLabel *mode;
+  GtkLabel *score;
+  Gauge gauges[GK_MAX_GAUGES];
+
+  GSignalGroup *signals;
+  int most_lives; /* so that a lost one leaves an empty heart */
+};
+
+G_DEFINE_FINAL_TYPE (GkHud, gk_hud, ADW_TYPE_BIN)
+
+static void
+show_lives (GkRun *run, GParamSpec *pspec, GkHud *self)
+{
+  int lives = gk_run_get_status (run)->lives;
+  int n_hearts =
+    lives > MAX_HEARTS ? 1 : CLAMP (MAX (lives, self->most_lives), MIN_HEARTS, MAX_HEARTS);
+  g_autofree char *name = g_strdup_printf (ngettext ("%d heart", "%d hearts", lives), lives);
+
+  self->most_lives = MAX (lives, self->most_lives);
+  gk_box_clear (self->hearts);
+  for (int i = 0; i < n_hearts; i++)
+    gk_box_add (self->hearts,
+                gk_image_new ((GkSprite) { i < lives ? "items/heart" : "items/heart-empty" }),
+                NULL);
+  if (lives > MAX_HEARTS)
+    gk_label_printf (GTK_LABEL (gk_box_add_label (self->hearts, NULL, NULL)), "×%d", lives);
+  gk_widget_set_spoken_name (self->hearts, name);
+}
+
+static void
+show_level (GkRun *run, GParamSpec *pspec, GkHud *self)
+{
+  const GkStatus *status = gk_run_get_status (run);
+  g_autofree char *level = gk_view_for (gk_run_get_rules (run))->name_level (status->level);
+
+  gtk_label_set_label (self->level, level);
+  gtk_label_set_label (self->place, _ (status->place->name));
+}
+
+static void
+show_score (GkRun *run, GParamSpec *pspec, GkHud *self)
+{
+  gk_label_printf (self->score, "%'d", gk_run_get_status (run)->score);
+}
+
+static void
+show_gauges (GkRun *run, GkHud *self)
+{
+  GkGauge readings[GK_MAX_GAUGES] = { 0 };
+
+  gk_view_for (gk_run_get_rules (run))->read_gauges (gk_run_get_state (run), readings);
+  for (int i = 0; i < GK_MAX_GAUGES; i++)
+    {
+      const Gauge *gauge = &self->gauges[i];
+
+      gtk_widget_set_visible (gauge->pill, readings[i].name != NULL);
+      if (readings[i].name == NULL)
+        continue;
+
+      if (g_strcmp0 (gtk_widget_get_tooltip_text (gauge->pill), readings[i].name) != 0)
+        gtk_widget_set_tooltip_text (gauge->pill, readings[i].name);
+      gk_image_set_sprite (GK_IMAGE (gauge->icon), readings[i].icon);
+      gtk_label_set_label (GTK_LABEL (gauge->text), readings[i].text);
+      gk_widget_set_class (gauge->pill, "spent", readings[i].spent);
+    }
+}
+
+void
+gk_hud_set_run (GkHud *self, GkRun *run)
+{
+  const char *const modes[] = { [GK_PRACTICE] = _ ("Practice"), [GK_DEMO] = _ ("Demo") };
+
+  g_signal_group_set_target (self->signals, run);
+  self->most_lives = 0;
+  if (run == NULL)
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->hearts),
+                          !gk_view_for (gk_run_get_rules (run))->shows_own_health);
+  gk_label_set_or_hide (self->mode, modes[gk_run_get_mode (run)]);
+  show_lives (run, NULL, self);
+  show_level (run, NULL, self);
+  show_score (run, NULL, self);
+  show_gauges (run, self);
+}
+
+static void
+gk_hud_dispose (GObject *object)
+{
+  g_clear_object (&GK_HUD (object)->signals);
+
+  G_OBJECT_CLASS (gk_hud_parent_class)->dispose (object);
+}
+
+static void
+gk_hud_class_init (GkHudClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gk_hud_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/app/widgets/gk-hud.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkHud, start);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, end);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, hearts);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, level);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, place);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, mode);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, score);
+}
+
+static void
+gk_hud_init (GkHud *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < GK_MAX_GAUGES; i++)
+    {
+      Gauge *gauge = &self->gauges[i];
+
+      gauge->pill = gk_box_add (i + 1 < GK_MAX_GAUGES ? self->start : self->end,
+                                g_object_new (GTK_TYPE_BOX, NULL), "plate");
+      gauge->icon = gk_box_add (gauge->pill, gk_image_new ((GkSprite) { 0 }), NULL);
+      gauge->text = gk_box_add_label (gauge->pill, NULL, "numeric");
+    }
+
+  self->signals = g_signal_group_new (GK_TYPE_RUN);
+  g_signal_group_connect (self->signals, "notify::lives", G_CALLBACK (show_lives), self);
+  g_signal_group_connect (self->signals, "notify::level", G_CALLBACK (show_level), self);
+  g_signal_group_connect (self->signals, "notify::score", G_CALLBACK (show_score), self);
+  g_signal_group_connect (self->signals, "stepped", G_CALLBACK (show_gauges), self);
+}

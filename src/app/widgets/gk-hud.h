@@ -1,0 +1,12 @@
+/* The strip over a game's canvas. It is the window's title bar too. */
+#pragma once
+
+#include "model/run/gk-run.h"
+
+#include <adwaita.h>
+
+#define GK_TYPE_HUD (gk_hud_get_type ())
+G_DECLARE_FINAL_TYPE (GkHud, gk_hud, GK, HUD, AdwBin)
+
+/* @game may be NULL. */
+void gk_hud_set_run (GkHud *self, GkRun *run);

@@ -1,0 +1,215 @@
+#include "app/widgets/gk-key-list.h"
+
+#include "games/gk-games.h"
+#include "games/gk-views.h"
+#include "model/settings/gk-key-names.h"
+#include "view/input/gk-controls.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkKeyList
+{
+  GtkBox parent_instance;
+
+  GtkWidget *buttons[GK_MAX_SLOTS];
+  GtkWidget *remarks[GK_MAX_SLOTS];
+  GtkLabel *footnote;
+  int awaited; /* the slot that the next key is for, or 0 */
+};
+
+G_DEFINE_FINAL_TYPE (GkKeyList, gk_key_list, GTK_TYPE_BOX)
+
+static const GkKeymap *
+get_keymap (void)
+{
+  return gk_controls_get_keymap (gk_controls_get_default ());
+}
+
+static const char *
+name_action (int slot)
+{
+  return _ (get_keymap ()->slots[slot].about->kind->name);
+}
+
+static char *
+describe_fixed_keys (void)
+{
+  GString *text = g_string_new (_ ("The arrows and the number pad always move."));
+
+  for (const GkRules *const *game = gk_games; *game != NULL; game++)
+    if ((*game)->has_vi_keys)
+      {
+        g_autofree char *keys =
+          gk_controls_expand (gk_controls_get_default (), *game, "{vi_moves}");
+
+        g_string_append_c (text, ' ');
+        /* Translators: a game, and four keys. */
+        g_string_append_printf (text, _ ("In %s, so do %s."), _ (gk_view_for (*game)->title), keys);
+      }
+  return g_string_free (text, FALSE);
+}
+
+/* A warning if @slot is a direction whose key some game has taken, and otherwise NULL. */
+static char *
+describe_lost_key (int slot)
+{
+  for (const GkRules *const *game = gk_games; *game != NULL && slot <= GK_ACTION_LEFT; game++)
+    if (gk_keymap_get_key (get_keymap (), *game, slot) == GK_NO_KEY)
+      /* Translators: %s is a game. */
+      return g_strdup_printf (_ ("In %s this key is a command, so use the arrow there."),
+                              _ (gk_view_for (*game)->title));
+  return NULL;
+}
+
+static void
+show_keys (GkKeyList *self)
+{
+  GkControls *controls = gk_controls_get_default ();
+  g_autofree char *footnote = describe_fixed_keys ();
+
+  gtk_label_set_label (self->footnote, footnote);
+  for (int slot = 1; slot < get_keymap ()->n_slots; slot++)
+    {
+      g_autofree char *key = slot == self->awaited ? g_strdup (_ ("Press a key…"))
+                                                   : gk_controls_name_key (controls, NULL, slot);
+      g_autofree char *name = g_strdup_printf (_ ("%s: %s"), name_action (slot), key);
+      g_autofree char *note = describe_lost_key (slot);
+
+      gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[slot]))),
+                           key);
+      gk_label_set_or_hide (GTK_LABEL (self->remarks[slot]), note);
+      gk_widget_set_spoken_name (self->buttons[slot], name);
+      gk_widget_set_spoken_text (self->buttons[slot], note != NULL ? note : "");
+      gk_widget_set_class (self->buttons[slot], "suggested-action", slot == self->awaited);
+    }
+}
+
+/* It stays until the keys are next shown. */
+static void
+show_remark (GkKeyList *self, int slot, const char *text)
+{
+  gk_label_set_or_hide (GTK_LABEL (self->remarks[slot]), text);
+  gk_widget_announce (self->buttons[slot], text);
+}
+
+static void
+await (GkKeyList *self, int slot)
+{
+  self->awaited = slot;
+  show_keys (self);
+}
+
+gboolean
+gk_key_list_cancel (GkKeyList *self)
+{
+  if (self->awaited == 0)
+    return FALSE;
+  await (self, 0);
+  return TRUE;
+}
+
+static gboolean
+has_fixed_use (guint keyval)
+{
+  return gk_keymap_find_fixed (get_keymap (), NULL, keyval) != 0 || keyval == GDK_KEY_F1 ||
+         keyval == GDK_KEY_F10 || keyval == GDK_KEY_F11;
+}
+
+static gboolean
+key_pressed (GkKeyList *self, guint keyval, guint keycode)
+{
+  int slot = self->awaited, displaced;
+  g_autofree char *key = NULL, *text = NULL;
+
+  if (slot == 0 || keyval == GDK_KEY_Tab)
+    return FALSE;
+  if (has_fixed_use (keyval) || gk_key_get_name ((int) keycode) == NULL)
+    {
+      show_remark (self, slot,
+                   has_fixed_use (keyval) ? _ ("That key has a fixed use. Press another, or Esc.")
+                                          : _ ("That key can’t be used. Press another, or Esc."));
+      return TRUE;
+    }
+  displaced = gk_controls_bind (gk_controls_get_default (), slot, (int) keycode);
+  await (self, 0);
+  if (displaced == 0)
+    return TRUE;
+  key = gk_controls_name_key (gk_controls_get_default (), NULL, displaced);
+  /* Translators: an action, and its new key. */
+  text = g_strdup_printf (_ ("That key was in use, so “%s” has moved to %s."),
+                          name_action (displaced), key);
+  show_remark (self, slot, text);
+  return TRUE;
+}
+
+static void
+rebind (GtkWidget *widget, const char *name, GVariant *slot)
+{
+  GkKeyList *self = GK_KEY_LIST (widget);
+
+  /* A screen reader can press the button from afar, and the key must come here. */
+  gtk_widget_grab_focus (self->buttons[g_variant_get_int32 (slot)]);
+  await (self, g_variant_get_int32 (slot));
+}
+
+static void
+reset (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  gk_controls_reset (gk_controls_get_default ());
+  await (GK_KEY_LIST (widget), 0);
+}
+
+static void
+add_row (GkKeyList *self, int slot)
+{
+  GtkWidget *row = gk_box_add (self, g_object_new (GTK_TYPE_BOX, NULL), "setting");
+  GtkWidget *texts =
+    gk_box_add (row,
+                g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL),
+                NULL);
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL), "valign", GTK_ALIGN_CENTER, NULL);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gk_box_add_paragraph (texts, name_action (slot), NULL);
+  self->remarks[slot] = gk_box_add_paragraph (texts, NULL, "warning");
+  self->buttons[slot] = gk_box_add (row, button, "binding");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", slot);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "keys.rebind");
+  g_signal_connect_object (focus, "leave", G_CALLBACK (gk_key_list_cancel), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (button, focus);
+}
+
+static void
+gk_key_list_class_init (GkKeyListClass *klass)
+{
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "keys.rebind", "i", rebind);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "keys.reset", NULL, reset);
+}
+
+static void
+gk_key_list_init (GkKeyList *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkWidget *last_row = g_object_new (GTK_TYPE_BOX, NULL);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  for (int slot = 1; slot < get_keymap ()->n_slots; slot++)
+    add_row (self, slot);
+  gk_box_add (self, last_row, "setting");
+  self->footnote = GTK_LABEL (gk_box_add_paragraph (last_row, NULL, "quiet"));
+  gk_box_add (last_row,
+              g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset Keys"), "action-name", "keys.reset",
+                            "valign", GTK_ALIGN_CENTER, NULL),
+              NULL);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (show_keys), self,
+                           G_CONNECT_SWAPPED);
+  await (self, 0);
+}

@@ -1,0 +1,126 @@
+#include "app/widgets/gk-score-row.h"
+
+#include "config.h"
+#include "view/widgets/gk-image.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GkScoreRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *rank;
+  GkImage *portrait;
+  GkImage *friend_portrait;
+  GtkLabel *heading;
+  GtkLabel *fate;
+  GtkLabel *mark;
+  GtkLabel *character;
+  GtkWidget *continued;
+  GtkLabel *continues;
+  GtkLabel *level;
+  GtkLabel *date;
+  GtkLabel *points;
+};
+
+G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
+
+/* In a game with a pick, a row tells what was picked and what ended the run. */
+static void
+show_fate (GkScoreRow *self, const GkScore *score, const GkRules *rules)
+{
+  const GkOption *option = gk_rules_find_option (rules, GK_OPTION_PICK);
+  int pick = option != NULL ? gk_content_find (option->choices, score->pick) : -1;
+  const GkEntry *cause = gk_content_find_cause (rules->tables, score->cause);
+  const char *name = pick >= 0 ? _ (gk_content_get (option->choices, pick)->name) : NULL;
+
+  if (name != NULL && cause != NULL)
+    /* Translators: a kit, and a monster or another cause of death. */
+    gk_label_printf (self->fate, _ ("%s · Fell to: %s"), name, _ (cause->name));
+  else
+    gk_label_set_or_hide (self->fate, name);
+}
+
+static void
+show_mark (GkScoreRow *self, const GkScore *score, const GkRules *rules)
+{
+  gboolean older = score->ranked && score->rules_version < rules->version;
+
+  if (score->speed < 100)
+    gk_label_printf (self->mark, _ ("%d%% speed"), score->speed);
+  else if (older)
+    gk_label_set_or_hide (self->mark, _ ("Older rules"));
+  else
+    gk_label_set_or_hide (self->mark, score->ranked ? NULL : _ ("Custom"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->mark),
+                               older ? _ ("This run began before the game’s rules last changed.")
+                                     : NULL);
+}
+
+void
+gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed)
+{
+  static const char *const podium[] = { "first", "second", "third" };
+  g_autofree char *date = gk_format_date (score->ended_at);
+  g_autofree char *level = score->won ? g_strdup (_ ("Victory")) : view->name_level (score->level);
+  g_autofree char *continues =
+    g_strdup_printf (ngettext ("Went on from a checkpoint %d time",
+                               "Went on from a checkpoint %d times", score->restarts),
+                     score->restarts);
+
+  show_fate (self, score, view->rules);
+  show_mark (self, score, view->rules);
+  gk_label_printf (self->rank, "%d", score->rank);
+  for (int place = 0; place < (int) G_N_ELEMENTS (podium); place++)
+    gk_widget_set_class (GTK_WIDGET (self->rank), podium[place], score->rank == place + 1);
+
+  gk_image_set_sprite (self->portrait, score->character->sprite);
+  gtk_label_set_label (self->heading, score->name);
+  gtk_widget_set_visible (GTK_WIDGET (self->friend_portrait), score->friend.name != NULL);
+  if (score->friend.name != NULL)
+    {
+      gk_image_set_sprite (self->friend_portrait, score->friend.character->sprite);
+      /* Translators: two players. */
+      gk_label_printf (self->heading, _ ("%s and %s"), score->name,
+                       gk_remote_player_get_name (&score->friend));
+    }
+  gk_label_set_or_hide (self->character,
+                        detailed && gk_rules_find_option (view->rules, GK_OPTION_PICK) == NULL
+                          ? _ (score->character->name)
+                          : NULL);
+  gtk_label_set_label (self->level, level);
+  gk_label_set_or_hide (self->date, detailed ? date : NULL);
+  gk_label_printf (self->points, "%'d", score->points);
+
+  gtk_widget_set_visible (self->continued, score->restarts > 0);
+  gtk_widget_set_tooltip_text (self->continued, continues);
+  gk_label_printf (self->continues, "×%d", score->restarts);
+}
+
+static void
+gk_score_row_class_init (GkScoreRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/app/widgets/gk-score-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, rank);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, portrait);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, friend_portrait);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, fate);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, character);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continued);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, continues);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, level);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, date);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, points);
+}
+
+static void
+gk_score_row_init (GkScoreRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

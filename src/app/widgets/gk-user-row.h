@@ -1,0 +1,11 @@
+/* A user in the list of them. Its buttons activate users.rename and users.delete with their id. */
+#pragma once
+
+#include "model/storage/gk-database-users.h"
+
+#include <gtk/gtk.h>
+
+#define GK_TYPE_USER_ROW (gk_user_row_get_type ())
+G_DECLARE_FINAL_TYPE (GkUserRow, gk_user_row, GK, USER_ROW, GtkBox)
+
+void gk_user_row_show (GkUserRow *self, const GkUser *user, gboolean is_current);

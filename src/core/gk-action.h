@@ -1,0 +1,39 @@
+/* What keys and gamepad buttons can do: the actions that all games share, and each game's own. */
+#pragma once
+
+#include <glib.h>
+
+/* The four directions have the values of GkDirection. A game numbers its own actions from
+ * GK_FIRST_OWN_ACTION, in the order of GkRules.actions. */
+enum
+{
+  GK_NO_ACTION,
+  GK_ACTION_UP,
+  GK_ACTION_RIGHT,
+  GK_ACTION_DOWN,
+  GK_ACTION_LEFT,
+  GK_ACTION_ACT,
+  GK_ACTION_PAUSE,
+  GK_ACTION_RESTART,
+  GK_FIRST_OWN_ACTION,
+};
+
+/* One of those, or one of a game's own. */
+typedef int GkAction;
+
+/* An action's names, and its default key and button. */
+typedef struct
+{
+  const char *id;     /* its key in config.ini, and {id} in hints. Unique among all games */
+  const char *name;   /* for Preferences; marked with N_() */
+  const char *key;    /* as it is written in config.ini */
+  const char *button; /* as it is written in gk-controls.c, or NULL */
+
+  /* More keys for it, which can't be rebound. */
+  const char *fixed_keys[4]; /* GDK's names for them */
+  char symbol;               /* whichever key types this, unless the user has bound that key */
+  char spare_symbol;         /* whichever key types this, if no other action has that key */
+} GkActionKind;
+
+/* From GK_ACTION_UP. Ends with one that has no id. */
+extern const GkActionKind gk_common_actions[];

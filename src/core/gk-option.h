@@ -1,0 +1,38 @@
+/* The options that a game declares. The pages, config.ini and the command lines all follow them. */
+#pragma once
+
+#include "core/gk-content.h"
+
+#define GK_MAX_OPTIONS 8
+
+/* Where an option is set. A game has any number of GK_OPTION_NUMBER, and at most one of each other
+ * role. */
+typedef enum
+{
+  /* A choice that is kept in config.ini under [GAME], and offered on the menu card and as --ID.
+   * Each of its values has a leaderboard of its own. */
+  GK_OPTION_BOARD,
+  /* A number for the custom value of that option, kept in config.ini under [GAME.CUSTOM]. */
+  GK_OPTION_NUMBER,
+  /* A choice that the player makes on a page before each run, and that their score shows. */
+  GK_OPTION_PICK,
+  /* The same choice, made by the friend in a game for two. */
+  GK_OPTION_FRIEND_PICK,
+} GkOptionRole;
+
+/* One thing that can be set for a run. Its value is a number, or an index into its choices. The
+ * texts are marked with N_(). */
+typedef struct
+{
+  const char *id;
+  GkOptionRole role;
+  const char *name;
+  int fallback;
+  int min, max, step; /* of a number */
+
+  /* The rest is for a choice. */
+  const GkContentTable *choices;
+  const char *heading; /* of its row in Preferences, or of its page */
+  const char *comment; /* in config.ini */
+  const char *custom;  /* the id of the value that uses the numbers and is not ranked, or NULL */
+} GkOption;

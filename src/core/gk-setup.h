@@ -1,0 +1,32 @@
+/* How a run begins. With its inputs, this decides all that happens in it. */
+#pragma once
+
+#include "core/gk-option.h"
+
+typedef struct GkRules GkRules;
+
+/* A game, a seed and options. It is plain data. */
+typedef struct
+{
+  const GkRules *rules;
+  int rules_version; /* that the run began under */
+  guint64 seed;
+  int level;
+  int options[GK_MAX_OPTIONS]; /* in the order of GkRules.options */
+} GkSetup;
+
+/* Has every option at its default. */
+GkSetup gk_setup_new (const GkRules *rules, guint64 seed, int level);
+
+/* The value of the option with @role, or NULL if the game has no such option. */
+const GkEntry *gk_setup_get_choice (const GkSetup *setup, GkOptionRole role);
+
+/* Sets the option with @role to the value called @id. Returns FALSE if there is no such option or
+ * value. */
+gboolean gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id);
+
+/* Whether the board option has its custom value, which is not ranked. */
+gboolean gk_setup_is_custom (const GkSetup *setup);
+
+/* The name of its leaderboard in the store: GAME, or GAME:VALUE for a game with a board option. */
+const char *gk_setup_get_board (const GkSetup *setup);

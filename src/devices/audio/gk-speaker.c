@@ -1,0 +1,198 @@
+#include "devices/audio/gk-speaker.h"
+
+#include "devices/audio/gk-synth.h"
+#include "devices/gk-sdl.h"
+
+#include <gmodule.h>
+
+/* 10.7 ms. SDL keeps about two of these ahead. */
+#define BUFFER_SAMPLES 512
+/* Longer than any sound. A device that is merely paused would still be fed silence. */
+#define REST_MS 8000
+
+struct _GkSpeaker
+{
+  GObject parent_instance;
+
+  GMutex lock; /* for these two, which the device's thread uses */
+  GkSynth synth;
+  float volume;
+
+  /* The rest is for SDL's thread. */
+  gboolean awake; /* the device is open, or was found missing a moment ago */
+  const GkSdl *sdl;
+  SDL_AudioDeviceID device;
+  gint64 last_sound_us;
+};
+
+typedef struct
+{
+  GkSpeaker *speaker;
+  GkSound sound;
+  int semitones;
+} Request;
+
+G_DEFINE_FINAL_TYPE (GkSpeaker, gk_speaker, G_TYPE_OBJECT)
+
+static void
+fill_buffer (void *data, Uint8 *buffer, int bytes)
+{
+  GkSpeaker *self = data;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  gk_synth_render (&self->synth, (float *) (void *) buffer, bytes / (int) sizeof (float),
+                   self->volume);
+}
+
+static void
+ignore_alsa_error (const char *file,
+                   int line,
+                   const char *function,
+                   int error,
+                   const char *format,
+                   ...)
+{
+}
+
+/* ALSA prints a screenful when there is no sound card. */
+static void
+hush_alsa (void)
+{
+  GModule *alsa = g_module_open ("libasound.so.2", G_MODULE_BIND_LAZY);
+  int (*set_handler) (gpointer handler);
+
+  if (alsa == NULL)
+    return;
+  g_module_make_resident (alsa);
+  if (g_module_symbol (alsa, "snd_lib_error_set_handler", (gpointer *) &set_handler))
+    set_handler (ignore_alsa_error);
+  g_module_close (alsa);
+}
+
+static void
+open_device (GkSpeaker *self)
+{
+  SDL_AudioSpec wanted = { .freq = GK_SAMPLE_RATE,
+                           .format = AUDIO_F32SYS,
+                           .channels = 1,
+                           .samples = BUFFER_SAMPLES,
+                           .callback = fill_buffer,
+                           .userdata = self };
+
+  hush_alsa ();
+  self->sdl = gk_sdl_start (SDL_INIT_AUDIO);
+  if (self->sdl == NULL)
+    return;
+  self->device = self->sdl->OpenAudioDevice (NULL, FALSE, &wanted, NULL, 0);
+  if (self->device != 0)
+    self->sdl->PauseAudioDevice (self->device, FALSE);
+  else
+    self->sdl->QuitSubSystem (SDL_INIT_AUDIO);
+}
+
+static void
+close_device (GkSpeaker *self)
+{
+  if (self->device == 0)
+    return;
+  self->sdl->CloseAudioDevice (self->device);
+  self->sdl->QuitSubSystem (SDL_INIT_AUDIO);
+  self->device = 0;
+}
+
+/* Whether any output has been, since sdl2-compat does not tell which. */
+static gboolean
+was_unplugged (GkSpeaker *self)
+{
+  gboolean unplugged = FALSE;
+  SDL_Event event;
+
+  while (self->device != 0 && gk_sdl_take_event (SDL_AUDIODEVICEREMOVED, &event))
+    unplugged |= !event.adevice.iscapture;
+  return unplugged;
+}
+
+/* Holds a reference to the speaker for as long as that is awake. Without a device it rests however
+ * many sounds there are, so that the next one looks for a device again. */
+static void
+rest_if_quiet (gpointer data)
+{
+  GkSpeaker *self = data;
+  gint64 quiet_ms = (g_get_monotonic_time () - self->last_sound_us) / 1000;
+
+  if (self->device != 0 && quiet_ms < REST_MS)
+    {
+      gk_sdl_call (REST_MS - quiet_ms, rest_if_quiet, g_object_ref (self), g_object_unref);
+      return;
+    }
+  close_device (self);
+  self->awake = FALSE;
+}
+
+static void
+play_on_sdl_thread (gpointer data)
+{
+  const Request *request = data;
+  GkSpeaker *self = request->speaker;
+
+  self->last_sound_us = g_get_monotonic_time ();
+  if (!self->awake)
+    gk_sdl_call (REST_MS, rest_if_quiet, g_object_ref (self), g_object_unref);
+  if (!self->awake || was_unplugged (self))
+    {
+      close_device (self);
+      self->synth.n_voices = 0;
+      open_device (self);
+    }
+  self->awake = TRUE;
+  g_mutex_lock (&self->lock);
+  gk_synth_play (&self->synth, request->sound, request->semitones);
+  g_mutex_unlock (&self->lock);
+}
+
+static void
+free_request (gpointer data)
+{
+  g_object_unref (((Request *) data)->speaker);
+  g_free (data);
+}
+
+void
+gk_speaker_set_volume (GkSpeaker *self, int percent)
+{
+  g_mutex_lock (&self->lock);
+  self->volume = (float) percent / 100;
+  g_mutex_unlock (&self->lock);
+}
+
+void
+gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones)
+{
+  Request request = { self, sound, semitones };
+
+  if (self->volume == 0)
+    return;
+  g_object_ref (self);
+  gk_sdl_call (0, play_on_sdl_thread, g_memdup2 (&request, sizeof request), free_request);
+}
+
+static void
+gk_speaker_finalize (GObject *object)
+{
+  GkSpeaker *self = GK_SPEAKER (object);
+
+  g_mutex_clear (&self->lock);
+  G_OBJECT_CLASS (gk_speaker_parent_class)->finalize (object);
+}
+
+static void
+gk_speaker_class_init (GkSpeakerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_speaker_finalize;
+}
+
+static void
+gk_speaker_init (GkSpeaker *self)
+{
+  g_mutex_init (&self->lock);
+}

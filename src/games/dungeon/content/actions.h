@@ -1,0 +1,22 @@
+/* Dungeon's own keys and buttons. */
+#pragma once
+
+#include "core/gk-action.h"
+
+/* Their numbers, in the order of the table. */
+enum
+{
+  DUN_ACTION_CONFIRM = GK_FIRST_OWN_ACTION,
+  DUN_ACTION_INSPECT,
+  DUN_ACTION_EXPLORE,
+  DUN_ACTION_TAKE,
+  DUN_ACTION_SURVEY,
+  DUN_ACTION_STATUS,
+  DUN_ACTION_PACK,
+  DUN_ACTION_SHARE,
+  DUN_ACTION_ZOOM_IN,
+  DUN_ACTION_ZOOM_OUT,
+  DUN_ACTION_FIRST_ITEM, /* and one more for each other slot of the pack */
+};
+
+extern const GkActionKind dun_actions[];

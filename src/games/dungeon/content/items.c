@@ -1,0 +1,158 @@
+#include "games/dungeon/content/items.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+#define ITEM(sheet, class, frame, id, name, description) \
+  { id, name, description, .sprite = { "dungeon/" sheet, frame } }, class
+#define WEAPON(...) ITEM ("weapons", DUN_WEAPON, __VA_ARGS__, NULL)
+#define ARMOUR(...) ITEM ("armour", DUN_ARMOUR, __VA_ARGS__, NULL)
+#define RING(...) ITEM ("rings", DUN_RING, __VA_ARGS__, NULL)
+#define POTION(...) ITEM ("potions", DUN_POTION, __VA_ARGS__)
+#define SCROLL(...) ITEM ("scrolls", DUN_SCROLL, __VA_ARGS__)
+#define MISSILE(...) ITEM ("thrown", DUN_MISSILE, __VA_ARGS__)
+#define B DUN_BIT
+
+/* Gear is described from its powers. After the texts: the first floor that it is found on. */
+static const DunItemKind kinds[] = {
+  /*                                                     attack, defence, hit points, traits */
+  { WEAPON (0, "sword", N_ ("Sword")),                    1, { 3 } },
+  { WEAPON (1, "spear", N_ ("Spear")),                    1, { 2, 0, 0, B (LUNGES) } },
+  { WEAPON (2, "staff", N_ ("Quarterstaff")),             1, { 3, 0, 0, B (KNOCKS) } },
+  { WEAPON (3, "dagger", N_ ("Dagger")),                  1, { 2, 0, 0, B (OPENS) } },
+  { WEAPON (4, "axe", N_ ("Battle Axe")),                 3, { 4, 0, 0, B (CLEAVES) } },
+  { WEAPON (5, "mace", N_ ("Mace")),                      4, { 4, 0, 0, B (STUNS) } },
+  { WEAPON (6, "fang", N_ ("Serpent Fang")),              5, { 4, 0, 0, B (POISONS) } },
+  { WEAPON (7, "rapier", N_ ("Rapier")),                  6, { 4, 0, 0, B (PIERCES) } },
+  { WEAPON (8, "flail", N_ ("Flail")),                    8, { 6, 0, 0, B (WHIRLS) } },
+  { WEAPON (9, "ember-blade", N_ ("Ember Blade")),        7, { 4, 0, 0, B (BURNS) } },
+  { WEAPON (10, "twin-blades", N_ ("Twin Blades")),      10, { 2, 0, 0, B (TWICE) } },
+  { WEAPON (11, "scythe", N_ ("Scythe")),                11, { 7, 0, 0, B (CLEAVES) | B (HARVEST) } },
+
+  { ARMOUR (0, "jerkin", N_ ("Leather Jerkin")),          1, { 0, 1 } },
+  { ARMOUR (1, "cloak", N_ ("Shadow Cloak")),             1, { 0, 1, 0, B (QUIET) } },
+  { ARMOUR (2, "bramble", N_ ("Bramble Vest")),           2, { 0, 1, 0, B (THORNS) } },
+  { ARMOUR (3, "chain", N_ ("Chain Mail")),               3, { 0, 2 } },
+  { ARMOUR (4, "eelskin", N_ ("Eelskin Coat")),           5, { 0, 2, 0, B (SWIMS) | B (POISONPROOF) } },
+  { ARMOUR (5, "mirror", N_ ("Mirror Mail")),             6, { 0, 2, 0, B (DEFLECTS) } },
+  { ARMOUR (6, "hide", N_ ("Berserker’s Hide")),          7, { 0, 2, 0, B (RAGES) } },
+  { ARMOUR (7, "scale", N_ ("Salamander Scale")),         8, { 0, 3, 0, B (FIREPROOF) } },
+  { ARMOUR (8, "plate", N_ ("Plate Armour")),             9, { -1, 4, 0, B (STEADY) } },
+
+  { RING (0, "ring-might", N_ ("Ring of Might")),         3, { 1 } },
+  { RING (1, "ring-guard", N_ ("Ring of Guarding")),      5, { 0, 1 } },
+  { RING (2, "ring-vigour", N_ ("Ring of Vigour")),       1, { 0, 0, 8 } },
+  { RING (3, "ring-greed", N_ ("Ring of Greed")),         1, { .traits = B (GREED) } },
+  { RING (4, "ring-senses", N_ ("Ring of the Open Eye")), 1, { .traits = B (SENSES) } },
+  { RING (5, "ring-feather", N_ ("Feather Ring")),        1, { .traits = B (FLIES) } },
+  { RING (6, "ring-phoenix", N_ ("Phoenix Ring")),        9, { .traits = B (REVIVES) } },
+  { RING (7, "ring-herbs", N_ ("Ring of Herbs")),         2, { .traits = B (HERBS) } },
+  { RING (8, "ring-marksman", N_ ("Marksman’s Ring")),    2, { .traits = B (THROWER) } },
+  { RING (9, "ring-hunger", N_ ("Ring of Hunger")),       4, { .traits = B (HARVEST) } },
+  { RING (10, "ring-rust", N_ ("Ring of Rust")),          6, { .traits = B (CORRODES) } },
+
+  { POTION (0, "healing", N_ ("Healing Potion"), N_ ("Heals half your health.")),
+    1, .use = { .heal_percent = 50 } },
+  { POTION (1, "elixir", N_ ("Golden Elixir"), N_ ("Heals all your health.")),
+    6, .use = { .heal_percent = 100 } },
+  { POTION (2, "regeneration", N_ ("Potion of Mending"), N_ ("Heals 2 hit points a turn for 12 turns.")),
+    2, .use = { 0, DUN_MENDING, 12 } },
+  { POTION (3, "fury", N_ ("Potion of Fury"), N_ ("+4 attack for 15 turns.")),
+    1, .use = { 0, DUN_FURIOUS, 15 } },
+  { POTION (4, "stoneskin", N_ ("Potion of Stoneskin"), N_ ("+4 defence for 15 turns.")),
+    1, .use = { 0, DUN_STONY, 15 } },
+  { POTION (5, "shadows", N_ ("Potion of Shadows"), N_ ("For 12 turns, monsters lose track of you unless you strike them.")),
+    2, .use = { 0, DUN_UNSEEN, 12 } },
+  { POTION (6, "purity", N_ ("Potion of Purity"), N_ ("Ends every ill, mends your armour and heals a quarter of your health.")),
+    3, .use = { .heal_percent = 25, .spell = DUN_SPELL_PURIFY } },
+  { POTION (7, "vitality", N_ ("Potion of Vitality"), N_ ("It lasts for good.")),
+    1, { .hp = 4 } },
+  { POTION (8, "strength", N_ ("Potion of Strength"), N_ ("It lasts for good.")),
+    4, { .attack = 1 } },
+
+  { SCROLL (0, "mapping", N_ ("Scroll of Mapping"), N_ ("Shows the whole floor, and the items on it.")),
+    1, .use = { .spell = DUN_SPELL_MAP } },
+  { SCROLL (1, "escape", N_ ("Scroll of Escape"), N_ ("Takes you back to where you came onto this floor.")),
+    1, .use = { .spell = DUN_SPELL_ESCAPE } },
+  { SCROLL (2, "sharpening", N_ ("Scroll of Sharpening"), N_ ("Gives the weapon that you hold +1 attack.")),
+    1, .use = { .spell = DUN_SPELL_SHARPEN } },
+  { SCROLL (3, "warding", N_ ("Scroll of Warding"), N_ ("Gives the armour that you wear +1 defence.")),
+    7, .use = { .spell = DUN_SPELL_WARD } },
+  { SCROLL (4, "terror", N_ ("Scroll of Terror"), N_ ("Monsters in sight run away for 10 turns.")),
+    2, .use = { 0, DUN_AFRAID, 10 } },
+  { SCROLL (5, "slumber", N_ ("Scroll of Slumber"), N_ ("Monsters in sight are stunned for 5 turns.")),
+    2, .use = { 0, DUN_STUNNED, 5 } },
+  { SCROLL (6, "lightning", N_ ("Scroll of Lightning"), N_ ("Monsters in sight lose as many hit points as you have attack, or twice that in water.")),
+    3, .use = { .spell = DUN_SPELL_LIGHTNING } },
+  { SCROLL (7, "overgrowth", N_ ("Scroll of Overgrowth"), N_ ("Tall grass springs up within 3 steps. Monsters in sight are snared for 6 turns.")),
+    1, .use = { 0, DUN_SNARED, 6, .spell = DUN_SPELL_OVERGROW } },
+  { SCROLL (8, "gale", N_ ("Scroll of Gales"), N_ ("Strikes every monster in sight, and blows it 3 cells back.")),
+    4, .use = { .strikes = TRUE, .spell = DUN_SPELL_GALE } },
+  { SCROLL (9, "frailty", N_ ("Scroll of Frailty"), N_ ("Monsters in sight have −2 attack for 25 turns.")),
+    3, .use = { 0, DUN_WEAK, 25 } },
+
+  { MISSILE (0, "knife", N_ ("Throwing Knife"), N_ ("Strikes with your attack.")),
+    1, .use = { .strikes = TRUE }, 4 },
+  { MISSILE (1, "javelin", N_ ("Javelin"), N_ ("Strikes with your attack, and more.")),
+    1, { 2 }, { .strikes = TRUE }, 2 },
+  { MISSILE (2, "fire-flask", N_ ("Fire Flask"), N_ ("Sets a cell and the four beside it alight for 3 turns.")),
+    1, .use = { .radius = 1, .spell = DUN_SPELL_IGNITE }, 2 },
+  { MISSILE (3, "dart", N_ ("Venom Dart"), N_ ("Poisons for 15 turns.")),
+    1, .use = { 0, DUN_POISONED, 15 }, 2 },
+  { MISSILE (4, "net", N_ ("Net"), N_ ("Snares for 12 turns.")),
+    2, .use = { 0, DUN_SNARED, 12 }, 2 },
+  { MISSILE (5, "frost", N_ ("Frost Orb"), N_ ("Stuns monsters on a cell and the four beside it for 4 turns.")),
+    4, .use = { 0, DUN_STUNNED, 4, .radius = 1 } },
+  { MISSILE (6, "bomb", N_ ("Bomb"), N_ ("Strikes every monster within 2 steps of a cell with your attack, and more.")),
+    5, { 6 }, { .strikes = TRUE, .radius = 2 } },
+  { MISSILE (7, "acid", N_ ("Acid Vial"), N_ ("Eats 4 defence for good.")),
+    5, .use = { .spell = DUN_SPELL_ACID } },
+  { MISSILE (8, "swap-stone", N_ ("Swap Stone"), N_ ("You trade places with a monster, which is stunned for 2 turns.")),
+    3, .use = { 0, DUN_STUNNED, 2, .spell = DUN_SPELL_SWAP }, 2 },
+
+  { { "gold", N_ ("Gold"), N_ ("Each piece scores a point."), .sprite = { "items/coin" } }, DUN_GOLD },
+};
+/* clang-format on */
+
+const GkContentTable dun_items = GK_CONTENT_TABLE ("items", N_ ("Items"), kinds);
+
+const DunItemKind *
+dun_item_kind (int kind)
+{
+  return &kinds[kind];
+}
+
+DunItem
+dun_item_new (const char *id, int count)
+{
+  int kind = gk_content_find (&dun_items, id);
+
+  g_assert (kind >= 0);
+  return (DunItem) { kind, count };
+}
+
+DunPowers
+dun_item_get_powers (const DunItem *item)
+{
+  DunPowers powers = item->count > 0 ? kinds[item->kind].powers : (DunPowers) { 0 };
+
+  if (kinds[item->kind].class == DUN_WEAPON)
+    powers.attack += item->bonus;
+  else
+    powers.defence += item->bonus;
+  return powers;
+}
+
+gboolean
+dun_item_is_gear (const DunItem *item)
+{
+  return kinds[item->kind].class < DUN_N_WORN;
+}
+
+int
+dun_item_get_floor_bonus (DunItemClass class, int floors)
+{
+  static const int floors_per_bonus[] = { [DUN_WEAPON] = 3, [DUN_ARMOUR] = 6 };
+
+  return class <= DUN_ARMOUR ? floors / floors_per_bonus[class] : 0;
+}

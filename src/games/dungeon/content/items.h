@@ -1,0 +1,85 @@
+#pragma once
+
+#include "games/dungeon/content/traits.h"
+
+/* The first three are worn, one of each. */
+typedef enum
+{
+  DUN_WEAPON,
+  DUN_ARMOUR,
+  DUN_RING,
+  DUN_POTION,
+  DUN_SCROLL,
+  DUN_MISSILE,
+  DUN_GOLD,
+} DunItemClass;
+
+#define DUN_N_WORN 3
+/* For each class, on the map and in the plans of rooms. */
+#define DUN_ITEM_LETTERS ")[=!?/$"
+
+/* What gear, a kit or a boon adds to a hero. */
+typedef struct
+{
+  int attack, defence, hp;
+  guint64 traits;
+} DunPowers;
+
+/* What using an item does, besides the numbers in DunUse. */
+typedef enum
+{
+  DUN_NO_SPELL,
+  DUN_SPELL_PURIFY,
+  DUN_SPELL_MAP,
+  DUN_SPELL_ESCAPE,
+  DUN_SPELL_SHARPEN,
+  DUN_SPELL_WARD,
+  DUN_SPELL_LIGHTNING,
+  DUN_SPELL_OVERGROW,
+  DUN_SPELL_GALE,
+  DUN_SPELL_IGNITE,
+  DUN_SPELL_ACID,
+  DUN_SPELL_SWAP,
+} DunSpell;
+
+/* A potion acts on its drinker, a scroll on every monster in sight, and a missile where it lands.
+ */
+typedef struct
+{
+  int heal_percent;
+  DunCondition condition;
+  int turns;        /* of the condition; 0 for none */
+  gboolean strikes; /* with the hero's attack, plus that of the item's powers */
+  int radius;
+  DunSpell spell;
+} DunUse;
+
+typedef struct
+{
+  GkEntry entry;
+  DunItemClass class;
+  int first_floor;
+  DunPowers powers; /* while worn, or for good once drunk */
+  DunUse use;
+  int bundle; /* how many are found together, if more than one */
+} DunItemKind;
+
+/* A count of 0 is no item. */
+typedef struct
+{
+  int kind;
+  int count;
+  int bonus; /* on a weapon's attack or an armour's defence */
+} DunItem;
+
+extern const GkContentTable dun_items;
+
+const DunItemKind *dun_item_kind (int kind);
+DunItem dun_item_new (const char *id, int count);
+
+/* With its bonus. */
+DunPowers dun_item_get_powers (const DunItem *item);
+gboolean dun_item_is_gear (const DunItem *item);
+
+/* What gear is given for being found @floors above its first floor, so that every kind keeps up. */
+int dun_item_get_floor_bonus (DunItemClass class, int floors);

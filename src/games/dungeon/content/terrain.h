@@ -1,0 +1,109 @@
+/* The grid of a floor, and what its cells can be. */
+#pragma once
+
+#include "core/gk-content.h"
+#include "core/gk-grid.h"
+
+#define DUN_WIDTH 44
+#define DUN_HEIGHT 28
+#define DUN_N_CELLS 1232
+G_STATIC_ASSERT (DUN_N_CELLS == DUN_WIDTH * DUN_HEIGHT);
+
+typedef enum
+{
+  DUN_UNKNOWN, /* only in what the party remembers */
+  DUN_WALL,
+  DUN_TORCH,
+  DUN_STATUE,
+  DUN_DEEP,
+  DUN_LAVA,
+  DUN_FLOOR,
+  DUN_BONES,
+  DUN_ASH,
+  DUN_BRIDGE,
+  DUN_DOOR,
+  DUN_GRASS,
+  DUN_TRAMPLED,
+  DUN_WATER,
+  DUN_SPIKES,
+  DUN_FIRE_TRAP,
+  DUN_WEB,
+  DUN_SPRING,
+  DUN_ALTAR,
+  DUN_ANVIL,
+  DUN_PEDESTAL,
+  DUN_STAIRS,
+  DUN_N_TILES,
+} DunTile;
+
+typedef struct
+{
+  GkEntry entry; /* its sprite's frame is its glyph */
+  char letter;   /* in saves and room plans */
+  gboolean blocks;
+  gboolean opaque;
+  gboolean burns;
+  gboolean is_trap;
+  gboolean is_gift; /* it does a hero good, once */
+} DunTileKind;
+
+extern const GkContentTable dun_terrain;
+extern const DunTileKind dun_tiles[DUN_N_TILES];
+
+/* The tile that @letter stands for, or -1. */
+int dun_tile_from_letter (char letter);
+
+static inline int
+dun_cell (int x, int y)
+{
+  return y * DUN_WIDTH + x;
+}
+
+static inline int
+dun_x (int cell)
+{
+  return cell % DUN_WIDTH;
+}
+
+static inline int
+dun_y (int cell)
+{
+  return cell / DUN_WIDTH;
+}
+
+static inline int
+dun_beside (int cell, GkDirection direction)
+{
+  return cell + dun_cell (gk_direction_dx (direction), gk_direction_dy (direction));
+}
+
+/* Steps between two cells if there were no walls. */
+static inline int
+dun_span (int a, int b)
+{
+  return ABS (dun_x (a) - dun_x (b)) + ABS (dun_y (a) - dun_y (b));
+}
+
+/* The same if diagonal steps were allowed. */
+static inline int
+dun_reach (int a, int b)
+{
+  return MAX (ABS (dun_x (a) - dun_x (b)), ABS (dun_y (a) - dun_y (b)));
+}
+
+static inline GkDirection
+dun_direction_to (int from, int to)
+{
+  return gk_direction_of (dun_x (to) - dun_x (from), dun_y (to) - dun_y (from));
+}
+
+/* Whether @cell is within the wall that runs all round a floor. */
+static inline gboolean
+dun_is_inside (int cell)
+{
+  return dun_x (cell) > 0 && dun_x (cell) < DUN_WIDTH - 1 && dun_y (cell) > 0 &&
+         dun_y (cell) < DUN_HEIGHT - 1;
+}
+
+/* The ways that can be walked over @tiles. */
+GkGrid dun_walking_grid (const guint8 *tiles);

@@ -1,0 +1,170 @@
+#include "games/dungeon/rules/route.h"
+
+#include "games/dungeon/rules/coop.h"
+#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/threats.h"
+
+#include <string.h>
+
+gboolean
+dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
+{
+  const DunActor *other;
+
+  if ((dun_tiles[game->known[cell]].is_trap && !dun_has (hero, DUN_FLIES)) ||
+      game->known[cell] == DUN_SPRING)
+    return TRUE;
+  if (!game->visible[cell])
+    return FALSE;
+  other = dun_actor_at (game, cell);
+  return (game->fire[cell] > 0 && !dun_has (hero, DUN_FIREPROOF)) ||
+         (other != NULL && other->kind != DUN_HERO && !dun_is_hostile (other));
+}
+
+static GkDirection
+search (const Dungeon *game,
+        const DunActor *hero,
+        DunGoalFunc is_goal,
+        gconstpointer data,
+        gboolean careful)
+{
+  guint8 first_step[DUN_N_CELLS] = { 0 };
+  int queue[DUN_N_CELLS];
+  int length = 0;
+
+  queue[length++] = hero->cell;
+  for (int edge = 0; edge < 4 * length; edge++)
+    {
+      GkDirection way = GK_UP + edge % 4;
+      int from = queue[edge / 4];
+      int cell = dun_beside (from, way);
+
+      if (first_step[cell] != GK_NOWHERE || cell == hero->cell ||
+          dun_tiles[game->known[cell]].blocks)
+        continue;
+      first_step[cell] = from == hero->cell ? way : first_step[from];
+      if (is_goal (game, cell, data))
+        return first_step[cell];
+      if (!careful || !dun_is_hazard (game, hero, cell))
+        queue[length++] = cell;
+    }
+  return GK_NOWHERE;
+}
+
+GkDirection
+dun_route_find (const Dungeon *game,
+                const DunHero *hero,
+                DunGoalFunc is_goal,
+                gconstpointer data,
+                gboolean daring)
+{
+  GkDirection way = search (game, &hero->body, is_goal, data, TRUE);
+
+  return way == GK_NOWHERE && daring ? search (game, &hero->body, is_goal, data, FALSE) : way;
+}
+
+static gboolean
+is_cell (const Dungeon *game, int cell, gconstpointer goal)
+{
+  return cell == GPOINTER_TO_INT (goal);
+}
+
+GkDirection
+dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean daring)
+{
+  if (cell == GK_NO_CELL || cell == hero->body.cell)
+    return GK_NOWHERE;
+  return dun_route_find (game, hero, is_cell, GINT_TO_POINTER (cell), daring);
+}
+
+gboolean
+dun_is_worth_a_look (const Dungeon *game, int cell, gconstpointer body)
+{
+  const DunLoot *loot = dun_loot_at (game, cell);
+  gboolean wanted = (loot != NULL && loot->seen && !loot->passed_over) ||
+                    game->known[cell] == DUN_ALTAR || game->known[cell] == DUN_ANVIL;
+
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    wanted |= game->known[dun_beside (cell, way)] == DUN_UNKNOWN;
+  return wanted && !dun_is_hazard (game, body, cell);
+}
+
+GkDirection
+dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean daring)
+{
+  return dun_route_find (game, hero, dun_is_worth_a_look, &hero->body, daring);
+}
+
+int
+dun_find_known (const Dungeon *game, DunTile tile)
+{
+  const guint8 *found = memchr (game->known, (int) tile, sizeof game->known);
+
+  return found != NULL ? (int) (found - game->known) : GK_NO_CELL;
+}
+
+gboolean
+dun_would_swap_back (const Dungeon *game, const DunHero *hero, GkDirection way)
+{
+  return hero->displaced && dun_get_friend_beside (game, hero, way) != NULL;
+}
+
+/* What only the friend can see is the friend's affair. */
+static gboolean
+is_threat (const Dungeon *game, const DunHero *hero, const DunActor *monster)
+{
+  return monster->hp > 0 && game->visible[monster->cell] && dun_is_hostile (monster) &&
+         (game->n_heroes == 1 || dun_in_sight (game->tiles, hero->body.cell, monster->cell));
+}
+
+const DunActor *
+dun_find_threat (const Dungeon *game, const DunHero *hero)
+{
+  const DunActor *nearest = NULL;
+
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (is_threat (game, hero, monster) &&
+        (nearest == NULL ||
+         dun_span (hero->body.cell, monster->cell) < dun_span (hero->body.cell, nearest->cell)))
+      nearest = monster;
+  return nearest;
+}
+
+gboolean
+dun_is_hunted (const Dungeon *game, const DunHero *hero)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (is_threat (game, hero, monster) && monster->alert_turns > 0 && !dun_is_fleeing (monster))
+      return TRUE;
+  return FALSE;
+}
+
+DunNews
+dun_gather_news (const Dungeon *game, const DunHero *hero)
+{
+  DunNews news = { .hp = hero->body.hp };
+
+  for (int i = 0; i < game->n_monsters; i++)
+    if (is_threat (game, hero, &game->monsters[i]))
+      news.monsters |= G_GUINT64_CONSTANT (1) << i;
+  for (int i = 0; i < game->n_loot; i++)
+    news.n_finds +=
+      game->loot[i].seen && dun_item_kind (game->loot[i].item.kind)->class != DUN_GOLD;
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    news.n_finds += dun_tiles[game->known[cell]].is_gift || game->known[cell] == DUN_STAIRS;
+  for (int i = 0; i < game->n_loot; i++)
+    news.n_passed_over += game->loot[i].passed_over;
+  return news;
+}
+
+gboolean
+dun_has_news (const Dungeon *game, const DunHero *hero, const DunNews *before)
+{
+  DunNews now = dun_gather_news (game, hero);
+
+  return now.hp < before->hp || (now.monsters & ~before->monsters) != 0 ||
+         now.n_finds > before->n_finds || now.n_passed_over > before->n_passed_over ||
+         hero->n_offers > 0;
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/gk-rules.h"
+
+/* A save holds the floor too, so it survives a change to the generator. */
+JsonNode *dun_save (const GkState *state);
+GkState *dun_load (JsonNode *node, int n_heroes, GError **error);
+
+extern const GkMigration dun_migrations[];

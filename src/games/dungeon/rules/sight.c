@@ -1,0 +1,66 @@
+#include "games/dungeon/rules/sight.h"
+
+#include <string.h>
+
+#define SENSE_STEPS 8
+
+static void
+reveal (Dungeon *game, int cell)
+{
+  game->visible[cell] = TRUE;
+  game->known[cell] = game->tiles[cell];
+}
+
+/* Lines that graze a wall miss parts of it, so the walls behind a floor in sight are shown too. */
+static void
+reveal_walls_behind (Dungeon *game, int cell, int eye)
+{
+  for (int dy = -1; dy <= 1; dy++)
+    for (int dx = -1; dx <= 1; dx++)
+      {
+        int wall = cell + dun_cell (dx, dy);
+
+        if (dx * (dun_x (cell) - dun_x (eye)) >= 0 && dy * (dun_y (cell) - dun_y (eye)) >= 0 &&
+            dun_tile_at (game, wall)->blocks && dun_tile_at (game, wall)->opaque)
+          reveal (game, wall);
+      }
+}
+
+static void
+look_from (Dungeon *game, int eye)
+{
+  for (int y = MAX (dun_y (eye) - DUN_SIGHT_RADIUS, 0);
+       y <= MIN (dun_y (eye) + DUN_SIGHT_RADIUS, DUN_HEIGHT - 1); y++)
+    for (int x = MAX (dun_x (eye) - DUN_SIGHT_RADIUS, 0);
+         x <= MIN (dun_x (eye) + DUN_SIGHT_RADIUS, DUN_WIDTH - 1); x++)
+      if (dun_in_sight (game->tiles, eye, dun_cell (x, y)))
+        {
+          reveal (game, dun_cell (x, y));
+          if (!dun_tile_at (game, dun_cell (x, y))->opaque)
+            reveal_walls_behind (game, dun_cell (x, y), eye);
+        }
+}
+
+void
+dun_look (Dungeon *game)
+{
+  memset (game->visible, 0, sizeof game->visible);
+  for (int i = 0; i < game->n_heroes; i++)
+    if (dun_is_active (&game->party[i]) || (i == GK_HOST && dun_count_active (game) == 0) ||
+        game->outcome == GK_LOST)
+      look_from (game, game->party[i].body.cell);
+  for (int i = 0; i < game->n_loot; i++)
+    game->loot[i].seen |= game->visible[game->loot[i].cell];
+}
+
+gboolean
+dun_is_shown (const Dungeon *game, const DunActor *monster)
+{
+  if (monster->hp <= 0)
+    return FALSE;
+  for (int i = 0; i < game->n_heroes; i++)
+    if (dun_has (&game->party[i].body, DUN_SENSES) && dun_is_active (&game->party[i]) &&
+        dun_span (game->party[i].body.cell, monster->cell) <= SENSE_STEPS)
+      return TRUE;
+  return game->visible[monster->cell];
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "core/gk-rules.h"
-
-/* A save holds the floor too, so it survives a change to the generator. */
-JsonNode *dun_save (const GkState *state);
-GkState *dun_load (JsonNode *node, int n_heroes, GError **error);

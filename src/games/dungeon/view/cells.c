@@ -1,0 +1,300 @@
+#include "games/dungeon/view/cells.h"
+
+#include "games/dungeon/generate/generate.h"
+#include "games/dungeon/rules/sight.h"
+#include "view/paint/gk-tiles.h"
+
+#include <math.h>
+
+#define GLYPH_SIZE 0.78
+#define JITTER 0.1
+#define LIP_HEIGHT 0.1
+#define TILE_CELLS 2
+#define TILE_COLUMNS (DUN_WIDTH / TILE_CELLS)
+
+G_STATIC_ASSERT (DUN_WIDTH % TILE_CELLS == 0 && DUN_HEIGHT % TILE_CELLS == 0);
+
+/* All zero for a cell that is not known. */
+typedef struct
+{
+  GkColour ground, lip, ink;
+  gunichar glyph;
+} Look;
+
+struct DunCells
+{
+  Look looks[DUN_N_CELLS];
+  GkTiles *tiles; /* NULL until they are first painted */
+};
+
+typedef struct
+{
+  double r, g, b;
+} Light;
+
+typedef struct
+{
+  GkColour wall, floor;
+  Light ambient, torch;
+  GkColour flame;
+} Palette;
+
+/* One for each zone. */
+static const Palette palettes[] = {
+  { 0x766eac, 0x4a4262, { 0.50, 0.48, 0.68 }, { 1.30, 0.62, -0.12 }, 0xff9a2a },
+  { 0x747c68, 0x384a44, { 0.46, 0.58, 0.60 }, { 0.90, 0.80, 0.05 }, 0xd8c838 },
+  { 0x66829e, 0x3c4c62, { 0.44, 0.54, 0.68 }, { 0.15, 0.90, 0.60 }, 0x38d8a8 },
+  { 0x7e606a, 0x4c3a46, { 0.58, 0.44, 0.54 }, { 1.35, 0.50, -0.12 }, 0xff7418 },
+  { 0x9488b8, 0x403870, { 0.52, 0.50, 0.72 }, { 0.85, 0.45, 0.55 }, 0xe890ff },
+};
+
+/* A ground of 0 is the zone's floor. A cell that glows, or matters, ignores the light. */
+static const struct
+{
+  GkColour ground, glyph;
+  gboolean shines;
+} materials[DUN_N_TILES] = {
+  [DUN_STATUE] = { 0, 0xf0ecff },
+  [DUN_DEEP] = { 0x1c4ea8, 0x7cb4ff },
+  [DUN_LAVA] = { 0xe8541a, 0xffd25a, TRUE },
+  [DUN_FLOOR] = { 0, 0xd8ccf0 },
+  [DUN_BONES] = { 0, 0xfff3d6 },
+  [DUN_ASH] = { 0x3a3446, 0x8a8298 },
+  [DUN_BRIDGE] = { 0x6e4c38, 0xd8a878 },
+  [DUN_DOOR] = { 0x7a5230, 0xffdca8 },
+  [DUN_GRASS] = { 0x35702e, 0xb4ff78 },
+  [DUN_TRAMPLED] = { 0x35523c, 0x7cc068 },
+  [DUN_WATER] = { 0x2488cc, 0xb4f4ff },
+  [DUN_SPIKES] = { 0x3c2040, 0xff9ae0, TRUE },
+  [DUN_FIRE_TRAP] = { 0x3c2040, 0xff9ae0, TRUE },
+  [DUN_WEB] = { 0x3c2040, 0xff9ae0, TRUE },
+  [DUN_SPRING] = { 0x14584c, 0x8affc8, TRUE },
+  [DUN_ALTAR] = { 0x14584c, 0x8affc8, TRUE },
+  [DUN_ANVIL] = { 0x14584c, 0x8affc8, TRUE },
+  [DUN_PEDESTAL] = { 0xc8b8e8, 0xfff3d6 },
+  [DUN_STAIRS] = { 0xffe9a8, 0x3a2a10, TRUE },
+};
+
+static void
+shine (Light *lights, const Dungeon *game, int source, Light colour, double radius)
+{
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      double strength;
+
+      if (!game->visible[cell] || dun_reach (cell, source) >= radius)
+        continue;
+      strength = 1 - hypot (dun_x (cell) - dun_x (source), dun_y (cell) - dun_y (source)) / radius;
+      if (strength <= 0 || !dun_in_sight (game->tiles, source, cell))
+        continue;
+      strength *= sqrt (strength);
+      lights[cell].r += colour.r * strength;
+      lights[cell].g += colour.g * strength;
+      lights[cell].b += colour.b * strength;
+    }
+}
+
+static Light *
+light_floor (const Dungeon *game, const Palette *palette)
+{
+  Light *lights = g_new (Light, DUN_N_CELLS);
+
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    lights[cell] = palette->ambient;
+  for (int i = 0; i < game->n_heroes; i++)
+    if (!game->party[i].away)
+      shine (lights, game, game->party[i].body.cell, (Light) { 0.36, 0.48, 0.52 },
+             DUN_SIGHT_RADIUS);
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->tiles[cell] == DUN_TORCH)
+      shine (lights, game, cell, palette->torch, 6);
+    else if (game->tiles[cell] == DUN_LAVA || game->fire[cell] > 0)
+      shine (lights, game, cell, (Light) { 0.42, 0.15, -0.04 }, 3.5);
+    else if (dun_tile_at (game, cell)->is_gift || game->tiles[cell] == DUN_STAIRS)
+      shine (lights, game, cell, (Light) { 0.35, 0.55, 0.35 }, 3);
+  return lights;
+}
+
+static GkColour
+illuminate (GkColour colour, Light light, double gain)
+{
+  const double factors[] = { light.b, light.g, light.r };
+  GkColour lit = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double value = (colour >> 8 * i & 0xff) * CLAMP (factors[i], 0.3, 1.7) * gain;
+
+      /* Bright light rolls off instead of clipping, and so keeps its hue. */
+      lit |= (GkColour) (value < 190 ? value : 255 - 65 * exp ((190 - value) / 65)) << 8 * i;
+    }
+  return lit;
+}
+
+static void
+fill (GkPainter *painter, int cell, GkColour colour, double top)
+{
+  int unit = painter->unit;
+  int from = (int) (unit * top);
+
+  gk_set_colour (painter->cr, colour, 1);
+  cairo_rectangle (painter->cr, dun_x (cell) * unit - (unit >> 1) - painter->view.x,
+                   dun_y (cell) * unit - (unit >> 1) + from - painter->view.y, unit, unit - from);
+  cairo_fill (painter->cr);
+}
+
+static void
+choose_colours (DunTile tile,
+                const Palette *palette,
+                Light light,
+                GkColour *ground,
+                GkColour *glyph)
+{
+  gboolean shines = materials[tile].shines || tile == DUN_TORCH;
+
+  *ground = materials[tile].ground != 0 ? materials[tile].ground : palette->floor;
+  *glyph = materials[tile].glyph;
+  if (tile == DUN_WALL)
+    {
+      *ground = palette->wall;
+      *glyph = illuminate (palette->wall, (Light) { 1, 1, 1 }, 1.4);
+    }
+  else if (tile == DUN_TORCH)
+    {
+      *ground = palette->flame;
+      *glyph = GK_TEXT;
+    }
+  if (shines)
+    return;
+  *ground = illuminate (*ground, light, 1);
+  *glyph = illuminate (*glyph, light, 1.1);
+}
+
+/* A memory is dim and blue, but for what one may want to go back to. */
+static void
+choose_remembered_colours (DunTile tile, GkColour *ground, GkColour *glyph)
+{
+  gboolean solid = dun_tiles[tile].blocks && dun_tiles[tile].opaque;
+  const Light moon = { 0.32, 0.34, 0.5 };
+
+  *ground = solid ? 0x222450 : 0x14132c;
+  *glyph = 0x40447a;
+  if (materials[tile].ground == 0)
+    return;
+  *ground = illuminate (materials[tile].ground, moon, tile == DUN_STAIRS ? 1.2 : 0.85);
+  *glyph = tile == DUN_STAIRS
+             ? GK_TEXT
+             : illuminate (materials[tile].glyph, moon, materials[tile].shines ? 1.9 : 1.25);
+}
+
+static Look
+choose_look (const Dungeon *game, int cell, Light light, gboolean high_contrast)
+{
+  const Light white = { 1, 1, 1 };
+  DunTile tile = game->known[cell];
+  double jitter = 1 + JITTER * ((guint8) gk_random_new (game->floor, cell).state / 127.5 - 1);
+  GkColour ground, glyph;
+
+  if (game->visible[cell])
+    choose_colours (tile, &palettes[dun_get_zone_index (game->floor)], light, &ground, &glyph);
+  else
+    choose_remembered_colours (tile, &ground, &glyph);
+  if (high_contrast && tile != DUN_STAIRS)
+    {
+      ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
+      glyph = illuminate (glyph, white, 2.4);
+    }
+  return (Look) { illuminate (ground, white, jitter),
+                  tile == DUN_WALL || tile == DUN_TORCH ? illuminate (ground, white, 0.68) : 0,
+                  glyph, dun_tiles[tile].entry.sprite.frame };
+}
+
+DunCells *
+dun_cells_new (void)
+{
+  return g_new0 (DunCells, 1);
+}
+
+void
+dun_cells_free (DunCells *self)
+{
+  g_clear_pointer (&self->tiles, gk_tiles_free);
+  g_free (self);
+}
+
+void
+dun_cells_update (DunCells *self, const Dungeon *game, gboolean high_contrast)
+{
+  g_autofree Light *lights = light_floor (game, &palettes[dun_get_zone_index (game->floor)]);
+
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      Look look = game->known[cell] != DUN_UNKNOWN
+                    ? choose_look (game, cell, lights[cell], high_contrast)
+                    : (Look) { 0 };
+
+      if (self->tiles != NULL && memcmp (&look, &self->looks[cell], sizeof look) != 0)
+        gk_tiles_set (self->tiles,
+                      dun_y (cell) / TILE_CELLS * TILE_COLUMNS + dun_x (cell) / TILE_CELLS, NULL);
+      self->looks[cell] = look;
+    }
+}
+
+static int
+get_cell_of_tile (int tile, int index)
+{
+  return dun_cell (tile % TILE_COLUMNS * TILE_CELLS + index % TILE_CELLS,
+                   tile / TILE_COLUMNS * TILE_CELLS + index / TILE_CELLS);
+}
+
+static gboolean
+is_known (const DunCells *self, int tile)
+{
+  for (int i = 0; i < TILE_CELLS * TILE_CELLS; i++)
+    if (self->looks[get_cell_of_tile (tile, i)].glyph != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+bake_tile (DunCells *self, GkPainter *painter, int tile)
+{
+  g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (self->tiles, tile), painter);
+
+  for (int i = 0; i < TILE_CELLS * TILE_CELLS; i++)
+    {
+      int cell = get_cell_of_tile (tile, i);
+      const Look *look = &self->looks[cell];
+
+      fill (painter, cell, look->glyph != 0 ? look->ground : GK_VOID, 0);
+      if (look->lip != 0)
+        fill (painter, cell, look->lip, 1 - LIP_HEIGHT);
+      if (look->glyph != 0)
+        gk_paint_glyph (painter, look->glyph, GLYPH_SIZE, look->ink, dun_spot (cell), 1);
+    }
+  gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
+}
+
+void
+dun_cells_paint (DunCells *self, GkPainter *painter)
+{
+  int unit = painter->unit;
+  cairo_t *cr = painter->cr;
+  cairo_rectangle_int_t view = painter->view;
+
+  if (self->tiles != NULL && self->tiles->tiling.tile_width != TILE_CELLS * unit)
+    g_clear_pointer (&self->tiles, gk_tiles_free);
+  if (self->tiles == NULL)
+    self->tiles =
+      gk_tiles_new ((GkTiling) { { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
+                                 TILE_CELLS * unit,
+                                 TILE_CELLS * unit });
+
+  gk_tiles_drop_outside (self->tiles, view);
+  for (int tile = 0; tile < self->tiles->count; tile++)
+    if (self->tiles->surfaces[tile] == NULL && gk_tiles_overlap (self->tiles, tile, view) &&
+        is_known (self, tile))
+      bake_tile (self, painter, tile);
+  gk_painter_aim (painter, cr, view);
+  gk_tiles_paint (self->tiles, painter);
+}

@@ -1,0 +1,276 @@
+#include "games/dungeon/view/screen-private.h"
+
+#include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/threats.h"
+
+#include "games/dungeon/view/survey.h"
+
+#include <glib/gi18n.h>
+
+void
+dun_screen_confirm_cell (DunScreen *self, int cell)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+
+  if (self->aimed_slot != DUN_NO_SLOT && dun_can_throw_at (game, hero, cell))
+    dun_screen_play (self, (GkInput) { .command = DUN_USE,
+                                       .value = self->aimed_slot,
+                                       .x = dun_x (cell),
+                                       .y = dun_y (cell) });
+  else if (self->aimed_slot != DUN_NO_SLOT)
+    dun_screen_remark (self,
+                       _ ("You can only throw at an open cell in sight, up to 7 steps away."));
+  else if (cell == hero->body.cell)
+    dun_screen_set_topic (self, DUN_TOPIC_UNDERFOOT, 0);
+  else if (dun_route_to (game, hero, cell, FALSE) == GK_NOWHERE)
+    dun_screen_remark (self, _ ("You know of no safe way there."));
+  else
+    dun_screen_set_out (self, cell);
+}
+
+int
+dun_screen_find_next_monster (DunScreen *self, int cell)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  int hero = dun_screen_get_hero (self)->body.cell;
+  /* Ranks are unique, and go round: the one on @cell comes last. */
+  const int n_ranks = (DUN_WIDTH + DUN_HEIGHT) * DUN_N_CELLS;
+  int after = dun_span (hero, cell) * DUN_N_CELLS + cell;
+  int least = G_MAXINT;
+
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    {
+      int rank =
+        (dun_span (hero, monster->cell) * DUN_N_CELLS + monster->cell - after - 1 + n_ranks) %
+        n_ranks;
+
+      if (dun_is_shown (game, monster) && rank < least)
+        {
+          least = rank;
+          cell = monster->cell;
+        }
+    }
+  return cell;
+}
+
+static void
+play_once (DunScreen *self, GkInput input)
+{
+  dun_screen_halt (self);
+  dun_screen_play (self, input);
+}
+
+static void
+wait_turn (DunScreen *self, const char *action, GVariant *unused)
+{
+  play_once (self, (GkInput) { .action = TRUE });
+}
+
+static void
+climb (DunScreen *self, const char *action, GVariant *unused)
+{
+  play_once (self, (GkInput) { .command = DUN_CLIMB });
+}
+
+static void
+choose (DunScreen *self, const char *action, GVariant *offer)
+{
+  play_once (self, (GkInput) { .command = DUN_CHOOSE_BOON, .value = g_variant_get_int32 (offer) });
+}
+
+/* Between the pack and the floor. */
+static void
+shift (DunScreen *self, const char *action, GVariant *parameter)
+{
+  int slot = g_variant_get_int32 (parameter);
+
+  play_once (self,
+             (GkInput) { .command = slot == DUN_UNDERFOOT ? DUN_TAKE : DUN_DROP, .value = slot });
+}
+
+static void
+insist (DunScreen *self, const char *action, GVariant *unused)
+{
+  dun_screen_step (self, self->questioned);
+}
+
+static void
+explore (DunScreen *self, const char *action, GVariant *unused)
+{
+  if (dun_is_hunted (dun_screen_get_dungeon (self), dun_screen_get_hero (self)))
+    dun_screen_remark (self, _ ("You can’t explore while a monster is after you."));
+  else
+    dun_screen_set_out (self, GK_NO_CELL);
+}
+
+static void
+survey (DunScreen *self, const char *action, GVariant *unused)
+{
+  DunViewpoint view = dun_get_viewpoint (self->run);
+  g_autoptr (GArray) cells = dun_survey_list (&view);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (cells->len == 0)
+    dun_screen_remark (self, _ ("There is nothing of note in view."));
+  else
+    dun_screen_set_topic (self, self->topic == DUN_TOPIC_SURVEY ? DUN_TOPIC_NONE : DUN_TOPIC_SURVEY,
+                          0);
+}
+
+static void
+go (DunScreen *self, const char *action, GVariant *cell)
+{
+  dun_screen_set_topic (self, DUN_TOPIC_NONE, 0);
+  dun_screen_confirm_cell (self, g_variant_get_int32 (cell));
+}
+
+static void
+point (DunScreen *self, const char *action, GVariant *cell)
+{
+  dun_map_set_cursor (self->map, g_variant_get_int32 (cell));
+}
+
+static const DunItem *
+get_item (DunScreen *self, GVariant *slot)
+{
+  return dun_pack_get (dun_screen_get_dungeon (self), dun_screen_get_hero (self),
+                       g_variant_get_int32 (slot));
+}
+
+static void
+give (DunScreen *self, const char *action, GVariant *slot)
+{
+  DunViewpoint view = dun_get_viewpoint (self->run);
+
+  if (view.friend == NULL || get_item (self, slot) == NULL)
+    return;
+  if (!dun_is_active (view.friend) ||
+      !dun_can_throw_at (view.game, view.hero, view.friend->body.cell))
+    dun_screen_remark (self, _ ("Your friend has to be in sight, up to 7 steps away."));
+  else if (!dun_pack_has_room (view.friend, get_item (self, slot)))
+    dun_screen_remark (self, _ ("Your friend’s pack is full."));
+  else
+    play_once (self, (GkInput) { .command = DUN_GIVE, .value = g_variant_get_int32 (slot) });
+}
+
+static void
+flag (DunScreen *self, const char *action, GVariant *parameter)
+{
+  int cell = g_variant_get_int32 (parameter);
+
+  if (gk_run_get_friend (self->run) != NULL)
+    play_once (self, (GkInput) { .command = DUN_FLAG, .x = dun_x (cell), .y = dun_y (cell) });
+}
+
+static void
+find_friend (DunScreen *self, const char *action, GVariant *unused)
+{
+  DunViewpoint view = dun_get_viewpoint (self->run);
+
+  if (view.friend == NULL || view.friend->away)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  dun_screen_set_topic (self, DUN_TOPIC_CURSOR, view.friend->body.cell);
+}
+
+static gboolean
+is_wasted (const DunHero *hero, const DunItemKind *kind)
+{
+  return hero->body.hp == hero->body.powers.hp && kind->use.spell == DUN_NO_SPELL &&
+         (kind->use.heal_percent > 0 || kind->use.condition == DUN_MENDING);
+}
+
+/* A missile is aimed first, and using it again throws it. */
+static void
+use (DunScreen *self, const char *action, GVariant *parameter)
+{
+  const DunItem *item = get_item (self, parameter);
+  int slot = g_variant_get_int32 (parameter);
+
+  if (item == NULL || dun_screen_get_hero (self)->n_offers > 0)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->previewed_slot = DUN_NO_SLOT;
+  if (is_wasted (dun_screen_get_hero (self), dun_item_kind (item->kind)))
+    dun_screen_remark (self, _ ("You are unhurt, so you keep that for later."));
+  else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
+    play_once (self, (GkInput) { .command = DUN_USE, .value = slot });
+  else if (self->aimed_slot == slot)
+    dun_screen_confirm_cell (self, self->subject);
+  else
+    {
+      self->aimed_slot = slot;
+      dun_screen_set_topic (
+        self, DUN_TOPIC_CURSOR,
+        dun_screen_find_next_monster (self, dun_screen_get_hero (self)->body.cell));
+    }
+}
+
+static void
+preview (DunScreen *self, const char *action, GVariant *slot)
+{
+  if (self->previewed_slot == g_variant_get_int32 (slot))
+    return;
+  self->previewed_slot = g_variant_get_int32 (slot);
+  /* A card with buttons stays, as the focus may be on its way to them. */
+  if (self->topic != DUN_TOPIC_SLOT && self->topic != DUN_TOPIC_SURVEY &&
+      dun_screen_get_hero (self)->n_offers == 0)
+    dun_screen_show (self);
+}
+
+static void
+examine (DunScreen *self, const char *action, GVariant *slot)
+{
+  if (get_item (self, slot) != NULL)
+    dun_screen_set_topic (self, DUN_TOPIC_SLOT, g_variant_get_int32 (slot));
+}
+
+static void
+examine_worn (DunScreen *self, const char *action, GVariant *slot)
+{
+  if (dun_screen_get_hero (self)->worn[g_variant_get_int32 (slot)].count > 0)
+    dun_screen_set_topic (self, DUN_TOPIC_WORN, g_variant_get_int32 (slot));
+}
+
+static void
+close_card (DunScreen *self, const char *action, GVariant *unused)
+{
+  dun_screen_dismiss (GTK_WIDGET (self));
+}
+
+void
+dun_screen_install_actions (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    const char *name;
+    const char *parameter;
+    void (*activate) (DunScreen *self, const char *action, GVariant *parameter);
+  } actions[] = {
+    { "dungeon.wait", NULL, wait_turn },
+    { "dungeon.climb", NULL, climb },
+    { "dungeon.explore", NULL, explore },
+    { "dungeon.insist", NULL, insist },
+    { "dungeon.close", NULL, close_card },
+    { "dungeon.survey", NULL, survey },
+    { "dungeon.go", "i", go },
+    { "dungeon.point", "i", point },
+    { "dungeon.choose", "i", choose },
+    { "dungeon.use", "i", use },
+    { "dungeon.shift", "i", shift },
+    { "dungeon.give", "i", give },
+    { "dungeon.flag", "i", flag },
+    { "dungeon.find-friend", NULL, find_friend },
+    { "dungeon.preview", "i", preview },
+    { "dungeon.examine", "i", examine },
+    { "dungeon.examine-worn", "i", examine_worn },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter,
+                                     (GtkWidgetActionActivateFunc) actions[i].activate);
+}

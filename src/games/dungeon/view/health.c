@@ -1,0 +1,64 @@
+#include "games/dungeon/view/health.h"
+
+#include "view/paint/gk-shapes.h"
+
+struct _DunHealth
+{
+  GtkDrawingArea parent_instance;
+
+  double share;
+  double share_at_stake;
+};
+
+G_DEFINE_FINAL_TYPE (DunHealth, dun_health, GTK_TYPE_DRAWING_AREA)
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  DunHealth *self = DUN_HEALTH (area);
+  g_autoptr (cairo_pattern_t) sheen = cairo_pattern_create_linear (0, 0, 0, height);
+
+  gk_shape_rounded_box (cr, (GkPoint) { width / 2.0, height / 2.0 }, width, height, height / 2.0);
+  cairo_clip (cr);
+  gk_set_colour (cr, GK_VOID, 0.8);
+  cairo_paint (cr);
+
+  cairo_pattern_add_color_stop_rgb (sheen, 0, GK_RGB (0xff8098));
+  cairo_pattern_add_color_stop_rgb (sheen, 1, GK_RGB (0xee3d66));
+  cairo_rectangle (cr, 0, 0, width * self->share, height);
+  cairo_set_source (cr, sheen);
+  cairo_fill (cr);
+
+  cairo_rectangle (cr, width * (self->share - self->share_at_stake), 0,
+                   width * self->share_at_stake, height);
+  cairo_clip (cr);
+  for (int x = 0; x < width + height; x += MAX (height / 2, 2))
+    {
+      cairo_move_to (cr, x, -1);
+      cairo_rel_line_to (cr, -height * 0.7, height + 2);
+    }
+  gk_set_colour (cr, 0x6a1535, 1);
+  cairo_set_line_width (cr, height * 0.2);
+  cairo_stroke (cr);
+}
+
+void
+dun_health_show (DunHealth *self, int hp, int max, int at_stake)
+{
+  self->share = (double) hp / max;
+  self->share_at_stake = (double) CLAMP (at_stake, 0, hp) / max;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+dun_health_class_init (DunHealthClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "health");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+dun_health_init (DunHealth *self)
+{
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+}

@@ -1,0 +1,185 @@
+#include "games/dungeon/view/screen-private.h"
+
+#include "games/dungeon/content/actions.h"
+#include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/turn.h"
+#include "games/dungeon/view/card.h"
+#include "games/dungeon/view/survey.h"
+#include "games/dungeon/view/texts.h"
+
+static void
+activate (DunScreen *self, const char *action, int parameter)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "i", parameter);
+}
+
+static GtkWidget *
+get_focus (DunScreen *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* The target of the focused button if its action is @action, or else @fallback. */
+static int
+get_focused_target (DunScreen *self, const char *action, int fallback)
+{
+  GtkActionable *focus = (GtkActionable *) get_focus (self);
+
+  return GTK_IS_BUTTON (focus) && g_strcmp0 (gtk_actionable_get_action_name (focus), action) == 0
+           ? g_variant_get_int32 (gtk_actionable_get_action_target_value (focus))
+           : fallback;
+}
+
+/* A held key runs on, but not in sight of a monster, into a hazard, past anything new, or faster
+ * than the host answers. */
+static void
+walk (DunScreen *self, GkDirection way, gboolean repeated)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+
+  if (repeated && (self->hold_spent || dun_find_threat (game, hero) != NULL ||
+                   dun_is_hazard (game, &hero->body, dun_beside (hero->body.cell, way)) ||
+                   gk_run_is_waiting (self->run)))
+    return;
+  dun_screen_halt (self);
+  self->hold_spent = FALSE;
+  dun_screen_play (self, (GkInput) { .pressed = way });
+}
+
+static void
+press_direction (DunScreen *self, GkDirection way, gboolean repeated)
+{
+  static const GtkDirectionType focus_ways[] = { 0, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN,
+                                                 GTK_DIR_LEFT };
+  const DunHero *hero = dun_screen_get_hero (self);
+
+  if (hero->n_offers > 0 || self->topic == DUN_TOPIC_SURVEY)
+    {
+      if (!repeated || hero->n_offers == 0)
+        gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
+                                                                           : GTK_DIR_TAB_FORWARD);
+    }
+  else if (get_focused_target (self, "dungeon.use", DUN_NO_SLOT) != DUN_NO_SLOT &&
+           gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->panel), focus_ways[way]);
+  else if (gtk_widget_grab_focus (GTK_WIDGET (self)) && self->topic == DUN_TOPIC_CURSOR)
+    dun_screen_set_topic (
+      self, DUN_TOPIC_CURSOR,
+      dun_cell (CLAMP (dun_x (self->subject) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
+                CLAMP (dun_y (self->subject) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
+  else
+    walk (self, way, repeated);
+}
+
+static void
+press_item (DunScreen *self, int index, gboolean shifted)
+{
+  if (dun_screen_get_hero (self)->n_offers > 0)
+    activate (self, "dungeon.choose", index);
+  else
+    activate (self, shifted ? "dungeon.examine" : "dungeon.use", index);
+}
+
+static void
+confirm (DunScreen *self)
+{
+  if (self->topic == DUN_TOPIC_CURSOR)
+    dun_screen_confirm_cell (self, self->subject);
+  else if (self->topic == DUN_TOPIC_SLOT)
+    activate (self, "dungeon.use", self->subject);
+  else if (dun_can_climb (dun_screen_get_dungeon (self), dun_screen_get_hero (self)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "dungeon.climb", NULL);
+  else if (self->topic == DUN_TOPIC_UNDERFOOT)
+    activate (self, "dungeon.use", DUN_UNDERFOOT);
+}
+
+static void
+inspect (DunScreen *self)
+{
+  int from =
+    self->topic == DUN_TOPIC_CURSOR ? self->subject : dun_screen_get_hero (self)->body.cell;
+  int cell = get_focused_target (self, "dungeon.go", dun_screen_find_next_monster (self, from));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  dun_screen_set_topic (self, DUN_TOPIC_CURSOR, cell);
+}
+
+/* The slot that has the focus or the card, or else the one underfoot. */
+static int
+get_slot_in_mind (DunScreen *self)
+{
+  return get_focused_target (self, "dungeon.use",
+                             self->topic == DUN_TOPIC_SLOT ? self->subject : DUN_UNDERFOOT);
+}
+
+static void
+share (DunScreen *self)
+{
+  if (get_slot_in_mind (self) != DUN_UNDERFOOT)
+    activate (self, "dungeon.give", get_slot_in_mind (self));
+  else
+    activate (self, "dungeon.flag",
+              get_focused_target (self, "dungeon.go",
+                                  dun_screen_is_on_cell (self)
+                                    ? self->subject
+                                    : dun_screen_get_hero (self)->body.cell));
+}
+
+static void
+tell_status (DunScreen *self)
+{
+  DunViewpoint view = dun_get_viewpoint (self->run);
+  g_autofree char *text = dun_survey_describe_hero (&view);
+  g_autofree char *expanded = dun_expand_keys (text);
+
+  dun_screen_remark (self, expanded);
+}
+
+static void
+toggle_pack (DunScreen *self)
+{
+  GtkWidget *panel = GTK_WIDGET (self->panel);
+
+  gtk_widget_grab_focus (gtk_widget_get_focus_child (panel) != NULL ? GTK_WIDGET (self) : panel);
+}
+
+/* A button that has the focus takes Enter and Space before they get here. */
+gboolean
+dun_screen_press (gpointer screen, const GkPress *press)
+{
+  static const char *const plain_actions[DUN_ACTION_FIRST_ITEM] = {
+    [GK_ACTION_ACT] = "dungeon.wait",
+    [DUN_ACTION_EXPLORE] = "dungeon.explore",
+    [DUN_ACTION_SURVEY] = "dungeon.survey",
+  };
+  DunScreen *self = screen;
+  GkAction action = press->action;
+
+  if (action == GK_NO_ACTION || action == GK_ACTION_PAUSE || action == GK_ACTION_RESTART)
+    return FALSE;
+  if (action <= GK_ACTION_LEFT)
+    press_direction (self, (GkDirection) action, press->repeated);
+  else if (press->repeated)
+    return TRUE;
+  else if (action >= DUN_ACTION_FIRST_ITEM)
+    press_item (self, action - DUN_ACTION_FIRST_ITEM, press->shifted);
+  else if (plain_actions[action] != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), plain_actions[action], NULL);
+  else if (action == DUN_ACTION_CONFIRM)
+    confirm (self);
+  else if (action == DUN_ACTION_INSPECT)
+    inspect (self);
+  else if (action == DUN_ACTION_TAKE)
+    activate (self, "dungeon.shift", get_slot_in_mind (self));
+  else if (action == DUN_ACTION_SHARE)
+    share (self);
+  else if (action == DUN_ACTION_STATUS)
+    tell_status (self);
+  else if (action == DUN_ACTION_PACK)
+    toggle_pack (self);
+  else
+    dun_map_zoom (self->map, action == DUN_ACTION_ZOOM_IN ? 1 : -1);
+  return TRUE;
+}

@@ -1,0 +1,23 @@
+/* The picture of the floor.
+ *
+ * Signal: "cell-pressed", with the cell. */
+#pragma once
+
+#include "view/gk-canvas.h"
+
+#define DUN_TYPE_MAP (dun_map_get_type ())
+G_DECLARE_FINAL_TYPE (DunMap, dun_map, DUN, MAP, GkCanvas)
+
+/* To be called after each step. */
+void dun_map_refresh (DunMap *self);
+
+/* Puts brackets round @cell, which may be GK_NO_CELL, and keeps it in view. */
+void dun_map_set_cursor (DunMap *self, int cell);
+
+/* Draws a line to the cursor from @card, which lies over the map and may be NULL. */
+void dun_map_set_card (DunMap *self, GtkWidget *card);
+
+void dun_map_zoom (DunMap *self, int steps);
+
+/* Whether @cell is in the left half of the view. */
+gboolean dun_map_is_on_left (DunMap *self, int cell);

@@ -1,0 +1,140 @@
+#include "games/dungeon/view/screen-private.h"
+
+#include "config.h"
+#include "games/dungeon/dungeon.h"
+#include "view/input/gk-controls.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (DunScreen, dun_screen, GTK_TYPE_BOX)
+
+/* A click explains, and a second goes. */
+static void
+cell_pressed (DunScreen *self, int cell)
+{
+  gboolean again = dun_screen_is_on_cell (self) && self->subject == cell;
+
+  if (cell == GK_NO_CELL)
+    dun_screen_set_topic (self, DUN_TOPIC_UNDERFOOT, 0);
+  else if (again || self->aimed_slot != DUN_NO_SLOT)
+    dun_screen_confirm_cell (self, cell);
+  else
+    dun_screen_set_topic (self, DUN_TOPIC_CELL, cell);
+}
+
+/* An overlay would make these as tall as their text is at its narrowest. */
+static gboolean
+place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
+{
+  if (child == self->climb)
+    return FALSE;
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+  if (self->topic == DUN_TOPIC_SURVEY)
+    place->height = MIN (place->height, gtk_widget_get_height (GTK_WIDGET (self->map)));
+  place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
+  place->y = 0;
+  if (dun_screen_get_hero (self)->n_offers > 0)
+    {
+      place->x /= 2;
+      place->y = (gtk_widget_get_height (GTK_WIDGET (self->map)) - place->height) / 2;
+    }
+  else if (!self->card_on_right)
+    place->x = 0;
+  return TRUE;
+}
+
+GtkWidget *
+dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
+{
+  DunScreen *self = g_object_new (DUN_TYPE_SCREEN, NULL);
+
+  self->run = g_object_ref (run);
+  gk_canvas_start (GK_CANVAS (self->map), run, settings);
+  g_signal_connect_object (run, "stepped", G_CALLBACK (dun_map_refresh), self->map,
+                           G_CONNECT_SWAPPED);
+  dun_panel_set_player (self->panel, player, gk_run_get_character (run));
+  g_signal_connect_object (run, "event", G_CALLBACK (dun_log_tell), self->log, G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "acted", G_CALLBACK (dun_screen_follow_step), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "stepped", G_CALLBACK (dun_screen_settle), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "notify::paused", G_CALLBACK (dun_screen_halt), self,
+                           G_CONNECT_SWAPPED);
+  dun_log_say (self->log,
+               dun_screen_get_dungeon (self)->turn == 0
+                 ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
+                 : _ ("All is just as you left it."));
+  g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_show),
+                           self, G_CONNECT_SWAPPED);
+  self->has_acted = TRUE;
+  self->news = dun_gather_news (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+  dun_screen_show (self);
+  if (gk_run_get_mode (run) == GK_DEMO)
+    dun_screen_start_demo (self);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+dun_screen_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (DUN_SCREEN (widget)->map));
+}
+
+static void
+dun_screen_dispose (GObject *object)
+{
+  DunScreen *self = DUN_SCREEN (object);
+
+  g_clear_handle_id (&self->journey_source, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->run, self);
+  g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
+  G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
+  g_clear_handle_id (&self->announce_source, g_source_remove);
+}
+
+static void
+dun_screen_finalize (GObject *object)
+{
+  g_clear_object (&DUN_SCREEN (object)->run);
+  g_clear_pointer (&DUN_SCREEN (object)->bot_memory, dungeon_rules.bot->free);
+  g_clear_weak_pointer (&DUN_SCREEN (object)->question);
+  g_bytes_unref (DUN_SCREEN (object)->card_basis);
+  G_OBJECT_CLASS (dun_screen_parent_class)->finalize (object);
+}
+
+static void
+dun_screen_class_init (DunScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dun_screen_dispose;
+  G_OBJECT_CLASS (klass)->finalize = dun_screen_finalize;
+  widget_class->grab_focus = dun_screen_grab_focus;
+  g_type_ensure (DUN_TYPE_FRIEND);
+  g_type_ensure (DUN_TYPE_LOG);
+  g_type_ensure (DUN_TYPE_MAP);
+  g_type_ensure (DUN_TYPE_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/games/dungeon/view/screen.ui");
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, map);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, overlay);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, climb);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, hint);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, climb_key);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, log);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, panel);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, friend);
+  gtk_widget_class_bind_template_callback (widget_class, cell_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, place_overlay);
+  dun_screen_install_actions (widget_class);
+}
+
+static void
+dun_screen_init (DunScreen *self)
+{
+  self->previewed_slot = self->aimed_slot = DUN_NO_SLOT;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gk_action_receiver_attach (GTK_WIDGET (self), &dungeon_rules, dun_screen_press, NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (dun_screen_halt), NULL);
+}

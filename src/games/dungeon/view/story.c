@@ -1,0 +1,169 @@
+#include "games/dungeon/view/story.h"
+
+#include "games/dungeon/view/texts.h"
+
+#include <glib/gi18n.h>
+
+static char *
+highlight (const char *name, const char *colour)
+{
+  return g_markup_printf_escaped ("<span weight='bold' foreground='%s'>%s</span>", colour, name);
+}
+
+static char *
+name_monster (int kind)
+{
+  return highlight (_ (dun_monster_kind (kind)->entry.name), "#ff8a7a");
+}
+
+static char *
+tell_of_hero (const GkEvent *event, const char *striker)
+{
+  switch (event->kind)
+    {
+    case DUN_EVENT_HURT:
+      /* Translators: here and below, %s is the name of a monster or an item, in its basic form. */
+      return striker != NULL ? g_strdup_printf (_ ("%s hits you for %d."), striker, event->value)
+                             : g_strdup_printf (_ ("You take %d damage."), event->value);
+    case DUN_EVENT_CRACKED:
+      return g_strdup (_ ("Your armour holds, but cracks."));
+    case DUN_EVENT_HEALED:
+      return g_strdup_printf (_ ("You heal %d."), event->value);
+    case DUN_EVENT_AFFLICTED:
+      return g_strdup_printf (_ ("You are now: %s."),
+                              _ (gk_content_get (&dun_conditions, event->value)->name));
+    case DUN_EVENT_CORRODED:
+      return g_strdup (_ ("Your armour corrodes."));
+    case DUN_EVENT_DIED:
+      return g_strdup (_ ("You die."));
+    case DUN_EVENT_ROSE:
+      return g_strdup (_ ("You rise from the ashes!"));
+    case DUN_EVENT_PACK_FULL:
+      return g_strdup (_ ("Your pack is full."));
+    case DUN_EVENT_SWAPPED:
+      return g_strdup (_ ("You swap places."));
+    default:
+      return NULL;
+    }
+}
+
+static char *
+tell_of_other (const GkEvent *event, const char *name)
+{
+  switch (event->kind)
+    {
+    case DUN_EVENT_HURT:
+      return g_strdup_printf (_ ("%s takes %d damage."), name, event->value);
+    case DUN_EVENT_CRACKED:
+      return g_strdup_printf (_ ("%s is unhurt, but its defence cracks."), name);
+    case DUN_EVENT_HEALED:
+      return g_strdup_printf (_ ("%s heals %d."), name, event->value);
+    case DUN_EVENT_AFFLICTED:
+      return g_strdup_printf (_ ("%s is now: %s."), name,
+                              _ (gk_content_get (&dun_conditions, event->value)->name));
+    case DUN_EVENT_CORRODED:
+      return g_strdup_printf (_ ("%s corrodes."), name);
+    case DUN_EVENT_DIED:
+      return g_strdup_printf (_ ("%s dies."), name);
+    case DUN_EVENT_ROSE:
+      return g_strdup_printf (_ ("%s gets up again."), name);
+    case DUN_EVENT_NOTICED:
+      return g_strdup_printf (_ ("%s notices you."), name);
+    case DUN_EVENT_WINDS_UP:
+      return g_strdup_printf (_ ("%s winds up. Get off the marked cells!"), name);
+    case DUN_EVENT_APPEARED:
+      return g_strdup_printf (_ ("%s appears."), name);
+    case DUN_EVENT_STOLE:
+      return g_strdup_printf (
+        ngettext ("%s steals %d gold piece!", "%s steals %d gold pieces!", event->value), name,
+        event->value);
+    default:
+      return NULL;
+    }
+}
+
+static char *
+tell_of_friend (const GkEvent *event, const char *name)
+{
+  switch (event->kind)
+    {
+    case DUN_EVENT_DIED:
+      return g_strdup_printf (_ ("%s falls!"), name);
+    case DUN_EVENT_CRACKED:
+    case DUN_EVENT_CORRODED:
+      return NULL;
+    case DUN_EVENT_SWAPPED:
+      return g_strdup_printf (_ ("%s swaps places with you."), name);
+    case DUN_EVENT_FLAGGED:
+      return g_strdup_printf (_ ("%s flags a cell for you."), name);
+    case DUN_EVENT_READY:
+      return g_strdup_printf (_ ("%s is ready to climb."), name);
+    case DUN_EVENT_LEFT:
+      return g_strdup_printf (_ ("%s has left the game."), name);
+    case DUN_EVENT_JOINED:
+      return g_strdup_printf (_ ("%s is back."), name);
+    default:
+      return tell_of_other (event, name);
+    }
+}
+
+static char *
+tell_of_item (const GkEvent *event, const char *friend)
+{
+  DunItem item = { event->subject, event->kind == DUN_EVENT_TOOK ? event->value : 1 };
+  g_autofree char *plain = dun_name_item (&item);
+  g_autofree char *name = highlight (plain, "#ffe53c");
+
+  if (friend != NULL)
+    /* Translators: the other player, and an item. */
+    return g_strdup_printf (event->kind == DUN_EVENT_GAVE   ? _ ("%s gives you: %s.")
+                            : event->kind == DUN_EVENT_TOOK ? _ ("%s picks up: %s.")
+                                                            : _ ("%s uses: %s."),
+                            friend, name);
+  if (event->kind == DUN_EVENT_GAVE)
+    return g_strdup_printf (_ ("You give: %s."), name);
+  if (event->kind == DUN_EVENT_TOOK)
+    return g_strdup_printf (_ ("You pick up: %s."), name);
+  return g_strdup_printf (dun_item_is_gear (&item) ? _ ("You equip: %s.") : _ ("You use: %s."),
+                          name);
+}
+
+static char *
+tell_of_tile (const GkEvent *event, const char *friend)
+{
+  static const char *const sentences[DUN_N_TILES] = {
+    [DUN_SPIKES] = N_ ("Spikes shoot up."),
+    [DUN_FIRE_TRAP] = N_ ("A fire trap goes off!"),
+    [DUN_WEB] = N_ ("A web catches hold."),
+    [DUN_SPRING] = N_ ("You drink the spring dry."),
+    [DUN_ALTAR] = N_ ("The altar offers you a boon."),
+    [DUN_ANVIL] = N_ ("You hone your weapon on the anvil: +1 attack."),
+    [DUN_PEDESTAL] = N_ ("The pedestals crumble."),
+  };
+
+  if (friend != NULL && dun_tiles[event->subject].is_gift)
+    return g_strdup_printf (_ ("%s uses: %s."), friend, _ (dun_tiles[event->subject].entry.name));
+  return g_strdup (_ (sentences[event->subject]));
+}
+
+char *
+dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
+{
+  g_autofree char *friend = friend_name != NULL ? highlight (friend_name, "#8af58a") : NULL;
+  g_autofree char *monster = NULL;
+
+  if (event->kind == DUN_EVENT_TOOK || event->kind == DUN_EVENT_USED ||
+      event->kind == DUN_EVENT_GAVE)
+    return tell_of_item (event, friend);
+  if (event->kind == DUN_EVENT_TRIGGERED)
+    return tell_of_tile (event, friend);
+  if (event->kind == DUN_EVENT_ARRIVED)
+    return g_strdup_printf (_ ("You climb to floor %d."), event->value);
+  if (event->subject != DUN_HERO)
+    {
+      monster = name_monster (event->subject);
+      return tell_of_other (event, monster);
+    }
+  monster = striker != DUN_HERO ? name_monster (striker) : NULL;
+  return friend != NULL ? tell_of_friend (event, friend) : tell_of_hero (event, monster);
+}

@@ -1,0 +1,195 @@
+#include "games/dungeon/view/survey.h"
+
+#include "games/dungeon/rules/combat.h"
+#include "games/dungeon/rules/route.h"
+#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/threats.h"
+#include "games/dungeon/view/texts.h"
+
+#include <glib/gi18n.h>
+
+/* More would take longer to hear than the list does. */
+#define MAX_MONSTERS_TOLD 3
+
+static const char *const way_names[] = { [GK_UP] = N_ ("up"),
+                                         [GK_RIGHT] = N_ ("right"),
+                                         [GK_DOWN] = N_ ("down"),
+                                         [GK_LEFT] = N_ ("left") };
+
+static const DunActor *
+find_shown (const DunViewpoint *view, int cell)
+{
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
+  const DunActor *actor = dun_actor_at (game, cell);
+
+  return actor != NULL && actor != &hero->body && dun_is_shown (game, actor) ? actor : NULL;
+}
+
+static gboolean
+is_flagged (const DunViewpoint *view, int cell)
+{
+  return view->friend != NULL && (view->friend->flag == cell || view->hero->flag == cell);
+}
+
+static gboolean
+is_notable (const Dungeon *game, int cell)
+{
+  const DunTileKind *tile = &dun_tiles[game->known[cell]];
+  const DunLoot *loot = dun_loot_at (game, cell);
+
+  return (loot != NULL && loot->seen) || tile->is_gift || game->known[cell] == DUN_STAIRS ||
+         (game->visible[cell] &&
+          (tile->is_trap || game->known[cell] == DUN_DOOR || game->fire[cell] > 0));
+}
+
+GArray *
+dun_survey_list (const DunViewpoint *view)
+{
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
+  guint n_actors = 0;
+
+  for (int span = 0; span < DUN_WIDTH + DUN_HEIGHT; span++)
+    for (int cell = 0; cell < DUN_N_CELLS; cell++)
+      if (dun_span (hero->body.cell, cell) != span)
+        continue;
+      else if (find_shown (view, cell) != NULL)
+        g_array_insert_val (cells, n_actors++, cell);
+      else if (is_notable (game, cell) || is_flagged (view, cell))
+        g_array_append_val (cells, cell);
+  return cells;
+}
+
+static char *
+describe_offset (int from, int to)
+{
+  int dx = dun_x (to) - dun_x (from), dy = dun_y (to) - dun_y (from);
+  GString *text = g_string_new (from == to ? _ ("here") : NULL);
+
+  if (dx != 0)
+    /* Translators: a number of cells, and a direction such as "left". */
+    dun_text_add (text, ", ", _ ("%d %s"), ABS (dx), _ (way_names[dx > 0 ? GK_RIGHT : GK_LEFT]));
+  if (dy != 0)
+    dun_text_add (text, ", ", _ ("%d %s"), ABS (dy), _ (way_names[dy > 0 ? GK_DOWN : GK_UP]));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+name_cell (const DunViewpoint *view, int cell)
+{
+  const Dungeon *game = view->game;
+  const DunActor *actor = find_shown (view, cell);
+  const DunLoot *loot = dun_loot_at (game, cell);
+
+  if (actor != NULL)
+    return g_strdup (actor->kind == DUN_HERO ? view->friend_name
+                                             : _ (dun_monster_kind (actor->kind)->entry.name));
+  if (loot != NULL && loot->seen)
+    return dun_name_item (&loot->item);
+  if (game->visible[cell] && game->fire[cell] > 0)
+    return g_strdup (_ ("Fire"));
+  return g_strdup (_ (dun_tiles[game->known[cell]].entry.name));
+}
+
+char *
+dun_survey_describe_cell (const DunViewpoint *view, int cell)
+{
+  const DunHero *hero = view->hero;
+  g_autofree char *name = name_cell (view, cell);
+  g_autofree char *offset = describe_offset (hero->body.cell, cell);
+
+  /* Translators: a thing, and the way to it. */
+  return g_strdup_printf (is_flagged (view, cell) ? _ ("%s (flagged): %s") : _ ("%s: %s"), name,
+                          offset);
+}
+
+static void
+add_cell (GString *text, const DunViewpoint *view, int cell)
+{
+  g_autofree char *line = dun_survey_describe_cell (view, cell);
+
+  dun_text_add (text, " ", "%s.", line);
+}
+
+static void
+add_ways (GString *text, const DunViewpoint *view)
+{
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
+  g_autoptr (GString) open = g_string_new (NULL);
+
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    {
+      int cell = dun_beside (hero->body.cell, way);
+
+      if (!dun_is_free (game, cell))
+        continue;
+      if (dun_is_hazard (game, &hero->body, cell))
+        add_cell (text, view, cell);
+      else if (dun_is_marked (game, cell))
+        dun_text_add (text, " ", _ ("Marked: %s."), _ (way_names[way]));
+      else
+        dun_text_add (open, ", ", "%s", _ (way_names[way]));
+    }
+  if (open->len > 0)
+    /* Translators: the directions that the hero can safely step in. */
+    dun_text_add (text, " ", _ ("Open: %s."), open->str);
+}
+
+char *
+dun_survey_describe_surroundings (const DunViewpoint *view)
+{
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
+  g_autoptr (GArray) cells = dun_survey_list (view);
+  GString *text = g_string_new (NULL);
+  int here = hero->body.cell;
+
+  if (dun_is_marked (game, here))
+    dun_text_add (text, " ", "%s", _ ("You stand on a marked cell!"));
+  for (guint i = 0; i < MIN (cells->len, MAX_MONSTERS_TOLD); i++)
+    if (find_shown (view, g_array_index (cells, int, i)) != NULL)
+      add_cell (text, view, g_array_index (cells, int, i));
+  if (is_notable (game, here) || game->tiles[here] == DUN_WATER)
+    add_cell (text, view, here);
+  add_ways (text, view);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_item (GString *text, const char *key, const DunItem *item)
+{
+  g_autofree char *name = item->count > 0 ? dun_name_item (item) : NULL;
+
+  if (name != NULL)
+    dun_text_add (text, " ", "%s%s.", key, name);
+}
+
+char *
+dun_survey_describe_hero (const DunViewpoint *view)
+{
+  const Dungeon *game = view->game;
+  const DunHero *hero = view->hero;
+  const DunActor *body = &hero->body;
+  g_autofree char *state = dun_describe_state (game, body, FALSE);
+  GString *text = g_string_new (NULL);
+
+  dun_text_add (text, " ", _ ("Floor %d. %d of %d hit points, %d attack, %d defence."), game->floor,
+                body->hp, body->powers.hp, dun_get_attack (game, body), dun_get_defence (body));
+  if (state != NULL)
+    dun_text_add (text, " ", "%s.", state);
+  if (view->friend != NULL && !view->friend->away)
+    dun_text_add (text, " ", _ ("%s has %d of %d hit points."), view->friend_name,
+                  view->friend->body.hp, view->friend->body.powers.hp);
+  for (int slot = 0; slot < DUN_N_WORN; slot++)
+    add_item (text, "", &hero->worn[slot]);
+  for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
+    {
+      g_autofree char *key = g_strdup_printf ("{item_%d}: ", slot + 1);
+
+      add_item (text, key, &hero->pack[slot]);
+    }
+  return g_string_free (text, FALSE);
+}

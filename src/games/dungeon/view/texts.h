@@ -1,0 +1,34 @@
+/* Dungeon's numbers and traits, put into words. */
+#pragma once
+
+#include "games/dungeon/rules/forecast.h"
+
+/* Appends to @text, after @separator if there is something on both sides of that. */
+void dun_text_add (GString *text, const char *separator, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+
+/* Such as "+1 attack", and then a line for each trait. */
+char *dun_describe_powers (DunPowers powers);
+
+/* A line of markup for each trait in @traits, with its name in bold. */
+char *dun_mark_up_traits (guint64 traits);
+
+char *dun_name_item (const DunItem *item);
+char *dun_describe_item (const DunItem *item);
+
+/* What would change if @item were worn in place of @worn. */
+char *dun_describe_swap (const DunItem *item, const DunItem *worn);
+
+/* What is the matter with @actor just now, or NULL. With @explained, a line for each thing. */
+char *dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explained);
+
+char *dun_describe_verdict (const DunForecast *forecast, const DunActor *hero);
+
+/* What a forecast leaves out, or NULL. */
+char *dun_describe_omissions (const DunForecast *forecast, const DunActor *monster);
+
+/* For the Rules page and the choice of kit. */
+char *dun_describe_entry (const GkContentTable *table, int index);
+
+/* Replaces the names of actions in braces with their keys, as gk_controls_expand() does. */
+char *dun_expand_keys (const char *text);

@@ -1,0 +1,96 @@
+#include "games/dungeon/dungeon.h"
+#include "games/dungeon/view/screen.h"
+#include "games/dungeon/view/texts.h"
+#include "view/gk-view.h"
+
+#include <glib/gi18n.h>
+
+static char *
+name_floor (int floor)
+{
+  return g_strdup_printf (_ ("Floor %d"), floor);
+}
+
+static void
+read_gauges (const GkState *state, GkGauge *gauges)
+{
+  const Dungeon *game = state;
+
+  gauges[0] = (GkGauge) { _ ("Gold"), { "items/coin" } };
+  g_snprintf (gauges[0].text, sizeof gauges->text, "%'d", game->score[DUN_SCORE_TREASURE]);
+  gauges[1] = (GkGauge) { _ ("Turns taken"), { "items/clock" } };
+  g_snprintf (gauges[1].text, sizeof gauges->text, _ ("Turn %'d"), game->turn);
+}
+
+static GkSound
+choose_sound (const GkEvent *event)
+{
+  /* For an event about a monster or a thing, and for one about a hero. */
+  static const GkSound sounds[DUN_N_EVENTS][2] = {
+    [DUN_EVENT_HURT] = { GK_SOUND_STRIKE, GK_SOUND_HURT },
+    [DUN_EVENT_CRACKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },
+    [DUN_EVENT_HEALED] = { GK_SILENCE, GK_SOUND_HEAL },
+    [DUN_EVENT_DIED] = { GK_SOUND_KILL },
+    [DUN_EVENT_ROSE] = { GK_SOUND_MAGIC, GK_SOUND_PRIZE },
+    [DUN_EVENT_NOTICED] = { GK_SOUND_NOTICED },
+    [DUN_EVENT_WINDS_UP] = { GK_SOUND_WIND_UP },
+    [DUN_EVENT_SMASHED] = { GK_SOUND_CRASH },
+    [DUN_EVENT_APPEARED] = { GK_SOUND_MAGIC },
+    [DUN_EVENT_STOLE] = { GK_SOUND_CLATTER },
+    [DUN_EVENT_TOOK] = { GK_SOUND_PICKUP },
+    [DUN_EVENT_USED] = { GK_SOUND_SWISH },
+    [DUN_EVENT_PACK_FULL] = { GK_SILENCE, GK_SOUND_LOCKED },
+    [DUN_EVENT_DOOR] = { GK_SOUND_DOOR, GK_SOUND_DOOR },
+    [DUN_EVENT_TRIGGERED] = { GK_SOUND_MAGIC },
+    [DUN_EVENT_ARRIVED] = { GK_SILENCE, GK_SOUND_CLEARED },
+    [DUN_EVENT_GAVE] = { GK_SOUND_PICKUP },
+    [DUN_EVENT_FLAGGED] = { GK_SILENCE, GK_SOUND_NOTICED },
+    [DUN_EVENT_READY] = { GK_SILENCE, GK_SOUND_DOOR },
+    [DUN_EVENT_LEFT] = { GK_SILENCE, GK_SOUND_LOCKED },
+    [DUN_EVENT_JOINED] = { GK_SILENCE, GK_SOUND_PRIZE },
+  };
+
+  return sounds[event->kind][event->subject == DUN_HERO];
+}
+
+static const GkControl controls[] = {
+  { "↑|←|↓|→", N_ ("Move, or strike what is there. So do {moves}, {vi_moves} and the number pad") },
+  { "{act}", N_ ("Wait a turn") },
+  { N_ ("Click"), N_ ("Explain a cell. A second click goes there, or strikes") },
+  { "{inspect}", N_ ("Inspect with a cursor, starting at the nearest monster") },
+  { "{explore}", N_ ("Explore until something new turns up") },
+  { "{survey}", N_ ("List what is in view, to inspect it or go there") },
+  { "{confirm}", N_ ("Climb the stairs, or use the item that you stand on") },
+  { "{item_1}|{item_2}|{item_3}|{item_4}|{item_5}|{item_6}",
+    N_ ("Use an item in the pack; with Shift, look at it") },
+  { "{take}", N_ ("Take the item that you stand on, or drop the one that you look at") },
+  { "{pack}", N_ ("Go to the pack") },
+  { "{status}", N_ ("Tell how you are") },
+  { "{share}", N_ ("With a friend: flag the cell that you look at, or give them the item") },
+  { "{zoom_in}|{zoom_out}", N_ ("Zoom. So do + and −, and the wheel") },
+  { NULL },
+};
+
+const GkView dungeon_view = {
+  .rules = &dungeon_rules,
+  .title = N_ ("Dungeon"),
+  .play_label = N_ ("Play Dungeon"),
+  .continue_label = N_ ("Continue Dungeon"),
+  .tagline = N_ ("Climb to the king, one turn at a time."),
+  .goal = N_ ("Climb 15 floors and defeat the Hollow King. The world moves only when you do, and "
+              "no fight is left to dice: "
+              "a blow deals the attack minus the defence. If that comes to nothing, the defence "
+              "cracks by 1 instead. Cracks close after five turns without a blow. Wounds don’t "
+              "heal by waiting, and death is final. With a friend, you explore at your own pace "
+              "and fight in rounds, and one who falls returns on the next floor."),
+  .card = "dungeon/card",
+  .controls = controls,
+  .shows_own_health = TRUE,
+  .practice_from_start = TRUE, /* a hero's powers come from the floors below */
+  .new_stage = dun_screen_new,
+  .dismiss = dun_screen_dismiss,
+  .name_level = name_floor,
+  .choose_sound = choose_sound,
+  .read_gauges = read_gauges,
+  .describe = dun_describe_entry,
+};

@@ -1,0 +1,62 @@
+/* The tables of items, mechanics, medals and scoring. */
+#pragma once
+
+#include "core/gk-content.h"
+
+#define LAB_START_HEARTS 3
+#define LAB_MAX_HEARTS 6
+#define LAB_LEVELS_PER_HEART 3
+#define LAB_LEVELS_PER_CHECKPOINT 5
+#define LAB_RESTART_COST_PERCENT 25
+
+/* Those with points are treasure. */
+typedef enum
+{
+  LAB_ITEM_COIN,
+  LAB_ITEM_TOPAZ,
+  LAB_ITEM_EMERALD,
+  LAB_ITEM_SAPPHIRE,
+  LAB_ITEM_AMETHYST,
+  LAB_ITEM_RUBY,
+  LAB_ITEM_DIAMOND,
+  LAB_ITEM_CHEST,
+  LAB_ITEM_CROWN,
+  LAB_ITEM_KEY,
+  LAB_ITEM_DECOY,
+} LabItem;
+
+typedef enum
+{
+  LAB_MECHANIC_DOOR,
+  LAB_MECHANIC_LOCKS,
+  LAB_MECHANIC_GATES,
+  LAB_MECHANIC_NOISE,
+  LAB_MECHANIC_ONE_WAY,
+  LAB_MECHANIC_DARKNESS,
+  LAB_MECHANIC_DECOYS,
+  LAB_MECHANIC_TELEPORTERS,
+  LAB_N_MECHANICS,
+} LabMechanic;
+
+typedef enum
+{
+  LAB_MEDAL_PAR,
+  LAB_MEDAL_TREASURE,
+  LAB_MEDAL_UNHIT,
+  LAB_N_MEDALS,
+} LabMedal;
+
+typedef enum
+{
+  LAB_SCORE_LEVELS,
+  LAB_SCORE_TREASURE,
+  LAB_SCORE_TIME,
+  LAB_SCORE_MEDALS,
+  LAB_SCORE_RESTARTS,
+  LAB_N_SCORE_PARTS,
+} LabScorePart;
+
+extern const GkContentTable lab_items;
+extern const GkContentTable lab_mechanics;
+extern const GkContentTable lab_medals;
+extern const GkContentTable lab_scoring;

@@ -1,0 +1,309 @@
+#include "games/labyrinth/view/canvas.h"
+
+#include "games/labyrinth/view/actors.h"
+#include "games/labyrinth/view/background.h"
+#include "games/labyrinth/view/click-to-move.h"
+#include "games/labyrinth/view/darkness.h"
+#include "games/labyrinth/view/fittings.h"
+#include "games/labyrinth/view/guides.h"
+#include "games/labyrinth/view/reactions.h"
+#include "games/labyrinth/view/tally.h"
+#include "games/labyrinth/view/telegraphs.h"
+#include "view/paint/gk-ornaments.h"
+
+#include <math.h>
+
+#define FADE_IN_SECONDS 0.3
+#define PAN_SECONDS 0.3
+/* From this near a teleporter, the view at its other end is made ready. */
+#define TELEPORTER_CELLS 4
+#define DUST_EVERY_TICKS 5
+
+/* Where someone was before the latest step. Frames are drawn between there and where they are. */
+typedef struct
+{
+  LabPoint point;
+  gboolean faces_left;
+} Trace;
+
+struct _LabCanvas
+{
+  GkCanvas parent_instance;
+
+  int level;
+  double level_began;
+  Trace hero;
+  Trace enemies[LAB_MAX_ENEMIES];
+  LabDarkness darkness;
+
+  /* After a teleport the view glides over from here. */
+  GkPoint pan_from;
+  double pan_began;
+
+  GtkGesture *drag;
+  cairo_rectangle_int_t view; /* as last painted, as is the next */
+  int unit;
+  int errand;
+  gboolean clicked;
+  gboolean action_clicked;
+};
+
+G_DEFINE_FINAL_TYPE (LabCanvas, lab_canvas, GK_TYPE_CANVAS)
+
+static const Labyrinth *
+get_game (LabCanvas *self)
+{
+  return gk_run_get_state (gk_canvas_get_run (GK_CANVAS (self)));
+}
+
+static GkPoint
+to_cells (LabPoint point)
+{
+  return (GkPoint) { (double) point.x / LAB_CELL_UNITS, (double) point.y / LAB_CELL_UNITS };
+}
+
+static gboolean
+faces_left (const Trace *trace, const LabMover *mover)
+{
+  return gk_direction_dx (mover->heading) != 0 ? mover->heading == GK_LEFT : trace->faces_left;
+}
+
+static void
+leave_traces (LabCanvas *self, const LabWorld *world)
+{
+  self->hero =
+    (Trace) { lab_mover_get_position (&world->hero), faces_left (&self->hero, &world->hero) };
+  for (int i = 0; i < LAB_MAX_ENEMIES; i++)
+    self->enemies[i] = (Trace) { lab_mover_get_position (&world->enemies[i].mover),
+                                 faces_left (&self->enemies[i], &world->enemies[i].mover) };
+}
+
+static LabFigure
+place_figure (const Trace *trace, const LabMover *mover, double fraction)
+{
+  LabPoint now = lab_mover_get_position (mover);
+  int gap = lab_gap (trace->point, now);
+
+  return (LabFigure) {
+    .spot =
+      gk_point_mix (to_cells (trace->point), to_cells (now), gap < LAB_CELL_UNITS ? fraction : 1),
+    .moving = gap > 0,
+    .faces_left = faces_left (trace, mover),
+  };
+}
+
+static GkPoint
+get_focus (LabCanvas *self, GkPoint hero)
+{
+  double to_go =
+    1 - CLAMP ((gk_canvas_get_time (GK_CANVAS (self)) - self->pan_began) / PAN_SECONDS, 0, 1);
+
+  return gk_accessibility_get ().animated
+           ? gk_point_mix (hero, self->pan_from, to_go * to_go * to_go)
+           : hero;
+}
+
+/* Where the hero would land from a teleporter that is near, or else where they are. */
+static GkPoint
+foresee_jump (const Labyrinth *game)
+{
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (game->maze->tiles[cell] == LAB_TELEPORTER &&
+        lab_span (cell, game->world.hero.cell) <= TELEPORTER_CELLS)
+      return lab_spot (lab_maze_get_landing (game->maze, cell));
+  return lab_spot (game->world.hero.cell);
+}
+
+static int
+request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+{
+  const Labyrinth *game = get_game (LAB_CANVAS (canvas));
+  gboolean leaving = game->phase == LAB_CLEARED && game->next_maze != NULL &&
+                     gk_background_cache_get (cache, game->maze->level) != NULL;
+  const LabMaze *maze = leaving ? game->next_maze : game->maze;
+  GkBackgroundPlan plan =
+    lab_background_plan (maze, width, height, gk_accessibility_get ().high_contrast);
+  GkPoint hero =
+    leaving ? lab_spot (maze->start) : to_cells (lab_mover_get_position (&game->world.hero));
+  cairo_rectangle_int_t view = lab_background_get_view (&plan, hero, width, height);
+  cairo_rectangle_int_t panning = lab_background_get_view (
+    &plan, leaving ? hero : get_focus (LAB_CANVAS (canvas), hero), width, height);
+
+  gdk_rectangle_union (&view, &panning, &view);
+  lab_background_request (
+    cache, &plan, maze, gk_run_get_character (gk_canvas_get_run (canvas)), view,
+    leaving ? view : lab_background_get_view (&plan, foresee_jump (game), width, height));
+  return game->maze->level;
+}
+
+static void
+aim_errand (LabCanvas *self, double x, double y)
+{
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  GkPoint pixel = gk_point_add (gk_pixel_grid_locate (&grid, x, y), self->view.x, self->view.y);
+
+  if (self->unit > 0)
+    self->errand = lab_click_choose_goal (
+      get_game (self), (GkPoint) { pixel.x / self->unit, pixel.y / self->unit + 0.15 });
+}
+
+static void
+add_mouse_input (LabCanvas *self, const Labyrinth *game, GkInput *input)
+{
+  double x, y;
+
+  input->action |= self->action_clicked || (self->clicked && game->phase == LAB_CLEARED);
+  self->clicked = self->action_clicked = FALSE;
+
+  if (game->phase == LAB_RUNNING && gtk_gesture_get_point (self->drag, NULL, &x, &y))
+    aim_errand (self, x, y);
+  if (input->pressed != GK_NOWHERE || game->phase > LAB_RUNNING)
+    self->errand = GK_NO_CELL;
+  if (self->errand != GK_NO_CELL)
+    input->pressed = lab_click_steer (game, &self->errand);
+}
+
+static void
+before_step (GkCanvas *canvas, GkInput *input)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+  const Labyrinth *game = get_game (self);
+  LabPoint hero = lab_mover_get_position (&game->world.hero);
+
+  if (lab_gap (self->hero.point, hero) > 0 && game->world.tick % DUST_EVERY_TICKS == 0)
+    gk_effects_add_dust (gk_canvas_get_effects (canvas),
+                         gk_point_add (to_cells (hero), 0, LAB_FEET_DROP - 0.06));
+  leave_traces (self, &game->world);
+  add_mouse_input (self, game, input);
+}
+
+static void
+react (GkCanvas *canvas, const GkEvent *event)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+
+  if (event->kind == LAB_EVENT_TELEPORTED)
+    {
+      self->pan_from = to_cells (self->hero.point);
+      self->pan_began = gk_canvas_get_time (canvas);
+    }
+  lab_react (gk_canvas_get_effects (canvas), get_game (self), event);
+}
+
+static void
+aim_camera (LabCanvas *self, const LabScene *scene)
+{
+  const GkFrame *frame = scene->frame;
+
+  self->unit = frame->background->plan.unit;
+  self->view = lab_background_get_view (
+    &frame->background->plan, get_focus (self, scene->hero.spot), frame->width, frame->height);
+  gk_frame_aim (frame, self->view);
+}
+
+static void
+begin_level (LabCanvas *self, const Labyrinth *game, double time)
+{
+  self->level = game->maze->level;
+  self->level_began = time;
+  leave_traces (self, &game->world);
+  lab_darkness_clear (&self->darkness);
+  gk_effects_clear (gk_canvas_get_effects (GK_CANVAS (self)));
+}
+
+static void
+paint_scene (LabCanvas *self, const LabScene *scene)
+{
+  if (scene->dark)
+    lab_darkness_paint_background (&self->darkness, scene);
+  else
+    gk_tiles_paint (scene->frame->background->tiles, scene->painter);
+
+  lab_fittings_paint (scene);
+  lab_telegraphs_paint (scene);
+  if (self->errand != GK_NO_CELL)
+    gk_paint_floor_ring (scene->painter, GK_TEXT, 0.3,
+                         gk_point_add (lab_spot (self->errand), 0, 0.1), 0.8);
+  lab_actors_paint (scene);
+  gk_effects_paint (scene->frame->effects, scene->painter);
+  lab_guides_paint (scene);
+  if (scene->game->phase == LAB_CLEARED || scene->game->phase == LAB_WON)
+    lab_tally_paint (scene);
+}
+
+static void
+paint (GkCanvas *canvas, const GkFrame *frame)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+  const Labyrinth *game = get_game (self);
+  double fraction = game->phase == LAB_LOST ? 1 : frame->tick_fraction;
+  LabScene scene = { frame, frame->painter, game, gk_run_get_character (gk_canvas_get_run (canvas)),
+                     lab_level_get_plan (game->maze->level)->dark };
+
+  if (self->level != game->maze->level)
+    begin_level (self, game, frame->time);
+
+  scene.hero = place_figure (&self->hero, &game->world.hero, fraction);
+  scene.next_landing = foresee_jump (game);
+  for (int i = 0; i < game->maze->n_posts; i++)
+    scene.enemies[i] = place_figure (&self->enemies[i], &game->world.enemies[i].mover, fraction);
+  aim_camera (self, &scene);
+  paint_scene (self, &scene);
+
+  if (frame->accessibility.animated && frame->time - self->level_began < FADE_IN_SECONDS &&
+      !gk_run_get_paused (gk_canvas_get_run (canvas)))
+    {
+      gk_set_colour (frame->cr, GK_VOID, 1 - (frame->time - self->level_began) / FADE_IN_SECONDS);
+      cairo_paint (frame->cr);
+    }
+}
+
+static void
+drag_began (LabCanvas *self, double x, double y)
+{
+  self->clicked = TRUE;
+  aim_errand (self, x, y);
+}
+
+static void
+secondary_pressed (LabCanvas *self)
+{
+  self->action_clicked = TRUE;
+}
+
+static void
+lab_canvas_finalize (GObject *object)
+{
+  lab_darkness_clear (&LAB_CANVAS (object)->darkness);
+
+  G_OBJECT_CLASS (lab_canvas_parent_class)->finalize (object);
+}
+
+static void
+lab_canvas_class_init (LabCanvasClass *klass)
+{
+  GkCanvasClass *canvas_class = GK_CANVAS_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lab_canvas_finalize;
+  canvas_class->request_background = request_background;
+  canvas_class->before_step = before_step;
+  canvas_class->react = react;
+  canvas_class->paint = paint;
+}
+
+static void
+lab_canvas_init (LabCanvas *self)
+{
+  GtkGesture *secondary = gtk_gesture_click_new ();
+
+  self->errand = GK_NO_CELL;
+  self->pan_began = -PAN_SECONDS;
+
+  self->drag = gtk_gesture_drag_new ();
+  g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (drag_began), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->drag));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (secondary_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
+}

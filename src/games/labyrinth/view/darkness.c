@@ -1,0 +1,243 @@
+#include "games/labyrinth/view/darkness.h"
+
+#include "games/labyrinth/view/background.h"
+#include "view/paint/gk-bitmap.h"
+
+#include <math.h>
+
+#define FULL_LIGHT_CELLS (LAB_LAMP_CELLS - 1.4)
+#define LAST_LIGHT_CELLS (LAB_LAMP_CELLS + 0.8)
+#define REMEMBERED_GROUND 0.36
+#define REMEMBERED_THINGS 0.6
+/* What has been seen is kept at this many pixels a cell, with a cell to spare all round. */
+#define SEEN_UNIT 8
+#define TILES_PER_FRAME 2
+/* Tiles are baked this far ahead of the lamp. */
+#define AHEAD_CELLS 1
+
+static double
+light_at_distance (double cells)
+{
+  double share = CLAMP ((LAST_LIGHT_CELLS - cells) / (LAST_LIGHT_CELLS - FULL_LIGHT_CELLS), 0, 1);
+
+  return share * share * (3 - 2 * share);
+}
+
+double
+lab_darkness_get_light (const LabScene *scene, GkPoint spot)
+{
+  return scene->dark
+           ? light_at_distance (hypot (spot.x - scene->hero.spot.x, spot.y - scene->hero.spot.y))
+           : 1;
+}
+
+double
+lab_darkness_get_visibility (const LabScene *scene, int cell)
+{
+  return fmax (lab_darkness_get_light (scene, lab_spot (cell)),
+               labyrinth_has_seen (scene->game, cell) ? REMEMBERED_THINGS : 0);
+}
+
+void
+lab_darkness_clear (LabDarkness *darkness)
+{
+  cairo_surface_destroy (darkness->lamp);
+  cairo_surface_destroy (darkness->seen);
+  cairo_surface_destroy (darkness->veil);
+  g_clear_pointer (&darkness->memory, gk_tiles_free);
+  g_free (darkness->seen_by_tile);
+  g_free (darkness->shown_by_tile);
+  *darkness = (LabDarkness) { 0 };
+}
+
+static cairo_surface_t *
+render_lamp (int unit)
+{
+  const int n_stops = 16;
+  int reach = (int) (LAST_LIGHT_CELLS * unit);
+  cairo_surface_t *lamp = cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * reach, 2 * reach);
+  g_autoptr (cairo_t) cr = cairo_create (lamp);
+  g_autoptr (cairo_pattern_t) fall =
+    cairo_pattern_create_radial (reach, reach, 0, reach, reach, reach);
+
+  for (int i = 0; i <= n_stops; i++)
+    cairo_pattern_add_color_stop_rgba (fall, (double) i / n_stops, 0, 0, 0,
+                                       light_at_distance (LAST_LIGHT_CELLS * i / n_stops));
+  cairo_set_source (cr, fall);
+  cairo_paint (cr);
+  return lamp;
+}
+
+static void
+shine (cairo_t *cr, cairo_surface_t *lamp, int x, int y)
+{
+  int reach = cairo_image_surface_get_width (lamp) / 2;
+
+  cairo_mask_surface (cr, lamp, x - reach, y - reach);
+}
+
+/* From the pixels of the background to those of what has been seen. */
+static double
+to_seen (const LabDarkness *darkness, int pixel)
+{
+  return ((double) pixel / darkness->plan.unit + 1) * SEEN_UNIT;
+}
+
+static int
+sum_seen (const LabDarkness *darkness, cairo_rectangle_int_t area)
+{
+  const guchar *seen = cairo_image_surface_get_data (darkness->seen);
+  int stride = cairo_image_surface_get_stride (darkness->seen);
+  int right = (int) to_seen (darkness, area.x + area.width);
+  int bottom = (int) to_seen (darkness, area.y + area.height);
+  int sum = 0;
+
+  for (int y = (int) to_seen (darkness, area.y); y <= bottom; y++)
+    for (int x = (int) to_seen (darkness, area.x); x <= right; x++)
+      sum += seen[y * stride + x];
+  return sum;
+}
+
+static void
+render_veil (LabDarkness *darkness)
+{
+  g_autoptr (cairo_t) cr = cairo_create (darkness->veil);
+
+  gk_set_colour (cr, GK_VOID, 1);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  gk_set_colour (cr, GK_VOID, REMEMBERED_GROUND);
+  cairo_mask_surface (cr, darkness->seen, 0, 0);
+}
+
+/* However often the lamp passes, the memory tends to the one brightness. */
+static void
+note_visits (LabDarkness *darkness, const Labyrinth *game)
+{
+  g_autoptr (cairo_surface_t) lamp = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (memcmp (darkness->remembered, game->visited, sizeof darkness->remembered) == 0)
+    return;
+  lamp = render_lamp (SEEN_UNIT);
+  cr = cairo_create (darkness->seen);
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (game->visited[cell] && !darkness->remembered[cell])
+      shine (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT, (lab_y (cell) + 1) * SEEN_UNIT);
+  memcpy (darkness->remembered, game->visited, sizeof darkness->remembered);
+  render_veil (darkness);
+  cairo_surface_flush (darkness->seen);
+  for (int tile = 0; tile < darkness->memory->count; tile++)
+    darkness->seen_by_tile[tile] = sum_seen (darkness, gk_tiles_get_area (darkness->memory, tile));
+}
+
+/* The lit tile, under as much darkness as is left. */
+static void
+remember_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
+{
+  cairo_rectangle_int_t area = gk_tiles_get_area (darkness->memory, tile);
+  cairo_surface_t *dim = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  g_autoptr (cairo_t) cr = cairo_create (dim);
+
+  gk_set_source_exact (cr, lit, 0, 0);
+  cairo_paint (cr);
+  cairo_scale (cr, (double) darkness->plan.unit / SEEN_UNIT,
+               (double) darkness->plan.unit / SEEN_UNIT);
+  cairo_set_source_surface (cr, darkness->veil, -to_seen (darkness, area.x),
+                            -to_seen (darkness, area.y));
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  gk_tiles_set (darkness->memory, tile, dim);
+  darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
+}
+
+/* Of the tiles that are out of date, this remakes only the one that is most so. The lamp covers
+ * what is new on the others until their turn comes. */
+static void
+update_memory (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
+{
+  int stalest = -1, most = 0;
+
+  gk_tiles_drop_outside (darkness->memory, view);
+  for (int tile = 0; tile < lit->count; tile++)
+    {
+      int lag = darkness->seen_by_tile[tile] - darkness->shown_by_tile[tile];
+
+      if (lit->surfaces[tile] == NULL || darkness->seen_by_tile[tile] == 0 ||
+          !gk_tiles_overlap (lit, tile, view))
+        continue;
+      if (darkness->memory->surfaces[tile] == NULL)
+        remember_tile (darkness, lit->surfaces[tile], tile);
+      else if (lag > most)
+        {
+          stalest = tile;
+          most = lag;
+        }
+    }
+  if (stalest >= 0)
+    remember_tile (darkness, lit->surfaces[stalest], stalest);
+}
+
+static void
+forget_all (LabDarkness *darkness, const GkBackgroundPlan *plan)
+{
+  lab_darkness_clear (darkness);
+  darkness->plan = *plan;
+  darkness->lamp = render_lamp (plan->unit);
+  darkness->seen = cairo_image_surface_create (CAIRO_FORMAT_A8, (LAB_MAX_WIDTH + 2) * SEEN_UNIT,
+                                               (LAB_MAX_HEIGHT + 2) * SEEN_UNIT);
+  darkness->veil = cairo_surface_create_similar_image (
+    darkness->seen, CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (darkness->seen),
+    cairo_image_surface_get_height (darkness->seen));
+  darkness->memory = gk_tiles_new (plan->tiling);
+  darkness->seen_by_tile = g_new0 (int, darkness->memory->count);
+  darkness->shown_by_tile = g_new0 (int, darkness->memory->count);
+}
+
+static cairo_rectangle_int_t
+get_lamp_area (const LabDarkness *darkness, GkPoint spot)
+{
+  int side = cairo_image_surface_get_width (darkness->lamp);
+
+  return (cairo_rectangle_int_t) { (int) lround (spot.x * darkness->plan.unit) - side / 2,
+                                   (int) lround (spot.y * darkness->plan.unit) - side / 2, side,
+                                   side };
+}
+
+/* A lit tile is of use only under the lamp, or to make the remembered one from. */
+static void
+set_needs (const LabDarkness *darkness, const LabScene *scene)
+{
+  const GkTiles *memory = darkness->memory;
+  cairo_rectangle_int_t lamp = get_lamp_area (darkness, scene->hero.spot);
+  cairo_rectangle_int_t ahead = gk_area_grow (lamp, (int) (AHEAD_CELLS * darkness->plan.unit));
+  cairo_rectangle_int_t landing = get_lamp_area (darkness, scene->next_landing);
+  GkTileNeed *needs = scene->frame->background->needs;
+
+  for (int tile = 0; tile < memory->count; tile++)
+    if (gk_tiles_overlap (memory, tile, lamp) ||
+        (darkness->seen_by_tile[tile] > 0 && memory->surfaces[tile] == NULL))
+      needs[tile] = GK_TILE_NEEDED;
+    else if (gk_tiles_overlap (memory, tile, ahead) || gk_tiles_overlap (memory, tile, landing) ||
+             darkness->seen_by_tile[tile] > darkness->shown_by_tile[tile])
+      needs[tile] = GK_TILE_WANTED;
+    else
+      needs[tile] = GK_TILE_SPARE;
+}
+
+void
+lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
+{
+  const GkBackground *background = scene->frame->background;
+
+  if (memcmp (&darkness->plan, &background->plan, sizeof background->plan) != 0)
+    forget_all (darkness, &background->plan);
+  note_visits (darkness, scene->game);
+  for (int i = 0; i < TILES_PER_FRAME; i++)
+    update_memory (darkness, background->tiles, scene->painter->view);
+  set_needs (darkness, scene);
+  gk_tiles_paint (darkness->memory, scene->painter);
+  gk_tiles_paint_masked (background->tiles, scene->painter, darkness->lamp,
+                         get_lamp_area (darkness, scene->hero.spot));
+}

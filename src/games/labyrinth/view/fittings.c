@@ -1,0 +1,182 @@
+#include "games/labyrinth/view/fittings.h"
+
+#include "games/labyrinth/view/background.h"
+#include "games/labyrinth/view/darkness.h"
+#include "games/labyrinth/view/looks.h"
+#include "view/paint/gk-ornaments.h"
+
+#include <math.h>
+
+#define DOOR_SIZE 1.45
+#define TILE_SIZE 1.24
+#define DECOY_SIZE 0.9
+
+/* The bars show their tips for this long before they rise. */
+#define GATE_WARNING_TICKS 27
+#define GATE_MOVING_TICKS 5
+
+static const double item_sizes[] = {
+  [LAB_ITEM_COIN] = 0.56,     [LAB_ITEM_TOPAZ] = 0.72,       [LAB_ITEM_EMERALD] = 0.72,
+  [LAB_ITEM_SAPPHIRE] = 0.72, [LAB_ITEM_AMETHYST] = 0.76,    [LAB_ITEM_RUBY] = 0.72,
+  [LAB_ITEM_DIAMOND] = 0.78,  [LAB_ITEM_CHEST] = 1,          [LAB_ITEM_CROWN] = 1.1,
+  [LAB_ITEM_KEY] = 0.98,      [LAB_ITEM_DECOY] = DECOY_SIZE,
+};
+
+static const char *
+sheet_of_tile (LabTile tile)
+{
+  switch (tile)
+    {
+    case LAB_NOISY:
+      return "labyrinth/noisy";
+    case LAB_LOCK:
+      return "labyrinth/lock";
+    case LAB_GATE:
+      return "labyrinth/gate";
+    case LAB_TELEPORTER:
+      return "labyrinth/teleporter";
+    default:
+      return lab_tile_get_direction (tile) != GK_NOWHERE ? "labyrinth/one-way" : NULL;
+    }
+}
+
+void
+lab_fittings_prepare (GkBackground *background, const LabMaze *maze)
+{
+  gk_background_preload (background, lab_look_of_level (maze->level)->props, LAB_LAMP_SIZE);
+  gk_background_preload (background, "items/door", DOOR_SIZE);
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (sheet_of_tile (maze->tiles[cell]) != NULL)
+      gk_background_preload (background, sheet_of_tile (maze->tiles[cell]), TILE_SIZE);
+  for (int i = 0; i < maze->n_pickups; i++)
+    gk_background_preload (background,
+                           gk_content_get (&lab_items, maze->pickups[i].item)->sprite.sheet,
+                           item_sizes[maze->pickups[i].item]);
+}
+
+/* From 0, sunk, to 3, up. */
+static int
+get_gate_height (const LabWorld *world, int cell)
+{
+  int phase = lab_world_get_gate_phase (world, cell);
+
+  if (phase < LAB_GATE_OPEN_TICKS)
+    return phase < GATE_MOVING_TICKS || phase >= LAB_GATE_OPEN_TICKS - GATE_WARNING_TICKS ? 1 : 0;
+  return phase < LAB_GATE_OPEN_TICKS + GATE_MOVING_TICKS ||
+             phase >= LAB_GATE_CYCLE_TICKS - 2 * GATE_MOVING_TICKS
+           ? 2
+           : 3;
+}
+
+static int
+frame_of_tile (const LabScene *scene, int cell)
+{
+  const Labyrinth *game = scene->game;
+  LabTile tile = game->maze->tiles[cell];
+
+  switch (tile)
+    {
+    case LAB_NOISY:
+      return (lab_x (cell) + lab_y (cell)) % 2;
+    case LAB_LOCK:
+      return lab_world_is_unlocked (&game->world, game->maze);
+    case LAB_GATE:
+      return get_gate_height (&game->world, cell);
+    case LAB_TELEPORTER:
+      return (int) (scene->frame->time * 10) % 4;
+    default:
+      return (int) lab_tile_get_direction (tile) - GK_UP;
+    }
+}
+
+static void
+paint_tile (const LabScene *scene, int cell)
+{
+  LabTile tile = scene->game->maze->tiles[cell];
+  GkPoint spot = gk_point_add (lab_spot (cell), 0, -0.1);
+  double alpha = lab_darkness_get_visibility (scene, cell);
+
+  if (tile == LAB_TELEPORTER)
+    gk_paint_glow (scene->painter, 0xa07bff, 1.2, spot, 0.6 * alpha);
+  gk_paint_sprite (scene->painter, (GkSprite) { sheet_of_tile (tile), frame_of_tile (scene, cell) },
+                   TILE_SIZE, spot, tile == LAB_NOISY ? 0.72 * alpha : alpha);
+}
+
+static void
+paint_lamps (const LabScene *scene)
+{
+  const GArray *lamps = scene->frame->background->lamps;
+  const char *sheet = lab_look_of_level (scene->game->maze->level)->props;
+
+  for (guint i = 0; i < lamps->len; i++)
+    {
+      GkPoint spot = g_array_index (lamps, GkPoint, i);
+      int flicker = (int) (scene->frame->time * 7 + i * 1.37) % LAB_PROP_DRESSING;
+
+      gk_paint_sprite (
+        scene->painter, (GkSprite) { sheet, LAB_PROP_LAMP + flicker }, LAB_LAMP_SIZE, spot,
+        lab_darkness_get_visibility (scene, lab_cell ((int) spot.x, (int) lround (spot.y))));
+    }
+}
+
+static void
+paint_door (const LabScene *scene)
+{
+  const Labyrinth *game = scene->game;
+  int exit = game->maze->exit;
+  GkPoint spot = gk_point_add (lab_spot (exit), 0, -0.27);
+  double alpha = lab_darkness_get_visibility (scene, exit);
+  int frame = 0;
+
+  if (lab_world_is_unlocked (&game->world, game->maze))
+    {
+      frame = lab_span (exit, lab_mover_get_nearest_cell (&game->world.hero)) <= 2 ? 2 : 1;
+      gk_paint_glow (scene->painter, GK_GOLD, 1.6, gk_point_add (spot, 0, 0.3),
+                     alpha * (0.5 + 0.15 * sin (scene->frame->time * 3)));
+    }
+  gk_paint_sprite (scene->painter, (GkSprite) { "items/door", frame }, DOOR_SIZE, spot, alpha);
+}
+
+static void
+paint_pickups (const LabScene *scene)
+{
+  const Labyrinth *game = scene->game;
+
+  for (int i = 0; i < game->maze->n_pickups; i++)
+    {
+      const LabPickup *pickup = &game->maze->pickups[i];
+
+      if (!lab_world_has_taken (&game->world, i))
+        gk_paint_pickup (scene->painter, gk_content_get (&lab_items, pickup->item),
+                         item_sizes[pickup->item], gk_point_add (lab_spot (pickup->cell), 0, -0.16),
+                         scene->frame->time + pickup->cell * 0.61,
+                         lab_darkness_get_visibility (scene, pickup->cell));
+    }
+}
+
+static void
+paint_decoy (const LabScene *scene)
+{
+  const LabSound *decoy = &scene->game->world.decoy;
+  double ripple = fmod (scene->frame->time * 1.6, 1);
+  double alpha = fmin (decoy->ticks_left / 30.0, 1);
+
+  gk_paint_floor_ring (scene->painter, GK_ACCENT, 0.3 + ripple,
+                       gk_point_add (lab_spot (decoy->cell), 0, 0.2), (1 - ripple) * alpha);
+  gk_paint_sprite (scene->painter,
+                   (GkSprite) { "items/decoy", 1 + (int) (scene->frame->time * 10) % 2 },
+                   DECOY_SIZE, gk_point_add (lab_spot (decoy->cell), 0, -0.1), alpha);
+}
+
+void
+lab_fittings_paint (const LabScene *scene)
+{
+  paint_lamps (scene);
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (sheet_of_tile (scene->game->maze->tiles[cell]) != NULL)
+      paint_tile (scene, cell);
+  paint_door (scene);
+  paint_pickups (scene);
+  if (scene->game->world.decoy.ticks_left > 0)
+    paint_decoy (scene);
+}

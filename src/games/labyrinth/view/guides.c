@@ -1,0 +1,149 @@
+#include "games/labyrinth/view/guides.h"
+
+#include "games/labyrinth/view/background.h"
+#include "view/input/gk-controls.h"
+#include "view/paint/gk-ornaments.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BADGE_MARGIN 0.8
+#define N_BADGE_HEADINGS 64
+/* Room for the hint that may lie along the foot of the canvas. */
+#define HINT_HEIGHT 0.8
+#define KEYS_FADE_TICKS 30.0
+#define LESSON_TICKS (2 * LAB_TICK_HZ)
+#define LESSON_BERTH 5.6
+
+static void
+paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection way, double alpha)
+{
+  cairo_t *cr = gk_painter_begin_paths (scene->painter, centre);
+
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0.03 }, 0.56, 0.62, 0.12);
+  gk_set_colour (cr, GK_QUIET_TEXT, alpha);
+  cairo_fill_preserve (cr);
+  gk_set_colour (cr, GK_INK, alpha);
+  cairo_set_line_width (cr, 0.05);
+  cairo_stroke (cr);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, -0.01 }, 0.5, 0.48, 0.1);
+  gk_set_colour (cr, GK_TEXT, alpha);
+  cairo_fill (cr);
+
+  cairo_rotate (cr, ((int) way - GK_RIGHT) * G_PI_2);
+  gk_shape_chevron (cr, 0.13, 0.11);
+  cairo_move_to (cr, -0.13, 0);
+  cairo_line_to (cr, 0.12, 0);
+  gk_set_colour (cr, GK_INK, alpha);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+  gk_painter_end_paths (scene->painter);
+}
+
+/* They also draw the eye to where the hero is. */
+static void
+paint_first_steps (const LabScene *scene, double alpha)
+{
+  const LabMaze *maze = scene->game->maze;
+  double reach = 1.12 + 0.06 * sin (scene->frame->time * 5);
+
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    if (lab_maze_lets_pass (maze, maze->start, way, FALSE))
+      paint_arrow_key (scene,
+                       gk_point_add (lab_spot (maze->start), gk_direction_dx (way) * reach,
+                                     gk_direction_dy (way) * reach - 0.26),
+                       way, alpha);
+}
+
+/* In the half of the view that the hero does not start in, and to one side of the door. */
+static void
+paint_lesson (const LabScene *scene, double alpha)
+{
+  const GkPainter *painter = scene->painter;
+  const LabMaze *maze = scene->game->maze;
+  double height = (double) scene->frame->height / painter->unit;
+  double top = (double) painter->view.y / painter->unit;
+  double middle = (scene->frame->width / 2.0 + painter->view.x) / painter->unit;
+  double door = lab_x (maze->exit);
+  GkPoint centre = { door > middle ? fmin (middle, door - LESSON_BERTH)
+                                   : fmax (middle, door + LESSON_BERTH),
+                     lab_y (maze->start) > top + height / 2 ? top + 1.6 : top + height - 2.9 };
+  const char *lesson = _ ("Hold to run, tap to step");
+  g_autofree char *others = gk_controls_expand (gk_controls_get_default (), &labyrinth_rules,
+                                                _ ("Or {moves}, or a click. {pause} pauses."));
+  double width = 3.2 + fmax (gk_painter_measure_text (scene->painter, lesson, 0.44, GK_TEXT),
+                             gk_painter_measure_text (scene->painter, others, 0.3, GK_QUIET_TEXT));
+  GkPoint keys = gk_point_add (centre, 1.4 - width / 2, 0.3);
+
+  gk_paint_panel (scene->painter, centre, width, 1.9, alpha);
+  paint_arrow_key (scene, gk_point_add (keys, 0, -0.68), GK_UP, alpha);
+  paint_arrow_key (scene, gk_point_add (keys, -0.64, 0), GK_LEFT, alpha);
+  paint_arrow_key (scene, keys, GK_DOWN, alpha);
+  paint_arrow_key (scene, gk_point_add (keys, 0.64, 0), GK_RIGHT, alpha);
+  gk_paint_text (scene->painter, lesson, 0.44, GK_TEXT, gk_point_add (keys, 1.3, -0.6), 0, alpha);
+  gk_paint_text (scene->painter, others, 0.3, GK_QUIET_TEXT, gk_point_add (keys, 1.3, 0.05), 0,
+                 alpha);
+}
+
+static void
+draw_badge (cairo_t *cr, int heading)
+{
+  cairo_rotate (cr, heading * 2 * G_PI / N_BADGE_HEADINGS);
+  cairo_arc (cr, 0, 0, 0.42, G_PI_4, -G_PI_4);
+  cairo_line_to (cr, 0.66, 0);
+  cairo_close_path (cr);
+  gk_set_colour (cr, GK_PANEL, 1);
+  cairo_fill_preserve (cr);
+  gk_shape_stroke_inked (cr, GK_GOLD, 0.05, 1);
+}
+
+static void
+point_to (const LabScene *scene, int cell, GkSprite icon)
+{
+  const GkPainter *painter = scene->painter;
+  GkPoint goal = lab_spot (cell);
+  GkPoint first = { (double) painter->view.x / painter->unit,
+                    (double) painter->view.y / painter->unit };
+  GkPoint last = gk_point_add (first, (double) scene->frame->width / painter->unit,
+                               (double) scene->frame->height / painter->unit);
+  GkPoint badge = { CLAMP (goal.x, first.x + BADGE_MARGIN, last.x - BADGE_MARGIN),
+                    CLAMP (goal.y, first.y + BADGE_MARGIN, last.y - BADGE_MARGIN - HINT_HEIGHT) };
+  double beyond =
+    fmax (fmax (first.x - goal.x, goal.x - last.x), fmax (first.y - goal.y, goal.y - last.y));
+  double alpha = CLAMP (beyond * 2, 0, 0.92);
+  double heading = atan2 (goal.y - badge.y, goal.x - badge.x) / (2 * G_PI);
+
+  /* A badge gives way to any enemy under it. */
+  for (int i = 0; i < scene->game->maze->n_posts; i++)
+    alpha *= CLAMP (
+      hypot (scene->enemies[i].spot.x - badge.x, scene->enemies[i].spot.y - 0.3 - badge.y) - 0.5,
+      0.25, 1);
+  if (alpha == 0 || !labyrinth_has_seen (scene->game, cell))
+    return;
+
+  gk_paint_drawing (scene->painter, draw_badge, (int) lround (heading * N_BADGE_HEADINGS), 1.5,
+                    badge, alpha);
+  gk_paint_sprite (scene->painter, icon, 0.62, badge, alpha);
+}
+
+void
+lab_guides_paint (const LabScene *scene)
+{
+  const Labyrinth *game = scene->game;
+  const LabMaze *maze = game->maze;
+  int tick = game->world.tick;
+
+  if (game->phase > LAB_RUNNING)
+    return;
+
+  for (int i = 0; i < maze->n_keys; i++)
+    if (!lab_world_has_taken (&game->world, i))
+      point_to (scene, maze->pickups[i].cell, (GkSprite) { "items/key" });
+  if (lab_world_is_unlocked (&game->world, maze))
+    point_to (scene, maze->exit, (GkSprite) { "items/door", 1 });
+
+  if (tick < KEYS_FADE_TICKS / 2)
+    paint_first_steps (scene, 1 - 2 * tick / KEYS_FADE_TICKS);
+  if (maze->level == 1 && tick < LESSON_TICKS)
+    paint_lesson (scene, fmin ((LESSON_TICKS - tick) / KEYS_FADE_TICKS, 1));
+}

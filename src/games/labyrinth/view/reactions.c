@@ -1,0 +1,68 @@
+#include "games/labyrinth/view/reactions.h"
+
+#include "games/labyrinth/rules/enemies.h"
+#include "games/labyrinth/view/background.h"
+
+#include <glib/gi18n.h>
+
+static void
+show_pickup (GkEffects *effects, GkPoint where, LabItem index)
+{
+  const GkEntry *item = gk_content_get (&lab_items, index);
+  gboolean small = index == LAB_ITEM_COIN;
+
+  gk_effects_add_sparkle (effects, where, gk_colour_of_item (item->id), small ? 0.5 : 1);
+  if (item->points > 0)
+    gk_effects_add_text (effects, where, GK_GOLD, small ? 0.28 : 0.46, "+%'d", item->points);
+}
+
+static void
+show_unlocking (GkEffects *effects, const Labyrinth *game)
+{
+  gk_effects_add_text (effects, gk_point_add (lab_spot (game->world.hero.cell), 0, -0.3), GK_TEXT,
+                       0.46, "%s", _ ("Unlocked!"));
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if ((cell == game->maze->exit || game->maze->tiles[cell] == LAB_LOCK) &&
+        labyrinth_has_seen (game, cell))
+      gk_effects_add_sparkle (effects, lab_spot (cell), GK_GOLD, 1.6);
+}
+
+void
+lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
+{
+  GkPoint where = { (double) event->x / LAB_CELL_UNITS, (double) event->y / LAB_CELL_UNITS - 0.2 };
+
+  switch ((LabEventKind) event->kind)
+    {
+    case LAB_EVENT_PICKUP:
+      show_pickup (effects, where, event->value);
+      break;
+    case LAB_EVENT_HIT:
+      gk_effects_add_blow (effects, where);
+      gk_effects_add_text (effects, where, 0xff5577, 0.56, "−%d ♥",
+                           lab_enemy_kind (event->value)->entry.damage);
+      break;
+    case LAB_EVENT_UNLOCKED:
+      show_unlocking (effects, game);
+      break;
+    case LAB_EVENT_RATTLED:
+      gk_effects_add_text (effects, gk_point_add (where, 0, 1), GK_TEXT, 0.34, "%s", _ ("Locked"));
+      break;
+    case LAB_EVENT_NOISE:
+      gk_effects_add_ring (effects, where, GK_EMBER, 1.4);
+      gk_effects_add_ring (effects, where, GK_EMBER, 2.6);
+      break;
+    case LAB_EVENT_TELEPORTED:
+      gk_effects_add_sparkle (effects, where, 0xb48cff, 1.3);
+      break;
+    case LAB_EVENT_NOTICED: /* the enemy's own sign shows this */
+      break;
+    case LAB_EVENT_DAZED:
+      for (int i = -3; i <= 3; i++)
+        gk_effects_add_dust (effects, gk_point_add (where, i * 0.16, 0.4));
+      break;
+    case LAB_EVENT_ESCAPED:
+      gk_effects_add_sparkle (effects, where, GK_GOLD, 2.2);
+      break;
+    }
+}

@@ -1,0 +1,121 @@
+#include "games/labyrinth/view/tally.h"
+
+#include "view/paint/gk-ornaments.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CARD_WIDTH 8.0
+#define CARD_SECONDS 0.2
+#define FIRST_MEDAL_SECONDS 0.4
+#define NEXT_MEDAL_SECONDS 0.2
+#define MEDAL_SIZE 1.6
+#define LINE_HEIGHT 0.6
+
+/* From 0 to 1 in the moment after @start seconds. */
+static double
+get_arrival (const LabScene *scene, double start)
+{
+  double seconds = (scene->game->tally_ticks + scene->frame->tick_fraction) / LAB_TICK_HZ;
+
+  return CLAMP ((seconds - start) / 0.18, 0, 1);
+}
+
+/* How the level went, by the measure of @medal. */
+static char *
+describe_feat (const Labyrinth *game, LabMedal medal)
+{
+  int taken;
+  int treasure = labyrinth_count_treasure (game, &taken);
+
+  if (medal == LAB_MEDAL_PAR)
+    return g_strdup_printf (_ ("%d s, par %d s"), game->world.tick / LAB_TICK_HZ,
+                            game->maze->par_seconds);
+  if (medal == LAB_MEDAL_TREASURE)
+    return g_strdup_printf (_ ("Took %d of %d"), taken, treasure);
+  return g_strdup_printf (ngettext ("%d hit", "%d hits", game->level_hits), game->level_hits);
+}
+
+static void
+paint_medal (const LabScene *scene, int index, gboolean won, GkPoint centre, double alpha)
+{
+  const GkEntry *medal = gk_content_get (&lab_medals, index);
+  g_autofree char *feat = describe_feat (scene->game, index);
+  double arrival = won ? get_arrival (scene, FIRST_MEDAL_SECONDS + index * NEXT_MEDAL_SECONDS) : 0;
+
+  gk_paint_sprite (scene->painter, gk_medal_get_socket (&lab_medals, index), MEDAL_SIZE, centre,
+                   alpha * (1 - arrival));
+  gk_paint_glow (scene->painter, GK_GOLD, 1.2, centre, 0.45 * arrival);
+  gk_paint_sprite (scene->painter, medal->sprite, MEDAL_SIZE,
+                   gk_point_add (centre, 0, -0.5 * (1 - arrival * arrival)), arrival);
+  gk_paint_text (scene->painter, _ (medal->name), 0.32, arrival > 0 ? GK_TEXT : 0x7d74ad,
+                 gk_point_add (centre, 0, 1.1), 0.5, alpha);
+  gk_paint_text (scene->painter, feat, 0.27, GK_QUIET_TEXT, gk_point_add (centre, 0, 1.5), 0.5,
+                 alpha);
+}
+
+static void
+paint_line (const LabScene *scene,
+            GkSprite icon,
+            const char *name,
+            int amount,
+            double y,
+            double alpha)
+{
+  g_autofree char *text = g_strdup_printf ("+%'d", amount);
+
+  gk_paint_sprite (scene->painter, icon, 0.52, (GkPoint) { -2.7, y }, alpha);
+  gk_paint_text (scene->painter, name, 0.36, GK_TEXT, (GkPoint) { -2.3, y }, 0, alpha);
+  gk_paint_text (scene->painter, text, 0.4, amount > 0 ? GK_GOLD : GK_QUIET_TEXT,
+                 (GkPoint) { 3, y }, 1, alpha);
+}
+
+static void
+paint_part (const LabScene *scene,
+            LabScorePart part,
+            const char *name,
+            int points,
+            double y,
+            double alpha)
+{
+  paint_line (scene, gk_content_get (&lab_scoring, part)->sprite, name, points, y, alpha);
+}
+
+void
+lab_tally_paint (const LabScene *scene)
+{
+  const Labyrinth *game = scene->game;
+  int level = game->maze->level;
+  LabTally tally = labyrinth_get_tally (game);
+  gboolean checkpoint = (level + 1) % LAB_LEVELS_PER_CHECKPOINT == 0;
+  double height = 6.9 + (tally.extra_heart + checkpoint) * LINE_HEIGHT;
+  double alpha = get_arrival (scene, CARD_SECONDS);
+  double y = -height / 2;
+  g_autofree char *title = g_strdup_printf (_ ("Level %d Cleared"), level);
+
+  gk_set_colour (scene->frame->cr, GK_VOID, 0.55 * alpha);
+  cairo_paint (scene->frame->cr);
+  gk_painter_aim (scene->painter, scene->frame->cr,
+                  (cairo_rectangle_int_t) { -scene->frame->width / 2,
+                                            -scene->frame->height / 2 -
+                                              (int) ((1 - alpha) * scene->painter->unit / 2),
+                                            scene->frame->width, scene->frame->height });
+
+  gk_paint_panel (scene->painter, (GkPoint) { 0, 0 }, CARD_WIDTH, height, alpha);
+  gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint) { 0, y + 0.85 }, 0.5, alpha);
+  for (int i = 0; i < LAB_N_MEDALS; i++)
+    paint_medal (scene, i, tally.medals >> i & 1, (GkPoint) { (i - 1) * 2.2, y + 2.4 }, alpha);
+
+  y += 4.9;
+  paint_part (scene, LAB_SCORE_LEVELS, _ ("Found the door"), tally.level_points, y, alpha);
+  paint_part (scene, LAB_SCORE_TIME, _ ("Time to spare"), tally.time_points, y + LINE_HEIGHT,
+              alpha);
+  paint_part (scene, LAB_SCORE_MEDALS, _ ("Medals"), tally.medal_points, y + 2 * LINE_HEIGHT,
+              alpha);
+  y += 3 * LINE_HEIGHT;
+  if (tally.extra_heart)
+    paint_line (scene, (GkSprite) { "items/heart" }, _ ("Extra heart"), 1, y, alpha);
+  if (checkpoint)
+    gk_paint_text (scene->painter, _ ("The next level is a checkpoint"), 0.34, GK_ACCENT,
+                   (GkPoint) { 0, y + tally.extra_heart * LINE_HEIGHT + 0.1 }, 0.5, alpha);
+}

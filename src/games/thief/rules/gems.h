@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/thief/rules/state.h"
+
+/* No gem lies or flees nearer to the border than this. */
+#define THIEF_GEM_MARGIN THIEF_PX (62)
+
+/* Later stages have up to this many more than the first. */
+#define THIEF_MAX_EXTRA_GEMS 10
+
+/* Lays out the gems of the stage, clear of the thief and of each other. */
+void thief_gems_scatter (Thief *game, GkRandom *random);
+
+/* Lets them fade and flee for one tick. */
+void thief_gems_step (Thief *game, GArray *events);
+
+/* Takes those that the thief is touching. */
+void thief_gems_gather (Thief *game, GArray *events);
+
+/* The gem still to be taken that is nearest to @point, or NULL. */
+const ThiefGem *thief_gems_find_nearest (const Thief *game, ThiefPoint point);

@@ -1,0 +1,69 @@
+#include "games/thief/rules/geometry.h"
+
+#define HALF_TURN 1024
+
+int
+thief_length (ThiefPoint vector)
+{
+  gint64 square = thief_square (vector);
+  /* Newton's method, from above. */
+  gint64 root = ABS (vector.x) + ABS (vector.y);
+
+  while (root * root > square)
+    root = (root + square / root) / 2;
+  return (int) root;
+}
+
+int
+thief_distance (ThiefPoint a, ThiefPoint b)
+{
+  return thief_length (thief_subtract (a, b));
+}
+
+ThiefPoint
+thief_resize (ThiefPoint vector, int length)
+{
+  int old_length = thief_length (vector);
+
+  return old_length > 0 ? thief_scale (vector, length, old_length) : vector;
+}
+
+/* Bhaskara's approximation, which is within 0.2%. */
+static int
+scale_by_sine (int length, int angle)
+{
+  gint64 arch = (gint64) (angle % HALF_TURN) * (HALF_TURN - angle % HALF_TURN);
+  int size = (int) (16 * arch * length / ((gint64) 5 * HALF_TURN * HALF_TURN - 4 * arch));
+
+  return angle / HALF_TURN % 2 == 0 ? size : -size;
+}
+
+ThiefPoint
+thief_rotor (int part, int whole, int length)
+{
+  int angle = part % whole * 2 * HALF_TURN / whole;
+
+  return (ThiefPoint) { scale_by_sine (length, angle + HALF_TURN / 2),
+                        scale_by_sine (length, angle) };
+}
+
+int
+thief_get_clearance (ThiefPoint point)
+{
+  return MIN (MIN (point.x, THIEF_WIDTH - point.x), MIN (point.y, THIEF_HEIGHT - point.y));
+}
+
+ThiefPoint
+thief_confine (ThiefPoint point, int margin)
+{
+  return (ThiefPoint) { CLAMP (point.x, margin, THIEF_WIDTH - margin),
+                        CLAMP (point.y, margin, THIEF_HEIGHT - margin) };
+}
+
+ThiefPoint
+thief_draw_point (GkRandom *random, int margin)
+{
+  int x = gk_random_between (random, margin, THIEF_WIDTH - margin);
+
+  return (ThiefPoint) { x, gk_random_between (random, margin, THIEF_HEIGHT - margin) };
+}

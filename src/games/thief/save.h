@@ -1,6 +1,0 @@
-#pragma once
-
-#include "core/gk-rules.h"
-
-JsonNode *thief_save (const GkState *state);
-GkState *thief_load (JsonNode *node, GError **error);

@@ -1,0 +1,198 @@
+#include "games/thief/view/canvas.h"
+
+#include "games/thief/view/actors.h"
+#include "games/thief/view/background.h"
+#include "games/thief/view/border.h"
+#include "games/thief/view/pointer.h"
+#include "games/thief/view/reactions.h"
+#include "view/input/gk-controls.h"
+
+#include <math.h>
+
+#define BACKDROP_FADE_TICKS 20.0
+/* The thief turns round after going this far the other way, so a shaky hand does not spin them. */
+#define TURN_DISTANCE 0.08
+
+struct _ThiefCanvas
+{
+  GkCanvas parent_instance;
+
+  ThiefPointer pointer;
+  int unit; /* as last painted */
+
+  ThiefPoint guards_before[THIEF_MAX_GUARDS];
+  GkPoint wake[THIEF_WAKE_LENGTH];
+  gboolean faces_left;
+  double furthest_x; /* the way that the thief faces */
+};
+
+G_DEFINE_FINAL_TYPE (ThiefCanvas, thief_canvas, GK_TYPE_CANVAS)
+
+static const Thief *
+get_game (ThiefCanvas *self)
+{
+  return gk_run_get_state (gk_canvas_get_run (GK_CANVAS (self)));
+}
+
+static int
+request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+{
+  const Thief *game = get_game (THIEF_CANVAS (canvas));
+  int place = thief_get_setting_index (game->stage);
+  gboolean leaving = game->beat_ticks > 0 && gk_background_cache_get (cache, place) != NULL;
+
+  thief_background_request (cache, game->stage + leaving,
+                            gk_run_get_character (gk_canvas_get_run (canvas)), width, height,
+                            gk_accessibility_get ().high_contrast);
+  return place;
+}
+
+static void
+before_step (GkCanvas *canvas, GkInput *input)
+{
+  ThiefCanvas *self = THIEF_CANVAS (canvas);
+  const Thief *game = get_game (self);
+  GkStick stick = gk_controls_get_stick (gk_controls_get_default ());
+
+  for (int i = 0; i < game->n_guards; i++)
+    self->guards_before[i] = game->guards[i].at;
+  for (int i = THIEF_WAKE_LENGTH - 1; i > 0; i--)
+    self->wake[i] = i > 1 && !game->frozen ? self->wake[i - 1] : thief_spot (game->at);
+
+  if (stick.x != 0 || stick.y != 0)
+    {
+      input->command = THIEF_STEER;
+      input->x = stick.x;
+      input->y = stick.y;
+    }
+  if (input->pressed != GK_NOWHERE || input->command == THIEF_STEER)
+    thief_pointer_yield (&self->pointer);
+  if (self->pointer.in_charge && self->unit > 0)
+    {
+      ThiefPoint point = thief_pointer_locate (&self->pointer, self->unit);
+
+      input->command = THIEF_POINT;
+      input->x = point.x;
+      input->y = point.y;
+    }
+  input->value = !gk_canvas_is_in_step (canvas);
+}
+
+static void
+react (GkCanvas *canvas, const GkEvent *event)
+{
+  thief_react (gk_canvas_get_effects (canvas), event);
+}
+
+static gboolean
+thief_is_pointer (ThiefCanvas *self)
+{
+  GkRun *run = gk_canvas_get_run (GK_CANVAS (self));
+  const Thief *game = get_game (self);
+
+  return !game->frozen && !game->by_keys && game->lives > 0 &&
+         gk_canvas_is_in_step (GK_CANVAS (self)) && gk_run_get_mode (run) != GK_DEMO;
+}
+
+static void
+place_thief (ThiefCanvas *self, const GkFrame *frame)
+{
+  const Thief *game = get_game (self);
+  GkPoint spot = thief_spot (game->at);
+  double ahead;
+
+  if (thief_is_pointer (self))
+    spot =
+      thief_spot (thief_confine (thief_pointer_locate (&self->pointer, self->unit), THIEF_RADIUS));
+  else if (!game->frozen && game->lives > 0 && gk_canvas_is_in_step (GK_CANVAS (self)))
+    spot = gk_point_mix (self->wake[1], spot, frame->tick_fraction);
+  self->wake[0] = spot;
+
+  ahead = self->faces_left ? self->furthest_x - spot.x : spot.x - self->furthest_x;
+  self->faces_left ^= ahead < -TURN_DISTANCE;
+  if (ahead > 0 || ahead < -TURN_DISTANCE)
+    self->furthest_x = spot.x;
+}
+
+/* One setting fades out in the beat after its last stage, and the next fades in. */
+static double
+measure_gloom (const Thief *game)
+{
+  int place = (game->stage - 1) % THIEF_STAGES_PER_SETTING;
+
+  if (game->frozen)
+    return 0;
+  if (game->beat_ticks > 0)
+    return place == THIEF_STAGES_PER_SETTING - 1 ? 1 - game->beat_ticks / BACKDROP_FADE_TICKS : 0;
+  return place == 0 && game->stage > 1 ? 1 - game->tick / BACKDROP_FADE_TICKS : 0;
+}
+
+static void
+paint_backdrop (const ThiefScene *scene)
+{
+  cairo_t *cr = scene->frame->cr;
+  double gloom = measure_gloom (scene->game);
+
+  gk_tiles_paint (scene->frame->background->tiles, scene->painter);
+  if (gloom > 0)
+    {
+      gk_set_colour (cr, GK_VOID, 0.7 * gloom);
+      cairo_paint (cr);
+    }
+}
+
+static void
+paint (GkCanvas *canvas, const GkFrame *frame)
+{
+  ThiefCanvas *self = THIEF_CANVAS (canvas);
+  int unit = frame->background->plan.unit;
+  ThiefScene scene = { frame,
+                       frame->painter,
+                       get_game (self),
+                       gk_run_get_character (gk_canvas_get_run (canvas)),
+                       gk_canvas_is_in_step (canvas) ? self->guards_before : NULL,
+                       self->wake };
+
+  /* The arena has moved under the pointer, which is no doing of the player's. */
+  if (self->unit != 0 && self->unit != unit)
+    gk_canvas_interrupt (canvas);
+  self->unit = unit;
+  place_thief (self, frame);
+  scene.faces_left = self->faces_left;
+
+  gk_frame_aim (frame, thief_background_get_view (unit, frame->width, frame->height));
+  paint_backdrop (&scene);
+  thief_border_paint (&scene);
+  thief_beat_paint (&scene);
+  thief_actors_paint (&scene);
+}
+
+static gboolean
+update_cursor (GkCanvas *canvas, double seconds)
+{
+  GtkWidget *widget = GTK_WIDGET (canvas);
+  gboolean hidden = thief_is_pointer (THIEF_CANVAS (canvas));
+
+  if (hidden != (gtk_widget_get_cursor (widget) != NULL))
+    gtk_widget_set_cursor_from_name (widget, hidden ? "none" : NULL);
+  return FALSE;
+}
+
+static void
+thief_canvas_class_init (ThiefCanvasClass *klass)
+{
+  GkCanvasClass *canvas_class = GK_CANVAS_CLASS (klass);
+
+  canvas_class->request_background = request_background;
+  canvas_class->before_step = before_step;
+  canvas_class->animate = update_cursor;
+  canvas_class->react = react;
+  canvas_class->paint = paint;
+}
+
+static void
+thief_canvas_init (ThiefCanvas *self)
+{
+  thief_pointer_attach (&self->pointer, GTK_WIDGET (self));
+  g_signal_connect (self, "resize", G_CALLBACK (gk_canvas_interrupt), NULL);
+}

@@ -1,0 +1,25 @@
+/* The parts of the model, made together and handed to whatever shows or plays them. */
+#pragma once
+
+#include "model/run/gk-run-manager.h"
+#include "model/settings/gk-settings.h"
+
+#define GK_TYPE_MODEL (gk_model_get_type ())
+G_DECLARE_FINAL_TYPE (GkModel, gk_model, GK, MODEL, GObject)
+
+/* The members never change. */
+struct _GkModel
+{
+  GObject parent_instance;
+
+  GkSettings *settings;
+  GkStore *store;
+  GkUsers *users;
+  GkRunManager *runs;
+};
+
+/* @path is the store's. Play goes on whatever is wrong with that. */
+GkModel *gk_model_new (const char *path, GkSettings *settings);
+
+/* The setup of a new run: an unpredictable seed, level 1, and the options in the settings. */
+GkSetup gk_model_new_setup (GkModel *self, const GkRules *rules);

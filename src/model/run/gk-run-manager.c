@@ -1,0 +1,269 @@
+#include "model/run/gk-run-manager.h"
+
+#include "core/gk-error.h"
+
+#include <glib/gi18n.h>
+
+#define AUTOSAVE_MS 2000
+
+struct _GkRunManager
+{
+  GObject parent_instance;
+
+  GkStore *store;
+  GkUsers *users;
+
+  GkRun *run;
+  GSignalGroup *ranked_signals;
+  gint64 saved_ms; /* how long the run had been played when it was last saved */
+  GkStatus saved_status;
+};
+
+G_DEFINE_FINAL_TYPE (GkRunManager, gk_run_manager, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_RUN = 1,
+};
+
+static GkRecord *
+record_of (GkRunManager *self, GkRun *run)
+{
+  return gk_run_to_record (run, gk_users_get_current (self->users)->id);
+}
+
+/* Takes over @record. */
+static void
+write_record (GkRunManager *self, GkRecord *record)
+{
+  gk_store_change (
+    self->store,
+    (GkChange) { GK_CHANGE_RECORD, g_object_ref (gk_users_get_current (self->users)), record });
+}
+
+static GkRecord *
+find_save (GkRunManager *self, const GkRules *rules)
+{
+  return gk_overview_find_save (gk_store_get_overview (self->store),
+                                gk_users_get_current (self->users)->id, rules->id);
+}
+
+static gboolean
+has_ranked_run (GkRunManager *self)
+{
+  return self->run != NULL && gk_run_get_mode (self->run) == GK_RANKED &&
+         gk_run_get_status (self->run)->outcome == GK_PLAYING;
+}
+
+static gboolean
+has_run_to_save (GkRunManager *self)
+{
+  return has_ranked_run (self) && gk_run_get_player (self->run) == GK_HOST;
+}
+
+static void
+save (GkRunManager *self)
+{
+  if (!has_run_to_save (self))
+    return;
+  self->saved_ms = gk_run_get_played_ms (self->run);
+  self->saved_status = *gk_run_get_status (self->run);
+  write_record (self, record_of (self, self->run));
+}
+
+/* A hit is saved at once, or killing the program would take it back. */
+static void
+save_if_due (GkRunManager *self, GkRun *run)
+{
+  const GkStatus *status = gk_run_get_status (run);
+
+  if (gk_run_get_rules (run)->tick_hz == 0 || status->level != self->saved_status.level ||
+      status->hits != self->saved_status.hits ||
+      gk_run_get_played_ms (run) >= self->saved_ms + AUTOSAVE_MS)
+    save (self);
+}
+
+/* Takes over @record. */
+static void
+write_ending (GkRunManager *self, GkRecord *record)
+{
+  record->ended_at = g_get_real_time () / G_USEC_PER_SEC;
+  write_record (self, record);
+}
+
+static void
+end_run (GkRunManager *self, GkRun *run)
+{
+  write_ending (self, record_of (self, run));
+}
+
+static void
+set_run (GkRunManager *self, GkRun *run)
+{
+  g_set_object (&self->run, run);
+  /* Connected before any page can be, so a run's end is on its way to the disk before it is shown.
+   */
+  g_signal_group_set_target (self->ranked_signals, has_ranked_run (self) ? run : NULL);
+  save (self);
+  g_object_notify (G_OBJECT (self), "run");
+}
+
+static GkRun *
+load (GkRunManager *self, const GkRules *rules, GError **error)
+{
+  const GkRecord *record = find_save (self, rules);
+
+  if (record != NULL)
+    return gk_run_new_from_record (rules, record, gk_users_get_current (self->users)->character,
+                                   GK_HOST, error);
+  g_set_error_literal (error, GK_ERROR, GK_ERROR_STORE, _ ("There is no saved run."));
+  return NULL;
+}
+
+/* It has no score, so its ending only removes it. */
+static void
+drop_save (GkRunManager *self, const GkRecord *save)
+{
+  GkRecord *ending = g_atomic_rc_box_new (GkRecord);
+
+  *ending = (GkRecord) { g_strdup (save->run), save->user, save->game };
+  write_ending (self, ending);
+}
+
+/* A save from a newer Gemkeep stays, for that to continue. */
+void
+gk_run_manager_give_up (GkRunManager *self, const GkRules *rules)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GkRun) saved = load (self, rules, &error);
+
+  if (saved != NULL)
+    end_run (self, saved);
+  else if (gk_error_is_damage (error))
+    drop_save (self, find_save (self, rules));
+}
+
+void
+gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode)
+{
+  g_autoptr (GkRun) run = gk_run_new (setup, mode, gk_users_get_current (self->users)->character);
+
+  gk_run_manager_adopt (self, run);
+}
+
+void
+gk_run_manager_adopt (GkRunManager *self, GkRun *run)
+{
+  save (self);
+  if (gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST)
+    gk_run_manager_give_up (self, gk_run_get_rules (run));
+  set_run (self, run);
+}
+
+gboolean
+gk_run_manager_continue (GkRunManager *self, const GkRules *rules, GError **error)
+{
+  g_autoptr (GkRun) run = NULL;
+
+  save (self);
+  run = load (self, rules, error);
+  if (run != NULL)
+    set_run (self, run);
+  return run != NULL;
+}
+
+void
+gk_run_manager_restart_checkpoint (GkRunManager *self)
+{
+  if (gk_run_get_mode (self->run) == GK_RANKED)
+    gk_run_manager_give_up (self, gk_run_get_rules (self->run));
+  gk_run_command (self->run, GK_COMMAND_RESTART_CHECKPOINT);
+  set_run (self, self->run);
+}
+
+void
+gk_run_manager_leave (GkRunManager *self)
+{
+  save (self);
+  set_run (self, NULL);
+}
+
+gboolean
+gk_run_manager_claim (GkRunManager *self, const char *typed, GError **error)
+{
+  int user = gk_users_find (self->users, typed);
+
+  if (user != GK_NOBODY)
+    gk_users_switch (self->users, user);
+  else if (!gk_users_create (self->users, typed, error))
+    return FALSE;
+  end_run (self, self->run);
+  return TRUE;
+}
+
+GkRunManager *
+gk_run_manager_new (GkStore *store, GkUsers *users)
+{
+  GkRunManager *self = g_object_new (GK_TYPE_RUN_MANAGER, NULL);
+
+  self->store = g_object_ref (store);
+  self->users = g_object_ref (users);
+  return self;
+}
+
+GkRun *
+gk_run_manager_get_run (GkRunManager *self)
+{
+  return self->run;
+}
+
+int
+gk_run_manager_get_saved_level (GkRunManager *self, const GkRules *rules)
+{
+  const GkRecord *record = find_save (self, rules);
+
+  return record != NULL ? record->status.level : 0;
+}
+
+static void
+gk_run_manager_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, GK_RUN_MANAGER (object)->run);
+}
+
+static void
+gk_run_manager_finalize (GObject *object)
+{
+  GkRunManager *self = GK_RUN_MANAGER (object);
+
+  g_clear_object (&self->ranked_signals);
+  g_clear_object (&self->run);
+  g_clear_object (&self->users);
+  g_clear_object (&self->store);
+
+  G_OBJECT_CLASS (gk_run_manager_parent_class)->finalize (object);
+}
+
+static void
+gk_run_manager_class_init (GkRunManagerClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = gk_run_manager_get_property;
+  object_class->finalize = gk_run_manager_finalize;
+
+  g_object_class_install_property (object_class, PROP_RUN,
+                                   g_param_spec_object ("run", NULL, NULL, GK_TYPE_RUN, flags));
+}
+
+static void
+gk_run_manager_init (GkRunManager *self)
+{
+  /* A signal group looks its signals up at once, so their class must exist. */
+  g_type_class_unref (g_type_class_ref (GK_TYPE_RUN));
+  self->ranked_signals = g_signal_group_new (GK_TYPE_RUN);
+  g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (save_if_due), self);
+  g_signal_group_connect_swapped (self->ranked_signals, "finished", G_CALLBACK (end_run), self);
+  g_signal_group_connect_swapped (self->ranked_signals, "notify::paused", G_CALLBACK (save), self);
+}

@@ -1,0 +1,425 @@
+#include "model/run/gk-run.h"
+
+#include "core/gk-save.h"
+
+/* A player who takes longer over one turn is counted as having been away for the rest. */
+#define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
+
+struct _GkRun
+{
+  GObject parent_instance;
+
+  GkSetup setup;
+  GkMode mode;
+  const GkEntry *character;
+  char *id;
+
+  GkState *state;
+  GkStatus status;
+  GArray *events;
+  gboolean paused;
+  int slowest_speed; /* in percent */
+  gint64 played_us;
+  gint64 last_turn_us; /* when it was taken, or 0 */
+
+  int player;
+  GkRemotePlayer friend;
+  gboolean waiting;
+};
+
+G_DEFINE_FINAL_TYPE (GkRun, gk_run, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_SCORE = 1,
+  PROP_LIVES,
+  PROP_LEVEL,
+  PROP_PAUSED,
+};
+
+static void
+make_level_in_thread (GTask *task, gpointer run, gpointer data, GCancellable *cancellable)
+{
+  const GkSetup *setup = data;
+
+  g_task_return_pointer (task, setup->rules->levels->make (setup), setup->rules->levels->free);
+}
+
+static void
+offer_level (GObject *object, GAsyncResult *result, gpointer data)
+{
+  GkRun *self = GK_RUN (object);
+
+  self->setup.rules->levels->offer (self->state, g_task_propagate_pointer (G_TASK (result), NULL));
+}
+
+static void
+prepare_next_level (GkRun *self)
+{
+  GkSetup setup = self->setup;
+  g_autoptr (GTask) task = NULL;
+
+  if (setup.rules->levels == NULL || self->status.level >= setup.rules->n_levels)
+    return;
+
+  setup.level = self->status.level + 1;
+  task = g_task_new (self, NULL, offer_level, NULL);
+  g_task_set_task_data (task, g_memdup2 (&setup, sizeof setup), g_free);
+  g_task_run_in_thread (task, make_level_in_thread);
+}
+
+static void
+update_status (GkRun *self)
+{
+  GkStatus old = self->status;
+
+  self->status = self->setup.rules->status (self->state);
+  if (self->status.score != old.score)
+    g_object_notify (G_OBJECT (self), "score");
+  if (self->status.lives != old.lives)
+    g_object_notify (G_OBJECT (self), "lives");
+  if (self->status.level != old.level)
+    {
+      prepare_next_level (self);
+      g_object_notify (G_OBJECT (self), "level");
+    }
+}
+
+/* Takes over @state. */
+static GkRun *
+new_with_state (const GkSetup *setup, GkState *state, const char *id, const GkEntry *character)
+{
+  GkRun *self = g_object_new (GK_TYPE_RUN, NULL);
+
+  self->setup = *setup;
+  self->state = state;
+  self->id = g_strdup (id);
+  self->character = character;
+  update_status (self);
+  return self;
+}
+
+GkRun *
+gk_run_new (const GkSetup *setup, GkMode mode, const GkEntry *character)
+{
+  g_autofree char *id = g_uuid_string_random ();
+  GkRun *self = new_with_state (setup, setup->rules->create (setup), id, character);
+
+  self->mode = mode;
+  return self;
+}
+
+GkRun *
+gk_run_new_from_record (const GkRules *rules,
+                        const GkRecord *record,
+                        const GkEntry *character,
+                        int player,
+                        GError **error)
+{
+  GkSetup setup;
+  GkState *state = gk_save_read (rules, record->snapshot, &setup, error);
+  GkRun *self;
+
+  if (state == NULL)
+    return NULL;
+
+  self = new_with_state (&setup, state, record->run, character);
+  self->player = player;
+  self->slowest_speed = CLAMP (record->speed, 1, 100);
+  self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
+  self->paused = rules->tick_hz > 0;
+  gk_run_set_friend (self, &record->friend);
+  return self;
+}
+
+GkRecord *
+gk_run_to_record (GkRun *self, int user)
+{
+  const GkRules *rules = self->setup.rules;
+  GkRecord *record = g_atomic_rc_box_new (GkRecord);
+
+  *record = (GkRecord) {
+    .run = g_strdup (self->id),
+    .user = user,
+    .game = rules->id,
+    .board = gk_setup_get_board (&self->setup),
+    .rules_version = self->setup.rules_version,
+    .seed = self->setup.seed,
+    .pick = gk_setup_get_choice (&self->setup, gk_get_pick_role (self->player)),
+    .character = self->character,
+    .played_ms = gk_run_get_played_ms (self),
+    .speed = self->slowest_speed,
+    .ranked = self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup),
+    .restarts = gk_run_get_checkpoint (self).restarts,
+    .status = self->status,
+    .snapshot = gk_save_write (&self->setup, self->state),
+  };
+  gk_remote_player_set (&record->friend, self->friend.name, self->friend.character);
+  if (rules->medals != NULL)
+    memcpy (record->medals, rules->medals->get_won (self->state), rules->n_levels);
+  return record;
+}
+
+const GkRules *
+gk_run_get_rules (GkRun *self)
+{
+  return self->setup.rules;
+}
+
+const GkSetup *
+gk_run_get_setup (GkRun *self)
+{
+  return &self->setup;
+}
+
+const GkState *
+gk_run_get_state (GkRun *self)
+{
+  return self->state;
+}
+
+const GkStatus *
+gk_run_get_status (GkRun *self)
+{
+  return &self->status;
+}
+
+const GkEntry *
+gk_run_get_character (GkRun *self)
+{
+  return self->character;
+}
+
+GkMode
+gk_run_get_mode (GkRun *self)
+{
+  return self->mode;
+}
+
+const char *
+gk_run_get_id (GkRun *self)
+{
+  return self->id;
+}
+
+gint64
+gk_run_get_played_ms (GkRun *self)
+{
+  return self->played_us / 1000;
+}
+
+GkCheckpoint
+gk_run_get_checkpoint (GkRun *self)
+{
+  const GkRules *rules = self->setup.rules;
+
+  return rules->checkpoint != NULL ? rules->checkpoint (self->state) : (GkCheckpoint) { 0 };
+}
+
+gboolean
+gk_run_get_paused (GkRun *self)
+{
+  return self->paused;
+}
+
+void
+gk_run_set_paused (GkRun *self, gboolean paused)
+{
+  if (self->paused == paused || self->status.outcome != GK_PLAYING)
+    return;
+
+  self->paused = paused;
+  self->last_turn_us = 0;
+  g_object_notify (G_OBJECT (self), "paused");
+}
+
+/* Brings the status up to date with the state, and emits the events and any ending. */
+static void
+report (GkRun *self)
+{
+  update_status (self);
+  for (guint i = 0; i < self->events->len; i++)
+    if ((g_array_index (self->events, GkEvent, i).unseen_by >> self->player & 1) == 0)
+      g_signal_emit_by_name (self, "event", &g_array_index (self->events, GkEvent, i));
+  if (self->status.outcome != GK_PLAYING)
+    g_signal_emit_by_name (self, "finished");
+}
+
+static void
+step (GkRun *self, GkInput input)
+{
+  self->setup.rules->step (self->state, &input, g_array_set_size (self->events, 0));
+  report (self);
+}
+
+static gboolean
+is_running (GkRun *self)
+{
+  return !self->paused && self->status.outcome == GK_PLAYING;
+}
+
+void
+gk_run_tick (GkRun *self, GkTicks ticks, GkInputFunc read_input, gpointer data)
+{
+  if (!is_running (self))
+    return;
+
+  self->played_us += ticks.elapsed_us;
+  self->slowest_speed = MIN (self->slowest_speed, ticks.speed);
+  for (int i = 0; i < ticks.count && is_running (self); i++)
+    step (self, read_input (data));
+  g_signal_emit_by_name (self, "stepped");
+}
+
+void
+gk_run_take_turn (GkRun *self, GkInput input)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (self->status.outcome != GK_PLAYING)
+    return;
+
+  if (self->last_turn_us > 0)
+    self->played_us += MIN (now - self->last_turn_us, MAX_TURN_US);
+  self->last_turn_us = now;
+  step (self, input);
+  g_signal_emit_by_name (self, "acted", &input);
+  g_signal_emit_by_name (self, "stepped");
+}
+
+void
+gk_run_submit (GkRun *self, GkInput input)
+{
+  if (!is_running (self) || self->waiting)
+    return;
+
+  input.player = self->player;
+  if (self->player == GK_FRIEND)
+    g_signal_emit_by_name (self, "requested", &input);
+  else
+    gk_run_take_turn (self, input);
+}
+
+void
+gk_run_command (GkRun *self, int command)
+{
+  g_return_if_fail (command > GK_NO_COMMAND && command < GK_FIRST_OWN_COMMAND);
+
+  step (self, (GkInput) { .command = command });
+  g_signal_emit_by_name (self, "stepped");
+}
+
+int
+gk_run_get_player (GkRun *self)
+{
+  return self->player;
+}
+
+const GkRemotePlayer *
+gk_run_get_friend (GkRun *self)
+{
+  return self->setup.rules->solo != NULL ? &self->friend : NULL;
+}
+
+void
+gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend)
+{
+  gk_remote_player_set (&self->friend, friend->name, friend->character);
+}
+
+gboolean
+gk_run_is_waiting (GkRun *self)
+{
+  return self->waiting;
+}
+
+void
+gk_run_set_waiting (GkRun *self, gboolean waiting)
+{
+  self->waiting = waiting;
+}
+
+gboolean
+gk_run_resync (GkRun *self, const char *snapshot)
+{
+  GkState *state = gk_save_read (self->setup.rules, snapshot, NULL, NULL);
+
+  if (state == NULL)
+    return FALSE;
+
+  self->setup.rules->free (self->state);
+  self->state = state;
+  g_array_set_size (self->events, 0);
+  report (self);
+  g_signal_emit_by_name (self, "stepped");
+  return TRUE;
+}
+
+static void
+gk_run_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GkRun *self = GK_RUN (object);
+
+  switch (id)
+    {
+    case PROP_SCORE:
+      g_value_set_int (value, self->status.score);
+      break;
+    case PROP_LIVES:
+      g_value_set_int (value, self->status.lives);
+      break;
+    case PROP_LEVEL:
+      g_value_set_int (value, self->status.level);
+      break;
+    case PROP_PAUSED:
+      g_value_set_boolean (value, self->paused);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+gk_run_finalize (GObject *object)
+{
+  GkRun *self = GK_RUN (object);
+
+  self->setup.rules->free (self->state);
+  g_array_unref (self->events);
+  g_free (self->id);
+  gk_remote_player_clear (&self->friend);
+
+  G_OBJECT_CLASS (gk_run_parent_class)->finalize (object);
+}
+
+static void
+gk_run_class_init (GkRunClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamSpec *properties[] = {
+    [PROP_SCORE] = g_param_spec_int ("score", NULL, NULL, G_MININT, G_MAXINT, 0, flags),
+    [PROP_LIVES] = g_param_spec_int ("lives", NULL, NULL, 0, G_MAXINT, 0, flags),
+    [PROP_LEVEL] = g_param_spec_int ("level", NULL, NULL, 0, G_MAXINT, 0, flags),
+    [PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags),
+  };
+
+  object_class->get_property = gk_run_get_property;
+  object_class->finalize = gk_run_finalize;
+  for (guint id = 1; id < G_N_ELEMENTS (properties); id++)
+    g_object_class_install_property (object_class, id, properties[id]);
+
+  for (const char *const *name = (const char *[]) { "event", "acted", "requested", NULL };
+       *name != NULL; name++)
+    g_signal_new (*name, GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                  G_TYPE_POINTER);
+  g_signal_new ("stepped", GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("finished", GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gk_run_init (GkRun *self)
+{
+  self->slowest_speed = 100;
+  self->events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+}

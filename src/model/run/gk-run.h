@@ -1,0 +1,83 @@
+/* One run of any game: its setup, and the state that its inputs have led to. It has no timer.
+ *
+ * Properties: "score", "lives", "level" and "paused".
+ *
+ * Signals:
+ *   event (const GkEvent *)      for each event of a step that this computer's player notices
+ *   finished                     once the run is won or lost
+ *   acted (const GkInput *)      after a turn
+ *   stepped                      last, after a turn, a command or the ticks of a frame
+ *   requested (const GkInput *)  on the friend's computer, for an input that the host is to play */
+#pragma once
+
+#include "model/run/gk-clock.h"
+#include "model/storage/gk-record.h"
+
+#include <gio/gio.h>
+
+/* Who plays a run, and whether it counts. */
+typedef enum
+{
+  GK_RANKED,
+  GK_PRACTICE, /* nothing is stored */
+  GK_DEMO,     /* practice, played by the careful bot */
+} GkMode;
+
+/* A source of inputs. It is asked once for each tick. */
+typedef GkInput (*GkInputFunc) (gpointer data);
+
+#define GK_TYPE_RUN (gk_run_get_type ())
+G_DECLARE_FINAL_TYPE (GkRun, gk_run, GK, RUN, GObject)
+
+GkRun *gk_run_new (const GkSetup *setup, GkMode mode, const GkEntry *character);
+
+/* Loads a saved run, as @player sees it. A real-time one is paused. */
+GkRun *gk_run_new_from_record (const GkRules *rules,
+                               const GkRecord *record,
+                               const GkEntry *character,
+                               int player,
+                               GError **error);
+
+GkRecord *gk_run_to_record (GkRun *self, int user);
+
+const GkRules *gk_run_get_rules (GkRun *self);
+const GkSetup *gk_run_get_setup (GkRun *self);
+const GkState *gk_run_get_state (GkRun *self);
+const GkStatus *gk_run_get_status (GkRun *self);
+const GkEntry *gk_run_get_character (GkRun *self);
+GkMode gk_run_get_mode (GkRun *self);
+const char *gk_run_get_id (GkRun *self);
+gint64 gk_run_get_played_ms (GkRun *self);
+
+/* All zero in a game without checkpoints. */
+GkCheckpoint gk_run_get_checkpoint (GkRun *self);
+
+gboolean gk_run_get_paused (GkRun *self);
+void gk_run_set_paused (GkRun *self, gboolean paused);
+
+/* Plays one frame of a real-time game, unless it is paused. */
+void gk_run_tick (GkRun *self, GkTicks ticks, GkInputFunc read_input, gpointer data);
+
+/* Plays a turn of this computer's player, unless the run is paused or waiting. On the friend's
+ * computer it only emits "requested". */
+void gk_run_submit (GkRun *self, GkInput input);
+
+/* Plays a turn of either player, even during a pause. */
+void gk_run_take_turn (GkRun *self, GkInput input);
+
+/* Plays one of the commands that shared code gives, such as GK_COMMAND_RESTART_CHECKPOINT. */
+void gk_run_command (GkRun *self, int command);
+
+/* The rest is for games for two. */
+
+/* Which of the two is at this computer, and who the other is: NULL in a game for one. */
+int gk_run_get_player (GkRun *self);
+const GkRemotePlayer *gk_run_get_friend (GkRun *self);
+void gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend);
+
+/* Whether the friend's computer is waiting for an answer from the host. */
+gboolean gk_run_is_waiting (GkRun *self);
+void gk_run_set_waiting (GkRun *self, gboolean waiting);
+
+/* Replaces the friend's state with the host's @snapshot. Returns FALSE if that is no valid save. */
+gboolean gk_run_resync (GkRun *self, const char *snapshot);

@@ -1,0 +1,384 @@
+#include "model/settings/gk-settings.h"
+
+#include "model/settings/gk-ini.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PROBLEMS 50
+#define MAX_QUOTED_CHARACTERS 40
+
+struct _GkSettings
+{
+  GObject parent_instance;
+
+  char *path;
+  GFileMonitor *monitor;
+  GkSettingKey *keys;
+  int n_keys;
+  int values[GK_MAX_SETTINGS];
+  GPtrArray *problems;
+
+  gboolean is_unwritten[GK_MAX_SETTINGS];
+  gboolean is_syncing;
+  gboolean wants_sync; /* another, after the one under way */
+};
+
+/* The values for a worker to write: -1 for those that it is to leave. */
+typedef struct
+{
+  int values[GK_MAX_SETTINGS];
+  gboolean has_failed_to_write;
+} Sync;
+
+G_DEFINE_FINAL_TYPE (GkSettings, gk_settings, G_TYPE_OBJECT)
+
+static void complain (GkSettings *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* @line is 0 for a problem with the whole file. */
+static void
+complain (GkSettings *self, guint line, const char *format, ...)
+{
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *what = NULL;
+  va_list values;
+
+  va_start (values, format);
+  what = g_strdup_vprintf (format, values);
+  va_end (values);
+  if (self->problems->len < MAX_PROBLEMS)
+    /* Translators: a file, a line of it, and what is wrong there. */
+    g_ptr_array_add (self->problems, line > 0
+                                       ? g_strdup_printf (_ ("%s, line %u: %s"), name, line, what)
+                                       : g_strdup_printf ("%s: %s", name, what));
+}
+
+static char *
+shorten (const char *text)
+{
+  g_autofree char *start =
+    g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_QUOTED_CHARACTERS));
+
+  return g_strconcat (g_strstrip (start),
+                      g_utf8_strlen (text, -1) > MAX_QUOTED_CHARACTERS ? "…" : NULL, NULL);
+}
+
+static void
+complain_of_key (GkSettings *self, guint number, const GkIniLine *line)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *key = shorten (line->key), *section = shorten (line->section);
+
+  for (const GkSettingKey *other = self->keys; other < self->keys + self->n_keys; other++)
+    if (g_str_equal (other->name, line->key))
+      {
+        complain (self, number, _ ("“%s” belongs under [%s], so it is ignored here."), key,
+                  other->section);
+        return;
+      }
+    else if (g_str_equal (other->section, line->section))
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", other->name);
+  if (known->len > 0)
+    complain (self, number, _ ("unknown key “%s”. The keys of [%s] are: %s."), key, section,
+              known->str);
+  else
+    complain (self, number, _ ("unknown key “%s”, in no section that Gemkeep has."), key);
+}
+
+/* @set_on has the line that has set each key so far, or 0. */
+static void
+apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on)
+{
+  GkSetting setting = 0;
+  const GkSettingKey *key = self->keys;
+  g_autofree char *text = shorten (line->value), *allowed = NULL, *fallback = NULL;
+  int value;
+
+  for (; setting < self->n_keys &&
+         !(g_str_equal (key->section, line->section) && g_str_equal (key->name, line->key));
+       key++)
+    setting++;
+  if (setting == self->n_keys)
+    {
+      complain_of_key (self, number, line);
+      return;
+    }
+
+  value = gk_setting_parse (key, line->value);
+  allowed = gk_setting_describe_values (key);
+  fallback = gk_setting_format (key, key->fallback);
+  if (value < 0)
+    /* Translators: a key, the value that it was given, what it takes, and its default. */
+    complain (self, number, _ ("%s can’t be “%s”: it takes %s. Using %s."), key->name, text,
+              allowed, fallback);
+  else if (set_on[setting] > 0 && value != self->values[setting])
+    complain (self, number, _ ("%s was set on line %u already. Using this later value."), key->name,
+              set_on[setting]);
+  self->values[setting] = value >= 0 ? value : key->fallback;
+  set_on[setting] = value >= 0 ? number : 0;
+}
+
+static void
+complain_of_shared_keys (GkSettings *self, const guint *set_on)
+{
+  for (GkSetting later = 0; later < self->n_keys; later++)
+    for (GkSetting first = 0; first < later; first++)
+      if (self->keys[first].kind != NULL && self->values[first] == self->values[later] &&
+          gk_setting_applies_in (&self->keys[first], self->keys[later].game))
+        /* Translators: the names of two actions in config.ini. */
+        complain (self, MAX (set_on[first], set_on[later]),
+                  _ ("%s and %s have the same key, and only the first works."),
+                  self->keys[first].name, self->keys[later].name);
+}
+
+/* Takes the @lines of the file, or else the @error that kept it from being read. */
+static void
+load (GkSettings *self, GPtrArray *lines, const GError *error)
+{
+  guint set_on[GK_MAX_SETTINGS] = { 0 };
+
+  g_ptr_array_set_size (self->problems, 0);
+  for (GkSetting setting = 0; setting < self->n_keys; setting++)
+    self->values[setting] = self->keys[setting].fallback;
+  if (lines == NULL)
+    complain (self, 0, _ ("%s. Using the defaults."), error->message);
+  for (guint i = 0; lines != NULL && i < lines->len; i++)
+    {
+      const GkIniLine *line = lines->pdata[i];
+      g_autofree char *text = line->garbled ? shorten (line->text) : NULL;
+
+      if (line->garbled)
+        complain (self, i + 1, _ ("“%s” is not a [section], a key = value or a ; comment."), text);
+      else if (line->key != NULL)
+        apply_line (self, i + 1, line, set_on);
+    }
+  complain_of_shared_keys (self, set_on);
+}
+
+/* Writes what has changed, and then reads the file. */
+static void
+sync_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  const GkSettings *self = object;
+  const char *path = self->path;
+  Sync *sync = data;
+  GError *error = NULL;
+  GPtrArray *lines = NULL;
+
+  for (GkSetting setting = 0; setting < self->n_keys && error == NULL; setting++)
+    if (sync->values[setting] >= 0)
+      {
+        const GkSettingKey *key = &self->keys[setting];
+        g_autofree char *text = gk_setting_format (key, sync->values[setting]);
+
+        sync->has_failed_to_write = !gk_ini_set (path, key->section, key->name, text, &error);
+      }
+  if (error == NULL)
+    lines = gk_ini_read (path, &error);
+  if (lines != NULL)
+    g_task_return_pointer (task, lines, (GDestroyNotify) g_ptr_array_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_sync (GkSettings *self);
+
+static void
+synced (GObject *object, GAsyncResult *result, gpointer unused)
+{
+  GkSettings *self = GK_SETTINGS (object);
+  const Sync *sync = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) lines = g_task_propagate_pointer (G_TASK (result), &error);
+
+  self->is_syncing = FALSE;
+  if (sync->has_failed_to_write)
+    {
+      g_ptr_array_set_size (self->problems, 0);
+      complain (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
+    }
+  /* What it read is out of date if there is more to do. */
+  else if (!self->wants_sync)
+    load (self, lines, error);
+  if (self->wants_sync)
+    start_sync (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+start_sync (GkSettings *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Sync *sync;
+
+  self->wants_sync = self->is_syncing;
+  if (self->is_syncing)
+    return;
+  self->is_syncing = TRUE;
+  sync = g_new0 (Sync, 1);
+  for (GkSetting setting = 0; setting < self->n_keys; setting++)
+    sync->values[setting] = self->is_unwritten[setting] ? self->values[setting] : -1;
+  memset (self->is_unwritten, 0, sizeof self->is_unwritten);
+  task = g_task_new (self, NULL, synced, NULL);
+  g_task_set_task_data (task, sync, g_free);
+  g_task_run_in_thread (task, sync_in_thread);
+}
+
+char *
+gk_settings_get_default_path (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "gemkeep", "config.ini", NULL);
+}
+
+GkSettings *
+gk_settings_new (const char *path, const GkRules *const *games)
+{
+  GkSettings *self = g_object_new (GK_TYPE_SETTINGS, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) lines = gk_ini_read (path, &error);
+  GArray *keys = gk_setting_keys_new (games);
+
+  self->n_keys = (int) keys->len;
+  self->keys = (GkSettingKey *) g_array_free (keys, FALSE);
+  self->path = g_strdup (path);
+  load (self, lines, error);
+  return self;
+}
+
+static void
+write_defaults (GkSettings *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_append_printf (text, "; %s\n",
+                          _ ("Gemkeep’s settings. Change them here or in Preferences; gemkeep "
+                             "--check-config checks them."));
+  for (const GkSettingKey *key = self->keys; key < self->keys + self->n_keys; key++)
+    {
+      g_autofree char *allowed = gk_setting_describe_values (key);
+      g_autofree char *value = gk_setting_format (key, key->fallback);
+
+      if (key == self->keys || !g_str_equal (key->section, key[-1].section))
+        g_string_append_printf (text, "\n[%s]\n", key->section);
+      g_string_append_printf (text, "; %s: %s\n%s = %s\n", _ (key->comment), allowed, key->name,
+                              value);
+    }
+  /* If this fails, so will the first change, and that is the time to say so. */
+  gk_ini_write (self->path, text->str, NULL);
+}
+
+static void
+file_changed (GkSettings *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    start_sync (self);
+}
+
+void
+gk_settings_adopt_file (GkSettings *self)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
+
+  if (!g_file_test (self->path, G_FILE_TEST_EXISTS) &&
+      !g_file_test (self->path, G_FILE_TEST_IS_SYMLINK))
+    write_defaults (self);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (file_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+const char *
+gk_settings_get_path (GkSettings *self)
+{
+  return self->path;
+}
+
+int
+gk_settings_count (GkSettings *self)
+{
+  return self->n_keys;
+}
+
+const GkSettingKey *
+gk_settings_get_key (GkSettings *self, GkSetting setting)
+{
+  g_return_val_if_fail (setting >= 0 && setting < self->n_keys, NULL);
+
+  return &self->keys[setting];
+}
+
+GkSetting
+gk_settings_find_option (GkSettings *self, const GkOption *option)
+{
+  for (GkSetting setting = 0; setting < self->n_keys; setting++)
+    if (self->keys[setting].option == option)
+      return setting;
+  return -1;
+}
+
+int
+gk_settings_get (GkSettings *self, GkSetting setting)
+{
+  return self->values[setting];
+}
+
+GkSetup
+gk_settings_get_setup (GkSettings *self, const GkRules *rules)
+{
+  GkSetup setup = gk_setup_new (rules, 0, 1);
+
+  for (int i = 0; i < rules->n_options; i++)
+    if (gk_settings_find_option (self, &rules->options[i]) >= 0)
+      setup.options[i] = self->values[gk_settings_find_option (self, &rules->options[i])];
+  return setup;
+}
+
+void
+gk_settings_set (GkSettings *self, GkSetting setting, int value)
+{
+  if (self->values[setting] == value)
+    return;
+  self->values[setting] = value;
+  self->is_unwritten[setting] = TRUE;
+  start_sync (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+gk_settings_wait (GkSettings *self)
+{
+  while (self->is_syncing)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+const char *const *
+gk_settings_get_problems (GkSettings *self)
+{
+  return (const char *const *) self->problems->pdata;
+}
+
+static void
+gk_settings_finalize (GObject *object)
+{
+  GkSettings *self = GK_SETTINGS (object);
+
+  g_clear_object (&self->monitor);
+  g_ptr_array_unref (self->problems);
+  g_free (self->keys);
+  g_free (self->path);
+  G_OBJECT_CLASS (gk_settings_parent_class)->finalize (object);
+}
+
+static void
+gk_settings_class_init (GkSettingsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_settings_finalize;
+  g_signal_new ("changed", GK_TYPE_SETTINGS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+gk_settings_init (GkSettings *self)
+{
+  self->problems = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+}

@@ -1,0 +1,82 @@
+#include "model/storage/gk-csv.h"
+
+#include "model/storage/gk-database-scores.h"
+
+static void
+append_text (GString *csv, const char *text)
+{
+  g_autoptr (GString) field = g_string_new (text);
+
+  /* Spreadsheets run a cell that starts like a formula, even in quotes. */
+  if (text[0] != '\0' && strchr ("=+-@", text[0]) != NULL)
+    g_string_prepend_c (field, '\'');
+
+  /* Where the comma is the decimal mark, they split at semicolons. */
+  if (strpbrk (text, ",;\"") != NULL)
+    {
+      g_string_replace (field, "\"", "\"\"", 0);
+      g_string_append_c (g_string_prepend_c (field, '"'), '"');
+    }
+  g_string_append (csv, field->str);
+}
+
+static char *
+format_date (const GkScore *score)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->ended_at);
+
+  return time != NULL ? g_date_time_format (time, "%F") : g_strdup ("");
+}
+
+char *
+gk_csv_from_history (GListModel *scores)
+{
+  GString *csv = g_string_new (
+    "game,difficulty,name,character,kit,cause,score,level,won,continues,speed,seconds,date,seed,"
+    "friend\n");
+
+  for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
+    {
+      g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
+      g_autofree char *game = g_strndup (score->board, strcspn (score->board, ":"));
+      g_autofree char *date = format_date (score), *seed = g_strconcat ("'", score->seed, NULL);
+      const char *difficulty = score->board + MIN (strlen (game) + 1, strlen (score->board));
+      const char *texts[] = { game,        difficulty,  score->name, score->character->id,
+                              score->pick, score->cause };
+
+      for (gsize column = 0; column < G_N_ELEMENTS (texts); column++)
+        {
+          append_text (csv, texts[column]);
+          g_string_append_c (csv, ',');
+        }
+      g_string_append_printf (csv, "%d,%d,%d,%d,%d,%d,%s,", score->points, score->level, score->won,
+                              score->restarts, score->speed, (int) (score->played_ms / 1000), date);
+      /* As text, or a spreadsheet would round it to 15 digits. */
+      append_text (csv, seed);
+      g_string_append_c (csv, ',');
+      append_text (csv, score->friend.name != NULL ? score->friend.name : "");
+      g_string_append_c (csv, '\n');
+    }
+  return g_string_free (csv, FALSE);
+}
+
+char *
+gk_csv_from_scores (GListModel *scores, gboolean with_friends)
+{
+  GString *csv = g_string_new (with_friends ? "rank,name,score,level,date,friend\n"
+                                            : "rank,name,score,level,date\n");
+
+  for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
+    {
+      g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
+      g_autofree char *date = format_date (score);
+
+      g_string_append_printf (csv, "%d,", score->rank);
+      append_text (csv, score->name);
+      g_string_append_printf (csv, ",%d,%d,%s%s", score->points, score->level, date,
+                              with_friends ? "," : "");
+      append_text (csv, score->friend.name != NULL ? score->friend.name : "");
+      g_string_append_c (csv, '\n');
+    }
+  return g_string_free (csv, FALSE);
+}

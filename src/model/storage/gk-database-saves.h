@@ -1,0 +1,16 @@
+/* Writing a run: as a save while it lasts, and as a score when it ends. */
+#pragma once
+
+#include "model/storage/gk-database.h"
+#include "model/storage/gk-record.h"
+
+/* Keeps the medals won so far, and the run's save. For a run that has ended it enters the score and
+ * deletes the save instead. A run has one score, which keeps its best ending and belongs to the
+ * user of its latest record. */
+gboolean gk_database_write_record (GkDatabase *self, const GkRecord *record, GError **error);
+
+/* Adds every save to @saves, the oldest first. These records have no board or character, and of the
+ * status only the level. */
+gboolean gk_database_list_saves (GkDatabase *self, GPtrArray *saves, GError **error);
+
+gboolean gk_database_drop_saves (GkDatabase *self, GError **error);

@@ -1,0 +1,17 @@
+#include "model/storage/gk-record.h"
+
+static void
+clear_record (gpointer data)
+{
+  GkRecord *record = data;
+
+  g_free (record->run);
+  g_free (record->snapshot);
+  gk_remote_player_clear (&record->friend);
+}
+
+void
+gk_record_unref (GkRecord *record)
+{
+  g_atomic_rc_box_release_full (record, clear_record);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/gk-rules.h"
+#include "model/storage/gk-remote-player.h"
+
+/* A run at one moment. It is a reference-counted box, and never changes once it has been shared. */
+typedef struct
+{
+  char *run; /* stays the same through saves and checkpoints */
+  int user;
+  const char *game;
+  const char *board;
+  int rules_version;
+  guint64 seed;
+  const GkEntry *pick; /* the value of the player's GK_OPTION_PICK, or NULL */
+  const GkEntry *character;
+  GkRemotePlayer friend;
+  gint64 played_ms;
+  gint64 ended_at;                    /* Unix time, or 0 for a run that goes on */
+  int speed;                          /* the slowest that it has been played at, in percent */
+  gboolean ranked;                    /* fit for the top 10 */
+  int restarts;                       /* from a checkpoint */
+  guint8 medals[GK_MAX_MEDAL_LEVELS]; /* as in GkMedalRules */
+  GkStatus status;
+  char *snapshot;
+} GkRecord;
+
+void gk_record_unref (GkRecord *record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkRecord, gk_record_unref)

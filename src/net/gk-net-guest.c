@@ -1,0 +1,216 @@
+#include "net/gk-net-guest.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+explain (GkNetGuest *self, GkDisconnectReason why)
+{
+  static const char *const reasons[] = {
+    [GK_DISCONNECT_TIMEOUT] =
+      N_ ("There is no answer. Check the address and the port, and that the "
+          "host has chosen Host Game. A firewall may be in the way."),
+    [GK_DISCONNECT_LEFT] = N_ ("The host has left the game."),
+    [GK_DISCONNECT_WRONG_CODE] =
+      N_ ("That is the wrong join code. Ask the host for the one that they "
+          "see now."),
+    [GK_DISCONNECT_GUESSING] =
+      N_ ("Too many wrong codes have been tried. Wait a few seconds, and try "
+          "again."),
+    [GK_DISCONNECT_VERSION] = N_ ("The host has a different version of Gemkeep. You both need the "
+                                  "same one."),
+    [GK_DISCONNECT_FULL] = N_ ("That game is full: it has two players already."),
+    [GK_DISCONNECT_INVALID] = N_ ("The connection was closed, as what came over it made no sense."),
+  };
+
+  if (why == GK_DISCONNECT_LEFT && gk_connection_has_run (&self->connection))
+    return _ ("The host has left the game. They have the run saved, and can host it again with a "
+              "new code.");
+  return why == GK_DISCONNECT_TIMEOUT && self->connection.peer != NULL
+           ? _ ("The connection was lost. The host has the run, so you can join it again.")
+           : _ (reasons[why]);
+}
+
+void
+gk_net_guest_stop (GkNetGuest *self)
+{
+  g_cancellable_cancel (self->lookup);
+  g_clear_object (&self->lookup);
+  self->awaits_run = self->desynced = FALSE;
+  gk_connection_close (&self->connection);
+}
+
+static void
+fail (GkNetGuest *self, const char *problem)
+{
+  gk_net_guest_stop (self);
+  gk_connection_set_problem (&self->connection, problem);
+  gk_connection_notify (&self->connection);
+}
+
+static void
+disconnected (gpointer self, GkPeer *peer, GkDisconnectReason why)
+{
+  fail (self, explain (self, why));
+}
+
+static void
+request_turn (GkNetGuest *self, const GkInput *input)
+{
+  gk_run_set_waiting (self->connection.run, TRUE);
+  gk_peer_send (self->connection.peer, &(GkMessage) { GK_MESSAGE_INPUT, .input = *input });
+}
+
+static gboolean
+take_run (GkNetGuest *self, const GkMessage *message)
+{
+  GkConnection *connection = &self->connection;
+  /* The host has no say in which row of this store the score goes to. */
+  g_autofree char *id = g_uuid_string_random ();
+  GkRecord record = { id, .friend = connection->friend, .speed = 100,
+                      .played_ms = (gint64) message->played_s * 1000,
+                      .snapshot = (char *) message->snapshot };
+  g_autoptr (GkRun) run = gk_run_new_from_record (
+    connection->rules, &record, gk_users_get_current (connection->model->users)->character,
+    GK_FRIEND, NULL);
+
+  if (run == NULL || gk_run_get_status (run)->outcome != GK_PLAYING)
+    return FALSE;
+  self->awaits_run = FALSE;
+  gk_connection_set_run (connection, run);
+  gk_run_manager_adopt (connection->model->runs, run);
+  gk_connection_notify (connection);
+  return TRUE;
+}
+
+/* Tries the host's step on a copy, so that one that goes wrong is never shown or stored. */
+static gboolean
+agrees_with_host (GkRun *run, const GkMessage *step)
+{
+  const GkRules *rules = gk_run_get_rules (run);
+  g_autoptr (JsonNode) snapshot = rules->save (gk_run_get_state (run));
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  GkState *copy = rules->load (snapshot, NULL);
+  g_autofree char *hash = NULL;
+
+  if (copy == NULL)
+    return FALSE;
+  rules->step (copy, &step->input, events);
+  hash = gk_save_hash (rules, copy);
+  rules->free (copy);
+  return g_str_equal (hash, step->hash);
+}
+
+/* The steps that come between a mismatch and its snapshot are in the snapshot. */
+static void
+take_step (GkNetGuest *self, const GkMessage *message)
+{
+  GkRun *run = self->connection.run;
+
+  if (self->desynced)
+    return;
+  self->desynced = !agrees_with_host (run, message);
+  if (self->desynced || message->input.player == GK_FRIEND)
+    gk_run_set_waiting (run, self->desynced);
+  if (self->desynced)
+    gk_peer_send (self->connection.peer, &(GkMessage) { GK_MESSAGE_DESYNCED });
+  else
+    gk_run_take_turn (run, message->input);
+}
+
+/* Returns FALSE for what no honest host would send. */
+static gboolean
+handle_message (GkNetGuest *self, GkPeer *peer, const GkMessage *message)
+{
+  if (self->connection.peer == NULL)
+    {
+      if (message->type != GK_MESSAGE_WELCOME ||
+          !gk_connection_read_player (message, &self->connection.friend))
+        return FALSE;
+      gk_peer_admit (peer);
+      self->connection.peer = peer;
+      self->awaits_run = message->has_run;
+      gk_connection_notify (&self->connection);
+      return TRUE;
+    }
+  if (message->type == GK_MESSAGE_PICK)
+    return gk_connection_receive_pick (&self->connection, message);
+  if (!gk_connection_has_run (&self->connection))
+    return message->type == GK_MESSAGE_RUN &&
+           (self->awaits_run || self->connection.picks[GK_FRIEND] != NULL) &&
+           take_run (self, message);
+  if (message->type == GK_MESSAGE_RESYNC && self->desynced)
+    {
+      self->desynced = FALSE;
+      gk_run_set_waiting (self->connection.run, FALSE);
+      return gk_run_resync (self->connection.run, message->snapshot);
+    }
+  if (message->type == GK_MESSAGE_STEP)
+    take_step (self, message);
+  return message->type == GK_MESSAGE_STEP;
+}
+
+static void
+received (gpointer self, GkPeer *peer, const GkMessage *message)
+{
+  if (!handle_message (self, peer, message))
+    disconnected (self, peer, GK_DISCONNECT_INVALID);
+}
+
+static void
+connected (gpointer data, GkPeer *peer)
+{
+  GkNetGuest *self = data;
+
+  gk_connection_introduce (&self->connection, peer,
+                           (GkMessage) { GK_MESSAGE_HELLO, .code = self->connection.invitation.code,
+                                         .version = GK_WIRE_VERSION });
+}
+
+static void
+call (GObject *resolver, GAsyncResult *result, gpointer data)
+{
+  static const GkLinkHandlers handlers = { connected, received, disconnected };
+  g_autoptr (GError) error = NULL;
+  g_autolist (GInetAddress) addresses =
+    g_resolver_lookup_by_name_with_flags_finish (G_RESOLVER (resolver), result, &error);
+  g_autoptr (GCancellable) lookup = data;
+  g_autofree char *unknown = NULL;
+  GkNetGuest *self = g_object_get_data (data, "guest");
+
+  if (g_cancellable_is_cancelled (lookup))
+    return;
+  if (addresses == NULL)
+    {
+      unknown = g_strdup_printf (_ ("No computer called “%s” was found. Check the address."),
+                                 self->connection.invitation.host);
+      fail (self, unknown);
+      return;
+    }
+  self->connection.link =
+    gk_link_call (addresses->data, self->connection.invitation.port, &handlers, self, &error);
+  if (self->connection.link == NULL)
+    fail (self, error->message);
+}
+
+void
+gk_net_guest_start (GkNetGuest *self, const GkInvitation *invitation)
+{
+  g_autoptr (GResolver) resolver = g_resolver_get_default ();
+
+  self->connection.invitation = *invitation;
+  self->lookup = g_cancellable_new ();
+  g_object_set_data (G_OBJECT (self->lookup), "guest", self);
+  /* ENet knows nothing of IPv6. */
+  g_resolver_lookup_by_name_with_flags_async (resolver, invitation->host,
+                                              G_RESOLVER_NAME_LOOKUP_FLAGS_IPV4_ONLY, self->lookup,
+                                              call, g_object_ref (self->lookup));
+}
+
+void
+gk_net_guest_init (GkNetGuest *self, GObject *owner, GkModel *model)
+{
+  *self = (GkNetGuest) { 0 };
+  gk_connection_init (&self->connection, owner, model, GK_FRIEND);
+  g_signal_group_connect_swapped (self->connection.run_signals, "requested",
+                                  G_CALLBACK (request_turn), self);
+}

@@ -1,0 +1,251 @@
+#include "net/gk-net-host.h"
+
+/* At that rate, half of all codes take fifty years to try. */
+#define GUESS_PERIOD_US (3 * G_TIME_SPAN_SECOND)
+#define GUESS_BURST 5
+#define RESYNC_PERIOD_US G_TIME_SPAN_SECOND
+#define RESYNC_BURST 5
+
+/* A friend whose program died is back before the old connection has timed out. So the place goes
+ * to a newcomer if nothing is heard from its holder for this long. */
+#define NEWCOMER_MS 2000
+
+static void
+send_snapshot (GkNetHost *self, GkMessageType type)
+{
+  g_autofree char *snapshot = gk_save_write (gk_run_get_setup (self->connection.run),
+                                             gk_run_get_state (self->connection.run));
+
+  gk_peer_send (
+    self->connection.peer,
+    &(GkMessage) { type, .snapshot = snapshot,
+                   .played_s = (int) (gk_run_get_played_ms (self->connection.run) / 1000) });
+}
+
+static void
+relay_turn (GkNetHost *self, const GkInput *input)
+{
+  g_autofree char *hash = NULL;
+
+  if (self->connection.peer == NULL)
+    return;
+  hash = gk_save_hash (self->connection.rules, gk_run_get_state (self->connection.run));
+  gk_peer_send (self->connection.peer,
+                &(GkMessage) { GK_MESSAGE_STEP, .hash = hash, .input = *input });
+}
+
+static void
+add_friend (GkRun *run, const GkRemotePlayer *friend)
+{
+  gk_run_set_friend (run, friend);
+  gk_run_command (run, GK_COMMAND_FRIEND_JOINS);
+}
+
+void
+gk_net_host_begin_if_ready (GkNetHost *self)
+{
+  GkConnection *connection = &self->connection;
+  g_autoptr (GkRun) run = NULL;
+  GkSetup setup;
+
+  if (connection->picks[GK_HOST] == NULL || connection->picks[GK_FRIEND] == NULL)
+    return;
+  setup = gk_model_new_setup (connection->model, connection->rules);
+  for (int player = GK_HOST; player <= GK_FRIEND; player++)
+    gk_setup_choose (&setup, gk_get_pick_role (player), connection->picks[player]->id);
+  run = gk_run_new (&setup, GK_RANKED, gk_users_get_current (connection->model->users)->character);
+  add_friend (run, &connection->friend);
+  gk_connection_set_run (connection, run);
+  send_snapshot (self, GK_MESSAGE_RUN);
+  gk_run_manager_adopt (connection->model->runs, run);
+  gk_connection_notify (connection);
+}
+
+static gboolean
+continue_saved (GkNetHost *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gk_run_manager_get_saved_level (self->connection.model->runs, self->connection.rules) == 0)
+    return FALSE;
+  if (gk_run_manager_continue (self->connection.model->runs, self->connection.rules, &error))
+    gk_connection_set_run (&self->connection,
+                           gk_run_manager_get_run (self->connection.model->runs));
+  gk_connection_set_problem (&self->connection, error != NULL ? error->message : NULL);
+  return error == NULL;
+}
+
+void
+gk_net_host_play_alone (GkNetHost *self)
+{
+  if (continue_saved (self))
+    gk_run_command (self->connection.run, GK_COMMAND_FRIEND_LEAVES);
+  gk_connection_notify (&self->connection);
+}
+
+static void
+admit (GkNetHost *self, GkPeer *peer)
+{
+  gboolean has_run = gk_connection_has_run (&self->connection) || continue_saved (self);
+
+  gk_peer_admit (peer);
+  self->connection.peer = peer;
+  self->connection.picks[GK_FRIEND] = NULL;
+  gk_connection_introduce (&self->connection, peer,
+                           (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run });
+  if (has_run)
+    {
+      add_friend (self->connection.run, &self->connection.friend);
+      send_snapshot (self, GK_MESSAGE_RUN);
+    }
+  gk_connection_notify (&self->connection);
+}
+
+static void
+judge_newcomer (gpointer data)
+{
+  GkNetHost *self = data;
+  GkPeer *newcomer = g_steal_pointer (&self->newcomer);
+
+  self->newcomer_source = 0;
+  if (self->connection.peer != NULL && gk_peer_get_silence_ms (self->connection.peer) < NEWCOMER_MS)
+    {
+      gk_peer_drop (newcomer, GK_DISCONNECT_FULL);
+      return;
+    }
+  if (self->connection.peer != NULL)
+    gk_peer_drop (g_steal_pointer (&self->connection.peer), GK_DISCONNECT_TIMEOUT);
+  gk_remote_player_set (&self->connection.friend, self->newcomer_player.name,
+                        self->newcomer_player.character);
+  admit (self, newcomer);
+}
+
+/* As slow for a near miss as for a wild one. */
+static gboolean
+is_the_code (GkNetHost *self, const char *guess)
+{
+  int difference = 0;
+
+  if (strlen (guess) != GK_CODE_LENGTH)
+    return FALSE;
+  for (int i = 0; i < GK_CODE_LENGTH; i++)
+    difference |= guess[i] ^ self->connection.invitation.code[i];
+  return difference == 0;
+}
+
+/* The code comes first, so that a stranger learns nothing: not even whether the game is full. */
+static void
+greet (GkNetHost *self, GkPeer *peer, const GkMessage *hello)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (!gk_rate_limit_allows (&self->guesses, 1, now))
+    gk_peer_drop (peer, GK_DISCONNECT_GUESSING);
+  else if (!is_the_code (self, hello->code))
+    {
+      gk_rate_limit_spend (&self->guesses, 1, now);
+      gk_peer_drop (peer, GK_DISCONNECT_WRONG_CODE);
+    }
+  else if (!g_str_equal (hello->version, GK_WIRE_VERSION))
+    gk_peer_drop (peer, GK_DISCONNECT_VERSION);
+  else if (self->newcomer != NULL)
+    gk_peer_drop (peer, GK_DISCONNECT_FULL);
+  else if (!gk_connection_read_player (hello, self->connection.peer == NULL
+                                                ? &self->connection.friend
+                                                : &self->newcomer_player))
+    gk_peer_drop (peer, GK_DISCONNECT_INVALID);
+  else if (self->connection.peer == NULL)
+    admit (self, peer);
+  else
+    {
+      self->newcomer = peer;
+      self->newcomer_source = g_timeout_add_once (NEWCOMER_MS, judge_newcomer, self);
+    }
+}
+
+static void
+disconnected (gpointer data, GkPeer *peer, GkDisconnectReason why)
+{
+  GkNetHost *self = data;
+
+  if (peer == self->newcomer)
+    {
+      self->newcomer = NULL;
+      g_clear_handle_id (&self->newcomer_source, g_source_remove);
+    }
+  if (peer != self->connection.peer)
+    return;
+  self->connection.peer = NULL;
+  self->connection.picks[GK_HOST] = self->connection.picks[GK_FRIEND] = NULL;
+  if (gk_connection_has_run (&self->connection))
+    gk_run_command (self->connection.run, GK_COMMAND_FRIEND_LEAVES);
+  gk_connection_notify (&self->connection);
+}
+
+/* Returns FALSE for what no honest guest would send. */
+static gboolean
+handle_message (GkNetHost *self, const GkMessage *message)
+{
+  GkRun *run = self->connection.run;
+  GkInput input = message->input;
+
+  input.player = GK_FRIEND;
+  if (message->type == GK_MESSAGE_INPUT && run != NULL &&
+      (input.command == GK_NO_COMMAND || input.command >= GK_FIRST_OWN_COMMAND))
+    gk_run_take_turn (run, input);
+  else if (message->type == GK_MESSAGE_DESYNCED && run != NULL &&
+           gk_rate_limit_spend (&self->resyncs, 1, g_get_monotonic_time ()))
+    send_snapshot (self, GK_MESSAGE_RESYNC);
+  else if (message->type == GK_MESSAGE_PICK &&
+           gk_connection_receive_pick (&self->connection, message))
+    gk_net_host_begin_if_ready (self);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+received (gpointer data, GkPeer *peer, const GkMessage *message)
+{
+  GkNetHost *self = data;
+
+  if (peer != self->connection.peer && peer != self->newcomer && message->type == GK_MESSAGE_HELLO)
+    greet (self, peer, message);
+  else if (peer != self->connection.peer || !handle_message (self, message))
+    {
+      gk_peer_drop (peer, GK_DISCONNECT_INVALID);
+      disconnected (self, peer, GK_DISCONNECT_INVALID);
+    }
+}
+
+void
+gk_net_host_start (GkNetHost *self, int port)
+{
+  static const GkLinkHandlers handlers = { NULL, received, disconnected };
+  g_autoptr (GError) error = NULL;
+
+  self->connection.invitation = (GkInvitation) { .port = port };
+  gk_invitation_draw_code (&self->connection.invitation);
+  self->connection.link = gk_link_listen (port, &handlers, self, &error);
+  if (error != NULL)
+    gk_connection_set_problem (&self->connection, error->message);
+}
+
+void
+gk_net_host_stop (GkNetHost *self)
+{
+  g_clear_handle_id (&self->newcomer_source, g_source_remove);
+  gk_remote_player_clear (&self->newcomer_player);
+  self->newcomer = NULL;
+  gk_connection_close (&self->connection);
+}
+
+void
+gk_net_host_init (GkNetHost *self, GObject *owner, GkModel *model)
+{
+  *self = (GkNetHost) { .guesses = { GUESS_PERIOD_US, GUESS_BURST },
+                        .resyncs = { RESYNC_PERIOD_US, RESYNC_BURST } };
+  gk_connection_init (&self->connection, owner, model, GK_HOST);
+  g_signal_group_connect_swapped (self->connection.run_signals, "acted", G_CALLBACK (relay_turn),
+                                  self);
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include <gtk/gtk.h>
-
-/* Pops up letters under @entry, for typing with a gamepad. Its Done button activates @entry. */
-void gk_letter_board_open (GtkEntry *entry);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkCharactersPage, gk_characters_page, GK, CHARACTERS_PAGE, GkPage)

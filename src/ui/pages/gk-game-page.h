@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkGamePage, gk_game_page, GK, GAME_PAGE, GkPage)

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkMenuPage, gk_menu_page, GK, MENU_PAGE, GkPage)

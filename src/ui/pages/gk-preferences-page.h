@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkPreferencesPage, gk_preferences_page, GK, PREFERENCES_PAGE, GkPage)

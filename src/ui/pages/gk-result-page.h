@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkResultPage, gk_result_page, GK, RESULT_PAGE, GkPage)

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkRulesPage, gk_rules_page, GK, RULES_PAGE, GkPage)

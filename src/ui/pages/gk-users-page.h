@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/pages/gk-page.h"
-
-G_DECLARE_FINAL_TYPE (GkUsersPage, gk_users_page, GK, USERS_PAGE, GkPage)

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/views/gk-canvas.h"
-
-#define LAB_TYPE_CANVAS (lab_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (LabCanvas, lab_canvas, LAB, CANVAS, GkCanvas)

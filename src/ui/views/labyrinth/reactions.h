@@ -1,7 +1,0 @@
-#pragma once
-
-#include "games/labyrinth/labyrinth.h"
-#include "ui/paint/gk-effects.h"
-
-/* Adds the effects that show @event. */
-void lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/views/gk-view.h"
-
-extern const GkView lab_view;

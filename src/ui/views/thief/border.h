@@ -1,8 +1,0 @@
-/* The beam round the arena. Its middle is the line that must not be touched. */
-#pragma once
-
-#include "ui/views/thief/scene.h"
-
-/* The part that never changes, and the part that crackles and warns. */
-void thief_border_bake (GkPainter *painter);
-void thief_border_paint (const ThiefScene *scene);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/views/gk-canvas.h"
-
-#define THIEF_TYPE_CANVAS (thief_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (ThiefCanvas, thief_canvas, THIEF, CANVAS, GkCanvas)

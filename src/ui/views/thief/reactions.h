@@ -1,7 +1,0 @@
-/* What is shown for each event, and between stages. */
-#pragma once
-
-#include "ui/views/thief/scene.h"
-
-void thief_react (GkEffects *effects, const GkEvent *event);
-void thief_beat_paint (const ThiefScene *scene);

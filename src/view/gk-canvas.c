@@ -1,0 +1,359 @@
+#include "view/gk-canvas.h"
+
+#include "view/input/gk-action-receiver.h"
+#include "view/input/gk-held-keys.h"
+#include "view/input/gk-pad-router.h"
+
+#include <glib/gi18n.h>
+
+/* Effects skip a stall, as the game does. */
+#define MAX_FRAME_SECONDS 0.1
+
+/* For the first frame after a rest, which has none before it. */
+#define TYPICAL_FRAME_SECONDS (1.0 / 60)
+
+typedef struct
+{
+  GkRun *run;
+  GkSettings *settings;
+  GkClock clock;
+  GkHeldKeys keys;
+  gpointer bot_memory; /* NULL unless the bot plays the ticks */
+  gboolean interrupted;
+  GkEffects *effects;
+  GkBackgroundCache *cache;
+  GkPainter *painter; /* of a canvas without a background */
+  guint tick_callback;
+  gint64 last_frame_us;
+  double time;
+  double scale; /* at the last tick */
+} GkCanvasPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
+
+void
+gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view)
+{
+  view.x -= (int) (frame->shake.x * frame->painter->unit);
+  view.y -= (int) (frame->shake.y * frame->painter->unit);
+  gk_painter_aim (frame->painter, frame->cr, view);
+}
+
+/* Returns the place on show. */
+static int
+request_background (GkCanvas *self, const GkPixelGrid *grid)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return GK_CANVAS_GET_CLASS (self)->request_background (self, priv->cache, grid->width,
+                                                         grid->height);
+}
+
+static gboolean
+get_ready (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+
+  /* The scene has moved under the pointer, though the widget may have kept its size. */
+  priv->interrupted |= grid.scale != priv->scale;
+  priv->scale = grid.scale;
+  return grid.width > 0 && grid.height > 0 &&
+         (GK_CANVAS_GET_CLASS (self)->request_background == NULL ||
+          gk_background_cache_is_ready (priv->cache, request_background (self, &grid)));
+}
+
+/* Fills in the background and the painter. Returns FALSE if there is nothing to show yet. */
+static gboolean
+prepare_frame (GkCanvas *self, const GkPixelGrid *grid, GkFrame *frame)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkCanvasClass *klass = GK_CANVAS_GET_CLASS (self);
+
+  if (klass->request_background == NULL)
+    {
+      int unit = klass->get_unit (self, grid->width, grid->height);
+
+      if (priv->painter != NULL && priv->painter->unit != unit)
+        g_clear_pointer (&priv->painter, gk_painter_free);
+      frame->painter = priv->painter =
+        priv->painter != NULL ? priv->painter : gk_painter_new (unit);
+      return TRUE;
+    }
+  frame->background = gk_background_cache_get (priv->cache, request_background (self, grid));
+  if (frame->background == NULL)
+    return FALSE;
+  frame->painter = frame->background->painter;
+  /* A background's unit is fitted to the window alone, so large text has to be scaled. */
+  gk_effects_set_text_scale (priv->effects, frame->accessibility.text_scale);
+  return TRUE;
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  GkCanvas *self = GK_CANVAS (area);
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  GkFrame frame = {
+    .cr = cr,
+    .width = grid.width,
+    .height = grid.height,
+    .time = priv->time,
+    .tick_fraction = gk_clock_get_fraction (&priv->clock),
+    .effects = priv->effects,
+    .accessibility = gk_accessibility_get (),
+  };
+
+  if (width <= 0 || height <= 0 || !prepare_frame (self, &grid, &frame))
+    return;
+
+  if (frame.accessibility.animated)
+    frame.shake = gk_effects_get_shake (priv->effects);
+  gk_pixel_grid_apply (&grid, cr);
+  GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
+}
+
+static GkInput
+read_input (gpointer data)
+{
+  GkCanvas *self = data;
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkInput input = gk_held_keys_take_input (&priv->keys);
+
+  if (GK_CANVAS_GET_CLASS (self)->before_step != NULL)
+    GK_CANVAS_GET_CLASS (self)->before_step (self, &input);
+  priv->interrupted = FALSE;
+  if (priv->bot_memory == NULL)
+    return input;
+  return gk_run_get_rules (priv->run)->bot->careful (priv->bot_memory,
+                                                     gk_run_get_state (priv->run));
+}
+
+static gboolean
+is_real_time (GkCanvas *self)
+{
+  return gk_run_get_rules (gk_canvas_get_run (self))->tick_hz > 0;
+}
+
+static void
+play_ticks (GkCanvas *self, gint64 elapsed_us)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  if (gk_run_get_status (priv->run)->outcome != GK_PLAYING)
+    return;
+  if (priv->keys.pressed != GK_NOWHERE || priv->keys.action)
+    gk_clock_hurry (&priv->clock);
+  gk_run_tick (priv->run,
+               gk_clock_advance (&priv->clock, elapsed_us, gk_run_get_rules (priv->run)->tick_hz,
+                                 gk_settings_get (priv->settings, GK_SETTING_SPEED)),
+               read_input, self);
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GkCanvas *self = GK_CANVAS (widget);
+  GkCanvasClass *klass = GK_CANVAS_GET_CLASS (self);
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  gint64 elapsed_us = priv->last_frame_us > 0 ? now - priv->last_frame_us : 0;
+  double seconds = elapsed_us > 0 ? MIN ((double) elapsed_us / G_USEC_PER_SEC, MAX_FRAME_SECONDS)
+                                  : TYPICAL_FRAME_SECONDS;
+  gboolean moving;
+
+  if (!gk_clock_claim_frame (&priv->clock, now, gk_settings_get (priv->settings, GK_SETTING_FPS)))
+    return G_SOURCE_CONTINUE;
+  priv->last_frame_us = now;
+
+  /* Nothing happens that the player can't see. */
+  if (!get_ready (self))
+    return G_SOURCE_CONTINUE;
+
+  priv->time += gk_accessibility_get ().animated ? seconds : 0;
+  gk_effects_advance (priv->effects, seconds);
+  if (is_real_time (self))
+    play_ticks (self, elapsed_us);
+  moving = klass->animate != NULL && klass->animate (self, seconds);
+  gtk_widget_queue_draw (widget);
+  if (is_real_time (self) || moving || !gk_effects_are_over (priv->effects))
+    return G_SOURCE_CONTINUE;
+  priv->tick_callback = 0;
+  priv->last_frame_us = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+gk_canvas_wake (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (priv->tick_callback == 0 && gtk_widget_get_mapped (widget) &&
+      !(is_real_time (self) && gk_run_get_paused (priv->run)))
+    priv->tick_callback = gtk_widget_add_tick_callback (widget, tick, NULL, NULL);
+}
+
+/* When the run is paused or resumed, or the canvas is shown or hidden. */
+static void
+restart_loop (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  if (priv->tick_callback != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), priv->tick_callback);
+  priv->tick_callback = 0;
+  priv->last_frame_us = 0;
+  priv->interrupted = TRUE;
+  gk_canvas_wake (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+key_pressed (gpointer self, const GkPress *press)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return gk_held_keys_press (&priv->keys, press->code, press->action);
+}
+
+static void
+key_released (gpointer self, guint code)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  gk_held_keys_release (&priv->keys, code);
+}
+
+/* Their releases will go to whoever has the focus by then. */
+static void
+release_keys (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  priv->keys = (GkHeldKeys) { 0 };
+}
+
+static void
+redraw (gpointer self, gpointer unused)
+{
+  gtk_widget_queue_draw (self);
+}
+
+void
+gk_canvas_start (GkCanvas *self, GkRun *run, GkSettings *settings)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  const GkRules *rules = gk_run_get_rules (run);
+
+  g_return_if_fail (priv->run == NULL);
+
+  priv->run = g_object_ref (run);
+  priv->settings = g_object_ref (settings);
+  if (is_real_time (self))
+    gk_action_receiver_attach (GTK_WIDGET (self), rules, key_pressed, key_released);
+  if (is_real_time (self) && gk_run_get_mode (run) == GK_DEMO)
+    priv->bot_memory = rules->bot->create ();
+  if (GK_CANVAS_GET_CLASS (self)->react != NULL)
+    g_signal_connect_object (run, "event", G_CALLBACK (GK_CANVAS_GET_CLASS (self)->react), self,
+                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "stepped", G_CALLBACK (gk_canvas_wake), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "notify::paused", G_CALLBACK (restart_loop), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (restart_loop), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (restart_loop), NULL);
+}
+
+GtkWidget *
+gk_canvas_new (GType type, GkRun *run, GkSettings *settings)
+{
+  GkCanvas *self = g_object_new (type, NULL);
+
+  gk_canvas_start (self, run, settings);
+  return GTK_WIDGET (self);
+}
+
+void
+gk_canvas_interrupt (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  priv->interrupted = TRUE;
+}
+
+gboolean
+gk_canvas_is_in_step (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return !priv->interrupted;
+}
+
+GkRun *
+gk_canvas_get_run (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return priv->run;
+}
+
+GkEffects *
+gk_canvas_get_effects (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return priv->effects;
+}
+
+double
+gk_canvas_get_time (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  return priv->time;
+}
+
+static void
+gk_canvas_finalize (GObject *object)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (GK_CANVAS (object));
+
+  gk_background_cache_free (priv->cache);
+  gk_effects_free (priv->effects);
+  g_clear_pointer (&priv->painter, gk_painter_free);
+  if (priv->bot_memory != NULL)
+    gk_run_get_rules (priv->run)->bot->free (priv->bot_memory);
+  g_clear_object (&priv->settings);
+  g_clear_object (&priv->run);
+
+  G_OBJECT_CLASS (gk_canvas_parent_class)->finalize (object);
+}
+
+static void
+gk_canvas_class_init (GkCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_canvas_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = gk_pixel_grid_snapshot_in_strips;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+gk_canvas_init (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  priv->effects = gk_effects_new ();
+  priv->cache = gk_background_cache_new (redraw, self);
+
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_keys), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), GK_FIELD_CLASS);
+  gk_accessibility_follow (self, G_CALLBACK (gtk_widget_queue_draw));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Playing field"), -1);
+}

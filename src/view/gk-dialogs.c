@@ -1,0 +1,179 @@
+#include "view/gk-dialogs.h"
+
+#include "config.h"
+#include "view/widgets/gk-name-field.h"
+#include "view/widgets/gk-widgets.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+/* Wider than an ellipsis. */
+#define MIN_HEADING_WIDTH 100
+
+typedef struct
+{
+  GtkWidget *parent;
+  const char *action;
+  GVariant *target;
+} Consequence;
+
+/* libadwaita 1.7 measures the large heading at widths that are too small for it, and GTK warns of
+ * each. It never shows cut short, as a smaller one that wraps then takes its place. */
+static void
+let_heading_shrink (gpointer widget, gpointer unused)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "title-2"))
+    {
+      gtk_label_set_ellipsize (widget, PANGO_ELLIPSIZE_END);
+      gtk_widget_set_size_request (gtk_widget_get_parent (widget), MIN_HEADING_WIDTH, -1);
+    }
+}
+
+static AdwMessageDialog *
+new_dialog (GtkWidget *parent, const char *heading, const char *body, const char *way_out)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+  g_autoptr (GPtrArray) parts = gk_widget_list_visible (GTK_WIDGET (dialog));
+
+  if (adw_get_minor_version () == 7)
+    g_ptr_array_foreach (parts, let_heading_shrink, NULL);
+  adw_message_dialog_add_response (dialog, "close", way_out);
+  adw_message_dialog_set_default_response (dialog, "close");
+  return dialog;
+}
+
+static void
+present_over (GtkWindow *dialog, GtkWidget *subject)
+{
+  g_signal_connect_object (subject, "unmap", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+carry_out (const Consequence *consequence)
+{
+  gtk_widget_activate_action_variant (consequence->parent, consequence->action,
+                                      consequence->target);
+}
+
+static void
+free_consequence (gpointer data, GClosure *closure)
+{
+  Consequence *consequence = data;
+
+  g_clear_pointer (&consequence->target, g_variant_unref);
+  g_free (consequence);
+}
+
+GtkWindow *
+gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body, _ ("_Cancel"));
+  Consequence *consequence = g_new (Consequence, 1);
+
+  *consequence =
+    (Consequence) { parent, question->action,
+                    question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
+  adw_message_dialog_add_response (dialog, "yes", question->yes);
+  adw_message_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_data (dialog, "response::yes", G_CALLBACK (carry_out), consequence,
+                         free_consequence, G_CONNECT_SWAPPED);
+  present_over (GTK_WINDOW (dialog), parent);
+  return GTK_WINDOW (dialog);
+}
+
+void
+gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target)
+{
+  gk_dialog_ask (
+    parent, &(GkQuestion) {
+              _ ("Give Up the Saved Run?"),
+              _ ("Its score so far goes into your table, but you can’t continue it afterwards."),
+              _ ("_Give Up"), action, target });
+}
+
+void
+gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
+{
+  gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, body, _ ("_Close"))));
+}
+
+static gboolean
+rename_user (GkUsers *users, int user, const char *typed, GError **error, gpointer dialog)
+{
+  if (!gk_users_rename (users, user, typed, error))
+    return FALSE;
+  gtk_window_close (dialog);
+  return TRUE;
+}
+
+void
+gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, _ ("Rename User"), NULL, _ ("_Cancel"));
+  GkNameField *field = g_object_new (GK_TYPE_NAME_FIELD, "action-label", _ ("Rename"), NULL);
+
+  gk_name_field_reset (field, &(GkNamePurpose) { users, user->id, FALSE, rename_user, dialog },
+                       user->name);
+  gtk_widget_set_size_request (GTK_WIDGET (field), 360, -1);
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (field));
+  present_over (GTK_WINDOW (dialog), parent);
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+}
+
+void
+gk_dialog_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Gemkeep"), "application-icon", APP_ID,
+                         "version", VERSION, "developer-name", _ ("The Gemkeep Developers"),
+                         "license-type", GTK_LICENSE_MIT_X11, "copyright",
+                         _ ("© 2026 The Gemkeep Developers"), NULL);
+}
+
+void
+gk_dialog_dismiss_all (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == parent)
+      gtk_window_close (link->data);
+}
+
+static void
+file_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkNativeDialog) chooser = data;
+  GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_file_replace_contents_finish (G_FILE (file), result, NULL, &error) && window != NULL)
+    gk_dialog_tell (GTK_WIDGET (window), _ ("Can’t Write the File"), error->message);
+}
+
+static void
+file_chosen (GtkNativeDialog *chooser, int response, char *text)
+{
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  if (file != NULL)
+    g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                         file_written, g_object_ref (chooser));
+  g_object_unref (chooser);
+}
+
+void
+gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name, char *text)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    title, GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), file_name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (file_chosen), text);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

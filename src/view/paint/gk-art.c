@@ -1,0 +1,208 @@
+#include "view/paint/gk-art.h"
+
+#include "config.h"
+#include "view/paint/gk-shapes.h"
+
+#include <gmodule.h>
+#include <librsvg/rsvg.h>
+#include <math.h>
+#include <pango/pangocairo.h>
+
+struct GkSvg
+{
+  RsvgHandle *handle; /* NULL if it could not be read */
+  double aspect;      /* its width over its height */
+};
+
+typedef struct
+{
+  typeof (rsvg_handle_new_from_stream_sync) *open;
+  typeof (rsvg_handle_get_intrinsic_dimensions) *measure;
+  typeof (rsvg_handle_render_layer) *render;
+} Rsvg;
+
+static gpointer
+load_rsvg (gpointer unused)
+{
+  GModule *library = g_module_open ("librsvg-2.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  g_autofree Rsvg *rsvg = g_new (Rsvg, 1);
+
+  if (library == NULL ||
+      !g_module_symbol (library, "rsvg_handle_new_from_stream_sync", (gpointer *) &rsvg->open) ||
+      !g_module_symbol (library, "rsvg_handle_get_intrinsic_dimensions",
+                        (gpointer *) &rsvg->measure) ||
+      !g_module_symbol (library, "rsvg_handle_render_layer", (gpointer *) &rsvg->render))
+    {
+      g_warning ("Pictures can’t be drawn without librsvg: %s", g_module_error ());
+      return NULL;
+    }
+  return g_steal_pointer (&rsvg);
+}
+
+/* It is slow to load, and the menu's pictures come from the cache. NULL if it is missing. */
+static const Rsvg *
+get_rsvg (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_rsvg, NULL);
+}
+
+static char *
+get_path (const char *name)
+{
+  return g_strconcat (RESOURCE_PATH "/art/", name, ".svg", NULL);
+}
+
+GBytes *
+gk_art_get_source (const char *name)
+{
+  g_autofree char *path = get_path (name);
+
+  return g_resources_lookup_data (path, 0, NULL);
+}
+
+GkSvg *
+gk_svg_load (const char *name)
+{
+  g_autofree char *path = get_path (name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
+  RsvgHandle *handle = stream != NULL && get_rsvg () != NULL
+                         ? get_rsvg ()->open (stream, NULL, 0, NULL, &error)
+                         : NULL;
+  GkSvg *self = g_new (GkSvg, 1);
+  RsvgRectangle box = { .width = 1, .height = 1 };
+
+  if (error != NULL)
+    g_warning ("Can’t read the picture %s: %s", name, error->message);
+  if (handle != NULL)
+    get_rsvg ()->measure (handle, NULL, NULL, NULL, NULL, NULL, &box);
+  *self = (GkSvg) { handle, box.width / box.height };
+  return self;
+}
+
+void
+gk_svg_free (GkSvg *self)
+{
+  g_clear_object (&self->handle);
+  g_free (self);
+}
+
+static gboolean
+render (GkSvg *self, cairo_t *cr, const char *layer, const RsvgRectangle *viewport)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->handle == NULL)
+    return FALSE;
+  if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         cairo_status_to_string (cairo_status (cr)));
+  else if (get_rsvg ()->render (self->handle, cr, layer, viewport, &error))
+    return TRUE;
+  g_warning ("Can’t draw a picture: %s", error->message);
+  return FALSE;
+}
+
+gboolean
+gk_svg_paint (GkSvg *self, cairo_t *cr, int width, int height)
+{
+  RsvgRectangle viewport = { .width = fmax (width, height * self->aspect),
+                             .height = fmax (height, width / self->aspect) };
+
+  viewport.x = (width - viewport.width) / 2;
+  viewport.y = (height - viewport.height) / 2;
+  return render (self, cr, NULL, &viewport);
+}
+
+cairo_surface_t *
+gk_art_render_picture (const char *name, int width, int height)
+{
+  g_autoptr (GkSvg) svg = gk_svg_load (name);
+  g_autoptr (cairo_surface_t) surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  return gk_svg_paint (svg, cr, width, height) ? g_steal_pointer (&surface) : NULL;
+}
+
+static cairo_surface_t *
+render_frame (GkSvg *svg, int frame, int size)
+{
+  int n_frames = (int) svg->aspect;
+  g_autofree char *layer = n_frames > 1 ? g_strdup_printf ("#frame-%d", frame) : NULL;
+  g_autoptr (cairo_surface_t) surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  return render (svg, cr, layer, &(RsvgRectangle) { -frame * size, 0, n_frames * size, size })
+           ? g_steal_pointer (&surface)
+           : NULL;
+}
+
+gboolean
+gk_art_is_glyph (GkSprite sprite)
+{
+  return g_str_equal (sprite.sheet, GK_GLYPHS_MONSTER) ||
+         g_str_equal (sprite.sheet, GK_GLYPHS_TERRAIN);
+}
+
+void
+gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_from_string ("DejaVu Sans Mono Bold");
+  char text[8] = { 0 };
+  PangoRectangle ink;
+
+  g_unichar_to_utf8 (glyph, text);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+  cairo_move_to (cr, -(ink.x + ink.width / 2.0) / PANGO_SCALE,
+                 -(ink.y + ink.height / 2.0) / PANGO_SCALE);
+  pango_cairo_layout_path (cr, layout);
+  cairo_fill (cr);
+}
+
+static cairo_surface_t *
+render_glyph (GkSprite sprite, int size)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  GkColour colour = g_str_equal (sprite.sheet, GK_GLYPHS_MONSTER) ? GK_MONSTER_GLYPH : 0xd8ccf0;
+
+  cairo_translate (cr, size / 2.0, size / 2.0);
+  cairo_save (cr);
+  cairo_scale (cr, size * 0.9, size * 0.9);
+  gk_shape_glyph_plate (cr, colour);
+  cairo_restore (cr);
+  gk_set_colour (cr, colour, 1);
+  gk_art_show_glyph (cr, sprite.frame, size * 0.7);
+  return surface;
+}
+
+cairo_surface_t *
+gk_art_render_frame (GkSprite sprite, int size)
+{
+  g_autoptr (GkSvg) svg = NULL;
+
+  if (gk_art_is_glyph (sprite))
+    return render_glyph (sprite, size);
+  svg = gk_svg_load (sprite.sheet);
+  return render_frame (svg, sprite.frame, size);
+}
+
+GPtrArray *
+gk_art_render_frames (const char *sheet, int size)
+{
+  g_autoptr (GkSvg) svg = gk_svg_load (sheet);
+  GPtrArray *frames = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  for (int frame = 0; frame < (int) svg->aspect; frame++)
+    g_ptr_array_add (frames, render_frame (svg, frame, size));
+  return frames;
+}

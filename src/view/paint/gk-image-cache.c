@@ -1,0 +1,177 @@
+#include "view/paint/gk-image-cache.h"
+
+#include "view/paint/gk-art.h"
+#include "view/paint/gk-picture-file.h"
+
+struct _GkImageCache
+{
+  GObject parent_instance;
+
+  GThreadPool *worker;
+  GkPictureFile *file; /* as it was at the start */
+  GMutex lock;         /* for the next */
+  GHashTable *sprites;
+};
+
+G_DEFINE_FINAL_TYPE (GkImageCache, gk_image_cache, G_TYPE_OBJECT)
+
+static char *
+get_cache_path (void)
+{
+  return g_build_filename (g_get_user_cache_dir (), "gemkeep", "menu-art", NULL);
+}
+
+static char *
+make_key (const GkImageRequest *request)
+{
+  return g_strdup_printf ("%s %d %d×%d", request->art.sheet, request->art.frame, request->width,
+                          request->height);
+}
+
+static cairo_surface_t *
+render (GkImageCache *self, const GkImageRequest *request)
+{
+  cairo_surface_t *pixels;
+
+  if (request->is_picture)
+    return gk_art_render_picture (request->art.sheet, request->width, request->height);
+  pixels = gk_art_render_frame (request->art, request->width);
+  if (pixels == NULL)
+    return NULL;
+  g_mutex_lock (&self->lock);
+  g_hash_table_insert (self->sprites, make_key (request), cairo_surface_reference (pixels));
+  g_mutex_unlock (&self->lock);
+  return pixels;
+}
+
+cairo_surface_t *
+gk_image_cache_find (GkImageCache *self, const GkImageRequest *request)
+{
+  g_autofree char *key = make_key (request);
+  cairo_surface_t *pixels;
+
+  g_mutex_lock (&self->lock);
+  pixels = cairo_surface_reference (g_hash_table_lookup (self->sprites, key));
+  g_mutex_unlock (&self->lock);
+  if (pixels == NULL && gk_art_is_glyph (request->art))
+    return render (self, request);
+  return pixels != NULL ? pixels : gk_picture_file_find (self->file, request);
+}
+
+static cairo_surface_t *
+find_or_render (GkImageCache *self, const GkImageRequest *request)
+{
+  cairo_surface_t *pixels = gk_image_cache_find (self, request);
+
+  return pixels != NULL ? pixels : render (self, request);
+}
+
+static void
+work (gpointer data, gpointer self)
+{
+  g_autoptr (GTask) task = data;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+  g_task_return_pointer (task, find_or_render (self, g_task_get_task_data (task)),
+                         (GDestroyNotify) cairo_surface_destroy);
+}
+
+void
+gk_image_cache_render_async (GkImageCache *self,
+                             const GkImageRequest *request,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_memdup2 (request, sizeof *request), g_free);
+  g_thread_pool_push (self->worker, task, NULL);
+}
+
+cairo_surface_t *
+gk_image_cache_render_finish (GkImageCache *self, GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+static gboolean
+is_all_in_file (GkImageCache *self, GArray *requests)
+{
+  for (guint i = 0; i < requests->len; i++)
+    {
+      g_autoptr (cairo_surface_t) pixels =
+        gk_picture_file_find (self->file, &g_array_index (requests, GkImageRequest, i));
+
+      if (pixels == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+write_cache (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  GArray *requests = data;
+  g_autofree char *path = get_cache_path ();
+  g_autoptr (GPtrArray) pictures =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  if (!is_all_in_file (self, requests))
+    {
+      for (guint i = 0; i < requests->len; i++)
+        g_ptr_array_add (pictures,
+                         find_or_render (self, &g_array_index (requests, GkImageRequest, i)));
+      gk_picture_file_write (path, (const GkImageRequest *) (gpointer) requests->data, pictures);
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+gk_image_cache_keep_for_next_start (GkImageCache *self, GArray *requests)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, g_array_ref (requests), (GDestroyNotify) g_array_unref);
+  g_task_run_in_thread (task, write_cache);
+}
+
+GkImageCache *
+gk_image_cache_for_display (GdkDisplay *display)
+{
+  if (g_object_get_data (G_OBJECT (display), "gk-image-cache") == NULL)
+    g_object_set_data_full (G_OBJECT (display), "gk-image-cache",
+                            g_object_new (GK_TYPE_IMAGE_CACHE, NULL), g_object_unref);
+  return g_object_get_data (G_OBJECT (display), "gk-image-cache");
+}
+
+static void
+gk_image_cache_finalize (GObject *object)
+{
+  GkImageCache *self = GK_IMAGE_CACHE (object);
+
+  g_thread_pool_free (self->worker, FALSE, FALSE);
+  g_hash_table_unref (self->sprites);
+  gk_picture_file_free (self->file);
+  g_mutex_clear (&self->lock);
+  G_OBJECT_CLASS (gk_image_cache_parent_class)->finalize (object);
+}
+
+static void
+gk_image_cache_class_init (GkImageCacheClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gk_image_cache_finalize;
+}
+
+static void
+gk_image_cache_init (GkImageCache *self)
+{
+  g_autofree char *path = get_cache_path ();
+
+  g_mutex_init (&self->lock);
+  self->sprites =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  self->worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
+  self->file = gk_picture_file_read (path);
+}

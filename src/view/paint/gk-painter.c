@@ -1,0 +1,345 @@
+#include "view/paint/gk-painter.h"
+
+#include "view/paint/gk-bitmap.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define KEY_SIZE 96
+#define LEAN_RADIANS (7 * G_PI / 180)
+
+#define SHADOW_FLATNESS 0.34
+
+GkPainter *
+gk_painter_new (int unit)
+{
+  GkPainter *self = g_new0 (GkPainter, 1);
+
+  self->unit = unit;
+  self->sheets =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  self->bitmaps =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gk_bitmap_free);
+  return self;
+}
+
+void
+gk_painter_free (GkPainter *self)
+{
+  g_hash_table_unref (self->sheets);
+  g_hash_table_unref (self->bitmaps);
+  g_free (self);
+}
+
+static int
+to_pixels (const GkPainter *self, double units)
+{
+  return (int) lround (units * self->unit);
+}
+
+static GPtrArray *
+get_frames (GkPainter *self, const char *sheet, double size)
+{
+  char key[KEY_SIZE];
+  GPtrArray *frames;
+
+  g_snprintf (key, sizeof key, "%s %d", sheet, to_pixels (self, size));
+  frames = g_hash_table_lookup (self->sheets, key);
+  if (frames == NULL)
+    {
+      g_autoptr (GPtrArray) whole = gk_art_render_frames (sheet, to_pixels (self, size));
+
+      frames = g_ptr_array_new_with_free_func ((GDestroyNotify) gk_bitmap_free);
+      for (guint i = 0; i < whole->len; i++)
+        g_ptr_array_add (frames, gk_bitmap_new (whole->pdata[i]));
+      g_hash_table_insert (self->sheets, g_strdup (key), frames);
+    }
+  return frames;
+}
+
+void
+gk_painter_prepare (GkPainter *self, const char *sheet, double size)
+{
+  get_frames (self, sheet, size);
+}
+
+/* A sheet that could not be read has only one frame, which is blank. */
+static const GkBitmap *
+get_frame (GkPainter *self, GkSprite sprite, double size)
+{
+  GPtrArray *frames = get_frames (self, sprite.sheet, size);
+
+  return frames->pdata[MIN ((guint) sprite.frame, frames->len - 1)];
+}
+
+void
+gk_painter_share_sheets (GkPainter *self, const GkPainter *other)
+{
+  GHashTableIter iter;
+  gpointer key, frames;
+
+  g_return_if_fail (self->unit == other->unit);
+
+  g_hash_table_iter_init (&iter, other->sheets);
+  while (g_hash_table_iter_next (&iter, &key, &frames))
+    g_hash_table_insert (self->sheets, g_strdup (key), g_ptr_array_ref (frames));
+}
+
+/* Returns a context on a blank surface, with its origin in the middle. */
+static cairo_t *
+start_bitmap (cairo_format_t format, int width, int height)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (format, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  return cr;
+}
+
+static void
+keep_bitmap (GkPainter *self, const char *key, cairo_t *cr)
+{
+  g_hash_table_insert (self->bitmaps, g_strdup (key), gk_bitmap_new (cairo_get_target (cr)));
+}
+
+void
+gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view)
+{
+  self->cr = cr;
+  self->view = view;
+}
+
+static void
+use_units (const GkPainter *self, cairo_t *cr)
+{
+  cairo_scale (cr, self->unit, self->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+cairo_t *
+gk_painter_begin_paths (GkPainter *self, GkPoint centre)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, to_pixels (self, centre.x) - self->view.x,
+                   to_pixels (self, centre.y) - self->view.y);
+  use_units (self, self->cr);
+  return self->cr;
+}
+
+void
+gk_painter_end_paths (GkPainter *self)
+{
+  cairo_restore (self->cr);
+}
+
+/* NULL if none of it would be in view. */
+static cairo_pattern_t *
+place (const GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align)
+{
+  int x = to_pixels (self, point.x) - (int) (bitmap->width * align) + bitmap->ink.x - self->view.x;
+  int y = to_pixels (self, point.y) - bitmap->height / 2 + bitmap->ink.y - self->view.y;
+
+  if (bitmap->pixels == NULL || x >= self->view.width || y >= self->view.height ||
+      x + bitmap->ink.width <= 0 || y + bitmap->ink.height <= 0)
+    return NULL;
+  return gk_pattern_new_exact (bitmap->pixels, x, y);
+}
+
+static void
+stamp (GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align, double alpha)
+{
+  g_autoptr (cairo_pattern_t) pattern = alpha > 0 ? place (self, bitmap, point, align) : NULL;
+
+  if (pattern == NULL)
+    return;
+  cairo_set_source (self->cr, pattern);
+  cairo_paint_with_alpha (self->cr, alpha);
+}
+
+void
+gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint centre, double alpha)
+{
+  stamp (self, get_frame (self, sprite, size), centre, 0.5, alpha);
+}
+
+static const GkBitmap *
+get_pose (GkPainter *self, const GkActor *actor)
+{
+  const GkBitmap *frame = get_frame (self, actor->sprite, actor->size);
+  int size = frame->width;
+  char key[KEY_SIZE];
+
+  if (frame->pixels == NULL || (!actor->faces_left && !actor->leans))
+    return frame;
+  g_snprintf (key, sizeof key, "pose %p %d %d", (gpointer) frame, actor->faces_left, actor->leans);
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      int room = size + size / 8 * 2;
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, room, room);
+
+      cairo_scale (cr, actor->faces_left ? -1 : 1, 1);
+      cairo_rotate (cr, actor->leans ? LEAN_RADIANS : 0);
+      cairo_set_source_surface (cr, frame->pixels, frame->ink.x - size / 2.0,
+                                frame->ink.y - size / 2.0);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BEST);
+      cairo_paint (cr);
+      keep_bitmap (self, key, cr);
+    }
+  return g_hash_table_lookup (self->bitmaps, key);
+}
+
+void
+gk_paint_actor (GkPainter *self, const GkActor *actor)
+{
+  gk_paint_shadow (self, actor->size * 0.27, gk_point_add (actor->feet, 0, -0.02), actor->alpha);
+  stamp (self, get_pose (self, actor),
+         gk_point_add (actor->feet, 0, -actor->size * GK_FEET_DEPTH - actor->hop), 0.5,
+         actor->alpha);
+}
+
+void
+gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha)
+{
+  int reach = MAX (to_pixels (self, radius), 1);
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "shadow %d", reach);
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, 2 * reach, reach);
+
+      cairo_scale (cr, reach, reach * SHADOW_FLATNESS);
+      cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+      gk_set_colour (cr, GK_VOID, 0.45);
+      cairo_fill (cr);
+      keep_bitmap (self, key, cr);
+    }
+  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+}
+
+void
+gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, double alpha)
+{
+  int reach = MAX (to_pixels (self, radius), 1);
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "glow %x %d", colour, reach);
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
+      g_autoptr (cairo_pattern_t) pool = gk_colour_new_pool (colour, 1);
+
+      cairo_scale (cr, reach, reach);
+      cairo_set_source (cr, pool);
+      cairo_paint (cr);
+      keep_bitmap (self, key, cr);
+    }
+  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+}
+
+void
+gk_paint_drawing (GkPainter *self,
+                  GkDrawFunc draw,
+                  int variant,
+                  double size,
+                  GkPoint centre,
+                  double alpha)
+{
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "drawing %p %d", (gpointer) draw, variant);
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      g_autoptr (cairo_t) cr =
+        start_bitmap (CAIRO_FORMAT_ARGB32, to_pixels (self, size), to_pixels (self, size));
+
+      use_units (self, cr);
+      draw (cr, variant);
+      keep_bitmap (self, key, cr);
+    }
+  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+}
+
+void
+gk_paint_glyph (GkPainter *self,
+                gunichar glyph,
+                double size,
+                GkColour colour,
+                GkPoint centre,
+                double alpha)
+{
+  g_autoptr (cairo_pattern_t) mask = NULL;
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "glyph %u %d", glyph, to_pixels (self, size));
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_A8, self->unit, self->unit);
+
+      gk_art_show_glyph (cr, glyph, size * self->unit);
+      keep_bitmap (self, key, cr);
+    }
+  mask = place (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5);
+  if (mask == NULL)
+    return;
+  gk_set_colour (self->cr, colour, alpha);
+  cairo_mask (self->cr, mask);
+}
+
+static void
+render_text (GkPainter *self, const char *key, const char *text, int size, GkColour colour)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_from_string ("Cantarell Ultra-Bold");
+  g_autoptr (cairo_t) cr = NULL;
+  int outline = MAX (size / 7, 2);
+  int width, height;
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  cr = start_bitmap (CAIRO_FORMAT_ARGB32, width + 2 * outline, height + 2 * outline);
+  cairo_move_to (cr, -width / 2.0, -height / 2.0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 2 * outline);
+  gk_set_colour (cr, GK_INK, 1);
+  cairo_stroke_preserve (cr);
+  gk_set_colour (cr, colour, 1);
+  cairo_fill (cr);
+  keep_bitmap (self, key, cr);
+  g_object_unref (context);
+}
+
+static const GkBitmap *
+get_text (GkPainter *self, const char *text, double size, GkColour colour)
+{
+  g_autofree char *key = g_strdup_printf ("text %x %d %s", colour, to_pixels (self, size), text);
+
+  if (!g_hash_table_contains (self->bitmaps, key))
+    render_text (self, key, text, to_pixels (self, size), colour);
+  return g_hash_table_lookup (self->bitmaps, key);
+}
+
+double
+gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour)
+{
+  return (double) get_text (self, text, size, colour)->width / self->unit;
+}
+
+void
+gk_paint_text (GkPainter *self,
+               const char *text,
+               double size,
+               GkColour colour,
+               GkPoint point,
+               double align,
+               double alpha)
+{
+  stamp (self, get_text (self, text, size, colour), point, align, alpha);
+}

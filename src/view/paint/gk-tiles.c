@@ -1,0 +1,111 @@
+#include "view/paint/gk-tiles.h"
+
+#include "view/paint/gk-bitmap.h"
+
+#include <gdk/gdk.h>
+
+GkTiles *
+gk_tiles_new (GkTiling tiling)
+{
+  GkTiles *self = g_new (GkTiles, 1);
+  int columns = (tiling.bounds.width + tiling.tile_width - 1) / tiling.tile_width;
+  int rows = (tiling.bounds.height + tiling.tile_height - 1) / tiling.tile_height;
+
+  *self = (GkTiles) { tiling, columns, columns * rows };
+  self->surfaces = g_new0 (cairo_surface_t *, self->count);
+  return self;
+}
+
+void
+gk_tiles_free (GkTiles *self)
+{
+  for (int tile = 0; tile < self->count; tile++)
+    gk_tiles_set (self, tile, NULL);
+  g_free (self->surfaces);
+  g_free (self);
+}
+
+cairo_rectangle_int_t
+gk_tiles_get_area (const GkTiles *self, int tile)
+{
+  const GkTiling *tiling = &self->tiling;
+  GdkRectangle area = { tiling->bounds.x + tile % self->columns * tiling->tile_width,
+                        tiling->bounds.y + tile / self->columns * tiling->tile_height,
+                        tiling->tile_width, tiling->tile_height };
+
+  gdk_rectangle_intersect (&area, &tiling->bounds, &area);
+  return area;
+}
+
+gboolean
+gk_tiles_overlap (const GkTiles *self, int tile, cairo_rectangle_int_t area)
+{
+  GdkRectangle own = gk_tiles_get_area (self, tile);
+
+  return gdk_rectangle_intersect (&own, &area, NULL);
+}
+
+void
+gk_tiles_set (GkTiles *self, int tile, cairo_surface_t *surface)
+{
+  cairo_surface_destroy (self->surfaces[tile]);
+  self->surfaces[tile] = surface;
+}
+
+void
+gk_tiles_drop_outside (GkTiles *self, cairo_rectangle_int_t area)
+{
+  for (int tile = 0; tile < self->count; tile++)
+    if (self->surfaces[tile] != NULL && !gk_tiles_overlap (self, tile, area))
+      gk_tiles_set (self, tile, NULL);
+}
+
+static void
+paint_within (const GkTiles *self,
+              GkPainter *painter,
+              cairo_rectangle_int_t within,
+              cairo_pattern_t *mask)
+{
+  for (int tile = 0; tile < self->count; tile++)
+    {
+      cairo_rectangle_int_t area = gk_tiles_get_area (self, tile);
+
+      if (self->surfaces[tile] == NULL || !gk_tiles_overlap (self, tile, within))
+        continue;
+      gk_set_source_exact (painter->cr, self->surfaces[tile], area.x - painter->view.x,
+                           area.y - painter->view.y);
+      if (mask != NULL)
+        cairo_mask (painter->cr, mask);
+      else
+        cairo_paint (painter->cr);
+    }
+}
+
+void
+gk_tiles_paint (const GkTiles *self, GkPainter *painter)
+{
+  paint_within (self, painter, painter->view, NULL);
+}
+
+void
+gk_tiles_paint_masked (const GkTiles *self,
+                       GkPainter *painter,
+                       cairo_surface_t *mask,
+                       cairo_rectangle_int_t area)
+{
+  g_autoptr (cairo_pattern_t) pattern =
+    gk_pattern_new_exact (mask, area.x - painter->view.x, area.y - painter->view.y);
+
+  paint_within (self, painter, area, pattern);
+}
+
+cairo_t *
+gk_tile_start (cairo_rectangle_int_t area, GkPainter *painter)
+{
+  g_autoptr (cairo_surface_t) surface =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  cairo_t *cr = cairo_create (surface);
+
+  gk_painter_aim (painter, cr, area);
+  return cr;
+}

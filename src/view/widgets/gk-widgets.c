@@ -1,0 +1,227 @@
+#include "view/widgets/gk-widgets.h"
+
+#include "view/gk-compat.h"
+
+#include <glib/gi18n.h>
+
+GtkWidget *
+gk_box_add (gpointer box, GtkWidget *child, const char *style)
+{
+  if (style != NULL)
+    gtk_widget_add_css_class (child, style);
+  gtk_box_append (box, child);
+  return child;
+}
+
+GtkWidget *
+gk_box_add_label (gpointer box, const char *text, const char *style)
+{
+  return gk_box_add (box, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), style);
+}
+
+void
+gk_box_clear (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
+gk_label_set_or_hide (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+gk_label_printf (GtkLabel *label, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list values;
+
+  va_start (values, format);
+  text = g_strdup_vprintf (format, values);
+  va_end (values);
+  gk_label_set_or_hide (label, text);
+}
+
+void
+gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, style);
+  else
+    gtk_widget_remove_css_class (widget, style);
+}
+
+void
+gk_widget_set_spoken_name (gpointer widget, const char *name)
+{
+  /* Newer GTK names a drop-down by its value through this, which would come before @name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+gk_widget_set_spoken_text (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+/* Where GTK can't announce, the description is changed instead. Every other one ends in a space,
+ * as the same text twice would be no change. */
+void
+gk_widget_announce (GtkWidget *focus, const char *text)
+{
+  gboolean was_padded = g_object_get_data (G_OBJECT (focus), "gk-padded") != NULL;
+  g_autofree char *description = g_strconcat (text, was_padded ? "" : " ", NULL);
+
+  if (gk_compat_announce (focus, text))
+    return;
+  g_object_set_data (G_OBJECT (focus), "gk-padded", GINT_TO_POINTER (!was_padded));
+  gk_widget_set_spoken_text (focus, description);
+}
+
+/* By way of the window, as the label may be hidden until it has its text. */
+static void
+announce_text (GtkLabel *label)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (label));
+
+  if (root != NULL && gtk_label_get_text (label)[0] != '\0')
+    gk_compat_announce (GTK_WIDGET (root), gtk_label_get_text (label));
+}
+
+void
+gk_label_announce_changes (GtkLabel *label)
+{
+  g_signal_connect (label, "notify::label", G_CALLBACK (announce_text), NULL);
+}
+
+/* The next in the order of reading, or NULL after the last under @root. */
+static GtkWidget *
+get_next (GtkWidget *widget, GtkWidget *root)
+{
+  if (gtk_widget_get_first_child (widget) != NULL &&
+      (widget == root || gtk_widget_get_visible (widget)))
+    return gtk_widget_get_first_child (widget);
+  while (widget != root && gtk_widget_get_next_sibling (widget) == NULL)
+    widget = gtk_widget_get_parent (widget);
+  return widget != root ? gtk_widget_get_next_sibling (widget) : NULL;
+}
+
+char *
+gk_widget_read_labels (GtkWidget *root)
+{
+  GString *text = g_string_new (NULL);
+
+  for (GtkWidget *widget = root; widget != NULL; widget = get_next (widget, root))
+    {
+      const char *label = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+
+      if (label[0] == '\0' || !gtk_widget_get_visible (widget))
+        continue;
+      g_string_append_printf (text, "%s%s%s", text->len > 0 ? " " : "", label,
+                              strchr (".!?", label[strlen (label) - 1]) != NULL ? "" : ".");
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+gk_widget_name_by_labels (GtkWidget *widget)
+{
+  g_autofree char *text = gk_widget_read_labels (widget);
+
+  gk_widget_set_spoken_name (widget, text);
+}
+
+void
+gk_widget_describe_by_labels (GtkWidget *widget, GtkWidget *root)
+{
+  g_autofree char *text = gk_widget_read_labels (root);
+
+  gk_widget_set_spoken_text (widget, text);
+}
+
+static void
+mark_covered_pages (GtkStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != gtk_stack_get_visible_child (stack), -1);
+}
+
+void
+gk_stack_hide_covered_pages (GtkStack *stack)
+{
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_covered_pages), NULL);
+  mark_covered_pages (stack);
+}
+
+GtkWidget *
+gk_box_add_paragraph (gpointer box, const char *text, const char *style)
+{
+  GtkWidget *label = gk_box_add_label (box, text, style);
+
+  g_object_set (label, "wrap", TRUE, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  return label;
+}
+
+GtkWidget *
+gk_box_add_toggle (gpointer box, GtkWidget *child, const char *name, const char *action, int target)
+{
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "focus-on-click", FALSE, NULL);
+
+  gk_widget_set_spoken_name (button, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return gk_box_add (box, button, NULL);
+}
+
+void
+gk_box_check_toggle (gpointer box, int index)
+{
+  GtkWidget *button = gtk_widget_get_first_child (box);
+
+  for (int i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == index);
+}
+
+char *
+gk_format_date (gint64 unix_time)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (unix_time);
+
+  /* Translators: a short date, in the format of g_date_time_format(). */
+  return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
+}
+
+GPtrArray *
+gk_widget_list_visible (GtkWidget *root)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  for (GtkWidget *widget = root; widget != NULL; widget = get_next (widget, root))
+    if (gtk_widget_get_visible (widget))
+      g_ptr_array_add (widgets, widget);
+  return widgets;
+}
+
+void
+gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left)
+{
+  GtkEventController *pointers[] = { gtk_event_controller_motion_new (),
+                                     gtk_event_controller_focus_new () };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pointers); i++)
+    {
+      g_signal_connect (pointers[i], "enter", entered, NULL);
+      if (left != NULL)
+        g_signal_connect (pointers[i], "leave", left, NULL);
+      gtk_widget_add_controller (widget, pointers[i]);
+    }
+}

@@ -1,0 +1,278 @@
+#include "games/dungeon/bots/bots.h"
+#include "games/dungeon/campaign.h"
+#include "games/dungeon/picture.h"
+#include "games/dungeon/rules/combat.h"
+#include "games/dungeon/rules/coop.h"
+#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/tile-effects.h"
+#include "games/dungeon/rules/turn.h"
+#include "support.h"
+
+#define FRIEND(game) (&(game)->party[GK_FRIEND].body)
+
+static void
+act (Dungeon *game, int player, GkInput input)
+{
+  input.player = player;
+  dungeon_coop_rules.step (game, &input, NULL);
+}
+
+static void
+go (Dungeon *game, int player, GkDirection way)
+{
+  act (game, player, (GkInput) { .pressed = way, .action = TRUE });
+}
+
+static void
+test_heroes_who_explore_do_not_wait_for_each_other (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("########\n"
+                                                   "#@.....#\n"
+                                                   "#&.....#\n",
+                                                   NULL);
+
+  for (int i = 0; i < 4; i++)
+    go (game, GK_FRIEND, GK_RIGHT);
+  g_assert_cmpint (FRIEND (game)->cell, ==, dun_cell (5, 2));
+  g_assert_cmpint (game->turn, ==, 4);
+}
+
+static void
+test_in_one_fight_each_acts_once_and_then_the_monsters_fire_and_poison (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("########\n"
+                                                   "#@....m#\n"
+                                                   "#&.....#\n",
+                                                   "rat");
+
+  dun_afflict (game, HERO (game), DUN_POISONED, 5);
+  dun_ignite (game, dun_cell (1, 2));
+  go (game, GK_HOST, GK_RIGHT);
+  go (game, GK_HOST, GK_RIGHT);
+  g_assert_cmpint (HERO (game)->cell, ==, dun_cell (2, 1));
+  g_assert_cmpint (HERO (game)->hp, ==, 30);
+  g_assert_cmpint (game->monsters[0].cell, ==, dun_cell (6, 1));
+  g_assert_cmpint (game->fire[dun_cell (1, 2)], ==, DUN_FIRE_TURNS);
+
+  go (game, GK_FRIEND, GK_RIGHT);
+  g_assert_cmpint (HERO (game)->hp, ==, 29);
+  g_assert_cmpint (game->monsters[0].cell, ==, dun_cell (5, 1));
+  g_assert_cmpint (game->fire[dun_cell (1, 2)], ==, DUN_FIRE_TURNS - 1);
+}
+
+static void
+test_a_far_fight_waits_for_its_own_hero (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("####################\n"
+                                                   "#@m.........#&.....#\n",
+                                                   "rat");
+
+  for (int i = 0; i < 4; i++)
+    go (game, GK_FRIEND, GK_RIGHT);
+  g_assert_cmpint (FRIEND (game)->cell, ==, dun_cell (17, 1));
+  g_assert_cmpint (HERO (game)->hp, ==, 30);
+  go (game, GK_HOST, GK_NOWHERE);
+  g_assert_cmpint (HERO (game)->hp, <, 30);
+}
+
+static void
+test_standing_still_behind_a_wall_freezes_nothing (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("###########\n"
+                                                   "#@#m.....&#\n",
+                                                   "rat");
+
+  game->monsters[0].alert_turns = 0;
+  go (game, GK_FRIEND, GK_NOWHERE);
+  g_assert_cmpint (game->monsters[0].alert_turns, >, 0);
+  /* Now it concerns both, so the friend gets one blow a round, and no more. */
+  go (game, GK_FRIEND, GK_LEFT);
+  g_assert_false (dun_can_act (&game->party[GK_FRIEND]));
+}
+
+static void
+test_a_stun_costs_its_hero_one_round (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("##########\n"
+                                                   "#@......m#\n"
+                                                   "#&.......#\n",
+                                                   "rat");
+
+  dun_afflict (game, FRIEND (game), DUN_STUNNED, 2);
+  go (game, GK_FRIEND, GK_NOWHERE);
+  go (game, GK_HOST, GK_NOWHERE);
+  g_assert_false (dun_can_act (&game->party[GK_FRIEND]));
+  go (game, GK_HOST, GK_NOWHERE);
+  g_assert_true (dun_can_act (&game->party[GK_FRIEND]));
+  g_assert_cmpint (game->monsters[0].cell, ==, dun_cell (6, 1));
+}
+
+static void
+test_heroes_swap_give_and_flag (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######\n"
+                                                   "#@&#.#\n",
+                                                   NULL);
+  GkInput flag = { .command = DUN_FLAG, .x = 3, .y = 1 };
+
+  go (game, GK_HOST, GK_RIGHT);
+  g_assert_cmpint (HERO (game)->cell, ==, dun_cell (2, 1));
+  g_assert_cmpint (FRIEND (game)->cell, ==, dun_cell (1, 1));
+
+  game->party[GK_HOST].pack[2] = dun_item_new ("healing", 3);
+  act (game, GK_HOST, (GkInput) { .command = DUN_GIVE, .value = 2 });
+  g_assert_cmpint (game->party[GK_FRIEND].pack[0].count, ==, 1);
+  FRIEND (game)->cell = dun_cell (4, 1);
+  act (game, GK_HOST, (GkInput) { .command = DUN_GIVE, .value = 2 });
+  g_assert_cmpint (game->party[GK_HOST].pack[2].count, ==, 2);
+  g_assert_true (game->visible[dun_cell (4, 1)] && game->visible[dun_cell (1, 1)]);
+
+  act (game, GK_FRIEND, flag);
+  g_assert_cmpint (game->party[GK_FRIEND].flag, ==, dun_cell (3, 1));
+  act (game, GK_FRIEND, flag);
+  g_assert_cmpint (game->party[GK_FRIEND].flag, ==, GK_NO_CELL);
+}
+
+static void
+test_they_climb_when_both_agree_but_not_out_of_a_far_fight (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("##################\n"
+                                                   "#@>..........#&m.#\n",
+                                                   "rat");
+  GkInput climb = { .command = DUN_CLIMB };
+
+  go (game, GK_HOST, GK_RIGHT);
+  act (game, GK_FRIEND, climb);
+  act (game, GK_HOST, climb);
+  act (game, GK_FRIEND, climb);
+  g_assert_cmpint (game->floor, ==, 1);
+  game->monsters[0].hp = 0;
+  act (game, GK_FRIEND, climb);
+  g_assert_cmpint (game->floor, ==, 2);
+  g_assert_cmpint (dun_span (HERO (game)->cell, FRIEND (game)->cell), ==, 1);
+}
+
+static void
+test_the_fallen_return_on_the_next_floor (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######\n"
+                                                   "#@m&>#\n",
+                                                   "rat");
+
+  HERO (game)->hp = 1;
+  g_assert_true (dun_is_fatal (game, &(GkInput) { .action = TRUE }));
+  go (game, GK_HOST, GK_NOWHERE);
+  go (game, GK_FRIEND, GK_RIGHT);
+  g_assert_cmpint (HERO (game)->hp, ==, 0);
+  g_assert_cmpint (game->outcome, ==, GK_PLAYING);
+  act (game, GK_FRIEND, (GkInput) { .command = DUN_CLIMB });
+  g_assert_cmpint (game->floor, ==, 2);
+  g_assert_cmpint (HERO (game)->hp, ==, 11);
+}
+
+static void
+test_a_round_does_not_wait_for_a_friend_who_has_gone (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("#######\n"
+                                                   "#@.&.m#\n",
+                                                   "rat");
+
+  go (game, GK_HOST, GK_RIGHT);
+  act (game, GK_HOST, (GkInput) { .command = GK_COMMAND_FRIEND_LEAVES });
+  go (game, GK_HOST, GK_NOWHERE);
+  g_assert_cmpint (game->monsters[0].cell, ==, dun_cell (3, 1));
+  act (game, GK_HOST, (GkInput) { .command = GK_COMMAND_FRIEND_JOINS });
+  g_assert_cmpint (FRIEND (game)->cell, ==, dun_cell (4, 1));
+  g_assert_cmpint (FRIEND (game)->hp, ==, 30);
+}
+
+static void
+test_floors_for_two_have_more_of_everything (void)
+{
+  g_autofree Dungeon *solo = create_state (&dungeon_rules, 1, 3);
+  g_autofree Dungeon *pair = create_state (&dungeon_coop_rules, 1, 3);
+
+  g_assert_cmpint (pair->n_monsters, >, solo->n_monsters);
+  g_assert_cmpint (pair->n_loot, >, solo->n_loot);
+  g_assert_cmpint (dun_find_guardian (pair)->hp, ==, dun_find_guardian (solo)->hp * 3 / 2);
+}
+
+static void
+assert_no_frozen_hunter (const Dungeon *game, const DunHero *mover)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (monster->hp > 0 && monster->alert_turns > 0 &&
+        dun_in_sight (game->tiles, monster->cell, mover->body.cell))
+      g_assert_true (dun_share_fight (game) || dun_monster_follows (game, monster, mover));
+}
+
+/* Whoever has not acted can think for as long as they like, and nobody gets two turns against a
+ * monster that is waiting for the other. */
+static void
+test_nobody_gains_or_suffers_by_the_others_pace (void)
+{
+  const GkRules *rules = &dungeon_coop_rules;
+
+  for (int seed = 1; seed <= sweep_size (6, 100); seed++)
+    {
+      g_autofree Dungeon *game = create_state (rules, seed, 1 + seed * 2 % DUN_N_FLOORS);
+      g_autofree void *memory = rules->bot->create ();
+      GkRandom random = gk_random_new (seed, 0);
+
+      for (int step = 0; step < 1500 && game->outcome == GK_PLAYING; step++)
+        {
+          int player = gk_random_chance (&random, 20);
+          const DunHero *mover = &game->party[player], *idler = &game->party[1 - player];
+          DunHero before = *idler;
+
+          if (!dun_can_act (mover))
+            continue;
+          assert_no_frozen_hunter (game, mover);
+          act (game, player, dun_bot_play_carefully (memory, game, player));
+          if (before.phase == DUN_TO_ACT && before.body.hp > 0)
+            g_assert_cmpint (idler->body.hp, >=, before.body.hp);
+        }
+    }
+}
+
+static void
+test_the_careful_pair_wins_some_runs (void)
+{
+  int n_seeds = sweep_size (24, 320);
+  Campaign campaign = { .for_two = TRUE };
+
+  for (int kit = 0; kit < dun_kits.length; kit++)
+    campaign_play (&campaign, dungeon_coop_rules.bot->careful, kit, n_seeds / dun_kits.length);
+  g_assert_cmpint (campaign.stuck, ==, 0);
+  g_assert_cmpfloat ((double) campaign.wins / n_seeds, >=, 0.25);
+  g_assert_cmpfloat ((double) campaign.wins / n_seeds, <=, 0.6);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/coop/heroes-who-explore-do-not-wait-for-each-other",
+                   test_heroes_who_explore_do_not_wait_for_each_other);
+  g_test_add_func ("/coop/in-one-fight-each-acts-once-and-then-the-monsters-fire-and-poison",
+                   test_in_one_fight_each_acts_once_and_then_the_monsters_fire_and_poison);
+  g_test_add_func ("/coop/a-far-fight-waits-for-its-own-hero",
+                   test_a_far_fight_waits_for_its_own_hero);
+  g_test_add_func ("/coop/standing-still-behind-a-wall-freezes-nothing",
+                   test_standing_still_behind_a_wall_freezes_nothing);
+  g_test_add_func ("/coop/a-stun-costs-its-hero-one-round", test_a_stun_costs_its_hero_one_round);
+  g_test_add_func ("/coop/heroes-swap-give-and-flag", test_heroes_swap_give_and_flag);
+  g_test_add_func ("/coop/they-climb-when-both-agree-but-not-out-of-a-far-fight",
+                   test_they_climb_when_both_agree_but_not_out_of_a_far_fight);
+  g_test_add_func ("/coop/the-fallen-return-on-the-next-floor",
+                   test_the_fallen_return_on_the_next_floor);
+  g_test_add_func ("/coop/a-round-does-not-wait-for-a-friend-who-has-gone",
+                   test_a_round_does_not_wait_for_a_friend_who_has_gone);
+  g_test_add_func ("/coop/floors-for-two-have-more-of-everything",
+                   test_floors_for_two_have_more_of_everything);
+  g_test_add_func ("/coop/nobody-gains-or-suffers-by-the-others-pace",
+                   test_nobody_gains_or_suffers_by_the_others_pace);
+  g_test_add_func ("/coop/the-careful-pair-wins-some-runs", test_the_careful_pair_wins_some_runs);
+  return g_test_run ();
+}

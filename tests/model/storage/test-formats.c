@@ -1,0 +1,116 @@
+/* The stores that released versions wrote. Those files never change: a new format gets a new one.
+ */
+#include "games/gk-games.h"
+#include "model/storage/gk-database-profile.h"
+#include "model/storage/gk-database-scores.h"
+#include "player.h"
+#include "support.h"
+
+#define FORMAT_1_SHA256 "57c06bcbf4a4e69d349b447ac93b22f1fde44165a33a3e9c3d123640193edfeb"
+
+static GkModel *
+open_format_1 (void)
+{
+  g_autofree char *bytes = NULL, *checksum = NULL;
+  GkModel *model;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "formats", "1.db", NULL),
+                                      &bytes, &size, NULL));
+  checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, (guchar *) bytes, size);
+  g_assert_cmpstr (checksum, ==, FORMAT_1_SHA256);
+  g_assert_true (g_file_set_contents (get_test_path ("gemkeep.db"), bytes, (gssize) size, NULL));
+
+  model = open_model ();
+  g_assert_null (gk_store_get_problem (model->store));
+  g_assert_null (gk_store_get_overview (model->store)->notice);
+  return model;
+}
+
+static void
+test_format_1_has_its_users_and_scores (void)
+{
+  static const char *const histories[] = {
+    "thief:easy 27025 10 watchman  ;",
+    "labyrinth 2230 3 patroller  ;thief:hard 6550 3 watchman  ;dungeon 12421 10 troll rogue ;",
+    ("labyrinth 4540 5 patroller  ;thief:normal 10500 5 watchman  ;dungeon 751 2 goblin fighter ;"
+     "dungeon-pair 1576 3 rat-king fighter Eero;"),
+  };
+  GkModel *model = open_format_1 ();
+  const guint8 *medals = read_stored (model, &gk_query_medals, (GkQuery) { 2, "labyrinth" });
+  const GkProfile *profile = read_stored (model, &gk_query_profile, (GkQuery) { 2, "thief" });
+
+  g_assert_cmpstr (gk_users_get_current (model->users)->name, ==, "Aino");
+  g_assert_cmpstr (gk_users_get_current (model->users)->character->id, ==, "owl");
+  g_assert_cmpint (gk_users_find (model->users, "VÄINÖ \"<&>\""), ==, 1);
+  for (int user = 0; user < (int) G_N_ELEMENTS (histories); user++)
+    {
+      GListModel *scores = read_stored (model, &gk_query_history, (GkQuery) { user });
+      g_autoptr (GString) history = g_string_new (NULL);
+
+      for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
+        {
+          g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
+
+          g_assert_cmpint (score->rules_version, ==, 1);
+          g_string_append_printf (history, "%s %d %d %s %s %s;", score->board, score->points,
+                                  score->level, score->cause, score->pick,
+                                  score->friend.name != NULL ? score->friend.name : "");
+        }
+      g_assert_cmpstr (history->str, ==, histories[user]);
+    }
+  g_assert_cmpint (medals[2], ==, 5);
+  g_assert_cmpint (profile->furthest_level, ==, 14);
+  close_model (model);
+}
+
+static void
+test_format_1_has_a_save_of_each_kind_that_plays_on (void)
+{
+  static const struct
+  {
+    const char *game;
+    guint64 seed;
+    int level, score, lives;
+  } saves[] = {
+    { "labyrinth", G_MAXUINT64, 8, 9910, 5 },
+    { "thief", 3, 14, 75650, 1 },
+    { "dungeon", 3, 5, 4209, 17 },
+    { "dungeon-pair", 3, 4, 3501, 21 },
+  };
+  GkModel *model = open_format_1 ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (saves); i++)
+    {
+      const GkRules *rules = gk_games_find (saves[i].game, NULL);
+      const GkStatus *status;
+      GkRun *run;
+
+      g_assert_true (gk_run_manager_continue (model->runs, rules, NULL));
+      run = gk_run_manager_get_run (model->runs);
+      status = gk_run_get_status (run);
+      g_assert_cmpuint (gk_run_get_setup (run)->seed, ==, saves[i].seed);
+      g_assert_cmpint (gk_run_get_setup (run)->rules_version, ==, 1);
+      g_assert_cmpint (status->level, ==, saves[i].level);
+      g_assert_cmpint (status->score, ==, saves[i].score);
+      g_assert_cmpint (status->lives, ==, saves[i].lives);
+      if (rules->solo != NULL)
+        g_assert_cmpstr (gk_run_get_friend (run)->name, ==, "Eero");
+      g_assert_cmpint (play_through (rules, (GkState *) gk_run_get_state (run), rules->bot->careful,
+                                     saves[i].level)
+                         .score,
+                       >, saves[i].score);
+    }
+  close_model (model);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/format-1-has-its-users-and-scores",
+                   test_format_1_has_its_users_and_scores);
+  g_test_add_func ("/formats/format-1-has-a-save-of-each-kind-that-plays-on",
+                   test_format_1_has_a_save_of_each_kind_that_plays_on);
+  return g_test_run ();
+}

@@ -1,0 +1,121 @@
+/* coop-bot FOLDER SEED LAST_FLOOR PACE_MS PORT [CODE]: the careful bot as one side of a game for
+ * two, on loopback. With a code it joins, and otherwise it hosts. It prints what becomes of it, a
+ * line at a time, and stays until it is ended. */
+#include "core/gk-save.h"
+#include "games/dungeon/bots/bots.h"
+#include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules/turn.h"
+#include "games/gk-games.h"
+#include "net/gk-net-session.h"
+
+#include <stdlib.h>
+
+#define STEPS_PER_REPORT 20
+
+static const GkRules *const rules = &dungeon_coop_rules;
+
+typedef struct
+{
+  GkModel *model;
+  gpointer memory;
+  int seed, last_floor;
+  int own_steps;
+  int resyncs; /* times that the state changed with no step to it */
+  gboolean done;
+  GkNetSession *session;
+} Side;
+
+static void
+acted (Side *side, const GkInput *input, GkRun *run)
+{
+  const GkStatus *status = gk_run_get_status (run);
+  g_autofree char *hash = NULL;
+
+  side->resyncs--;
+  if (input->player == gk_run_get_player (run) && ++side->own_steps == STEPS_PER_REPORT)
+    g_print ("playing\n");
+  if (side->done || (status->level <= side->last_floor && status->outcome == GK_PLAYING))
+    return;
+  side->done = TRUE;
+  hash = gk_save_hash (rules, gk_run_get_state (run));
+  g_print ("done %d %d %s %d %d\n", status->outcome, status->level, hash, side->own_steps,
+           side->resyncs + 1);
+}
+
+static void
+stepped (Side *side)
+{
+  side->resyncs++;
+}
+
+static void
+follow_run (Side *side)
+{
+  GkRun *run = gk_run_manager_get_run (side->model->runs);
+
+  if (run == NULL)
+    return;
+  g_signal_connect_swapped (run, "acted", G_CALLBACK (acted), side);
+  g_signal_connect_swapped (run, "stepped", G_CALLBACK (stepped), side);
+}
+
+static gboolean
+play (gpointer data)
+{
+  Side *side = data;
+  GkNetSession *session = side->session;
+  GkRun *run = gk_run_manager_get_run (side->model->runs);
+  int kit = gk_net_session_is_host (session) ? side->seed : side->seed / dun_kits.length;
+
+  if (side->done)
+    return G_SOURCE_REMOVE;
+  /* A person gives the disk that long between two turns. */
+  gk_store_wait (side->model->store);
+  if (gk_net_session_get_problem (session) != NULL)
+    {
+      g_print ("failed %s\n", gk_net_session_get_problem (session));
+      exit (EXIT_FAILURE);
+    }
+  if (gk_net_session_get_state (session) == GK_NET_SESSION_CHOOSING &&
+      !gk_net_session_has_picked (session))
+    gk_net_session_pick (session, gk_content_get (&dun_kits, kit % dun_kits.length));
+  else if (gk_net_session_get_state (session) == GK_NET_SESSION_PLAYING &&
+           !gk_run_is_waiting (run) &&
+           dun_can_act (
+             &((const Dungeon *) gk_run_get_state (run))->party[gk_run_get_player (run)]))
+    gk_run_submit (
+      run, dun_bot_play_carefully (side->memory, gk_run_get_state (run), gk_run_get_player (run)));
+  return G_SOURCE_CONTINUE;
+}
+
+static int
+get_number (const char *text)
+{
+  return (int) g_ascii_strtoll (text, NULL, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *store = g_build_filename (argv[1], "gemkeep.db", NULL);
+  g_autofree char *config = g_build_filename (argv[1], "config.ini", NULL);
+  g_autoptr (GkSettings) settings = gk_settings_new (config, gk_games);
+  Side side = { gk_model_new (store, settings), rules->bot->create (), get_number (argv[2]),
+                get_number (argv[3]) };
+  GkNetSession *session = side.session = gk_net_session_new (side.model);
+  GkInvitation invitation = { "127.0.0.1", get_number (argv[5]) };
+
+  g_setenv ("GEMKEEP_LISTEN_ADDRESS", invitation.host, TRUE);
+  g_setenv ("GEMKEEP_TEST_SEED", argv[2], TRUE);
+  g_signal_connect_swapped (side.model->runs, "notify::run", G_CALLBACK (follow_run), &side);
+  if (argc > 6 && gk_invitation_set_code (&invitation, argv[6], NULL))
+    gk_net_session_join (session, rules, &invitation);
+  else
+    {
+      gk_net_session_host (session, rules, invitation.port);
+      g_print ("code %s\n", gk_net_session_get_invitation (session)->code);
+    }
+  g_timeout_add (get_number (argv[4]), play, &side);
+  g_main_loop_run (g_main_loop_new (NULL, FALSE));
+  return EXIT_SUCCESS;
+}
