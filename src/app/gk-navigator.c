@@ -273,7 +273,6 @@ gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *session)
   g_signal_connect_object (model->settings, "changed", G_CALLBACK (follow_settings), self,
                            G_CONNECT_SWAPPED);
   set_game (self, gk_games[0]);
-  open_page (self, "menu");
   return self;
 }
 

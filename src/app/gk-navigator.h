@@ -12,7 +12,7 @@
 #define GK_TYPE_NAVIGATOR (gk_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (GkNavigator, gk_navigator, GK, NAVIGATOR, GObject)
 
-/* Opens the menu in @stack. That must be in an application's window, which outlives the result. */
+/* It shows no page until it is told to. @stack must be in an application's window, which outlives the result. */
 GkNavigator *gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *session);
 
 /* Does nothing if the page has nothing to show, as "game" has not without a run. */

@@ -126,6 +126,8 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   self->navigator = gk_navigator_new (self->stack, model, session);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator, model);
   gk_coop_actions_install (GTK_WIDGET (self), self->navigator, model, session);
+  /* After the actions: a button without its action can't take the focus. */
+  gk_navigator_show (self->navigator, "menu");
 
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (follow_page), self,
                            G_CONNECT_SWAPPED);

@@ -12,7 +12,7 @@ GAMES = ["labyrinth", "thief", "dungeon"]
 MIDDLE = 500, 400, 700, 380, 4  # of the playing field, in a window in the middle of the screen
 
 
-class Comfort(WindowTest):
+class Accessibility(WindowTest):
     def watch(self, game):
         """Three looks at a game that waits for its player."""
         window = self.start("--play", game, "--seed", "1", "--level", "4")
@@ -61,7 +61,7 @@ class Comfort(WindowTest):
         self.env |= {"LOCPATH": str(self.home), "LC_ALL": "fi_FI.UTF-8"}
         window = self.start()
         self.query("INSERT INTO scores VALUES (1, 'r', 0, 'labyrinth', 12345, 3, 'fox', "
-                   "1798200000, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL)")
+                   "1798200000, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1)")
         window.resize(640, 480)
         self.assert_every_page_fits(window, ["Vaihda käyttäjää", "Valitse hahmo", "Säännöt",
                                              "Harjoitus", "Profiili", "Asetukset", "Tulostaulu",

@@ -43,11 +43,11 @@ class HeldKeys(CorridorTest):
 
     def test_held_f4_starts_over_once(self):
         window = self.start("--play", "thief")
-        self.assertEqual(until("a save", lambda: self.saved_state("thief"))["seed"], "2")
+        self.assertEqual(until("a save", lambda: self.saved_state("thief"))["seed"], "1")
         with holding("F4"):
             time.sleep(REPEAT_DELAY_S + 1)
         window.quit()
-        self.assertEqual(self.saved_state("thief")["seed"], "3")
+        self.assertEqual(self.saved_state("thief")["seed"], "2")
 
     def test_keys_held_from_the_game_do_nothing_on_the_result(self):
         for keys in ("Right", "space"), ("space", "Right"), ("space", "d"):
@@ -98,7 +98,7 @@ class HeldKeys(CorridorTest):
     def test_nothing_is_queued_through_a_stall(self):
         self.begin(monster_at=(39, 10))
         with holding("Right"):
-            self.window.see("Turn 1")
+            self.window.gone("Turn 0")
             self.window.launcher.send_signal(signal.SIGSTOP)
             time.sleep(3)
         turns = self.saved_state("dungeon")["turn"]

@@ -75,13 +75,24 @@ class Pages(WindowTest):
         window = self.start()
         self.query("WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 10000) "
                    "INSERT INTO scores SELECT i, i, 0, 'labyrinth', 100000 + i, 3, 'fox', 0, '1', "
-                   "1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL FROM n")
+                   "1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1 FROM n")
         window.click("Leaderboard")
         window.click("My Scores")
         window.click("110000")
         self.assertLess(sum(node.name == "Fox" for node in window.nodes()), 250)
         window.key("End")
         window.see("100001")
+
+    def test_score_of_older_rules_keeps_its_rank_and_has_a_mark(self):
+        window = self.start()
+        self.query("INSERT INTO scores SELECT column1, column1, 0, 'labyrinth', column2, 3, 'fox', "
+                   "0, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, column3 "
+                   "FROM (VALUES (1, 777, 0), (2, 555, 1))")
+        window.click("Leaderboard")
+        older, newer, mark = (window.box(name)[1] for name in ("777", "555", "Older rules"))
+        self.assertLess(older, newer)
+        self.assertLess(abs(mark - older), abs(mark - newer))
+        self.assertEqual(sum(node.name == "Older rules" for node in window.nodes()), 1)
 
     def test_longest_rules_survive_resizing(self):
         window = self.start()

@@ -69,7 +69,10 @@ class Thief(WindowTest):
         self.start_without_guards("--difficulty", "expert")
         self.take_ring(*MIDDLE)
         # A pause saves, so the next save by the clock is two seconds off.
-        self.window.key("p", "p")
+        self.window.key("p")
+        self.window.see("Paused")
+        self.point(900, 100)
+        self.window.key("p")
         self.take_ring(*MIDDLE)
         xdotool("mousemove", 0, 0)
         self.window.see("1 heart")
