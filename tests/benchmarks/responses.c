@@ -94,7 +94,7 @@ locate_hero (GkRun *run)
     }
   if (gk_run_get_rules (run) == &thief_rules)
     return ((const Thief *) state)->at.x;
-  return ((const Dungeon *) state)->party[0].body.cell;
+  return ((const Dungeon *) state)->heroes[0].body.cell;
 }
 
 /* Returns 0 if the hero does not move, as into a wall. */

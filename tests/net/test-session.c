@@ -257,8 +257,8 @@ test_a_friend_moves_only_their_own_hero (Fixture *f, gconstpointer unused)
   gk_peer_send (f->peer,
                 &(GkMessage) { GK_MESSAGE_INPUT, .input = { .action = TRUE, .player = GK_HOST } });
   UNTIL (f->n_received == 4);
-  g_assert_cmpint (get_dungeon (f->host)->party[GK_HOST].turns, ==, 0);
-  g_assert_cmpint (get_dungeon (f->host)->party[GK_FRIEND].turns, ==, 1);
+  g_assert_cmpint (get_dungeon (f->host)->heroes[GK_HOST].turns, ==, 0);
+  g_assert_cmpint (get_dungeon (f->host)->heroes[GK_FRIEND].turns, ==, 1);
 }
 
 static void
@@ -291,7 +291,7 @@ test_a_flood_is_cut_off (Fixture *f, gconstpointer unused)
     for (int i = 0; i < 8; i++)
       gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_PICK, .pick = "hunter" });
   g_assert_cmpint (f->reason, ==, GK_DISCONNECT_INVALID);
-  g_assert_true (get_dungeon (f->host)->party[GK_FRIEND].away);
+  g_assert_true (get_dungeon (f->host)->heroes[GK_FRIEND].away);
 }
 
 static void
@@ -316,8 +316,8 @@ test_a_mismatch_is_resynced_and_never_taken_for_a_death (Fixture *f, gconstpoint
 
   begin (f);
   copy = get_dungeon (f->friend);
-  copy->party[GK_FRIEND].body.hp = 0;
-  copy->party[GK_HOST].body.hp = copy->party[GK_HOST].body.conditions[DUN_POISONED] = 1;
+  copy->heroes[GK_FRIEND].body.hp = 0;
+  copy->heroes[GK_HOST].body.hp = copy->heroes[GK_HOST].body.conditions[DUN_POISONED] = 1;
   for (int i = 0; i < 3; i++)
     gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });
   UNTIL (agree (f));
@@ -336,7 +336,7 @@ test_the_host_keeps_the_one_save_and_the_friend_returns_to_it (Fixture *f, gcons
   begin (f);
   seed = get_dungeon (f->host)->seed;
   gk_run_manager_leave (f->models[1]->runs);
-  UNTIL (get_dungeon (f->host)->party[GK_FRIEND].away);
+  UNTIL (get_dungeon (f->host)->heroes[GK_FRIEND].away);
   gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });
   gk_run_manager_leave (f->models[0]->runs);
   assert_refused (f->friend, &f->invitation, "no answer");
@@ -349,7 +349,7 @@ test_the_host_keeps_the_one_save_and_the_friend_returns_to_it (Fixture *f, gcons
   g_assert_true (agree (f));
   g_assert_cmpuint (get_dungeon (f->friend)->seed, ==, seed);
   g_assert_cmpint (get_dungeon (f->friend)->turn, ==, 1);
-  g_assert_false (get_dungeon (f->friend)->party[GK_FRIEND].away);
+  g_assert_false (get_dungeon (f->friend)->heroes[GK_FRIEND].away);
 }
 
 static void
@@ -373,7 +373,7 @@ test_the_result_goes_on_both_boards_and_they_can_go_again (Fixture *f, gconstpoi
     {
       Dungeon *game = get_dungeon (i < 2 ? f->host : f->friend);
 
-      game->party[i % 2].body.hp = game->party[i % 2].body.conditions[DUN_POISONED] = 1;
+      game->heroes[i % 2].body.hp = game->heroes[i % 2].body.conditions[DUN_POISONED] = 1;
       game->score[DUN_SCORE_TREASURE] = 77;
     }
   gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });

@@ -82,7 +82,7 @@ play (gpointer data)
   else if (gk_net_session_get_state (session) == GK_NET_SESSION_PLAYING &&
            !gk_run_is_waiting (run) &&
            dun_can_act (
-             &((const Dungeon *) gk_run_get_state (run))->party[gk_run_get_player (run)]))
+             &((const Dungeon *) gk_run_get_state (run))->heroes[gk_run_get_player (run)]))
     gk_run_submit (
       run, dun_bot_play_carefully (side->memory, gk_run_get_state (run), gk_run_get_player (run)));
   return G_SOURCE_CONTINUE;

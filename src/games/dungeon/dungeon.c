@@ -11,7 +11,8 @@
 
 #include <glib/gi18n.h>
 
-#define SWIFT_TURNS 10000
+/* A win scores one extra point for each turn that it took less than this. */
+#define SPEED_BONUS_TURNS 10000
 
 G_STATIC_ASSERT (DUN_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS && DUN_N_TRAITS <= 64);
 
@@ -23,7 +24,7 @@ climb (Dungeon *game, DunHero *hero)
   if (friend != NULL && !friend->ready_to_climb)
     {
       hero->ready_to_climb = TRUE;
-      dun_report (game, DUN_EVENT_READY, &hero->body, 0);
+      dun_emit_about (game, DUN_EVENT_READY, &hero->body, 0);
       return;
     }
   game->floor++;
@@ -32,7 +33,7 @@ climb (Dungeon *game, DunHero *hero)
   dun_generate (game);
   dun_emit (game, DUN_EVENT_ARRIVED, game->entrance, DUN_HERO, game->floor);
   for (int i = 0; i < game->n_heroes; i++)
-    dun_hero_arrive (game, &game->party[i]);
+    dun_hero_arrive (game, &game->heroes[i]);
 }
 
 static void
@@ -43,16 +44,16 @@ finish_step (Dungeon *game)
     {
       game->outcome = GK_WON;
       game->score[DUN_SCORE_VICTORY] = gk_content_get (&dun_scoring, DUN_SCORE_VICTORY)->points +
-                                       MAX (SWIFT_TURNS - game->turn, 0);
+                                       MAX (SPEED_BONUS_TURNS - game->turn, 0);
     }
-  dun_look (game);
+  dun_update_sight (game);
   game->events = NULL;
 }
 
 static void
 set_friend_present (Dungeon *game, gboolean present)
 {
-  DunHero *hero = &game->party[GK_FRIEND];
+  DunHero *hero = &game->heroes[GK_FRIEND];
 
   if (game->n_heroes == 1 || hero->away != present)
     return;
@@ -60,15 +61,15 @@ set_friend_present (Dungeon *game, gboolean present)
     dun_coop_place (game, hero, hero->body.cell);
   hero->away = !present;
   hero->ready_to_climb = FALSE;
-  dun_report (game, present ? DUN_EVENT_JOINED : DUN_EVENT_LEFT, &hero->body, 0);
-  dun_catch_up (game);
+  dun_emit_about (game, present ? DUN_EVENT_JOINED : DUN_EVENT_LEFT, &hero->body, 0);
+  dun_advance_world (game);
 }
 
 static void
 step (GkState *state, const GkInput *input, GArray *events)
 {
   Dungeon *game = state;
-  DunHero *hero = &game->party[input->player];
+  DunHero *hero = &game->heroes[input->player];
 
   if (game->outcome != GK_PLAYING)
     return;
@@ -91,7 +92,7 @@ get_status (const GkState *state)
     .cause = game->cause,
     .place = gk_content_get (&dun_zones, dun_get_zone_index (game->floor)),
     .level = game->floor,
-    .lives = game->party[0].body.hp,
+    .lives = game->heroes[0].body.hp,
     .hits = game->hits,
   };
 
@@ -110,7 +111,7 @@ choose_letter (const Dungeon *game, int cell)
 
   if (actor != NULL && actor->kind == DUN_HERO)
     return '@';
-  /* On the top floor, the way on is through the boss. */
+  /* The top floor has no stairs, so the boss is drawn as the exit. */
   if (actor != NULL)
     return game->floor == DUN_N_FLOORS && dun_has (actor, DUN_GUARDS) ? '>' : 'm';
   if (dun_tile_at (game, cell)->blocks)
@@ -144,9 +145,9 @@ create (const GkSetup *setup)
   game->floor = setup->level;
   game->n_heroes = setup->rules == &dungeon_coop_rules ? 2 : 1;
   for (int player = 0; player < game->n_heroes; player++)
-    dun_hero_init (game, &game->party[player], setup->options[player]);
+    dun_hero_init (game, &game->heroes[player], setup->options[player]);
   dun_generate (game);
-  dun_look (game);
+  dun_update_sight (game);
   return game;
 }
 
@@ -167,7 +168,7 @@ static const GkContentTable *const tables[] = { &dun_kits,     &dun_scoring, &du
                                                 &dun_zones,    &dun_traits,  &dun_conditions,
                                                 NULL };
 
-/* By player. A game for one has only the first. */
+/* Indexed by player. A game for one uses only the first. */
 static const GkOption options[] = {
   [GK_HOST] = { "kit", GK_OPTION_PICK, N_ ("Kit"), .choices = &dun_kits,
                 .heading = N_ ("Choose Your Kit") },

@@ -1,4 +1,4 @@
-/* Dungeon as a game: from floor to floor, and the score. */
+/* The rules of Dungeon as shared code sees them, for one player and for two. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"

@@ -6,7 +6,7 @@
 #define MAX_STEPS_PER_HERO 20000
 
 static void
-take_note (Campaign *campaign, const Dungeon *game)
+record_sightings (Campaign *campaign, const Dungeon *game)
 {
   for (int i = 0; i < game->n_monsters; i++)
     campaign->monsters_met |= (guint64) game->visible[game->monsters[i].cell]
@@ -47,8 +47,8 @@ campaign_play (Campaign *campaign, GkBotFunc bot, int kit, int n_seeds)
           rules->step (game, &input, g_array_set_size (events, 0));
           if (campaign->turn_ms != NULL)
             note_ms (campaign->turn_ms, began);
-          take_note (campaign, game);
-          fight_turns += dun_find_threat (game, &game->party[0]) != NULL;
+          record_sightings (campaign, game);
+          fight_turns += dun_find_threat (game, &game->heroes[0]) != NULL;
         }
       rules->bot->free (memory);
       campaign->stuck += game->outcome == GK_PLAYING;

@@ -1,9 +1,10 @@
-/* Many whole runs by one bot, and what came of them. */
+/* Playing many whole runs with one bot, and collecting statistics. */
 #pragma once
 
 #include "games/dungeon/dungeon.h"
 #include "support.h"
 
+/* The options of a series of runs, and their totals. */
 typedef struct
 {
   gboolean for_two; /* the friend has each kit in turn */

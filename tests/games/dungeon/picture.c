@@ -10,7 +10,7 @@ Dungeon *
 dungeon_from_picture (const char *picture, const char *monster)
 {
   Dungeon *game = g_new0 (Dungeon, 1);
-  DunHero *hero = &game->party[0];
+  DunHero *hero = &game->heroes[0];
   int line = (int) strcspn (picture, "\n") + 1;
 
   *game = (Dungeon) { .floor = 1, .n_heroes = 1 };
@@ -35,14 +35,14 @@ dungeon_from_picture (const char *picture, const char *monster)
         hero->body.cell = game->entrance = cell;
       else if (picture[i] == '&')
         {
-          game->party[game->n_heroes++] = *hero;
-          game->party[GK_FRIEND].body.cell = cell;
+          game->heroes[game->n_heroes++] = *hero;
+          game->heroes[GK_FRIEND].body.cell = cell;
         }
       else if (picture[i] == 'm')
         dun_add_monster (game, gk_content_find (&dun_monsters, monster), cell)->alert_turns =
           DUN_ALERT_TURNS;
     }
-  dun_look (game);
+  dun_update_sight (game);
   return game;
 }
 
@@ -59,6 +59,6 @@ take_turns (Dungeon *game, const char *letters)
 void
 use_item (Dungeon *game, const char *id, int x, int y)
 {
-  game->party[0].pack[0] = dun_item_new (id, 1);
+  game->heroes[0].pack[0] = dun_item_new (id, 1);
   dungeon_rules.step (game, &(GkInput) { .command = DUN_USE, .x = x, .y = y }, NULL);
 }

@@ -1,3 +1,4 @@
+/* Tests of blows, terrain, and winning or losing a run. */
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/turn.h"
@@ -140,7 +141,7 @@ test_stairs_are_barred_until_the_guardian_is_dead (void)
   take_turns (game, "r");
   dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (game->floor, ==, 2);
-  g_assert_cmpint (game->party[0].n_offers, ==, 3);
+  g_assert_cmpint (game->heroes[0].n_offers, ==, 3);
 }
 
 static void

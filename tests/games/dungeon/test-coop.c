@@ -1,3 +1,4 @@
+/* Tests of the rules for two heroes. */
 #include "games/dungeon/bots/bots.h"
 #include "games/dungeon/campaign.h"
 #include "games/dungeon/picture.h"
@@ -8,7 +9,7 @@
 #include "games/dungeon/rules/turn.h"
 #include "support.h"
 
-#define FRIEND(game) (&(game)->party[GK_FRIEND].body)
+#define FRIEND(game) (&(game)->heroes[GK_FRIEND].body)
 
 static void
 act (Dungeon *game, int player, GkInput input)
@@ -85,9 +86,9 @@ test_standing_still_behind_a_wall_freezes_nothing (void)
   game->monsters[0].alert_turns = 0;
   go (game, GK_FRIEND, GK_NOWHERE);
   g_assert_cmpint (game->monsters[0].alert_turns, >, 0);
-  /* Now it concerns both, so the friend gets one blow a round, and no more. */
+  /* Now the rat threatens both heroes, so the friend gets only one action in each round. */
   go (game, GK_FRIEND, GK_LEFT);
-  g_assert_false (dun_can_act (&game->party[GK_FRIEND]));
+  g_assert_false (dun_can_act (&game->heroes[GK_FRIEND]));
 }
 
 static void
@@ -101,9 +102,9 @@ test_a_stun_costs_its_hero_one_round (void)
   dun_afflict (game, FRIEND (game), DUN_STUNNED, 2);
   go (game, GK_FRIEND, GK_NOWHERE);
   go (game, GK_HOST, GK_NOWHERE);
-  g_assert_false (dun_can_act (&game->party[GK_FRIEND]));
+  g_assert_false (dun_can_act (&game->heroes[GK_FRIEND]));
   go (game, GK_HOST, GK_NOWHERE);
-  g_assert_true (dun_can_act (&game->party[GK_FRIEND]));
+  g_assert_true (dun_can_act (&game->heroes[GK_FRIEND]));
   g_assert_cmpint (game->monsters[0].cell, ==, dun_cell (6, 1));
 }
 
@@ -119,18 +120,18 @@ test_heroes_swap_give_and_flag (void)
   g_assert_cmpint (HERO (game)->cell, ==, dun_cell (2, 1));
   g_assert_cmpint (FRIEND (game)->cell, ==, dun_cell (1, 1));
 
-  game->party[GK_HOST].pack[2] = dun_item_new ("healing", 3);
+  game->heroes[GK_HOST].pack[2] = dun_item_new ("healing", 3);
   act (game, GK_HOST, (GkInput) { .command = DUN_GIVE, .value = 2 });
-  g_assert_cmpint (game->party[GK_FRIEND].pack[0].count, ==, 1);
+  g_assert_cmpint (game->heroes[GK_FRIEND].pack[0].count, ==, 1);
   FRIEND (game)->cell = dun_cell (4, 1);
   act (game, GK_HOST, (GkInput) { .command = DUN_GIVE, .value = 2 });
-  g_assert_cmpint (game->party[GK_HOST].pack[2].count, ==, 2);
+  g_assert_cmpint (game->heroes[GK_HOST].pack[2].count, ==, 2);
   g_assert_true (game->visible[dun_cell (4, 1)] && game->visible[dun_cell (1, 1)]);
 
   act (game, GK_FRIEND, flag);
-  g_assert_cmpint (game->party[GK_FRIEND].flag, ==, dun_cell (3, 1));
+  g_assert_cmpint (game->heroes[GK_FRIEND].flag, ==, dun_cell (3, 1));
   act (game, GK_FRIEND, flag);
-  g_assert_cmpint (game->party[GK_FRIEND].flag, ==, GK_NO_CELL);
+  g_assert_cmpint (game->heroes[GK_FRIEND].flag, ==, GK_NO_CELL);
 }
 
 static void
@@ -149,7 +150,7 @@ test_they_climb_when_both_agree_but_not_out_of_a_far_fight (void)
   game->monsters[0].hp = 0;
   act (game, GK_FRIEND, climb);
   g_assert_cmpint (game->floor, ==, 2);
-  g_assert_cmpint (dun_span (HERO (game)->cell, FRIEND (game)->cell), ==, 1);
+  g_assert_cmpint (dun_distance (HERO (game)->cell, FRIEND (game)->cell), ==, 1);
 }
 
 static void
@@ -204,11 +205,11 @@ assert_no_frozen_hunter (const Dungeon *game, const DunHero *mover)
        monster++)
     if (monster->hp > 0 && monster->alert_turns > 0 &&
         dun_in_sight (game->tiles, monster->cell, mover->body.cell))
-      g_assert_true (dun_share_fight (game) || dun_monster_follows (game, monster, mover));
+      g_assert_true (dun_share_fight (game) || dun_monster_steps_with (game, monster, mover));
 }
 
-/* Whoever has not acted can think for as long as they like, and nobody gets two turns against a
- * monster that is waiting for the other. */
+/* A hero who has not acted is never hurt, however long they wait, and nobody gets extra turns
+ * against a monster that is waiting for the other hero. */
 static void
 test_nobody_gains_or_suffers_by_the_others_pace (void)
 {
@@ -223,7 +224,7 @@ test_nobody_gains_or_suffers_by_the_others_pace (void)
       for (int step = 0; step < 1500 && game->outcome == GK_PLAYING; step++)
         {
           int player = gk_random_chance (&random, 20);
-          const DunHero *mover = &game->party[player], *idler = &game->party[1 - player];
+          const DunHero *mover = &game->heroes[player], *idler = &game->heroes[1 - player];
           DunHero before = *idler;
 
           if (!dun_can_act (mover))

@@ -1,3 +1,4 @@
+/* Tests of generated floors, sight and travel, and of the game's balance as the bots find it. */
 #include "games/dungeon/campaign.h"
 #include "games/dungeon/content/rooms.h"
 #include "games/dungeon/picture.h"
@@ -9,8 +10,8 @@
 
 static const GkRules *const rules = &dungeon_rules;
 
-/* Blocked cells that are not joined to the outer wall: each such island is something to walk round.
- */
+/* Counts the blocked cells that are not joined to the outer wall. If there are any, the floor has a
+ * loop. */
 static int
 count_island_cells (const Dungeon *game)
 {
@@ -92,7 +93,7 @@ test_whoever_you_see_can_see_you (void)
     if (!dun_tile_at (game, (int) eye)->blocks)
       {
         HERO (game)->cell = (int) eye;
-        dun_look (game);
+        dun_update_sight (game);
         memcpy (views + eye * DUN_N_CELLS, game->visible, DUN_N_CELLS);
       }
   for (int a = 0; a < DUN_N_CELLS; a++)
@@ -102,17 +103,17 @@ test_whoever_you_see_can_see_you (void)
 }
 
 static void
-test_journey_goes_round_traps_and_stops_at_news (void)
+test_travel_avoids_traps_and_stops_for_a_new_monster (void)
 {
   g_autofree Dungeon *game = dungeon_from_picture ("########\n"
                                                    "#@^.+.m#\n"
                                                    "#...####\n"
                                                    "########\n",
                                                    "snapvine");
-  DunHero *hero = &game->party[0];
-  DunNews before = dun_gather_news (game, hero);
+  DunHero *hero = &game->heroes[0];
+  DunTravelSnapshot before = dun_get_travel_snapshot (game, hero);
 
-  while (!dun_has_news (game, hero, &before) && game->turn < 20)
+  while (!dun_should_stop_travel (game, hero, &before) && game->turn < 20)
     rules->step (
       game, &(GkInput) { .pressed = dun_route_explore (game, hero, FALSE), .action = TRUE }, NULL);
   g_assert_cmpint (hero->body.cell, ==, dun_cell (4, 1));
@@ -134,7 +135,8 @@ change_the_unseen (Dungeon *game)
       loot->item = dun_item_new ("scythe", 1);
 }
 
-/* It is shown a second game that differs in all that the party has not seen. */
+/* The bot must choose the same input in a second game that differs in all that the heroes have not
+ * seen. */
 static void
 test_careful_bot_knows_only_what_has_been_seen (void)
 {
@@ -165,8 +167,8 @@ assert_balanced (const Campaign *campaign, int n_seeds)
   g_assert_cmpint (__builtin_popcountll (campaign->items_seen), ==, dun_items.length);
 }
 
-/* The long sweep checks the balance of each kit. The quick one has seeds enough only for the kits
- * together. */
+/* The long sweep checks the balance of each kit. The quick one has too few seeds for that, so it
+ * checks all kits together. */
 static void
 test_careful_bot_wins_some_runs_and_reckless_one_hardly_any (void)
 {
@@ -199,8 +201,8 @@ main (int argc, char **argv)
                    test_floors_have_loops_and_all_on_them_can_be_reached);
   g_test_add_func ("/floors/set-pieces-are-rectangles", test_set_pieces_are_rectangles);
   g_test_add_func ("/floors/whoever-you-see-can-see-you", test_whoever_you_see_can_see_you);
-  g_test_add_func ("/floors/journey-goes-round-traps-and-stops-at-news",
-                   test_journey_goes_round_traps_and_stops_at_news);
+  g_test_add_func ("/floors/travel-avoids-traps-and-stops-for-a-new-monster",
+                   test_travel_avoids_traps_and_stops_for_a_new_monster);
   g_test_add_func ("/floors/careful-bot-knows-only-what-has-been-seen",
                    test_careful_bot_knows_only_what_has_been_seen);
   g_test_add_func ("/floors/careful-bot-wins-some-runs-and-reckless-one-hardly-any",

@@ -1,10 +1,11 @@
+/* Tests that the forecast of a duel matches the real fight. */
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/forecast.h"
 #include "games/dungeon/rules/hero.h"
 #include "support.h"
 
 static DunItem
-draw_gear (GkRandom *random, DunItemClass class)
+random_gear (GkRandom *random, DunItemClass class)
 {
   GkPick pick = gk_pick_new (random);
 
@@ -15,7 +16,7 @@ draw_gear (GkRandom *random, DunItemClass class)
 }
 
 static void
-rough_up (Dungeon *game, DunActor *actor, GkRandom *random)
+randomise_state (Dungeon *game, DunActor *actor, GkRandom *random)
 {
   if (gk_random_chance (random, 50))
     actor->hp = gk_random_between (random, 1, actor->powers.hp);
@@ -36,25 +37,25 @@ static const char dead_end[] = "####\n"
                                "#@m#\n"
                                "####\n";
 
-/* Any hero against any monster. */
+/* A random hero against the kind of monster that @seed selects. */
 static Dungeon *
-draw_duel (const char *picture, int seed)
+random_duel (const char *picture, int seed)
 {
   GkRandom random = gk_random_new (seed, 0);
   Dungeon *game =
     dungeon_from_picture (picture, dun_monster_kind (seed % dun_monsters.length)->entry.id);
-  DunHero *hero = &game->party[0];
+  DunHero *hero = &game->heroes[0];
 
   hero->kit = gk_random_below (&random, dun_kits.length);
   hero->extra_hp = gk_random_below (&random, 80);
   for (int slot = 0; slot < DUN_N_WORN; slot++)
-    hero->worn[slot] = draw_gear (&random, slot);
+    hero->worn[slot] = random_gear (&random, slot);
   for (int boon = 0; boon < DUN_N_BOONS; boon++)
     hero->boons[boon] = gk_random_chance (&random, 20);
   hero->body.hp = G_MAXINT;
   dun_hero_refresh (hero);
-  rough_up (game, &hero->body, &random);
-  rough_up (game, &game->monsters[0], &random);
+  randomise_state (game, &hero->body, &random);
+  randomise_state (game, &game->monsters[0], &random);
   game->monsters[0].cooldown = gk_random_below (&random, 4);
   return game;
 }
@@ -79,7 +80,8 @@ assert_duel_goes_as_forecast (Dungeon *game, const DunForecast *forecast)
   g_assert_cmpint (game->outcome == GK_LOST, ==, forecast->end == DUN_DUEL_LOST);
 }
 
-/* In the open it must hold whenever it has named nothing that it leaves out. */
+/* In a dead end the forecast must always be exact. In an open room it must be exact whenever it
+ * lists no omissions. */
 static void
 test_forecast_equals_the_duel_that_follows (void)
 {
@@ -88,14 +90,14 @@ test_forecast_equals_the_duel_that_follows (void)
 
   for (int seed = 0; seed < n_seeds; seed++)
     {
-      g_autofree Dungeon *cornered = draw_duel (dead_end, seed);
-      g_autofree Dungeon *roomy = draw_duel (open_room, seed);
-      DunForecast forecast = dun_forecast (roomy, &roomy->party[0], &roomy->monsters[0]);
+      g_autofree Dungeon *cornered = random_duel (dead_end, seed);
+      g_autofree Dungeon *roomy = random_duel (open_room, seed);
+      DunForecast forecast = dun_forecast (roomy, &roomy->heroes[0], &roomy->monsters[0]);
 
       assert_duel_goes_as_forecast (cornered, &forecast);
-      if (forecast.unforeseen == 0)
+      if (forecast.omissions == 0)
         assert_duel_goes_as_forecast (roomy, &forecast);
-      n_in_the_open += forecast.unforeseen == 0;
+      n_in_the_open += forecast.omissions == 0;
     }
   g_assert_cmpint (n_in_the_open, >, n_seeds / 2);
 }
@@ -104,12 +106,12 @@ static void
 test_forecast_of_a_plain_duel_is_plain_arithmetic (void)
 {
   g_autofree Dungeon *game = dungeon_from_picture ("######\n#@..m#\n######\n", "goblin");
-  DunForecast forecast = dun_forecast (game, &game->party[0], &game->monsters[0]);
+  DunForecast forecast = dun_forecast (game, &game->heroes[0], &game->monsters[0]);
 
   g_assert_cmpint (forecast.blows, ==, 3);
   g_assert_cmpint (forecast.its_blows, ==, 2);
   g_assert_cmpint (forecast.hp_lost, ==, 6);
-  g_assert_cmphex (forecast.unforeseen, ==, 0);
+  g_assert_cmphex (forecast.omissions, ==, 0);
 }
 
 int

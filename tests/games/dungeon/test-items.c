@@ -1,3 +1,4 @@
+/* Tests of items, the pack, pedestals and springs. */
 #include "core/gk-save.h"
 #include "games/dungeon/picture.h"
 
@@ -21,7 +22,7 @@ new_scene (void)
   game->entrance = dun_cell (1, 1);
   game->tiles[dun_cell (20, 20)] = DUN_FLOOR;
   HERO (game)->hp = 10;
-  HERO (game)->powers.traits = dun_kit (game->party[0].kit)->powers.traits;
+  HERO (game)->powers.traits = dun_kit (game->heroes[0].kit)->powers.traits;
   return game;
 }
 
@@ -81,7 +82,7 @@ test_throw_at_a_wall_or_off_the_map_costs_nothing (void)
   use_item (game, "knife", -5, 900);
   use_item (game, "knife", 20, 20);
   g_assert_cmpint (game->turn, ==, 0);
-  g_assert_cmpint (game->party[0].pack[0].count, ==, 1);
+  g_assert_cmpint (game->heroes[0].pack[0].count, ==, 1);
 }
 
 static void
@@ -90,13 +91,13 @@ test_full_pack_leaves_the_item_until_there_is_room (void)
   g_autofree Dungeon *game = dungeon_from_picture ("#####\n#@..#\n#####\n", NULL);
 
   for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
-    game->party[0].pack[slot] = dun_item_new ("axe", 1);
+    game->heroes[0].pack[slot] = dun_item_new ("axe", 1);
   dun_add_loot (game, dun_item_new ("healing", 1), dun_cell (2, 1));
   take_turns (game, "r");
   g_assert_cmpint (game->n_loot, ==, 1);
   command (game, DUN_DROP, 3);
   command (game, DUN_TAKE, 0);
-  g_assert_cmpstr (dun_item_kind (game->party[0].pack[3].kind)->entry.id, ==, "healing");
+  g_assert_cmpstr (dun_item_kind (game->heroes[0].pack[3].kind)->entry.id, ==, "healing");
   g_assert_cmpstr (dun_item_kind (game->loot[0].item.kind)->entry.id, ==, "axe");
 }
 

@@ -1,3 +1,4 @@
+/* Tests of how each kind of monster behaves. */
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/threats.h"
 

@@ -1,4 +1,3 @@
-/* The bots go by what the party knows and sees, and by nothing else. */
 #include "games/dungeon/bots/bots.h"
 
 #include "games/dungeon/bots/gear.h"
@@ -9,15 +8,15 @@
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/turn.h"
 
-/* After this long on one floor, the careful bot stops tidying up and makes for the way on. */
+/* After this many turns on one floor, the careful bot stops exploring and heads for the exit. */
 #define PATIENCE_TURNS 900
 
 typedef struct
 {
   int floor;
   int arrival_turn;
-  int quarry;          /* where a monster was last seen, or GK_NO_CELL */
-  int lair;            /* the same for the guardian */
+  int foe_cell;        /* where a monster was last seen, or GK_NO_CELL */
+  int guardian_cell;   /* the same for the guardian */
   const DunHero *hero; /* in the state that is being looked at */
 } Memory;
 
@@ -34,24 +33,24 @@ create (void)
 }
 
 static Memory *
-remember (Bots *bots, const Dungeon *game, int player)
+update_memory (Bots *bots, const Dungeon *game, int player)
 {
   Memory *memory = &bots->memories[player];
-  const DunHero *hero = &game->party[player];
+  const DunHero *hero = &game->heroes[player];
   const DunActor *guardian = dun_find_guardian (game);
 
   if (memory->floor != game->floor)
     *memory = (Memory) { game->floor, hero->turns, GK_NO_CELL, GK_NO_CELL };
   memory->hero = hero;
   if (guardian != NULL && game->visible[guardian->cell])
-    memory->lair = guardian->cell;
-  else if (guardian == NULL || memory->lair == hero->body.cell)
-    memory->lair = GK_NO_CELL;
+    memory->guardian_cell = guardian->cell;
+  else if (guardian == NULL || memory->guardian_cell == hero->body.cell)
+    memory->guardian_cell = GK_NO_CELL;
   return memory;
 }
 
 static gboolean
-is_patient (const Memory *memory)
+has_time_left (const Memory *memory)
 {
   return memory->hero->turns - memory->arrival_turn <= PATIENCE_TURNS;
 }
@@ -62,12 +61,13 @@ is_out_of_sight (const Dungeon *game, int cell, gconstpointer data)
   return !game->visible[cell] && cell % 97 == game->turn / 60 % 97;
 }
 
-/* To the guardian, up the stairs, or to where either may be. */
+/* Goes to the guardian or up the stairs, or explores to find them. */
 static GkInput
-press_on (const Memory *memory, const Dungeon *game)
+head_for_exit (const Memory *memory, const Dungeon *game)
 {
   const DunHero *hero = memory->hero;
-  int goal = dun_find_guardian (game) != NULL ? memory->lair : dun_find_known (game, DUN_STAIRS);
+  int goal =
+    dun_find_guardian (game) != NULL ? memory->guardian_cell : dun_find_known (game, DUN_STAIRS);
   GkDirection way = dun_route_to (game, hero, goal, TRUE);
 
   if (dun_can_climb (game, hero))
@@ -76,7 +76,7 @@ press_on (const Memory *memory, const Dungeon *game)
     return (GkInput) { .action = TRUE };
   if (way == GK_NOWHERE)
     way = dun_route_explore (game, hero, TRUE);
-  /* The guardian has wandered off, and the floor has to be combed for it. */
+  /* The guardian has moved away, so search the floor for it. */
   if (way == GK_NOWHERE)
     way = dun_route_find (game, hero, is_out_of_sight, NULL, TRUE);
   return (GkInput) { .pressed = way, .action = TRUE };
@@ -89,49 +89,50 @@ choose_recklessly (const Memory *memory, const Dungeon *game)
   const DunActor *threat = dun_find_threat (game, hero);
   if (hero->n_offers > 0)
     return (GkInput) { .command = DUN_CHOOSE_BOON };
-  if (threat != NULL && dun_span (threat->cell, hero->body.cell) == 1)
+  if (threat != NULL && dun_distance (threat->cell, hero->body.cell) == 1)
     return (GkInput) { .pressed = dun_direction_to (hero->body.cell, threat->cell) };
-  return press_on (memory, game);
+  return head_for_exit (memory, game);
 }
 
 static gboolean
-is_far_from_lair (const Dungeon *game, int cell, gconstpointer data)
+is_goal_far_from_guardian (const Dungeon *game, int cell, gconstpointer data)
 {
   const Memory *memory = data;
 
-  return dun_is_worth_a_look (game, cell, &memory->hero->body) &&
-         (memory->lair == GK_NO_CELL || dun_span (cell, memory->lair) > 9);
+  return dun_is_explore_goal (game, cell, &memory->hero->body) &&
+         (memory->guardian_cell == GK_NO_CELL || dun_distance (cell, memory->guardian_cell) > 9);
 }
 
-/* Clears the floor, leaving the guardian till last. */
+/* The next step in collecting items and exploring. It keeps away from the guardian. */
 static GkDirection
-tidy_up (Memory *memory, const Dungeon *game)
+clear_floor (Memory *memory, const Dungeon *game)
 {
   const DunHero *hero = memory->hero;
-  GkDirection way = dun_route_to (game, hero, memory->quarry, FALSE);
+  GkDirection way = dun_route_to (game, hero, memory->foe_cell, FALSE);
   int spring = dun_find_known (game, DUN_SPRING);
 
   if (way != GK_NOWHERE)
     return way;
-  memory->quarry = GK_NO_CELL;
+  memory->foe_cell = GK_NO_CELL;
   if (2 * hero->body.hp <= hero->body.powers.hp)
     way = dun_route_to (game, hero, spring, FALSE);
   if (way == GK_NOWHERE)
-    way = dun_route_to (game, hero, dun_bot_find_prize (game, hero), FALSE);
+    way = dun_route_to (game, hero, dun_bot_find_wanted_loot (game, hero), FALSE);
   if (way == GK_NOWHERE)
-    way = dun_route_find (game, hero, is_far_from_lair, memory, FALSE);
+    way = dun_route_find (game, hero, is_goal_far_from_guardian, memory, FALSE);
   if (way == GK_NOWHERE && 4 * hero->body.hp <= 3 * hero->body.powers.hp)
     way = dun_route_to (game, hero, spring, FALSE);
   return way;
 }
 
-/* With nothing left to heal with, the stairs are the nearest cure. */
+/* Hurry after too long on the floor, or when badly hurt with no spring known, because climbing
+ * heals. */
 static gboolean
 should_hurry (const Memory *memory, const Dungeon *game)
 {
   const DunActor *body = &memory->hero->body;
 
-  return !is_patient (memory) ||
+  return !has_time_left (memory) ||
          (3 * body->hp <= body->powers.hp && dun_find_known (game, DUN_SPRING) == GK_NO_CELL &&
           dun_find_known (game, DUN_STAIRS) != GK_NO_CELL && dun_find_guardian (game) == NULL);
 }
@@ -147,25 +148,26 @@ choose_carefully (Memory *memory, const Dungeon *game)
     return (GkInput) { .command = DUN_CHOOSE_BOON, .value = dun_bot_choose_boon (hero) };
   if (foe != NULL && dun_can_climb (game, hero) && should_hurry (memory, game))
     return (GkInput) { .command = DUN_CLIMB };
-  if (foe != NULL && (dun_span (foe->cell, hero->body.cell) == 1 || is_patient (memory) ||
+  if (foe != NULL && (dun_distance (foe->cell, hero->body.cell) == 1 || has_time_left (memory) ||
                       dun_has (foe, DUN_GUARDS)))
     {
-      memory->quarry = foe->cell;
+      memory->foe_cell = foe->cell;
       return dun_bot_fight (game, hero);
     }
-  if (dun_bot_see_to_pack (game, hero, &input))
+  if (dun_bot_manage_pack (game, hero, &input))
     return input;
   if (!should_hurry (memory, game))
-    input.pressed = tidy_up (memory, game);
+    input.pressed = clear_floor (memory, game);
   return dun_bot_step_safely (game, hero,
-                              input.pressed != GK_NOWHERE ? input : press_on (memory, game));
+                              input.pressed != GK_NOWHERE ? input : head_for_exit (memory, game));
 }
 
-/* It waits rather than undo a swap, or try one that a snare forbids. */
+/* Sets the player of @input, and waits instead if @input would undo a swap or try one while
+ * snared. */
 static GkInput
-make_way (const Dungeon *game, int player, GkInput input)
+avoid_bad_swap (const Dungeon *game, int player, GkInput input)
 {
-  const DunHero *hero = &game->party[player];
+  const DunHero *hero = &game->heroes[player];
   const DunHero *friend = dun_get_friend_beside (game, hero, input.pressed);
 
   if (friend != NULL && !dun_can_swing (game, &hero->body, input.pressed) &&
@@ -178,16 +180,20 @@ make_way (const Dungeon *game, int player, GkInput input)
 GkInput
 dun_bot_play_carefully (gpointer memory, const GkState *state, int player)
 {
-  return make_way (state, player, choose_carefully (remember (memory, state, player), state));
+  g_return_val_if_fail (memory != NULL, (GkInput) { 0 });
+  g_return_val_if_fail (player >= 0 && player < DUN_MAX_HEROES, (GkInput) { 0 });
+
+  return avoid_bad_swap (state, player,
+                         choose_carefully (update_memory (memory, state, player), state));
 }
 
-/* One bot plays both heroes by turns. */
+/* One bot plays both heroes, alternating between them. */
 static int
 choose_player (Bots *bots, const Dungeon *game)
 {
   int other = (bots->last_player + 1) % game->n_heroes;
 
-  if (dun_can_act (&game->party[other]))
+  if (dun_can_act (&game->heroes[other]))
     bots->last_player = other;
   return bots->last_player;
 }
@@ -197,7 +203,8 @@ play_recklessly (gpointer bots, const GkState *state)
 {
   int player = choose_player (bots, state);
 
-  return make_way (state, player, choose_recklessly (remember (bots, state, player), state));
+  return avoid_bad_swap (state, player,
+                         choose_recklessly (update_memory (bots, state, player), state));
 }
 
 static GkInput

@@ -22,7 +22,7 @@ value_powers (DunPowers powers)
 }
 
 static gboolean
-lasts (const DunItemKind *kind)
+is_permanent (const DunItemKind *kind)
 {
   return (kind->class == DUN_POTION && value_powers (kind->powers) > 0) ||
          kind->use.spell == DUN_SPELL_SHARPEN || kind->use.spell == DUN_SPELL_WARD;
@@ -38,7 +38,8 @@ measure_healing (const DunHero *hero, const DunItemKind *kind)
                                             : hero->body.powers.hp * MIN (percent, 80) / 100;
 }
 
-/* Gear is worth what it would add, and anything else what it should save before it is used up. */
+/* Gear is worth its gain over what is worn. Any other item is worth the hit points that it should
+ * save. */
 int
 dun_bot_value_item (const DunHero *hero, const DunItem *item)
 {
@@ -48,8 +49,10 @@ dun_bot_value_item (const DunHero *hero, const DunItem *item)
   if (dun_item_is_gear (item))
     return value_powers (dun_item_get_powers (item)) -
            value_powers (dun_item_get_powers (&hero->worn[kind->class]));
-  if (lasts (kind) || measure_healing (hero, kind) > 0)
-    return lasts (kind) ? 100 : measure_healing (hero, kind);
+  if (is_permanent (kind))
+    return 100;
+  if (measure_healing (hero, kind) > 0)
+    return measure_healing (hero, kind);
   if (g_strcmp0 (supply, kind->entry.id) == 0)
     return 1 + hero->body.powers.hp / 25;
   return hero->body.powers.hp / (kind->bundle > 1 ? 14 : 6);
@@ -86,7 +89,7 @@ wants (const Dungeon *game, const DunHero *hero, const DunLoot *loot)
 }
 
 int
-dun_bot_find_prize (const Dungeon *game, const DunHero *hero)
+dun_bot_find_wanted_loot (const Dungeon *game, const DunHero *hero)
 {
   for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
     if (loot->passed_over && wants (game, hero, loot))
@@ -101,13 +104,13 @@ should_use_now (const Dungeon *game, const DunHero *hero, const DunItem *item)
   const DunActor *body = &hero->body;
   int healing = measure_healing (hero, kind);
 
-  return lasts (kind) || kind->use.spell == DUN_SPELL_MAP ||
+  return is_permanent (kind) || kind->use.spell == DUN_SPELL_MAP ||
          (healing > 0 && healing <= body->powers.hp - body->hp &&
           5 * body->hp < 2 * body->powers.hp && body->conditions[DUN_MENDING] == 0 &&
           dun_find_known (game, DUN_SPRING) == GK_NO_CELL);
 }
 
-/* Makes room for a healing potion, at the cost of the least useful thing. */
+/* If @item heals, drops the least valuable other item to make room for it. */
 static gboolean
 make_room (const DunHero *hero, const DunItem *item, GkInput *input)
 {
@@ -122,7 +125,7 @@ make_room (const DunHero *hero, const DunItem *item, GkInput *input)
 }
 
 gboolean
-dun_bot_see_to_pack (const Dungeon *game, const DunHero *hero, GkInput *input)
+dun_bot_manage_pack (const Dungeon *game, const DunHero *hero, GkInput *input)
 {
   const DunLoot *loot = dun_loot_at (game, hero->body.cell);
 

@@ -20,30 +20,30 @@ dun_bot_find_foe (const Dungeon *game, const DunHero *hero)
   for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
        monster++)
     {
-      int span = dun_span (hero->body.cell, monster->cell);
+      int distance = dun_distance (hero->body.cell, monster->cell);
       gboolean idle = monster->alert_turns == 0 || dun_is_fleeing (monster);
 
       if (monster->hp <= 0 || !game->visible[monster->cell] || !dun_is_hostile (monster) ||
-          (idle && span > (dun_has (monster, DUN_LURKS) ? 2 : 1)) ||
-          1000 * span + monster->hp >= least)
+          (idle && distance > (dun_has (monster, DUN_LURKS) ? 2 : 1)) ||
+          1000 * distance + monster->hp >= least)
         continue;
       best = monster;
-      least = 1000 * span + monster->hp;
+      least = 1000 * distance + monster->hp;
     }
   return best;
 }
 
 static int
-measure_peril (const Dungeon *game, const DunActor *body, int cell)
+measure_danger (const Dungeon *game, const DunActor *body, int cell)
 {
-  int peril = 0;
+  int danger = 0;
 
   for (int i = 0; i < game->n_monsters; i++)
     if (game->visible[game->monsters[i].cell] && dun_is_marked_by (game, &game->monsters[i], cell))
-      peril += 8;
+      danger += 8;
   if (game->fire[cell] > 0 && !dun_has (body, DUN_FIREPROOF))
-    peril += 4;
-  return peril + (cell != body->cell && dun_tile_at (game, cell)->is_trap ? 4 : 0);
+    danger += 4;
+  return danger + (cell != body->cell && dun_tile_at (game, cell)->is_trap ? 4 : 0);
 }
 
 GkInput
@@ -54,7 +54,7 @@ dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input)
   int cell = moves ? dun_beside (body->cell, input.pressed) : body->cell;
   /* A trap that the route leads over can't be avoided. */
   int least =
-    measure_peril (game, body, cell) - (moves && dun_tile_at (game, cell)->is_trap ? 4 : 0);
+    measure_danger (game, body, cell) - (moves && dun_tile_at (game, cell)->is_trap ? 4 : 0);
 
   if (input.command != 0 || body->conditions[DUN_SNARED] > 0)
     return input;
@@ -63,16 +63,16 @@ dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input)
       int other = dun_beside (body->cell, way);
 
       if ((way == GK_NOWHERE || (dun_is_free (game, other) && !dun_can_swing (game, body, way))) &&
-          measure_peril (game, body, other) < least)
+          measure_danger (game, body, other) < least)
         {
           input = (GkInput) { .pressed = way, .action = TRUE };
-          least = measure_peril (game, body, other);
+          least = measure_danger (game, body, other);
         }
     }
   return input;
 }
 
-/* In a passage, the fresher of the two stands in front. */
+/* Do not swap with a friend who is in front, unless @hero has much more health. */
 static gboolean
 should_stay_behind (const Dungeon *game, const DunHero *hero, GkDirection way)
 {
@@ -81,9 +81,10 @@ should_stay_behind (const Dungeon *game, const DunHero *hero, GkDirection way)
   return friend != NULL && 2 * hero->body.hp < 3 * friend->body.hp;
 }
 
-/* Round the friend, if there is room for both. */
+/* The step towards @foe. It goes around the friend if there is room, and otherwise waits behind
+ * them. */
 static GkDirection
-close_in (const Dungeon *game, const DunHero *hero, const DunActor *foe)
+approach (const Dungeon *game, const DunHero *hero, const DunActor *foe)
 {
   GkDirection way = dun_route_to (game, hero, foe->cell, TRUE);
 
@@ -100,29 +101,31 @@ close_in (const Dungeon *game, const DunHero *hero, const DunActor *foe)
   return GK_NOWHERE;
 }
 
-/* Strike what is in reach, let a brawler take the last step itself, and close in on the rest. */
+/* The default tactic: attack a monster in reach, wait for a melee monster that is about to arrive,
+ * and approach any other. */
 static GkInput
-fight_by_habit (const Dungeon *game, const DunHero *hero, const DunActor *foe)
+choose_default_move (const Dungeon *game, const DunHero *hero, const DunActor *foe)
 {
   const DunHero *friend = dun_get_friend (game, hero);
-  int span = dun_span (hero->body.cell, foe->cell);
+  int distance = dun_distance (hero->body.cell, foe->cell);
   GkInput input = { .pressed = dun_direction_to (hero->body.cell, foe->cell), .action = TRUE };
   gboolean comes =
     foe->alert_turns > 0 && foe->conditions[DUN_SNARED] + foe->conditions[DUN_STUNNED] == 0 &&
     !dun_has (foe, DUN_SHOOTS) && !dun_has (foe, DUN_ROOTED) && hero->turns % 7 != 0 &&
-    (friend == NULL || dun_span (friend->body.cell, foe->cell) >= span);
+    (friend == NULL || dun_distance (friend->body.cell, foe->cell) >= distance);
 
   if (dun_can_swing (game, &hero->body, input.pressed))
     return dun_bot_step_safely (game, hero, input);
-  input.pressed = comes && span <= 2 + dun_has (&hero->body, DUN_LUNGES)
+  input.pressed = comes && distance <= 2 + dun_has (&hero->body, DUN_LUNGES)
                     ? GK_NOWHERE
-                    : close_in (game, hero, foe);
+                    : approach (game, hero, foe);
   return dun_bot_step_safely (game, hero, input);
 }
 
-/* A turn, and the friend's answer by habit if the round waits for one. */
+/* Simulates a turn, and the friend's default move if the round waits for it. Returns whether @input
+ * took a turn. */
 static gboolean
-rehearse (Dungeon *trial, DunHero *hero, GkInput input)
+simulate_turn (Dungeon *trial, DunHero *hero, GkInput input)
 {
   DunHero *friend = dun_get_friend (trial, hero);
 
@@ -134,70 +137,72 @@ rehearse (Dungeon *trial, DunHero *hero, GkInput input)
 
       friend->n_offers = 0;
       if (foe != NULL)
-        input = fight_by_habit (trial, friend, foe);
+        input = choose_default_move (trial, friend, foe);
       if (foe == NULL || !dun_take_turn (trial, friend, &input))
         dun_take_turn (trial, friend, &(GkInput) { .action = TRUE });
     }
   return TRUE;
 }
 
-/* The game as far as the party knows it. Whoever is in it is kept in sight. */
+/* Copies into @known what the heroes know of @game. Every cell of the copy is visible, so its
+ * monsters stay in sight. */
 static void
-imagine (Dungeon *dream, const Dungeon *game)
+copy_known_state (Dungeon *known, const Dungeon *game)
 {
-  *dream = *game;
-  dream->events = NULL;
-  dream->random = (GkRandom) { 0 };
-  dream->n_monsters = dream->n_loot = 0;
+  *known = *game;
+  known->events = NULL;
+  known->random = (GkRandom) { 0 };
+  known->n_monsters = known->n_loot = 0;
   for (int i = 0; i < game->n_monsters; i++)
     if (game->monsters[i].hp > 0 && game->visible[game->monsters[i].cell])
-      dream->monsters[dream->n_monsters++] = game->monsters[i];
+      known->monsters[known->n_monsters++] = game->monsters[i];
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
-      dream->tiles[cell] = game->known[cell];
-      dream->fire[cell] *= game->visible[cell];
-      dream->visible[cell] = TRUE;
+      known->tiles[cell] = game->known[cell];
+      known->fire[cell] *= game->visible[cell];
+      known->visible[cell] = TRUE;
     }
 }
 
-/* What @input and then fighting on by habit would cost, in hit points. */
+/* The cost, in hit points, of playing @input and then the default tactic. */
 static int
-judge (const Dungeon *dream, int player, GkInput input)
+estimate_cost (const Dungeon *known, int player, GkInput input)
 {
-  Dungeon trial = *dream;
-  DunHero *hero = &trial.party[player];
+  Dungeon trial = *known;
+  DunHero *hero = &trial.heroes[player];
   const DunActor *foe = NULL;
   int turns = 0;
   int cost;
 
-  if (!rehearse (&trial, hero, input))
+  if (!simulate_turn (&trial, hero, input))
     return G_MAXINT / 2;
   for (; turns < HORIZON_TURNS && hero->body.hp > 0 &&
          (foe = dun_bot_find_foe (&trial, hero)) != NULL;
        turns++)
-    rehearse (&trial, hero, fight_by_habit (&trial, hero, foe));
+    simulate_turn (&trial, hero, choose_default_move (&trial, hero, foe));
 
-  /* Of two ways to die, the one that does more harm first leaves more for the next potion to win.
-   */
-  cost = hero->body.hp == 0 ? DEATH_COST - turns : dream->party[player].body.hp - hero->body.hp;
+  /* Among moves that end in death, prefer the one that lasts longer and deals more damage: a potion
+   * may then still win the fight. */
+  cost = hero->body.hp == 0 ? DEATH_COST - turns : known->heroes[player].body.hp - hero->body.hp;
   for (const DunActor *left = trial.monsters; left < trial.monsters + trial.n_monsters; left++)
     if (dun_is_hostile (left))
       cost += left->hp / 2;
   return cost;
 }
 
-/* It drinks as late as is safe, so that none of the healing is wasted. */
+/* Whether the hero dies within two turns. The bot drinks only then, so that no healing is
+ * wasted. */
 static gboolean
-is_about_to_die (const Dungeon *dream, int player, GkInput input)
+is_about_to_die (const Dungeon *known, int player, GkInput input)
 {
-  Dungeon trial = *dream;
-  DunHero *hero = &trial.party[player];
+  Dungeon trial = *known;
+  DunHero *hero = &trial.heroes[player];
   const DunActor *foe;
 
-  rehearse (&trial, hero, input);
+  simulate_turn (&trial, hero, input);
   foe = dun_bot_find_foe (&trial, hero);
   if (hero->body.hp > 0 && foe != NULL)
-    rehearse (&trial, hero, fight_by_habit (&trial, hero, foe));
+    simulate_turn (&trial, hero, choose_default_move (&trial, hero, foe));
   return hero->body.hp == 0;
 }
 
@@ -205,18 +210,22 @@ GkInput
 dun_bot_fight (const Dungeon *game, const DunHero *hero)
 {
   const DunActor *foe = dun_bot_find_foe (game, hero);
-  int player = (int) (hero - game->party);
-  GkInput best = fight_by_habit (game, hero, foe);
-  Dungeon dream;
+  int player = (int) (hero - game->heroes);
+  GkInput best;
+  Dungeon known;
   gboolean desperate;
   int least;
 
-  /* It is only on its way to the friend's fight. */
+  g_return_val_if_fail (foe != NULL, (GkInput) { 0 });
+
+  best = choose_default_move (game, hero, foe);
+
+  /* The hero is still walking to the friend's fight, so there is nothing to simulate. */
   if (game->n_heroes > 1 && !dun_is_in_fight (game, hero))
     return best;
-  imagine (&dream, game);
-  least = judge (&dream, player, best);
-  desperate = least >= DEATH_COST / 2 && is_about_to_die (&dream, player, best);
+  copy_known_state (&known, game);
+  least = estimate_cost (&known, player, best);
+  desperate = least >= DEATH_COST / 2 && is_about_to_die (&known, player, best);
   for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
     {
       const DunItem *item = &hero->pack[slot];
@@ -227,7 +236,7 @@ dun_bot_fight (const Dungeon *game, const DunHero *hero)
 
       if (cost >= least || (dun_item_kind (item->kind)->use.heal_percent > 0 && !desperate))
         continue;
-      cost = judge (&dream, player, input) + (desperate ? 0 : cost);
+      cost = estimate_cost (&known, player, input) + (desperate ? 0 : cost);
       if (cost < least)
         {
           best = input;

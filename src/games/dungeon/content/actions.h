@@ -3,14 +3,14 @@
 
 #include "core/gk-action.h"
 
-/* Their numbers, in the order of the table. */
+/* The number of each action, in the order of dun_actions. */
 enum
 {
   DUN_ACTION_CONFIRM = GK_FIRST_OWN_ACTION,
   DUN_ACTION_INSPECT,
   DUN_ACTION_EXPLORE,
   DUN_ACTION_TAKE,
-  DUN_ACTION_SURVEY,
+  DUN_ACTION_LIST_IN_VIEW,
   DUN_ACTION_STATUS,
   DUN_ACTION_PACK,
   DUN_ACTION_SHARE,

@@ -13,7 +13,8 @@
 #define MISSILE(...) ITEM ("thrown", DUN_MISSILE, __VA_ARGS__)
 #define B DUN_BIT
 
-/* Gear is described from its powers. After the texts: the first floor that it is found on. */
+/* Gear has no description: one is generated from its powers. The number after the texts is the
+ * first floor that the item is found on. */
 static const DunItemKind kinds[] = {
   /*                                                     attack, defence, hit points, traits */
   { WEAPON (0, "sword", N_ ("Sword")),                    1, { 3 } },

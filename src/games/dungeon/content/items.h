@@ -1,8 +1,9 @@
+/* The table of item kinds, and the items that heroes carry. */
 #pragma once
 
 #include "games/dungeon/content/traits.h"
 
-/* The first three are worn, one of each. */
+/* The category of an item. The first three are gear: a hero wears one of each. */
 typedef enum
 {
   DUN_WEAPON,
@@ -15,7 +16,7 @@ typedef enum
 } DunItemClass;
 
 #define DUN_N_WORN 3
-/* For each class, on the map and in the plans of rooms. */
+/* The letter of each DunItemClass, on the map and in room plans. */
 #define DUN_ITEM_LETTERS ")[=!?/$"
 
 /* What gear, a kit or a boon adds to a hero. */
@@ -42,8 +43,8 @@ typedef enum
   DUN_SPELL_SWAP,
 } DunSpell;
 
-/* A potion acts on its drinker, a scroll on every monster in sight, and a missile where it lands.
- */
+/* The effect of using an item. A potion affects the hero who drinks it, a scroll every monster in
+ * sight, and a missile the place where it lands. */
 typedef struct
 {
   int heal_percent;
@@ -54,17 +55,18 @@ typedef struct
   DunSpell spell;
 } DunUse;
 
+/* A kind of item: its texts, the first floor that it is found on, and its effects. */
 typedef struct
 {
   GkEntry entry;
   DunItemClass class;
   int first_floor;
-  DunPowers powers; /* while worn, or for good once drunk */
+  DunPowers powers; /* gained while it is worn, or permanently when it is drunk */
   DunUse use;
   int bundle; /* how many are found together, if more than one */
 } DunItemKind;
 
-/* A count of 0 is no item. */
+/* A stack of items of one kind. A count of 0 means no item. */
 typedef struct
 {
   int kind;
@@ -75,11 +77,14 @@ typedef struct
 extern const GkContentTable dun_items;
 
 const DunItemKind *dun_item_kind (int kind);
+
+/* @id must be in dun_items. */
 DunItem dun_item_new (const char *id, int count);
 
-/* With its bonus. */
+/* The powers of @item, including its bonus. */
 DunPowers dun_item_get_powers (const DunItem *item);
 gboolean dun_item_is_gear (const DunItem *item);
 
-/* What gear is given for being found @floors above its first floor, so that every kind keeps up. */
+/* The bonus of gear that is found @floors above its first floor. It keeps early kinds useful on
+ * later floors. */
 int dun_item_get_floor_bonus (DunItemClass class, int floors);

@@ -43,24 +43,24 @@ static const DunKit kits[] = {
 
 /* clang-format off */
 #define BOON(frame, id, name) { id, name, .sprite = { "dungeon/boons", frame } }
-#define KNACK(trait) { 0, 0, 3, DUN_BIT (trait) }, 1
+#define TRAIT_BOON(trait) { 0, 0, 3, DUN_BIT (trait) }, 1
 
 static const DunBoon boons[DUN_N_BOONS] = {
   { BOON (0, "keen-edge", N_ ("Keen Edge")),       { .attack = 1 }, 4 },
   { BOON (1, "thick-skin", N_ ("Thick Skin")),     { .defence = 1 }, 2 },
   { BOON (2, "stout-heart", N_ ("Stout Heart")),   { .hp = 7 }, 99 },
-  { BOON (3, "thorns", N_ ("Thorns")),             KNACK (THORNS) },
-  { BOON (4, "first-strike", N_ ("First Strike")), KNACK (OPENS) },
-  { BOON (5, "harvest", N_ ("Harvest")),           KNACK (HARVEST) },
-  { BOON (6, "rage", N_ ("Rage")),                 KNACK (RAGES) },
-  { BOON (7, "herbalist", N_ ("Herbalist")),       KNACK (HERBS) },
-  { BOON (8, "strong-arm", N_ ("Strong Arm")),     KNACK (THROWER) },
-  { BOON (9, "soft-steps", N_ ("Soft Steps")),     KNACK (QUIET) },
-  { BOON (10, "sixth-sense", N_ ("Sixth Sense")),  KNACK (SENSES) },
-  { BOON (11, "fireproof", N_ ("Cold Blood")),     KNACK (FIREPROOF) },
-  { BOON (12, "iron-stomach", N_ ("Iron Stomach")), KNACK (POISONPROOF) },
-  { BOON (13, "sure-footing", N_ ("Sure Footing")), KNACK (STEADY) },
-  { BOON (14, "deflection", N_ ("Deflection")),    KNACK (DEFLECTS) },
+  { BOON (3, "thorns", N_ ("Thorns")),             TRAIT_BOON (THORNS) },
+  { BOON (4, "first-strike", N_ ("First Strike")), TRAIT_BOON (OPENS) },
+  { BOON (5, "harvest", N_ ("Harvest")),           TRAIT_BOON (HARVEST) },
+  { BOON (6, "rage", N_ ("Rage")),                 TRAIT_BOON (RAGES) },
+  { BOON (7, "herbalist", N_ ("Herbalist")),       TRAIT_BOON (HERBS) },
+  { BOON (8, "strong-arm", N_ ("Strong Arm")),     TRAIT_BOON (THROWER) },
+  { BOON (9, "soft-steps", N_ ("Soft Steps")),     TRAIT_BOON (QUIET) },
+  { BOON (10, "sixth-sense", N_ ("Sixth Sense")),  TRAIT_BOON (SENSES) },
+  { BOON (11, "fireproof", N_ ("Cold Blood")),     TRAIT_BOON (FIREPROOF) },
+  { BOON (12, "iron-stomach", N_ ("Iron Stomach")), TRAIT_BOON (POISONPROOF) },
+  { BOON (13, "sure-footing", N_ ("Sure Footing")), TRAIT_BOON (STEADY) },
+  { BOON (14, "deflection", N_ ("Deflection")),    TRAIT_BOON (DEFLECTS) },
 };
 /* clang-format on */
 

@@ -1,4 +1,4 @@
-/* How heroes start, and how they grow. */
+/* Kits, which heroes start with, and boons, the upgrades that they choose on the way. */
 #pragma once
 
 #include "games/dungeon/content/items.h"
@@ -7,16 +7,18 @@
 /* The boons that only add a number come first. */
 #define DUN_N_PLAIN_BOONS 3
 
+/* A character class: its base powers, and the ids of the items that it starts with. */
 typedef struct
 {
   GkEntry entry;
   DunPowers powers;
   const char *weapon;
   const char *armour;
-  const char *supply; /* topped up on each floor */
+  const char *supply; /* an item that is refilled to supply_count on each floor, or NULL */
   int supply_count;
 } DunKit;
 
+/* A permanent upgrade, offered on each new floor and at altars. */
 typedef struct
 {
   GkEntry entry;

@@ -1,7 +1,9 @@
+/* The table of monster kinds. */
 #pragma once
 
 #include "games/dungeon/content/traits.h"
 
+/* A kind of monster: its texts, the floors that it appears on, and its strength. */
 typedef struct
 {
   GkEntry entry; /* its sprite's frame is its glyph */
@@ -16,5 +18,5 @@ extern const GkContentTable dun_monsters;
 
 const DunMonsterKind *dun_monster_kind (int kind);
 
-/* What killing one scores. */
+/* The points for killing a monster of @kind. */
 int dun_monster_get_points (int kind);

@@ -1,20 +1,22 @@
-/* Set pieces. A plan has the letters of the tiles, and these:
+/* Hand-made rooms. A plan has the letters of the tiles, and these:
  *
  *   $ gold    ! a potion   ? a scroll   / a missile   ) a weapon   [ armour   = a ring
- *   m a monster of the floor   M one from further up   G the guardian
+ *   m a monster of the floor   M one from a higher floor   G the guardian
  *
- * A pedestal comes with its item. Rows are parted by |, and a gallery runs round the whole. */
+ * A pedestal comes with its item. A | ends each row. A walkway is added around the room. */
 #pragma once
 
 #include "core/gk-content.h"
 
+/* The purpose of a room. Each floor gets one room of each role that exists for it. */
 typedef enum
 {
-  DUN_VAULT,  /* each floor has one of these, */
-  DUN_SHRINE, /* one of these, */
-  DUN_ARENA,  /* and one of these if it has a guardian */
+  DUN_VAULT,  /* holds gear or treasure */
+  DUN_SHRINE, /* holds supplies or a helpful tile */
+  DUN_ARENA,  /* holds the guardian, on floors that have one */
 } DunRoomRole;
 
+/* A hand-made room, and the floors that it can appear on. */
 typedef struct
 {
   GkEntry entry;

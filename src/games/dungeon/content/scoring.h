@@ -3,7 +3,7 @@
 
 #include "core/gk-content.h"
 
-/* The rows of the table. */
+/* The parts of the score, as indices into dun_scoring. */
 typedef enum
 {
   DUN_SCORE_FLOORS,

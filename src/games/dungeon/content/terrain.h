@@ -9,9 +9,10 @@
 #define DUN_N_CELLS 1232
 G_STATIC_ASSERT (DUN_N_CELLS == DUN_WIDTH * DUN_HEIGHT);
 
+/* The terrain of one cell. */
 typedef enum
 {
-  DUN_UNKNOWN, /* only in what the party remembers */
+  DUN_UNKNOWN, /* not seen yet; used only in Dungeon.known */
   DUN_WALL,
   DUN_TORCH,
   DUN_STATUE,
@@ -36,6 +37,7 @@ typedef enum
   DUN_N_TILES,
 } DunTile;
 
+/* The description and properties of a kind of terrain. */
 typedef struct
 {
   GkEntry entry; /* its sprite's frame is its glyph */
@@ -44,7 +46,7 @@ typedef struct
   gboolean opaque;
   gboolean burns;
   gboolean is_trap;
-  gboolean is_gift; /* it does a hero good, once */
+  gboolean is_gift; /* gives a benefit to a hero who steps on it, and then turns into floor */
 } DunTileKind;
 
 extern const GkContentTable dun_terrain;
@@ -57,6 +59,12 @@ static inline int
 dun_cell (int x, int y)
 {
   return y * DUN_WIDTH + x;
+}
+
+static inline gboolean
+dun_is_valid_cell (int cell)
+{
+  return cell >= 0 && cell < DUN_N_CELLS;
 }
 
 static inline int
@@ -77,16 +85,16 @@ dun_beside (int cell, GkDirection direction)
   return cell + dun_cell (gk_direction_dx (direction), gk_direction_dy (direction));
 }
 
-/* Steps between two cells if there were no walls. */
+/* The Manhattan distance: the steps between two cells if there were no walls. */
 static inline int
-dun_span (int a, int b)
+dun_distance (int a, int b)
 {
   return ABS (dun_x (a) - dun_x (b)) + ABS (dun_y (a) - dun_y (b));
 }
 
-/* The same if diagonal steps were allowed. */
+/* The distance if diagonal steps were allowed too. */
 static inline int
-dun_reach (int a, int b)
+dun_chebyshev_distance (int a, int b)
 {
   return MAX (ABS (dun_x (a) - dun_x (b)), ABS (dun_y (a) - dun_y (b)));
 }
@@ -105,5 +113,5 @@ dun_is_inside (int cell)
          dun_y (cell) < DUN_HEIGHT - 1;
 }
 
-/* The ways that can be walked over @tiles. */
+/* A grid for path finding over the walkable cells of @tiles, which it does not copy. */
 GkGrid dun_walking_grid (const guint8 *tiles);

@@ -1,12 +1,13 @@
-/* What sets one fighter apart from another. Monsters have traits by their kind, and heroes by their
- * kit, gear and boons; the same code serves both. */
+/* Traits, which are lasting abilities, and conditions, which are temporary. Monsters get traits
+ * from their kind, and heroes from their kit, gear and boons; the same code serves both. */
 #pragma once
 
 #include "core/gk-content.h"
 
+/* An ability of a hero or monster, and its bit number in DunPowers.traits. */
 typedef enum
 {
-  /* Blows */
+  /* Effects of its blows */
   DUN_POISONS,
   DUN_BURNS,
   DUN_DRAINS,
@@ -24,7 +25,7 @@ typedef enum
   DUN_WHIRLS,
   DUN_RAGES,
   DUN_PACK,
-  /* Bodies */
+  /* Defences and movement */
   DUN_THORNS,
   DUN_SPLITS,
   DUN_BLINKS,
@@ -36,7 +37,7 @@ typedef enum
   DUN_FLIES,
   DUN_DEFLECTS,
   DUN_STEADY,
-  /* Minds */
+  /* Monster behaviour */
   DUN_PEACEFUL,
   DUN_SHOOTS,
   DUN_HEALS,
@@ -53,7 +54,7 @@ typedef enum
   DUN_BLASTS,
   DUN_QUAKES,
   DUN_BURSTS,
-  /* Knacks */
+  /* Skills that only heroes have */
   DUN_QUIET,
   DUN_SENSES,
   DUN_GREED,
@@ -66,13 +67,14 @@ typedef enum
 #define DUN_BIT(trait) (G_GUINT64_CONSTANT (1) << DUN_##trait)
 #define DUN_HEAVY_TRAITS (DUN_BIT (SLAMS) | DUN_BIT (BEAMS) | DUN_BIT (BLASTS) | DUN_BIT (QUAKES))
 
+/* The texts that describe a trait. */
 typedef struct
 {
   GkEntry entry;
-  const char *unforeseen; /* what it may do that a forecast leaves out, or NULL */
+  const char *omissions; /* the effect that a forecast leaves out, or NULL */
 } DunTraitKind;
 
-/* Each lasts for a number of turns. */
+/* A temporary state of a hero or monster, which lasts for a number of turns. */
 typedef enum
 {
   DUN_POISONED,

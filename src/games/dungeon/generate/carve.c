@@ -8,7 +8,7 @@ typedef struct
 } Box;
 
 int
-dun_draw_cell (GkRandom *random)
+dun_random_cell (GkRandom *random)
 {
   int x = gk_random_between (random, 1, DUN_WIDTH - 2);
 
@@ -29,7 +29,7 @@ dun_carve_patch (guint8 *tiles, GkRandom *random, DunTile tile, int length)
   int cell;
 
   do
-    cell = dun_draw_cell (random);
+    cell = dun_random_cell (random);
   while (dun_tiles[tiles[cell]].blocks);
   for (int i = 0; i < length; i++)
     {
@@ -42,7 +42,7 @@ dun_carve_patch (guint8 *tiles, GkRandom *random, DunTile tile, int length)
     }
 }
 
-/* Along one axis and then the other, through rock only. */
+/* Digs an L-shaped passage, changing only wall cells. */
 static void
 tunnel (guint8 *tiles, int from, int to)
 {
@@ -97,7 +97,7 @@ count_walls_round (const guint8 *tiles, int cell)
   return count;
 }
 
-/* Noise, smoothed by letting each cell follow the majority round it. */
+/* Random noise, smoothed by making each cell like the majority of the cells around it. */
 void
 dun_carve_caves (guint8 *tiles, GkRandom *random)
 {
@@ -124,7 +124,7 @@ dun_carve_crypt (guint8 *tiles, GkRandom *random)
   for (int bank = 0; bank < 2; bank++)
     for (int x = 1; x < DUN_WIDTH - 5;)
       {
-        Box chamber = { x, .width = gk_random_between (random, 5, 8), .height = 0 };
+        Box chamber = { x, .width = gk_random_between (random, 5, 8) };
 
         chamber.height = gk_random_between (random, 5, 8);
         chamber.y = bank == 0 ? canal - 3 - chamber.height : canal + 5;
@@ -169,7 +169,7 @@ dun_carve_forge (guint8 *tiles, GkRandom *random)
     }
 }
 
-/* An eight-sided tower of galleries, one inside the other, cut into bays. */
+/* An octagonal tower of concentric corridors, divided by cross walls. */
 void
 dun_carve_spire (guint8 *tiles, GkRandom *random)
 {

@@ -1,4 +1,4 @@
-/* The five zones' ways of shaping solid rock. What they carve need not be joined up. */
+/* Carving the layout of each zone into solid rock. The parts need not be connected yet. */
 #pragma once
 
 #include "core/gk-random.h"
@@ -11,7 +11,7 @@ void dun_carve_forge (guint8 *tiles, GkRandom *random);
 void dun_carve_spire (guint8 *tiles, GkRandom *random);
 
 /* A random cell inside the outer wall. */
-int dun_draw_cell (GkRandom *random);
+int dun_random_cell (GkRandom *random);
 
 /* Turns floor into @tile along a random walk of @length steps. */
 void dun_carve_patch (guint8 *tiles, GkRandom *random, DunTile tile, int length);

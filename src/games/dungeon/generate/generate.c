@@ -2,7 +2,7 @@
 
 #include "games/dungeon/content/rooms.h"
 #include "games/dungeon/generate/carve.h"
-#include "games/dungeon/generate/stock.h"
+#include "games/dungeon/generate/populate.h"
 #include "games/dungeon/rules/coop.h"
 
 #include <glib/gi18n.h>
@@ -56,15 +56,16 @@ static const DunZone zones[] = {
 
 const GkContentTable dun_zones = GK_CONTENT_TABLE ("themes", NULL, zones);
 
+/* The working data for generating one floor. */
 typedef struct
 {
   Dungeon *game;
   guint8 *tiles;
   const DunZone *zone;
   GkRandom random;
-  guint8 reserved[DUN_N_CELLS]; /* by a set piece or its gallery */
-  char contents[DUN_N_CELLS];   /* the letters of the set pieces' plans */
-} Site;
+  guint8 reserved[DUN_N_CELLS]; /* by a hand-made room or the walkway around it */
+  char contents[DUN_N_CELLS];   /* the letters from the plans of those rooms */
+} Generator;
 
 int
 dun_get_zone_index (int floor)
@@ -73,14 +74,14 @@ dun_get_zone_index (int floor)
 }
 
 static gboolean
-is_open (const Site *site, int cell)
+is_open (const Generator *gen, int cell)
 {
-  return !dun_tiles[site->tiles[cell]].blocks;
+  return !dun_tiles[gen->tiles[cell]].blocks;
 }
 
-/* Builds @plan with its gallery's corner at @corner, unless something is in the way. */
+/* Builds @plan and its walkway with their top left at @corner. Returns FALSE if they do not fit. */
 static gboolean
-try_plan (Site *site, const char *plan, int corner)
+try_plan (Generator *gen, const char *plan, int corner)
 {
   int width = (int) strcspn (plan, "|");
   int height = (int) strlen (plan) / (width + 1);
@@ -89,7 +90,7 @@ try_plan (Site *site, const char *plan, int corner)
   if (dun_x (corner) + width + 2 >= DUN_WIDTH || dun_y (corner) + height + 2 >= DUN_HEIGHT)
     return FALSE;
   for (int i = 0; i < n_cells; i++)
-    if (site->reserved[corner + dun_cell (i % (width + 2), i / (width + 2))])
+    if (gen->reserved[corner + dun_cell (i % (width + 2), i / (width + 2))])
       return FALSE;
 
   for (int i = 0; i < n_cells; i++)
@@ -99,33 +100,33 @@ try_plan (Site *site, const char *plan, int corner)
       gboolean in_plan = x >= 0 && x < width && y >= 0 && y < height;
       int tile = in_plan ? dun_tile_from_letter (plan[y * (width + 1) + x]) : -1;
 
-      site->reserved[cell] = TRUE;
-      site->tiles[cell] = tile >= 0 ? tile : DUN_FLOOR;
+      gen->reserved[cell] = TRUE;
+      gen->tiles[cell] = tile >= 0 ? tile : DUN_FLOOR;
       if (in_plan)
-        site->contents[cell] = plan[y * (width + 1) + x];
+        gen->contents[cell] = plan[y * (width + 1) + x];
     }
   return TRUE;
 }
 
 static void
-build_room (Site *site, DunRoomRole role)
+build_room (Generator *gen, DunRoomRole role)
 {
-  GkPick pick = gk_pick_new (&site->random);
-  int floor = site->game->floor;
+  GkPick pick = gk_pick_new (&gen->random);
+  int floor = gen->game->floor;
 
   for (int i = 0; i < dun_rooms.length; i++)
     if (dun_room (i)->role == role && dun_room (i)->first_floor <= floor &&
         floor <= dun_room (i)->last_floor)
       gk_pick_offer (&pick, i, 0);
   for (int i = 0; i < PLACING_TRIES && pick.best >= 0; i++)
-    if (try_plan (site, dun_room (pick.best)->plan, dun_draw_cell (&site->random)))
+    if (try_plan (gen, dun_room (pick.best)->plan, dun_random_cell (&gen->random)))
       return;
 }
 
 static void
-measure (const Site *site, int from, gint16 *steps)
+measure (const Generator *gen, int from, gint16 *steps)
 {
-  GkGrid grid = dun_walking_grid (site->tiles);
+  GkGrid grid = dun_walking_grid (gen->tiles);
 
   gk_grid_measure_from (&grid, from, steps);
 }
@@ -133,27 +134,26 @@ measure (const Site *site, int from, gint16 *steps)
 static int
 step_by_digging (gconstpointer data, int cell, GkDirection direction)
 {
-  const Site *site = data;
+  const Generator *gen = data;
   int next = dun_beside (cell, direction);
 
-  return dun_is_inside (next) && (is_open (site, next) || !site->reserved[next]) ? next
-                                                                                 : GK_NO_CELL;
+  return dun_is_inside (next) && (is_open (gen, next) || !gen->reserved[next]) ? next : GK_NO_CELL;
 }
 
 static void
-dig (Site *site, int cell)
+dig (Generator *gen, int cell)
 {
-  if (!is_open (site, cell))
-    site->tiles[cell] = dun_tiles[site->tiles[cell]].opaque ? DUN_FLOOR : DUN_BRIDGE;
+  if (!is_open (gen, cell))
+    gen->tiles[cell] = dun_tiles[gen->tiles[cell]].opaque ? DUN_FLOOR : DUN_BRIDGE;
 }
 
-/* Digs from @stray to the nearest cell that is @joined. */
+/* Digs from @stray to the nearest cell that is reachable according to @joined. */
 static void
-dig_way (Site *site, int stray, const gint16 *joined)
+dig_passage (Generator *gen, int stray, const gint16 *joined)
 {
-  GkGrid grid = { DUN_N_CELLS, step_by_digging, site };
+  GkGrid grid = { DUN_N_CELLS, step_by_digging, gen };
   gint16 steps[DUN_N_CELLS];
-  GkPick pick = gk_pick_new (&site->random);
+  GkPick pick = gk_pick_new (&gen->random);
   GkDirection way = GK_UP;
 
   gk_grid_measure_from (&grid, stray, steps);
@@ -162,90 +162,89 @@ dig_way (Site *site, int stray, const gint16 *joined)
       gk_pick_offer (&pick, cell, -steps[cell]);
   for (int cell = pick.best; cell != stray; cell = dun_beside (cell, way))
     {
-      dig (site, cell);
+      dig (gen, cell);
       way = gk_grid_descend (&grid, steps, cell, way);
     }
 }
 
 static void
-join_all (Site *site)
+connect_all (Generator *gen)
 {
   gint16 joined[DUN_N_CELLS];
-  int first = (int) ((guint8 *) memchr (site->reserved, TRUE, DUN_N_CELLS) - site->reserved);
+  int first = (int) ((guint8 *) memchr (gen->reserved, TRUE, DUN_N_CELLS) - gen->reserved);
 
-  measure (site, first, joined);
+  measure (gen, first, joined);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (is_open (site, cell) && joined[cell] == GK_UNREACHABLE)
+    if (is_open (gen, cell) && joined[cell] == GK_UNREACHABLE)
       {
-        dig_way (site, cell, joined);
-        measure (site, first, joined);
+        dig_passage (gen, cell, joined);
+        measure (gen, first, joined);
       }
 }
 
-/* Digs straight on from @cell, if a short way through rock saves a long way round. */
+/* Digs straight on from @cell, if a short tunnel saves a long detour. */
 static void
-try_loop (Site *site, int cell, GkDirection way)
+try_loop (Generator *gen, int cell, GkDirection way)
 {
   gint16 steps[DUN_N_CELLS];
   int end = dun_beside (cell, way);
 
-  while (dun_is_inside (end) && !is_open (site, end) && !site->reserved[end] &&
-         dun_span (cell, end) < 4)
+  while (dun_is_inside (end) && !is_open (gen, end) && !gen->reserved[end] &&
+         dun_distance (cell, end) < 4)
     end = dun_beside (end, way);
-  if (!is_open (site, cell) || !is_open (site, end) || dun_span (cell, end) < 2)
+  if (!is_open (gen, cell) || !is_open (gen, end) || dun_distance (cell, end) < 2)
     return;
-  measure (site, cell, steps);
+  measure (gen, cell, steps);
   for (; steps[end] > LOOP_STEPS && cell != end; cell = dun_beside (cell, way))
-    dig (site, cell);
+    dig (gen, cell);
 }
 
 /* A gap in a wall, with a room on one side of it. */
 static gboolean
-is_doorway (const Site *site, int cell, GkDirection way)
+is_doorway (const Generator *gen, int cell, GkDirection way)
 {
   GkDirection side = gk_direction_turn (way, 1), other_side = gk_direction_turn (way, 3);
   int ahead = dun_beside (cell, way), behind = dun_beside (cell, gk_direction_opposite (way));
 
-  return site->tiles[dun_beside (cell, side)] == DUN_WALL &&
-         site->tiles[dun_beside (cell, other_side)] == DUN_WALL && is_open (site, ahead) &&
-         is_open (site, behind) && site->tiles[behind] != DUN_DOOR &&
-         site->tiles[ahead] != DUN_DOOR && is_open (site, dun_beside (ahead, side)) &&
-         is_open (site, dun_beside (ahead, other_side));
+  return gen->tiles[dun_beside (cell, side)] == DUN_WALL &&
+         gen->tiles[dun_beside (cell, other_side)] == DUN_WALL && is_open (gen, ahead) &&
+         is_open (gen, behind) && gen->tiles[behind] != DUN_DOOR && gen->tiles[ahead] != DUN_DOOR &&
+         is_open (gen, dun_beside (ahead, side)) && is_open (gen, dun_beside (ahead, other_side));
 }
 
 static void
-hang_doors (Site *site)
+add_doors (Generator *gen)
 {
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-      if (site->tiles[cell] == DUN_FLOOR && !site->reserved[cell] && is_doorway (site, cell, way) &&
-          gk_random_chance (&site->random, site->zone->door_percent))
-        site->tiles[cell] = DUN_DOOR;
+      if (gen->tiles[cell] == DUN_FLOOR && !gen->reserved[cell] && is_doorway (gen, cell, way) &&
+          gk_random_chance (&gen->random, gen->zone->door_percent))
+        gen->tiles[cell] = DUN_DOOR;
 }
 
 static void
-hang_torch (Site *site)
+add_torch (Generator *gen)
 {
-  GkPick pick = gk_pick_new (&site->random);
+  GkPick pick = gk_pick_new (&gen->random);
   guint8 lit[DUN_N_CELLS] = { 0 };
 
   for (int torch = 0; torch < DUN_N_CELLS; torch++)
-    for (int cell = 0; cell < DUN_N_CELLS && site->tiles[torch] == DUN_TORCH; cell++)
-      lit[cell] |= dun_span (cell, torch) < TORCH_SPACING;
+    for (int cell = 0; cell < DUN_N_CELLS && gen->tiles[torch] == DUN_TORCH; cell++)
+      lit[cell] |= dun_distance (cell, torch) < TORCH_SPACING;
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    for (GkDirection way = GK_UP; way <= GK_LEFT && dun_is_inside (cell) && is_open (site, cell);
+    for (GkDirection way = GK_UP; way <= GK_LEFT && dun_is_inside (cell) && is_open (gen, cell);
          way++)
-      if (site->tiles[dun_beside (cell, way)] == DUN_WALL && !lit[dun_beside (cell, way)] &&
-          is_open (site, dun_beside (cell, gk_direction_opposite (way))))
+      if (gen->tiles[dun_beside (cell, way)] == DUN_WALL && !lit[dun_beside (cell, way)] &&
+          is_open (gen, dun_beside (cell, gk_direction_opposite (way))))
         gk_pick_offer (&pick, dun_beside (cell, way), 0);
   if (pick.best >= 0)
-    site->tiles[pick.best] = DUN_TORCH;
+    gen->tiles[pick.best] = DUN_TORCH;
 }
 
 static void
-strew (Site *site)
+add_patches (Generator *gen)
 {
-  const DunZone *zone = site->zone;
+  const DunZone *zone = gen->zone;
   const struct
   {
     DunTile tile;
@@ -258,76 +257,78 @@ strew (Site *site)
 
   for (gsize i = 0; i < G_N_ELEMENTS (patches); i++)
     for (int patch = 0; patch < patches[i].count; patch++)
-      dun_carve_patch (site->tiles, &site->random, patches[i].tile, patches[i].length);
+      dun_carve_patch (gen->tiles, &gen->random, patches[i].tile, patches[i].length);
 }
 
-/* A floor cell with room round it, about as far as can be from @cell, and from the set pieces'
- * monsters. */
+/* A floor cell in the open that is about as far as possible from @cell, and not near a monster of a
+ * hand-made room. */
 static int
-find_far_spot (Site *site, int cell)
+find_far_spot (Generator *gen, int cell)
 {
-  GkPick pick = gk_pick_new (&site->random);
+  GkPick pick = gk_pick_new (&gen->random);
   gint16 steps[DUN_N_CELLS];
 
-  measure (site, cell, steps);
+  measure (gen, cell, steps);
   for (int spot = 0; spot < DUN_N_CELLS; spot++)
     {
       int merit = steps[spot];
 
-      if (site->tiles[spot] != DUN_FLOOR || site->reserved[spot])
+      if (gen->tiles[spot] != DUN_FLOOR || gen->reserved[spot])
         continue;
       for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-        merit += 8 * is_open (site, dun_beside (spot, way));
-      for (int i = 0; i < site->game->n_monsters; i++)
-        merit -= dun_span (spot, site->game->monsters[i].cell) < 9 ? 100 : 0;
+        merit += 8 * is_open (gen, dun_beside (spot, way));
+      for (int i = 0; i < gen->game->n_monsters; i++)
+        merit -= dun_distance (spot, gen->game->monsters[i].cell) < 9 ? 100 : 0;
       gk_pick_offer (&pick, spot, merit / 6);
     }
   return pick.best;
 }
 
 static void
-place_stairs_and_party (Site *site)
+place_stairs_and_heroes (Generator *gen)
 {
-  Dungeon *game = site->game;
+  Dungeon *game = gen->game;
   const DunActor *guardian = dun_find_guardian (game);
-  int goal = guardian != NULL ? guardian->cell : find_far_spot (site, game->loot[0].cell);
+  int goal = guardian != NULL ? guardian->cell : find_far_spot (gen, game->loot[0].cell);
 
   if (guardian == NULL)
-    site->tiles[goal] = DUN_STAIRS;
-  game->entrance = find_far_spot (site, goal);
+    gen->tiles[goal] = DUN_STAIRS;
+  game->entrance = find_far_spot (gen, goal);
   for (int i = 0; i < game->n_heroes; i++)
-    dun_coop_place (game, &game->party[i], game->entrance);
+    dun_coop_place (game, &game->heroes[i], game->entrance);
 }
 
 void
 dun_generate (Dungeon *game)
 {
-  Site site = { game, game->tiles, &zones[dun_get_zone_index (game->floor)],
-                gk_random_new (game->seed, game->floor) };
+  g_return_if_fail (game->floor >= 1 && game->floor <= DUN_N_FLOORS);
+
+  Generator gen = { game, game->tiles, &zones[dun_get_zone_index (game->floor)],
+                    gk_random_new (game->seed, game->floor) };
 
   game->n_monsters = game->n_loot = 0;
-  game->made_for_two = game->n_heroes > 1 && !game->party[GK_FRIEND].away;
+  game->made_for_two = game->n_heroes > 1 && !game->heroes[GK_FRIEND].away;
   for (int i = 0; i < game->n_heroes; i++)
-    game->party[i].body.cell = 0;
+    game->heroes[i].body.cell = 0;
   memset (game->tiles, DUN_WALL, sizeof game->tiles);
   memset (game->fire, 0, sizeof game->fire);
   memset (game->known, DUN_UNKNOWN, sizeof game->known);
 
-  site.zone->carve (site.tiles, &site.random);
-  strew (&site);
-  build_room (&site, DUN_ARENA);
-  build_room (&site, DUN_VAULT);
-  build_room (&site, DUN_SHRINE);
-  join_all (&site);
+  gen.zone->carve (gen.tiles, &gen.random);
+  add_patches (&gen);
+  build_room (&gen, DUN_ARENA);
+  build_room (&gen, DUN_VAULT);
+  build_room (&gen, DUN_SHRINE);
+  connect_all (&gen);
   for (int i = 0; i < LOOP_TRIES; i++)
-    try_loop (&site, dun_draw_cell (&site.random), GK_UP + i % 4);
-  hang_doors (&site);
-  for (int i = 0; i < site.zone->n_torches; i++)
-    hang_torch (&site);
+    try_loop (&gen, dun_random_cell (&gen.random), GK_UP + i % 4);
+  add_doors (&gen);
+  for (int i = 0; i < gen.zone->n_torches; i++)
+    add_torch (&gen);
 
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (site.contents[cell] != '\0')
-      dun_stock_cell (game, site.contents[cell], cell, &site.random);
-  place_stairs_and_party (&site);
-  dun_stock_floor (game, site.reserved, &site.random);
+    if (gen.contents[cell] != '\0')
+      dun_populate_cell (game, gen.contents[cell], cell, &gen.random);
+  place_stairs_and_heroes (&gen);
+  dun_populate_floor (game, gen.reserved, &gen.random);
 }

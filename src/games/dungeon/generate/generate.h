@@ -1,7 +1,9 @@
+/* Generating a floor, in the style of its zone. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
 
+/* The style of a group of DUN_FLOORS_PER_ZONE floors. */
 typedef struct
 {
   GkEntry entry;
@@ -16,5 +18,6 @@ extern const GkContentTable dun_zones;
 
 int dun_get_zone_index (int floor);
 
-/* Makes the game's floor, which depends on its seed and number alone, and puts the party on it. */
+/* Generates the current floor and puts the heroes on it. The floor depends only on the seed, its
+ * number, and whether a second hero is present. */
 void dun_generate (Dungeon *game);

@@ -1,5 +1,6 @@
 #include "games/dungeon/rules/combat.h"
 
+#include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/tile-effects.h"
 
 #define MAX_CORROSION_BY_BLOWS 2
@@ -12,7 +13,7 @@ count_packmates (const Dungeon *game, const DunActor *actor)
 
   for (const DunActor *other = game->monsters; other < game->monsters + game->n_monsters; other++)
     count += other != actor && other->hp > 0 && other->kind == actor->kind &&
-             dun_span (other->cell, actor->cell) <= PACK_STEPS;
+             dun_distance (other->cell, actor->cell) <= PACK_STEPS;
   return count;
 }
 
@@ -67,11 +68,11 @@ dun_shove (Dungeon *game, DunActor *actor, GkDirection way)
 {
   if (actor->hp > 0 && !dun_has (actor, DUN_STEADY) && !dun_has (actor, DUN_ROOTED) &&
       dun_is_free (game, dun_beside (actor->cell, way)))
-    dun_enter (game, actor, dun_beside (actor->cell, way));
+    dun_enter_cell (game, actor, dun_beside (actor->cell, way));
 }
 
 static const GkEntry *
-blame (const DunActor *actor)
+get_death_cause (const DunActor *actor)
 {
   return actor->kind != DUN_HERO ? &dun_monster_kind (actor->kind)->entry : NULL;
 }
@@ -85,7 +86,7 @@ steal (Dungeon *game, DunActor *thief)
     return;
   game->score[DUN_SCORE_TREASURE] -= gold;
   thief->stolen_gold = gold;
-  dun_report (game, DUN_EVENT_STOLE, thief, gold);
+  dun_emit_about (game, DUN_EVENT_STOLE, thief, gold);
 }
 
 static void
@@ -115,7 +116,7 @@ apply_traits_of_blow (Dungeon *game, DunActor *attacker, DunActor *target, gbool
 }
 
 static void
-recoil (Dungeon *game, DunActor *target, GkDirection away)
+split_or_blink (Dungeon *game, DunActor *target, GkDirection away)
 {
   if (dun_has (target, DUN_SPLITS) && !target->is_minion && target->offspring == 0 &&
       target->hp > 1)
@@ -138,20 +139,20 @@ dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, i
   int damage = dun_get_attack_on (game, attacker, target) + extra -
                dun_get_defence_from (target, attacker, blow);
   gboolean pricked = blow == DUN_BY_HAND && dun_has (target, DUN_THORNS) &&
-                     dun_span (attacker->cell, target->cell) == 1;
-  const GkEntry *thorns = blame (target);
+                     dun_distance (attacker->cell, target->cell) == 1;
+  const GkEntry *thorns = get_death_cause (target);
   int form = target->kind;
 
-  dun_report (game, DUN_EVENT_STRIKES, attacker, target->cell);
+  dun_emit_about (game, DUN_EVENT_STRIKES, attacker, target->cell);
   if (attacker->kind == DUN_HERO)
     target->alert_turns = DUN_ALERT_TURNS;
   target->crack_turns = DUN_CRACK_TURNS + 1;
   if (damage > 0)
-    dun_hurt (game, target, damage, blame (attacker));
+    dun_hurt (game, target, damage, get_death_cause (attacker));
   else
     {
       target->cracks++;
-      dun_report (game, DUN_EVENT_CRACKED, target, 0);
+      dun_emit_about (game, DUN_EVENT_CRACKED, target, 0);
     }
   if (dun_has (attacker, DUN_DRAINS))
     dun_heal (game, attacker, damage / 2);
@@ -159,11 +160,11 @@ dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, i
   attacker->blows = (attacker->blows + 1) % 3;
   if (target->hp > 0 && target->kind == form)
     {
-      /* What a hero throws has nothing of their weapon about it. */
+      /* A hero's missile does not have the side effects of their weapon, such as poison. */
       if (blow != DUN_SHOT || attacker->kind != DUN_HERO)
         apply_traits_of_blow (game, attacker, target, attacker->blows == 0);
       if (target->hp > 0)
-        recoil (game, target, dun_direction_to (attacker->cell, target->cell));
+        split_or_blink (game, target, dun_direction_to (attacker->cell, target->cell));
     }
   if (pricked)
     dun_hurt (game, attacker, 1, thorns);
@@ -177,8 +178,8 @@ find_foe (const Dungeon *game, const DunActor *attacker, int cell)
   return other != NULL && (other->kind == DUN_HERO) != (attacker->kind == DUN_HERO) ? other : NULL;
 }
 
-/* A long weapon reaches only for what is after its bearer, so that they can still walk up to the
- * rest. */
+/* A long weapon attacks two cells away only if the monster there is hostile, so that its bearer can
+ * still walk up to a peaceful one. */
 static gboolean
 can_lunge (const Dungeon *game, const DunActor *attacker, GkDirection way)
 {
@@ -188,7 +189,7 @@ can_lunge (const Dungeon *game, const DunActor *attacker, GkDirection way)
   if (!dun_has (attacker, DUN_LUNGES) || dun_tile_at (game, near)->opaque)
     return FALSE;
   foe = find_foe (game, attacker, dun_beside (near, way));
-  return foe != NULL && (foe->alert_turns > 0 || !dun_has (foe, DUN_PEACEFUL));
+  return foe != NULL && dun_is_hostile (foe);
 }
 
 gboolean
@@ -214,7 +215,7 @@ list_swing (const Dungeon *game, const DunActor *attacker, GkDirection way, int 
 
         if (cell != cells[0] &&
             (dun_has (attacker, DUN_WHIRLS) ||
-             (dun_has (attacker, DUN_CLEAVES) && dun_span (cell, cells[0]) == 1)))
+             (dun_has (attacker, DUN_CLEAVES) && dun_distance (cell, cells[0]) == 1)))
           cells[count++] = cell;
       }
   return count;
@@ -227,7 +228,8 @@ dun_swing (Dungeon *game, DunActor *attacker, GkDirection way)
   DunActor *targets[G_N_ELEMENTS (cells)];
   int count = list_swing (game, attacker, way, cells);
 
-  /* All are chosen first, so that nobody is knocked into a second blow. */
+  /* Choose all targets first, so that one who is knocked into another covered cell is not hit
+   * again. */
   for (int i = 0; i < count; i++)
     targets[i] = find_foe (game, attacker, cells[i]);
   for (int i = 0; i < count; i++)

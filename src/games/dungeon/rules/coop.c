@@ -4,13 +4,13 @@
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/threats.h"
 
-/* As far as the longest throw and its blast reach. */
+/* The range of a throw plus the radius of the largest blast. */
 #define FIGHT_STEPS 9
 
 DunHero *
 dun_get_friend (const Dungeon *game, const DunHero *hero)
 {
-  const DunHero *other = &game->party[hero == &game->party[0]];
+  const DunHero *other = &game->heroes[hero == &game->heroes[0]];
 
   return game->n_heroes > 1 && dun_is_active (other) ? (DunHero *) other : NULL;
 }
@@ -30,21 +30,21 @@ dun_can_swap (const DunHero *hero, const DunHero *friend)
 }
 
 static gboolean
-concerns (const Dungeon *game, const DunActor *monster, const DunHero *hero)
+threatens (const Dungeon *game, const DunActor *monster, const DunHero *hero)
 {
   int cell = hero->body.cell;
 
   return monster->hp > 0 && dun_is_hostile (monster) &&
-         ((monster->alert_turns > 0 && dun_span (monster->cell, cell) <= FIGHT_STEPS) ||
+         ((monster->alert_turns > 0 && dun_distance (monster->cell, cell) <= FIGHT_STEPS) ||
           dun_in_sight (game->tiles, monster->cell, cell) ||
           dun_is_marked_by (game, monster, cell));
 }
 
 static gboolean
-any_concerns (const Dungeon *game, const DunHero *one, const DunHero *other)
+any_threatens_both (const Dungeon *game, const DunHero *one, const DunHero *other)
 {
   for (int i = 0; i < game->n_monsters; i++)
-    if (concerns (game, &game->monsters[i], one) && concerns (game, &game->monsters[i], other))
+    if (threatens (game, &game->monsters[i], one) && threatens (game, &game->monsters[i], other))
       return TRUE;
   return FALSE;
 }
@@ -52,31 +52,33 @@ any_concerns (const Dungeon *game, const DunHero *one, const DunHero *other)
 gboolean
 dun_is_in_fight (const Dungeon *game, const DunHero *hero)
 {
-  return any_concerns (game, hero, hero);
+  return any_threatens_both (game, hero, hero);
 }
 
 gboolean
 dun_share_fight (const Dungeon *game)
 {
-  return dun_count_active (game) > 1 && any_concerns (game, &game->party[0], &game->party[1]);
+  return dun_count_active (game) > 1 &&
+         any_threatens_both (game, &game->heroes[0], &game->heroes[1]);
 }
 
 gboolean
-dun_cell_follows (const Dungeon *game, int cell, const DunHero *mover)
-{
-  const DunHero *friend = mover != NULL ? dun_get_friend (game, mover) : NULL;
-
-  return friend == NULL || dun_span (cell, mover->body.cell) <= dun_span (cell, friend->body.cell);
-}
-
-gboolean
-dun_monster_follows (const Dungeon *game, const DunActor *monster, const DunHero *mover)
+dun_cell_steps_with (const Dungeon *game, int cell, const DunHero *mover)
 {
   const DunHero *friend = mover != NULL ? dun_get_friend (game, mover) : NULL;
 
   return friend == NULL ||
-         (!concerns (game, monster, friend) &&
-          (concerns (game, monster, mover) || dun_cell_follows (game, monster->cell, mover) ||
+         dun_distance (cell, mover->body.cell) <= dun_distance (cell, friend->body.cell);
+}
+
+gboolean
+dun_monster_steps_with (const Dungeon *game, const DunActor *monster, const DunHero *mover)
+{
+  const DunHero *friend = mover != NULL ? dun_get_friend (game, mover) : NULL;
+
+  return friend == NULL ||
+         (!threatens (game, monster, friend) &&
+          (threatens (game, monster, mover) || dun_cell_steps_with (game, monster->cell, mover) ||
            dun_in_sight (game->tiles, monster->cell, mover->body.cell)));
 }
 
@@ -91,7 +93,9 @@ dun_coop_place (Dungeon *game, DunHero *hero, int cell)
 {
   int place;
 
-  /* Out of their own way. */
+  g_return_if_fail (dun_is_valid_cell (cell));
+
+  /* Move the hero off the floor first, so that their own cell counts as free. */
   hero->body.cell = 0;
   place = dun_find_nearest (game, cell, can_stand_on);
   hero->body.cell = place != GK_NO_CELL ? place : cell;
@@ -105,12 +109,12 @@ dun_coop_swap (Dungeon *game, DunHero *hero, GkDirection way)
 
   if (friend == NULL || !dun_can_swap (hero, friend))
     return FALSE;
-  /* Whatever lies on either cell has been set off already. */
+  /* dun_enter_cell() is not needed: both cells have been triggered already. */
   hero->body.cell = friend->body.cell;
   friend->body.cell = from;
   friend->displaced = TRUE;
   friend->ready_to_climb = FALSE;
-  dun_report (game, DUN_EVENT_SWAPPED, &hero->body, 0);
+  dun_emit_about (game, DUN_EVENT_SWAPPED, &hero->body, 0);
   return TRUE;
 }
 
@@ -121,7 +125,7 @@ dun_coop_give (Dungeon *game, DunHero *hero, int slot)
   DunItem *item = slot != DUN_UNDERFOOT ? dun_pack_get (game, hero, slot) : NULL;
 
   if (friend == NULL || item == NULL || !dun_can_throw_at (game, hero, friend->body.cell) ||
-      !dun_pack_stow (friend, (DunItem) { item->kind, 1, item->bonus }))
+      !dun_pack_add (friend, (DunItem) { item->kind, 1, item->bonus }))
     return FALSE;
   dun_emit (game, DUN_EVENT_GAVE, hero->body.cell, item->kind, friend->body.cell);
   if (--item->count == 0)
@@ -132,9 +136,11 @@ dun_coop_give (Dungeon *game, DunHero *hero, int slot)
 void
 dun_coop_flag (Dungeon *game, DunHero *hero, int cell)
 {
+  g_return_if_fail (cell == GK_NO_CELL || dun_is_valid_cell (cell));
+
   if (game->n_heroes == 1 || cell == GK_NO_CELL || game->known[cell] == DUN_UNKNOWN)
     return;
   hero->flag = hero->flag == cell ? GK_NO_CELL : cell;
   if (hero->flag == cell)
-    dun_report (game, DUN_EVENT_FLAGGED, &hero->body, cell);
+    dun_emit_about (game, DUN_EVENT_FLAGGED, &hero->body, cell);
 }

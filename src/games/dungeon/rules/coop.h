@@ -1,5 +1,6 @@
-/* Two heroes on one floor. Each has a clock of their own, which the monsters and fire around them
- * keep time with. While a monster concerns both, the clocks are one, and they act in rounds. */
+/* The rules for two heroes on one floor. Each hero takes turns at their own pace, and the monsters
+ * and fire near a hero advance when that hero acts. While a monster threatens both, they play in
+ * rounds: each acts once, and then the world does. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
@@ -7,25 +8,30 @@
 /* The other hero if they are active, or else NULL. */
 DunHero *dun_get_friend (const Dungeon *game, const DunHero *hero);
 
-/* The same, but only if they stand one step that @way. */
+/* The same, but only if they stand next to @hero in the direction @way. */
 DunHero *dun_get_friend_beside (const Dungeon *game, const DunHero *hero, GkDirection way);
 
-/* A snare on either forbids it. */
+/* Two heroes can swap places unless one of them is snared. */
 gboolean dun_can_swap (const DunHero *hero, const DunHero *friend);
 
-/* Whether any monster is such that it and @hero could get at each other. */
+/* Whether a hostile monster is in sight of @hero, chases them from nearby, or has marked their
+ * cell. */
 gboolean dun_is_in_fight (const Dungeon *game, const DunHero *hero);
+
+/* Whether one monster threatens both heroes in that way. */
 gboolean dun_share_fight (const Dungeon *game);
 
-/* Whether what is on @cell, or @monster, takes a step when @mover does. A NULL @mover is everyone.
- */
-gboolean dun_cell_follows (const Dungeon *game, int cell, const DunHero *mover);
-gboolean dun_monster_follows (const Dungeon *game, const DunActor *monster, const DunHero *mover);
+/* Whether the fire on @cell, or @monster, advances when @mover acts. Always TRUE if @mover is NULL,
+ * which means that all heroes have acted. */
+gboolean dun_cell_steps_with (const Dungeon *game, int cell, const DunHero *mover);
+gboolean
+dun_monster_steps_with (const Dungeon *game, const DunActor *monster, const DunHero *mover);
 
 /* Puts @hero on the safe, free cell that is nearest to @cell. */
 void dun_coop_place (Dungeon *game, DunHero *hero, int cell);
 
-/* These two say whether they took the hero's turn. An item goes as far as a throw. */
+/* These two return whether they took the hero's turn. An item can be given as far as it can be
+ * thrown. */
 gboolean dun_coop_swap (Dungeon *game, DunHero *hero, GkDirection way);
 gboolean dun_coop_give (Dungeon *game, DunHero *hero, int slot);
 

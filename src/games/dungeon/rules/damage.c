@@ -7,12 +7,14 @@ dun_heal (Dungeon *game, DunActor *actor, int amount)
   if (amount <= 0 || actor->hp <= 0)
     return;
   actor->hp += amount;
-  dun_report (game, DUN_EVENT_HEALED, actor, amount);
+  dun_emit_about (game, DUN_EVENT_HEALED, actor, amount);
 }
 
 void
 dun_afflict (Dungeon *game, DunActor *actor, DunCondition condition, int turns)
 {
+  g_return_if_fail (condition < DUN_N_CONDITIONS);
+
   static const guint64 immunities[DUN_N_CONDITIONS] = {
     [DUN_POISONED] = DUN_BIT (POISONPROOF), [DUN_BURNING] = DUN_BIT (FIREPROOF),
     [DUN_STUNNED] = DUN_BIT (STEADY),       [DUN_SNARED] = DUN_BIT (STEADY),
@@ -23,7 +25,7 @@ dun_afflict (Dungeon *game, DunActor *actor, DunCondition condition, int turns)
       (condition == DUN_BURNING && game->tiles[actor->cell] == DUN_WATER))
     return;
   if (actor->conditions[condition] == 0)
-    dun_report (game, DUN_EVENT_AFFLICTED, actor, (int) condition);
+    dun_emit_about (game, DUN_EVENT_AFFLICTED, actor, (int) condition);
   actor->conditions[condition] = MAX (actor->conditions[condition], turns);
 }
 
@@ -34,28 +36,28 @@ dun_corrode (Dungeon *game, DunActor *actor, int amount)
   if (amount <= 0)
     return;
   actor->corrosion += amount;
-  dun_report (game, DUN_EVENT_CORRODED, actor, amount);
+  dun_emit_about (game, DUN_EVENT_CORRODED, actor, amount);
 }
 
 static void
-bury_monster (Dungeon *game, DunActor *monster)
+handle_monster_death (Dungeon *game, DunActor *monster)
 {
   const char *next_form = dun_monster_kind (monster->kind)->next_form;
 
-  if (monster->stolen_gold > 0)
-    game->score[DUN_SCORE_TREASURE] += monster->stolen_gold;
+  game->score[DUN_SCORE_TREASURE] += monster->stolen_gold;
   if (!monster->is_minion)
     game->score[DUN_SCORE_MONSTERS] += dun_monster_get_points (monster->kind);
   for (int i = 0; i < game->n_heroes; i++)
-    if (dun_has (&game->party[i].body, DUN_HARVEST) && !monster->is_minion && !game->party[i].away)
-      dun_heal (game, &game->party[i].body, 1);
+    if (dun_has (&game->heroes[i].body, DUN_HARVEST) && !monster->is_minion &&
+        !game->heroes[i].away)
+      dun_heal (game, &game->heroes[i].body, 1);
   if (next_form == NULL)
     return;
   *monster = (DunActor) { gk_content_find (&dun_monsters, next_form), monster->cell,
                           .alert_turns = DUN_ALERT_TURNS, .resting = TRUE };
   dun_monster_refresh (game, monster);
   monster->hp = monster->powers.hp;
-  dun_report (game, DUN_EVENT_APPEARED, monster, 0);
+  dun_emit_about (game, DUN_EVENT_APPEARED, monster, 0);
 }
 
 void
@@ -65,7 +67,7 @@ dun_hurt (Dungeon *game, DunActor *actor, int damage, const GkEntry *cause)
     return;
   actor->hp = MAX (actor->hp - damage, 0);
   game->hits += actor->kind == DUN_HERO;
-  dun_report (game, DUN_EVENT_HURT, actor, damage);
+  dun_emit_about (game, DUN_EVENT_HURT, actor, damage);
   if (actor->hp > 0)
     return;
 
@@ -73,12 +75,12 @@ dun_hurt (Dungeon *game, DunActor *actor, int damage, const GkEntry *cause)
     {
       actor->has_risen = TRUE;
       actor->hp = actor->powers.hp / 2;
-      dun_report (game, DUN_EVENT_ROSE, actor, 0);
+      dun_emit_about (game, DUN_EVENT_ROSE, actor, 0);
       return;
     }
-  dun_report (game, DUN_EVENT_DIED, actor, 0);
+  dun_emit_about (game, DUN_EVENT_DIED, actor, 0);
   if (actor->kind != DUN_HERO)
-    bury_monster (game, actor);
+    handle_monster_death (game, actor);
   else if (dun_count_active (game) == 0)
     game->cause = cause;
 }

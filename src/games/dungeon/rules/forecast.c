@@ -7,19 +7,19 @@
 
 #define MAX_BLOWS 99
 
-/* Two cells in solid rock, where nobody can run, split or call for help. Each keeps the ground that
- * its fighter stands on. */
+/* Makes a game with only two open cells, so that nobody can flee, split or summon. Each cell copies
+ * the terrain and fire that its fighter stands on. */
 static Dungeon *
-stage_duel (const Dungeon *game, const DunHero *hero, const DunActor *monster)
+create_duel (const Dungeon *game, const DunHero *hero, const DunActor *monster)
 {
   Dungeon *duel = g_new0 (Dungeon, 1);
-  DunActor *fighters[] = { &duel->party[0].body, &duel->monsters[0] };
+  DunActor *fighters[] = { &duel->heroes[0].body, &duel->monsters[0] };
 
   memset (duel->tiles, DUN_WALL, sizeof duel->tiles);
   duel->n_heroes = duel->n_monsters = 1;
-  duel->party[0] = *hero;
-  duel->party[0].n_offers = 0;
-  duel->party[0].phase = DUN_TO_ACT;
+  duel->heroes[0] = *hero;
+  duel->heroes[0].n_offers = 0;
+  duel->heroes[0].phase = DUN_TO_ACT;
   duel->made_for_two = game->made_for_two;
   duel->monsters[0] = *monster;
   for (int i = 0; i < 2; i++)
@@ -37,19 +37,19 @@ stage_duel (const Dungeon *game, const DunHero *hero, const DunActor *monster)
 }
 
 static guint64
-find_unforeseen (const DunActor *hero, const DunActor *monster)
+find_omissions (const DunActor *hero, const DunActor *monster)
 {
-  guint64 unforeseen = 0;
+  guint64 omissions = 0;
 
   for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
-    if (dun_trait (trait)->unforeseen != NULL &&
-        (dun_has (monster, trait) || dun_has (hero, trait)))
-      unforeseen |= G_GUINT64_CONSTANT (1) << trait;
-  /* It may also wander off from a hero who is unseen, and too stunned to strike. */
+    if (dun_trait (trait)->omissions != NULL && (dun_has (monster, trait) || dun_has (hero, trait)))
+      omissions |= G_GUINT64_CONSTANT (1) << trait;
+  /* The monster may also leave if it is afraid, or if it stuns an unseen hero and so loses track of
+   * them. */
   if (monster->conditions[DUN_AFRAID] > 0 ||
       (hero->conditions[DUN_UNSEEN] > 0 && dun_has (monster, DUN_STUNS)))
-    unforeseen |= DUN_BIT (TIMID);
-  return unforeseen;
+    omissions |= DUN_BIT (TIMID);
+  return omissions;
 }
 
 static int
@@ -71,27 +71,29 @@ count_blows (const GArray *events, int kind, int at_cell)
 DunForecast
 dun_forecast (const Dungeon *game, const DunHero *hero, const DunActor *monster)
 {
-  g_autofree Dungeon *duel = stage_duel (game, hero, monster);
+  g_return_val_if_fail (monster != NULL && monster->kind != DUN_HERO, (DunForecast) { 0 });
+
+  g_autofree Dungeon *duel = create_duel (game, hero, monster);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
-  const DunActor *body = &duel->party[0].body;
+  const DunActor *body = &duel->heroes[0].body;
   DunActor *foe = &duel->monsters[0];
   DunForecast forecast = {
     .attack = dun_get_attack_on (duel, body, foe),
     .its_defence = dun_get_defence_from (foe, body, DUN_BY_HAND),
     .its_attack = dun_get_attack_on (duel, foe, body),
     .defence = dun_get_defence_from (body, foe, DUN_BY_HAND),
-    .unforeseen = find_unforeseen (body, foe),
+    .omissions = find_omissions (body, foe),
   };
 
   duel->events = events;
   for (; foe->hp > 0 && foe->kind == monster->kind && body->hp > 0 && forecast.blows < MAX_BLOWS;
        forecast.blows++)
-    dun_take_turn (duel, &duel->party[0], &(GkInput) { .pressed = GK_RIGHT });
+    dun_take_turn (duel, &duel->heroes[0], &(GkInput) { .pressed = GK_RIGHT });
   if (foe->kind != monster->kind)
     foe->hp = 0;
   while (foe->hp == 0 && body->hp > 0 &&
          body->conditions[DUN_POISONED] + body->conditions[DUN_BURNING] > 0)
-    dun_take_turn (duel, &duel->party[0], &(GkInput) { .action = TRUE });
+    dun_take_turn (duel, &duel->heroes[0], &(GkInput) { .action = TRUE });
 
   forecast.its_blows = count_blows (events, monster->kind, body->cell);
   forecast.hp_lost = hero->body.hp - body->hp;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define CLIMB_HEAL_PERCENT 34
-/* Floors use the streams of a seed that are below this. */
+/* The random streams below this number are used to generate floors. */
 #define FIRST_BOON_STREAM 100
 
 static void
@@ -33,7 +33,7 @@ dun_hero_refresh (DunHero *hero)
 }
 
 void
-dun_hero_drink (Dungeon *game, DunHero *hero, int percent)
+dun_hero_heal (Dungeon *game, DunHero *hero, int percent)
 {
   if (dun_has (&hero->body, DUN_HERBS))
     percent += percent / 2;
@@ -43,6 +43,8 @@ dun_hero_drink (Dungeon *game, DunHero *hero, int percent)
 void
 dun_hero_improve (DunHero *hero, DunItemClass slot)
 {
+  g_return_if_fail (slot < DUN_N_WORN);
+
   hero->worn[slot].bonus++;
   dun_hero_refresh (hero);
 }
@@ -57,7 +59,8 @@ can_offer (const DunHero *hero, int boon)
          (dun_boon (boon)->powers.traits & hero->body.powers.traits) == 0;
 }
 
-/* The first offer is a plain number, and the others are knacks while there are any left. */
+/* The first offer prefers a boon that only adds a number, and the others prefer one that gives a
+ * trait. */
 void
 dun_hero_offer_boons (const Dungeon *game, DunHero *hero, int occasion)
 {
@@ -80,6 +83,8 @@ dun_hero_offer_boons (const Dungeon *game, DunHero *hero, int occasion)
 void
 dun_hero_take_boon (DunHero *hero, int offer)
 {
+  g_return_if_fail (offer >= 0 && offer < hero->n_offers);
+
   int boon = hero->offers[offer];
 
   hero->boons[boon]++;
@@ -101,7 +106,7 @@ top_up_supply (DunHero *hero)
     if (hero->pack[slot].kind == supply.kind)
       supply.count -= hero->pack[slot].count;
   if (supply.count > 0)
-    dun_pack_stow (hero, supply);
+    dun_pack_add (hero, supply);
 }
 
 void
@@ -111,9 +116,9 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
 
   memset (body->conditions, 0, sizeof body->conditions);
   body->corrosion = body->cracks = body->crack_turns = 0;
-  /* The fallen get up, and whoever was away is given the boon that they did not choose. */
+  /* A dead hero is revived. A hero who left a boon unchosen, as when away, gets the first offer. */
   if (body->hp == 0)
-    dun_report (game, DUN_EVENT_ROSE, body, 0);
+    dun_emit_about (game, DUN_EVENT_ROSE, body, 0);
   body->hp = MAX (body->hp, 1);
   if (hero->n_offers > 0)
     dun_hero_take_boon (hero, 0);
@@ -129,12 +134,14 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
 void
 dun_hero_init (Dungeon *game, DunHero *hero, int kit)
 {
+  g_return_if_fail (kit >= 0 && kit < dun_kits.length);
+
   *hero = (DunHero) { .body.kind = DUN_HERO, .kit = kit, .flag = GK_NO_CELL };
   hero->worn[DUN_WEAPON] = dun_item_new (dun_kit (kit)->weapon, 1);
   hero->worn[DUN_ARMOUR] = dun_item_new (dun_kit (kit)->armour, 1);
   for (DunItemClass slot = DUN_WEAPON; slot <= DUN_ARMOUR; slot++)
     hero->worn[slot].bonus = dun_item_get_floor_bonus (slot, game->floor - 1);
-  dun_pack_stow (hero, dun_item_new ("healing", 1 + game->floor / 6));
+  dun_pack_add (hero, dun_item_new ("healing", 1 + game->floor / 6));
   top_up_supply (hero);
 
   for (int floor = 2; floor <= game->floor; floor++)

@@ -1,23 +1,28 @@
-/* A hero's growth. */
+/* Creating a hero, and changing their powers with gear, boons and new floors. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
 
-/* A hero with @kit, and with about what they would have found on the way to the game's floor. */
+/* Sets up @hero with @kit. On a floor above the first, they also get about the upgrades that they
+ * would have found on the way there. */
 void dun_hero_init (Dungeon *game, DunHero *hero, int kit);
 
-/* Works out the body's powers from what the hero has. */
+/* Recomputes the hero's powers from their kit, potions, gear and boons. */
 void dun_hero_refresh (DunHero *hero);
 
-/* Heals a share of their health, as a potion or a spring does. */
-void dun_hero_drink (Dungeon *game, DunHero *hero, int percent);
+/* Heals @percent of the hero's full health, or more with DUN_HERBS. For potions and springs. */
+void dun_hero_heal (Dungeon *game, DunHero *hero, int percent);
 
 /* Adds one to the bonus of what they wear in @slot. */
 void dun_hero_improve (DunHero *hero, DunItemClass slot);
 
-/* The offers depend on the seed, the floor and @occasion, and on what the hero has. */
+/* Picks the boons that @hero may choose from. They depend only on the seed, the floor, what the
+ * hero has, and @occasion, a number that tells apart the offers of one floor. */
 void dun_hero_offer_boons (const Dungeon *game, DunHero *hero, int occasion);
+
+/* @offer is an index into DunHero.offers. */
 void dun_hero_take_boon (DunHero *hero, int offer);
 
-/* What coming onto a new floor does for them. */
+/* Prepares @hero for a new floor: revives and heals them, refills their supply, and offers
+ * boons. */
 void dun_hero_arrive (Dungeon *game, DunHero *hero);

@@ -33,9 +33,9 @@ trade_places (Dungeon *game, DunActor *hero, int cell)
   DunActor *other = dun_actor_at (game, cell);
   int from = hero->cell;
 
-  dun_enter (game, hero, cell);
+  dun_enter_cell (game, hero, cell);
   if (other != NULL && other != hero)
-    dun_enter (game, other, from);
+    dun_enter_cell (game, other, from);
 }
 
 static void
@@ -86,10 +86,10 @@ static void
 cast_on_cells (Dungeon *game, const DunUse *use, int centre)
 {
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (use->spell == DUN_SPELL_IGNITE && dun_span (cell, centre) <= use->radius)
+    if (use->spell == DUN_SPELL_IGNITE && dun_distance (cell, centre) <= use->radius)
       dun_ignite (game, cell);
     else if (use->spell == DUN_SPELL_OVERGROW && cell != centre &&
-             dun_span (cell, centre) <= OVERGROWTH_STEPS && game->tiles[cell] == DUN_FLOOR)
+             dun_distance (cell, centre) <= OVERGROWTH_STEPS && game->tiles[cell] == DUN_FLOOR)
       game->tiles[cell] = DUN_GRASS;
 }
 
@@ -100,7 +100,7 @@ drink (Dungeon *game, DunHero *hero, const DunItemKind *potion)
   hero->extra_hp += potion->powers.hp;
   hero->body.hp += potion->powers.hp;
   dun_hero_refresh (hero);
-  dun_hero_drink (game, hero, potion->use.heal_percent);
+  dun_hero_heal (game, hero, potion->use.heal_percent);
   if (potion->use.turns > 0)
     dun_afflict (game, &hero->body, potion->use.condition, potion->use.turns);
 }
@@ -126,7 +126,7 @@ cast (Dungeon *game, DunHero *hero, const DunItemKind *item, int target)
   cast_on_hero (game, hero, item->use.spell);
   for (DunActor *monster = game->monsters; monster < game->monsters + n_monsters; monster++)
     if (monster->hp > 0 && dun_in_sight (game->tiles, centre, monster->cell) &&
-        (!thrown || dun_span (centre, monster->cell) <= item->use.radius))
+        (!thrown || dun_distance (centre, monster->cell) <= item->use.radius))
       cast_on_monster (game, &hero->body, item, monster);
   if (item->use.spell == DUN_SPELL_IGNITE || item->use.spell == DUN_SPELL_OVERGROW)
     cast_on_cells (game, &item->use, centre);

@@ -5,5 +5,5 @@
 
 #define DUN_SIGHT_RADIUS 8
 
-/* The same whichever way round the cells are given. What is in the two of them does not matter. */
+/* Symmetric in @a and @b. Only the cells between them can block the view. */
 gboolean dun_in_sight (const guint8 *tiles, int a, int b);

@@ -14,23 +14,23 @@
 #define SUMMON_TURNS 7
 #define HEAVY_TURNS 4
 #define RELOAD_TURNS 2
-#define BREATH_TURNS 3
+#define FLEE_REST_TURNS 3
 #define WANDER_PERCENT 60
 
-/* What the monsters share in one turn. */
+/* The monster that is acting, its target, and distances that the monsters share within a turn. */
 typedef struct
 {
   Dungeon *game;
   DunActor *monster;
-  DunActor *hero; /* the nearest, of those in its sight if any are */
+  DunActor *hero; /* its target: the nearest hero, preferring one that it sees */
   gboolean sees;
   int measured_from;
   gint16 steps[DUN_N_CELLS];
-} Mind;
+} MonsterAi;
 
-/* It hits monsters too. */
+/* Performs the heavy attack that @monster has marked. It hits other monsters too. */
 static void
-unleash (Dungeon *game, DunActor *monster)
+land_heavy_attack (Dungeon *game, DunActor *monster)
 {
   int cells[(2 * DUN_QUAKE_REACH + 1) * (2 * DUN_QUAKE_REACH + 1)];
   int count = 0;
@@ -50,35 +50,35 @@ unleash (Dungeon *game, DunActor *monster)
   if (dun_has (monster, DUN_BURSTS))
     {
       monster->hp = 0;
-      dun_report (game, DUN_EVENT_DIED, monster, 0);
+      dun_emit_about (game, DUN_EVENT_DIED, monster, 0);
     }
 }
 
 static gboolean
-wind_up (const Mind *mind)
+mark_heavy_attack (const MonsterAi *ai)
 {
-  DunActor *monster = mind->monster;
-  int span = dun_span (monster->cell, mind->hero->cell);
+  DunActor *monster = ai->monster;
+  int distance = dun_distance (monster->cell, ai->hero->cell);
 
   if ((monster->powers.traits & DUN_HEAVY_TRAITS) == 0 ||
-      (dun_has (monster, DUN_SLAMS) && span > 1) ||
+      (dun_has (monster, DUN_SLAMS) && distance > 1) ||
       (dun_has (monster, DUN_BEAMS) &&
-       !dun_is_in_line (monster->cell, mind->hero->cell, DUN_BEAM_STEPS)) ||
-      span > DUN_BEAM_STEPS)
+       !dun_is_in_line (monster->cell, ai->hero->cell, DUN_BEAM_STEPS)) ||
+      distance > DUN_BEAM_STEPS)
     return FALSE;
-  monster->aim = mind->hero->cell;
+  monster->aim = ai->hero->cell;
   monster->cooldown = HEAVY_TURNS;
-  dun_report (mind->game, DUN_EVENT_WINDS_UP, monster, 0);
+  dun_emit_about (ai->game, DUN_EVENT_WINDS_UP, monster, 0);
   return TRUE;
 }
 
 static gboolean
-summon (const Mind *mind)
+summon (const MonsterAi *ai)
 {
-  DunActor *monster = mind->monster;
+  DunActor *monster = ai->monster;
 
   if (!dun_has (monster, DUN_SUMMONS) || monster->offspring >= MAX_SERVANTS ||
-      dun_add_minion (mind->game,
+      dun_add_minion (ai->game,
                       gk_content_find (&dun_monsters, dun_monster_kind (monster->kind)->servant),
                       monster) == NULL)
     return FALSE;
@@ -88,14 +88,14 @@ summon (const Mind *mind)
 }
 
 static gboolean
-heal_ally (const Mind *mind)
+heal_ally (const MonsterAi *ai)
 {
-  Dungeon *game = mind->game;
-  DunActor *healer = mind->monster;
+  Dungeon *game = ai->game;
+  DunActor *healer = ai->monster;
 
   for (DunActor *ally = game->monsters; ally < game->monsters + game->n_monsters; ally++)
     if (ally != healer && ally->hp > 0 && ally->hp < ally->powers.hp &&
-        !dun_has (ally, DUN_GUARDS) && dun_span (healer->cell, ally->cell) <= HEAL_STEPS &&
+        !dun_has (ally, DUN_GUARDS) && dun_distance (healer->cell, ally->cell) <= HEAL_STEPS &&
         dun_in_sight (game->tiles, healer->cell, ally->cell))
       {
         dun_heal (game, ally, ally->powers.hp / 3);
@@ -106,15 +106,15 @@ heal_ally (const Mind *mind)
 }
 
 static gboolean
-has_shot (const Mind *mind)
+has_shot (const MonsterAi *ai)
 {
-  int from = mind->monster->cell, to = mind->hero->cell;
+  int from = ai->monster->cell, to = ai->hero->cell;
 
-  if (!dun_has (mind->monster, DUN_SHOOTS) || !mind->sees || !dun_is_in_line (from, to, SHOT_STEPS))
+  if (!dun_has (ai->monster, DUN_SHOOTS) || !ai->sees || !dun_is_in_line (from, to, SHOT_STEPS))
     return FALSE;
   for (int cell = dun_beside (from, dun_direction_to (from, to)); cell != to;
        cell = dun_beside (cell, dun_direction_to (from, to)))
-    if (dun_actor_at (mind->game, cell) != NULL)
+    if (dun_actor_at (ai->game, cell) != NULL)
       return FALSE;
   return TRUE;
 }
@@ -125,35 +125,36 @@ can_move (const DunActor *monster)
   return !dun_has (monster, DUN_ROOTED) && monster->conditions[DUN_SNARED] == 0 && monster->hp > 0;
 }
 
-/* One that is after a hero blunders into traps, but not into fire. */
+/* Monsters avoid fire unless they are fireproof. Traps are not checked here, so a chasing monster
+ * walks into them. */
 static gboolean
-would_enter (const Mind *mind, int cell)
+would_enter (const MonsterAi *ai, int cell)
 {
-  return dun_is_free (mind->game, cell) &&
-         (mind->game->fire[cell] == 0 || dun_has (mind->monster, DUN_FIREPROOF));
+  return dun_is_free (ai->game, cell) &&
+         (ai->game->fire[cell] == 0 || dun_has (ai->monster, DUN_FIREPROOF));
 }
 
 /* Takes a step that brings it nearer to the hero if @sign is 1, or further if it is -1. */
 static gboolean
-take_step (Mind *mind, int sign)
+take_step (MonsterAi *ai, int sign)
 {
-  int from = mind->monster->cell;
-  GkDirection first = dun_direction_to (from, mind->hero->cell);
-  GkGrid grid = dun_walking_grid (mind->game->tiles);
+  int from = ai->monster->cell;
+  GkDirection first = dun_direction_to (from, ai->hero->cell);
+  GkGrid grid = dun_walking_grid (ai->game->tiles);
 
-  if (!can_move (mind->monster))
+  if (!can_move (ai->monster))
     return FALSE;
-  if (mind->measured_from != mind->hero->cell)
-    gk_grid_measure_from (&grid, mind->hero->cell, mind->steps);
-  mind->measured_from = mind->hero->cell;
+  if (ai->measured_from != ai->hero->cell)
+    gk_grid_measure_from (&grid, ai->hero->cell, ai->steps);
+  ai->measured_from = ai->hero->cell;
 
   for (int turn = 0; turn < 4; turn++)
     {
       int cell = dun_beside (from, gk_direction_turn (first, turn));
 
-      if (sign * (mind->steps[from] - mind->steps[cell]) == 1 && would_enter (mind, cell))
+      if (sign * (ai->steps[from] - ai->steps[cell]) == 1 && would_enter (ai, cell))
         {
-          dun_enter (mind->game, mind->monster, cell);
+          dun_enter_cell (ai->game, ai->monster, cell);
           return TRUE;
         }
     }
@@ -161,114 +162,115 @@ take_step (Mind *mind, int sign)
 }
 
 static void
-wander (const Mind *mind)
+wander (const MonsterAi *ai)
 {
-  Dungeon *game = mind->game;
+  Dungeon *game = ai->game;
   int cell;
 
-  if (!can_move (mind->monster) || dun_has (mind->monster, DUN_LURKS) ||
-      dun_has (mind->monster, DUN_GUARDS) || !gk_random_chance (&game->random, WANDER_PERCENT))
+  if (!can_move (ai->monster) || dun_has (ai->monster, DUN_LURKS) ||
+      dun_has (ai->monster, DUN_GUARDS) || !gk_random_chance (&game->random, WANDER_PERCENT))
     return;
-  cell = dun_beside (mind->monster->cell, gk_random_between (&game->random, GK_UP, GK_LEFT));
-  if (would_enter (mind, cell) && !dun_tile_at (game, cell)->is_trap)
-    dun_enter (game, mind->monster, cell);
+  cell = dun_beside (ai->monster->cell, gk_random_between (&game->random, GK_UP, GK_LEFT));
+  if (would_enter (ai, cell) && !dun_tile_at (game, cell)->is_trap)
+    dun_enter_cell (game, ai->monster, cell);
 }
 
 static gboolean
-is_adjacent (const Mind *mind)
+is_adjacent (const MonsterAi *ai)
 {
-  return mind->monster->hp > 0 && dun_span (mind->monster->cell, mind->hero->cell) == 1;
+  return ai->monster->hp > 0 && dun_distance (ai->monster->cell, ai->hero->cell) == 1;
 }
 
 static void
-swing (const Mind *mind)
+swing (const MonsterAi *ai)
 {
-  dun_swing (mind->game, mind->monster, dun_direction_to (mind->monster->cell, mind->hero->cell));
+  dun_swing (ai->game, ai->monster, dun_direction_to (ai->monster->cell, ai->hero->cell));
 }
 
 static void
-hunt (Mind *mind)
+hunt (MonsterAi *ai)
 {
-  DunActor *monster = mind->monster;
+  DunActor *monster = ai->monster;
 
-  if (dun_is_fleeing (monster) && take_step (mind, -1))
+  if (dun_is_fleeing (monster) && take_step (ai, -1))
     {
-      /* It has to catch its breath, or nothing but a throw could ever catch it. */
-      monster->resting = dun_hero_of (mind->game, mind->hero)->turns % BREATH_TURNS == 0;
+      /* A fleeing monster rests regularly. Otherwise only a missile could ever reach it. */
+      monster->resting = dun_hero_of (ai->game, ai->hero)->turns % FLEE_REST_TURNS == 0;
       return;
     }
-  if (monster->cooldown == 0 && mind->sees && (summon (mind) || wind_up (mind)))
+  if (monster->cooldown == 0 && ai->sees && (summon (ai) || mark_heavy_attack (ai)))
     return;
   monster->resting = dun_has (monster, DUN_SLOW);
-  if (is_adjacent (mind))
-    swing (mind);
-  else if (!has_shot (mind))
+  if (is_adjacent (ai))
+    swing (ai);
+  else if (!has_shot (ai))
     {
-      if (!dun_is_fleeing (monster) && take_step (mind, 1) && dun_has (monster, DUN_FAST))
-        take_step (mind, 1);
+      if (!dun_is_fleeing (monster) && take_step (ai, 1) && dun_has (monster, DUN_FAST))
+        take_step (ai, 1);
     }
   else if (monster->cooldown == 0)
     {
-      dun_strike (mind->game, monster, mind->hero, DUN_SHOT, 0);
+      dun_strike (ai->game, monster, ai->hero, DUN_SHOT, 0);
       monster->cooldown = RELOAD_TURNS;
     }
 }
 
-/* Noticing takes its turn, unless it has been lying in wait. */
+/* The turn of a monster that is not chasing anyone. Noticing a hero uses up the turn, except for an
+ * ambusher, which attacks at once. */
 static void
-keep_watch (Mind *mind)
+act_idle (MonsterAi *ai)
 {
-  DunActor *monster = mind->monster;
-  int span = dun_span (monster->cell, mind->hero->cell);
+  DunActor *monster = ai->monster;
+  int distance = dun_distance (monster->cell, ai->hero->cell);
 
-  if (!mind->sees || dun_has (monster, DUN_PEACEFUL) ||
-      (dun_has (mind->hero, DUN_QUIET) && span > QUIET_STEPS) ||
-      (dun_has (monster, DUN_LURKS) && span > LURK_STEPS))
+  if (!ai->sees || dun_has (monster, DUN_PEACEFUL) ||
+      (dun_has (ai->hero, DUN_QUIET) && distance > QUIET_STEPS) ||
+      (dun_has (monster, DUN_LURKS) && distance > LURK_STEPS))
     {
-      wander (mind);
+      wander (ai);
       return;
     }
   monster->alert_turns = DUN_ALERT_TURNS;
-  dun_report (mind->game, DUN_EVENT_NOTICED, monster, 0);
+  dun_emit_about (ai->game, DUN_EVENT_NOTICED, monster, 0);
   if (!dun_has (monster, DUN_LURKS))
     return;
-  take_step (mind, 1);
-  if (is_adjacent (mind))
-    swing (mind);
+  take_step (ai, 1);
+  if (is_adjacent (ai))
+    swing (ai);
 }
 
 static void
-look_for_hero (Mind *mind)
+choose_target (MonsterAi *ai)
 {
-  Dungeon *game = mind->game;
-  DunActor *monster = mind->monster;
+  Dungeon *game = ai->game;
+  DunActor *monster = ai->monster;
   gboolean just_struck = monster->crack_turns > DUN_CRACK_TURNS;
 
   int least = G_MAXINT;
 
   for (int i = 0; i < game->n_heroes; i++)
     {
-      DunActor *body = &game->party[i].body;
+      DunActor *body = &game->heroes[i].body;
       gboolean hidden = body->conditions[DUN_UNSEEN] > 0 && !just_struck;
       gboolean sees = !hidden && dun_in_sight (game->tiles, monster->cell, body->cell);
-      int remoteness = dun_span (monster->cell, body->cell) + (hidden + !sees) * DUN_N_CELLS;
+      int remoteness = dun_distance (monster->cell, body->cell) + (hidden + !sees) * DUN_N_CELLS;
 
-      if (!dun_is_active (&game->party[i]) || remoteness >= least)
+      if (!dun_is_active (&game->heroes[i]) || remoteness >= least)
         continue;
       least = remoteness;
-      mind->hero = body;
-      mind->sees = sees;
+      ai->hero = body;
+      ai->sees = sees;
     }
-  if (mind->hero->conditions[DUN_UNSEEN] > 0 && !just_struck)
+  if (ai->hero->conditions[DUN_UNSEEN] > 0 && !just_struck)
     monster->alert_turns = 0;
   if (monster->alert_turns > 0)
-    monster->alert_turns = mind->sees ? DUN_ALERT_TURNS : monster->alert_turns - 1;
+    monster->alert_turns = ai->sees ? DUN_ALERT_TURNS : monster->alert_turns - 1;
 }
 
 static void
-act (Mind *mind)
+act (MonsterAi *ai)
 {
-  DunActor *monster = mind->monster;
+  DunActor *monster = ai->monster;
 
   monster->cooldown = MAX (monster->cooldown - 1, 0);
   if (monster->conditions[DUN_STUNNED] > 0 || monster->resting)
@@ -277,32 +279,32 @@ act (Mind *mind)
       monster->aim = 0;
       return;
     }
-  look_for_hero (mind);
+  choose_target (ai);
   if (monster->aim != 0)
-    unleash (mind->game, monster);
-  else if (dun_has (monster, DUN_HEALS) && monster->cooldown == 0 && heal_ally (mind))
+    land_heavy_attack (ai->game, monster);
+  else if (dun_has (monster, DUN_HEALS) && monster->cooldown == 0 && heal_ally (ai))
     return;
   else if (monster->alert_turns > 0)
-    hunt (mind);
+    hunt (ai);
   else
-    keep_watch (mind);
+    act_idle (ai);
 }
 
 void
 dun_monsters_act (Dungeon *game, const DunHero *mover)
 {
-  Mind mind;
+  MonsterAi ai;
 
-  mind.game = game;
-  mind.hero = &game->party[0].body;
-  mind.sees = FALSE;
-  mind.measured_from = GK_NO_CELL;
+  ai.game = game;
+  ai.hero = &game->heroes[0].body;
+  ai.sees = FALSE;
+  ai.measured_from = GK_NO_CELL;
   for (int i = 0; i < game->n_monsters && game->cause == NULL; i++)
     {
-      mind.monster = &game->monsters[i];
-      if (mind.monster->hp <= 0 || !dun_monster_follows (game, mind.monster, mover))
+      ai.monster = &game->monsters[i];
+      if (ai.monster->hp <= 0 || !dun_monster_steps_with (game, ai.monster, mover))
         continue;
-      act (&mind);
-      dun_pass_time (game, mind.monster);
+      act (&ai);
+      dun_tick_conditions (game, ai.monster);
     }
 }

@@ -34,7 +34,7 @@ dun_pack_has_room (const DunHero *hero, const DunItem *item)
 }
 
 gboolean
-dun_pack_stow (DunHero *hero, DunItem item)
+dun_pack_add (DunHero *hero, DunItem item)
 {
   int slot = find_slot (hero, &item);
 
@@ -48,6 +48,8 @@ dun_pack_stow (DunHero *hero, DunItem item)
 void
 dun_crumble_pedestals (Dungeon *game, int chosen)
 {
+  g_return_if_fail (dun_is_valid_cell (chosen));
+
   if (game->tiles[chosen] != DUN_PEDESTAL)
     return;
   dun_emit (game, DUN_EVENT_TRIGGERED, chosen, DUN_PEDESTAL, 0);
@@ -75,7 +77,7 @@ dun_pack_take (Dungeon *game, DunHero *hero)
       item.count *= 1 + dun_has (&hero->body, DUN_GREED);
       game->score[DUN_SCORE_TREASURE] += item.count;
     }
-  else if (!dun_pack_stow (hero, item))
+  else if (!dun_pack_add (hero, item))
     {
       dun_emit (game, DUN_EVENT_PACK_FULL, cell, DUN_HERO, 0);
       return FALSE;
@@ -86,9 +88,9 @@ dun_pack_take (Dungeon *game, DunHero *hero)
   return TRUE;
 }
 
-/* Gear and what is on a pedestal call for a decision. */
+/* Gear and items on pedestals are left for the player to decide. */
 void
-dun_pack_notice (Dungeon *game, DunHero *hero)
+dun_pack_auto_take (Dungeon *game, DunHero *hero)
 {
   DunLoot *loot = dun_loot_at (game, hero->body.cell);
 
@@ -115,7 +117,7 @@ dun_pack_drop (Dungeon *game, DunHero *hero, int slot)
 gboolean
 dun_can_throw_at (const Dungeon *game, const DunHero *hero, int cell)
 {
-  return cell >= 0 && cell < DUN_N_CELLS && cell != hero->body.cell &&
-         !dun_tile_at (game, cell)->blocks && dun_span (hero->body.cell, cell) <= DUN_THROW_STEPS &&
+  return dun_is_valid_cell (cell) && cell != hero->body.cell && !dun_tile_at (game, cell)->blocks &&
+         dun_distance (hero->body.cell, cell) <= DUN_THROW_STEPS &&
          dun_in_sight (game->tiles, hero->body.cell, cell);
 }

@@ -1,4 +1,4 @@
-/* Carrying items. Those that return a gboolean say whether they took the hero's turn. */
+/* The hero's pack (inventory): taking, dropping and throwing items. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
@@ -9,12 +9,13 @@
 DunItem *dun_pack_get (const Dungeon *game, const DunHero *hero, int slot);
 
 /* Items of a kind share a slot, except gear. Returns FALSE if there is no room. */
-gboolean dun_pack_stow (DunHero *hero, DunItem item);
+gboolean dun_pack_add (DunHero *hero, DunItem item);
 gboolean dun_pack_has_room (const DunHero *hero, const DunItem *item);
 
-/* What a hero does unasked with the item that they have stepped on. */
-void dun_pack_notice (Dungeon *game, DunHero *hero);
+/* Picks up the item that @hero has just stepped on, unless the player must decide about it. */
+void dun_pack_auto_take (Dungeon *game, DunHero *hero);
 
+/* These two return whether they took the hero's turn. */
 gboolean dun_pack_take (Dungeon *game, DunHero *hero);
 gboolean dun_pack_drop (Dungeon *game, DunHero *hero, int slot);
 

@@ -56,11 +56,14 @@ dun_route_find (const Dungeon *game,
                 const DunHero *hero,
                 DunGoalFunc is_goal,
                 gconstpointer data,
-                gboolean daring)
+                gboolean allow_hazards)
 {
+  g_return_val_if_fail (is_goal != NULL, GK_NOWHERE);
+
   GkDirection way = search (game, &hero->body, is_goal, data, TRUE);
 
-  return way == GK_NOWHERE && daring ? search (game, &hero->body, is_goal, data, FALSE) : way;
+  return way == GK_NOWHERE && allow_hazards ? search (game, &hero->body, is_goal, data, FALSE)
+                                            : way;
 }
 
 static gboolean
@@ -70,15 +73,17 @@ is_cell (const Dungeon *game, int cell, gconstpointer goal)
 }
 
 GkDirection
-dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean daring)
+dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean allow_hazards)
 {
+  g_return_val_if_fail (cell == GK_NO_CELL || dun_is_valid_cell (cell), GK_NOWHERE);
+
   if (cell == GK_NO_CELL || cell == hero->body.cell)
     return GK_NOWHERE;
-  return dun_route_find (game, hero, is_cell, GINT_TO_POINTER (cell), daring);
+  return dun_route_find (game, hero, is_cell, GINT_TO_POINTER (cell), allow_hazards);
 }
 
 gboolean
-dun_is_worth_a_look (const Dungeon *game, int cell, gconstpointer body)
+dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer body)
 {
   const DunLoot *loot = dun_loot_at (game, cell);
   gboolean wanted = (loot != NULL && loot->seen && !loot->passed_over) ||
@@ -90,9 +95,9 @@ dun_is_worth_a_look (const Dungeon *game, int cell, gconstpointer body)
 }
 
 GkDirection
-dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean daring)
+dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards)
 {
-  return dun_route_find (game, hero, dun_is_worth_a_look, &hero->body, daring);
+  return dun_route_find (game, hero, dun_is_explore_goal, &hero->body, allow_hazards);
 }
 
 int
@@ -109,7 +114,7 @@ dun_would_swap_back (const Dungeon *game, const DunHero *hero, GkDirection way)
   return hero->displaced && dun_get_friend_beside (game, hero, way) != NULL;
 }
 
-/* What only the friend can see is the friend's affair. */
+/* A monster that only the friend can see is not a threat to @hero. */
 static gboolean
 is_threat (const Dungeon *game, const DunHero *hero, const DunActor *monster)
 {
@@ -125,8 +130,8 @@ dun_find_threat (const Dungeon *game, const DunHero *hero)
   for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
        monster++)
     if (is_threat (game, hero, monster) &&
-        (nearest == NULL ||
-         dun_span (hero->body.cell, monster->cell) < dun_span (hero->body.cell, nearest->cell)))
+        (nearest == NULL || dun_distance (hero->body.cell, monster->cell) <
+                              dun_distance (hero->body.cell, nearest->cell)))
       nearest = monster;
   return nearest;
 }
@@ -141,28 +146,28 @@ dun_is_hunted (const Dungeon *game, const DunHero *hero)
   return FALSE;
 }
 
-DunNews
-dun_gather_news (const Dungeon *game, const DunHero *hero)
+DunTravelSnapshot
+dun_get_travel_snapshot (const Dungeon *game, const DunHero *hero)
 {
-  DunNews news = { .hp = hero->body.hp };
+  DunTravelSnapshot snapshot = { .hp = hero->body.hp };
 
   for (int i = 0; i < game->n_monsters; i++)
     if (is_threat (game, hero, &game->monsters[i]))
-      news.monsters |= G_GUINT64_CONSTANT (1) << i;
+      snapshot.monsters |= G_GUINT64_CONSTANT (1) << i;
   for (int i = 0; i < game->n_loot; i++)
-    news.n_finds +=
+    snapshot.n_finds +=
       game->loot[i].seen && dun_item_kind (game->loot[i].item.kind)->class != DUN_GOLD;
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    news.n_finds += dun_tiles[game->known[cell]].is_gift || game->known[cell] == DUN_STAIRS;
+    snapshot.n_finds += dun_tiles[game->known[cell]].is_gift || game->known[cell] == DUN_STAIRS;
   for (int i = 0; i < game->n_loot; i++)
-    news.n_passed_over += game->loot[i].passed_over;
-  return news;
+    snapshot.n_passed_over += game->loot[i].passed_over;
+  return snapshot;
 }
 
 gboolean
-dun_has_news (const Dungeon *game, const DunHero *hero, const DunNews *before)
+dun_should_stop_travel (const Dungeon *game, const DunHero *hero, const DunTravelSnapshot *before)
 {
-  DunNews now = dun_gather_news (game, hero);
+  DunTravelSnapshot now = dun_get_travel_snapshot (game, hero);
 
   return now.hp < before->hp || (now.monsters & ~before->monsters) != 0 ||
          now.n_finds > before->n_finds || now.n_passed_over > before->n_passed_over ||

@@ -33,7 +33,7 @@ static const GkField body_fields[] = {
   { 0 },
 };
 
-static const GkField mind_fields[] = {
+static const GkField monster_fields[] = {
   GK_FIELD ("alert_turns", DunActor, alert_turns, 0, MAX_STAT),
   GK_FIELD ("cooldown", DunActor, cooldown, 0, MAX_STAT),
   GK_FIELD ("aim", DunActor, aim, 0, LAST_CELL),
@@ -121,7 +121,7 @@ dun_save (const GkState *state)
   const Dungeon *game = state;
   JsonNode *root = gk_write_root ();
   JsonObject *object = json_node_get_object (root);
-  JsonArray *party = gk_write_array (object, "party");
+  JsonArray *heroes = gk_write_array (object, "party");
   JsonArray *monsters = gk_write_array (object, "monsters");
   JsonArray *loot = gk_write_array (object, "loot");
 
@@ -134,14 +134,14 @@ dun_save (const GkState *state)
   write_tiles (object, "known", game->known);
   gk_write_digits (object, "fire", game->fire, DUN_N_CELLS);
   for (int i = 0; i < game->n_heroes; i++)
-    write_hero (gk_write_element (party), &game->party[i]);
+    write_hero (gk_write_element (heroes), &game->heroes[i]);
   for (int i = 0; i < game->n_monsters; i++)
     {
       JsonObject *element = gk_write_element (monsters);
 
       gk_write_id (element, "kind", &dun_monsters, game->monsters[i].kind);
       write_body (element, &game->monsters[i]);
-      gk_write_fields (element, mind_fields, &game->monsters[i]);
+      gk_write_fields (element, monster_fields, &game->monsters[i]);
     }
   for (int i = 0; i < game->n_loot; i++)
     {
@@ -163,7 +163,7 @@ read_tiles (GkReader *reader, JsonObject *object, const char *name, guint8 *tile
     {
       int tile = dun_tile_from_letter (letters[cell]);
 
-      /* Nothing looks out for the edge of the floor: the outer wall does that. */
+      /* The border must be solid wall, because the rules rely on it and do not check bounds. */
       if (gk_reader_check (reader,
                            tile >= 0 && (dun_is_inside (cell) ||
                                          (dun_tiles[tile].blocks && dun_tiles[tile].opaque)),
@@ -236,7 +236,7 @@ read_floor (GkReader *reader, JsonObject *object, Dungeon *game)
 
       game->monsters[i].kind = gk_read_id (reader, element, "kind", &dun_monsters);
       read_body (reader, element, game, &game->monsters[i]);
-      gk_read_fields (reader, element, mind_fields, &game->monsters[i]);
+      gk_read_fields (reader, element, monster_fields, &game->monsters[i]);
       dun_monster_refresh (game, &game->monsters[i]);
     }
   game->n_loot = gk_read_length (reader, object, "loot", DUN_MAX_LOOT);
@@ -252,7 +252,7 @@ read_floor (GkReader *reader, JsonObject *object, Dungeon *game)
 }
 
 static void
-read_party (GkReader *reader, JsonObject *object, Dungeon *game)
+read_heroes (GkReader *reader, JsonObject *object, Dungeon *game)
 {
   gboolean any_alive = FALSE;
 
@@ -260,10 +260,10 @@ read_party (GkReader *reader, JsonObject *object, Dungeon *game)
     reader, gk_read_length (reader, object, "party", DUN_MAX_HEROES) == game->n_heroes, "party");
   for (int i = 0; i < game->n_heroes; i++)
     {
-      read_hero (reader, gk_read_element (reader, object, "party", i), game, &game->party[i]);
-      any_alive |= game->party[i].body.hp > 0;
+      read_hero (reader, gk_read_element (reader, object, "party", i), game, &game->heroes[i]);
+      any_alive |= game->heroes[i].body.hp > 0;
     }
-  gk_reader_check (reader, !game->party[GK_HOST].away, "away");
+  gk_reader_check (reader, !game->heroes[GK_HOST].away, "away");
   gk_reader_check (reader,
                    game->outcome == GK_LOST ? game->cause != NULL && dun_count_active (game) == 0
                                             : game->cause == NULL && any_alive,
@@ -273,6 +273,9 @@ read_party (GkReader *reader, JsonObject *object, Dungeon *game)
 GkState *
 dun_load (JsonNode *node, int n_heroes, GError **error)
 {
+  g_return_val_if_fail (n_heroes >= 1 && n_heroes <= DUN_MAX_HEROES, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   static const GkContentTable *const causes[] = { &dun_terrain, &dun_monsters, &dun_conditions,
                                                   NULL };
   GkReader reader = { 0 };
@@ -287,14 +290,14 @@ dun_load (JsonNode *node, int n_heroes, GError **error)
   read_floor (&reader, object, game);
 
   game->n_heroes = n_heroes;
-  read_party (&reader, object, game);
+  read_heroes (&reader, object, game);
   if (!gk_reader_finish (&reader, error))
     return NULL;
-  dun_look (game);
+  dun_update_sight (game);
   return g_steal_pointer (&game);
 }
 
-/* Format 2 has a setup. */
+/* Migrates format 1 to format 2, which stores the seed and kits in a setup. */
 static void
 add_setup (GkReader *reader, JsonObject *state, JsonObject *setup)
 {

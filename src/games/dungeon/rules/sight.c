@@ -11,7 +11,8 @@ reveal (Dungeon *game, int cell)
   game->known[cell] = game->tiles[cell];
 }
 
-/* Lines that graze a wall miss parts of it, so the walls behind a floor in sight are shown too. */
+/* Lines of sight along a wall miss parts of it, so also reveal the walls just behind a visible
+ * cell. */
 static void
 reveal_walls_behind (Dungeon *game, int cell, int eye)
 {
@@ -42,13 +43,13 @@ look_from (Dungeon *game, int eye)
 }
 
 void
-dun_look (Dungeon *game)
+dun_update_sight (Dungeon *game)
 {
   memset (game->visible, 0, sizeof game->visible);
   for (int i = 0; i < game->n_heroes; i++)
-    if (dun_is_active (&game->party[i]) || (i == GK_HOST && dun_count_active (game) == 0) ||
+    if (dun_is_active (&game->heroes[i]) || (i == GK_HOST && dun_count_active (game) == 0) ||
         game->outcome == GK_LOST)
-      look_from (game, game->party[i].body.cell);
+      look_from (game, game->heroes[i].body.cell);
   for (int i = 0; i < game->n_loot; i++)
     game->loot[i].seen |= game->visible[game->loot[i].cell];
 }
@@ -59,8 +60,8 @@ dun_is_shown (const Dungeon *game, const DunActor *monster)
   if (monster->hp <= 0)
     return FALSE;
   for (int i = 0; i < game->n_heroes; i++)
-    if (dun_has (&game->party[i].body, DUN_SENSES) && dun_is_active (&game->party[i]) &&
-        dun_span (game->party[i].body.cell, monster->cell) <= SENSE_STEPS)
+    if (dun_has (&game->heroes[i].body, DUN_SENSES) && dun_is_active (&game->heroes[i]) &&
+        dun_distance (game->heroes[i].body.cell, monster->cell) <= SENSE_STEPS)
       return TRUE;
   return game->visible[monster->cell];
 }

@@ -1,10 +1,11 @@
+/* What the heroes see and remember of the floor. */
 #pragma once
 
 #include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/world.h"
 
-/* Works out what the party sees, and adds it to what they know. */
-void dun_look (Dungeon *game);
+/* Recomputes Dungeon.visible, and adds what is visible to Dungeon.known. */
+void dun_update_sight (Dungeon *game);
 
-/* Whether the party sees or senses @monster. */
+/* Whether the heroes see or sense @monster. */
 gboolean dun_is_shown (const Dungeon *game, const DunActor *monster);

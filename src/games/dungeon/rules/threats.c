@@ -18,7 +18,7 @@ dun_is_hostile (const DunActor *monster)
 gboolean
 dun_is_in_line (int a, int b, int steps)
 {
-  return (dun_x (a) == dun_x (b) || dun_y (a) == dun_y (b)) && dun_span (a, b) <= steps;
+  return (dun_x (a) == dun_x (b) || dun_y (a) == dun_y (b)) && dun_distance (a, b) <= steps;
 }
 
 gboolean
@@ -29,13 +29,14 @@ dun_is_marked_by (const Dungeon *game, const DunActor *monster, int cell)
   if (aim == 0 || monster->hp <= 0 || cell == monster->cell || dun_tile_at (game, cell)->blocks)
     return FALSE;
   if (dun_has (monster, DUN_SLAMS))
-    return dun_reach (cell, monster->cell) == 1;
+    return dun_chebyshev_distance (cell, monster->cell) == 1;
   if (dun_has (monster, DUN_BEAMS))
     return dun_is_in_line (monster->cell, cell, DUN_BEAM_STEPS) &&
            dun_in_sight (game->tiles, monster->cell, cell) &&
            dun_direction_to (monster->cell, cell) == dun_direction_to (monster->cell, aim);
-  return dun_span (cell, aim) % 2 == 0 &&
-         dun_reach (cell, aim) <= (dun_has (monster, DUN_QUAKES) ? DUN_QUAKE_REACH : 1);
+  return dun_distance (cell, aim) % 2 == 0 &&
+         dun_chebyshev_distance (cell, aim) <=
+           (dun_has (monster, DUN_QUAKES) ? DUN_QUAKE_REACH : 1);
 }
 
 gboolean

@@ -12,10 +12,10 @@ gboolean dun_is_in_line (int a, int b, int steps);
 /* Whether the heavy attack that @monster has marked will hit @cell. */
 gboolean dun_is_marked_by (const Dungeon *game, const DunActor *monster, int cell);
 
-/* Whether anyone's will. */
+/* Whether any monster's marked attack will hit @cell. */
 gboolean dun_is_marked (const Dungeon *game, int cell);
 
 gboolean dun_is_fleeing (const DunActor *monster);
 
-/* Whether it is after the party, or will be once it notices them. */
+/* Whether @monster is chasing the heroes, or will once it notices them. */
 gboolean dun_is_hostile (const DunActor *monster);

@@ -13,6 +13,8 @@
 void
 dun_ignite (Dungeon *game, int cell)
 {
+  g_return_if_fail (dun_is_valid_cell (cell));
+
   if (dun_tile_at (game, cell)->blocks || game->tiles[cell] == DUN_WATER)
     return;
   game->fire[cell] = DUN_FIRE_TURNS;
@@ -31,7 +33,7 @@ dun_spread_fire (Dungeon *game, const DunHero *mover)
   memcpy (before, game->fire, sizeof before);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
-      if (before[cell] == 0 || !dun_cell_follows (game, cell, mover))
+      if (before[cell] == 0 || !dun_cell_steps_with (game, cell, mover))
         continue;
       game->fire[cell]--;
       for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
@@ -41,7 +43,7 @@ dun_spread_fire (Dungeon *game, const DunHero *mover)
 }
 
 static void
-spring_trap (Dungeon *game, DunActor *actor, DunTile trap)
+trigger_trap (Dungeon *game, DunActor *actor, DunTile trap)
 {
   dun_emit (game, DUN_EVENT_TRIGGERED, actor->cell, (int) trap, 0);
   if (trap == DUN_SPIKES)
@@ -50,7 +52,7 @@ spring_trap (Dungeon *game, DunActor *actor, DunTile trap)
       return;
     }
   game->tiles[actor->cell] = DUN_FLOOR;
-  /* It is still this one's turn, which is not to count. */
+  /* Add a turn, because the end of the current turn takes one off. */
   if (trap == DUN_WEB)
     dun_afflict (game, actor, DUN_SNARED, WEB_TURNS + 1);
   for (GkDirection way = GK_NOWHERE; way <= GK_LEFT && trap == DUN_FIRE_TRAP; way++)
@@ -65,7 +67,7 @@ accept_gift (Dungeon *game, DunHero *hero, DunTile gift)
   dun_emit (game, DUN_EVENT_TRIGGERED, hero->body.cell, (int) gift, 0);
   game->tiles[hero->body.cell] = DUN_FLOOR;
   if (gift == DUN_SPRING)
-    dun_hero_drink (game, hero, SPRING_PERCENT);
+    dun_hero_heal (game, hero, SPRING_PERCENT);
   else if (gift == DUN_ALTAR)
     dun_hero_offer_boons (game, hero, hero->body.cell);
   else
@@ -73,8 +75,10 @@ accept_gift (Dungeon *game, DunHero *hero, DunTile gift)
 }
 
 void
-dun_enter (Dungeon *game, DunActor *actor, int cell)
+dun_enter_cell (Dungeon *game, DunActor *actor, int cell)
 {
+  g_return_if_fail (dun_is_valid_cell (cell));
+
   DunTile tile = game->tiles[cell];
   DunHero *hero = dun_hero_of (game, actor);
 
@@ -82,7 +86,7 @@ dun_enter (Dungeon *game, DunActor *actor, int cell)
   if (tile == DUN_WATER)
     actor->conditions[DUN_BURNING] = 0;
   else if (dun_tiles[tile].is_trap && !dun_has (actor, DUN_FLIES))
-    spring_trap (game, actor, tile);
+    trigger_trap (game, actor, tile);
   else if (dun_tiles[tile].is_gift && hero != NULL)
     accept_gift (game, hero, tile);
   else if (tile == DUN_DOOR)
@@ -92,7 +96,7 @@ dun_enter (Dungeon *game, DunActor *actor, int cell)
 }
 
 void
-dun_pass_time (Dungeon *game, DunActor *actor)
+dun_tick_conditions (Dungeon *game, DunActor *actor)
 {
   const int *conditions = actor->conditions;
 

@@ -1,15 +1,17 @@
-/* What the floor and the passing of time do to those on it. */
+/* The effects of terrain, fire and conditions on heroes and monsters. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
 
 #define DUN_FIRE_TURNS 3
 
-/* Puts @actor on @cell, and lets the cell have its way. */
-void dun_enter (Dungeon *game, DunActor *actor, int cell);
+/* Moves @actor to @cell, and applies the effect of the terrain there, such as a trap. */
+void dun_enter_cell (Dungeon *game, DunActor *actor, int cell);
 
 void dun_ignite (Dungeon *game, int cell);
+
+/* Advances by a turn the fires that step with @mover, or all of them if @mover is NULL. */
 void dun_spread_fire (Dungeon *game, const DunHero *mover);
 
-/* Ends @actor's turn: conditions take their toll, and wear off. */
-void dun_pass_time (Dungeon *game, DunActor *actor);
+/* Ends @actor's turn: conditions hurt or heal it, and their timers count down. */
+void dun_tick_conditions (Dungeon *game, DunActor *actor);

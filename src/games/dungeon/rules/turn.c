@@ -20,11 +20,11 @@ walk_or_swing (Dungeon *game, DunHero *hero, GkDirection way)
     dun_swing (game, body, way);
   else if (!dun_is_free (game, cell))
     return dun_coop_swap (game, hero, way);
-  /* Struggling in a snare takes the turn. */
+  /* A snared hero does not move, but still uses up the turn. */
   else if (body->conditions[DUN_SNARED] == 0)
     {
-      dun_enter (game, body, cell);
-      dun_pack_notice (game, hero);
+      dun_enter_cell (game, body, cell);
+      dun_pack_auto_take (game, hero);
     }
   return TRUE;
 }
@@ -38,7 +38,7 @@ get_cell (const GkInput *input)
 }
 
 static gboolean
-obey (Dungeon *game, DunHero *hero, const GkInput *input)
+perform_input (Dungeon *game, DunHero *hero, const GkInput *input)
 {
 
   switch (input->command)
@@ -57,7 +57,7 @@ obey (Dungeon *game, DunHero *hero, const GkInput *input)
     }
 }
 
-/* A stun costs one turn, however many land. */
+/* A stunned hero loses one turn, however many stuns hit them. */
 static void
 end_turn (Dungeon *game, DunHero *hero)
 {
@@ -70,7 +70,7 @@ end_turn (Dungeon *game, DunHero *hero)
   game->turn = MAX (game->turn, hero->turns);
 }
 
-/* For @mover alone, or for everyone if that is NULL. */
+/* Advances the part of the world around @mover by a turn, or all of it if @mover is NULL. */
 static void
 step_world (Dungeon *game, const DunHero *mover)
 {
@@ -78,22 +78,22 @@ step_world (Dungeon *game, const DunHero *mover)
 
   for (int i = 0; i < game->n_heroes; i++)
     {
-      moves[i] = dun_is_active (&game->party[i]) && game->party[i].phase != DUN_TO_ACT;
+      moves[i] = dun_is_active (&game->heroes[i]) && game->heroes[i].phase != DUN_TO_ACT;
       if (moves[i])
-        dun_pass_time (game, &game->party[i].body);
+        dun_tick_conditions (game, &game->heroes[i].body);
     }
   dun_monsters_act (game, mover);
   dun_spread_fire (game, mover);
   for (int i = 0; i < game->n_heroes; i++)
     if (moves[i])
-      end_turn (game, &game->party[i]);
+      end_turn (game, &game->heroes[i]);
 }
 
 /* Returns whether a step was due. */
 static gboolean
 step_if_due (Dungeon *game)
 {
-  for (const DunHero *hero = game->party; hero < game->party + game->n_heroes; hero++)
+  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
     {
       const DunHero *friend = dun_get_friend (game, hero);
       gboolean ahead = friend != NULL && friend->phase == DUN_TO_ACT;
@@ -107,7 +107,7 @@ step_if_due (Dungeon *game)
 }
 
 void
-dun_catch_up (Dungeon *game)
+dun_advance_world (Dungeon *game)
 {
   while (step_if_due (game))
     ;
@@ -124,7 +124,7 @@ dun_can_act (const DunHero *hero)
 gboolean
 dun_take_turn (Dungeon *game, DunHero *hero, const GkInput *input)
 {
-  /* Even the fallen can point. */
+  /* A dead hero can still flag a cell. */
   if (input->command == DUN_FLAG)
     dun_coop_flag (game, hero, get_cell (input));
   if (input->command == DUN_FLAG || !dun_can_act (hero))
@@ -135,21 +135,23 @@ dun_take_turn (Dungeon *game, DunHero *hero, const GkInput *input)
         dun_hero_take_boon (hero, input->value);
       return FALSE;
     }
-  if (!obey (game, hero, input))
+  if (!perform_input (game, hero, input))
     return FALSE;
 
   hero->phase = DUN_ACTED;
   hero->displaced = FALSE;
   hero->ready_to_climb &= game->tiles[hero->body.cell] == DUN_STAIRS;
-  dun_catch_up (game);
+  dun_advance_world (game);
   return TRUE;
 }
 
 gboolean
 dun_is_fatal (const Dungeon *game, const GkInput *input)
 {
+  g_return_val_if_fail (input->player >= 0 && input->player < DUN_MAX_HEROES, FALSE);
+
   g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
-  DunHero *hero = &trial->party[input->player];
+  DunHero *hero = &trial->heroes[input->player];
   DunHero *friend = dun_get_friend (trial, hero);
 
   trial->events = NULL;
@@ -158,7 +160,7 @@ dun_is_fatal (const Dungeon *game, const GkInput *input)
   while (friend != NULL && dun_is_active (hero) && hero->phase != DUN_TO_ACT)
     {
       friend->phase = DUN_ACTED;
-      dun_catch_up (trial);
+      dun_advance_world (trial);
     }
   return hero->body.hp == 0;
 }
@@ -172,6 +174,6 @@ dun_can_climb (const Dungeon *game, const DunHero *hero)
     return FALSE;
   if (friend == NULL || !friend->ready_to_climb)
     return game->tiles[hero->body.cell] == DUN_STAIRS && (friend == NULL || !hero->ready_to_climb);
-  return dun_span (hero->body.cell, friend->body.cell) <= FOLLOW_STEPS ||
+  return dun_distance (hero->body.cell, friend->body.cell) <= FOLLOW_STEPS ||
          !dun_is_in_fight (game, hero);
 }

@@ -1,3 +1,4 @@
+/* Taking a turn: a hero's action, and then the monsters, fire and conditions. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
@@ -5,17 +6,17 @@
 /* Whether @hero is active, and has a turn to take or a boon to choose. */
 gboolean dun_can_act (const DunHero *hero);
 
-/* Lets the hero do what @input says and, if that takes a turn, the world take its step: at once, or
- * when the round is complete. This is all of a step but climbing and looking around. Returns
- * whether it took the hero's turn. */
+/* Performs @input for @hero, and returns whether that took their turn. If it did, the world
+ * advances: at once, or when the round is complete. It does not climb stairs or update what the
+ * heroes see. */
 gboolean dun_take_turn (Dungeon *game, DunHero *hero, const GkInput *input);
 
-/* Takes the world's steps for the heroes who have acted and have nobody to wait for. */
-void dun_catch_up (Dungeon *game);
+/* Advances the world for each hero who has acted and need not wait for the other. */
+void dun_advance_world (Dungeon *game);
 
-/* Whether that would kill the hero whose input it is, should their friend do nothing. */
+/* Whether @input would kill the hero who gives it, assuming that their friend does nothing. */
 gboolean dun_is_fatal (const Dungeon *game, const GkInput *input);
 
-/* Whether no guardian bars the stairs, and the hero stands on them. A hero whose friend is waiting
- * there can follow from anywhere, but during a fight only from close by. */
+/* Whether the guardian, if any, is dead and @hero stands on the stairs. If the friend is already
+ * waiting there, @hero can follow from anywhere, but during a fight only from close by. */
 gboolean dun_can_climb (const Dungeon *game, const DunHero *hero);

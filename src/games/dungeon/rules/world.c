@@ -2,29 +2,30 @@
 
 #include "games/dungeon/rules/line-of-sight.h"
 
-/* Of a monster on a floor that was made for two. Two heroes strike twice as often, and have a
- * second life between them on every floor. */
-#define PAIR_HP_PERCENT 120
-#define PAIR_GUARDIAN_HP_PERCENT 150
+/* Monsters have more hit points on a floor for two. Two heroes strike twice as often, and one of
+ * them can die on every floor without ending the run. */
+#define COOP_HP_PERCENT 120
+#define COOP_GUARDIAN_HP_PERCENT 150
 
+/* The value for GkEvent.unseen_by: a bit for each hero who can't see @event. */
 static guint
-list_unaware (const Dungeon *game, const GkEvent *event)
+get_unseen_by (const Dungeon *game, const GkEvent *event)
 {
-  gboolean is_news = event->kind >= DUN_EVENT_ARRIVED ||
-                     (event->kind == DUN_EVENT_DIED && event->subject == DUN_HERO);
-  guint unaware = 0;
+  gboolean is_for_both = event->kind >= DUN_EVENT_ARRIVED ||
+                         (event->kind == DUN_EVENT_DIED && event->subject == DUN_HERO);
+  guint unseen_by = 0;
 
-  for (int i = 0; i < game->n_heroes && dun_count_active (game) > 1 && !is_news; i++)
-    if (!dun_in_sight (game->tiles, game->party[i].body.cell, dun_cell (event->x, event->y)))
-      unaware |= 1U << i;
-  return unaware;
+  for (int i = 0; i < game->n_heroes && dun_count_active (game) > 1 && !is_for_both; i++)
+    if (!dun_in_sight (game->tiles, game->heroes[i].body.cell, dun_cell (event->x, event->y)))
+      unseen_by |= 1U << i;
+  return unseen_by;
 }
 
 static void
 emit (const Dungeon *game, GkEvent event, const DunActor *actor)
 {
-  event.player = actor == &game->party[GK_FRIEND].body ? GK_FRIEND : GK_HOST;
-  event.unseen_by = list_unaware (game, &event);
+  event.player = actor == &game->heroes[GK_FRIEND].body ? GK_FRIEND : GK_HOST;
+  event.unseen_by = get_unseen_by (game, &event);
   if (game->visible[dun_cell (event.x, event.y)] || event.subject == DUN_HERO)
     g_array_append_val (game->events, event);
 }
@@ -38,7 +39,7 @@ dun_emit (const Dungeon *game, DunEventKind kind, int cell, int subject, int val
 }
 
 void
-dun_report (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value)
+dun_emit_about (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value)
 {
   if (game->events != NULL)
     emit (game, (GkEvent) { kind, dun_x (actor->cell), dun_y (actor->cell), value, actor->kind },
@@ -51,7 +52,7 @@ dun_count_active (const Dungeon *game)
   int count = 0;
 
   for (int i = 0; i < game->n_heroes; i++)
-    count += dun_is_active (&game->party[i]);
+    count += dun_is_active (&game->heroes[i]);
   return count;
 }
 
@@ -59,8 +60,8 @@ DunActor *
 dun_actor_at (const Dungeon *game, int cell)
 {
   for (int i = 0; i < game->n_heroes; i++)
-    if (game->party[i].body.cell == cell && dun_is_active (&game->party[i]))
-      return (DunActor *) &game->party[i].body;
+    if (game->heroes[i].body.cell == cell && dun_is_active (&game->heroes[i]))
+      return (DunActor *) &game->heroes[i].body;
   for (int i = 0; i < game->n_monsters; i++)
     if (game->monsters[i].cell == cell && game->monsters[i].hp > 0)
       return (DunActor *) &game->monsters[i];
@@ -80,8 +81,8 @@ DunHero *
 dun_hero_of (const Dungeon *game, const DunActor *actor)
 {
   for (int i = 0; i < game->n_heroes; i++)
-    if (&game->party[i].body == actor)
-      return (DunHero *) &game->party[i];
+    if (&game->heroes[i].body == actor)
+      return (DunHero *) &game->heroes[i];
   return NULL;
 }
 
@@ -108,13 +109,16 @@ dun_monster_refresh (const Dungeon *game, DunActor *monster)
   monster->powers = (DunPowers) { kind->attack, kind->defence, kind->hp, kind->traits };
   if (game->made_for_two)
     monster->powers.hp =
-      kind->hp * (dun_has (monster, DUN_GUARDS) ? PAIR_GUARDIAN_HP_PERCENT : PAIR_HP_PERCENT) / 100;
+      kind->hp * (dun_has (monster, DUN_GUARDS) ? COOP_GUARDIAN_HP_PERCENT : COOP_HP_PERCENT) / 100;
 }
 
 DunActor *
 dun_add_monster (Dungeon *game, int kind, int cell)
 {
   DunActor *monster;
+
+  g_return_val_if_fail (kind >= 0 && kind < dun_monsters.length, NULL);
+  g_return_val_if_fail (dun_is_valid_cell (cell), NULL);
 
   if (game->n_monsters == DUN_MAX_MONSTERS)
     return NULL;
@@ -137,7 +141,7 @@ dun_add_minion (Dungeon *game, int kind, const DunActor *parent)
         continue;
       minion->is_minion = TRUE;
       minion->alert_turns = parent->alert_turns;
-      /* Nothing strikes on the turn that it appears. */
+      /* A monster does not attack on the turn that it appears. */
       minion->resting = TRUE;
       dun_emit (game, DUN_EVENT_APPEARED, cell, kind, 0);
       return minion;
@@ -157,6 +161,9 @@ can_hold_loot (const Dungeon *game, int cell)
 int
 dun_find_nearest (const Dungeon *game, int cell, gboolean (*fits) (const Dungeon *, int))
 {
+  g_return_val_if_fail (dun_is_valid_cell (cell), GK_NO_CELL);
+  g_return_val_if_fail (fits != NULL, GK_NO_CELL);
+
   GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
   int fewest = GK_UNREACHABLE;
@@ -175,6 +182,8 @@ dun_find_nearest (const Dungeon *game, int cell, gboolean (*fits) (const Dungeon
 DunLoot *
 dun_add_loot (Dungeon *game, DunItem item, int cell)
 {
+  g_return_val_if_fail (dun_is_valid_cell (cell), NULL);
+
   int best = dun_find_nearest (game, cell, can_hold_loot);
 
   if (best == GK_NO_CELL || game->n_loot == DUN_MAX_LOOT)
@@ -186,5 +195,7 @@ dun_add_loot (Dungeon *game, DunItem item, int cell)
 void
 dun_remove_loot (Dungeon *game, DunLoot *loot)
 {
+  g_return_if_fail (loot >= game->loot && loot < game->loot + game->n_loot);
+
   *loot = game->loot[--game->n_loot];
 }

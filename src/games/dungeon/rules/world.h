@@ -1,4 +1,5 @@
-/* A run of Dungeon. It is plain data, so that a copy can try what would happen. */
+/* The state of a run, and basic queries on it. The state is plain data, so a move can be tried out
+ * on a copy. */
 #pragma once
 
 #include "core/gk-random.h"
@@ -16,7 +17,7 @@
 #define DUN_PACK_SLOTS 6
 #define DUN_N_OFFERS 3
 
-/* How long a monster stays after a hero whom it can't see. */
+/* How long a monster keeps chasing a hero whom it can't see. */
 #define DUN_ALERT_TURNS 12
 
 /* The kind of a hero's body, and the subject of events about one. */
@@ -24,11 +25,12 @@
 /* In place of a pack slot: the item under the hero's feet. */
 #define DUN_UNDERFOOT DUN_PACK_SLOTS
 
-/* GkInput.command. Without one, a pressed direction moves or strikes, and the action waits. */
+/* The values of GkInput.command. With no command, a pressed direction moves or attacks, and
+ * GkInput.action waits a turn. */
 typedef enum
 {
   DUN_CLIMB = GK_FIRST_OWN_COMMAND,
-  DUN_USE, /* or wear. value: the slot; x and y: where a missile goes */
+  DUN_USE, /* use or wear. value: the slot; x and y: the target of a missile */
   DUN_DROP,
   DUN_TAKE,
   DUN_CHOOSE_BOON, /* value: the offer */
@@ -36,8 +38,9 @@ typedef enum
   DUN_FLAG,        /* x and y: the cell */
 } DunCommand;
 
-/* Events are about the cell (x, y), and only those that the party can see are reported. Their
- * subject is a kind of monster or DUN_HERO, unless it says otherwise here. */
+/* The values of GkEvent.kind. An event happens on the cell (x, y), and is reported only if the
+ * heroes can see that cell or it is about a hero. Its subject is a kind of monster or DUN_HERO,
+ * unless noted here. */
 typedef enum
 {
   DUN_EVENT_STRIKES, /* value: the target's cell */
@@ -69,39 +72,40 @@ typedef enum
   DUN_N_EVENTS,
 } DunEventKind;
 
-/* How far a hero is in the round. */
+/* Whether a hero has taken their turn in the current round. */
 typedef enum
 {
   DUN_TO_ACT,
   DUN_ACTED,
-  DUN_SKIPPING, /* a stun has taken the turn */
+  DUN_SKIPPING, /* is stunned, and loses this turn */
 } DunPhase;
 
-/* A hero's body, or a monster. One with no hit points is gone. */
+/* A hero's body, or a monster. It is dead when it has no hit points. */
 typedef struct
 {
   int kind;
   int cell;
   int hp;
   int conditions[DUN_N_CONDITIONS];
-  int cracks; /* defence lost to blows that did nothing */
-  int crack_turns;
-  int corrosion;
-  int blows; /* since the last third one */
+  int cracks;      /* defence lost to blows that did no damage */
+  int crack_turns; /* until the cracks close */
+  int corrosion;   /* defence lost to acid and rust */
+  int blows;       /* blows struck, modulo 3: some traits act on every third blow */
   gboolean has_risen;
 
   /* Monsters only. */
-  int alert_turns; /* 0 if it is not after anyone */
-  int cooldown;
-  int aim; /* the cell that its heavy attack is marked on, or 0 */
-  gboolean resting;
-  int offspring;
-  gboolean is_minion; /* summoned or split off, and worth nothing */
+  int alert_turns;    /* 0 if it is not chasing anyone */
+  int cooldown;       /* turns until it can shoot, heal, summon or mark an attack again */
+  int aim;            /* the target cell of the heavy attack that it has marked, or 0 */
+  gboolean resting;   /* it skips its next turn */
+  int offspring;      /* how many minions it has made */
+  gboolean is_minion; /* summoned or split off; scores no points */
   int stolen_gold;
 
-  DunPowers powers; /* not saved: they follow from the kind, or from what a hero has */
+  DunPowers powers; /* not saved: computed from the kind, or from what a hero has */
 } DunActor;
 
+/* One player's character: their body, belongings and progress in the round. */
 typedef struct
 {
   DunActor body;
@@ -110,26 +114,28 @@ typedef struct
   DunItem pack[DUN_PACK_SLOTS];
   int boons[DUN_N_BOONS];
   int extra_attack, extra_hp; /* from potions */
-  int n_offers;               /* boons to choose from before anything else */
+  int n_offers;               /* while above 0, they must choose a boon before they act */
   int offers[DUN_N_OFFERS];
   DunPhase phase;
-  int turns; /* on their own clock */
+  int turns; /* counted for each hero separately */
 
   /* These matter only with a friend. */
   gboolean away;      /* their player is not connected, and they are off the floor */
-  gboolean displaced; /* by a swap, since their last turn */
+  gboolean displaced; /* the friend has swapped places with them since their last turn */
   gboolean ready_to_climb;
-  int flag; /* a cell, or GK_NO_CELL */
+  int flag; /* the cell that they have flagged for the friend, or GK_NO_CELL */
 } DunHero;
 
+/* An item that lies on the floor. */
 typedef struct
 {
   DunItem item;
   int cell;
   gboolean seen;
-  gboolean passed_over; /* so it is neither picked up nor explored to unasked */
+  gboolean passed_over; /* already stepped on, or dropped: auto-pickup and auto-explore ignore it */
 } DunLoot;
 
+/* The whole state of a run, with its current floor. */
 typedef struct
 {
   guint64 seed;
@@ -137,19 +143,19 @@ typedef struct
   GkOutcome outcome;
   const GkEntry *cause;
   int floor;
-  int turn; /* the later of the heroes' clocks */
+  int turn; /* the higher of the heroes' turn counts */
   int hits;
   int score[DUN_N_SCORE_PARTS];
 
   int n_heroes;
-  DunHero party[DUN_MAX_HEROES];
+  DunHero heroes[DUN_MAX_HEROES];
 
-  gboolean made_for_two; /* this floor */
+  gboolean made_for_two; /* this floor was generated for two heroes */
   int entrance;
   guint8 tiles[DUN_N_CELLS];
-  guint8 fire[DUN_N_CELLS];  /* turns left */
-  guint8 known[DUN_N_CELLS]; /* the tiles as the party last saw them */
-  int n_monsters;            /* including those that are gone */
+  guint8 fire[DUN_N_CELLS];  /* the turns that each cell will go on burning */
+  guint8 known[DUN_N_CELLS]; /* the tiles as the heroes last saw them */
+  int n_monsters;            /* including dead ones */
   DunActor monsters[DUN_MAX_MONSTERS];
   int n_loot;
   DunLoot loot[DUN_MAX_LOOT];
@@ -170,6 +176,7 @@ dun_tile_at (const Dungeon *game, int cell)
   return &dun_tiles[game->tiles[cell]];
 }
 
+/* Whether @hero is alive and on the floor. */
 static inline gboolean
 dun_is_active (const DunHero *hero)
 {
@@ -178,14 +185,15 @@ dun_is_active (const DunHero *hero)
 
 int dun_count_active (const Dungeon *game);
 
-/* An event at @cell, and one about @actor. */
+/* These add an event to the current step: at @cell, or at and about @actor. */
 void dun_emit (const Dungeon *game, DunEventKind kind, int cell, int subject, int value);
-void dun_report (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value);
+void dun_emit_about (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value);
 
 /* The cell that @fits and is the fewest steps from @cell, or GK_NO_CELL. */
 int dun_find_nearest (const Dungeon *game, int cell, gboolean (*fits) (const Dungeon *, int));
 
-/* These return NULL if there is none. Like strchr(), they leave constness to the caller. */
+/* These return NULL if there is none. Like strchr(), they take a const argument and return a
+ * pointer that is not const. */
 DunActor *dun_actor_at (const Dungeon *game, int cell);
 DunLoot *dun_loot_at (const Dungeon *game, int cell);
 DunHero *dun_hero_of (const Dungeon *game, const DunActor *actor);
@@ -200,9 +208,13 @@ void dun_monster_refresh (const Dungeon *game, DunActor *monster);
 /* Returns NULL if the floor has all the monsters that it can hold. */
 DunActor *dun_add_monster (Dungeon *game, int kind, int cell);
 
-/* The same on a free cell beside @parent, for one that is hunting already and worth nothing. */
+/* Adds a minion on a free cell beside @parent, as alert as @parent is. Returns NULL if there is no
+ * room. */
 DunActor *dun_add_minion (Dungeon *game, int kind, const DunActor *parent);
 
-/* Lays @item on the plain cell nearest to @cell that has none. */
+/* Puts @item on the plain cell nearest to @cell that has no item. Returns NULL if there is no
+ * room. */
 DunLoot *dun_add_loot (Dungeon *game, DunItem item, int cell);
+
+/* Moves the last item into its place, so other DunLoot pointers become invalid. */
 void dun_remove_loot (Dungeon *game, DunLoot *loot);

@@ -5,8 +5,8 @@
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/threats.h"
+#include "games/dungeon/view/floor-text.h"
 #include "games/dungeon/view/health.h"
-#include "games/dungeon/view/survey.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
@@ -20,7 +20,7 @@ add_text (gpointer box, const char *text, const char *style)
     gk_box_add_paragraph (box, text, style);
 }
 
-/* The same for a text that it is to free. */
+/* The same, but also frees @text. */
 static void
 take_text (gpointer box, char *text, const char *style)
 {
@@ -84,7 +84,7 @@ add_body (GtkBox *card,
 }
 
 static const char *
-describe_mood (const DunActor *monster)
+describe_intent (const DunActor *monster)
 {
   if (monster->aim != 0)
     return _ ("It hits the marked cells on its next turn.");
@@ -96,7 +96,7 @@ describe_mood (const DunActor *monster)
   return monster->resting ? _ ("It rests on its next turn.") : _ ("It is after you.");
 }
 
-/* One side of a duel. Takes over both texts. */
+/* Adds the row for one side of a duel. Frees @sum and @count. */
 static void
 add_sum (GtkBox *card, char *sum, char *count, const char *style)
 {
@@ -118,7 +118,7 @@ add_monster (GtkBox *card, const DunViewpoint *view, const DunActor *monster)
 
   gtk_widget_add_css_class (GTK_WIDGET (card), "foe");
   add_body (card, game, monster, entry, _ (entry->name));
-  add_text (card, describe_mood (monster), "state");
+  add_text (card, describe_intent (monster), "state");
   add_text (card, _ ("Toe to toe, if you strike first"), "caption");
   add_sum (card,
            g_strdup_printf (_ ("You hit for %d − %d = %d"), duel.attack, duel.its_defence,
@@ -148,7 +148,8 @@ add_item (GtkBox *card, const DunViewpoint *view, const DunItem *item, gboolean 
     take_text (card, dun_describe_swap (item, &view->hero->worn[kind->class]), "state");
 }
 
-/* Plain floor is not worth a mention under something else. */
+/* Describes the terrain of @cell. Ordinary ground is left out if the card already shows
+ * something. */
 static void
 add_ground (GtkBox *card, const Dungeon *game, int cell)
 {
@@ -193,28 +194,34 @@ add_button (gpointer box, const char *label, const char *key, const char *action
 int
 dun_card_show_cell (GtkBox *card, const DunViewpoint *view, int cell)
 {
+  g_return_val_if_fail (GTK_IS_BOX (card), 0);
+  g_return_val_if_fail (dun_is_valid_cell (cell), 0);
+
   const Dungeon *game = view->game;
   const DunActor *actor = dun_actor_at (game, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
-  int at_stake = 0;
+  int hp_at_risk = 0;
 
   if (actor != NULL && actor->kind == DUN_HERO)
     add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry,
               actor == &view->hero->body ? _ ("You") : view->friend_name);
   else if (actor != NULL && dun_is_shown (game, actor))
-    at_stake = add_monster (card, view, actor);
+    hp_at_risk = add_monster (card, view, actor);
   else if (loot != NULL && loot->seen)
     add_item (card, view, &loot->item, TRUE);
   add_ground (card, game, cell);
   if (view->friend != NULL && game->known[cell] != DUN_UNKNOWN)
     add_button (card, view->hero->flag == cell ? _ ("Remove Flag") : _ ("Flag for Your Friend"),
                 "{share}", "dungeon.flag", cell);
-  return at_stake;
+  return hp_at_risk;
 }
 
 void
 dun_card_show_slot (GtkBox *card, const DunViewpoint *view, int slot, gboolean with_buttons)
 {
+  g_return_if_fail (GTK_IS_BOX (card));
+  g_return_if_fail (dun_pack_get (view->game, view->hero, slot) != NULL);
+
   const Dungeon *game = view->game;
   static const char *const verbs[] = { N_ ("Wield"), N_ ("Wear"),  N_ ("Wear"), N_ ("Drink"),
                                        N_ ("Read"),  N_ ("Throw"), N_ ("Use") };
@@ -250,11 +257,14 @@ dun_card_show_slot (GtkBox *card, const DunViewpoint *view, int slot, gboolean w
 void
 dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int cell)
 {
+  g_return_if_fail (GTK_IS_BOX (card));
+  g_return_if_fail (slot >= 0 && slot <= DUN_UNDERFOOT);
+
   const Dungeon *game = view->game;
   g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
 
   add_item (card, view, &view->hero->pack[slot], FALSE);
-  if (!dun_use_item (trial, &trial->party[view->hero - game->party], slot, cell))
+  if (!dun_use_item (trial, &trial->heroes[view->hero - game->heroes], slot, cell))
     add_text (card, _ ("Pick an open cell in sight, up to 7 steps away."), "bad");
   for (int i = 0; i < game->n_monsters; i++)
     {
@@ -276,6 +286,9 @@ dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int cell)
 void
 dun_card_show_worn (GtkBox *card, const DunViewpoint *view, DunItemClass slot)
 {
+  g_return_if_fail (GTK_IS_BOX (card));
+  g_return_if_fail (slot < DUN_N_WORN);
+
   add_item (card, view, &view->hero->worn[slot], FALSE);
 }
 
@@ -289,9 +302,11 @@ point_at_entry (GtkEventController *controller)
 }
 
 void
-dun_card_show_survey (GtkBox *card, const DunViewpoint *view)
+dun_card_show_in_view (GtkBox *card, const DunViewpoint *view)
 {
-  g_autoptr (GArray) cells = dun_survey_list (view);
+  g_return_if_fail (GTK_IS_BOX (card));
+
+  g_autoptr (GArray) cells = dun_list_notable_cells (view);
   GtkWidget *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *viewport =
     g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
@@ -304,7 +319,7 @@ dun_card_show_survey (GtkBox *card, const DunViewpoint *view)
               NULL);
   for (guint i = 0; i < cells->len; i++)
     {
-      g_autofree char *text = dun_survey_describe_cell (view, g_array_index (cells, int, i));
+      g_autofree char *text = dun_describe_cell (view, g_array_index (cells, int, i));
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                        PANGO_ELLIPSIZE_START, NULL);
       GtkWidget *button =
@@ -321,6 +336,8 @@ dun_card_show_survey (GtkBox *card, const DunViewpoint *view)
 void
 dun_card_show_offers (GtkBox *card, const DunHero *hero)
 {
+  g_return_if_fail (GTK_IS_BOX (card));
+
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
   gk_box_add (card, gtk_label_new (_ ("Choose a Boon")), "page-title");

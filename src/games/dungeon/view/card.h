@@ -1,12 +1,13 @@
-/* Fills an empty box with the explanation of one thing. Its buttons activate the actions of
- * DunScreen. */
+/* Fills an empty box, the card, with details of a cell, an item or a choice. Its buttons activate
+ * DunScreen's actions. */
 #pragma once
 
 #include "games/dungeon/view/viewpoint.h"
 
 #include <gtk/gtk.h>
 
-/* Whatever the party knows to be on @cell. Returns the hit points that a duel there would cost. */
+/* Shows what the heroes know to be on @cell. Returns the hit points that a duel there would
+ * cost. */
 int dun_card_show_cell (GtkBox *card, const DunViewpoint *view, int cell);
 
 /* The item in a slot of the pack, or DUN_UNDERFOOT. */
@@ -18,7 +19,7 @@ void dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int 
 void dun_card_show_worn (GtkBox *card, const DunViewpoint *view, DunItemClass slot);
 
 /* A button for each thing in view, which goes there. */
-void dun_card_show_survey (GtkBox *card, const DunViewpoint *view);
+void dun_card_show_in_view (GtkBox *card, const DunViewpoint *view);
 
 /* The boons that the hero is to choose from. */
 void dun_card_show_offers (GtkBox *card, const DunHero *hero);

@@ -14,7 +14,7 @@
 
 G_STATIC_ASSERT (DUN_WIDTH % TILE_CELLS == 0 && DUN_HEIGHT % TILE_CELLS == 0);
 
-/* All zero for a cell that is not known. */
+/* How a cell is drawn. All zero for a cell that is not known. */
 typedef struct
 {
   GkColour ground, lip, ink;
@@ -48,7 +48,8 @@ static const Palette palettes[] = {
   { 0x9488b8, 0x403870, { 0.52, 0.50, 0.72 }, { 0.85, 0.45, 0.55 }, 0xe890ff },
 };
 
-/* A ground of 0 is the zone's floor. A cell that glows, or matters, ignores the light. */
+/* The colours of each tile. A ground of 0 means the zone's floor colour. A tile that shines,
+ * because it glows or is important, is not affected by the lighting. */
 static const struct
 {
   GkColour ground, glyph;
@@ -76,13 +77,13 @@ static const struct
 };
 
 static void
-shine (Light *lights, const Dungeon *game, int source, Light colour, double radius)
+add_light (Light *lights, const Dungeon *game, int source, Light colour, double radius)
 {
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
       double strength;
 
-      if (!game->visible[cell] || dun_reach (cell, source) >= radius)
+      if (!game->visible[cell] || dun_chebyshev_distance (cell, source) >= radius)
         continue;
       strength = 1 - hypot (dun_x (cell) - dun_x (source), dun_y (cell) - dun_y (source)) / radius;
       if (strength <= 0 || !dun_in_sight (game->tiles, source, cell))
@@ -102,16 +103,16 @@ light_floor (const Dungeon *game, const Palette *palette)
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     lights[cell] = palette->ambient;
   for (int i = 0; i < game->n_heroes; i++)
-    if (!game->party[i].away)
-      shine (lights, game, game->party[i].body.cell, (Light) { 0.36, 0.48, 0.52 },
-             DUN_SIGHT_RADIUS);
+    if (!game->heroes[i].away)
+      add_light (lights, game, game->heroes[i].body.cell, (Light) { 0.36, 0.48, 0.52 },
+                 DUN_SIGHT_RADIUS);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
-      shine (lights, game, cell, palette->torch, 6);
+      add_light (lights, game, cell, palette->torch, 6);
     else if (game->tiles[cell] == DUN_LAVA || game->fire[cell] > 0)
-      shine (lights, game, cell, (Light) { 0.42, 0.15, -0.04 }, 3.5);
+      add_light (lights, game, cell, (Light) { 0.42, 0.15, -0.04 }, 3.5);
     else if (dun_tile_at (game, cell)->is_gift || game->tiles[cell] == DUN_STAIRS)
-      shine (lights, game, cell, (Light) { 0.35, 0.55, 0.35 }, 3);
+      add_light (lights, game, cell, (Light) { 0.35, 0.55, 0.35 }, 3);
   return lights;
 }
 
@@ -125,7 +126,7 @@ illuminate (GkColour colour, Light light, double gain)
     {
       double value = (colour >> 8 * i & 0xff) * CLAMP (factors[i], 0.3, 1.7) * gain;
 
-      /* Bright light rolls off instead of clipping, and so keeps its hue. */
+      /* Compress bright values smoothly instead of clipping them, which would change the hue. */
       lit |= (GkColour) (value < 190 ? value : 255 - 65 * exp ((190 - value) / 65)) << 8 * i;
     }
   return lit;
@@ -170,7 +171,8 @@ choose_colours (DunTile tile,
   *glyph = illuminate (*glyph, light, 1.1);
 }
 
-/* A memory is dim and blue, but for what one may want to go back to. */
+/* Remembered cells are dim and blue. Those that the player may want to return to keep some of their
+ * colour. */
 static void
 choose_remembered_colours (DunTile tile, GkColour *ground, GkColour *glyph)
 {
@@ -225,6 +227,8 @@ dun_cells_free (DunCells *self)
 void
 dun_cells_update (DunCells *self, const Dungeon *game, gboolean high_contrast)
 {
+  g_return_if_fail (self != NULL);
+
   g_autofree Light *lights = light_floor (game, &palettes[dun_get_zone_index (game->floor)]);
 
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
@@ -257,7 +261,7 @@ is_known (const DunCells *self, int tile)
 }
 
 static void
-bake_tile (DunCells *self, GkPainter *painter, int tile)
+render_tile (DunCells *self, GkPainter *painter, int tile)
 {
   g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (self->tiles, tile), painter);
 
@@ -270,7 +274,7 @@ bake_tile (DunCells *self, GkPainter *painter, int tile)
       if (look->lip != 0)
         fill (painter, cell, look->lip, 1 - LIP_HEIGHT);
       if (look->glyph != 0)
-        gk_paint_glyph (painter, look->glyph, GLYPH_SIZE, look->ink, dun_spot (cell), 1);
+        gk_paint_glyph (painter, look->glyph, GLYPH_SIZE, look->ink, dun_cell_centre (cell), 1);
     }
   gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
 }
@@ -278,6 +282,8 @@ bake_tile (DunCells *self, GkPainter *painter, int tile)
 void
 dun_cells_paint (DunCells *self, GkPainter *painter)
 {
+  g_return_if_fail (self != NULL);
+
   int unit = painter->unit;
   cairo_t *cr = painter->cr;
   cairo_rectangle_int_t view = painter->view;
@@ -294,7 +300,7 @@ dun_cells_paint (DunCells *self, GkPainter *painter)
   for (int tile = 0; tile < self->tiles->count; tile++)
     if (self->tiles->surfaces[tile] == NULL && gk_tiles_overlap (self->tiles, tile, view) &&
         is_known (self, tile))
-      bake_tile (self, painter, tile);
+      render_tile (self, painter, tile);
   gk_painter_aim (painter, cr, view);
   gk_tiles_paint (self->tiles, painter);
 }

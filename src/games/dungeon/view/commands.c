@@ -1,17 +1,20 @@
+/* DunScreen's GActions, which its buttons and keys activate. */
 #include "games/dungeon/view/screen-private.h"
 
-#include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/threats.h"
 
-#include "games/dungeon/view/survey.h"
+#include "games/dungeon/view/floor-text.h"
 
 #include <glib/gi18n.h>
 
 void
 dun_screen_confirm_cell (DunScreen *self, int cell)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+  g_return_if_fail (dun_is_valid_cell (cell));
+
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
 
@@ -21,31 +24,34 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
                                        .x = dun_x (cell),
                                        .y = dun_y (cell) });
   else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_screen_remark (self,
-                       _ ("You can only throw at an open cell in sight, up to 7 steps away."));
+    dun_screen_log (self, _ ("You can only throw at an open cell in sight, up to 7 steps away."));
   else if (cell == hero->body.cell)
-    dun_screen_set_topic (self, DUN_TOPIC_UNDERFOOT, 0);
+    dun_screen_set_card (self, DUN_CARD_UNDERFOOT, 0);
   else if (dun_route_to (game, hero, cell, FALSE) == GK_NOWHERE)
-    dun_screen_remark (self, _ ("You know of no safe way there."));
+    dun_screen_log (self, _ ("You know of no safe way there."));
   else
-    dun_screen_set_out (self, cell);
+    dun_screen_start_travel (self, cell);
 }
 
 int
 dun_screen_find_next_monster (DunScreen *self, int cell)
 {
+  g_return_val_if_fail (DUN_IS_SCREEN (self), cell);
+  g_return_val_if_fail (dun_is_valid_cell (cell), cell);
+
   const Dungeon *game = dun_screen_get_dungeon (self);
   int hero = dun_screen_get_hero (self)->body.cell;
-  /* Ranks are unique, and go round: the one on @cell comes last. */
+  /* Order the monsters by distance and then by cell. The order wraps around, so that the one on
+   * @cell comes last. */
   const int n_ranks = (DUN_WIDTH + DUN_HEIGHT) * DUN_N_CELLS;
-  int after = dun_span (hero, cell) * DUN_N_CELLS + cell;
+  int after = dun_distance (hero, cell) * DUN_N_CELLS + cell;
   int least = G_MAXINT;
 
   for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
        monster++)
     {
       int rank =
-        (dun_span (hero, monster->cell) * DUN_N_CELLS + monster->cell - after - 1 + n_ranks) %
+        (dun_distance (hero, monster->cell) * DUN_N_CELLS + monster->cell - after - 1 + n_ranks) %
         n_ranks;
 
       if (dun_is_shown (game, monster) && rank < least)
@@ -60,7 +66,7 @@ dun_screen_find_next_monster (DunScreen *self, int cell)
 static void
 play_once (DunScreen *self, GkInput input)
 {
-  dun_screen_halt (self);
+  dun_screen_stop_travel (self);
   dun_screen_play (self, input);
 }
 
@@ -82,9 +88,9 @@ choose (DunScreen *self, const char *action, GVariant *offer)
   play_once (self, (GkInput) { .command = DUN_CHOOSE_BOON, .value = g_variant_get_int32 (offer) });
 }
 
-/* Between the pack and the floor. */
+/* Takes the item underfoot, or drops the one in a slot. */
 static void
-shift (DunScreen *self, const char *action, GVariant *parameter)
+take_or_drop (DunScreen *self, const char *action, GVariant *parameter)
 {
   int slot = g_variant_get_int32 (parameter);
 
@@ -93,43 +99,43 @@ shift (DunScreen *self, const char *action, GVariant *parameter)
 }
 
 static void
-insist (DunScreen *self, const char *action, GVariant *unused)
+confirm_fatal_move (DunScreen *self, const char *action, GVariant *unused)
 {
-  dun_screen_step (self, self->questioned);
+  dun_screen_submit (self, self->fatal_input);
 }
 
 static void
 explore (DunScreen *self, const char *action, GVariant *unused)
 {
   if (dun_is_hunted (dun_screen_get_dungeon (self), dun_screen_get_hero (self)))
-    dun_screen_remark (self, _ ("You can’t explore while a monster is after you."));
+    dun_screen_log (self, _ ("You can’t explore while a monster is after you."));
   else
-    dun_screen_set_out (self, GK_NO_CELL);
+    dun_screen_start_travel (self, GK_NO_CELL);
 }
 
 static void
-survey (DunScreen *self, const char *action, GVariant *unused)
+toggle_in_view_list (DunScreen *self, const char *action, GVariant *unused)
 {
   DunViewpoint view = dun_get_viewpoint (self->run);
-  g_autoptr (GArray) cells = dun_survey_list (&view);
+  g_autoptr (GArray) cells = dun_list_notable_cells (&view);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (cells->len == 0)
-    dun_screen_remark (self, _ ("There is nothing of note in view."));
+    dun_screen_log (self, _ ("There is nothing of note in view."));
   else
-    dun_screen_set_topic (self, self->topic == DUN_TOPIC_SURVEY ? DUN_TOPIC_NONE : DUN_TOPIC_SURVEY,
-                          0);
+    dun_screen_set_card (self,
+                         self->card_mode == DUN_CARD_IN_VIEW ? DUN_CARD_NONE : DUN_CARD_IN_VIEW, 0);
 }
 
 static void
 go (DunScreen *self, const char *action, GVariant *cell)
 {
-  dun_screen_set_topic (self, DUN_TOPIC_NONE, 0);
+  dun_screen_set_card (self, DUN_CARD_NONE, 0);
   dun_screen_confirm_cell (self, g_variant_get_int32 (cell));
 }
 
 static void
-point (DunScreen *self, const char *action, GVariant *cell)
+move_cursor (DunScreen *self, const char *action, GVariant *cell)
 {
   dun_map_set_cursor (self->map, g_variant_get_int32 (cell));
 }
@@ -150,9 +156,9 @@ give (DunScreen *self, const char *action, GVariant *slot)
     return;
   if (!dun_is_active (view.friend) ||
       !dun_can_throw_at (view.game, view.hero, view.friend->body.cell))
-    dun_screen_remark (self, _ ("Your friend has to be in sight, up to 7 steps away."));
+    dun_screen_log (self, _ ("Your friend has to be in sight, up to 7 steps away."));
   else if (!dun_pack_has_room (view.friend, get_item (self, slot)))
-    dun_screen_remark (self, _ ("Your friend’s pack is full."));
+    dun_screen_log (self, _ ("Your friend’s pack is full."));
   else
     play_once (self, (GkInput) { .command = DUN_GIVE, .value = g_variant_get_int32 (slot) });
 }
@@ -174,7 +180,7 @@ find_friend (DunScreen *self, const char *action, GVariant *unused)
   if (view.friend == NULL || view.friend->away)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  dun_screen_set_topic (self, DUN_TOPIC_CURSOR, view.friend->body.cell);
+  dun_screen_set_card (self, DUN_CARD_CURSOR, view.friend->body.cell);
 }
 
 static gboolean
@@ -196,16 +202,16 @@ use (DunScreen *self, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->previewed_slot = DUN_NO_SLOT;
   if (is_wasted (dun_screen_get_hero (self), dun_item_kind (item->kind)))
-    dun_screen_remark (self, _ ("You are unhurt, so you keep that for later."));
+    dun_screen_log (self, _ ("You are unhurt, so you keep that for later."));
   else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
     play_once (self, (GkInput) { .command = DUN_USE, .value = slot });
   else if (self->aimed_slot == slot)
-    dun_screen_confirm_cell (self, self->subject);
+    dun_screen_confirm_cell (self, self->card_target);
   else
     {
       self->aimed_slot = slot;
-      dun_screen_set_topic (
-        self, DUN_TOPIC_CURSOR,
+      dun_screen_set_card (
+        self, DUN_CARD_CURSOR,
         dun_screen_find_next_monster (self, dun_screen_get_hero (self)->body.cell));
     }
 }
@@ -216,24 +222,24 @@ preview (DunScreen *self, const char *action, GVariant *slot)
   if (self->previewed_slot == g_variant_get_int32 (slot))
     return;
   self->previewed_slot = g_variant_get_int32 (slot);
-  /* A card with buttons stays, as the focus may be on its way to them. */
-  if (self->topic != DUN_TOPIC_SLOT && self->topic != DUN_TOPIC_SURVEY &&
+  /* Keep a card that has buttons, because the player may be moving the focus to them. */
+  if (self->card_mode != DUN_CARD_SLOT && self->card_mode != DUN_CARD_IN_VIEW &&
       dun_screen_get_hero (self)->n_offers == 0)
-    dun_screen_show (self);
+    dun_screen_update (self);
 }
 
 static void
 examine (DunScreen *self, const char *action, GVariant *slot)
 {
   if (get_item (self, slot) != NULL)
-    dun_screen_set_topic (self, DUN_TOPIC_SLOT, g_variant_get_int32 (slot));
+    dun_screen_set_card (self, DUN_CARD_SLOT, g_variant_get_int32 (slot));
 }
 
 static void
 examine_worn (DunScreen *self, const char *action, GVariant *slot)
 {
   if (dun_screen_get_hero (self)->worn[g_variant_get_int32 (slot)].count > 0)
-    dun_screen_set_topic (self, DUN_TOPIC_WORN, g_variant_get_int32 (slot));
+    dun_screen_set_card (self, DUN_CARD_WORN, g_variant_get_int32 (slot));
 }
 
 static void
@@ -254,14 +260,14 @@ dun_screen_install_actions (GtkWidgetClass *widget_class)
     { "dungeon.wait", NULL, wait_turn },
     { "dungeon.climb", NULL, climb },
     { "dungeon.explore", NULL, explore },
-    { "dungeon.insist", NULL, insist },
+    { "dungeon.insist", NULL, confirm_fatal_move },
     { "dungeon.close", NULL, close_card },
-    { "dungeon.survey", NULL, survey },
+    { "dungeon.survey", NULL, toggle_in_view_list },
     { "dungeon.go", "i", go },
-    { "dungeon.point", "i", point },
+    { "dungeon.point", "i", move_cursor },
     { "dungeon.choose", "i", choose },
     { "dungeon.use", "i", use },
-    { "dungeon.shift", "i", shift },
+    { "dungeon.shift", "i", take_or_drop },
     { "dungeon.give", "i", give },
     { "dungeon.flag", "i", flag },
     { "dungeon.find-friend", NULL, find_friend },

@@ -16,7 +16,7 @@ dun_figure_get_actor (const Dungeon *game, int figure)
   if (figure < DUN_MAX_MONSTERS)
     return figure < game->n_monsters ? &game->monsters[figure] : NULL;
   figure -= DUN_MAX_MONSTERS;
-  return figure < game->n_heroes && !game->party[figure].away ? &game->party[figure].body : NULL;
+  return figure < game->n_heroes && !game->heroes[figure].away ? &game->heroes[figure].body : NULL;
 }
 
 static void
@@ -106,9 +106,9 @@ paint_on_plate (GkPainter *painter, gunichar glyph, GkColour colour, GkPoint spo
 }
 
 static void
-paint_living_cell (GkPainter *painter, const Dungeon *game, int cell, double time)
+paint_cell_animation (GkPainter *painter, const Dungeon *game, int cell, double time)
 {
-  GkPoint spot = dun_spot (cell);
+  GkPoint spot = dun_cell_centre (cell);
   double flicker = 0.5 + 0.3 * sin (time * 5.1 + cell * 1.7) + 0.2 * sin (time * 8.3 + cell * 0.9);
   double swell = sin (time * 1.3 + dun_x (cell) * 0.9 + dun_y (cell) * 1.7);
   DunTile tile = game->tiles[cell];
@@ -141,7 +141,7 @@ paint_health (GkPainter *painter, const DunActor *actor, GkPoint spot)
 }
 
 static void
-paint_signs (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkPoint spot)
+paint_status (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkPoint spot)
 {
   GkPoint corner = gk_point_add (spot, 0.45, -0.45);
 
@@ -188,7 +188,7 @@ paint_actor (GkPainter *painter, const DunViewpoint *view, const DunActor *actor
 {
   const Dungeon *game = view->game;
 
-  /* Whoever stands on a fallen hero is the one to see. */
+  /* Do not draw a dead hero over someone who stands on the same cell. */
   if (actor->hp == 0 && dun_actor_at (game, actor->cell) != NULL)
     return;
   if (actor->kind == DUN_HERO)
@@ -203,8 +203,8 @@ paint_actor (GkPainter *painter, const DunViewpoint *view, const DunActor *actor
   else
     return;
   if (dun_is_marked (game, actor->cell))
-    gk_paint_drawing (painter, draw_mark, 0, 1, dun_spot (actor->cell), 0.55);
-  paint_signs (painter, game, actor, spot);
+    gk_paint_drawing (painter, draw_mark, 0, 1, dun_cell_centre (actor->cell), 0.55);
+  paint_status (painter, game, actor, spot);
   if (actor->kind == DUN_HERO && actor->hp > 0 && dun_hero_of (game, actor)->phase != DUN_TO_ACT)
     paint_badge (painter, 0x2713, GK_TEXT, gk_point_add (spot, 0.45, -0.45));
 }
@@ -215,9 +215,9 @@ paint_loot (GkPainter *painter, const Dungeon *game, const DunLoot *loot)
   double alpha = game->visible[loot->cell] ? 1 : 0.55;
 
   paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class], GK_ITEM_GLYPH,
-                  dun_spot (loot->cell), alpha);
+                  dun_cell_centre (loot->cell), alpha);
   if (game->known[loot->cell] == DUN_PEDESTAL)
-    gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_spot (loot->cell), alpha);
+    gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_cell_centre (loot->cell), alpha);
 }
 
 void
@@ -226,13 +226,14 @@ dun_figures_paint (GkPainter *painter, const DunViewpoint *view, const GkPoint *
   const Dungeon *game = view->game;
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell])
-      paint_living_cell (painter, game, cell, time);
+      paint_cell_animation (painter, game, cell, time);
   for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
     if (loot->seen)
       paint_loot (painter, game, loot);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell] && dun_is_marked (game, cell))
-      gk_paint_drawing (painter, draw_mark, 0, 1, dun_spot (cell), 0.85 + 0.15 * sin (time * 5));
+      gk_paint_drawing (painter, draw_mark, 0, 1, dun_cell_centre (cell),
+                        0.85 + 0.15 * sin (time * 5));
   for (int figure = 0; figure < DUN_N_FIGURES; figure++)
     if (dun_figure_get_actor (game, figure) != NULL)
       paint_actor (painter, view, dun_figure_get_actor (game, figure), spots[figure]);
@@ -260,16 +261,16 @@ dun_figures_paint_pointers (GkPainter *painter,
 
   if (view->friend == NULL || view->friend->away)
     return;
-  spot = dun_spot (view->friend->body.cell);
+  spot = dun_cell_centre (view->friend->body.cell);
   if (view->friend->body.hp > 0 && bring_into_view (&spot, centre, half))
     paint_friend (painter, &view->friend->body, spot, 0.5);
-  for (const DunHero *hero = view->game->party; hero < view->game->party + DUN_MAX_HEROES; hero++)
+  for (const DunHero *hero = view->game->heroes; hero < view->game->heroes + DUN_MAX_HEROES; hero++)
     {
       double alpha;
 
       if (hero->flag == GK_NO_CELL)
         continue;
-      spot = dun_spot (hero->flag);
+      spot = dun_cell_centre (hero->flag);
       alpha = bring_into_view (&spot, centre, half) ? 0.6 : 1;
       gk_paint_drawing (painter, draw_flag, hero == view->hero ? GK_HERO_GLYPH : FRIEND_COLOUR, 2.4,
                         spot, alpha);
@@ -277,15 +278,15 @@ dun_figures_paint_pointers (GkPainter *painter,
 }
 
 void
-dun_react (GkEffects *effects, const GkEvent *event)
+dun_add_event_effects (GkEffects *effects, const GkEvent *event)
 {
   GkPoint where = { event->x, event->y };
   gboolean hero = event->subject == DUN_HERO;
 
   if ((event->kind == DUN_EVENT_STRIKES || event->kind == DUN_EVENT_USED ||
        event->kind == DUN_EVENT_GAVE) &&
-      dun_reach (dun_cell (event->x, event->y), event->value) > 1)
-    gk_effects_add_streak (effects, where, dun_spot (event->value),
+      dun_chebyshev_distance (dun_cell (event->x, event->y), event->value) > 1)
+    gk_effects_add_streak (effects, where, dun_cell_centre (event->value),
                            event->kind != DUN_EVENT_STRIKES || hero ? GK_ACCENT : GK_EMBER);
 
   switch (event->kind)
@@ -317,11 +318,11 @@ dun_react (GkEffects *effects, const GkEvent *event)
       gk_effects_add_sparkle (effects, where, GK_ITEM_GLYPH, 0.8);
       break;
     case DUN_EVENT_FLAGGED:
-      gk_effects_add_ring (effects, dun_spot (event->value), FRIEND_COLOUR, 2);
+      gk_effects_add_ring (effects, dun_cell_centre (event->value), FRIEND_COLOUR, 2);
       break;
     case DUN_EVENT_GAVE:
     case DUN_EVENT_USED:
-      gk_effects_add_sparkle (effects, dun_spot (event->value), GK_ACCENT, 1.1);
+      gk_effects_add_sparkle (effects, dun_cell_centre (event->value), GK_ACCENT, 1.1);
       break;
     default:
       break;

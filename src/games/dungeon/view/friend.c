@@ -1,7 +1,6 @@
 #include "games/dungeon/view/friend.h"
 
 #include "config.h"
-#include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/dungeon/view/health.h"
@@ -72,6 +71,9 @@ name_state (const DunViewpoint *view)
 void
 dun_friend_show (DunFriend *self, GkRun *run)
 {
+  g_return_if_fail (DUN_IS_FRIEND (self));
+  g_return_if_fail (GK_IS_RUN (run));
+
   DunViewpoint view = dun_get_viewpoint (run);
   const DunActor *body;
 

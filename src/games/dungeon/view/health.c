@@ -7,7 +7,7 @@ struct _DunHealth
   GtkDrawingArea parent_instance;
 
   double share;
-  double share_at_stake;
+  double share_at_risk;
 };
 
 G_DEFINE_FINAL_TYPE (DunHealth, dun_health, GTK_TYPE_DRAWING_AREA)
@@ -29,8 +29,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_set_source (cr, sheen);
   cairo_fill (cr);
 
-  cairo_rectangle (cr, width * (self->share - self->share_at_stake), 0,
-                   width * self->share_at_stake, height);
+  cairo_rectangle (cr, width * (self->share - self->share_at_risk), 0, width * self->share_at_risk,
+                   height);
   cairo_clip (cr);
   for (int x = 0; x < width + height; x += MAX (height / 2, 2))
     {
@@ -43,10 +43,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 void
-dun_health_show (DunHealth *self, int hp, int max, int at_stake)
+dun_health_show (DunHealth *self, int hp, int max, int hp_at_risk)
 {
+  g_return_if_fail (DUN_IS_HEALTH (self));
+  g_return_if_fail (max > 0);
+
   self->share = (double) hp / max;
-  self->share_at_stake = (double) CLAMP (at_stake, 0, hp) / max;
+  self->share_at_risk = (double) CLAMP (hp_at_risk, 0, hp) / max;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

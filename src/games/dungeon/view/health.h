@@ -1,4 +1,4 @@
-/* A bar of hit points, with what a duel would cost striped. */
+/* A health bar, in which the hit points that a duel would cost are striped. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,4 +6,4 @@
 #define DUN_TYPE_HEALTH (dun_health_get_type ())
 G_DECLARE_FINAL_TYPE (DunHealth, dun_health, DUN, HEALTH, GtkDrawingArea)
 
-void dun_health_show (DunHealth *self, int hp, int max, int at_stake);
+void dun_health_show (DunHealth *self, int hp, int max, int hp_at_risk);

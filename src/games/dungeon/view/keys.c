@@ -1,11 +1,11 @@
+/* What keys and gamepad buttons do on DunScreen. */
 #include "games/dungeon/view/screen-private.h"
 
 #include "games/dungeon/content/actions.h"
-#include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/dungeon/view/card.h"
-#include "games/dungeon/view/survey.h"
+#include "games/dungeon/view/floor-text.h"
 #include "games/dungeon/view/texts.h"
 
 static void
@@ -31,20 +31,20 @@ get_focused_target (DunScreen *self, const char *action, int fallback)
            : fallback;
 }
 
-/* A held key runs on, but not in sight of a monster, into a hazard, past anything new, or faster
- * than the host answers. */
+/* A held key keeps the hero walking, except with a monster in sight, into a hazard, after something
+ * new has appeared, or while waiting for the host. */
 static void
 walk (DunScreen *self, GkDirection way, gboolean repeated)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
 
-  if (repeated && (self->hold_spent || dun_find_threat (game, hero) != NULL ||
+  if (repeated && (self->ignore_repeat || dun_find_threat (game, hero) != NULL ||
                    dun_is_hazard (game, &hero->body, dun_beside (hero->body.cell, way)) ||
                    gk_run_is_waiting (self->run)))
     return;
-  dun_screen_halt (self);
-  self->hold_spent = FALSE;
+  dun_screen_stop_travel (self);
+  self->ignore_repeat = FALSE;
   dun_screen_play (self, (GkInput) { .pressed = way });
 }
 
@@ -55,7 +55,7 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
                                                  GTK_DIR_LEFT };
   const DunHero *hero = dun_screen_get_hero (self);
 
-  if (hero->n_offers > 0 || self->topic == DUN_TOPIC_SURVEY)
+  if (hero->n_offers > 0 || self->card_mode == DUN_CARD_IN_VIEW)
     {
       if (!repeated || hero->n_offers == 0)
         gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
@@ -64,11 +64,11 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
   else if (get_focused_target (self, "dungeon.use", DUN_NO_SLOT) != DUN_NO_SLOT &&
            gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
     gtk_widget_child_focus (GTK_WIDGET (self->panel), focus_ways[way]);
-  else if (gtk_widget_grab_focus (GTK_WIDGET (self)) && self->topic == DUN_TOPIC_CURSOR)
-    dun_screen_set_topic (
-      self, DUN_TOPIC_CURSOR,
-      dun_cell (CLAMP (dun_x (self->subject) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
-                CLAMP (dun_y (self->subject) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
+  else if (gtk_widget_grab_focus (GTK_WIDGET (self)) && self->card_mode == DUN_CARD_CURSOR)
+    dun_screen_set_card (
+      self, DUN_CARD_CURSOR,
+      dun_cell (CLAMP (dun_x (self->card_target) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
+                CLAMP (dun_y (self->card_target) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
   else
     walk (self, way, repeated);
 }
@@ -85,13 +85,13 @@ press_item (DunScreen *self, int index, gboolean shifted)
 static void
 confirm (DunScreen *self)
 {
-  if (self->topic == DUN_TOPIC_CURSOR)
-    dun_screen_confirm_cell (self, self->subject);
-  else if (self->topic == DUN_TOPIC_SLOT)
-    activate (self, "dungeon.use", self->subject);
+  if (self->card_mode == DUN_CARD_CURSOR)
+    dun_screen_confirm_cell (self, self->card_target);
+  else if (self->card_mode == DUN_CARD_SLOT)
+    activate (self, "dungeon.use", self->card_target);
   else if (dun_can_climb (dun_screen_get_dungeon (self), dun_screen_get_hero (self)))
     gtk_widget_activate_action (GTK_WIDGET (self), "dungeon.climb", NULL);
-  else if (self->topic == DUN_TOPIC_UNDERFOOT)
+  else if (self->card_mode == DUN_CARD_UNDERFOOT)
     activate (self, "dungeon.use", DUN_UNDERFOOT);
 }
 
@@ -99,31 +99,31 @@ static void
 inspect (DunScreen *self)
 {
   int from =
-    self->topic == DUN_TOPIC_CURSOR ? self->subject : dun_screen_get_hero (self)->body.cell;
+    self->card_mode == DUN_CARD_CURSOR ? self->card_target : dun_screen_get_hero (self)->body.cell;
   int cell = get_focused_target (self, "dungeon.go", dun_screen_find_next_monster (self, from));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  dun_screen_set_topic (self, DUN_TOPIC_CURSOR, cell);
+  dun_screen_set_card (self, DUN_CARD_CURSOR, cell);
 }
 
-/* The slot that has the focus or the card, or else the one underfoot. */
+/* The slot that has the focus or is on the card, or else DUN_UNDERFOOT. */
 static int
-get_slot_in_mind (DunScreen *self)
+get_selected_slot (DunScreen *self)
 {
   return get_focused_target (self, "dungeon.use",
-                             self->topic == DUN_TOPIC_SLOT ? self->subject : DUN_UNDERFOOT);
+                             self->card_mode == DUN_CARD_SLOT ? self->card_target : DUN_UNDERFOOT);
 }
 
 static void
 share (DunScreen *self)
 {
-  if (get_slot_in_mind (self) != DUN_UNDERFOOT)
-    activate (self, "dungeon.give", get_slot_in_mind (self));
+  if (get_selected_slot (self) != DUN_UNDERFOOT)
+    activate (self, "dungeon.give", get_selected_slot (self));
   else
     activate (self, "dungeon.flag",
               get_focused_target (self, "dungeon.go",
                                   dun_screen_is_on_cell (self)
-                                    ? self->subject
+                                    ? self->card_target
                                     : dun_screen_get_hero (self)->body.cell));
 }
 
@@ -131,10 +131,10 @@ static void
 tell_status (DunScreen *self)
 {
   DunViewpoint view = dun_get_viewpoint (self->run);
-  g_autofree char *text = dun_survey_describe_hero (&view);
+  g_autofree char *text = dun_describe_hero (&view);
   g_autofree char *expanded = dun_expand_keys (text);
 
-  dun_screen_remark (self, expanded);
+  dun_screen_log (self, expanded);
 }
 
 static void
@@ -149,10 +149,12 @@ toggle_pack (DunScreen *self)
 gboolean
 dun_screen_press (gpointer screen, const GkPress *press)
 {
+  g_return_val_if_fail (DUN_IS_SCREEN (screen), FALSE);
+
   static const char *const plain_actions[DUN_ACTION_FIRST_ITEM] = {
     [GK_ACTION_ACT] = "dungeon.wait",
     [DUN_ACTION_EXPLORE] = "dungeon.explore",
-    [DUN_ACTION_SURVEY] = "dungeon.survey",
+    [DUN_ACTION_LIST_IN_VIEW] = "dungeon.survey",
   };
   DunScreen *self = screen;
   GkAction action = press->action;
@@ -172,7 +174,7 @@ dun_screen_press (gpointer screen, const GkPress *press)
   else if (action == DUN_ACTION_INSPECT)
     inspect (self);
   else if (action == DUN_ACTION_TAKE)
-    activate (self, "dungeon.shift", get_slot_in_mind (self));
+    activate (self, "dungeon.shift", get_selected_slot (self));
   else if (action == DUN_ACTION_SHARE)
     share (self);
   else if (action == DUN_ACTION_STATUS)

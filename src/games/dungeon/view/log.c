@@ -1,6 +1,6 @@
 #include "games/dungeon/view/log.h"
 
-#include "games/dungeon/view/story.h"
+#include "games/dungeon/view/event-text.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -18,12 +18,13 @@ struct _DunLog
   GString *markup; /* of this turn's line; empty until it has one */
   GString *unspoken;
   gboolean turn_ended;
-  int striker; /* the kind of monster whose blow is being told, or DUN_HERO */
+  int striker; /* the kind of monster whose blow is being logged, or DUN_HERO */
 };
 
 G_DEFINE_FINAL_TYPE (DunLog, dun_log, ADW_TYPE_BIN)
 
-/* Not with CSS opacity, which costs a scratch image for each line, in view or not. */
+/* Uses a text attribute, because CSS opacity needs a temporary image for each line, even one out of
+ * view. */
 static void
 dim (GtkLabel *line)
 {
@@ -36,6 +37,8 @@ dim (GtkLabel *line)
 void
 dun_log_begin_turn (DunLog *self)
 {
+  g_return_if_fail (DUN_IS_LOG (self));
+
   if (self->markup->len > 0)
     dim (GTK_LABEL (gtk_widget_get_last_child (self->lines)));
   g_string_truncate (self->markup, 0);
@@ -44,12 +47,16 @@ dun_log_begin_turn (DunLog *self)
 void
 dun_log_end_turn (DunLog *self)
 {
+  g_return_if_fail (DUN_IS_LOG (self));
+
   self->turn_ended = TRUE;
 }
 
 gboolean
 dun_log_has_unspoken (DunLog *self)
 {
+  g_return_val_if_fail (DUN_IS_LOG (self), FALSE);
+
   return self->unspoken->len > 0;
 }
 
@@ -72,8 +79,11 @@ add_markup (DunLog *self, const char *markup)
 }
 
 void
-dun_log_say (DunLog *self, const char *sentence)
+dun_log_add_text (DunLog *self, const char *sentence)
 {
+  g_return_if_fail (DUN_IS_LOG (self));
+  g_return_if_fail (sentence != NULL);
+
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
   if (g_str_equal (markup, self->markup->str))
@@ -88,6 +98,8 @@ dun_log_say (DunLog *self, const char *sentence)
 char *
 dun_log_take_unspoken (DunLog *self)
 {
+  g_return_val_if_fail (DUN_IS_LOG (self), NULL);
+
   char *text = NULL;
 
   pango_parse_markup (self->unspoken->str, -1, 0, NULL, &text, NULL, NULL);
@@ -96,8 +108,11 @@ dun_log_take_unspoken (DunLog *self)
 }
 
 void
-dun_log_tell (DunLog *self, const GkEvent *event, GkRun *run)
+dun_log_add_event (DunLog *self, const GkEvent *event, GkRun *run)
 {
+  g_return_if_fail (DUN_IS_LOG (self));
+  g_return_if_fail (GK_IS_RUN (run));
+
   gboolean own = event->player == gk_run_get_player (run);
   g_autofree char *markup =
     dun_mark_up_event (event, self->striker, own ? NULL : dun_get_viewpoint (run).friend_name);
@@ -114,9 +129,10 @@ scroll_to_end (gpointer scroll)
   return G_SOURCE_REMOVE;
 }
 
-/* A value that is set in the middle of a layout is not shown until the next one. */
+/* Scrolls from an idle callback, because a value set during a layout is not shown until the next
+ * layout. */
 static void
-grown (GtkAdjustment *scroll)
+queue_scroll_to_end (GtkAdjustment *scroll)
 {
   g_idle_add_full (G_PRIORITY_DEFAULT, scroll_to_end, g_object_ref (scroll), g_object_unref);
 }
@@ -152,6 +168,6 @@ dun_log_init (DunLog *self)
 
   gtk_scrolled_window_set_child (window, self->lines);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (window));
-  g_signal_connect (gtk_scrolled_window_get_vadjustment (window), "changed", G_CALLBACK (grown),
-                    NULL);
+  g_signal_connect (gtk_scrolled_window_get_vadjustment (window), "changed",
+                    G_CALLBACK (queue_scroll_to_end), NULL);
 }

@@ -6,13 +6,13 @@
 
 #include <math.h>
 
-/* All that the hero sees fits in, before any zoom. */
+/* Enough for the hero's whole sight radius at the default zoom. */
 #define ROWS_IN_VIEW 17
 #define ZOOM_FACTOR 1.15
 #define MAX_ZOOM_STEPS 4
 #define SLIDE_SECONDS 0.035
 #define LUNGE_CELLS 0.4
-/* Nothing slides further than this. */
+/* A longer move than this is shown as a jump, without animation. */
 #define SLIDE_CELLS 3
 #define FLICKER_MS 100
 
@@ -28,7 +28,7 @@ struct _DunMap
   GtkWidget *card; /* weak */
 
   DunCells *cells;
-  gboolean stale; /* they are yet to follow the game */
+  gboolean stale; /* the cells must be updated before the next paint */
 
   int floor;
   GkPoint camera;
@@ -53,7 +53,7 @@ choose_unit (GkCanvas *canvas, int width, int height)
   return (int) fmax ((double) MIN (width, height) / ROWS_IN_VIEW * zoom, 8);
 }
 
-/* In device pixels. */
+/* The size of a cell, in device pixels. */
 static int
 get_unit (DunMap *self)
 {
@@ -71,7 +71,7 @@ get_half_view (DunMap *self)
   return (GkPoint) { grid.width / 2.0 / get_unit (self), grid.height / 2.0 / get_unit (self) };
 }
 
-/* In device pixels from the middle of the floor's first cell. */
+/* The visible area, in device pixels from the middle of the floor's first cell. */
 static cairo_rectangle_int_t
 get_view (DunMap *self)
 {
@@ -94,13 +94,13 @@ locate (DunMap *self, double x, double y)
   return (GkPoint) { pixel.x / get_unit (self), pixel.y / get_unit (self) };
 }
 
-/* On the hero, but never so that the cursor is out of view. */
+/* Where the camera should be: on the hero, but shifted to keep the cursor in view. */
 static GkPoint
 aim_camera (DunMap *self)
 {
   DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (GK_CANVAS (self)));
-  GkPoint hero = dun_spot (dun_viewpoint_get_centre (&view)->body.cell);
-  GkPoint cursor = self->cursor != GK_NO_CELL ? dun_spot (self->cursor) : hero;
+  GkPoint hero = dun_cell_centre (dun_viewpoint_get_centre (&view)->body.cell);
+  GkPoint cursor = self->cursor != GK_NO_CELL ? dun_cell_centre (self->cursor) : hero;
   GkPoint half = get_half_view (self);
 
   return (GkPoint) { CLAMP (hero.x, cursor.x - half.x + 0.5, cursor.x + half.x - 0.5),
@@ -125,8 +125,9 @@ slide_all (DunMap *self, double share)
 
   for (int figure = 0; figure < DUN_N_FIGURES; figure++)
     if (dun_figure_get_actor (get_dungeon (self), figure) != NULL)
-      sliding |= slide (&self->spots[figure],
-                        dun_spot (dun_figure_get_actor (get_dungeon (self), figure)->cell), share);
+      sliding |=
+        slide (&self->spots[figure],
+               dun_cell_centre (dun_figure_get_actor (get_dungeon (self), figure)->cell), share);
   return sliding;
 }
 
@@ -140,6 +141,8 @@ animate (GkCanvas *canvas, double seconds)
 void
 dun_map_refresh (DunMap *self)
 {
+  g_return_if_fail (DUN_IS_MAP (self));
+
   if (self->floor != get_dungeon (self)->floor)
     {
       self->floor = get_dungeon (self)->floor;
@@ -156,13 +159,14 @@ react (GkCanvas *canvas, const GkEvent *event)
   DunMap *self = DUN_MAP (canvas);
   int cell = dun_cell (event->x, event->y);
 
-  dun_react (gk_canvas_get_effects (GK_CANVAS (self)), event);
-  if (event->kind != DUN_EVENT_STRIKES || dun_span (cell, event->value) != 1)
+  dun_add_event_effects (gk_canvas_get_effects (GK_CANVAS (self)), event);
+  if (event->kind != DUN_EVENT_STRIKES || dun_distance (cell, event->value) != 1)
     return;
   for (int figure = 0; figure < DUN_N_FIGURES; figure++)
     if (dun_figure_get_actor (get_dungeon (self), figure) ==
         dun_actor_at (get_dungeon (self), cell))
-      self->spots[figure] = gk_point_mix (dun_spot (cell), dun_spot (event->value), LUNGE_CELLS);
+      self->spots[figure] =
+        gk_point_mix (dun_cell_centre (cell), dun_cell_centre (event->value), LUNGE_CELLS);
 }
 
 static void
@@ -178,14 +182,14 @@ draw_brackets (cairo_t *cr, int unused)
   gk_shape_stroke_inked (cr, GK_TEXT, 0.08, 1);
 }
 
-/* From the card's nearest corner or edge. */
+/* Draws a dotted line to the cursor from the card's nearest corner or edge. */
 static void
 paint_leader (DunMap *self, GkPainter *painter)
 {
   const DunActor *subject = dun_actor_at (get_dungeon (self), self->cursor);
   gboolean foe =
     subject != NULL && subject->kind != DUN_HERO && dun_is_shown (get_dungeon (self), subject);
-  GkPoint to = dun_spot (self->cursor), first, last, from;
+  GkPoint to = dun_cell_centre (self->cursor), first, last, from;
   graphene_rect_t card;
   double length;
 
@@ -219,7 +223,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   dun_figures_paint (painter, &view, self->spots, self->time);
   dun_figures_paint_pointers (painter, &view, self->camera, get_half_view (self));
   if (self->cursor != GK_NO_CELL)
-    gk_paint_drawing (painter, draw_brackets, 0, 1.4, dun_spot (self->cursor), 1);
+    gk_paint_drawing (painter, draw_brackets, 0, 1.4, dun_cell_centre (self->cursor), 1);
   gk_effects_paint (frame->effects, painter);
 }
 
@@ -279,6 +283,9 @@ scrolled (DunMap *self, double dx, double dy)
 void
 dun_map_set_cursor (DunMap *self, int cell)
 {
+  g_return_if_fail (DUN_IS_MAP (self));
+  g_return_if_fail (cell == GK_NO_CELL || dun_is_valid_cell (cell));
+
   if (self->cursor == cell)
     return;
   self->cursor = cell;
@@ -288,6 +295,9 @@ dun_map_set_cursor (DunMap *self, int cell)
 void
 dun_map_set_card (DunMap *self, GtkWidget *card)
 {
+  g_return_if_fail (DUN_IS_MAP (self));
+  g_return_if_fail (card == NULL || GTK_IS_WIDGET (card));
+
   g_set_weak_pointer (&self->card, card);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -295,6 +305,8 @@ dun_map_set_card (DunMap *self, GtkWidget *card)
 void
 dun_map_zoom (DunMap *self, int steps)
 {
+  g_return_if_fail (DUN_IS_MAP (self));
+
   self->zoom = CLAMP (self->zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
   dun_map_refresh (self);
 }
@@ -302,6 +314,9 @@ dun_map_zoom (DunMap *self, int steps)
 gboolean
 dun_map_is_on_left (DunMap *self, int cell)
 {
+  g_return_val_if_fail (DUN_IS_MAP (self), FALSE);
+  g_return_val_if_fail (dun_is_valid_cell (cell), FALSE);
+
   return dun_x (cell) < aim_camera (self).x;
 }
 

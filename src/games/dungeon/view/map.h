@@ -1,6 +1,6 @@
-/* The picture of the floor.
+/* The widget that draws the floor.
  *
- * Signal: "cell-pressed", with the cell. */
+ * Signal: "cell-pressed", with the cell, or GK_NO_CELL outside the floor. */
 #pragma once
 
 #include "view/gk-canvas.h"
@@ -8,7 +8,7 @@
 #define DUN_TYPE_MAP (dun_map_get_type ())
 G_DECLARE_FINAL_TYPE (DunMap, dun_map, DUN, MAP, GkCanvas)
 
-/* To be called after each step. */
+/* Redraws the map from the state of the run. Call it after each step. */
 void dun_map_refresh (DunMap *self);
 
 /* Puts brackets round @cell, which may be GK_NO_CELL, and keeps it in view. */
@@ -17,6 +17,7 @@ void dun_map_set_cursor (DunMap *self, int cell);
 /* Draws a line to the cursor from @card, which lies over the map and may be NULL. */
 void dun_map_set_card (DunMap *self, GtkWidget *card);
 
+/* Zooms in by @steps, or out if that is negative. */
 void dun_map_zoom (DunMap *self, int steps);
 
 /* Whether @cell is in the left half of the view. */

@@ -1,11 +1,9 @@
 #include "games/dungeon/view/panel.h"
 
 #include "config.h"
-#include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/texts.h"
-#include "view/input/gk-controls.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -48,14 +46,17 @@ G_DEFINE_FINAL_TYPE (DunPanel, dun_panel, GTK_TYPE_BOX)
 void
 dun_panel_set_player (DunPanel *self, const char *name, const GkEntry *character)
 {
+  g_return_if_fail (DUN_IS_PANEL (self));
+  g_return_if_fail (character != NULL);
+
   gtk_label_set_label (self->name, name);
   gk_image_set_sprite (self->portrait, character->sprite);
 }
 
 static void
-show_item (const Slot *slot, const DunItem *item, const char *vacancy)
+show_item (const Slot *slot, const DunItem *item, const char *empty_text)
 {
-  g_autofree char *name = item->count > 0 ? dun_name_item (item) : g_strdup (vacancy);
+  g_autofree char *name = item->count > 0 ? dun_name_item (item) : g_strdup (empty_text);
 
   gk_image_set_sprite (GK_IMAGE (slot->picture), item->count > 0
                                                    ? dun_item_kind (item->kind)->entry.sprite
@@ -83,7 +84,7 @@ show_worn (const Slot *slot, const DunItem *item)
     gk_label_set_or_hide (gain, NULL);
 }
 
-/* Each boon has its picture, which shows once it is taken. */
+/* Every boon has an image, which is visible once the hero has that boon. */
 static void
 show_boons (DunPanel *self, const DunHero *hero)
 {
@@ -97,9 +98,11 @@ void
 dun_panel_show (DunPanel *self,
                 const Dungeon *game,
                 const DunHero *hero,
-                int at_stake,
+                int hp_at_risk,
                 int aimed_slot)
 {
+  g_return_if_fail (DUN_IS_PANEL (self));
+
   const DunActor *body = &hero->body;
   g_autofree char *state = dun_describe_state (game, body, FALSE);
 
@@ -107,10 +110,10 @@ dun_panel_show (DunPanel *self,
   gk_label_printf (self->hp, "%d / %d", body->hp, body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self->hp), "low", 3 * body->hp <= body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self), "low", 3 * body->hp <= body->powers.hp);
-  dun_health_show (self->health, body->hp, body->powers.hp, at_stake);
+  dun_health_show (self->health, body->hp, body->powers.hp, hp_at_risk);
   gtk_label_set_label (self->state, state);
-  if (state == NULL && at_stake > 0)
-    gk_label_printf (self->state, _ ("Striped: the %d that a duel costs"), at_stake);
+  if (state == NULL && hp_at_risk > 0)
+    gk_label_printf (self->state, _ ("Striped: the %d that a duel costs"), hp_at_risk);
   show_boons (self, hero);
   gk_label_printf (self->attack, "%d", dun_get_attack (game, body));
   gk_label_printf (self->defence, "%d", dun_get_defence (body));
@@ -120,8 +123,7 @@ dun_panel_show (DunPanel *self,
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     {
       g_autofree char *action = g_strdup_printf ("{item_%d}", i + 1);
-      g_autofree char *key =
-        gk_controls_expand (gk_controls_get_default (), &dungeon_rules, action);
+      g_autofree char *key = dun_expand_keys (action);
 
       show_item (&self->slots[i], &hero->pack[i], _ ("Empty slot"));
       gtk_label_set_label (GTK_LABEL (self->slots[i].key), key);

@@ -1,5 +1,5 @@
-/* The hero's side of the screen: health, gear and pack. Its buttons activate DunScreen's actions.
- */
+/* The side panel with the hero's health, gear and pack. Its buttons activate DunScreen's
+ * actions. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
@@ -11,9 +11,10 @@ G_DECLARE_FINAL_TYPE (DunPanel, dun_panel, DUN, PANEL, GtkBox)
 
 void dun_panel_set_player (DunPanel *self, const char *name, const GkEntry *character);
 
-/* @at_stake is how many hit points to show as about to be lost. */
+/* @hp_at_risk is how many hit points to show as about to be lost. @aimed_slot is the slot to
+ * highlight, or -1. */
 void dun_panel_show (DunPanel *self,
                      const Dungeon *game,
                      const DunHero *hero,
-                     int at_stake,
+                     int hp_at_risk,
                      int aimed_slot);

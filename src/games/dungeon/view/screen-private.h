@@ -1,11 +1,11 @@
-/* DunScreen is in several files. Each uses only those after it:
+/* The struct and internal functions of DunScreen. Each of its files uses only those after it:
  *
  *   screen.c         the widget itself
  *   keys.c           what keys and gamepad buttons do
  *   commands.c       the GActions, which buttons and keys activate
- *   steps.c          taking turns and journeys
- *   display.c        showing the run
- *   screen-reader.c  saying it aloud */
+ *   screen-turns.c   taking turns and travelling
+ *   screen-update.c  updating the widgets from the run
+ *   screen-reader.c  announcements for screen readers */
 #pragma once
 
 #include "games/dungeon/rules/route.h"
@@ -18,17 +18,17 @@
 
 #define DUN_NO_SLOT (-1)
 
-/* What the card is about. */
+/* What the card, the box of details over the map, shows. */
 typedef enum
 {
-  DUN_TOPIC_UNDERFOOT, /* the item there, if any */
-  DUN_TOPIC_NONE,
-  DUN_TOPIC_CELL,   /* that was clicked. It follows a monster that is there */
-  DUN_TOPIC_CURSOR, /* a cell too, which the keys move */
-  DUN_TOPIC_SLOT,
-  DUN_TOPIC_WORN,
-  DUN_TOPIC_SURVEY, /* the list of what is in view */
-} DunTopic;
+  DUN_CARD_UNDERFOOT, /* the item under the hero, if any */
+  DUN_CARD_NONE,
+  DUN_CARD_CELL,   /* a clicked cell; it follows a monster that is there */
+  DUN_CARD_CURSOR, /* the cell under the keyboard cursor */
+  DUN_CARD_SLOT,
+  DUN_CARD_WORN,
+  DUN_CARD_IN_VIEW, /* the list of what is in view */
+} DunCardMode;
 
 struct _DunScreen
 {
@@ -36,7 +36,7 @@ struct _DunScreen
 
   DunMap *map;
   GtkOverlay *overlay;
-  GtkWidget *card; /* or the choice of boons; NULL if there is neither */
+  GtkWidget *card; /* the card or the choice of boons; NULL if there is neither */
   GtkWidget *climb;
   GtkLabel *climb_key;
   GtkLabel *hint;
@@ -45,29 +45,29 @@ struct _DunScreen
   DunFriend *friend;
 
   GkRun *run;
-  DunTopic topic;
-  int subject; /* the topic's cell or slot */
+  DunCardMode card_mode;
+  int card_target; /* the cell or slot that the card shows */
   gboolean card_on_right;
   int previewed_slot;
   int aimed_slot; /* the missile that the cursor is aiming */
 
-  /* As they were when the card was made. */
-  GBytes *card_basis;
+  /* The state at the time that the card was built. */
+  GBytes *card_state;
   int shown_floor, shown_turns;
-  int watched; /* the index of the monster on the topic's cell, or -1 */
+  int watched; /* the index of the monster on the card's cell, or -1 */
 
-  DunNews news;           /* after the last step */
-  GkDirection queued_way; /* to go when the last step is back from the host */
-  GkInput questioned;     /* what the player is being asked about */
-  GtkWindow *question;    /* weak */
-  int destination;        /* of the journey under way; GK_NO_CELL to explore */
-  guint journey_source;
-  gpointer bot_memory; /* in a demo */
-  gboolean hold_spent; /* something has come up since the held key went down */
+  DunTravelSnapshot snapshot; /* taken after the last step */
+  GkDirection queued_way;     /* pressed while waiting for the host; played next */
+  GkInput fatal_input;        /* the fatal move that the player is asked to confirm */
+  GtkWindow *question;        /* the dialog that asks; a weak pointer */
+  int destination;            /* of the current travel; GK_NO_CELL to explore */
+  guint travel_source;
+  gpointer bot_memory;    /* in a demo */
+  gboolean ignore_repeat; /* something happened since the held key went down */
 
   guint announce_source;
-  gboolean has_acted; /* since the voice last spoke */
-  DunNews told;
+  gboolean has_acted;          /* since the last announcement */
+  DunTravelSnapshot announced; /* taken at the last announcement */
 };
 
 static inline const Dungeon *
@@ -79,29 +79,31 @@ dun_screen_get_dungeon (DunScreen *self)
 static inline const DunHero *
 dun_screen_get_hero (DunScreen *self)
 {
-  return &dun_screen_get_dungeon (self)->party[gk_run_get_player (self->run)];
+  return &dun_screen_get_dungeon (self)->heroes[gk_run_get_player (self->run)];
 }
 
 static inline gboolean
 dun_screen_is_on_cell (DunScreen *self)
 {
-  return self->topic == DUN_TOPIC_CELL || self->topic == DUN_TOPIC_CURSOR;
+  return self->card_mode == DUN_CARD_CELL || self->card_mode == DUN_CARD_CURSOR;
 }
 
-/* display.c */
-void dun_screen_show (DunScreen *self);
-/* The same, but keeps the card if it still holds, as the player may be about to press it. */
-void dun_screen_show_changes (DunScreen *self);
-void dun_screen_set_topic (DunScreen *self, DunTopic topic, int subject);
+/* screen-update.c */
+/* Rebuilds the card, and updates the panel and the hint. */
+void dun_screen_update (DunScreen *self);
+/* The same, but keeps the card if its content is unchanged, as the player may be about to click
+ * it. */
+void dun_screen_update_if_changed (DunScreen *self);
+void dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target);
 
-/* Stops any journey. */
-void dun_screen_halt (DunScreen *self);
+/* Stops any travel, and forgets a queued move. */
+void dun_screen_stop_travel (DunScreen *self);
 
 /* Puts @sentence in the log. */
-void dun_screen_remark (DunScreen *self, const char *sentence);
+void dun_screen_log (DunScreen *self, const char *sentence);
 
 /* screen-reader.c */
-void dun_screen_speak_soon (DunScreen *self);
+void dun_screen_queue_announcement (DunScreen *self);
 
 /* commands.c */
 void dun_screen_install_actions (GtkWidgetClass *widget_class);
@@ -112,19 +114,21 @@ void dun_screen_confirm_cell (DunScreen *self, int cell);
 /* The next monster that is shown, counting outwards from the hero, after the one on @cell. */
 int dun_screen_find_next_monster (DunScreen *self, int cell);
 
-/* steps.c */
-void dun_screen_step (DunScreen *self, GkInput input);
+/* screen-turns.c */
+/* Submits @input to the run. */
+void dun_screen_submit (DunScreen *self, GkInput input);
 
 /* The same, but asks first if it would be fatal. */
 void dun_screen_play (DunScreen *self, GkInput input);
 
-/* Starts a journey, which in a fight is a single step. GK_NO_CELL explores. */
-void dun_screen_set_out (DunScreen *self, int destination);
+/* Starts to travel to @destination, or to explore if that is GK_NO_CELL. In a fight it takes only
+ * one step. */
+void dun_screen_start_travel (DunScreen *self, int destination);
 void dun_screen_start_demo (DunScreen *self);
 
-/* For the game's "acted" and "stepped". */
-void dun_screen_follow_step (DunScreen *self, const GkInput *input);
-void dun_screen_settle (DunScreen *self);
+/* The handlers of GkRun's "acted" and "stepped" signals. */
+void dun_screen_on_acted (DunScreen *self, const GkInput *input);
+void dun_screen_on_stepped (DunScreen *self);
 
 /* keys.c */
 gboolean dun_screen_press (gpointer screen, const GkPress *press);

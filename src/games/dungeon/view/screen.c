@@ -8,21 +8,22 @@
 
 G_DEFINE_FINAL_TYPE (DunScreen, dun_screen, GTK_TYPE_BOX)
 
-/* A click explains, and a second goes. */
+/* The first click on a cell shows its card, and a second click goes there. */
 static void
 cell_pressed (DunScreen *self, int cell)
 {
-  gboolean again = dun_screen_is_on_cell (self) && self->subject == cell;
+  gboolean again = dun_screen_is_on_cell (self) && self->card_target == cell;
 
   if (cell == GK_NO_CELL)
-    dun_screen_set_topic (self, DUN_TOPIC_UNDERFOOT, 0);
+    dun_screen_set_card (self, DUN_CARD_UNDERFOOT, 0);
   else if (again || self->aimed_slot != DUN_NO_SLOT)
     dun_screen_confirm_cell (self, cell);
   else
-    dun_screen_set_topic (self, DUN_TOPIC_CELL, cell);
+    dun_screen_set_card (self, DUN_CARD_CELL, cell);
 }
 
-/* An overlay would make these as tall as their text is at its narrowest. */
+/* Positions the card by hand, because GtkOverlay would give it the height that its text needs at
+ * its minimum width. */
 static gboolean
 place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
 {
@@ -31,7 +32,7 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
-  if (self->topic == DUN_TOPIC_SURVEY)
+  if (self->card_mode == DUN_CARD_IN_VIEW)
     place->height = MIN (place->height, gtk_widget_get_height (GTK_WIDGET (self->map)));
   place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
   place->y = 0;
@@ -48,6 +49,9 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
 GtkWidget *
 dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
 {
+  g_return_val_if_fail (GK_IS_RUN (run), NULL);
+  g_return_val_if_fail (GK_IS_SETTINGS (settings), NULL);
+
   DunScreen *self = g_object_new (DUN_TYPE_SCREEN, NULL);
 
   self->run = g_object_ref (run);
@@ -55,21 +59,23 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   g_signal_connect_object (run, "stepped", G_CALLBACK (dun_map_refresh), self->map,
                            G_CONNECT_SWAPPED);
   dun_panel_set_player (self->panel, player, gk_run_get_character (run));
-  g_signal_connect_object (run, "event", G_CALLBACK (dun_log_tell), self->log, G_CONNECT_SWAPPED);
-  g_signal_connect_object (run, "acted", G_CALLBACK (dun_screen_follow_step), self,
+  g_signal_connect_object (run, "event", G_CALLBACK (dun_log_add_event), self->log,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (run, "stepped", G_CALLBACK (dun_screen_settle), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (run, "notify::paused", G_CALLBACK (dun_screen_halt), self,
+  g_signal_connect_object (run, "acted", G_CALLBACK (dun_screen_on_acted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "stepped", G_CALLBACK (dun_screen_on_stepped), self,
                            G_CONNECT_SWAPPED);
-  dun_log_say (self->log,
-               dun_screen_get_dungeon (self)->turn == 0
-                 ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
-                 : _ ("All is just as you left it."));
-  g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_show),
+  g_signal_connect_object (run, "notify::paused", G_CALLBACK (dun_screen_stop_travel), self,
+                           G_CONNECT_SWAPPED);
+  dun_log_add_text (self->log,
+                    dun_screen_get_dungeon (self)->turn == 0
+                      ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
+                      : _ ("All is just as you left it."));
+  g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_update),
                            self, G_CONNECT_SWAPPED);
   self->has_acted = TRUE;
-  self->news = dun_gather_news (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
-  dun_screen_show (self);
+  self->snapshot =
+    dun_get_travel_snapshot (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+  dun_screen_update (self);
   if (gk_run_get_mode (run) == GK_DEMO)
     dun_screen_start_demo (self);
   return GTK_WIDGET (self);
@@ -86,7 +92,7 @@ dun_screen_dispose (GObject *object)
 {
   DunScreen *self = DUN_SCREEN (object);
 
-  g_clear_handle_id (&self->journey_source, g_source_remove);
+  g_clear_handle_id (&self->travel_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->run, self);
   g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
   G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
@@ -99,7 +105,7 @@ dun_screen_finalize (GObject *object)
   g_clear_object (&DUN_SCREEN (object)->run);
   g_clear_pointer (&DUN_SCREEN (object)->bot_memory, dungeon_rules.bot->free);
   g_clear_weak_pointer (&DUN_SCREEN (object)->question);
-  g_bytes_unref (DUN_SCREEN (object)->card_basis);
+  g_bytes_unref (DUN_SCREEN (object)->card_state);
   G_OBJECT_CLASS (dun_screen_parent_class)->finalize (object);
 }
 
@@ -136,5 +142,5 @@ dun_screen_init (DunScreen *self)
   self->previewed_slot = self->aimed_slot = DUN_NO_SLOT;
   gtk_widget_init_template (GTK_WIDGET (self));
   gk_action_receiver_attach (GTK_WIDGET (self), &dungeon_rules, dun_screen_press, NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (dun_screen_halt), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (dun_screen_stop_travel), NULL);
 }

@@ -1,4 +1,4 @@
-/* All of Dungeon below the HUD. */
+/* The widget that holds all of Dungeon below the HUD: the map, card, panel and log. */
 #pragma once
 
 #include "model/run/gk-run.h"
@@ -9,7 +9,8 @@
 #define DUN_TYPE_SCREEN (dun_screen_get_type ())
 G_DECLARE_FINAL_TYPE (DunScreen, dun_screen, DUN, SCREEN, GtkBox)
 
+/* @player is the local player's name. */
 GtkWidget *dun_screen_new (GkRun *run, GkSettings *settings, const char *player);
 
-/* Stops a journey, or closes the card. Returns whether there was either. */
+/* Stops travel, closes the card and leaves the pack. Returns whether there was anything to do. */
 gboolean dun_screen_dismiss (GtkWidget *screen);

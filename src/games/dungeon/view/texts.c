@@ -188,8 +188,8 @@ dun_describe_omissions (const DunForecast *forecast, const DunActor *monster)
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
-    if (forecast->unforeseen >> trait & 1)
-      dun_text_add (list, "; ", "%s", _ (dun_trait (trait)->unforeseen));
+    if (forecast->omissions >> trait & 1)
+      dun_text_add (list, "; ", "%s", _ (dun_trait (trait)->omissions));
   if (dun_monster_kind (monster->kind)->next_form != NULL)
     dun_text_add (list, "; ", "%s", _ ("it will rise in another form"));
   if (monster->powers.traits & DUN_HEAVY_TRAITS)
@@ -228,6 +228,8 @@ add_kit (GString *text, int index)
 char *
 dun_describe_entry (const GkContentTable *table, int index)
 {
+  g_return_val_if_fail (index >= 0 && index < table->length, NULL);
+
   const char *description = gk_content_get (table, index)->description;
   GString *text;
 
@@ -246,5 +248,7 @@ dun_describe_entry (const GkContentTable *table, int index)
 char *
 dun_expand_keys (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   return gk_controls_expand (gk_controls_get_default (), &dungeon_rules, text);
 }

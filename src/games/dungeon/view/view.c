@@ -1,3 +1,4 @@
+/* Dungeon's GkView: its titles, help, gauges and sounds. */
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/view/screen.h"
 #include "games/dungeon/view/texts.h"
@@ -25,7 +26,8 @@ read_gauges (const GkState *state, GkGauge *gauges)
 static GkSound
 choose_sound (const GkEvent *event)
 {
-  /* For an event about a monster or a thing, and for one about a hero. */
+  /* The first sound is for an event about a monster or an object, the second for one about a
+   * hero. */
   static const GkSound sounds[DUN_N_EVENTS][2] = {
     [DUN_EVENT_HURT] = { GK_SOUND_STRIKE, GK_SOUND_HURT },
     [DUN_EVENT_CRACKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },

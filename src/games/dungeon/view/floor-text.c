@@ -1,4 +1,4 @@
-#include "games/dungeon/view/survey.h"
+#include "games/dungeon/view/floor-text.h"
 
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/route.h"
@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* More would take longer to hear than the list does. */
-#define MAX_MONSTERS_TOLD 3
+/* Hearing more monsters on every turn would take longer than opening the list. */
+#define MAX_MONSTERS_ANNOUNCED 3
 
 static const char *const way_names[] = { [GK_UP] = N_ ("up"),
                                          [GK_RIGHT] = N_ ("right"),
@@ -19,11 +19,10 @@ static const char *const way_names[] = { [GK_UP] = N_ ("up"),
 static const DunActor *
 find_shown (const DunViewpoint *view, int cell)
 {
-  const Dungeon *game = view->game;
-  const DunHero *hero = view->hero;
-  const DunActor *actor = dun_actor_at (game, cell);
+  const DunActor *actor = dun_actor_at (view->game, cell);
 
-  return actor != NULL && actor != &hero->body && dun_is_shown (game, actor) ? actor : NULL;
+  return actor != NULL && actor != &view->hero->body && dun_is_shown (view->game, actor) ? actor
+                                                                                         : NULL;
 }
 
 static gboolean
@@ -44,16 +43,16 @@ is_notable (const Dungeon *game, int cell)
 }
 
 GArray *
-dun_survey_list (const DunViewpoint *view)
+dun_list_notable_cells (const DunViewpoint *view)
 {
   const Dungeon *game = view->game;
   const DunHero *hero = view->hero;
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
   guint n_actors = 0;
 
-  for (int span = 0; span < DUN_WIDTH + DUN_HEIGHT; span++)
+  for (int distance = 0; distance < DUN_WIDTH + DUN_HEIGHT; distance++)
     for (int cell = 0; cell < DUN_N_CELLS; cell++)
-      if (dun_span (hero->body.cell, cell) != span)
+      if (dun_distance (hero->body.cell, cell) != distance)
         continue;
       else if (find_shown (view, cell) != NULL)
         g_array_insert_val (cells, n_actors++, cell);
@@ -94,11 +93,12 @@ name_cell (const DunViewpoint *view, int cell)
 }
 
 char *
-dun_survey_describe_cell (const DunViewpoint *view, int cell)
+dun_describe_cell (const DunViewpoint *view, int cell)
 {
-  const DunHero *hero = view->hero;
+  g_return_val_if_fail (dun_is_valid_cell (cell), NULL);
+
   g_autofree char *name = name_cell (view, cell);
-  g_autofree char *offset = describe_offset (hero->body.cell, cell);
+  g_autofree char *offset = describe_offset (view->hero->body.cell, cell);
 
   /* Translators: a thing, and the way to it. */
   return g_strdup_printf (is_flagged (view, cell) ? _ ("%s (flagged): %s") : _ ("%s: %s"), name,
@@ -108,7 +108,7 @@ dun_survey_describe_cell (const DunViewpoint *view, int cell)
 static void
 add_cell (GString *text, const DunViewpoint *view, int cell)
 {
-  g_autofree char *line = dun_survey_describe_cell (view, cell);
+  g_autofree char *line = dun_describe_cell (view, cell);
 
   dun_text_add (text, " ", "%s.", line);
 }
@@ -139,17 +139,17 @@ add_ways (GString *text, const DunViewpoint *view)
 }
 
 char *
-dun_survey_describe_surroundings (const DunViewpoint *view)
+dun_describe_surroundings (const DunViewpoint *view)
 {
   const Dungeon *game = view->game;
   const DunHero *hero = view->hero;
-  g_autoptr (GArray) cells = dun_survey_list (view);
+  g_autoptr (GArray) cells = dun_list_notable_cells (view);
   GString *text = g_string_new (NULL);
   int here = hero->body.cell;
 
   if (dun_is_marked (game, here))
     dun_text_add (text, " ", "%s", _ ("You stand on a marked cell!"));
-  for (guint i = 0; i < MIN (cells->len, MAX_MONSTERS_TOLD); i++)
+  for (guint i = 0; i < MIN (cells->len, MAX_MONSTERS_ANNOUNCED); i++)
     if (find_shown (view, g_array_index (cells, int, i)) != NULL)
       add_cell (text, view, g_array_index (cells, int, i));
   if (is_notable (game, here) || game->tiles[here] == DUN_WATER)
@@ -168,7 +168,7 @@ add_item (GString *text, const char *key, const DunItem *item)
 }
 
 char *
-dun_survey_describe_hero (const DunViewpoint *view)
+dun_describe_hero (const DunViewpoint *view)
 {
   const Dungeon *game = view->game;
   const DunHero *hero = view->hero;

@@ -1,4 +1,4 @@
-#include "games/dungeon/view/story.h"
+#include "games/dungeon/view/event-text.h"
 
 #include "games/dungeon/view/texts.h"
 
@@ -17,7 +17,7 @@ name_monster (int kind)
 }
 
 static char *
-tell_of_hero (const GkEvent *event, const char *striker)
+describe_hero_event (const GkEvent *event, const char *striker)
 {
   switch (event->kind)
     {
@@ -48,7 +48,7 @@ tell_of_hero (const GkEvent *event, const char *striker)
 }
 
 static char *
-tell_of_other (const GkEvent *event, const char *name)
+describe_actor_event (const GkEvent *event, const char *name)
 {
   switch (event->kind)
     {
@@ -83,7 +83,7 @@ tell_of_other (const GkEvent *event, const char *name)
 }
 
 static char *
-tell_of_friend (const GkEvent *event, const char *name)
+describe_friend_event (const GkEvent *event, const char *name)
 {
   switch (event->kind)
     {
@@ -103,12 +103,12 @@ tell_of_friend (const GkEvent *event, const char *name)
     case DUN_EVENT_JOINED:
       return g_strdup_printf (_ ("%s is back."), name);
     default:
-      return tell_of_other (event, name);
+      return describe_actor_event (event, name);
     }
 }
 
 static char *
-tell_of_item (const GkEvent *event, const char *friend)
+describe_item_event (const GkEvent *event, const char *friend)
 {
   DunItem item = { event->subject, event->kind == DUN_EVENT_TOOK ? event->value : 1 };
   g_autofree char *plain = dun_name_item (&item);
@@ -129,7 +129,7 @@ tell_of_item (const GkEvent *event, const char *friend)
 }
 
 static char *
-tell_of_tile (const GkEvent *event, const char *friend)
+describe_tile_event (const GkEvent *event, const char *friend)
 {
   static const char *const sentences[DUN_N_TILES] = {
     [DUN_SPIKES] = N_ ("Spikes shoot up."),
@@ -154,16 +154,17 @@ dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
 
   if (event->kind == DUN_EVENT_TOOK || event->kind == DUN_EVENT_USED ||
       event->kind == DUN_EVENT_GAVE)
-    return tell_of_item (event, friend);
+    return describe_item_event (event, friend);
   if (event->kind == DUN_EVENT_TRIGGERED)
-    return tell_of_tile (event, friend);
+    return describe_tile_event (event, friend);
   if (event->kind == DUN_EVENT_ARRIVED)
     return g_strdup_printf (_ ("You climb to floor %d."), event->value);
   if (event->subject != DUN_HERO)
     {
       monster = name_monster (event->subject);
-      return tell_of_other (event, monster);
+      return describe_actor_event (event, monster);
     }
   monster = striker != DUN_HERO ? name_monster (striker) : NULL;
-  return friend != NULL ? tell_of_friend (event, friend) : tell_of_hero (event, monster);
+  return friend != NULL ? describe_friend_event (event, friend)
+                        : describe_hero_event (event, monster);
 }

@@ -1,4 +1,4 @@
-#include "games/dungeon/generate/stock.h"
+#include "games/dungeon/generate/populate.h"
 
 #include "games/dungeon/generate/carve.h"
 #include "games/dungeon/rules/sight.h"
@@ -6,13 +6,13 @@
 #include <string.h>
 
 #define PACK_SIZE 3
-#define PAIR_EXTRA_GROUPS 3
+#define COOP_EXTRA_GROUPS 3
 #define FLOORS_UP_FOR_A_LAIR 2
 /* No monster starts nearer to the entrance. */
 #define SAFE_STEPS 9
 
 static DunItem
-draw_item (int floor, DunItemClass class, GkRandom *random)
+random_item (int floor, DunItemClass class, GkRandom *random)
 {
   GkPick pick = gk_pick_new (random);
   const DunItemKind *kind;
@@ -29,7 +29,7 @@ draw_item (int floor, DunItemClass class, GkRandom *random)
 
 /* Returns a kind of the @floor that has all of the traits @wanted, and none of those @barred. */
 static int
-draw_monster (int floor, guint64 wanted, guint64 barred, GkRandom *random)
+random_monster (int floor, guint64 wanted, guint64 barred, GkRandom *random)
 {
   GkPick pick = gk_pick_new (random);
 
@@ -44,37 +44,41 @@ draw_monster (int floor, guint64 wanted, guint64 barred, GkRandom *random)
   return pick.best;
 }
 
-/* The three are a weapon, armour and a ring. */
+/* The pedestals of a room hold a weapon, armour and a ring, in that order. */
 static void
-stock_pedestal (Dungeon *game, int cell, GkRandom *random)
+fill_pedestal (Dungeon *game, int cell, GkRandom *random)
 {
   int n_pedestals = 0;
 
   for (int i = 0; i < game->n_loot; i++)
     n_pedestals += game->tiles[game->loot[i].cell] == DUN_PEDESTAL;
   game->loot[game->n_loot++] =
-    (DunLoot) { draw_item (game->floor + 1, n_pedestals % DUN_N_WORN, random), cell };
+    (DunLoot) { random_item (game->floor + 1, n_pedestals % DUN_N_WORN, random), cell };
 }
 
 void
-dun_stock_cell (Dungeon *game, char letter, int cell, GkRandom *random)
+dun_populate_cell (Dungeon *game, char letter, int cell, GkRandom *random)
 {
+  g_return_if_fail (letter != '\0');
+  g_return_if_fail (dun_is_valid_cell (cell));
+
   const guint64 unfit = DUN_BIT (GUARDS) | DUN_BIT (PEACEFUL);
   const char *class = strchr (DUN_ITEM_LETTERS, letter);
 
   if (class != NULL)
-    dun_add_loot (game, draw_item (game->floor, strlen (DUN_ITEM_LETTERS) - strlen (class), random),
-                  cell);
+    dun_add_loot (
+      game, random_item (game->floor, strlen (DUN_ITEM_LETTERS) - strlen (class), random), cell);
   else if (letter == dun_tiles[DUN_PEDESTAL].letter)
-    stock_pedestal (game, cell, random);
+    fill_pedestal (game, cell, random);
   else if (letter == 'm')
-    dun_add_monster (game, draw_monster (game->floor, 0, unfit, random), cell);
+    dun_add_monster (game, random_monster (game->floor, 0, unfit, random), cell);
   else if (letter == 'M')
     dun_add_monster (
-      game, draw_monster (MIN (game->floor + FLOORS_UP_FOR_A_LAIR, DUN_N_FLOORS), 0, unfit, random),
+      game,
+      random_monster (MIN (game->floor + FLOORS_UP_FOR_A_LAIR, DUN_N_FLOORS), 0, unfit, random),
       cell);
   else if (letter == 'G')
-    dun_add_monster (game, draw_monster (game->floor, DUN_BIT (GUARDS), 0, random), cell);
+    dun_add_monster (game, random_monster (game->floor, DUN_BIT (GUARDS), 0, random), cell);
 }
 
 static gboolean
@@ -85,22 +89,23 @@ is_plain (const Dungeon *game, int cell)
          dun_loot_at (game, cell) == NULL;
 }
 
-/* A plain cell at least @berth steps from the entrance. */
+/* A random plain cell at least @min_distance from the entrance. */
 static int
-draw_spot (const Dungeon *game, const guint8 *reserved, int berth, GkRandom *random)
+random_plain_cell (const Dungeon *game, const guint8 *reserved, int min_distance, GkRandom *random)
 {
   int cell;
 
   do
-    cell = dun_draw_cell (random);
-  while (reserved[cell] || !is_plain (game, cell) || dun_span (cell, game->entrance) < berth);
+    cell = dun_random_cell (random);
+  while (reserved[cell] || !is_plain (game, cell) ||
+         dun_distance (cell, game->entrance) < min_distance);
   return cell;
 }
 
 static void
 add_group (Dungeon *game, int cell, GkRandom *random)
 {
-  int kind = draw_monster (game->floor, 0, DUN_BIT (GUARDS), random);
+  int kind = random_monster (game->floor, 0, DUN_BIT (GUARDS), random);
   int count = dun_monster_kind (kind)->traits & DUN_BIT (PACK) ? PACK_SIZE : 1;
 
   for (GkDirection way = GK_NOWHERE; way <= GK_LEFT && count > 0; way++)
@@ -111,7 +116,7 @@ add_group (Dungeon *game, int cell, GkRandom *random)
       }
 }
 
-/* Only where there is a way round it. */
+/* Adds a trap only if the cells around it are plain, so that it can be walked around. */
 static void
 add_trap (Dungeon *game, int cell, GkRandom *random)
 {
@@ -122,27 +127,27 @@ add_trap (Dungeon *game, int cell, GkRandom *random)
     game->tiles[cell] = gk_random_between (random, DUN_SPIKES, DUN_WEB);
 }
 
-/* What there is for one hero. The @share of each has other things in it. */
+/* Adds the items for one hero. @share is that hero's index; each gets a different mix. */
 static void
-add_finds (Dungeon *game, int share, const guint8 *reserved, GkRandom *random)
+add_items (Dungeon *game, int share, const guint8 *reserved, GkRandom *random)
 {
-  static const char *const finds[] = { "$$$$?/)", "$$$$!/[", "$$$$!?=" };
+  static const char *const mixes[] = { "$$$$?/)", "$$$$!/[", "$$$$!?=" };
 
-  for (const char *letter = finds[(game->floor - 1 + share) % G_N_ELEMENTS (finds)];
+  for (const char *letter = mixes[(game->floor - 1 + share) % G_N_ELEMENTS (mixes)];
        *letter != '\0'; letter++)
-    dun_stock_cell (game, *letter, draw_spot (game, reserved, 2, random), random);
-  dun_add_loot (game, dun_item_new ("healing", 1), draw_spot (game, reserved, 2, random));
+    dun_populate_cell (game, *letter, random_plain_cell (game, reserved, 2, random), random);
+  dun_add_loot (game, dun_item_new ("healing", 1), random_plain_cell (game, reserved, 2, random));
 }
 
 void
-dun_stock_floor (Dungeon *game, const guint8 *reserved, GkRandom *random)
+dun_populate_floor (Dungeon *game, const guint8 *reserved, GkRandom *random)
 {
-  int n_groups = 6 + game->floor / 4 + (game->made_for_two ? PAIR_EXTRA_GROUPS : 0);
+  int n_groups = 6 + game->floor / 4 + (game->made_for_two ? COOP_EXTRA_GROUPS : 0);
 
   for (int share = 0; share <= game->made_for_two; share++)
-    add_finds (game, share, reserved, random);
+    add_items (game, share, reserved, random);
   for (int i = 0; i < n_groups; i++)
-    add_group (game, draw_spot (game, reserved, SAFE_STEPS, random), random);
+    add_group (game, random_plain_cell (game, reserved, SAFE_STEPS, random), random);
   for (int i = 0; i < 8 + game->floor; i++)
-    add_trap (game, draw_spot (game, reserved, 3, random), random);
+    add_trap (game, random_plain_cell (game, reserved, 3, random), random);
 }

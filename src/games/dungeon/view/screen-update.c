@@ -1,7 +1,6 @@
-/* Shows the run on the screen: the card, the panel and the hint. */
+/* Updates DunScreen's card, panel and hint from the state of the run. */
 #include "games/dungeon/view/screen-private.h"
 
-#include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/turn.h"
@@ -11,16 +10,16 @@
 
 #include <glib/gi18n.h>
 
-/* What a newcomer should know just now. */
+/* The tutorial hint that fits the current situation. */
 static const char *
-choose_lesson (const Dungeon *game, const DunHero *hero)
+choose_tutorial_hint (const Dungeon *game, const DunHero *hero)
 {
   const DunActor *threat = dun_find_threat (game, hero);
 
   if (2 * hero->body.hp <= hero->body.powers.hp)
     return _ (
       "Wounds don’t heal by waiting. To drink a potion, click it, or press {pack} for the pack.");
-  if (threat != NULL && dun_span (threat->cell, hero->body.cell) <= 2)
+  if (threat != NULL && dun_distance (threat->cell, hero->body.cell) <= 2)
     return _ ("Move into a monster to strike it. {act} waits a turn, so that it comes to you.");
   if (threat != NULL)
     return _ ("Click the red monster, or press {inspect}, to see exactly how a fight would go.");
@@ -46,18 +45,18 @@ choose_hint (DunScreen *self, const char *round)
   if (self->aimed_slot != DUN_NO_SLOT)
     return _ ("Aiming: {confirm} or a click throws, {inspect} picks the next monster, and {back} "
               "puts it away.");
-  if (self->topic == DUN_TOPIC_CURSOR)
+  if (self->card_mode == DUN_CARD_CURSOR)
     return _ ("The arrows move the cursor, {inspect} finds the next monster, {confirm} goes there, "
               "and {back} closes.");
-  if (self->topic == DUN_TOPIC_SURVEY)
+  if (self->card_mode == DUN_CARD_IN_VIEW)
     return _ ("The arrows pick from the list, {inspect} inspects, {confirm} goes there, and {back} "
               "closes.");
   if (round != NULL)
     return round;
-  return game->floor == 1 ? choose_lesson (game, dun_screen_get_hero (self)) : NULL;
+  return game->floor == 1 ? choose_tutorial_hint (game, dun_screen_get_hero (self)) : NULL;
 }
 
-/* Returns the hit points at stake. */
+/* Returns the hit points that a duel with the card's monster would cost, or 0. */
 static int
 fill_card (DunScreen *self, GtkBox *card)
 {
@@ -67,31 +66,32 @@ fill_card (DunScreen *self, GtkBox *card)
 
   if (hero->n_offers > 0 && dun_is_active (hero))
     dun_card_show_offers (card, hero);
-  else if (self->topic != DUN_TOPIC_SLOT && dun_pack_get (game, hero, self->previewed_slot) != NULL)
+  else if (self->card_mode != DUN_CARD_SLOT &&
+           dun_pack_get (game, hero, self->previewed_slot) != NULL)
     dun_card_show_slot (card, &view, self->previewed_slot, FALSE);
   else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_card_show_throw (card, &view, self->aimed_slot, self->subject);
+    dun_card_show_throw (card, &view, self->aimed_slot, self->card_target);
   else if (dun_screen_is_on_cell (self))
-    return dun_card_show_cell (card, &view, self->subject);
-  else if (self->topic == DUN_TOPIC_SURVEY)
-    dun_card_show_survey (card, &view);
-  else if (self->topic == DUN_TOPIC_WORN)
-    dun_card_show_worn (card, &view, self->subject);
-  else if (self->topic == DUN_TOPIC_SLOT && dun_pack_get (game, hero, self->subject) != NULL)
-    dun_card_show_slot (card, &view, self->subject, TRUE);
-  else if (self->topic == DUN_TOPIC_UNDERFOOT && dun_is_active (hero) &&
+    return dun_card_show_cell (card, &view, self->card_target);
+  else if (self->card_mode == DUN_CARD_IN_VIEW)
+    dun_card_show_in_view (card, &view);
+  else if (self->card_mode == DUN_CARD_WORN)
+    dun_card_show_worn (card, &view, self->card_target);
+  else if (self->card_mode == DUN_CARD_SLOT && dun_pack_get (game, hero, self->card_target) != NULL)
+    dun_card_show_slot (card, &view, self->card_target, TRUE);
+  else if (self->card_mode == DUN_CARD_UNDERFOOT && dun_is_active (hero) &&
            dun_loot_at (game, hero->body.cell) != NULL)
     dun_card_show_slot (card, &view, DUN_UNDERFOOT, TRUE);
   return 0;
 }
 
-/* It is a new box each time, as GTK 4.8 never notices that one which was empty now has text to
- * wrap. Returns the hit points at stake. */
+/* Builds the card in a new box each time, because GTK 4.8 does not notice that a box which was
+ * empty now has text to wrap. Returns the same as fill_card(). */
 static int
-renew_card (DunScreen *self)
+rebuild_card (DunScreen *self)
 {
   g_autoptr (GtkWidget) card = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  int at_stake = fill_card (self, GTK_BOX (card));
+  int hp_at_risk = fill_card (self, GTK_BOX (card));
 
   if (self->card != NULL)
     gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->card));
@@ -103,7 +103,7 @@ renew_card (DunScreen *self)
   gtk_widget_add_css_class (card,
                             dun_screen_get_hero (self)->n_offers > 0 ? "offers" : "inspector");
   gtk_overlay_add_overlay (self->overlay, card);
-  return at_stake;
+  return hp_at_risk;
 }
 
 static void
@@ -114,21 +114,22 @@ show_with_keys (GtkLabel *label, const char *text)
   gk_label_set_or_hide (label, expanded);
 }
 
-/* What the card is made from, of all that the friend's steps can change. */
+/* The bytes of the state that the card shows and that the friend's steps can change. Comparing them
+ * tells whether the card must be rebuilt. */
 static GBytes *
-gather_card_basis (DunScreen *self)
+copy_card_state (DunScreen *self)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
-  int cell = dun_screen_is_on_cell (self) ? self->subject : hero->body.cell;
-  GByteArray *basis =
+  int cell = dun_screen_is_on_cell (self) ? self->card_target : hero->body.cell;
+  GByteArray *state =
     g_byte_array_append (g_byte_array_new (), (const guint8 *) hero, sizeof *hero);
 
   if (dun_actor_at (game, cell) != NULL)
-    g_byte_array_append (basis, (const guint8 *) dun_actor_at (game, cell), sizeof (DunActor));
+    g_byte_array_append (state, (const guint8 *) dun_actor_at (game, cell), sizeof (DunActor));
   if (dun_loot_at (game, cell) != NULL)
-    g_byte_array_append (basis, (const guint8 *) dun_loot_at (game, cell), sizeof (DunLoot));
-  return g_byte_array_free_to_bytes (basis);
+    g_byte_array_append (state, (const guint8 *) dun_loot_at (game, cell), sizeof (DunLoot));
+  return g_byte_array_free_to_bytes (state);
 }
 
 static void
@@ -147,80 +148,93 @@ show_round (DunScreen *self)
 }
 
 void
-dun_screen_show (DunScreen *self)
+dun_screen_update (DunScreen *self)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
   gboolean on_cell = dun_screen_is_on_cell (self);
-  const DunActor *subject = on_cell ? dun_actor_at (game, self->subject) : NULL;
+  const DunActor *subject = on_cell ? dun_actor_at (game, self->card_target) : NULL;
   const DunActor *threat = dun_find_threat (game, hero);
   int keep_clear = threat != NULL ? threat->cell : hero->body.cell;
 
-  /* The buttons that are about to go may have the focus. */
+  /* Move the focus off the card's buttons, which are about to be destroyed. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
 
-  g_clear_pointer (&self->card_basis, g_bytes_unref);
-  self->card_basis = gather_card_basis (self);
+  g_clear_pointer (&self->card_state, g_bytes_unref);
+  self->card_state = copy_card_state (self);
   self->shown_floor = game->floor;
   self->shown_turns = hero->turns;
   self->watched =
     subject != NULL && subject->kind != DUN_HERO ? (int) (subject - game->monsters) : -1;
 
-  dun_map_set_cursor (self->map, on_cell ? self->subject : GK_NO_CELL);
-  self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->subject : keep_clear);
-  dun_panel_show (self->panel, game, hero, renew_card (self), self->aimed_slot);
+  dun_map_set_cursor (self->map, on_cell ? self->card_target : GK_NO_CELL);
+  self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->card_target : keep_clear);
+  dun_panel_show (self->panel, game, hero, rebuild_card (self), self->aimed_slot);
   dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
   show_round (self);
-  if (self->topic == DUN_TOPIC_SURVEY && hero->n_offers == 0)
+  if (self->card_mode == DUN_CARD_IN_VIEW && hero->n_offers == 0)
     gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
-  dun_screen_speak_soon (self);
+  dun_screen_queue_announcement (self);
 }
 
 void
-dun_screen_show_changes (DunScreen *self)
+dun_screen_update_if_changed (DunScreen *self)
 {
-  g_autoptr (GBytes) basis = gather_card_basis (self);
+  g_return_if_fail (DUN_IS_SCREEN (self));
 
-  if (self->has_acted || !g_bytes_equal (basis, self->card_basis))
-    dun_screen_show (self);
+  g_autoptr (GBytes) state = copy_card_state (self);
+
+  if (self->has_acted || !g_bytes_equal (state, self->card_state))
+    dun_screen_update (self);
   else
     show_round (self);
   if (dun_log_has_unspoken (self->log))
-    dun_screen_speak_soon (self);
+    dun_screen_queue_announcement (self);
 }
 
 void
-dun_screen_remark (DunScreen *self, const char *sentence)
+dun_screen_log (DunScreen *self, const char *sentence)
 {
-  dun_log_say (self->log, sentence);
-  dun_screen_speak_soon (self);
+  g_return_if_fail (DUN_IS_SCREEN (self));
+  g_return_if_fail (sentence != NULL);
+
+  dun_log_add_text (self->log, sentence);
+  dun_screen_queue_announcement (self);
 }
 
 void
-dun_screen_halt (DunScreen *self)
+dun_screen_stop_travel (DunScreen *self)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   self->queued_way = GK_NOWHERE;
   if (gk_run_get_mode (self->run) != GK_DEMO)
-    g_clear_handle_id (&self->journey_source, g_source_remove);
+    g_clear_handle_id (&self->travel_source, g_source_remove);
 }
 
 void
-dun_screen_set_topic (DunScreen *self, DunTopic topic, int subject)
+dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target)
 {
-  dun_screen_halt (self);
-  self->topic = topic;
-  self->subject = subject;
-  if (topic != DUN_TOPIC_CURSOR)
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
+  dun_screen_stop_travel (self);
+  self->card_mode = card_mode;
+  self->card_target = card_target;
+  if (card_mode != DUN_CARD_CURSOR)
     self->aimed_slot = DUN_NO_SLOT;
-  dun_screen_show (self);
+  dun_screen_update (self);
 }
 
 gboolean
 dun_screen_dismiss (GtkWidget *screen)
 {
+  g_return_val_if_fail (DUN_IS_SCREEN (screen), FALSE);
+
   DunScreen *self = (DunScreen *) screen;
-  gboolean busy = self->journey_source != 0 ||
+  gboolean busy = self->travel_source != 0 ||
                   gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL ||
                   (self->card != NULL && dun_screen_get_hero (self)->n_offers == 0);
 
@@ -228,6 +242,6 @@ dun_screen_dismiss (GtkWidget *screen)
     return FALSE;
   gtk_widget_grab_focus (screen);
   self->previewed_slot = DUN_NO_SLOT;
-  dun_screen_set_topic (self, DUN_TOPIC_NONE, 0);
+  dun_screen_set_card (self, DUN_CARD_NONE, 0);
   return TRUE;
 }

@@ -1,5 +1,6 @@
-/* Taking steps, alone or as a journey, and following those of the friend. A step may come back from
- * the host's computer long after it was asked for, so nothing here assumes that it is done. */
+/* DunScreen's turns: submitting single moves, travelling, and reacting to each step. In a network
+ * game the result of a move can arrive from the host much later, so nothing here assumes that a
+ * submitted move is done. */
 #include "games/dungeon/view/screen-private.h"
 
 #include "games/dungeon/dungeon.h"
@@ -10,12 +11,14 @@
 
 #include <glib/gi18n.h>
 
-#define JOURNEY_STEP_MS 55
+#define TRAVEL_STEP_MS 55
 #define DEMO_STEP_MS 130
 
 void
-dun_screen_step (DunScreen *self, GkInput input)
+dun_screen_submit (DunScreen *self, GkInput input)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   dun_log_begin_turn (self->log);
   gk_run_submit (self->run, input);
 }
@@ -23,6 +26,8 @@ dun_screen_step (DunScreen *self, GkInput input)
 void
 dun_screen_play (DunScreen *self, GkInput input)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   const Dungeon *game = dun_screen_get_dungeon (self);
 
   if (gk_run_get_mode (self->run) == GK_DEMO || game->outcome != GK_PLAYING ||
@@ -32,12 +37,12 @@ dun_screen_play (DunScreen *self, GkInput input)
   if (gk_run_is_waiting (self->run))
     self->queued_way = input.pressed;
   else if (!dun_is_fatal (game, &input))
-    dun_screen_step (self, input);
+    dun_screen_submit (self, input);
   else
     {
-      dun_screen_halt (self);
-      self->hold_spent = TRUE;
-      self->questioned = input;
+      dun_screen_stop_travel (self);
+      self->ignore_repeat = TRUE;
+      self->fatal_input = input;
       g_set_weak_pointer (
         &self->question,
         gk_dialog_ask (
@@ -48,10 +53,10 @@ dun_screen_play (DunScreen *self, GkInput input)
     }
 }
 
-/* The card stays with a monster for as long as that is shown. The player's own step makes it let go
- * of anything else. */
+/* The card follows a monster for as long as it is shown. Any other card is reset by the player's
+ * own step. */
 static void
-update_topic (DunScreen *self, gboolean own_step)
+update_card_mode (DunScreen *self, gboolean own_step)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunActor *watched = self->watched >= 0 ? &game->monsters[self->watched] : NULL;
@@ -59,55 +64,61 @@ update_topic (DunScreen *self, gboolean own_step)
   if (own_step || self->shown_floor != game->floor)
     {
       self->aimed_slot = DUN_NO_SLOT;
-      self->topic = DUN_TOPIC_UNDERFOOT;
+      self->card_mode = DUN_CARD_UNDERFOOT;
     }
   if (watched == NULL || self->shown_floor != game->floor || !dun_is_shown (game, watched))
     return;
-  self->topic = own_step ? DUN_TOPIC_CELL : self->topic;
-  self->subject = watched->cell;
+  self->card_mode = own_step ? DUN_CARD_CELL : self->card_mode;
+  self->card_target = watched->cell;
 }
 
 void
-dun_screen_follow_step (DunScreen *self, const GkInput *input)
+dun_screen_on_acted (DunScreen *self, const GkInput *input)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
   gboolean own_step = input->player == gk_run_get_player (self->run);
 
-  /* What the friend finds is no reason to stop. */
+  /* Do not stop travelling for what the friend finds. */
   if (!own_step)
-    self->news.n_finds = self->news.n_passed_over = G_MAXINT;
-  if (dun_has_news (game, hero, &self->news) || (own_step && dun_is_hunted (game, hero)))
+    self->snapshot.n_finds = self->snapshot.n_passed_over = G_MAXINT;
+  if (dun_should_stop_travel (game, hero, &self->snapshot) ||
+      (own_step && dun_is_hunted (game, hero)))
     {
-      dun_screen_halt (self);
-      self->hold_spent = TRUE;
+      dun_screen_stop_travel (self);
+      self->ignore_repeat = TRUE;
     }
   self->has_acted |= own_step || hero->turns != self->shown_turns;
-  update_topic (self, own_step);
+  update_card_mode (self, own_step);
 }
 
-/* The friend plays on while the question is open, and may end the danger or the whole run. */
+/* Closes the "That Would Kill You" dialog if it no longer applies. The friend plays on while it is
+ * open, and may end the danger or the whole run. */
 static void
-withdraw_outdated_question (DunScreen *self)
+close_outdated_question (DunScreen *self)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
 
   if (self->question != NULL && (game->outcome != GK_PLAYING || game->floor != self->shown_floor ||
-                                 !dun_is_fatal (game, &self->questioned)))
+                                 !dun_is_fatal (game, &self->fatal_input)))
     gtk_window_close (self->question);
 }
 
 void
-dun_screen_settle (DunScreen *self)
+dun_screen_on_stepped (DunScreen *self)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   const DunHero *hero = dun_screen_get_hero (self);
   GkDirection way = self->queued_way;
 
-  withdraw_outdated_question (self);
-  self->news = dun_gather_news (dun_screen_get_dungeon (self), hero);
+  close_outdated_question (self);
+  self->snapshot = dun_get_travel_snapshot (dun_screen_get_dungeon (self), hero);
   dun_log_end_turn (self->log);
-  dun_screen_show_changes (self);
-  /* A key that was pressed while the last step was on its way. */
+  dun_screen_update_if_changed (self);
+  /* Play a direction that was pressed while waiting for the host. */
   if (way == GK_NOWHERE || gk_run_is_waiting (self->run))
     return;
   self->queued_way = GK_NOWHERE;
@@ -128,14 +139,15 @@ choose_step (DunScreen *self)
   way = dun_route_explore (game, hero, FALSE);
   if (way != GK_NOWHERE)
     return way;
-  dun_screen_remark (self, _ ("There is nothing more that you can safely explore."));
+  dun_screen_log (self, _ ("There is nothing more that you can safely explore."));
   self->destination = dun_find_known (game, DUN_STAIRS);
   return dun_route_to (game, hero, self->destination, FALSE);
 }
 
-/* A journey ends where it meets the friend, unless they are in its way. */
+/* Takes the next step of travel. If the friend stands on the destination, travel stops beside them;
+ * elsewhere on the route the two swap places. */
 static gboolean
-continue_journey (gpointer data)
+continue_travel (gpointer data)
 {
   DunScreen *self = data;
   const Dungeon *game = dun_screen_get_dungeon (self);
@@ -152,8 +164,8 @@ continue_journey (gpointer data)
   if (way == GK_NOWHERE ||
       (next == self->destination && dun_hero_of (game, dun_actor_at (game, next)) != NULL))
     {
-      dun_screen_halt (self);
-      dun_screen_speak_soon (self);
+      dun_screen_stop_travel (self);
+      dun_screen_queue_announcement (self);
     }
   else
     dun_screen_play (self, dun_would_swap_back (game, hero, way) ? (GkInput) { .action = TRUE }
@@ -162,14 +174,17 @@ continue_journey (gpointer data)
 }
 
 void
-dun_screen_set_out (DunScreen *self, int destination)
+dun_screen_start_travel (DunScreen *self, int destination)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+  g_return_if_fail (destination == GK_NO_CELL || dun_is_valid_cell (destination));
+
   if (gk_run_get_mode (self->run) == GK_DEMO || gk_run_get_paused (self->run))
     return;
-  dun_screen_halt (self);
+  dun_screen_stop_travel (self);
   self->destination = destination;
-  self->journey_source = g_timeout_add (JOURNEY_STEP_MS, continue_journey, self);
-  continue_journey (self);
+  self->travel_source = g_timeout_add (TRAVEL_STEP_MS, continue_travel, self);
+  continue_travel (self);
 }
 
 static gboolean
@@ -178,14 +193,16 @@ play_demo (gpointer data)
   DunScreen *self = data;
 
   if (!gk_run_get_paused (self->run) && gk_run_get_status (self->run)->outcome == GK_PLAYING)
-    dun_screen_step (self,
-                     dungeon_rules.bot->careful (self->bot_memory, gk_run_get_state (self->run)));
+    dun_screen_submit (self,
+                       dungeon_rules.bot->careful (self->bot_memory, gk_run_get_state (self->run)));
   return G_SOURCE_CONTINUE;
 }
 
 void
 dun_screen_start_demo (DunScreen *self)
 {
+  g_return_if_fail (DUN_IS_SCREEN (self));
+
   self->bot_memory = dungeon_rules.bot->create ();
-  self->journey_source = g_timeout_add (DEMO_STEP_MS, play_demo, self);
+  self->travel_source = g_timeout_add (DEMO_STEP_MS, play_demo, self);
 }

@@ -1,0 +1,18 @@
+/* Text descriptions of the floor, for a player who can't see the map or prefers a list. The caller
+ * frees what these return. */
+#pragma once
+
+#include "games/dungeon/view/viewpoint.h"
+
+/* An array of int: first the cells of the monsters and friend that are shown, then other known
+ * cells to visit or avoid. Each group is sorted nearest first. */
+GArray *dun_list_notable_cells (const DunViewpoint *view);
+
+/* What is on @cell and where that is, such as "Goblin: 3 right, 1 up". */
+char *dun_describe_cell (const DunViewpoint *view, int cell);
+
+/* What matters for the next step: any danger, the nearest monsters, and the open directions. */
+char *dun_describe_surroundings (const DunViewpoint *view);
+
+/* The hero's health, strength, gear and pack, with key names in braces. */
+char *dun_describe_hero (const DunViewpoint *view);
