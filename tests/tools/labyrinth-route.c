@@ -12,7 +12,7 @@ main (int argc, char **argv)
   g_return_val_if_fail (argc == 3, EXIT_FAILURE);
   maze =
     lab_generate (g_ascii_strtoull (argv[1], NULL, 10), (int) g_ascii_strtoll (argv[2], NULL, 10));
-  for (guint i = 0; i < maze->proof->len; i++)
-    g_print ("%s\n", keys[maze->proof->data[i]]);
+  for (guint i = 0; i < maze->solution->len; i++)
+    g_print ("%s\n", keys[maze->solution->data[i]]);
   return EXIT_SUCCESS;
 }

@@ -6,13 +6,14 @@
 #include "games/labyrinth/rules/enemies.h"
 #include "games/labyrinth/rules/save.h"
 
-/* Presses this soon after the door were meant for the level that has just ended. */
-#define MIN_TALLY_TICKS 70
+/* The summary can't be skipped sooner than this: earlier presses were meant for the level
+ * itself. */
+#define MIN_SUMMARY_TICKS 70
 
 G_STATIC_ASSERT (LAB_N_LEVELS <= GK_MAX_MEDAL_LEVELS && LAB_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS);
 
 static int
-total (const LabScore *score)
+sum_score (const LabScore *score)
 {
   int sum = 0;
 
@@ -24,16 +25,16 @@ total (const LabScore *score)
 static int
 get_restart_cost (const Labyrinth *game)
 {
-  return total (&game->checkpoint_score) * LAB_RESTART_COST_PERCENT / 100;
+  return sum_score (&game->checkpoint_score) * LAB_RESTART_COST_PERCENT / 100;
 }
 
 static void
-enter (Labyrinth *game, LabMaze *maze)
+enter_maze (Labyrinth *game, LabMaze *maze)
 {
   g_clear_pointer (&game->maze, lab_maze_free);
   game->maze = maze;
   game->phase = LAB_READY;
-  game->tally_ticks = 0;
+  game->summary_ticks = 0;
   game->level_hits = 0;
   memset (game->visited, 0, sizeof game->visited);
   game->visited[maze->start] = TRUE;
@@ -50,32 +51,35 @@ static void
 enter_level (Labyrinth *game, int level)
 {
   if (game->next_maze != NULL && game->next_maze->level == level)
-    enter (game, g_steal_pointer (&game->next_maze));
+    enter_maze (game, g_steal_pointer (&game->next_maze));
   else
-    enter (game, lab_generate (game->seed, level));
+    enter_maze (game, lab_generate (game->seed, level));
 }
 
 Labyrinth *
 labyrinth_new (guint64 seed, LabMaze *maze)
 {
-  Labyrinth *game = g_new0 (Labyrinth, 1);
+  Labyrinth *game;
 
+  g_return_val_if_fail (maze != NULL, NULL);
+
+  game = g_new0 (Labyrinth, 1);
   game->seed = seed;
   game->hearts = LAB_START_HEARTS;
-  enter (game, maze);
+  enter_maze (game, maze);
   return game;
 }
 
 static void
 clear_level (Labyrinth *game)
 {
-  LabTally tally = labyrinth_get_tally (game);
+  LabSummary summary = labyrinth_get_summary (game);
 
   game->phase = LAB_CLEARED;
-  game->score.parts[LAB_SCORE_LEVELS] += tally.level_points;
-  game->score.parts[LAB_SCORE_TIME] += tally.time_points;
-  game->score.parts[LAB_SCORE_MEDALS] += tally.medal_points;
-  game->medals[game->maze->level - 1] |= tally.medals;
+  game->score.parts[LAB_SCORE_LEVELS] += summary.level_points;
+  game->score.parts[LAB_SCORE_TIME] += summary.time_points;
+  game->score.parts[LAB_SCORE_MEDALS] += summary.medal_points;
+  game->medals[game->maze->level - 1] |= summary.medals;
 }
 
 static void
@@ -90,7 +94,7 @@ take_hit (Labyrinth *game, int kind)
 }
 
 static void
-run (Labyrinth *game, const GkInput *input, GArray *events)
+step_level (Labyrinth *game, const GkInput *input, GArray *events)
 {
   guint first = events->len;
 
@@ -111,11 +115,11 @@ run (Labyrinth *game, const GkInput *input, GArray *events)
 }
 
 static void
-show_tally (Labyrinth *game, const GkInput *input)
+step_summary (Labyrinth *game, const GkInput *input)
 {
-  gboolean impatient = input->pressed != GK_NOWHERE || input->action;
+  gboolean skipping = input->pressed != GK_NOWHERE || input->action;
 
-  if (++game->tally_ticks < (impatient ? MIN_TALLY_TICKS : LAB_TALLY_TICKS))
+  if (++game->summary_ticks < (skipping ? MIN_SUMMARY_TICKS : LAB_SUMMARY_TICKS))
     return;
 
   if (game->maze->level == LAB_N_LEVELS)
@@ -123,7 +127,7 @@ show_tally (Labyrinth *game, const GkInput *input)
       game->phase = LAB_WON;
       return;
     }
-  game->hearts += labyrinth_get_tally (game).extra_heart;
+  game->hearts += labyrinth_get_summary (game).extra_heart;
   enter_level (game, game->maze->level + 1);
 }
 
@@ -133,7 +137,7 @@ restart_checkpoint (Labyrinth *game)
   game->score = game->checkpoint_score;
   game->score.parts[LAB_SCORE_RESTARTS] -= get_restart_cost (game);
   game->hearts = LAB_START_HEARTS;
-  game->continues++;
+  game->restarts++;
   enter_level (game, game->checkpoint_level);
 }
 
@@ -146,9 +150,9 @@ step (GkState *state, const GkInput *input, GArray *events)
     game->phase = LAB_RUNNING;
 
   if (game->phase == LAB_RUNNING)
-    run (game, input, events);
+    step_level (game, input, events);
   else if (game->phase == LAB_CLEARED)
-    show_tally (game, input);
+    step_summary (game, input);
   else if (game->phase == LAB_LOST && game->checkpoint_level > 0 &&
            input->command == GK_COMMAND_RESTART_CHECKPOINT)
     restart_checkpoint (game);
@@ -164,7 +168,7 @@ get_status (const GkState *state)
     .level = game->maze->level,
     .lives = game->hearts,
     .hits = game->hits,
-    .score = total (&game->score),
+    .score = sum_score (&game->score),
   };
 
   if (game->phase == LAB_LOST)
@@ -182,8 +186,8 @@ get_checkpoint (const GkState *state)
   const Labyrinth *game = state;
 
   return (GkCheckpoint) { game->checkpoint_level, LAB_RESTART_COST_PERCENT,
-                          total (&game->checkpoint_score) - get_restart_cost (game),
-                          game->continues };
+                          sum_score (&game->checkpoint_score) - get_restart_cost (game),
+                          game->restarts };
 }
 
 static const guint8 *
@@ -200,8 +204,8 @@ draw_map (const GkState *state)
 
   for (int i = 0; i < maze->n_pickups; i++)
     marked.tiles[maze->pickups[i].cell] = i < maze->n_keys ? 'k' : '$';
-  for (int i = 0; i < maze->n_posts; i++)
-    marked.tiles[maze->posts[i].home] = lab_enemy_kind (maze->posts[i].kind)->letter;
+  for (int i = 0; i < maze->n_enemies; i++)
+    marked.tiles[maze->placements[i].home] = lab_enemy_kind (maze->placements[i].kind)->letter;
   marked.tiles[maze->start] = '@';
   return g_string_free (lab_maze_to_text (&marked), FALSE);
 }
@@ -246,7 +250,7 @@ static const GkContentTable *const tables[] = { &lab_enemies, &lab_mechanics, &l
 static const GkLevelRules level_rules = { make_level, offer_level, free_level };
 static const GkMedalRules medal_rules = { &lab_medals, get_medals };
 
-/* Format 2 has a setup. */
+/* Save format 2 added the setup. */
 static const GkMigration migrations[] = { gk_save_copy_seed, NULL };
 
 const GkRules labyrinth_rules = {

@@ -7,11 +7,11 @@
 #include "games/thief/rules/motion.h"
 #include "games/thief/rules/save.h"
 
-/* Twice round the settings. */
+/* Enough to go through all the themes twice. */
 #define N_STARTING_STAGES 48
 
 #define KEY_SPEED THIEF_PX_PER_SECOND (400)
-/* Gathering speed lets a tap be a small step. */
+/* The thief accelerates for this long, so that a tap moves only a little. */
 #define KEY_RAMP_TICKS 6
 #define STICK_SPEED THIEF_PX_PER_SECOND (520)
 
@@ -47,8 +47,8 @@ steer_by_keys (Thief *game, const GkInput *input)
   GkDirection first = input->held != GK_NOWHERE ? input->held : input->pressed;
   GkDirection second =
     input->held_before != gk_direction_opposite (first) ? input->held_before : GK_NOWHERE;
-  ThiefPoint way = { gk_direction_dx (first) + gk_direction_dx (second),
-                     gk_direction_dy (first) + gk_direction_dy (second) };
+  ThiefPoint direction = { gk_direction_dx (first) + gk_direction_dx (second),
+                           gk_direction_dy (first) + gk_direction_dy (second) };
   ThiefPoint stick = { CLAMP (input->x, -100, 100), CLAMP (input->y, -100, 100) };
 
   if (input->command == THIEF_STEER)
@@ -58,18 +58,18 @@ steer_by_keys (Thief *game, const GkInput *input)
     }
   game->by_keys |= first != GK_NOWHERE;
   game->key_ticks = first != GK_NOWHERE ? MIN (game->key_ticks + 1, KEY_RAMP_TICKS) : 0;
-  return thief_add (game->at, thief_resize (thief_scale (way, KEY_SPEED, 1),
+  return thief_add (game->at, thief_resize (thief_scale (direction, KEY_SPEED, 1),
                                             KEY_SPEED * game->key_ticks / KEY_RAMP_TICKS));
 }
 
-/* The chain's clock stops between stages, so that it can be kept up all through a run. */
+/* The chain's timer stops between stages, so that a chain can last for a whole run. */
 static void
-run_clocks (Thief *game, GArray *events)
+advance_timers (Thief *game, GArray *events)
 {
   game->safe_ticks = MAX (game->safe_ticks - 1, 0);
-  if (game->beat_ticks > 0)
+  if (game->intermission_ticks > 0)
     {
-      if (--game->beat_ticks == 0)
+      if (--game->intermission_ticks == 0)
         thief_stage_begin (game, MIN (game->stage + 1, THIEF_MAX_STAGE));
       return;
     }
@@ -79,7 +79,7 @@ run_clocks (Thief *game, GArray *events)
     game->chain = 0;
   if (thief_count_gems_left (game) == 0)
     {
-      game->beat_ticks = THIEF_BEAT_TICKS;
+      game->intermission_ticks = THIEF_INTERMISSION_TICKS;
       thief_emit (events, THIEF_EVENT_CLEARED, game->at, 0);
       thief_award (game, THIEF_SCORE_CLEAN_STAGES, thief_get_clean_points (game), events);
     }
@@ -103,7 +103,7 @@ step (GkState *state, const GkInput *input, GArray *events)
   thief_gems_step (game, events);
   thief_move (game, pointing ? pointer_of (input) : steer_by_keys (game, input), events);
   if (game->lives > 0)
-    run_clocks (game, events);
+    advance_timers (game, events);
 }
 
 static GkStatus
@@ -111,7 +111,7 @@ get_status (const GkState *state)
 {
   const Thief *game = state;
   GkStatus status = {
-    .place = &thief_get_setting (game->stage)->entry,
+    .place = &thief_get_theme (game->stage)->entry,
     .level = game->stage,
     .lives = game->lives,
     .hits = game->hits,
@@ -121,7 +121,7 @@ get_status (const GkState *state)
   if (game->lives == 0)
     {
       status.outcome = GK_LOST;
-      status.cause = thief_get_culprit (game);
+      status.cause = thief_get_hit_cause (game);
     }
   memcpy (status.score_parts, game->score, sizeof game->score);
   return status;
@@ -134,7 +134,7 @@ mark (GString *map, ThiefPoint point, char sign)
   map->str[(point.y / MAP_CELL + 1) * (THIEF_WIDTH / MAP_CELL + 3) + point.x / MAP_CELL + 1] = sign;
 }
 
-/* The gems are the way on. */
+/* Gems are marked '>', like the exits of other games, since they lead to the next stage. */
 static char *
 draw_map (const GkState *state)
 {
@@ -181,7 +181,7 @@ create (const GkSetup *setup)
 }
 
 static const GkContentTable *const tables[] = {
-  &thief_guards,       &thief_gems, &thief_features, &thief_scoring, &thief_settings,
+  &thief_guards,       &thief_gems, &thief_features, &thief_scoring, &thief_themes,
   &thief_difficulties, NULL
 };
 

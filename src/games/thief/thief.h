@@ -1,4 +1,4 @@
-/* Jewel Thief as a game: how the player moves, and its options. */
+/* Jewel Thief's GkRules: the player's input, and the progress from stage to stage. */
 #pragma once
 
 #include "games/thief/rules/state.h"

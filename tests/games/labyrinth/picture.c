@@ -17,7 +17,7 @@ add_pickups (LabMaze *maze, const char *picture, char mark, LabItem item)
 }
 
 static void
-read_cell (LabMaze *maze, int cell, char mark, int *far_end)
+read_cell (LabMaze *maze, int cell, char mark, int *patrol_end)
 {
   int kind = lab_enemy_kind_from_letter (mark);
 
@@ -27,9 +27,9 @@ read_cell (LabMaze *maze, int cell, char mark, int *far_end)
   else if (mark == LAB_EXIT)
     maze->exit = cell;
   else if (mark == '!')
-    *far_end = cell;
+    *patrol_end = cell;
   else if (kind >= 0)
-    maze->posts[maze->n_posts++] = (LabPost) { kind, cell, cell };
+    maze->placements[maze->n_enemies++] = (LabPlacement) { kind, cell, cell };
 }
 
 Labyrinth *
@@ -37,14 +37,14 @@ labyrinth_from_picture (const char *picture)
 {
   int width = (int) strcspn (picture, "\n");
   LabMaze *maze = lab_maze_new (LAB_N_LEVELS - 1, width, (int) strlen (picture) / (width + 1));
-  int far_end = GK_NO_CELL;
+  int patrol_end = GK_NO_CELL;
   Labyrinth *game;
 
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < width; x++)
-      read_cell (maze, lab_cell (x, y), picture[y * (width + 1) + x], &far_end);
-  if (far_end != GK_NO_CELL)
-    maze->posts[0].far_end = far_end;
+      read_cell (maze, lab_cell (x, y), picture[y * (width + 1) + x], &patrol_end);
+  if (patrol_end != GK_NO_CELL)
+    maze->placements[0].patrol_end = patrol_end;
   add_pickups (maze, picture, 'k', LAB_ITEM_KEY);
   maze->n_keys = maze->n_pickups;
   add_pickups (maze, picture, '$', LAB_ITEM_RUBY);

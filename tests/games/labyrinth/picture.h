@@ -1,18 +1,20 @@
-/* Drawing a situation in Labyrinth, and acting in it. */
+/* Test helpers that build a Labyrinth level from a text picture and play it. */
 #pragma once
 
 #include "games/labyrinth/labyrinth.h"
 #include "support.h"
 
-/* A running game at full pace. The picture has the tiles of maze.h and the enemies' letters, and:
- * @ the hero, k a key, $ a ruby, * a decoy, and ! the far end of the first enemy's beat. */
+/* A running game on a late level, where enemies move at almost full speed. The picture uses the
+ * tiles of maze.h, the enemies' letters, and: @ the hero, k a key, $ a ruby, * a decoy, and ! the
+ * end of the first enemy's patrol. */
 Labyrinth *labyrinth_from_picture (const char *picture);
 
+/* Steps @ticks times. A press or action in @input is given only on the first tick. */
 void give_input (Labyrinth *game, GkInput input, int ticks);
 void wait_seconds (Labyrinth *game, double seconds);
-/* A key goes down now, and is still down after @ticks. */
+/* Presses a direction and holds it for @ticks. */
 void hold (Labyrinth *game, GkDirection direction, int ticks);
-/* One tap and one cell's time for each of the letters u, r, d and l. */
+/* For each letter (u, r, d or l), taps that direction and waits for the step to finish. */
 void walk (Labyrinth *game, const char *steps);
 
 /* Has @bot play to the end of the level that @game is on, and returns the hits taken. */

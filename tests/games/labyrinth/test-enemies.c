@@ -1,3 +1,4 @@
+/* Tests how each kind of Labyrinth enemy notices, hunts and hurts the hero. */
 #include "games/labyrinth/picture.h"
 #include "games/labyrinth/rules/enemies.h"
 
@@ -15,7 +16,7 @@ test_patroller_hurts_a_player_who_stands_still (void)
 }
 
 static void
-test_patroller_keeps_to_its_beat (void)
+test_patroller_keeps_to_its_patrol (void)
 {
   g_autoptr (Labyrinth) game = labyrinth_from_picture ("########\n"
                                                        "#@!...p#\n"
@@ -64,12 +65,12 @@ test_every_hunter_stands_and_warns_first (void)
       const LabEnemy *enemy = &game->world.enemies[0];
       int warned = 0;
 
-      for (int tick = 0; tick < 3 * LAB_TICK_HZ && enemy->mood != LAB_HUNTING; tick++)
+      for (int tick = 0; tick < 3 * LAB_TICK_HZ && enemy->state != LAB_HUNTING; tick++)
         {
           give_input (game, (GkInput) { .pressed = tick == 0 ? GK_RIGHT : GK_NOWHERE }, 1);
-          warned += enemy->mood == LAB_WARNING;
+          warned += enemy->state == LAB_WARNING;
         }
-      g_assert_cmpint (enemy->mood, ==, LAB_HUNTING);
+      g_assert_cmpint (enemy->state, ==, LAB_HUNTING);
       g_assert_cmpint (warned, >=, LAB_TICK_HZ / 2);
       assert_at (enemy->mover, 4, 1);
     }
@@ -218,7 +219,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/enemies/patroller-hurts-a-player-who-stands-still",
                    test_patroller_hurts_a_player_who_stands_still);
-  g_test_add_func ("/enemies/patroller-keeps-to-its-beat", test_patroller_keeps_to_its_beat);
+  g_test_add_func ("/enemies/patroller-keeps-to-its-patrol", test_patroller_keeps_to_its_patrol);
   g_test_add_func ("/enemies/hit-makes-the-player-safe-for-two-seconds",
                    test_hit_makes_the_player_safe_for_two_seconds);
   g_test_add_func ("/enemies/nobody-runs-through-a-charge", test_nobody_runs_through_a_charge);

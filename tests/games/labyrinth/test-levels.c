@@ -1,8 +1,9 @@
+/* Tests Labyrinth's level generator, solver and difficulty curve. */
 #include "games/labyrinth/generate/generate.h"
-#include "games/labyrinth/generate/proof.h"
+#include "games/labyrinth/generate/solver.h"
 #include "games/labyrinth/picture.h"
 #include "games/labyrinth/rules/enemies.h"
-#include "games/labyrinth/rules/lessons.h"
+#include "games/labyrinth/rules/introductions.h"
 #include "support.h"
 
 #include <string.h>
@@ -11,7 +12,7 @@
 
 static const GkRules *const rules = &labyrinth_rules;
 
-/* No door, however it is gone through, leaves a key or the exit out of reach. */
+/* Checks that every key and the exit can be reached from every cell that the hero can get to. */
 static void
 assert_no_dead_end (const LabMaze *maze)
 {
@@ -32,13 +33,13 @@ static void
 assert_follows_plan (const LabMaze *maze)
 {
   const LabPlan *plan = lab_level_get_plan (maze->level);
-  g_autofree LabWay *way = lab_way_new (maze);
+  g_autofree LabPath *path = lab_path_new (maze);
   GkGrid grid = lab_maze_hero_grid (maze, TRUE);
   gint16 steps[LAB_N_CELLS];
 
-  g_assert_cmpint (maze->n_posts, ==, (int) strlen (plan->enemies));
+  g_assert_cmpint (maze->n_enemies, ==, (int) strlen (plan->enemies));
   g_assert_cmpint (maze->n_keys, ==, plan->keys);
-  g_assert_cmpint (lab_way_is_threatened (way, maze), ==, maze->level > 1);
+  g_assert_cmpint (lab_path_is_threatened (path, maze), ==, maze->level > 1);
   gk_grid_measure_from (&grid, maze->start, steps);
   for (int i = 0; i < maze->n_pickups; i++)
     g_assert_cmpint (steps[maze->pickups[i].cell], <, GK_UNREACHABLE);
@@ -55,11 +56,12 @@ test_careful_bot_clears_every_level_unhit_within_par (void)
         assert_follows_plan (game->maze);
         assert_no_dead_end (game->maze);
         g_assert_cmpint (play_level (game, rules->bot->careful), ==, 0);
-        g_assert_true (labyrinth_get_tally (game).medals & 1 << LAB_MEDAL_PAR);
+        g_assert_true (labyrinth_get_summary (game).medals & 1 << LAB_MEDAL_PAR);
       }
 }
 
-/* A few seeds can't tell neighbouring themes apart, so the quick sweep compares the two ends. */
+/* A few seeds can't show a difference between neighbouring themes, so the quick sweep compares only
+ * the first and the last. */
 static void
 test_reckless_bot_fares_worse_in_later_themes (void)
 {
@@ -98,30 +100,30 @@ test_reckless_bot_wins_under_one_run_in_a_hundred (void)
 }
 
 static gboolean
-can_prove (const char *picture)
+can_solve (const char *picture)
 {
   g_autoptr (Labyrinth) game = labyrinth_from_picture (picture);
-  g_autofree LabWay *way = lab_way_new (game->maze);
+  g_autofree LabPath *path = lab_path_new (game->maze);
   LabObstacle obstacle;
-  g_autoptr (GByteArray) proof = lab_prove (game->maze, way, &game->world, &obstacle);
+  g_autoptr (GByteArray) solution = lab_solve (game->maze, path, &game->world, &obstacle);
 
-  return proof != NULL;
+  return solution != NULL;
 }
 
 static void
-test_proof_needs_room_to_pass (void)
+test_solver_needs_room_to_pass (void)
 {
-  g_assert_false (can_prove ("#########>#\n"
+  g_assert_false (can_solve ("#########>#\n"
                              "#@.!...p..#\n"
                              "###########\n"));
-  g_assert_true (can_prove ("#########>#\n"
+  g_assert_true (can_solve ("#########>#\n"
                             "#@.!...p..#\n"
                             "#####.#####\n"
                             "###########\n"));
 }
 
 static void
-test_proof_never_begins_by_waiting (void)
+test_solver_never_begins_by_waiting (void)
 {
   /* The gate is shut at first, and standing still before the first step would not open it. */
   g_autoptr (Labyrinth) game = labyrinth_from_picture ("###>#\n"
@@ -134,9 +136,9 @@ test_proof_never_begins_by_waiting (void)
   g_assert_cmpint (game->phase, ==, LAB_CLEARED);
 }
 
-/* Worked out apart from the search's own bookkeeping. */
+/* Checks the margin independently of the solver's own trails. */
 static void
-test_proved_run_keeps_a_quarter_second_from_enemies (void)
+test_solution_keeps_a_quarter_second_from_enemies (void)
 {
   g_autoptr (Labyrinth) game = create_state (rules, 4, LAB_N_LEVELS);
   g_autoptr (GArray) worlds = g_array_new (FALSE, FALSE, sizeof (LabWorld));
@@ -152,9 +154,9 @@ test_proved_run_keeps_a_quarter_second_from_enemies (void)
   for (int now = 0; now < (int) worlds->len; now++)
     for (int then = MAX (now - LAB_TICK_HZ / 4, 0);
          then <= now + LAB_TICK_HZ / 4 && then < (int) worlds->len; then++)
-      for (int i = 0; i < game->maze->n_posts; i++)
+      for (int i = 0; i < game->maze->n_enemies; i++)
         g_assert_cmpint (
-          lab_gap (
+          lab_point_distance (
             lab_mover_get_position (&g_array_index (worlds, LabWorld, now).hero),
             lab_mover_get_position (&g_array_index (worlds, LabWorld, then).enemies[i].mover)),
           >=, LAB_TOUCH_UNITS);
@@ -166,12 +168,12 @@ test_every_enemy_and_mechanic_has_a_level_to_itself (void)
   g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
 
   for (int level = 1; level <= LAB_N_LEVELS; level++)
-    if (lab_level_get_novelty (level) != NULL)
-      g_hash_table_add (met, (gpointer) lab_level_get_novelty (level));
+    if (lab_level_get_introduction (level) != NULL)
+      g_hash_table_add (met, (gpointer) lab_level_get_introduction (level));
   g_assert_cmpint (g_hash_table_size (met), ==, lab_enemies.length + lab_mechanics.length);
 }
 
-/* Shared seeds rest on this. A change to the generator changes it on purpose or not at all. */
+/* Players share seeds, so the generator's output must never change by accident. */
 static void
 test_known_seed_gives_known_level (void)
 {
@@ -191,10 +193,10 @@ main (int argc, char **argv)
                    test_reckless_bot_fares_worse_in_later_themes);
   g_test_add_func ("/levels/reckless-bot-wins-under-one-run-in-a-hundred",
                    test_reckless_bot_wins_under_one_run_in_a_hundred);
-  g_test_add_func ("/levels/proof-needs-room-to-pass", test_proof_needs_room_to_pass);
-  g_test_add_func ("/levels/proof-never-begins-by-waiting", test_proof_never_begins_by_waiting);
-  g_test_add_func ("/levels/proved-run-keeps-a-quarter-second-from-enemies",
-                   test_proved_run_keeps_a_quarter_second_from_enemies);
+  g_test_add_func ("/levels/solver-needs-room-to-pass", test_solver_needs_room_to_pass);
+  g_test_add_func ("/levels/solver-never-begins-by-waiting", test_solver_never_begins_by_waiting);
+  g_test_add_func ("/levels/solution-keeps-a-quarter-second-from-enemies",
+                   test_solution_keeps_a_quarter_second_from_enemies);
   g_test_add_func ("/levels/every-enemy-and-mechanic-has-a-level-to-itself",
                    test_every_enemy_and_mechanic_has_a_level_to_itself);
   g_test_add_func ("/levels/known-seed-gives-known-level", test_known_seed_gives_known_level);

@@ -1,3 +1,4 @@
+/* Tests Labyrinth's locks, gates, one-way doors, teleporters, decoys and darkness. */
 #include "games/labyrinth/picture.h"
 #include "support.h"
 

@@ -1,3 +1,4 @@
+/* Tests how key presses move the hero in Labyrinth. */
 #include "games/labyrinth/picture.h"
 #include "support.h"
 
@@ -82,7 +83,7 @@ test_nothing_moves_before_the_first_step (void)
   g_autoptr (Labyrinth) game = create_state (&labyrinth_rules, 1, 5);
   LabWorld before = game->world;
 
-  /* Not even a key that has been down since the last level. */
+  /* A key that is still held from the previous level does not start this one. */
   give_input (game, (GkInput) { .held = GK_UP }, 5 * LAB_TICK_HZ);
   g_assert_cmpint (game->world.tick, ==, 0);
   g_assert_cmpmem (before.enemies, sizeof before.enemies, game->world.enemies,

@@ -1,3 +1,4 @@
+/* Tests Labyrinth's medals, score, hearts and checkpoints. */
 #include "games/labyrinth/picture.h"
 #include "support.h"
 
@@ -9,11 +10,11 @@ static const char short_level[] = "##>##\n"
                                   "#####\n";
 
 static int
-medals_after (const char *steps, double dawdle_seconds)
+medals_after (const char *steps, double delay_seconds)
 {
   g_autoptr (Labyrinth) game = labyrinth_from_picture (short_level);
 
-  wait_seconds (game, dawdle_seconds);
+  wait_seconds (game, delay_seconds);
   walk (game, steps);
   g_assert_cmpint (game->phase, ==, LAB_CLEARED);
   return rules->medals->get_won (game)[game->maze->level - 1];
@@ -52,7 +53,7 @@ test_every_third_level_gives_a_heart_up_to_six (void)
 }
 
 static void
-test_going_on_costs_a_quarter_each_time (void)
+test_restart_costs_a_quarter_each_time (void)
 {
   g_autoptr (Labyrinth) game = create_state (rules, 1, 4);
   int held = play_through (rules, game, rules->bot->careful, 4).score;
@@ -109,8 +110,8 @@ main (int argc, char **argv)
                    test_points_come_from_level_treasure_time_and_medals);
   g_test_add_func ("/run/every-third-level-gives-a-heart-up-to-six",
                    test_every_third_level_gives_a_heart_up_to_six);
-  g_test_add_func ("/run/going-on-costs-a-quarter-each-time",
-                   test_going_on_costs_a_quarter_each_time);
+  g_test_add_func ("/run/restart-costs-a-quarter-each-time",
+                   test_restart_costs_a_quarter_each_time);
   g_test_add_func ("/run/clearing-the-last-level-wins", test_clearing_the_last_level_wins);
   g_test_add_func ("/run/level-made-ahead-is-the-same-level",
                    test_level_made_ahead_is_the_same_level);

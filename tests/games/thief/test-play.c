@@ -1,8 +1,9 @@
+/* Tests Jewel Thief's movement, collisions, gems and guards. */
 #include "games/thief/rules/guards.h"
 #include "games/thief/thief.h"
 #include "support.h"
 
-/* Situations are laid out in pixels. The thief starts at (100, 100), under the pointer. */
+/* Converts from pixels. In these tests the thief starts at (100, 100), under the pointer. */
 static ThiefPoint
 at (int x, int y)
 {
@@ -15,7 +16,7 @@ add_gem (Thief *game, ThiefGemId kind, int x, int y)
   game->gems[game->n_gems++] = (ThiefGem) { kind, at (x, y) };
 }
 
-/* It has a gem in the far corner, so that the stage does not end. */
+/* An arena with no guards, and one gem in the far corner so that the stage does not end. */
 static Thief *
 new_arena (void)
 {
@@ -168,7 +169,7 @@ test_last_gem_starts_the_next_stage_with_a_bonus_and_maybe_a_life (void)
   g_autofree Thief *game = new_arena ();
 
   game->score[THIEF_SCORE_GEMS] = 24800;
-  point (game, 1090, 450, 1 + THIEF_BEAT_TICKS);
+  point (game, 1090, 450, 1 + THIEF_INTERMISSION_TICKS);
   g_assert_cmpint (game->stage, ==, 2);
   g_assert_cmpint (thief_get_score (game), ==, 24800 + 50 + 200);
   g_assert_cmpint (game->lives, ==, 5);

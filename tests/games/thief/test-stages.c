@@ -1,3 +1,4 @@
+/* Tests Jewel Thief's stage generation, difficulty curve and bots. */
 #include "games/thief/bots/bots.h"
 #include "games/thief/generate/stage.h"
 #include "games/thief/rules/guards.h"
@@ -26,7 +27,7 @@ assert_fair_beginning (const Thief *game, int n_older)
   for (int kind = THIEF_CAT; kind < thief_guards.length; kind++)
     {
       g_assert_cmpint (counts[kind], <, counts[THIEF_WATCHMAN]);
-      g_assert_cmpint (counts[kind] > 0, ==, game->stage > kind * THIEF_STAGES_PER_SETTING);
+      g_assert_cmpint (counts[kind] > 0, ==, game->stage > kind * THIEF_STAGES_PER_THEME);
     }
 }
 
@@ -45,7 +46,7 @@ test_every_stage_begins_fairly_wherever_the_thief_is (void)
         {
           int n_older = game->n_guards;
 
-          game->at = thief_draw_point (&random, THIEF_RADIUS);
+          game->at = thief_random_point (&random, THIEF_RADIUS);
           thief_stage_begin (game, stage);
           assert_fair_beginning (game, n_older);
         }
@@ -74,12 +75,13 @@ test_every_mix_of_gems_is_whole (void)
       int sum = 0;
 
       for (int kind = 0; kind < THIEF_N_GEM_KINDS; kind++)
-        sum += thief_get_setting (stage)->gem_shares[kind];
+        sum += thief_get_theme (stage)->gem_shares[kind];
       g_assert_cmpint (sum, ==, 100);
     }
 }
 
-/* Two runs part ways when all that the bot can see is moved in one. It must not notice too soon. */
+/* Two bots see the same run until tick 100, when one is shown a different run. Its input must stay
+ * the same for its reaction time, and its pointer must never move too fast. */
 static void
 test_careful_bot_has_a_hands_limits (void)
 {

@@ -1,15 +1,15 @@
 #include "games/labyrinth/bots/bots.h"
 
-#include "games/labyrinth/generate/proof.h"
+#include "games/labyrinth/generate/solver.h"
 #include "games/labyrinth/rules/state.h"
 
-/* What a bot has worked out about the level that it is on. */
+/* What a bot has computed for the current level. */
 typedef struct
 {
   int level;
-  LabWay *way;
+  LabPath *path;
   GByteArray *moves;
-  int first_tick; /* of the moves */
+  int first_tick; /* the tick at which @moves begins */
 } Memory;
 
 static gpointer
@@ -19,31 +19,31 @@ create (void)
 }
 
 static void
-forget (Memory *memory)
+clear_memory (Memory *memory)
 {
-  g_clear_pointer (&memory->way, g_free);
+  g_clear_pointer (&memory->path, g_free);
   g_clear_pointer (&memory->moves, g_byte_array_unref);
 }
 
 static void
 free_memory (gpointer memory)
 {
-  forget (memory);
+  clear_memory (memory);
   g_free (memory);
 }
 
-/* Returns whether there is a level to play. */
+/* Resets @memory when a level begins. Returns FALSE if no level is being played. */
 static gboolean
-look_around (Memory *memory, const Labyrinth *game)
+update_memory (Memory *memory, const Labyrinth *game)
 {
   if (game->phase != LAB_READY && game->phase != LAB_RUNNING)
     return FALSE;
 
   if (game->phase == LAB_READY || memory->level != game->maze->level)
     {
-      forget (memory);
+      clear_memory (memory);
       memory->level = game->maze->level;
-      memory->way = lab_way_new (game->maze);
+      memory->path = lab_path_new (game->maze);
     }
   return TRUE;
 }
@@ -54,24 +54,24 @@ play_recklessly (gpointer data, const GkState *state)
   Memory *memory = data;
   const Labyrinth *game = state;
 
-  if (!look_around (memory, game))
+  if (!update_memory (memory, game))
     return (GkInput) { 0 };
-  return lab_way_follow (memory->way, game->maze, &game->world);
+  return lab_path_follow (memory->path, game->maze, &game->world);
 }
 
 static void
-plan (Memory *memory, const Labyrinth *game)
+find_solution (Memory *memory, const Labyrinth *game)
 {
   LabObstacle obstacle;
 
   memory->first_tick = game->world.tick;
-  if (game->phase == LAB_READY && game->maze->proof != NULL)
-    memory->moves = g_byte_array_ref (game->maze->proof);
+  if (game->phase == LAB_READY && game->maze->solution != NULL)
+    memory->moves = g_byte_array_ref (game->maze->solution);
   else
-    memory->moves = lab_prove (game->maze, memory->way, &game->world, &obstacle);
+    memory->moves = lab_solve (game->maze, memory->path, &game->world, &obstacle);
 }
 
-/* Plays the run that the proof found. */
+/* Plays the solver's solution, or follows the shortest path if there is none. */
 static GkInput
 play_carefully (gpointer data, const GkState *state)
 {
@@ -79,14 +79,14 @@ play_carefully (gpointer data, const GkState *state)
   const Labyrinth *game = state;
   int elapsed;
 
-  if (!look_around (memory, game) || game->world.hero.duration > 0)
+  if (!update_memory (memory, game) || game->world.hero.duration > 0)
     return (GkInput) { 0 };
   if (memory->moves == NULL)
-    plan (memory, game);
+    find_solution (memory, game);
 
   elapsed = game->world.tick - memory->first_tick;
   if (memory->moves == NULL || elapsed >= (int) memory->moves->len * LAB_HERO_TICKS_PER_CELL)
-    return lab_way_follow (memory->way, game->maze, &game->world);
+    return lab_path_follow (memory->path, game->maze, &game->world);
   if (elapsed % LAB_HERO_TICKS_PER_CELL != 0)
     return (GkInput) { 0 };
   return (GkInput) { .pressed = memory->moves->data[elapsed / LAB_HERO_TICKS_PER_CELL] };

@@ -1,3 +1,5 @@
+/* Labyrinth's bots: the reckless one follows the shortest path, and the careful one plays the
+ * solver's solution. */
 #pragma once
 
 #include "core/gk-rules.h"

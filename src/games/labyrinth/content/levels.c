@@ -3,7 +3,6 @@
 #include "games/labyrinth/generate/carve.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static const LabTheme themes[] = {
   { { .id = "cellar", .name = N_ ("The Old Cellar") }, lab_carve_corridors },
@@ -18,7 +17,7 @@ const GkContentTable lab_themes = GK_CONTENT_TABLE ("themes", NULL, themes);
 
 /* clang-format off */
 static const LabPlan plans[LAB_N_LEVELS] = {
-  /* size   enemies            guards keys gates noisy one-way decoys teleport dark */
+  /* size   enemies           on-path keys gates noisy one-way decoys teleport dark */
   { 23, 13, "",                     0,   0,    0,    0,      0,     0,   FALSE, FALSE },
   { 27, 15, "pp",                   1,   0,    0,    0,      0,     0,   FALSE, FALSE },
   { 27, 15, "ppp",                  1,   1,    0,    0,      0,     0,   FALSE, FALSE },
@@ -60,7 +59,7 @@ static const LabPlan plans[LAB_N_LEVELS] = {
 const LabPlan *
 lab_level_get_plan (int level)
 {
-  g_assert (level >= 1 && level <= LAB_N_LEVELS);
+  g_return_val_if_fail (level >= 1 && level <= LAB_N_LEVELS, NULL);
 
   return &plans[level - 1];
 }
@@ -68,6 +67,8 @@ lab_level_get_plan (int level)
 int
 lab_level_get_theme_index (int level)
 {
+  g_return_val_if_fail (level >= 1 && level <= LAB_N_LEVELS, 0);
+
   return (level - 1) / LAB_LEVELS_PER_THEME;
 }
 
@@ -103,6 +104,9 @@ plan_has (const LabPlan *plan, LabMechanic mechanic)
 gboolean
 lab_level_introduces (int level, LabMechanic mechanic)
 {
+  g_return_val_if_fail (level >= 1 && level <= LAB_N_LEVELS, FALSE);
+  g_return_val_if_fail (mechanic < LAB_N_MECHANICS, FALSE);
+
   for (int first = 1; first <= level; first++)
     if (plan_has (lab_level_get_plan (first), mechanic))
       return first == level;

@@ -1,4 +1,4 @@
-/* What each of the levels is to have in it. */
+/* The plan and theme of each level. Levels are numbered from 1. */
 #pragma once
 
 #include "core/gk-random.h"
@@ -8,17 +8,19 @@
 #define LAB_N_LEVELS 30
 #define LAB_LEVELS_PER_THEME 5
 
+/* The name and the maze layout that a group of consecutive levels share. */
 typedef struct
 {
   GkEntry entry;
   void (*carve) (LabMaze *maze, GkRandom *random);
 } LabTheme;
 
+/* The size of a level, and what the generator must put in it. */
 typedef struct
 {
   int width, height;   /* odd, so that corridors meet the outer wall */
-  const char *enemies; /* a letter each */
-  int guards;          /* how many of those, from the first, are posted on the shortest way */
+  const char *enemies; /* a LabEnemyKind.letter for each enemy */
+  int enemies_on_path; /* the first this many enemies are placed on the shortest path */
   int keys;
   int gates;
   int noisy_patches;
@@ -34,7 +36,7 @@ const LabPlan *lab_level_get_plan (int level);
 int lab_level_get_theme_index (int level);
 const LabTheme *lab_level_get_theme (int level);
 
-/* Enemies move at this share of the speed in their table. */
+/* The speed of enemies on @level, in percent of the speed of their LabEnemyKind. */
 int lab_level_get_pace_percent (int level);
 
 /* Whether @level is the first with @mechanic. */

@@ -18,7 +18,7 @@ static const GkEntry items[] = {
   [LAB_ITEM_DECOY] = { "decoy", N_ ("Decoy"), N_ ("Lures hunters"), .sprite = { "items/decoy" } },
 };
 
-/* A description is also the hint on the level that brings the mechanic in. */
+/* A description is also shown as the hint on the first level that has the mechanic. */
 static const GkEntry mechanics[] = {
   [LAB_MECHANIC_DOOR] = {
     .id = "door",

@@ -9,7 +9,7 @@
 #define LAB_LEVELS_PER_CHECKPOINT 5
 #define LAB_RESTART_COST_PERCENT 25
 
-/* Those with points are treasure. */
+/* The rows of lab_items. An item that is worth points counts as treasure. */
 typedef enum
 {
   LAB_ITEM_COIN,
@@ -25,6 +25,7 @@ typedef enum
   LAB_ITEM_DECOY,
 } LabItem;
 
+/* The rows of lab_mechanics. */
 typedef enum
 {
   LAB_MECHANIC_DOOR,
@@ -38,6 +39,7 @@ typedef enum
   LAB_N_MECHANICS,
 } LabMechanic;
 
+/* The rows of lab_medals. */
 typedef enum
 {
   LAB_MEDAL_PAR,
@@ -46,6 +48,7 @@ typedef enum
   LAB_N_MEDALS,
 } LabMedal;
 
+/* The rows of lab_scoring. */
 typedef enum
 {
   LAB_SCORE_LEVELS,

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-/* Opening a wall that saves fewer steps than this only leaves a stump. */
+/* A shorter loop than this would go round only a tiny piece of wall. */
 #define MIN_LOOP_STEPS 8
 
-/* Short enough to dodge round. Much longer loops are short cuts, which flatten the maze. */
+/* A loop of this length lets the player get round an enemy. Much longer loops are short cuts, which
+ * make the maze too easy. */
 #define BEST_LOOP_STEPS 16
 
 typedef struct
@@ -54,22 +55,23 @@ is_plain_around (const LabMaze *maze, int cell)
 static gboolean
 is_behind_lock (const LabMaze *maze, int cell)
 {
-  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    if (maze->tiles[lab_beside (cell, way)] == LAB_LOCK)
+  for (GkDirection direction = GK_UP; direction <= GK_LEFT; direction++)
+    if (maze->tiles[lab_neighbour (cell, direction)] == LAB_LOCK)
       return TRUE;
   return FALSE;
 }
 
-/* How long a walk the wall on @cell forces between the floors on its two sides; 0 if none. */
+/* The steps needed to walk between the floor cells on opposite sides of the wall @cell, or 0 if it
+ * has no such pair. */
 static int
 measure_detour (const LabMaze *maze, int cell)
 {
   int longest = 0;
 
-  for (GkDirection way = GK_UP; way <= GK_RIGHT; way++)
+  for (GkDirection direction = GK_UP; direction <= GK_RIGHT; direction++)
     {
-      int a = lab_beside (cell, way);
-      int b = lab_beside (cell, gk_direction_opposite (way));
+      int a = lab_neighbour (cell, direction);
+      int b = lab_neighbour (cell, gk_direction_opposite (direction));
 
       if (lab_maze_is_ground (maze, a) && lab_maze_is_ground (maze, b) &&
           !is_behind_lock (maze, a) && !is_behind_lock (maze, b))
@@ -79,13 +81,16 @@ measure_detour (const LabMaze *maze, int cell)
 }
 
 gboolean
-lab_carve_loop (LabMaze *maze, GkRandom *random, int centre, int reach)
+lab_carve_loop (LabMaze *maze, GkRandom *random, int centre, int radius)
 {
   GkPick pick = gk_pick_new (random);
 
+  g_return_val_if_fail (maze != NULL, FALSE);
+  g_return_val_if_fail (centre >= 0 && centre < LAB_N_CELLS, FALSE);
+
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (maze->tiles[cell] == LAB_WALL && lab_maze_is_inside (maze, cell) &&
-        lab_span (cell, centre) <= reach && is_plain_around (maze, cell))
+        lab_cell_distance (cell, centre) <= radius && is_plain_around (maze, cell))
       {
         int detour = measure_detour (maze, cell);
 
@@ -99,7 +104,7 @@ lab_carve_loop (LabMaze *maze, GkRandom *random, int centre, int reach)
   return TRUE;
 }
 
-/* Tries for a loop once in every @cells_per_loop cells of the maze. */
+/* Makes one attempt to add a loop for every @cells_per_loop cells of the maze. */
 static void
 add_loops (LabMaze *maze, GkRandom *random, int cells_per_loop)
 {
@@ -112,39 +117,41 @@ add_loops (LabMaze *maze, GkRandom *random, int cells_per_loop)
 }
 
 static int
-step_through_anything (gconstpointer maze, int cell, GkDirection direction)
+step_ignoring_walls (gconstpointer maze, int cell, GkDirection direction)
 {
-  int next = lab_beside (cell, direction);
+  int next = lab_neighbour (cell, direction);
 
   return lab_maze_is_inside (maze, next) ? next : GK_NO_CELL;
 }
 
-/* Digs from the nearest floor that @joined leaves out to the floor that it reaches. */
+/* Digs the shortest straight tunnel from reachable floor to floor that is GK_UNREACHABLE in
+ * @joined. Returns FALSE if there is none to dig. */
 static gboolean
 join_nearest (LabMaze *maze, GkRandom *random, const gint16 *joined)
 {
   GkPick pick = gk_pick_new (random);
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    for (GkDirection way = GK_UP; way <= GK_LEFT && joined[cell] != GK_UNREACHABLE; way++)
+    for (GkDirection direction = GK_UP; direction <= GK_LEFT && joined[cell] != GK_UNREACHABLE;
+         direction++)
       {
-        int end = step_through_anything (maze, cell, way);
+        int end = step_ignoring_walls (maze, cell, direction);
 
         while (end != GK_NO_CELL && maze->tiles[end] == LAB_WALL)
-          end = step_through_anything (maze, end, way);
+          end = step_ignoring_walls (maze, end, direction);
         if (end != GK_NO_CELL && joined[end] == GK_UNREACHABLE)
-          gk_pick_offer (&pick, cell * 5 + (int) way, -lab_span (cell, end));
+          gk_pick_offer (&pick, cell * 5 + (int) direction, -lab_cell_distance (cell, end));
       }
 
   for (int i = 1, cell = pick.best / 5; pick.best >= 0 && i < -pick.merit; i++)
     {
-      cell = lab_beside (cell, pick.best % 5);
+      cell = lab_neighbour (cell, pick.best % 5);
       maze->tiles[cell] = LAB_FLOOR;
     }
   return pick.best >= 0;
 }
 
-/* Joins all the floor into one, and fills in any pocket that no straight tunnel reaches. */
+/* Connects all the floor. An area that no straight tunnel can reach is filled with wall. */
 static void
 join_all (LabMaze *maze, GkRandom *random)
 {
@@ -161,27 +168,29 @@ join_all (LabMaze *maze, GkRandom *random)
       maze->tiles[cell] = LAB_WALL;
 }
 
-/* Winds one corridor through every odd cell, going straight on @straight_percent of the time. */
+/* Carves a depth-first maze through the cells with odd coordinates. It prefers to go straight on
+ * @straight_percent of the time. */
 static void
-wind (LabMaze *maze, GkRandom *random, int straight_percent)
+carve_depth_first (LabMaze *maze, GkRandom *random, int straight_percent)
 {
-  int trail[LAB_N_CELLS] = { lab_cell (1, 1) };
+  int stack[LAB_N_CELLS] = { lab_cell (1, 1) };
   int length = 1;
   int heading = GK_RIGHT;
 
-  maze->tiles[trail[0]] = LAB_FLOOR;
+  maze->tiles[stack[0]] = LAB_FLOOR;
   while (length > 0)
     {
-      int cell = trail[length - 1];
+      int cell = stack[length - 1];
       gboolean straight = gk_random_chance (random, straight_percent);
       GkPick pick = gk_pick_new (random);
 
-      for (int way = GK_UP; way <= GK_LEFT; way++)
+      for (int direction = GK_UP; direction <= GK_LEFT; direction++)
         {
-          int wall = lab_beside (cell, way);
+          int wall = lab_neighbour (cell, direction);
 
-          if (lab_maze_is_inside (maze, wall) && maze->tiles[lab_beside (wall, way)] == LAB_WALL)
-            gk_pick_offer (&pick, way, straight && way == heading);
+          if (lab_maze_is_inside (maze, wall) &&
+              maze->tiles[lab_neighbour (wall, direction)] == LAB_WALL)
+            gk_pick_offer (&pick, direction, straight && direction == heading);
         }
 
       if (pick.best < 0)
@@ -192,23 +201,23 @@ wind (LabMaze *maze, GkRandom *random, int straight_percent)
       heading = pick.best;
       for (int i = 0; i < 2; i++)
         {
-          cell = lab_beside (cell, heading);
+          cell = lab_neighbour (cell, heading);
           maze->tiles[cell] = LAB_FLOOR;
         }
-      trail[length++] = cell;
+      stack[length++] = cell;
     }
 }
 
 void
 lab_carve_corridors (LabMaze *maze, GkRandom *random)
 {
-  wind (maze, random, 45);
+  carve_depth_first (maze, random, 45);
   for (int i = 0; i < 4; i++)
     fill (maze, random_room (maze, random, i == 0 ? 5 : 3, 3), LAB_FLOOR);
   add_loops (maze, random, 40);
 }
 
-/* Hedges that stand across a ring, so that the way in is not simply round. */
+/* Blocks a ring at its top and bottom, so that the player can't simply walk round it. */
 static void
 block_ring (LabMaze *maze, GkRandom *random, Box ring)
 {
@@ -241,7 +250,7 @@ lab_carve_rings (LabMaze *maze, GkRandom *random)
   add_loops (maze, random, 30);
 }
 
-/* A room with a bookcase or two standing free in it. */
+/* Carves a room, with free-standing bookcases (walls) if it is large enough. */
 static void
 furnish_room (LabMaze *maze, GkRandom *random, Box room)
 {
@@ -257,9 +266,9 @@ furnish_room (LabMaze *maze, GkRandom *random, Box room)
       fill (maze, (Box) { room.x + 1, y, room.width - 2, 1 }, LAB_WALL);
 }
 
-/* An odd size up to @most, that leaves either nothing of @space or enough for another room. */
+/* An odd size up to @most that either uses all of @space or leaves enough for another room. */
 static int
-share_out (GkRandom *random, int space, int most)
+choose_room_size (GkRandom *random, int space, int most)
 {
   return space <= most ? space : random_odd (random, 3, MIN (most, space - 4));
 }
@@ -271,10 +280,10 @@ lab_carve_rooms (LabMaze *maze, GkRandom *random)
 
   for (; room.x < maze->width - 1; room.x += room.width + 1)
     {
-      room.width = share_out (random, maze->width - 1 - room.x, 7);
+      room.width = choose_room_size (random, maze->width - 1 - room.x, 7);
       for (room.y = 1; room.y < maze->height - 1; room.y += room.height + 1)
         {
-          room.height = share_out (random, maze->height - 1 - room.y, 5);
+          room.height = choose_room_size (random, maze->height - 1 - room.y, 5);
           furnish_room (maze, random, room);
         }
     }
@@ -286,8 +295,8 @@ lab_carve_rooms (LabMaze *maze, GkRandom *random)
 static gboolean
 is_outer_corner (const LabMaze *maze, int cell)
 {
-  return lab_maze_count_ways (maze, cell) == 2 &&
-         maze->tiles[lab_beside (cell, GK_UP)] != maze->tiles[lab_beside (cell, GK_DOWN)];
+  return lab_maze_count_open_sides (maze, cell) == 2 &&
+         maze->tiles[lab_neighbour (cell, GK_UP)] != maze->tiles[lab_neighbour (cell, GK_DOWN)];
 }
 
 static int
@@ -301,20 +310,21 @@ count_floor_around (const LabMaze *maze, int cell)
   return count;
 }
 
-/* Rock grows where it is thick and crumbles where it is thin. */
+/* One step of a cellular automaton: a cell becomes floor if most cells round it are floor, and
+ * otherwise wall. */
 static void
-weather (LabMaze *maze)
+smooth_caves (LabMaze *maze)
 {
-  char weathered[LAB_N_CELLS];
+  char smoothed[LAB_N_CELLS];
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     {
       int floor = lab_maze_is_inside (maze, cell) ? count_floor_around (maze, cell) : 0;
 
-      /* The widest spaces get a boulder, so that there is always something to dodge round. */
-      weathered[cell] = floor >= 5 && floor < 9 ? LAB_FLOOR : LAB_WALL;
+      /* Wide open areas get a boulder, so that the player always has something to dodge round. */
+      smoothed[cell] = floor >= 5 && floor < 9 ? LAB_FLOOR : LAB_WALL;
     }
-  memcpy (maze->tiles, weathered, sizeof weathered);
+  memcpy (maze->tiles, smoothed, sizeof smoothed);
 }
 
 void
@@ -323,8 +333,8 @@ lab_carve_caves (LabMaze *maze, GkRandom *random)
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (lab_maze_is_inside (maze, cell) && gk_random_chance (random, 64))
       maze->tiles[cell] = LAB_FLOOR;
-  weather (maze);
-  weather (maze);
+  smooth_caves (maze);
+  smooth_caves (maze);
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (lab_maze_is_inside (maze, cell) && is_outer_corner (maze, cell) &&
@@ -336,7 +346,7 @@ lab_carve_caves (LabMaze *maze, GkRandom *random)
 
 /* An open hall with a pillar on every other cell. */
 static void
-raise_pillars (LabMaze *maze, Box hall)
+carve_pillared_hall (LabMaze *maze, Box hall)
 {
   fill (maze, hall, LAB_FLOOR);
   for (int y = hall.y + 1; y < hall.y + hall.height; y += 2)
@@ -347,9 +357,9 @@ raise_pillars (LabMaze *maze, Box hall)
 void
 lab_carve_colonnades (LabMaze *maze, GkRandom *random)
 {
-  wind (maze, random, 80);
+  carve_depth_first (maze, random, 80);
   for (int i = 0; i < 3; i++)
-    raise_pillars (maze, random_room (maze, random, 9, 5));
+    carve_pillared_hall (maze, random_room (maze, random, 9, 5));
   for (int i = 0; i < 3; i++)
     fill (maze, random_room (maze, random, 5, 3), LAB_FLOOR);
   add_loops (maze, random, 45);
@@ -361,7 +371,7 @@ lab_carve_mirrored (LabMaze *maze, GkRandom *random)
   int middle = maze->width / 2;
   Box hall = { middle - 5, (maze->height / 2 - 2) | 1, 11, 5 };
 
-  wind (maze, random, 60);
+  carve_depth_first (maze, random, 60);
   for (int i = 0; i < 4; i++)
     fill (maze, random_room (maze, random, 3, 3), LAB_FLOOR);
   add_loops (maze, random, 30);

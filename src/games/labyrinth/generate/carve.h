@@ -1,4 +1,4 @@
-/* The styles of maze. Each turns solid wall into one joined floor with loops in it. */
+/* The maze layouts: each function carves a connected floor with loops into a maze of solid wall. */
 #pragma once
 
 #include "core/gk-random.h"
@@ -11,6 +11,6 @@ void lab_carve_caves (LabMaze *maze, GkRandom *random);
 void lab_carve_colonnades (LabMaze *maze, GkRandom *random);
 void lab_carve_mirrored (LabMaze *maze, GkRandom *random);
 
-/* Opens the wall within @reach of @centre that makes the best loop to dodge round, away from any
- * door. Returns FALSE if none would make a loop worth having. */
-gboolean lab_carve_loop (LabMaze *maze, GkRandom *random, int centre, int reach);
+/* Removes the wall cell within @radius of @centre that makes the best loop for getting round an
+ * enemy. Cells next to a door are left alone. Returns FALSE if no loop would be long enough. */
+gboolean lab_carve_loop (LabMaze *maze, GkRandom *random, int centre, int radius);

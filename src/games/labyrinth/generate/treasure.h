@@ -1,8 +1,9 @@
+/* Places a maze's gems, coins and crown. */
 #pragma once
 
 #include "core/gk-random.h"
-#include "games/labyrinth/generate/way.h"
+#include "games/labyrinth/generate/shortest-path.h"
 
-/* Lays gems beside the enemies and in dead ends, and trails of coins. Treasure is silent and
- * enemies ignore it, so this can come after the proof. */
-void lab_place_treasure (LabMaze *maze, const LabWay *way, GkRandom *random);
+/* Puts gems near enemies and in dead ends, and adds rows of coins. Treasure makes no noise and
+ * enemies ignore it, so adding it does not invalidate the maze's solution. */
+void lab_place_treasure (LabMaze *maze, const LabPath *path, GkRandom *random);

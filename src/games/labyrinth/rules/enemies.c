@@ -11,29 +11,23 @@
 #define FLANK_STEPS 3
 #define FLANK_DETOUR_STEPS 8
 
-/* What one enemy has to go on while it decides. */
-struct LabMind
+/* The inputs to one enemy's decision. */
+struct LabAiContext
 {
   LabEnemy *enemy;
   const LabEnemyKind *kind;
-  const LabPost *post;
+  const LabPlacement *placement;
   const LabWorld *world;
   const LabMaze *maze;
-  int cell;
-  int hero;
+  int cell; /* the enemy's cell */
+  int hero; /* the cell nearest to the hero */
 };
 
 static gboolean
-is_within (const LabMind *mind, int cell, int steps)
+is_within (const LabAiContext *ai, int cell, int steps)
 {
-  return lab_span (mind->cell, cell) <= steps &&
-         lab_maze_enemy_steps (mind->maze, cell)[mind->cell] <= steps;
-}
-
-static GkDirection
-direction_between (int from, int to)
-{
-  return gk_direction_of (lab_x (to) - lab_x (from), lab_y (to) - lab_y (from));
+  return lab_cell_distance (ai->cell, cell) <= steps &&
+         lab_maze_enemy_steps (ai->maze, cell)[ai->cell] <= steps;
 }
 
 static GkDirection
@@ -47,122 +41,124 @@ step_toward (const LabMaze *maze, const LabMover *mover, int goal)
 }
 
 static int
-notice_nearby (const LabMind *mind)
+notice_nearby (const LabAiContext *ai)
 {
-  return is_within (mind, mind->hero, mind->kind->range) ? mind->hero : GK_NO_CELL;
+  return is_within (ai, ai->hero, ai->kind->range) ? ai->hero : GK_NO_CELL;
 }
 
 static int
-notice_in_line (const LabMind *mind)
+notice_in_line (const LabAiContext *ai)
 {
-  int span = lab_span (mind->cell, mind->hero);
+  int distance = lab_cell_distance (ai->cell, ai->hero);
 
-  if (lab_x (mind->cell) != lab_x (mind->hero) && lab_y (mind->cell) != lab_y (mind->hero))
+  if (lab_x (ai->cell) != lab_x (ai->hero) && lab_y (ai->cell) != lab_y (ai->hero))
     return GK_NO_CELL;
-  return span > 0 && span <= mind->kind->range && is_within (mind, mind->hero, span) ? mind->hero
-                                                                                     : GK_NO_CELL;
+  return distance > 0 && distance <= ai->kind->range && is_within (ai, ai->hero, distance)
+           ? ai->hero
+           : GK_NO_CELL;
 }
 
-/* Straight on if that is open, or else round the corner. */
+/* Returns @heading if that direction is open, or else an open direction to one side, or
+ * GK_NOWHERE. */
 static GkDirection
 follow_corridor (const LabMaze *maze, int cell, GkDirection heading)
 {
   static const int turns[] = { 0, 1, 3 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
-    if (lab_maze_is_ground (maze, lab_beside (cell, gk_direction_turn (heading, turns[i]))))
+    if (lab_maze_is_ground (maze, lab_neighbour (cell, gk_direction_turn (heading, turns[i]))))
       return gk_direction_turn (heading, turns[i]);
   return GK_NOWHERE;
 }
 
 static int
-notice_ahead_of_hero (const LabMind *mind)
+notice_ahead_of_hero (const LabAiContext *ai)
 {
-  GkDirection heading = mind->world->hero.heading;
-  int cell = notice_nearby (mind);
+  GkDirection heading = ai->world->hero.heading;
+  int cell = notice_nearby (ai);
 
   if (cell == GK_NO_CELL)
     return GK_NO_CELL;
 
   for (int i = 0; i < AMBUSH_LEAD_STEPS && heading != GK_NOWHERE; i++)
     {
-      heading = follow_corridor (mind->maze, cell, heading);
-      cell = lab_beside (cell, heading);
+      heading = follow_corridor (ai->maze, cell, heading);
+      cell = lab_neighbour (cell, heading);
     }
   return cell;
 }
 
 static GkDirection
-go_to_target (const LabMind *mind)
+go_to_target (const LabAiContext *ai)
 {
-  return step_toward (mind->maze, &mind->enemy->mover, mind->enemy->target);
+  return step_toward (ai->maze, &ai->enemy->mover, ai->enemy->target);
 }
 
-/* It runs to where it last saw the hero, and gives up if there is nobody to be seen from there. */
+/* Runs to where it last saw the hero, and gives up if it can't see the hero from there. */
 static GkDirection
-chase_on_sight (const LabMind *mind)
+chase_on_sight (const LabAiContext *ai)
 {
-  if (notice_in_line (mind) != GK_NO_CELL || is_within (mind, mind->hero, 2))
-    mind->enemy->target = mind->hero;
-  return go_to_target (mind);
+  if (notice_in_line (ai) != GK_NO_CELL || is_within (ai, ai->hero, 2))
+    ai->enemy->target = ai->hero;
+  return go_to_target (ai);
 }
 
 static GkDirection
-stalk (const LabMind *mind)
+follow_hero (const LabAiContext *ai)
 {
-  if (!is_within (mind, mind->hero, 2 * LAB_NOTICE_STEPS))
+  if (!is_within (ai, ai->hero, 2 * LAB_NOTICE_STEPS))
     return GK_NOWHERE;
-  mind->enemy->target = mind->hero;
-  return go_to_target (mind);
+  ai->enemy->target = ai->hero;
+  return go_to_target (ai);
 }
 
-/* Whether @cell is level with the hero or beyond, as seen from where the hunt began. */
+/* Whether @cell is beside or beyond the hero, as seen from where the hunt began. */
 static gboolean
-is_on_flank (const LabMind *mind, int cell)
+is_on_flank (const LabAiContext *ai, int cell)
 {
-  GkDirection aim = mind->enemy->aim;
+  GkDirection aim = ai->enemy->aim;
 
-  return (lab_x (cell) - lab_x (mind->hero)) * gk_direction_dx (aim) +
-           (lab_y (cell) - lab_y (mind->hero)) * gk_direction_dy (aim) >=
+  return (lab_x (cell) - lab_x (ai->hero)) * gk_direction_dx (aim) +
+           (lab_y (cell) - lab_y (ai->hero)) * gk_direction_dy (aim) >=
          0;
 }
 
-/* Near the hero, a flanker keeps off the side that it came from. */
+/* A GkGrid step that avoids the cells near the hero on the side that the flanker came from. */
 static int
 step_on_flank (gconstpointer data, int cell, GkDirection direction)
 {
-  const LabMind *mind = data;
-  int next = lab_beside (cell, direction);
+  const LabAiContext *ai = data;
+  int next = lab_neighbour (cell, direction);
 
-  if (!lab_maze_is_ground (mind->maze, next) ||
-      lab_span (next, mind->hero) > LAB_NOTICE_STEPS + FLANK_STEPS)
+  if (!lab_maze_is_ground (ai->maze, next) ||
+      lab_cell_distance (next, ai->hero) > LAB_NOTICE_STEPS + FLANK_STEPS)
     return GK_NO_CELL;
-  return lab_span (next, mind->hero) >= FLANK_STEPS || is_on_flank (mind, next) ? next : GK_NO_CELL;
+  return lab_cell_distance (next, ai->hero) >= FLANK_STEPS || is_on_flank (ai, next) ? next
+                                                                                     : GK_NO_CELL;
 }
 
-/* It comes straight on where there is no way round, or only a long one. */
+/* Approaches the hero from the side, or directly if there is no short path round. */
 static GkDirection
-circle_round (const LabMind *mind)
+circle_round (const LabAiContext *ai)
 {
-  GkGrid grid = { LAB_N_CELLS, step_on_flank, mind };
+  GkGrid grid = { LAB_N_CELLS, step_on_flank, ai };
   gint16 steps[LAB_N_CELLS];
 
-  if (lab_maze_is_solid (mind->maze, mind->hero))
+  if (lab_maze_is_solid (ai->maze, ai->hero))
     return GK_NOWHERE;
-  gk_grid_measure_from (&grid, mind->hero, steps);
-  if (steps[mind->cell] >
-        lab_maze_enemy_steps (mind->maze, mind->hero)[mind->cell] + FLANK_DETOUR_STEPS ||
-      steps[mind->cell] == GK_UNREACHABLE)
-    return stalk (mind);
-  return gk_grid_descend (&grid, steps, mind->cell, mind->enemy->mover.heading);
+  gk_grid_measure_from (&grid, ai->hero, steps);
+  if (steps[ai->cell] > lab_maze_enemy_steps (ai->maze, ai->hero)[ai->cell] + FLANK_DETOUR_STEPS ||
+      steps[ai->cell] == GK_UNREACHABLE)
+    return follow_hero (ai);
+  return gk_grid_descend (&grid, steps, ai->cell, ai->enemy->mover.heading);
 }
 
 static GkDirection
-rush (const LabMind *mind)
+rush (const LabAiContext *ai)
 {
-  GkDirection aim = mind->enemy->aim;
+  GkDirection aim = ai->enemy->aim;
 
-  return lab_maze_is_ground (mind->maze, lab_beside (mind->cell, aim)) ? aim : GK_NOWHERE;
+  return lab_maze_is_ground (ai->maze, lab_neighbour (ai->cell, aim)) ? aim : GK_NOWHERE;
 }
 
 static const LabEnemyKind kinds[] = {
@@ -176,8 +172,8 @@ static const LabEnemyKind kinds[] = {
       .damage = 1,
     },
     .letter = 'p',
-    .tell = LAB_TELL_LANTERN,
-    .beat_steps = 9,
+    .telegraph = LAB_TELEGRAPH_LANTERN,
+    .patrol_steps = 9,
     .calm_ticks_per_cell = 19,
   },
   {
@@ -190,7 +186,7 @@ static const LabEnemyKind kinds[] = {
       .damage = 1,
     },
     .letter = 'c',
-    .beat_steps = 6,
+    .patrol_steps = 6,
     .range = 6,
     .hearing = 6,
     .calm_ticks_per_cell = 28,
@@ -220,7 +216,7 @@ static const LabEnemyKind kinds[] = {
     .hunt_ticks = 180,
     .rest_ticks = 60,
     .notice = notice_nearby,
-    .choose_step = stalk,
+    .choose_step = follow_hero,
   },
   {
     .entry = {
@@ -240,7 +236,7 @@ static const LabEnemyKind kinds[] = {
     .hunt_ticks = 600,
     .rest_ticks = 60,
     .notice = notice_nearby,
-    .choose_step = stalk,
+    .choose_step = follow_hero,
   },
   {
     .entry = {
@@ -252,7 +248,7 @@ static const LabEnemyKind kinds[] = {
       .damage = 1,
     },
     .letter = 'l',
-    .tell = LAB_TELL_TARGET,
+    .telegraph = LAB_TELEGRAPH_TARGET,
     .hearing = 14,
     .calm_ticks_per_cell = 22,
     .hunt_ticks_per_cell = 11,
@@ -270,7 +266,7 @@ static const LabEnemyKind kinds[] = {
       .damage = 1,
     },
     .letter = 'a',
-    .tell = LAB_TELL_TARGET,
+    .telegraph = LAB_TELEGRAPH_TARGET,
     .range = 6,
     .hearing = 4,
     .calm_ticks_per_cell = 24,
@@ -291,7 +287,7 @@ static const LabEnemyKind kinds[] = {
       .damage = 1,
     },
     .letter = 'f',
-    .beat_steps = 4,
+    .patrol_steps = 4,
     .range = LAB_NOTICE_STEPS,
     .hearing = 5,
     .calm_ticks_per_cell = 28,
@@ -312,8 +308,8 @@ static const LabEnemyKind kinds[] = {
       .damage = 2,
     },
     .letter = 'h',
-    .tell = LAB_TELL_LANE,
-    .beat_steps = 5,
+    .telegraph = LAB_TELEGRAPH_LANE,
+    .patrol_steps = 5,
     .range = LAB_NOTICE_STEPS,
     .calm_ticks_per_cell = 32,
     .hunt_ticks_per_cell = 6,
@@ -343,137 +339,137 @@ lab_enemy_kind_from_letter (char letter)
 }
 
 static void
-set_mood (LabEnemy *enemy, LabMood mood, int ticks)
+set_state (LabEnemy *enemy, LabEnemyState state, int ticks)
 {
-  enemy->mood = mood;
+  enemy->state = state;
   enemy->timer = ticks;
 }
 
 static void
-set_off (const LabMind *mind, GkDirection way, int ticks_per_cell)
+start_step (const LabAiContext *ai, GkDirection direction, int ticks_per_cell)
 {
-  lab_mover_set_off (&mind->enemy->mover, way,
-                     ticks_per_cell * 100 / lab_level_get_pace_percent (mind->maze->level));
+  lab_mover_start_step (&ai->enemy->mover, direction,
+                        ticks_per_cell * 100 / lab_level_get_pace_percent (ai->maze->level));
 }
 
 static gboolean
-hears_decoy (const LabMind *mind)
+hears_decoy (const LabAiContext *ai)
 {
-  const LabSound *decoy = &mind->world->decoy;
+  const LabSound *decoy = &ai->world->decoy;
 
-  return decoy->ticks_left > 0 && mind->kind->hearing > 0 &&
-         is_within (mind, decoy->cell, DECOY_STEPS);
+  return decoy->ticks_left > 0 && ai->kind->hearing > 0 && is_within (ai, decoy->cell, DECOY_STEPS);
 }
 
 static gboolean
-set_target (const LabMind *mind, int cell, gboolean lured)
+set_target (const LabAiContext *ai, int cell, gboolean lured)
 {
-  mind->enemy->target = cell;
-  mind->enemy->lured = lured;
-  mind->enemy->aim = direction_between (mind->cell, lured ? cell : mind->hero);
+  ai->enemy->target = cell;
+  ai->enemy->lured = lured;
+  ai->enemy->aim = lab_direction_between (ai->cell, lured ? cell : ai->hero);
   return TRUE;
 }
 
-/* A decoy beats the hero, who beats a noise. */
+/* Chooses a target: a decoy first, then the hero, then a noise. Returns FALSE if there is none. */
 static gboolean
-find_target (const LabMind *mind)
+find_target (const LabAiContext *ai)
 {
-  const LabSound *noise = &mind->world->noise;
+  const LabSound *noise = &ai->world->noise;
   int noticed;
 
-  if (hears_decoy (mind))
-    return set_target (mind, mind->world->decoy.cell, TRUE);
+  if (hears_decoy (ai))
+    return set_target (ai, ai->world->decoy.cell, TRUE);
 
-  noticed = mind->kind->notice != NULL ? mind->kind->notice (mind) : GK_NO_CELL;
+  noticed = ai->kind->notice != NULL ? ai->kind->notice (ai) : GK_NO_CELL;
   if (noticed != GK_NO_CELL)
-    return set_target (mind, noticed, FALSE);
+    return set_target (ai, noticed, FALSE);
 
-  if (noise->ticks_left > 0 && mind->kind->hearing > 0 &&
-      is_within (mind, noise->cell, mind->kind->hearing))
-    return set_target (mind, noise->cell, TRUE);
+  if (noise->ticks_left > 0 && ai->kind->hearing > 0 &&
+      is_within (ai, noise->cell, ai->kind->hearing))
+    return set_target (ai, noise->cell, TRUE);
   return FALSE;
 }
 
 static void
-keep_watch (const LabMind *mind, GArray *events)
+patrol (const LabAiContext *ai, GArray *events)
 {
-  LabEnemy *enemy = mind->enemy;
-  GkDirection way;
+  LabEnemy *enemy = ai->enemy;
+  GkDirection direction;
 
-  if (enemy->timer == 0 && find_target (mind))
+  if (enemy->timer == 0 && find_target (ai))
     {
-      set_mood (enemy, LAB_WARNING, mind->kind->warning_ticks);
-      lab_emit (events, LAB_EVENT_NOTICED, lab_centre (mind->cell), 0);
+      set_state (enemy, LAB_WARNING, ai->kind->warning_ticks);
+      lab_emit (events, LAB_EVENT_NOTICED, lab_centre (ai->cell), 0);
       if (enemy->aim != GK_NOWHERE)
         enemy->mover.heading = enemy->aim;
       return;
     }
 
-  way = step_toward (mind->maze, &enemy->mover,
-                     enemy->homeward ? mind->post->home : mind->post->far_end);
-  if (way != GK_NOWHERE)
-    set_off (mind, way, mind->kind->calm_ticks_per_cell);
-  else if (mind->post->home != mind->post->far_end)
+  direction = step_toward (ai->maze, &enemy->mover,
+                           enemy->homeward ? ai->placement->home : ai->placement->patrol_end);
+  if (direction != GK_NOWHERE)
+    start_step (ai, direction, ai->kind->calm_ticks_per_cell);
+  else if (ai->placement->home != ai->placement->patrol_end)
     {
       enemy->homeward = !enemy->homeward;
-      set_mood (enemy, LAB_TURNING, TURN_TICKS);
+      set_state (enemy, LAB_TURNING, TURN_TICKS);
     }
 }
 
 static void
-hunt (const LabMind *mind, GArray *events)
+hunt (const LabAiContext *ai, GArray *events)
 {
-  LabEnemy *enemy = mind->enemy;
-  gboolean decoyed = hears_decoy (mind);
-  GkDirection way;
+  LabEnemy *enemy = ai->enemy;
+  gboolean decoyed = hears_decoy (ai);
+  GkDirection direction;
 
   if (decoyed || enemy->lured)
-    find_target (mind);
+    find_target (ai);
 
-  way = enemy->lured || mind->kind->choose_step == NULL ? go_to_target (mind)
-                                                        : mind->kind->choose_step (mind);
-  if (way != GK_NOWHERE && (enemy->timer > 0 || decoyed))
-    set_off (mind, way, mind->kind->hunt_ticks_per_cell);
+  direction =
+    enemy->lured || ai->kind->choose_step == NULL ? go_to_target (ai) : ai->kind->choose_step (ai);
+  if (direction != GK_NOWHERE && (enemy->timer > 0 || decoyed))
+    start_step (ai, direction, ai->kind->hunt_ticks_per_cell);
   else if (!decoyed)
     {
-      set_mood (enemy, LAB_RESTING, mind->kind->rest_ticks);
-      if (mind->kind->tell == LAB_TELL_LANE)
-        lab_emit (events, LAB_EVENT_DAZED, lab_centre (mind->cell), 0);
+      set_state (enemy, LAB_RESTING, ai->kind->rest_ticks);
+      if (ai->kind->telegraph == LAB_TELEGRAPH_LANE)
+        lab_emit (events, LAB_EVENT_DAZED, lab_centre (ai->cell), 0);
     }
 }
 
 static void
-decide (const LabMind *mind, GArray *events)
+decide (const LabAiContext *ai, GArray *events)
 {
-  LabEnemy *enemy = mind->enemy;
+  LabEnemy *enemy = ai->enemy;
 
-  if (enemy->timer == 0 && enemy->mood == LAB_TURNING)
-    set_mood (enemy, LAB_CALM, 0);
-  else if (enemy->timer == 0 && enemy->mood == LAB_WARNING)
-    set_mood (enemy, LAB_HUNTING, mind->kind->hunt_ticks);
-  else if (enemy->timer == 0 && enemy->mood == LAB_RESTING)
-    set_mood (enemy, LAB_CALM, INATTENTIVE_TICKS);
+  if (enemy->timer == 0 && enemy->state == LAB_TURNING)
+    set_state (enemy, LAB_CALM, 0);
+  else if (enemy->timer == 0 && enemy->state == LAB_WARNING)
+    set_state (enemy, LAB_HUNTING, ai->kind->hunt_ticks);
+  else if (enemy->timer == 0 && enemy->state == LAB_RESTING)
+    set_state (enemy, LAB_CALM, INATTENTIVE_TICKS);
 
-  if (enemy->mood == LAB_CALM)
-    keep_watch (mind, events);
-  else if (enemy->mood == LAB_HUNTING)
-    hunt (mind, events);
+  if (enemy->state == LAB_CALM)
+    patrol (ai, events);
+  else if (enemy->state == LAB_HUNTING)
+    hunt (ai, events);
 }
 
 void
-lab_enemy_init (LabEnemy *enemy, const LabPost *post, const LabMaze *maze)
+lab_enemy_init (LabEnemy *enemy, const LabPlacement *placement, const LabMaze *maze)
 {
-  GkDirection way;
+  GkDirection direction;
 
-  *enemy = (LabEnemy) { .mover = { .cell = post->home, .heading = GK_LEFT }, .target = post->home };
-  way = step_toward (maze, &enemy->mover, post->far_end);
-  if (way != GK_NOWHERE)
-    enemy->mover.heading = way;
+  *enemy = (LabEnemy) { .mover = { .cell = placement->home, .heading = GK_LEFT },
+                        .target = placement->home };
+  direction = step_toward (maze, &enemy->mover, placement->patrol_end);
+  if (direction != GK_NOWHERE)
+    enemy->mover.heading = direction;
 }
 
 void
 lab_enemy_step (LabEnemy *enemy,
-                const LabPost *post,
+                const LabPlacement *placement,
                 const LabWorld *world,
                 const LabMaze *maze,
                 GArray *events)
@@ -483,24 +479,24 @@ lab_enemy_step (LabEnemy *enemy,
 
   if (enemy->mover.duration == 0)
     {
-      LabMind mind = {
+      LabAiContext ai = {
         .enemy = enemy,
-        .kind = &kinds[post->kind],
-        .post = post,
+        .kind = &kinds[placement->kind],
+        .placement = placement,
         .world = world,
         .maze = maze,
         .cell = enemy->mover.cell,
         .hero = lab_mover_get_nearest_cell (&world->hero),
       };
 
-      decide (&mind, events);
+      decide (&ai, events);
     }
   lab_mover_advance (&enemy->mover);
 }
 
 void
-lab_enemy_relent (LabEnemy *enemy, const LabPost *post)
+lab_enemy_end_hunt (LabEnemy *enemy, const LabPlacement *placement)
 {
-  if (enemy->mood == LAB_HUNTING && kinds[post->kind].tell != LAB_TELL_LANE)
-    set_mood (enemy, LAB_CALM, LAB_SAFE_TICKS + INATTENTIVE_TICKS);
+  if (enemy->state == LAB_HUNTING && kinds[placement->kind].telegraph != LAB_TELEGRAPH_LANE)
+    set_state (enemy, LAB_CALM, LAB_SAFE_TICKS + INATTENTIVE_TICKS);
 }

@@ -1,4 +1,4 @@
-/* The kinds of enemy, and their minds. None of them draws a random number. */
+/* The kinds of enemy and their AI, which uses no random numbers. */
 #pragma once
 
 #include "games/labyrinth/rules/world.h"
@@ -6,26 +6,29 @@
 /* No kind notices the hero from further away than this many steps. */
 #define LAB_NOTICE_STEPS 7
 
-typedef struct LabMind LabMind;
+/* The inputs to one enemy's decision. */
+typedef struct LabAiContext LabAiContext;
 
-/* What a kind shows on the floor, besides the sign over its head. */
+/* The mark on the floor that shows what an enemy is about to do. It is in addition to the sign over
+ * its head. */
 typedef enum
 {
-  LAB_TELL_NONE,
-  LAB_TELL_LANTERN, /* a beam the way it walks */
-  LAB_TELL_TARGET,  /* a mark where it is going */
-  LAB_TELL_LANE,    /* the line that it will rush along */
-} LabTell;
+  LAB_TELEGRAPH_NONE,
+  LAB_TELEGRAPH_LANTERN, /* a beam in the direction that it walks */
+  LAB_TELEGRAPH_TARGET,  /* a mark where it is going */
+  LAB_TELEGRAPH_LANE,    /* the line that it will rush along */
+} LabTelegraph;
 
+/* A row of lab_enemies: the numbers and behaviour of one kind of enemy. */
 typedef struct
 {
   GkEntry entry;
   char letter; /* in level plans and maps */
-  LabTell tell;
+  LabTelegraph telegraph;
   gboolean sleeps;
-  int beat_steps; /* how far it patrols; 0 if it keeps to its post */
-  int range;      /* steps within which it notices the hero */
-  int hearing;    /* steps within which it hears a noise; 0 if it ignores decoys too */
+  int patrol_steps; /* how far it patrols; 0 if it stays on its home cell */
+  int range;        /* steps within which it notices the hero */
+  int hearing;      /* steps within which it hears a noise; 0 if it ignores decoys too */
 
   /* Ticks per cell at full pace. The hero takes LAB_HERO_TICKS_PER_CELL. */
   int calm_ticks_per_cell;
@@ -35,8 +38,10 @@ typedef struct
   int hunt_ticks;
   int rest_ticks;
 
-  int (*notice) (const LabMind *mind); /* the cell to hunt at, or GK_NO_CELL */
-  GkDirection (*choose_step) (const LabMind *mind);
+  /* Returns the cell to hunt at, or GK_NO_CELL. NULL for a kind that only hears. */
+  int (*notice) (const LabAiContext *ai);
+  /* Returns the next step of a hunt, or GK_NOWHERE to end it. NULL goes straight to the target. */
+  GkDirection (*choose_step) (const LabAiContext *ai);
 } LabEnemyKind;
 
 extern const GkContentTable lab_enemies;
@@ -46,12 +51,15 @@ const LabEnemyKind *lab_enemy_kind (int kind);
 /* The kind that @letter stands for, or -1. */
 int lab_enemy_kind_from_letter (char letter);
 
-void lab_enemy_init (LabEnemy *enemy, const LabPost *post, const LabMaze *maze);
+void lab_enemy_init (LabEnemy *enemy, const LabPlacement *placement, const LabMaze *maze);
+
+/* Runs one tick. @events may be NULL. */
 void lab_enemy_step (LabEnemy *enemy,
-                     const LabPost *post,
+                     const LabPlacement *placement,
                      const LabWorld *world,
                      const LabMaze *maze,
                      GArray *events);
 
-/* Calls off a hunt that has caught the hero, so that one mistake costs one hit. */
-void lab_enemy_relent (LabEnemy *enemy, const LabPost *post);
+/* Ends the hunt of an enemy that has hit the hero, so that one mistake costs only one hit. A charge
+ * is not stopped. */
+void lab_enemy_end_hunt (LabEnemy *enemy, const LabPlacement *placement);

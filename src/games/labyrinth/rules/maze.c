@@ -5,21 +5,23 @@
 LabMaze *
 lab_maze_new (int level, int width, int height)
 {
-  LabMaze *maze = g_new0 (LabMaze, 1);
+  LabMaze *maze;
 
-  g_assert (width <= LAB_MAX_WIDTH && height <= LAB_MAX_HEIGHT);
+  g_return_val_if_fail (width > 0 && width <= LAB_MAX_WIDTH, NULL);
+  g_return_val_if_fail (height > 0 && height <= LAB_MAX_HEIGHT, NULL);
 
+  maze = g_new0 (LabMaze, 1);
   maze->level = level;
   maze->width = width;
   maze->height = height;
-  maze->lesson = GK_NO_CELL;
+  maze->tutorial_cell = GK_NO_CELL;
   memset (maze->tiles, LAB_WALL, sizeof maze->tiles);
   maze->enemy_steps = g_new0 (gint16 *, LAB_N_CELLS);
   return maze;
 }
 
 static void
-forget_enemy_steps (LabMaze *maze)
+clear_enemy_steps (LabMaze *maze)
 {
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     g_clear_pointer (&maze->enemy_steps[cell], g_free);
@@ -28,23 +30,28 @@ forget_enemy_steps (LabMaze *maze)
 void
 lab_maze_free (LabMaze *maze)
 {
-  forget_enemy_steps (maze);
+  g_return_if_fail (maze != NULL);
+
+  clear_enemy_steps (maze);
   g_free (maze->enemy_steps);
-  g_clear_pointer (&maze->proof, g_byte_array_unref);
+  g_clear_pointer (&maze->solution, g_byte_array_unref);
   g_free (maze);
 }
 
 void
 lab_maze_set (LabMaze *maze, int cell, LabTile tile)
 {
+  g_return_if_fail (cell >= 0 && cell < LAB_N_CELLS);
+
   maze->tiles[cell] = tile;
-  forget_enemy_steps (maze);
+  clear_enemy_steps (maze);
 }
 
 void
 lab_maze_add_pickup (LabMaze *maze, int item, int cell)
 {
   g_return_if_fail (maze->n_pickups < LAB_MAX_PICKUPS);
+  g_return_if_fail (cell >= 0 && cell < LAB_N_CELLS);
 
   maze->pickups[maze->n_pickups++] = (LabPickup) { item, cell };
 }
@@ -78,13 +85,13 @@ lab_maze_is_solid (const LabMaze *maze, int cell)
 }
 
 int
-lab_maze_count_ways (const LabMaze *maze, int cell)
+lab_maze_count_open_sides (const LabMaze *maze, int cell)
 {
-  int ways = 0;
+  int count = 0;
 
-  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    ways += maze->tiles[lab_beside (cell, way)] != LAB_WALL;
-  return ways;
+  for (GkDirection direction = GK_UP; direction <= GK_LEFT; direction++)
+    count += maze->tiles[lab_neighbour (cell, direction)] != LAB_WALL;
+  return count;
 }
 
 LabTile
@@ -99,12 +106,12 @@ lab_tile_one_way (GkDirection direction)
 GkDirection
 lab_tile_get_direction (LabTile tile)
 {
-  static const guint8 ways[128] = { [LAB_ONLY_UP] = GK_UP,
-                                    [LAB_ONLY_RIGHT] = GK_RIGHT,
-                                    [LAB_ONLY_DOWN] = GK_DOWN,
-                                    [LAB_ONLY_LEFT] = GK_LEFT };
+  static const guint8 directions[128] = { [LAB_ONLY_UP] = GK_UP,
+                                          [LAB_ONLY_RIGHT] = GK_RIGHT,
+                                          [LAB_ONLY_DOWN] = GK_DOWN,
+                                          [LAB_ONLY_LEFT] = GK_LEFT };
 
-  return ways[tile];
+  return directions[tile];
 }
 
 static gboolean
@@ -123,7 +130,7 @@ lab_maze_lets_pass (const LabMaze *maze, int cell, GkDirection direction, gboole
   if (direction == GK_NOWHERE || lab_maze_is_solid (maze, cell))
     return FALSE;
 
-  next = maze->tiles[lab_beside (cell, direction)];
+  next = maze->tiles[lab_neighbour (cell, direction)];
   if (next == LAB_WALL || is_against_door (next, direction) ||
       is_against_door (maze->tiles[cell], direction))
     return FALSE;
@@ -149,7 +156,7 @@ step_as_hero (const LabMaze *maze, int cell, GkDirection direction, gboolean unl
 {
   if (!lab_maze_lets_pass (maze, cell, direction, unlocked))
     return GK_NO_CELL;
-  return lab_maze_get_landing (maze, lab_beside (cell, direction));
+  return lab_maze_get_landing (maze, lab_neighbour (cell, direction));
 }
 
 static int
@@ -167,7 +174,7 @@ step_with_keys (gconstpointer maze, int cell, GkDirection direction)
 static int
 step_as_enemy (gconstpointer maze, int cell, GkDirection direction)
 {
-  int next = lab_beside (cell, direction);
+  int next = lab_neighbour (cell, direction);
 
   return !lab_maze_is_solid (maze, cell) && lab_maze_is_ground (maze, next) ? next : GK_NO_CELL;
 }
@@ -191,7 +198,8 @@ lab_maze_enemy_steps (const LabMaze *maze, int goal)
     {
       GkGrid grid = lab_maze_enemy_grid (maze);
 
-      /* An enemy can retrace any step, so the way from the goal is the way to it. */
+      /* An enemy's steps are reversible, so the distance from the goal is also the distance to
+       * it. */
       maze->enemy_steps[goal] = g_new (gint16, LAB_N_CELLS);
       gk_grid_measure_from (&grid, goal, maze->enemy_steps[goal]);
     }

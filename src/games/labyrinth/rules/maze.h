@@ -30,38 +30,41 @@ typedef enum
 
 #define LAB_TILES "#.~>+=OURDL"
 
-/* Where an enemy starts, and the far end of its beat: the same cell if it has none. */
+/* An enemy's kind, the cell where it starts, and the other end of its patrol. The two cells are the
+ * same if it does not patrol. */
 typedef struct
 {
   int kind;
   int home;
-  int far_end;
-} LabPost;
+  int patrol_end;
+} LabPlacement;
 
+/* A LabItem and the cell that it lies on. */
 typedef struct
 {
   int item;
   int cell;
 } LabPickup;
 
-/* Cells are numbered by lab_cell(), and a wall runs all round the edge. */
+/* A level's tiles, enemies and pickups. Cells are numbered by lab_cell(), and a wall runs all round
+ * the edge. */
 typedef struct
 {
   int level;
   int width, height;
   guchar tiles[LAB_N_CELLS];
   int start, exit;
-  int lesson; /* where the level's new mechanic is first met, or GK_NO_CELL */
+  int tutorial_cell; /* where the player first meets the level's new mechanic, or GK_NO_CELL */
   int par_seconds;
-  int n_posts;
-  LabPost posts[LAB_MAX_ENEMIES];
+  int n_enemies;
+  LabPlacement placements[LAB_MAX_ENEMIES];
   int n_keys;
   int n_pickups;
   LabPickup pickups[LAB_MAX_PICKUPS]; /* the keys come first */
 
-  /* Not saved: both follow from the rest. */
-  GByteArray *proof;    /* see lab_prove(); NULL in a loaded maze */
-  gint16 **enemy_steps; /* for each goal, measured when first asked for */
+  /* These two are not saved, since they can be computed from the rest. */
+  GByteArray *solution; /* see lab_solve(); NULL in a loaded maze */
+  gint16 **enemy_steps; /* the cache of lab_maze_enemy_steps() */
 } LabMaze;
 
 static inline int
@@ -83,22 +86,29 @@ lab_y (int cell)
 }
 
 static inline int
-lab_beside (int cell, GkDirection direction)
+lab_neighbour (int cell, GkDirection direction)
 {
   return cell + lab_cell (gk_direction_dx (direction), gk_direction_dy (direction));
 }
 
-/* Steps between two cells if there were no walls. */
+/* The Manhattan distance: the steps between two cells if there were no walls. */
 static inline int
-lab_span (int a, int b)
+lab_cell_distance (int a, int b)
 {
   return ABS (lab_x (a) - lab_x (b)) + ABS (lab_y (a) - lab_y (b));
+}
+
+static inline GkDirection
+lab_direction_between (int from, int to)
+{
+  return gk_direction_of (lab_x (to) - lab_x (from), lab_y (to) - lab_y (from));
 }
 
 /* A maze of solid wall. */
 LabMaze *lab_maze_new (int level, int width, int height);
 void lab_maze_free (LabMaze *maze);
 
+/* Changes a tile, and clears the cache of lab_maze_enemy_steps(). */
 void lab_maze_set (LabMaze *maze, int cell, LabTile tile);
 void lab_maze_add_pickup (LabMaze *maze, int item, int cell);
 
@@ -108,27 +118,28 @@ int lab_maze_find_pickup (const LabMaze *maze, int cell);
 /* Whether @cell lies within the outer wall. */
 gboolean lab_maze_is_inside (const LabMaze *maze, int cell);
 
-/* Whether @cell is plain or noisy floor. Enemies use nothing else. */
+/* Whether @cell is plain or noisy floor. Enemies walk on nothing else. */
 gboolean lab_maze_is_ground (const LabMaze *maze, int cell);
 
-/* Whether @cell is part of a wall, as the exit is. */
+/* Whether @cell is a wall or the exit, which is set in a wall. */
 gboolean lab_maze_is_solid (const LabMaze *maze, int cell);
 
 /* How many of the four cells beside @cell are not wall. */
-int lab_maze_count_ways (const LabMaze *maze, int cell);
+int lab_maze_count_open_sides (const LabMaze *maze, int cell);
 
-/* The way through a one-way door, or GK_NOWHERE for any other tile. */
+/* The direction of a one-way door, or GK_NOWHERE for any other tile. */
 GkDirection lab_tile_get_direction (LabTile tile);
 LabTile lab_tile_one_way (GkDirection direction);
 
-/* Whether the hero may step from @cell, once any gate there is open. */
+/* Whether the hero may step from @cell in @direction. Gates count as open, and @unlocked means that
+ * the hero has all the keys. */
 gboolean
 lab_maze_lets_pass (const LabMaze *maze, int cell, GkDirection direction, gboolean unlocked);
 
 /* Where a hero who arrives on @cell ends up: there, or on the other teleporter. */
 int lab_maze_get_landing (const LabMaze *maze, int cell);
 
-/* The maze as the hero can walk it, with or without all the keys, and as enemies can. */
+/* Grids for path finding: for the hero, with or without all the keys, and for enemies. */
 GkGrid lab_maze_hero_grid (const LabMaze *maze, gboolean unlocked);
 GkGrid lab_maze_enemy_grid (const LabMaze *maze);
 
@@ -136,7 +147,7 @@ GkGrid lab_maze_enemy_grid (const LabMaze *maze);
  * at a time may use it on a maze. */
 const gint16 *lab_maze_enemy_steps (const LabMaze *maze, int goal);
 
-/* The tiles, a line for each row. */
+/* The tiles as a new string, with a line for each row. */
 GString *lab_maze_to_text (const LabMaze *maze);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabMaze, lab_maze_free)

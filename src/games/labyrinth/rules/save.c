@@ -12,12 +12,12 @@
 
 static const GkField run_fields[] = {
   GK_FIELD ("phase", Labyrinth, phase, LAB_READY, LAB_LOST),
-  GK_FIELD ("tally_ticks", Labyrinth, tally_ticks, 0, LAB_TALLY_TICKS),
+  GK_FIELD ("tally_ticks", Labyrinth, summary_ticks, 0, LAB_SUMMARY_TICKS),
   GK_FIELD ("hearts", Labyrinth, hearts, 0, LAB_MAX_HEARTS),
   GK_FIELD ("hits", Labyrinth, hits, 0, MAX_COUNT),
   GK_FIELD ("level_hits", Labyrinth, level_hits, 0, MAX_COUNT),
   GK_FIELD ("checkpoint_level", Labyrinth, checkpoint_level, 0, LAB_N_LEVELS),
-  GK_FIELD ("continues", Labyrinth, continues, 0, MAX_COUNT),
+  GK_FIELD ("continues", Labyrinth, restarts, 0, MAX_COUNT),
   { 0 },
 };
 
@@ -27,7 +27,7 @@ static const GkField maze_fields[] = {
   GK_FIELD ("height", LabMaze, height, 3, LAB_MAX_HEIGHT),
   GK_FIELD ("start", LabMaze, start, 0, LAST_CELL),
   GK_FIELD ("exit", LabMaze, exit, 0, LAST_CELL),
-  GK_FIELD ("lesson", LabMaze, lesson, GK_NO_CELL, LAST_CELL),
+  GK_FIELD ("lesson", LabMaze, tutorial_cell, GK_NO_CELL, LAST_CELL),
   GK_FIELD ("par_seconds", LabMaze, par_seconds, 0, MAX_TIMER),
   GK_FIELD ("n_keys", LabMaze, n_keys, 0, LAB_MAX_KEYS),
   { 0 },
@@ -35,7 +35,7 @@ static const GkField maze_fields[] = {
 
 static const GkField world_fields[] = {
   GK_FIELD ("tick", LabWorld, tick, 0, MAX_TICK),
-  GK_FIELD ("wish", LabWorld, wish, GK_NOWHERE, GK_LEFT),
+  GK_FIELD ("wish", LabWorld, buffered_press, GK_NOWHERE, GK_LEFT),
   GK_FIELD ("safe_ticks", LabWorld, safe_ticks, 0, LAB_SAFE_TICKS),
   GK_FIELD ("decoys", LabWorld, decoys, 0, LAB_MAX_PICKUPS),
   GK_FIELD ("noise.cell", LabWorld, noise.cell, 0, LAST_CELL),
@@ -53,14 +53,14 @@ static const GkField mover_fields[] = {
   { 0 },
 };
 
-static const GkField post_fields[] = {
-  GK_FIELD ("home", LabPost, home, 0, LAST_CELL),
-  GK_FIELD ("far_end", LabPost, far_end, 0, LAST_CELL),
+static const GkField placement_fields[] = {
+  GK_FIELD ("home", LabPlacement, home, 0, LAST_CELL),
+  GK_FIELD ("far_end", LabPlacement, patrol_end, 0, LAST_CELL),
   { 0 },
 };
 
 static const GkField enemy_fields[] = {
-  GK_FIELD ("mood", LabEnemy, mood, LAB_CALM, LAB_RESTING),
+  GK_FIELD ("mood", LabEnemy, state, LAB_CALM, LAB_RESTING),
   GK_FIELD ("timer", LabEnemy, timer, 0, MAX_TIMER),
   GK_FIELD ("target", LabEnemy, target, 0, LAST_CELL),
   GK_FIELD ("aim", LabEnemy, aim, GK_NOWHERE, GK_LEFT),
@@ -98,12 +98,12 @@ write_world (JsonObject *object, const LabWorld *world, const LabMaze *maze)
   gk_write_fields (gk_write_object (object, "hero"), mover_fields, &world->hero);
 
   enemies = gk_write_array (object, "enemies");
-  for (int i = 0; i < maze->n_posts; i++)
+  for (int i = 0; i < maze->n_enemies; i++)
     {
       JsonObject *enemy = gk_write_element (enemies);
 
-      gk_write_id (enemy, "kind", &lab_enemies, maze->posts[i].kind);
-      gk_write_fields (enemy, post_fields, &maze->posts[i]);
+      gk_write_id (enemy, "kind", &lab_enemies, maze->placements[i].kind);
+      gk_write_fields (enemy, placement_fields, &maze->placements[i]);
       gk_write_fields (enemy, mover_fields, &world->enemies[i].mover);
       gk_write_fields (enemy, enemy_fields, &world->enemies[i]);
     }
@@ -141,7 +141,7 @@ read_tiles (GkReader *reader, JsonObject *object, LabMaze *maze)
       char tile = text[lab_y (cell) * line + lab_x (cell)];
 
       maze->tiles[cell] = tile;
-      /* Nothing looks out for the edge of the maze: the outer wall does that. */
+      /* No other code checks for the edge of the maze, so the outer wall must be complete. */
       gk_reader_check (reader,
                        strchr (LAB_TILES, tile) != NULL &&
                          (lab_maze_is_inside (maze, cell) || lab_maze_is_solid (maze, cell)),
@@ -193,7 +193,7 @@ read_mover (GkReader *reader,
   int next;
 
   gk_read_fields (reader, object, mover_fields, mover);
-  next = mover->duration > 0 ? lab_beside (mover->cell, mover->heading) : mover->cell;
+  next = mover->duration > 0 ? lab_neighbour (mover->cell, mover->heading) : mover->cell;
   gk_reader_check (reader, mover->progress < MAX (mover->duration, 1), "progress");
   gk_reader_check (reader,
                    next >= 0 && next < LAB_N_CELLS && can_be_on (maze, mover->cell) &&
@@ -208,13 +208,13 @@ read_world (GkReader *reader, JsonObject *object, LabWorld *world, LabMaze *maze
   world->taken = gk_read_uint64 (reader, object, "taken");
   read_mover (reader, gk_read_object (reader, object, "hero"), maze, is_not_wall, &world->hero);
 
-  maze->n_posts = gk_read_length (reader, object, "enemies", LAB_MAX_ENEMIES);
-  for (int i = 0; i < maze->n_posts; i++)
+  maze->n_enemies = gk_read_length (reader, object, "enemies", LAB_MAX_ENEMIES);
+  for (int i = 0; i < maze->n_enemies; i++)
     {
       JsonObject *enemy = gk_read_element (reader, object, "enemies", i);
 
-      maze->posts[i].kind = gk_read_id (reader, enemy, "kind", &lab_enemies);
-      gk_read_fields (reader, enemy, post_fields, &maze->posts[i]);
+      maze->placements[i].kind = gk_read_id (reader, enemy, "kind", &lab_enemies);
+      gk_read_fields (reader, enemy, placement_fields, &maze->placements[i]);
       gk_read_fields (reader, enemy, enemy_fields, &world->enemies[i]);
       read_mover (reader, enemy, maze, lab_maze_is_ground, &world->enemies[i].mover);
     }

@@ -9,6 +9,8 @@ points_for (LabScorePart part)
 void
 labyrinth_free (Labyrinth *game)
 {
+  g_return_if_fail (game != NULL);
+
   g_clear_pointer (&game->maze, lab_maze_free);
   g_clear_pointer (&game->next_maze, lab_maze_free);
   g_free (game);
@@ -18,6 +20,8 @@ int
 labyrinth_count_treasure (const Labyrinth *game, int *taken)
 {
   int count = 0;
+
+  g_return_val_if_fail (taken != NULL, 0);
 
   *taken = 0;
   for (int i = 0; i < game->maze->n_pickups; i++)
@@ -29,8 +33,8 @@ labyrinth_count_treasure (const Labyrinth *game, int *taken)
   return count;
 }
 
-LabTally
-labyrinth_get_tally (const Labyrinth *game)
+LabSummary
+labyrinth_get_summary (const Labyrinth *game)
 {
   const LabMaze *maze = game->maze;
   /* Whole seconds, as the clock shows them. */
@@ -42,7 +46,7 @@ labyrinth_get_tally (const Labyrinth *game)
     [LAB_MEDAL_TREASURE] = taken == treasure,
     [LAB_MEDAL_UNHIT] = game->level_hits == 0,
   };
-  LabTally tally = {
+  LabSummary summary = {
     .level_points = maze->level * points_for (LAB_SCORE_LEVELS),
     .time_points = MAX (seconds_left, 0) * points_for (LAB_SCORE_TIME),
     .extra_heart = maze->level % LAB_LEVELS_PER_HEART == 0 && maze->level < LAB_N_LEVELS &&
@@ -52,10 +56,10 @@ labyrinth_get_tally (const Labyrinth *game)
   for (int medal = 0; medal < LAB_N_MEDALS; medal++)
     if (won[medal])
       {
-        tally.medals |= 1 << medal;
-        tally.medal_points += points_for (LAB_SCORE_MEDALS);
+        summary.medals |= 1 << medal;
+        summary.medal_points += points_for (LAB_SCORE_MEDALS);
       }
-  return tally;
+  return summary;
 }
 
 gboolean
@@ -70,7 +74,7 @@ labyrinth_has_seen (const Labyrinth *game, int cell)
         int near = cell + lab_cell (dx, dy);
 
         if (near >= 0 && near < LAB_N_CELLS && game->visited[near] &&
-            lab_span (cell, near) <= LAB_LAMP_CELLS)
+            lab_cell_distance (cell, near) <= LAB_LAMP_CELLS)
           return TRUE;
       }
   return FALSE;

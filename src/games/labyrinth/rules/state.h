@@ -1,16 +1,17 @@
-/* The state of a run of Labyrinth, and what follows from it. */
+/* The state of a run of Labyrinth, and the values that are computed from it. */
 #pragma once
 
 #include "games/labyrinth/content/levels.h"
 #include "games/labyrinth/content/tables.h"
 #include "games/labyrinth/rules/world.h"
 
-/* How long the tally of a cleared level shows, unless a key cuts it short after a moment. */
-#define LAB_TALLY_TICKS 210
+/* How long the summary of a cleared level is shown, unless the player skips it. */
+#define LAB_SUMMARY_TICKS 210
 
 /* How far the hero sees in the dark, in cells. */
 #define LAB_LAMP_CELLS 4
 
+/* The phase of the current level, or how the run ended. */
 typedef enum
 {
   LAB_READY, /* nothing moves until the first press */
@@ -20,16 +21,18 @@ typedef enum
   LAB_LOST,
 } LabPhase;
 
+/* The points for each LabScorePart. */
 typedef struct
 {
   int parts[LAB_N_SCORE_PARTS];
 } LabScore;
 
+/* A run of Labyrinth: the GkState of labyrinth_rules. */
 typedef struct
 {
   guint64 seed;
   LabPhase phase;
-  int tally_ticks;
+  int summary_ticks;
   int hearts;
   int hits;
   int level_hits;
@@ -37,16 +40,16 @@ typedef struct
   LabScore score;
   int checkpoint_level;
   LabScore checkpoint_score;
-  int continues;
-  guint8 medals[LAB_N_LEVELS]; /* won on any try of a level in this run */
+  int restarts;
+  guint8 medals[LAB_N_LEVELS]; /* a bit for each LabMedal won on any attempt in this run */
   guint8 visited[LAB_N_CELLS];
   LabMaze *maze;
   LabWorld world;
 
-  LabMaze *next_maze; /* made ahead; not saved */
+  LabMaze *next_maze; /* generated in advance, or NULL; not saved */
 } Labyrinth;
 
-/* What clearing a level is worth. */
+/* The rewards for clearing a level. */
 typedef struct
 {
   int level_points;
@@ -54,17 +57,18 @@ typedef struct
   int medal_points;
   int medals; /* a bit for each LabMedal */
   gboolean extra_heart;
-} LabTally;
+} LabSummary;
 
 void labyrinth_free (Labyrinth *game);
 
-/* The tally of the level, as it stands at this tick. */
-LabTally labyrinth_get_tally (const Labyrinth *game);
+/* The rewards if the level were cleared at this tick. */
+LabSummary labyrinth_get_summary (const Labyrinth *game);
 
-/* How many pieces of treasure the level has, and how many of those the hero has. */
+/* Returns how many pieces of treasure the level has, and sets @taken to how many the hero has
+ * taken. */
 int labyrinth_count_treasure (const Labyrinth *game, int *taken);
 
-/* Whether the hero has seen @cell. Only darkness hides anything. */
+/* Whether the hero has seen @cell. Always TRUE on a level that is not dark. */
 gboolean labyrinth_has_seen (const Labyrinth *game, int cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Labyrinth, labyrinth_free)

@@ -3,18 +3,22 @@
 #include "games/labyrinth/content/tables.h"
 #include "games/labyrinth/rules/enemies.h"
 
-/* A turn pressed this soon after its junction goes back for it. */
+/* If a turn is pressed this soon after passing a junction, the hero goes back and takes it. */
 #define LATE_TURN_TICKS 4
 
-/* Enemies listen only at cell centres, so a noise outlasts the slowest step. */
+/* Enemies check for noise only at cell centres, so a noise must last as long as the slowest
+ * step. */
 #define NOISE_TICKS 45
 
 void
 lab_world_init (LabWorld *world, const LabMaze *maze)
 {
+  g_return_if_fail (world != NULL);
+  g_return_if_fail (maze != NULL);
+
   *world = (LabWorld) { .hero = { .cell = maze->start, .heading = GK_RIGHT } };
-  for (int i = 0; i < maze->n_posts; i++)
-    lab_enemy_init (&world->enemies[i], &maze->posts[i], maze);
+  for (int i = 0; i < maze->n_enemies; i++)
+    lab_enemy_init (&world->enemies[i], &maze->placements[i], maze);
 }
 
 gboolean
@@ -44,15 +48,15 @@ lab_world_has_escaped (const LabWorld *world, const LabMaze *maze)
 int
 lab_world_get_gate_phase (const LabWorld *world, int cell)
 {
-  int head_start = (lab_x (cell) / 2 + lab_y (cell) / 2) % 2 * LAB_GATE_OPEN_TICKS;
+  int offset = (lab_x (cell) / 2 + lab_y (cell) / 2) % 2 * LAB_GATE_OPEN_TICKS;
 
-  return (world->tick + head_start) % LAB_GATE_CYCLE_TICKS;
+  return (world->tick + offset) % LAB_GATE_CYCLE_TICKS;
 }
 
 gboolean
 lab_world_lets_pass (const LabWorld *world, const LabMaze *maze, int cell, GkDirection direction)
 {
-  int next = lab_beside (cell, direction);
+  int next = lab_neighbour (cell, direction);
 
   if (!lab_maze_lets_pass (maze, cell, direction, lab_world_is_unlocked (world, maze)))
     return FALSE;
@@ -74,16 +78,16 @@ missed_turn (const LabWorld *world, const LabMaze *maze, GkDirection turn)
 
   return turn != hero->heading && hero->progress <= LATE_TURN_TICKS &&
          lab_world_lets_pass (world, maze, hero->cell, turn) &&
-         !lab_world_lets_pass (world, maze, lab_beside (hero->cell, hero->heading), turn);
+         !lab_world_lets_pass (world, maze, lab_neighbour (hero->cell, hero->heading), turn);
 }
 
-/* Between two cells, the only change of course is back. */
+/* Between two cells the hero can only turn back. */
 static void
-steer_on_the_way (LabWorld *world, const LabMaze *maze, GkDirection pressed)
+steer_between_cells (LabWorld *world, const LabMaze *maze, GkDirection pressed)
 {
   LabMover *hero = &world->hero;
   GkDirection back = gk_direction_opposite (hero->heading);
-  int ahead = lab_beside (hero->cell, hero->heading);
+  int ahead = lab_neighbour (hero->cell, hero->heading);
 
   if (pressed != back && !missed_turn (world, maze, pressed))
     return;
@@ -92,33 +96,34 @@ steer_on_the_way (LabWorld *world, const LabMaze *maze, GkDirection pressed)
 
   *hero = (LabMover) { ahead, back, hero->duration - hero->progress, hero->duration };
   if (pressed == back)
-    world->wish = GK_NOWHERE;
+    world->buffered_press = GK_NOWHERE;
 }
 
 static void
 bump (LabWorld *world, const LabMaze *maze, GkDirection direction, GArray *events)
 {
-  int cell = lab_beside (world->hero.cell, direction);
+  int cell = lab_neighbour (world->hero.cell, direction);
 
   world->hero.heading = direction;
   if (lab_maze_lets_pass (maze, world->hero.cell, direction, TRUE) &&
       (maze->tiles[cell] == LAB_EXIT || maze->tiles[cell] == LAB_LOCK))
-    lab_emit (events, LAB_EVENT_RATTLED, lab_centre (cell), 0);
+    lab_emit (events, LAB_EVENT_LOCKED, lab_centre (cell), 0);
 }
 
 static void
 steer_at_centre (LabWorld *world, const LabMaze *maze, const GkInput *input, GArray *events)
 {
-  /* Falling back on the opposite key would shuttle the hero to and from a wall. */
+  /* With opposite keys held, using the older one would make the hero bounce back and forth at a
+   * wall. */
   gboolean opposed = input->held_before == gk_direction_opposite (input->held);
-  const GkDirection choices[] = { world->wish, input->held,
+  const GkDirection choices[] = { world->buffered_press, input->held,
                                   opposed ? GK_NOWHERE : input->held_before };
 
-  world->wish = GK_NOWHERE;
+  world->buffered_press = GK_NOWHERE;
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     if (lab_world_lets_pass (world, maze, world->hero.cell, choices[i]))
       {
-        lab_mover_set_off (&world->hero, choices[i], LAB_HERO_TICKS_PER_CELL);
+        lab_mover_start_step (&world->hero, choices[i], LAB_HERO_TICKS_PER_CELL);
         return;
       }
 
@@ -144,7 +149,7 @@ arrive (LabWorld *world, const LabMaze *maze, GArray *events)
 }
 
 static void
-gather (LabWorld *world, const LabMaze *maze, GArray *events)
+take_pickup (LabWorld *world, const LabMaze *maze, GArray *events)
 {
   int cell = lab_mover_get_nearest_cell (&world->hero);
   int pickup = lab_maze_find_pickup (maze, cell);
@@ -180,32 +185,34 @@ static void
 step_hero (LabWorld *world, const LabMaze *maze, const GkInput *input, GArray *events)
 {
   if (input->pressed != GK_NOWHERE)
-    world->wish = input->pressed;
+    world->buffered_press = input->pressed;
 
   if (world->hero.duration == 0)
     steer_at_centre (world, maze, input, events);
   else if (input->pressed != GK_NOWHERE)
-    steer_on_the_way (world, maze, input->pressed);
+    steer_between_cells (world, maze, input->pressed);
 
   if (lab_mover_advance (&world->hero))
     arrive (world, maze, events);
-  gather (world, maze, events);
+  take_pickup (world, maze, events);
   if (input->action)
     drop_decoy (world, maze);
 }
 
-/* Nothing closes in by as much as LAB_TOUCH_UNITS in a tick, so nobody slips through unfelt. */
+/* The hero and an enemy get less than LAB_TOUCH_UNITS closer in a tick, so they can't pass through
+ * each other between two checks. */
 static void
-feel_for_enemies (LabWorld *world, const LabMaze *maze, GArray *events)
+check_collisions (LabWorld *world, const LabMaze *maze, GArray *events)
 {
   LabPoint hero = lab_mover_get_position (&world->hero);
 
-  for (int i = 0; i < maze->n_posts && world->safe_ticks == 0; i++)
-    if (lab_gap (hero, lab_mover_get_position (&world->enemies[i].mover)) < LAB_TOUCH_UNITS)
+  for (int i = 0; i < maze->n_enemies && world->safe_ticks == 0; i++)
+    if (lab_point_distance (hero, lab_mover_get_position (&world->enemies[i].mover)) <
+        LAB_TOUCH_UNITS)
       {
         world->safe_ticks = LAB_SAFE_TICKS;
-        lab_enemy_relent (&world->enemies[i], &maze->posts[i]);
-        lab_emit (events, LAB_EVENT_HIT, hero, maze->posts[i].kind);
+        lab_enemy_end_hunt (&world->enemies[i], &maze->placements[i]);
+        lab_emit (events, LAB_EVENT_HIT, hero, maze->placements[i].kind);
       }
 }
 
@@ -223,8 +230,8 @@ lab_world_step (LabWorld *world, const LabMaze *maze, const GkInput *input, GArr
   count_down (&world->decoy.ticks_left);
 
   step_hero (world, maze, input, events);
-  for (int i = 0; i < maze->n_posts; i++)
-    lab_enemy_step (&world->enemies[i], &maze->posts[i], world, maze, events);
-  feel_for_enemies (world, maze, events);
+  for (int i = 0; i < maze->n_enemies; i++)
+    lab_enemy_step (&world->enemies[i], &maze->placements[i], world, maze, events);
+  check_collisions (world, maze, events);
   world->tick++;
 }

@@ -1,5 +1,4 @@
-/* Everything in a level that moves. A world is plain data, so a search can copy it and try ahead.
- */
+/* Everything in a level that moves, as plain data that the solver can copy. */
 #pragma once
 
 #include "core/gk-rules.h"
@@ -7,10 +6,11 @@
 
 #define LAB_TICK_HZ 60
 
-/* Positions are measured in these, with a cell's centre at a multiple. */
+/* Position units per cell. The centre of a cell is at a multiple of this. */
 #define LAB_CELL_UNITS 240
 
-/* Smaller than the sprites, so that what looks like a near miss is one. */
+/* The collision distance. It is smaller than the sprites, so what looks like a near miss is not a
+ * hit. */
 #define LAB_TOUCH_UNITS 140
 
 /* 200 ms. A press is remembered until the next cell's centre, so this is also how early a turn
@@ -22,25 +22,27 @@
 #define LAB_GATE_OPEN_TICKS 108
 #define LAB_GATE_CYCLE_TICKS 216
 
+/* The values of GkEvent.kind. An event's x and y are a LabPoint. */
 typedef enum
 {
   LAB_EVENT_PICKUP, /* value: the item */
   LAB_EVENT_HIT,    /* value: the enemy's kind */
   LAB_EVENT_UNLOCKED,
-  LAB_EVENT_RATTLED, /* the hero tried a locked door */
+  LAB_EVENT_LOCKED, /* the hero tried a locked door */
   LAB_EVENT_NOISE,
   LAB_EVENT_TELEPORTED, /* once for each end */
-  LAB_EVENT_NOTICED,
-  LAB_EVENT_DAZED,
+  LAB_EVENT_NOTICED,    /* an enemy began its warning */
+  LAB_EVENT_DAZED,      /* a charge ended */
   LAB_EVENT_ESCAPED,
 } LabEventKind;
 
+/* A position, with LAB_CELL_UNITS to a cell. */
 typedef struct
 {
   int x, y;
 } LabPoint;
 
-/* Someone on @cell, or on the way from it to the next one. */
+/* The hero or an enemy, standing on @cell or moving from it to the next one. */
 typedef struct
 {
   int cell;
@@ -49,38 +51,42 @@ typedef struct
   int duration; /* ticks that the step takes; 0 when standing */
 } LabMover;
 
+/* The states of an enemy's AI. */
 typedef enum
 {
   LAB_CALM,
-  LAB_TURNING, /* at the end of a beat */
+  LAB_TURNING, /* at the end of a patrol */
   LAB_WARNING, /* showing the sign that comes before every hunt */
   LAB_HUNTING,
   LAB_RESTING,
-} LabMood;
+} LabEnemyState;
 
+/* The part of an enemy that changes during play. */
 typedef struct
 {
   LabMover mover;
-  LabMood mood;
-  int timer;       /* ticks left of the mood; when calm, until it pays attention again */
-  int target;      /* where it is hunting */
-  GkDirection aim; /* which way the hero was when it noticed */
-  gboolean lured;  /* after a sound rather than the hero */
-  gboolean homeward;
+  LabEnemyState state;
+  int timer;         /* ticks left in this state; when calm, until it can notice things again */
+  int target;        /* where it is hunting */
+  GkDirection aim;   /* the direction of the hero or the sound when it noticed them */
+  gboolean lured;    /* its target is a sound, not the hero */
+  gboolean homeward; /* patrolling towards its home cell */
 } LabEnemy;
 
+/* A noise or a dropped decoy, which enemies can hear while @ticks_left is above 0. */
 typedef struct
 {
   int cell;
   int ticks_left;
 } LabSound;
 
+/* The hero, the enemies, and what has been taken and dropped. */
 typedef struct
 {
   int tick;
   LabMover hero;
-  GkDirection wish; /* a press that has not been used yet */
-  int safe_ticks;
+  GkDirection buffered_press; /* a press that has not been used yet */
+  int safe_ticks;             /* left until the hero can be hit again */
   int decoys;
   guint64 taken; /* a bit for each pickup */
   LabSound noise;
@@ -100,7 +106,7 @@ int lab_world_get_keys (const LabWorld *world, const LabMaze *maze);
 gboolean lab_world_is_unlocked (const LabWorld *world, const LabMaze *maze);
 gboolean lab_world_has_escaped (const LabWorld *world, const LabMaze *maze);
 
-/* How far the gate on @cell is into its cycle, which begins as it opens. */
+/* Ticks since the gate on @cell last opened. */
 int lab_world_get_gate_phase (const LabWorld *world, int cell);
 
 /* Whether the hero could step from @cell now. */
@@ -119,8 +125,9 @@ lab_centre (int cell)
   return (LabPoint) { lab_x (cell) * LAB_CELL_UNITS, lab_y (cell) * LAB_CELL_UNITS };
 }
 
+/* The Manhattan distance. */
 static inline int
-lab_gap (LabPoint a, LabPoint b)
+lab_point_distance (LabPoint a, LabPoint b)
 {
   return ABS (a.x - b.x) + ABS (a.y - b.y);
 }
@@ -139,22 +146,22 @@ lab_mover_get_position (const LabMover *mover)
 static inline int
 lab_mover_get_nearest_cell (const LabMover *mover)
 {
-  return 2 * mover->progress > mover->duration ? lab_beside (mover->cell, mover->heading)
+  return 2 * mover->progress > mover->duration ? lab_neighbour (mover->cell, mover->heading)
                                                : mover->cell;
 }
 
 static inline void
-lab_mover_set_off (LabMover *mover, GkDirection heading, int duration)
+lab_mover_start_step (LabMover *mover, GkDirection heading, int duration)
 {
   *mover = (LabMover) { mover->cell, heading, 0, duration };
 }
 
-/* Moves on by one tick, and returns whether that was the end of a step. */
+/* Advances by one tick, and returns whether that completed a step. */
 static inline gboolean
 lab_mover_advance (LabMover *mover)
 {
   if (mover->duration == 0 || ++mover->progress < mover->duration)
     return FALSE;
-  *mover = (LabMover) { lab_beside (mover->cell, mover->heading), mover->heading, 0, 0 };
+  *mover = (LabMover) { lab_neighbour (mover->cell, mover->heading), mover->heading, 0, 0 };
   return TRUE;
 }

@@ -12,9 +12,10 @@
 #define VANISH_TICKS 24
 #define EYES_CELLS 9.0
 
-/* Two strides a cell would be a blur at the hero's speed. */
+/* At the hero's speed, two strides per cell would animate too fast to see. */
 #define STRIDES_PER_CELL 1.5
 
+/* The frames of the "labyrinth/signs" sheet, which are shown over enemies' heads. */
 typedef enum
 {
   NO_SIGN = -1,
@@ -30,12 +31,12 @@ lab_actors_prepare (GkBackground *background, const LabMaze *maze, const GkEntry
 {
   gk_background_preload (background, character->sprite.sheet, ACTOR_SIZE);
   gk_background_preload (background, "labyrinth/signs", SIGN_SIZE);
-  for (int i = 0; i < maze->n_posts; i++)
-    gk_background_preload (background, lab_enemy_kind (maze->posts[i].kind)->entry.sprite.sheet,
-                           ACTOR_SIZE);
+  for (int i = 0; i < maze->n_enemies; i++)
+    gk_background_preload (
+      background, lab_enemy_kind (maze->placements[i].kind)->entry.sprite.sheet, ACTOR_SIZE);
 }
 
-/* Legs follow the distance covered, so they match every speed. */
+/* The running animation depends on position and not on time, so it suits any speed. */
 static GkActor
 pose_figure (const LabFigure *figure, const char *sheet, GkDirection heading)
 {
@@ -65,8 +66,8 @@ paint_hero (const LabScene *scene)
   hero.leans = scene->hero.moving && gk_direction_dx (world->hero.heading) != 0;
   if (game->phase == LAB_CLEARED || game->phase == LAB_WON)
     {
-      hero.sprite.frame = GK_POSE_RUN_AWAY + game->tally_ticks / 6 % 2;
-      hero.alpha = fmax (1 - (double) game->tally_ticks / VANISH_TICKS, 0);
+      hero.sprite.frame = GK_POSE_RUN_AWAY + game->summary_ticks / 6 % 2;
+      hero.alpha = fmax (1 - (double) game->summary_ticks / VANISH_TICKS, 0);
     }
   else if (world->safe_ticks > LAB_SAFE_TICKS - HURT_TICKS)
     hero.sprite.frame = GK_POSE_HURT;
@@ -86,15 +87,15 @@ paint_hero (const LabScene *scene)
 static gboolean
 is_asleep (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *figure)
 {
-  return kind->sleeps && enemy->mood == LAB_CALM && !figure->moving;
+  return kind->sleeps && enemy->state == LAB_CALM && !figure->moving;
 }
 
 static Sign
 choose_sign (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *figure)
 {
-  if (enemy->mood == LAB_WARNING || enemy->mood == LAB_HUNTING)
+  if (enemy->state == LAB_WARNING || enemy->state == LAB_HUNTING)
     return enemy->lured ? SIGN_PUZZLED : SIGN_ALARM;
-  if (enemy->mood == LAB_RESTING && kind->tell == LAB_TELL_LANE)
+  if (enemy->state == LAB_RESTING && kind->telegraph == LAB_TELEGRAPH_LANE)
     return SIGN_DIZZY;
   return is_asleep (kind, enemy, figure) ? SIGN_ASLEEP : NO_SIGN;
 }
@@ -109,7 +110,7 @@ paint_sign (const LabScene *scene, Sign sign, GkPoint centre, double alpha)
 static void
 paint_enemy (const LabScene *scene, int index)
 {
-  const LabEnemyKind *kind = lab_enemy_kind (scene->game->maze->posts[index].kind);
+  const LabEnemyKind *kind = lab_enemy_kind (scene->game->maze->placements[index].kind);
   const LabEnemy *enemy = &scene->game->world.enemies[index];
   const LabFigure *figure = &scene->enemies[index];
   double time = scene->frame->time + index;
@@ -119,15 +120,15 @@ paint_enemy (const LabScene *scene, int index)
   GkActor actor = pose_figure (figure, kind->entry.sprite.sheet, enemy->mover.heading);
 
   actor.alpha = lab_darkness_get_light (scene, figure->spot);
-  actor.leans = enemy->mood == LAB_HUNTING && gk_direction_dx (enemy->mover.heading) != 0;
-  if (enemy->mood == LAB_WARNING)
+  actor.leans = enemy->state == LAB_HUNTING && gk_direction_dx (enemy->mover.heading) != 0;
+  if (enemy->state == LAB_WARNING)
     {
       actor.sprite.frame = GK_POSE_WARN;
       actor.hop = 0.1 * fabs (sin (enemy->timer * G_PI / 10));
     }
-  else if (enemy->mood == LAB_TURNING && kind->tell == LAB_TELL_LANTERN)
+  else if (enemy->state == LAB_TURNING && kind->telegraph == LAB_TELEGRAPH_LANTERN)
     actor.sprite.frame = GK_POSE_WARN;
-  else if (enemy->mood == LAB_RESTING || sign == SIGN_ASLEEP)
+  else if (enemy->state == LAB_RESTING || sign == SIGN_ASLEEP)
     actor.sprite.frame = GK_POSE_REST;
   else if (!figure->moving)
     actor.hop = 0.02 + 0.02 * sin (time * 3);
@@ -143,7 +144,7 @@ paint_enemy (const LabScene *scene, int index)
                 actor.alpha);
   else if (sign != NO_SIGN)
     paint_sign (scene, sign, gk_point_add (figure->spot, 0, -1.2 - actor.hop),
-                enemy->mood == LAB_HUNTING ? 0.8 : 1);
+                enemy->state == LAB_HUNTING ? 0.8 : 1);
 }
 
 typedef struct
@@ -167,7 +168,7 @@ void
 lab_actors_paint (const LabScene *scene)
 {
   Layer layers[LAB_MAX_ENEMIES + 1] = { { scene->hero.spot.y, -1 } };
-  int n_enemies = scene->game->maze->n_posts;
+  int n_enemies = scene->game->maze->n_enemies;
 
   for (int i = 0; i < n_enemies; i++)
     layers[i + 1] = (Layer) { scene->enemies[i].spot.y, i };

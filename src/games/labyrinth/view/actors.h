@@ -3,8 +3,9 @@
 
 #include "games/labyrinth/view/scene.h"
 
-/* How far below the middle of a cell someone on it stands. */
+/* How far a figure's feet are below the centre of its cell, in cells. */
 #define LAB_FEET_DROP 0.27
 
+/* Preloads the sprites that lab_actors_paint() needs. */
 void lab_actors_prepare (GkBackground *background, const LabMaze *maze, const GkEntry *character);
 void lab_actors_paint (const LabScene *scene);

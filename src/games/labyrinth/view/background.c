@@ -2,16 +2,17 @@
 
 #include "games/labyrinth/view/actors.h"
 #include "games/labyrinth/view/decor.h"
-#include "games/labyrinth/view/fittings.h"
+#include "games/labyrinth/view/objects.h"
 #include "games/labyrinth/view/outline.h"
 #include "view/paint/gk-shapes.h"
 
 #include <math.h>
 
-/* A maze scrolls behind a view of at least this many cells, unless a little squeezing fits it. */
+/* The view shows at least this many cells, and scrolls. A maze that would fit at MIN_FIT_SCALE of
+ * that cell size or more is shown whole. */
 #define VIEW_COLUMNS 19.0
 #define VIEW_ROWS 13.0
-#define MAX_SQUEEZE 0.8
+#define MIN_FIT_SCALE 0.8
 
 /* Room above the top row for the height of its walls and door. */
 #define HEADROOM 0.45
@@ -20,33 +21,35 @@
 #define TEXTURE_CELLS 8
 #define TILE_CELLS 2
 
-/* The hero takes a fifth of a second over this, which is time enough to bake what comes next. */
+/* Tiles this far outside the view are baked too. The hero needs 200 ms to cross this margin, which
+ * is long enough to bake the next tiles. */
 #define MARGIN_CELLS 1
 
 /* Shadows and light are drawn at this many pixels a cell and then enlarged, which blurs them. */
 #define SOFT_UNIT 8
 
+/* What to bake. It is copied for the baking thread. */
 typedef struct
 {
-  LabMaze maze; /* its own pointers are not to be followed */
+  LabMaze maze; /* a shallow copy: do not use its pointers */
   const GkEntry *character;
-} Subject;
+} BakeInput;
 
-/* What every tile of a level is painted from. */
+/* The paths, textures and layers that all the tiles of a level are painted from. */
 typedef struct
 {
   const GkBackground *background;
   const LabMaze *maze;
-  const LabLook *look;
+  const LabThemeStyle *style;
   cairo_path_t *all_walls;
   cairo_pattern_t *floor, *front, *top;
   cairo_surface_t *shadows, *light, *glow;
 
-  /* For the tile under way. */
+  /* For the tile that is being painted. */
   GkPainter *painter;
   cairo_t *cr;
   cairo_path_t *walls;
-} Oven;
+} BakeContext;
 
 /* A texture that is @rows cells high. */
 static cairo_pattern_t *
@@ -64,41 +67,42 @@ load_texture (const GkBackground *background, const char *name, int rows)
   return pattern;
 }
 
-/* Lays @texture @lift cells above where the grid would have it. */
+/* Sets @texture as the source, aligned with the grid and then moved up by @lift cells. */
 static void
-use_texture (const Oven *oven, cairo_pattern_t *texture, double lift)
+use_texture (const BakeContext *bake, cairo_pattern_t *texture, double lift)
 {
-  const GkPainter *painter = oven->painter;
+  const GkPainter *painter = bake->painter;
   cairo_matrix_t matrix;
 
   cairo_matrix_init_translate (&matrix, round (painter->unit * 0.5) + painter->view.x,
                                round (painter->unit * (0.5 + lift)) + painter->view.y);
   cairo_pattern_set_matrix (texture, &matrix);
-  cairo_set_source (oven->cr, texture);
+  cairo_set_source (bake->cr, texture);
 }
 
 static void
-trace_walls (const Oven *oven, double dx, double dy)
+trace_walls (const BakeContext *bake, double dx, double dy)
 {
-  cairo_append_path (gk_painter_begin_paths (oven->painter, (GkPoint) { dx, dy }), oven->walls);
-  gk_painter_end_paths (oven->painter);
+  cairo_append_path (gk_painter_begin_paths (bake->painter, (GkPoint) { dx, dy }), bake->walls);
+  gk_painter_end_paths (bake->painter);
 }
 
 static void
-stroke (const Oven *oven, GkColour colour, double alpha, double width)
+stroke (const BakeContext *bake, GkColour colour, double alpha, double width)
 {
-  gk_set_colour (oven->cr, colour, alpha);
-  cairo_set_line_width (oven->cr, width * oven->background->plan.unit);
-  cairo_set_line_join (oven->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (oven->cr);
+  gk_set_colour (bake->cr, colour, alpha);
+  cairo_set_line_width (bake->cr, width * bake->background->plan.unit);
+  cairo_set_line_join (bake->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (bake->cr);
 }
 
-/* A coarse layer over the whole maze and a cell all round it, with a context in cells. */
+/* Creates a low-resolution layer that covers the maze and one cell round it. The context's unit is
+ * a cell. */
 static cairo_t *
-start_soft_layer (const Oven *oven)
+start_soft_layer (const BakeContext *bake)
 {
   g_autoptr (cairo_surface_t) layer = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, (oven->maze->width + 2) * SOFT_UNIT, (oven->maze->height + 2) * SOFT_UNIT);
+    CAIRO_FORMAT_ARGB32, (bake->maze->width + 2) * SOFT_UNIT, (bake->maze->height + 2) * SOFT_UNIT);
   cairo_t *cr = cairo_create (layer);
 
   cairo_scale (cr, SOFT_UNIT, SOFT_UNIT);
@@ -107,25 +111,25 @@ start_soft_layer (const Oven *oven)
 }
 
 static void
-apply_soft_layer (const Oven *oven, cairo_surface_t *layer, cairo_operator_t operation)
+apply_soft_layer (const BakeContext *bake, cairo_surface_t *layer, cairo_operator_t operation)
 {
-  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint) { -1, -1 });
+  cairo_t *cr = gk_painter_begin_paths (bake->painter, (GkPoint) { -1, -1 });
 
   cairo_scale (cr, 1.0 / SOFT_UNIT, 1.0 / SOFT_UNIT);
   cairo_set_source_surface (cr, layer, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_set_operator (cr, operation);
   cairo_paint (cr);
-  gk_painter_end_paths (oven->painter);
+  gk_painter_end_paths (bake->painter);
 }
 
 static cairo_surface_t *
-render_shadows (const Oven *oven)
+render_shadows (const BakeContext *bake)
 {
-  g_autoptr (cairo_t) cr = start_soft_layer (oven);
+  g_autoptr (cairo_t) cr = start_soft_layer (bake);
 
   cairo_translate (cr, 0.07, 0.13);
-  cairo_append_path (cr, oven->all_walls);
+  cairo_append_path (cr, bake->all_walls);
   gk_set_colour (cr, GK_VOID, 0.22);
   cairo_set_line_width (cr, 0.3);
   cairo_stroke_preserve (cr);
@@ -134,57 +138,63 @@ render_shadows (const Oven *oven)
   return cairo_surface_reference (cairo_get_target (cr));
 }
 
-/* A wall is its outline stacked up in slices, the last of which is its top. */
+/* Gives the walls height by painting their outline several times, each a little higher. The last is
+ * the top. */
 static void
-paint_walls (const Oven *oven)
+paint_walls (const BakeContext *bake)
 {
   const int n_slices = 3;
 
   for (int slice = 0; slice < n_slices; slice++)
     {
-      trace_walls (oven, 0, -WALL_HEIGHT * slice / n_slices);
-      stroke (oven, GK_INK, 1, 0.07);
+      trace_walls (bake, 0, -WALL_HEIGHT * slice / n_slices);
+      stroke (bake, GK_INK, 1, 0.07);
     }
-  use_texture (oven, oven->front, 0);
+  use_texture (bake, bake->front, 0);
   for (int slice = 0; slice < n_slices; slice++)
     {
-      trace_walls (oven, 0, -WALL_HEIGHT * slice / n_slices);
-      cairo_fill (oven->cr);
+      trace_walls (bake, 0, -WALL_HEIGHT * slice / n_slices);
+      cairo_fill (bake->cr);
     }
 
-  trace_walls (oven, 0, -WALL_HEIGHT);
-  stroke (oven, GK_INK, 1, 0.07);
-  trace_walls (oven, 0, -WALL_HEIGHT);
-  use_texture (oven, oven->top, WALL_HEIGHT);
-  cairo_fill (oven->cr);
+  trace_walls (bake, 0, -WALL_HEIGHT);
+  stroke (bake, GK_INK, 1, 0.07);
+  trace_walls (bake, 0, -WALL_HEIGHT);
+  use_texture (bake, bake->top, WALL_HEIGHT);
+  cairo_fill (bake->cr);
 }
 
-/* The pale upper left edge is the part of the tops that a shifted copy of them leaves bare. */
+/* Highlights the upper left edge of the wall tops: the part that a shifted copy of them does not
+ * cover. */
 static void
-paint_bevel (const Oven *oven)
+paint_bevel (const BakeContext *bake)
 {
-  cairo_push_group_with_content (oven->cr, CAIRO_CONTENT_ALPHA);
-  trace_walls (oven, 0, -WALL_HEIGHT);
-  gk_set_colour (oven->cr, GK_TEXT, 0.36);
-  cairo_fill (oven->cr);
-  trace_walls (oven, 0.035, 0.045 - WALL_HEIGHT);
-  cairo_set_operator (oven->cr, CAIRO_OPERATOR_CLEAR);
-  cairo_fill (oven->cr);
+  cairo_push_group_with_content (bake->cr, CAIRO_CONTENT_ALPHA);
+  trace_walls (bake, 0, -WALL_HEIGHT);
+  gk_set_colour (bake->cr, GK_TEXT, 0.36);
+  cairo_fill (bake->cr);
+  trace_walls (bake, 0.035, 0.045 - WALL_HEIGHT);
+  cairo_set_operator (bake->cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill (bake->cr);
 
-  g_autoptr (cairo_pattern_t) edge = cairo_pop_group (oven->cr);
+  g_autoptr (cairo_pattern_t) edge = cairo_pop_group (bake->cr);
 
-  gk_set_colour (oven->cr, GK_TEXT, 1);
-  cairo_mask (oven->cr, edge);
+  gk_set_colour (bake->cr, GK_TEXT, 1);
+  cairo_mask (bake->cr, edge);
 }
 
 static void
-pour_pools (const Oven *oven, cairo_t *cr, GkColour colour, double alpha, double radius)
+paint_lamp_light (const BakeContext *bake,
+                  cairo_t *cr,
+                  GkColour colour,
+                  double alpha,
+                  double radius)
 {
   g_autoptr (cairo_pattern_t) pool = gk_colour_new_pool (colour, alpha);
 
-  for (guint i = 0; i < oven->background->lamps->len; i++)
+  for (guint i = 0; i < bake->background->lamps->len; i++)
     {
-      GkPoint lamp = g_array_index (oven->background->lamps, GkPoint, i);
+      GkPoint lamp = g_array_index (bake->background->lamps, GkPoint, i);
 
       cairo_save (cr);
       cairo_translate (cr, lamp.x, lamp.y + 0.4);
@@ -197,27 +207,27 @@ pour_pools (const Oven *oven, cairo_t *cr, GkColour colour, double alpha, double
 }
 
 static void
-render_light (Oven *oven)
+render_light (BakeContext *bake)
 {
-  g_autoptr (cairo_t) light = start_soft_layer (oven);
-  g_autoptr (cairo_t) glow = start_soft_layer (oven);
+  g_autoptr (cairo_t) light = start_soft_layer (bake);
+  g_autoptr (cairo_t) glow = start_soft_layer (bake);
 
-  gk_set_colour (light, oven->look->ambient, 1);
+  gk_set_colour (light, bake->style->ambient, 1);
   cairo_paint (light);
-  pour_pools (oven, light, oven->look->pool, 0.95, 3.4);
-  oven->light = cairo_surface_reference (cairo_get_target (light));
+  paint_lamp_light (bake, light, bake->style->pool, 0.95, 3.4);
+  bake->light = cairo_surface_reference (cairo_get_target (light));
 
-  pour_pools (oven, glow, oven->look->glow, 0.42, 2.1);
-  oven->glow = cairo_surface_reference (cairo_get_target (glow));
+  paint_lamp_light (bake, glow, bake->style->glow, 0.42, 2.1);
+  bake->glow = cairo_surface_reference (cairo_get_target (glow));
 }
 
-/* Blacks out all that is more than @reach from the middle of the outer wall. */
+/* Paints black over everything more than @reach outside the centre line of the outer wall. */
 static void
-paint_surroundings (const Oven *oven, double reach, double headroom)
+paint_surroundings (const BakeContext *bake, double reach, double headroom)
 {
-  const LabMaze *maze = oven->maze;
+  const LabMaze *maze = bake->maze;
   GkPoint middle = { (maze->width - 1) / 2.0, (maze->height - 1 - headroom) / 2 };
-  cairo_t *cr = gk_painter_begin_paths (oven->painter, (GkPoint) { 0, 0 });
+  cairo_t *cr = gk_painter_begin_paths (bake->painter, (GkPoint) { 0, 0 });
 
   cairo_rectangle (cr, -2, -2, maze->width + 4, maze->height + 4);
   gk_shape_rounded_box (cr, middle, maze->width - 1 + 2 * reach,
@@ -225,78 +235,78 @@ paint_surroundings (const Oven *oven, double reach, double headroom)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   gk_set_colour (cr, GK_VOID, 1);
   cairo_fill (cr);
-  gk_painter_end_paths (oven->painter);
+  gk_painter_end_paths (bake->painter);
 }
 
 static void
 paint_tile (gpointer data, GkPainter *painter)
 {
-  Oven *oven = data;
-  const GkBackground *background = oven->background;
-  g_autoptr (cairo_path_t) walls = lab_outline_crop (oven->all_walls, painter);
+  BakeContext *bake = data;
+  const GkBackground *background = bake->background;
+  g_autoptr (cairo_path_t) walls = lab_outline_crop (bake->all_walls, painter);
 
-  oven->painter = painter;
-  oven->cr = painter->cr;
-  oven->walls = walls;
-  use_texture (oven, oven->floor, 0);
-  cairo_paint (oven->cr);
-  lab_decor_paint_floor (painter, oven->maze);
+  bake->painter = painter;
+  bake->cr = painter->cr;
+  bake->walls = walls;
+  use_texture (bake, bake->floor, 0);
+  cairo_paint (bake->cr);
+  lab_decor_paint_floor (painter, bake->maze);
   if (background->plan.high_contrast)
     {
-      gk_set_colour (oven->cr, GK_VOID, 0.7);
-      cairo_paint (oven->cr);
+      gk_set_colour (bake->cr, GK_VOID, 0.7);
+      cairo_paint (bake->cr);
     }
-  apply_soft_layer (oven, oven->shadows, CAIRO_OPERATOR_OVER);
-  paint_surroundings (oven, 0.1, 0);
-  paint_walls (oven);
-  paint_bevel (oven);
-  lab_decor_paint_props (painter, oven->maze, background->lamps);
+  apply_soft_layer (bake, bake->shadows, CAIRO_OPERATOR_OVER);
+  paint_surroundings (bake, 0.1, 0);
+  paint_walls (bake);
+  paint_bevel (bake);
+  lab_decor_paint_props (painter, bake->maze, background->lamps);
   if (background->plan.high_contrast)
     {
-      trace_walls (oven, 0, -WALL_HEIGHT);
-      stroke (oven, GK_TEXT, 1, 0.06);
+      trace_walls (bake, 0, -WALL_HEIGHT);
+      stroke (bake, GK_TEXT, 1, 0.06);
     }
   else
     {
-      apply_soft_layer (oven, oven->light, CAIRO_OPERATOR_MULTIPLY);
-      apply_soft_layer (oven, oven->glow, CAIRO_OPERATOR_SCREEN);
+      apply_soft_layer (bake, bake->light, CAIRO_OPERATOR_MULTIPLY);
+      apply_soft_layer (bake, bake->glow, CAIRO_OPERATOR_SCREEN);
     }
-  paint_surroundings (oven, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
+  paint_surroundings (bake, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
 }
 
 static gpointer
 start_baking (GkBackground *background, gconstpointer data)
 {
-  const Subject *subject = data;
-  const LabMaze *maze = &subject->maze;
-  const LabLook *look = lab_look_of_level (maze->level);
-  Oven *oven = g_new (Oven, 1);
+  const BakeInput *input = data;
+  const LabMaze *maze = &input->maze;
+  const LabThemeStyle *style = lab_level_get_style (maze->level);
+  BakeContext *bake = g_new (BakeContext, 1);
 
-  *oven = (Oven) { background, maze, look, lab_outline_walls (maze, look) };
+  *bake = (BakeContext) { background, maze, style, lab_outline_walls (maze, style) };
   lab_decor_place_lamps (maze, background->lamps);
-  oven->floor = load_texture (background, look->floor, TEXTURE_CELLS);
-  oven->front = load_texture (background, look->front, 1);
-  oven->top = load_texture (background, look->top, TEXTURE_CELLS);
-  oven->shadows = render_shadows (oven);
-  render_light (oven);
-  lab_fittings_prepare (background, maze);
-  lab_actors_prepare (background, maze, subject->character);
-  return oven;
+  bake->floor = load_texture (background, style->floor, TEXTURE_CELLS);
+  bake->front = load_texture (background, style->front, 1);
+  bake->top = load_texture (background, style->top, TEXTURE_CELLS);
+  bake->shadows = render_shadows (bake);
+  render_light (bake);
+  lab_objects_prepare (background, maze);
+  lab_actors_prepare (background, maze, input->character);
+  return bake;
 }
 
 static void
 finish_baking (gpointer data)
 {
-  Oven *oven = data;
+  BakeContext *bake = data;
 
-  cairo_path_destroy (oven->all_walls);
-  cairo_pattern_destroy (oven->floor);
-  cairo_pattern_destroy (oven->front);
-  cairo_pattern_destroy (oven->top);
-  cairo_surface_destroy (oven->shadows);
-  cairo_surface_destroy (oven->light);
-  cairo_surface_destroy (oven->glow);
-  g_free (oven);
+  cairo_path_destroy (bake->all_walls);
+  cairo_pattern_destroy (bake->floor);
+  cairo_pattern_destroy (bake->front);
+  cairo_pattern_destroy (bake->top);
+  cairo_surface_destroy (bake->shadows);
+  cairo_surface_destroy (bake->light);
+  cairo_surface_destroy (bake->glow);
+  g_free (bake);
 }
 
 static int
@@ -305,7 +315,7 @@ choose_unit (const LabMaze *maze, int width, int height)
   double scrolling = fmin (width / VIEW_COLUMNS, height / VIEW_ROWS);
   double whole = fmin ((double) width / maze->width, height / (maze->height + HEADROOM));
 
-  return MAX ((int) (whole >= scrolling * MAX_SQUEEZE ? whole : scrolling), SOFT_UNIT);
+  return MAX ((int) (whole >= scrolling * MIN_FIT_SCALE ? whole : scrolling), SOFT_UNIT);
 }
 
 GkBackgroundPlan
@@ -320,7 +330,7 @@ lab_background_plan (const LabMaze *maze, int width, int height, gboolean high_c
   };
 }
 
-/* Along one axis: keeps @focus in the middle, as far as the background reaches. */
+/* The start of the view on one axis: centred on @focus, but kept within the background. */
 static int
 place_view (int view, int start, int length, double focus)
 {
@@ -346,13 +356,16 @@ lab_background_request (GkBackgroundCache *cache,
                         const LabMaze *maze,
                         const GkEntry *character,
                         cairo_rectangle_int_t view,
-                        cairo_rectangle_int_t soon)
+                        cairo_rectangle_int_t next_view)
 {
   static const GkBaker baker = { start_baking, paint_tile, finish_baking };
-  Subject subject = { *maze, character };
-  GkBackgroundRequest order = { *plan, &baker, &subject, sizeof subject, view };
+  BakeInput input = { *maze, character };
+  GkBackgroundRequest request = { *plan, &baker, &input, sizeof input, view };
 
-  gdk_rectangle_union (&view, &soon, &order.near);
-  order.near = gk_area_grow (order.near, (int) (MARGIN_CELLS * plan->unit));
-  gk_background_cache_request (cache, &order);
+  g_return_if_fail (cache != NULL);
+  g_return_if_fail (character != NULL);
+
+  gdk_rectangle_union (&view, &next_view, &request.near);
+  request.near = gk_area_grow (request.near, (int) (MARGIN_CELLS * plan->unit));
+  gk_background_cache_request (cache, &request);
 }

@@ -4,10 +4,10 @@
 #include "games/labyrinth/view/background.h"
 #include "games/labyrinth/view/click-to-move.h"
 #include "games/labyrinth/view/darkness.h"
-#include "games/labyrinth/view/fittings.h"
 #include "games/labyrinth/view/guides.h"
+#include "games/labyrinth/view/objects.h"
 #include "games/labyrinth/view/reactions.h"
-#include "games/labyrinth/view/tally.h"
+#include "games/labyrinth/view/summary.h"
 #include "games/labyrinth/view/telegraphs.h"
 #include "view/paint/gk-ornaments.h"
 
@@ -15,16 +15,17 @@
 
 #define FADE_IN_SECONDS 0.3
 #define PAN_SECONDS 0.3
-/* From this near a teleporter, the view at its other end is made ready. */
+/* When the hero is this near a teleporter, the background at its other end is baked in advance. */
 #define TELEPORTER_CELLS 4
 #define DUST_EVERY_TICKS 5
 
-/* Where someone was before the latest step. Frames are drawn between there and where they are. */
+/* A figure's position before the latest step. Frames interpolate from it to the current
+ * position. */
 typedef struct
 {
   LabPoint point;
   gboolean faces_left;
-} Trace;
+} LastPosition;
 
 struct _LabCanvas
 {
@@ -32,18 +33,18 @@ struct _LabCanvas
 
   int level;
   double level_began;
-  Trace hero;
-  Trace enemies[LAB_MAX_ENEMIES];
+  LastPosition hero;
+  LastPosition enemies[LAB_MAX_ENEMIES];
   LabDarkness darkness;
 
-  /* After a teleport the view glides over from here. */
+  /* After a teleport, the camera pans to the hero from here. */
   GkPoint pan_from;
   double pan_began;
 
   GtkGesture *drag;
-  cairo_rectangle_int_t view; /* as last painted, as is the next */
-  int unit;
-  int errand;
+  cairo_rectangle_int_t view; /* in the last frame */
+  int unit;                   /* pixels per cell in the last frame */
+  int click_target; /* the cell that the hero is walking to after a click, or GK_NO_CELL */
   gboolean clicked;
   gboolean action_clicked;
 };
@@ -63,32 +64,32 @@ to_cells (LabPoint point)
 }
 
 static gboolean
-faces_left (const Trace *trace, const LabMover *mover)
+faces_left (const LastPosition *last, const LabMover *mover)
 {
-  return gk_direction_dx (mover->heading) != 0 ? mover->heading == GK_LEFT : trace->faces_left;
+  return gk_direction_dx (mover->heading) != 0 ? mover->heading == GK_LEFT : last->faces_left;
 }
 
 static void
-leave_traces (LabCanvas *self, const LabWorld *world)
+save_positions (LabCanvas *self, const LabWorld *world)
 {
-  self->hero =
-    (Trace) { lab_mover_get_position (&world->hero), faces_left (&self->hero, &world->hero) };
+  self->hero = (LastPosition) { lab_mover_get_position (&world->hero),
+                                faces_left (&self->hero, &world->hero) };
   for (int i = 0; i < LAB_MAX_ENEMIES; i++)
-    self->enemies[i] = (Trace) { lab_mover_get_position (&world->enemies[i].mover),
-                                 faces_left (&self->enemies[i], &world->enemies[i].mover) };
+    self->enemies[i] = (LastPosition) { lab_mover_get_position (&world->enemies[i].mover),
+                                        faces_left (&self->enemies[i], &world->enemies[i].mover) };
 }
 
 static LabFigure
-place_figure (const Trace *trace, const LabMover *mover, double fraction)
+interpolate_figure (const LastPosition *last, const LabMover *mover, double fraction)
 {
   LabPoint now = lab_mover_get_position (mover);
-  int gap = lab_gap (trace->point, now);
+  int gap = lab_point_distance (last->point, now);
 
   return (LabFigure) {
     .spot =
-      gk_point_mix (to_cells (trace->point), to_cells (now), gap < LAB_CELL_UNITS ? fraction : 1),
+      gk_point_mix (to_cells (last->point), to_cells (now), gap < LAB_CELL_UNITS ? fraction : 1),
     .moving = gap > 0,
-    .faces_left = faces_left (trace, mover),
+    .faces_left = faces_left (last, mover),
   };
 }
 
@@ -103,13 +104,13 @@ get_focus (LabCanvas *self, GkPoint hero)
            : hero;
 }
 
-/* Where the hero would land from a teleporter that is near, or else where they are. */
+/* The destination of a teleporter near the hero, or the hero's own cell if none is near. */
 static GkPoint
-foresee_jump (const Labyrinth *game)
+predict_landing (const Labyrinth *game)
 {
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (game->maze->tiles[cell] == LAB_TELEPORTER &&
-        lab_span (cell, game->world.hero.cell) <= TELEPORTER_CELLS)
+        lab_cell_distance (cell, game->world.hero.cell) <= TELEPORTER_CELLS)
       return lab_spot (lab_maze_get_landing (game->maze, cell));
   return lab_spot (game->world.hero.cell);
 }
@@ -132,18 +133,18 @@ request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int h
   gdk_rectangle_union (&view, &panning, &view);
   lab_background_request (
     cache, &plan, maze, gk_run_get_character (gk_canvas_get_run (canvas)), view,
-    leaving ? view : lab_background_get_view (&plan, foresee_jump (game), width, height));
+    leaving ? view : lab_background_get_view (&plan, predict_landing (game), width, height));
   return game->maze->level;
 }
 
 static void
-aim_errand (LabCanvas *self, double x, double y)
+set_click_target (LabCanvas *self, double x, double y)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
   GkPoint pixel = gk_point_add (gk_pixel_grid_locate (&grid, x, y), self->view.x, self->view.y);
 
   if (self->unit > 0)
-    self->errand = lab_click_choose_goal (
+    self->click_target = lab_click_choose_target (
       get_game (self), (GkPoint) { pixel.x / self->unit, pixel.y / self->unit + 0.15 });
 }
 
@@ -156,11 +157,11 @@ add_mouse_input (LabCanvas *self, const Labyrinth *game, GkInput *input)
   self->clicked = self->action_clicked = FALSE;
 
   if (game->phase == LAB_RUNNING && gtk_gesture_get_point (self->drag, NULL, &x, &y))
-    aim_errand (self, x, y);
+    set_click_target (self, x, y);
   if (input->pressed != GK_NOWHERE || game->phase > LAB_RUNNING)
-    self->errand = GK_NO_CELL;
-  if (self->errand != GK_NO_CELL)
-    input->pressed = lab_click_steer (game, &self->errand);
+    self->click_target = GK_NO_CELL;
+  if (self->click_target != GK_NO_CELL)
+    input->pressed = lab_click_steer (game, &self->click_target);
 }
 
 static void
@@ -170,10 +171,10 @@ before_step (GkCanvas *canvas, GkInput *input)
   const Labyrinth *game = get_game (self);
   LabPoint hero = lab_mover_get_position (&game->world.hero);
 
-  if (lab_gap (self->hero.point, hero) > 0 && game->world.tick % DUST_EVERY_TICKS == 0)
+  if (lab_point_distance (self->hero.point, hero) > 0 && game->world.tick % DUST_EVERY_TICKS == 0)
     gk_effects_add_dust (gk_canvas_get_effects (canvas),
                          gk_point_add (to_cells (hero), 0, LAB_FEET_DROP - 0.06));
-  leave_traces (self, &game->world);
+  save_positions (self, &game->world);
   add_mouse_input (self, game, input);
 }
 
@@ -206,7 +207,7 @@ begin_level (LabCanvas *self, const Labyrinth *game, double time)
 {
   self->level = game->maze->level;
   self->level_began = time;
-  leave_traces (self, &game->world);
+  save_positions (self, &game->world);
   lab_darkness_clear (&self->darkness);
   gk_effects_clear (gk_canvas_get_effects (GK_CANVAS (self)));
 }
@@ -219,16 +220,16 @@ paint_scene (LabCanvas *self, const LabScene *scene)
   else
     gk_tiles_paint (scene->frame->background->tiles, scene->painter);
 
-  lab_fittings_paint (scene);
+  lab_objects_paint (scene);
   lab_telegraphs_paint (scene);
-  if (self->errand != GK_NO_CELL)
+  if (self->click_target != GK_NO_CELL)
     gk_paint_floor_ring (scene->painter, GK_TEXT, 0.3,
-                         gk_point_add (lab_spot (self->errand), 0, 0.1), 0.8);
+                         gk_point_add (lab_spot (self->click_target), 0, 0.1), 0.8);
   lab_actors_paint (scene);
   gk_effects_paint (scene->frame->effects, scene->painter);
   lab_guides_paint (scene);
   if (scene->game->phase == LAB_CLEARED || scene->game->phase == LAB_WON)
-    lab_tally_paint (scene);
+    lab_summary_paint (scene);
 }
 
 static void
@@ -243,10 +244,11 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   if (self->level != game->maze->level)
     begin_level (self, game, frame->time);
 
-  scene.hero = place_figure (&self->hero, &game->world.hero, fraction);
-  scene.next_landing = foresee_jump (game);
-  for (int i = 0; i < game->maze->n_posts; i++)
-    scene.enemies[i] = place_figure (&self->enemies[i], &game->world.enemies[i].mover, fraction);
+  scene.hero = interpolate_figure (&self->hero, &game->world.hero, fraction);
+  scene.next_landing = predict_landing (game);
+  for (int i = 0; i < game->maze->n_enemies; i++)
+    scene.enemies[i] =
+      interpolate_figure (&self->enemies[i], &game->world.enemies[i].mover, fraction);
   aim_camera (self, &scene);
   paint_scene (self, &scene);
 
@@ -262,7 +264,7 @@ static void
 drag_began (LabCanvas *self, double x, double y)
 {
   self->clicked = TRUE;
-  aim_errand (self, x, y);
+  set_click_target (self, x, y);
 }
 
 static void
@@ -296,7 +298,7 @@ lab_canvas_init (LabCanvas *self)
 {
   GtkGesture *secondary = gtk_gesture_click_new ();
 
-  self->errand = GK_NO_CELL;
+  self->click_target = GK_NO_CELL;
   self->pan_began = -PAN_SECONDS;
 
   self->drag = gtk_gesture_drag_new ();

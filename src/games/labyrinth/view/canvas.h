@@ -1,3 +1,4 @@
+/* The widget that draws a run of Labyrinth and takes its mouse input. */
 #pragma once
 
 #include "view/gk-canvas.h"

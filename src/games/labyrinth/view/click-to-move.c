@@ -2,12 +2,13 @@
 
 #include <math.h>
 
-/* Enough for a corner or two. Any more, and a click on the door would solve the maze. */
-#define MAX_ERRAND_STEPS 12
+/* Enough for a corner or two. With a longer range, a click on the exit would solve the maze. */
+#define MAX_TARGET_STEPS 12
 
-/* The maze as far as it is known. A teleporter ends an errand, so it leads nowhere. */
+/* A GkGrid step over the cells that the hero has seen. A path may end on a teleporter, but not pass
+ * through one. */
 static int
-step_on_errand (gconstpointer data, int cell, GkDirection direction)
+step_on_seen_cells (gconstpointer data, int cell, GkDirection direction)
 {
   const Labyrinth *game = data;
   const LabMaze *maze = game->maze;
@@ -15,55 +16,58 @@ step_on_errand (gconstpointer data, int cell, GkDirection direction)
   if (!lab_maze_lets_pass (maze, cell, direction, lab_world_is_unlocked (&game->world, maze)) ||
       (maze->tiles[cell] == LAB_TELEPORTER && cell != game->world.hero.cell))
     return GK_NO_CELL;
-  return labyrinth_has_seen (game, lab_beside (cell, direction)) ? lab_beside (cell, direction)
-                                                                 : GK_NO_CELL;
+  return labyrinth_has_seen (game, lab_neighbour (cell, direction))
+           ? lab_neighbour (cell, direction)
+           : GK_NO_CELL;
 }
 
 int
-lab_click_choose_goal (const Labyrinth *game, GkPoint spot)
+lab_click_choose_target (const Labyrinth *game, GkPoint spot)
 {
-  GkGrid grid = { LAB_N_CELLS, step_on_errand, game };
+  GkGrid grid = { LAB_N_CELLS, step_on_seen_cells, game };
   gint16 steps[LAB_N_CELLS];
-  int goal = game->world.hero.cell;
-  double least = G_MAXDOUBLE;
+  int target = game->world.hero.cell;
+  double least_cost = G_MAXDOUBLE;
 
-  gk_grid_measure_from (&grid, goal, steps);
+  gk_grid_measure_from (&grid, target, steps);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     {
-      /* Of two cells about as near, the one with the shorter way is the one that was meant. */
-      double miss = hypot (lab_x (cell) - spot.x, lab_y (cell) - spot.y) + steps[cell] * 0.03;
+      /* Of two cells about equally near the click, prefer the one with the shorter path. */
+      double cost = hypot (lab_x (cell) - spot.x, lab_y (cell) - spot.y) + steps[cell] * 0.03;
 
-      if (steps[cell] <= MAX_ERRAND_STEPS && miss < least)
+      if (steps[cell] <= MAX_TARGET_STEPS && cost < least_cost)
         {
-          goal = cell;
-          least = miss;
+          target = cell;
+          least_cost = cost;
         }
     }
-  return goal;
+  return target;
 }
 
 GkDirection
-lab_click_steer (const Labyrinth *game, int *goal)
+lab_click_steer (const Labyrinth *game, int *target)
 {
   const LabMover *hero = &game->world.hero;
-  GkGrid grid = { LAB_N_CELLS, step_on_errand, game };
+  GkGrid grid = { LAB_N_CELLS, step_on_seen_cells, game };
   gint16 steps[LAB_N_CELLS];
-  GkDirection way;
+  GkDirection direction;
 
-  gk_grid_measure_to (&grid, *goal, steps);
+  g_return_val_if_fail (target != NULL && *target >= 0 && *target < LAB_N_CELLS, GK_NOWHERE);
+
+  gk_grid_measure_to (&grid, *target, steps);
   if (hero->duration > 0)
     {
-      gboolean astray = steps[lab_beside (hero->cell, hero->heading)] > steps[hero->cell];
+      gboolean moving_away = steps[lab_neighbour (hero->cell, hero->heading)] > steps[hero->cell];
 
-      return astray ? gk_direction_opposite (hero->heading) : GK_NOWHERE;
+      return moving_away ? gk_direction_opposite (hero->heading) : GK_NOWHERE;
     }
 
-  way = gk_grid_descend (&grid, steps, hero->cell, hero->heading);
-  if (hero->cell == *goal || hero->cell == lab_maze_get_landing (game->maze, *goal) ||
-      way == GK_NOWHERE)
+  direction = gk_grid_descend (&grid, steps, hero->cell, hero->heading);
+  if (hero->cell == *target || hero->cell == lab_maze_get_landing (game->maze, *target) ||
+      direction == GK_NOWHERE)
     {
-      *goal = GK_NO_CELL;
+      *target = GK_NO_CELL;
       return GK_NOWHERE;
     }
-  return way;
+  return direction;
 }

@@ -9,7 +9,7 @@
 #define LAST_LIGHT_CELLS (LAB_LAMP_CELLS + 0.8)
 #define REMEMBERED_GROUND 0.36
 #define REMEMBERED_THINGS 0.6
-/* What has been seen is kept at this many pixels a cell, with a cell to spare all round. */
+/* Pixels per cell in LabDarkness.seen and .veil, which have a margin of one cell. */
 #define SEEN_UNIT 8
 #define TILES_PER_FRAME 2
 /* Tiles are baked this far ahead of the lamp. */
@@ -34,6 +34,8 @@ lab_darkness_get_light (const LabScene *scene, GkPoint spot)
 double
 lab_darkness_get_visibility (const LabScene *scene, int cell)
 {
+  g_return_val_if_fail (cell >= 0 && cell < LAB_N_CELLS, 0);
+
   return fmax (lab_darkness_get_light (scene, lab_spot (cell)),
                labyrinth_has_seen (scene->game, cell) ? REMEMBERED_THINGS : 0);
 }
@@ -44,7 +46,7 @@ lab_darkness_clear (LabDarkness *darkness)
   cairo_surface_destroy (darkness->lamp);
   cairo_surface_destroy (darkness->seen);
   cairo_surface_destroy (darkness->veil);
-  g_clear_pointer (&darkness->memory, gk_tiles_free);
+  g_clear_pointer (&darkness->dim_tiles, gk_tiles_free);
   g_free (darkness->seen_by_tile);
   g_free (darkness->shown_by_tile);
   *darkness = (LabDarkness) { 0 };
@@ -57,26 +59,26 @@ render_lamp (int unit)
   int reach = (int) (LAST_LIGHT_CELLS * unit);
   cairo_surface_t *lamp = cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * reach, 2 * reach);
   g_autoptr (cairo_t) cr = cairo_create (lamp);
-  g_autoptr (cairo_pattern_t) fall =
+  g_autoptr (cairo_pattern_t) falloff =
     cairo_pattern_create_radial (reach, reach, 0, reach, reach, reach);
 
   for (int i = 0; i <= n_stops; i++)
-    cairo_pattern_add_color_stop_rgba (fall, (double) i / n_stops, 0, 0, 0,
+    cairo_pattern_add_color_stop_rgba (falloff, (double) i / n_stops, 0, 0, 0,
                                        light_at_distance (LAST_LIGHT_CELLS * i / n_stops));
-  cairo_set_source (cr, fall);
+  cairo_set_source (cr, falloff);
   cairo_paint (cr);
   return lamp;
 }
 
 static void
-shine (cairo_t *cr, cairo_surface_t *lamp, int x, int y)
+paint_lamp (cairo_t *cr, cairo_surface_t *lamp, int x, int y)
 {
   int reach = cairo_image_surface_get_width (lamp) / 2;
 
   cairo_mask_surface (cr, lamp, x - reach, y - reach);
 }
 
-/* From the pixels of the background to those of what has been seen. */
+/* Converts a coordinate from background pixels to the pixels of LabDarkness.seen. */
 static double
 to_seen (const LabDarkness *darkness, int pixel)
 {
@@ -110,32 +112,34 @@ render_veil (LabDarkness *darkness)
   cairo_mask_surface (cr, darkness->seen, 0, 0);
 }
 
-/* However often the lamp passes, the memory tends to the one brightness. */
+/* Adds the lamp's light at each newly visited cell to LabDarkness.seen. Repeated light approaches a
+ * fixed maximum. */
 static void
-note_visits (LabDarkness *darkness, const Labyrinth *game)
+record_visits (LabDarkness *darkness, const Labyrinth *game)
 {
   g_autoptr (cairo_surface_t) lamp = NULL;
   g_autoptr (cairo_t) cr = NULL;
 
-  if (memcmp (darkness->remembered, game->visited, sizeof darkness->remembered) == 0)
+  if (memcmp (darkness->visited, game->visited, sizeof darkness->visited) == 0)
     return;
   lamp = render_lamp (SEEN_UNIT);
   cr = cairo_create (darkness->seen);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (game->visited[cell] && !darkness->remembered[cell])
-      shine (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT, (lab_y (cell) + 1) * SEEN_UNIT);
-  memcpy (darkness->remembered, game->visited, sizeof darkness->remembered);
+    if (game->visited[cell] && !darkness->visited[cell])
+      paint_lamp (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT, (lab_y (cell) + 1) * SEEN_UNIT);
+  memcpy (darkness->visited, game->visited, sizeof darkness->visited);
   render_veil (darkness);
   cairo_surface_flush (darkness->seen);
-  for (int tile = 0; tile < darkness->memory->count; tile++)
-    darkness->seen_by_tile[tile] = sum_seen (darkness, gk_tiles_get_area (darkness->memory, tile));
+  for (int tile = 0; tile < darkness->dim_tiles->count; tile++)
+    darkness->seen_by_tile[tile] =
+      sum_seen (darkness, gk_tiles_get_area (darkness->dim_tiles, tile));
 }
 
-/* The lit tile, under as much darkness as is left. */
+/* Makes the dim version of a tile by painting the veil over the lit one. */
 static void
-remember_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
+make_dim_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
 {
-  cairo_rectangle_int_t area = gk_tiles_get_area (darkness->memory, tile);
+  cairo_rectangle_int_t area = gk_tiles_get_area (darkness->dim_tiles, tile);
   cairo_surface_t *dim = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   g_autoptr (cairo_t) cr = cairo_create (dim);
 
@@ -148,18 +152,18 @@ remember_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
-  gk_tiles_set (darkness->memory, tile, dim);
+  gk_tiles_set (darkness->dim_tiles, tile, dim);
   darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
 }
 
-/* Of the tiles that are out of date, this remakes only the one that is most so. The lamp covers
- * what is new on the others until their turn comes. */
+/* Makes the missing dim tiles in @view, but remakes only the most outdated one. The others can
+ * wait, because what has changed on them is still under the lamp. */
 static void
-update_memory (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
+update_dim_tiles (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
 {
   int stalest = -1, most = 0;
 
-  gk_tiles_drop_outside (darkness->memory, view);
+  gk_tiles_drop_outside (darkness->dim_tiles, view);
   for (int tile = 0; tile < lit->count; tile++)
     {
       int lag = darkness->seen_by_tile[tile] - darkness->shown_by_tile[tile];
@@ -167,8 +171,8 @@ update_memory (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t 
       if (lit->surfaces[tile] == NULL || darkness->seen_by_tile[tile] == 0 ||
           !gk_tiles_overlap (lit, tile, view))
         continue;
-      if (darkness->memory->surfaces[tile] == NULL)
-        remember_tile (darkness, lit->surfaces[tile], tile);
+      if (darkness->dim_tiles->surfaces[tile] == NULL)
+        make_dim_tile (darkness, lit->surfaces[tile], tile);
       else if (lag > most)
         {
           stalest = tile;
@@ -176,11 +180,11 @@ update_memory (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t 
         }
     }
   if (stalest >= 0)
-    remember_tile (darkness, lit->surfaces[stalest], stalest);
+    make_dim_tile (darkness, lit->surfaces[stalest], stalest);
 }
 
 static void
-forget_all (LabDarkness *darkness, const GkBackgroundPlan *plan)
+reset (LabDarkness *darkness, const GkBackgroundPlan *plan)
 {
   lab_darkness_clear (darkness);
   darkness->plan = *plan;
@@ -190,9 +194,9 @@ forget_all (LabDarkness *darkness, const GkBackgroundPlan *plan)
   darkness->veil = cairo_surface_create_similar_image (
     darkness->seen, CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (darkness->seen),
     cairo_image_surface_get_height (darkness->seen));
-  darkness->memory = gk_tiles_new (plan->tiling);
-  darkness->seen_by_tile = g_new0 (int, darkness->memory->count);
-  darkness->shown_by_tile = g_new0 (int, darkness->memory->count);
+  darkness->dim_tiles = gk_tiles_new (plan->tiling);
+  darkness->seen_by_tile = g_new0 (int, darkness->dim_tiles->count);
+  darkness->shown_by_tile = g_new0 (int, darkness->dim_tiles->count);
 }
 
 static cairo_rectangle_int_t
@@ -205,21 +209,22 @@ get_lamp_area (const LabDarkness *darkness, GkPoint spot)
                                    side };
 }
 
-/* A lit tile is of use only under the lamp, or to make the remembered one from. */
+/* A lit tile is needed only under the lamp, or to make its dim tile from. */
 static void
 set_needs (const LabDarkness *darkness, const LabScene *scene)
 {
-  const GkTiles *memory = darkness->memory;
+  const GkTiles *dim_tiles = darkness->dim_tiles;
   cairo_rectangle_int_t lamp = get_lamp_area (darkness, scene->hero.spot);
   cairo_rectangle_int_t ahead = gk_area_grow (lamp, (int) (AHEAD_CELLS * darkness->plan.unit));
   cairo_rectangle_int_t landing = get_lamp_area (darkness, scene->next_landing);
   GkTileNeed *needs = scene->frame->background->needs;
 
-  for (int tile = 0; tile < memory->count; tile++)
-    if (gk_tiles_overlap (memory, tile, lamp) ||
-        (darkness->seen_by_tile[tile] > 0 && memory->surfaces[tile] == NULL))
+  for (int tile = 0; tile < dim_tiles->count; tile++)
+    if (gk_tiles_overlap (dim_tiles, tile, lamp) ||
+        (darkness->seen_by_tile[tile] > 0 && dim_tiles->surfaces[tile] == NULL))
       needs[tile] = GK_TILE_NEEDED;
-    else if (gk_tiles_overlap (memory, tile, ahead) || gk_tiles_overlap (memory, tile, landing) ||
+    else if (gk_tiles_overlap (dim_tiles, tile, ahead) ||
+             gk_tiles_overlap (dim_tiles, tile, landing) ||
              darkness->seen_by_tile[tile] > darkness->shown_by_tile[tile])
       needs[tile] = GK_TILE_WANTED;
     else
@@ -232,12 +237,12 @@ lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
   const GkBackground *background = scene->frame->background;
 
   if (memcmp (&darkness->plan, &background->plan, sizeof background->plan) != 0)
-    forget_all (darkness, &background->plan);
-  note_visits (darkness, scene->game);
+    reset (darkness, &background->plan);
+  record_visits (darkness, scene->game);
   for (int i = 0; i < TILES_PER_FRAME; i++)
-    update_memory (darkness, background->tiles, scene->painter->view);
+    update_dim_tiles (darkness, background->tiles, scene->painter->view);
   set_needs (darkness, scene);
-  gk_tiles_paint (darkness->memory, scene->painter);
+  gk_tiles_paint (darkness->dim_tiles, scene->painter);
   gk_tiles_paint_masked (background->tiles, scene->painter, darkness->lamp,
                          get_lamp_area (darkness, scene->hero.spot));
 }

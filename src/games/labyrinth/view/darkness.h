@@ -1,25 +1,27 @@
-/* What the hero's lamp shows of a dark level, and what they remember of it. */
+/* Paints a dark level: bright under the hero's lamp, dim where it has been, and black elsewhere. */
 #pragma once
 
 #include "games/labyrinth/view/scene.h"
 
-/* All zero is a level not yet seen. */
+/* The cached images of a dark level. A zeroed struct is valid, and means that nothing has been
+ * seen. */
 typedef struct
 {
   GkBackgroundPlan plan;
-  cairo_surface_t *lamp;
+  cairo_surface_t *lamp; /* a mask of the light round the hero */
 
-  /* How much of the lamp each place has had, and the darkness that is left over it. Both have
-   * only a few pixels to a cell. */
+  /* How much light each place has received, and the darkness to paint over it. Both have only a few
+   * pixels per cell. */
   cairo_surface_t *seen, *veil;
-  guint8 remembered[LAB_N_CELLS];
+  guint8 visited[LAB_N_CELLS]; /* the cells whose light is already in @seen */
 
-  /* The background in view as it is remembered. Tiles that are wholly dark do not exist. */
-  GkTiles *memory;
-  int *seen_by_tile;  /* the sum of what has been seen on each */
+  /* The background in view, with the veil over it. Completely dark tiles are not stored. */
+  GkTiles *dim_tiles;
+  int *seen_by_tile;  /* the sum of the pixels of @seen on each tile */
   int *shown_by_tile; /* the same, as it was when the tile was made */
 } LabDarkness;
 
+/* Frees the images and zeroes @darkness. */
 void lab_darkness_clear (LabDarkness *darkness);
 
 /* Paints as much of the background as can be seen. */
@@ -28,5 +30,6 @@ void lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene
 /* From 0 to 1, how well something that moves can be seen at @spot. */
 double lab_darkness_get_light (const LabScene *scene, GkPoint spot);
 
-/* The same for something that stays on @cell, and so is remembered. */
+/* The same for something that stays on @cell, and so remains dimly visible once it has been
+ * seen. */
 double lab_darkness_get_visibility (const LabScene *scene, int cell);

@@ -1,4 +1,4 @@
-/* Lamps, props and marks on the floor. A maze always gets the same ones. */
+/* Decoration: lamps, props and marks on the floor, which are always the same for a given maze. */
 #pragma once
 
 #include "games/labyrinth/rules/maze.h"

@@ -9,14 +9,14 @@
 
 #define BADGE_MARGIN 0.8
 #define N_BADGE_HEADINGS 64
-/* Room for the hint that may lie along the foot of the canvas. */
+/* Room for the hint that may be shown at the bottom of the canvas. */
 #define HINT_HEIGHT 0.8
 #define KEYS_FADE_TICKS 30.0
-#define LESSON_TICKS (2 * LAB_TICK_HZ)
-#define LESSON_BERTH 5.6
+#define HELP_TICKS (2 * LAB_TICK_HZ)
+#define HELP_EXIT_DISTANCE 5.6
 
 static void
-paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection way, double alpha)
+paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection direction, double alpha)
 {
   cairo_t *cr = gk_painter_begin_paths (scene->painter, centre);
 
@@ -30,7 +30,7 @@ paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection way, double 
   gk_set_colour (cr, GK_TEXT, alpha);
   cairo_fill (cr);
 
-  cairo_rotate (cr, ((int) way - GK_RIGHT) * G_PI_2);
+  cairo_rotate (cr, ((int) direction - GK_RIGHT) * G_PI_2);
   gk_shape_chevron (cr, 0.13, 0.11);
   cairo_move_to (cr, -0.13, 0);
   cairo_line_to (cr, 0.12, 0);
@@ -40,24 +40,25 @@ paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection way, double 
   gk_painter_end_paths (scene->painter);
 }
 
-/* They also draw the eye to where the hero is. */
+/* Paints an arrow key in each open direction from the start. These also help the player find the
+ * hero. */
 static void
 paint_first_steps (const LabScene *scene, double alpha)
 {
   const LabMaze *maze = scene->game->maze;
   double reach = 1.12 + 0.06 * sin (scene->frame->time * 5);
 
-  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    if (lab_maze_lets_pass (maze, maze->start, way, FALSE))
+  for (GkDirection direction = GK_UP; direction <= GK_LEFT; direction++)
+    if (lab_maze_lets_pass (maze, maze->start, direction, FALSE))
       paint_arrow_key (scene,
-                       gk_point_add (lab_spot (maze->start), gk_direction_dx (way) * reach,
-                                     gk_direction_dy (way) * reach - 0.26),
-                       way, alpha);
+                       gk_point_add (lab_spot (maze->start), gk_direction_dx (direction) * reach,
+                                     gk_direction_dy (direction) * reach - 0.26),
+                       direction, alpha);
 }
 
-/* In the half of the view that the hero does not start in, and to one side of the door. */
+/* Paints the panel that explains the controls, away from both the start and the exit. */
 static void
-paint_lesson (const LabScene *scene, double alpha)
+paint_controls_help (const LabScene *scene, double alpha)
 {
   const GkPainter *painter = scene->painter;
   const LabMaze *maze = scene->game->maze;
@@ -65,13 +66,13 @@ paint_lesson (const LabScene *scene, double alpha)
   double top = (double) painter->view.y / painter->unit;
   double middle = (scene->frame->width / 2.0 + painter->view.x) / painter->unit;
   double door = lab_x (maze->exit);
-  GkPoint centre = { door > middle ? fmin (middle, door - LESSON_BERTH)
-                                   : fmax (middle, door + LESSON_BERTH),
+  GkPoint centre = { door > middle ? fmin (middle, door - HELP_EXIT_DISTANCE)
+                                   : fmax (middle, door + HELP_EXIT_DISTANCE),
                      lab_y (maze->start) > top + height / 2 ? top + 1.6 : top + height - 2.9 };
-  const char *lesson = _ ("Hold to run, tap to step");
+  const char *text = _ ("Hold to run, tap to step");
   g_autofree char *others = gk_controls_expand (gk_controls_get_default (), &labyrinth_rules,
                                                 _ ("Or {moves}, or a click. {pause} pauses."));
-  double width = 3.2 + fmax (gk_painter_measure_text (scene->painter, lesson, 0.44, GK_TEXT),
+  double width = 3.2 + fmax (gk_painter_measure_text (scene->painter, text, 0.44, GK_TEXT),
                              gk_painter_measure_text (scene->painter, others, 0.3, GK_QUIET_TEXT));
   GkPoint keys = gk_point_add (centre, 1.4 - width / 2, 0.3);
 
@@ -80,7 +81,7 @@ paint_lesson (const LabScene *scene, double alpha)
   paint_arrow_key (scene, gk_point_add (keys, -0.64, 0), GK_LEFT, alpha);
   paint_arrow_key (scene, keys, GK_DOWN, alpha);
   paint_arrow_key (scene, gk_point_add (keys, 0.64, 0), GK_RIGHT, alpha);
-  gk_paint_text (scene->painter, lesson, 0.44, GK_TEXT, gk_point_add (keys, 1.3, -0.6), 0, alpha);
+  gk_paint_text (scene->painter, text, 0.44, GK_TEXT, gk_point_add (keys, 1.3, -0.6), 0, alpha);
   gk_paint_text (scene->painter, others, 0.3, GK_QUIET_TEXT, gk_point_add (keys, 1.3, 0.05), 0,
                  alpha);
 }
@@ -98,7 +99,7 @@ draw_badge (cairo_t *cr, int heading)
 }
 
 static void
-point_to (const LabScene *scene, int cell, GkSprite icon)
+paint_badge (const LabScene *scene, int cell, GkSprite icon)
 {
   const GkPainter *painter = scene->painter;
   GkPoint goal = lab_spot (cell);
@@ -113,8 +114,8 @@ point_to (const LabScene *scene, int cell, GkSprite icon)
   double alpha = CLAMP (beyond * 2, 0, 0.92);
   double heading = atan2 (goal.y - badge.y, goal.x - badge.x) / (2 * G_PI);
 
-  /* A badge gives way to any enemy under it. */
-  for (int i = 0; i < scene->game->maze->n_posts; i++)
+  /* Fade the badge when an enemy is under it. */
+  for (int i = 0; i < scene->game->maze->n_enemies; i++)
     alpha *= CLAMP (
       hypot (scene->enemies[i].spot.x - badge.x, scene->enemies[i].spot.y - 0.3 - badge.y) - 0.5,
       0.25, 1);
@@ -138,12 +139,12 @@ lab_guides_paint (const LabScene *scene)
 
   for (int i = 0; i < maze->n_keys; i++)
     if (!lab_world_has_taken (&game->world, i))
-      point_to (scene, maze->pickups[i].cell, (GkSprite) { "items/key" });
+      paint_badge (scene, maze->pickups[i].cell, (GkSprite) { "items/key" });
   if (lab_world_is_unlocked (&game->world, maze))
-    point_to (scene, maze->exit, (GkSprite) { "items/door", 1 });
+    paint_badge (scene, maze->exit, (GkSprite) { "items/door", 1 });
 
   if (tick < KEYS_FADE_TICKS / 2)
     paint_first_steps (scene, 1 - 2 * tick / KEYS_FADE_TICKS);
-  if (maze->level == 1 && tick < LESSON_TICKS)
-    paint_lesson (scene, fmin ((LESSON_TICKS - tick) / KEYS_FADE_TICKS, 1));
+  if (maze->level == 1 && tick < HELP_TICKS)
+    paint_controls_help (scene, fmin ((HELP_TICKS - tick) / KEYS_FADE_TICKS, 1));
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* The side of a wall cell that faces open ground. Walls are walked round clockwise. */
+/* A side of a wall cell that faces open ground. Outlines are traced clockwise. */
 typedef struct
 {
   int x, y;
@@ -18,22 +18,24 @@ typedef struct
 typedef struct
 {
   const LabMaze *maze;
-  const LabLook *look;
+  const LabThemeStyle *style;
   cairo_t *cr;
   GRand *random;
   guint8 walked[LAB_N_CELLS]; /* a bit for each side */
 } Tracer;
 
 static Face
-moved (Face face, GkDirection way)
+moved (Face face, GkDirection direction)
 {
-  return (Face) { face.x + gk_direction_dx (way), face.y + gk_direction_dy (way), face.side };
+  return (Face) { face.x + gk_direction_dx (direction), face.y + gk_direction_dy (direction),
+                  face.side };
 }
 
 static GkPoint
-along (GkPoint point, GkDirection way, double distance)
+along (GkPoint point, GkDirection direction, double distance)
 {
-  return gk_point_add (point, gk_direction_dx (way) * distance, gk_direction_dy (way) * distance);
+  return gk_point_add (point, gk_direction_dx (direction) * distance,
+                       gk_direction_dy (direction) * distance);
 }
 
 static gboolean
@@ -43,9 +45,9 @@ is_wall (const LabMaze *maze, Face face)
          lab_maze_is_solid (maze, lab_cell (face.x, face.y));
 }
 
-/* Goes on to the next face, and adds the corner between the two if there is one. */
+/* Returns the next face clockwise, and adds the corner between the two if there is one. */
 static Face
-walk_on (const LabMaze *maze, Face face, GArray *corners)
+next_face (const LabMaze *maze, Face face, GArray *corners)
 {
   GkDirection travel = gk_direction_turn (face.side, 1);
   GkPoint foot = along ((GkPoint) { face.x, face.y }, face.side, LAB_WALL_REACH);
@@ -71,20 +73,20 @@ walk_on (const LabMaze *maze, Face face, GArray *corners)
 static void
 trace_edge (Tracer *tracer, GkPoint from, GkPoint to, GkDirection travel)
 {
-  const LabLook *look = tracer->look;
+  const LabThemeStyle *style = tracer->style;
   GkDirection outward = gk_direction_turn (travel, 3);
-  int n_bumps = look->bump_length > 0
-                  ? (int) lround (hypot (to.x - from.x, to.y - from.y) / look->bump_length)
+  int n_bumps = style->bump_length > 0
+                  ? (int) lround (hypot (to.x - from.x, to.y - from.y) / style->bump_length)
                   : 0;
 
   for (int i = 0; i < n_bumps; i++)
     {
-      double stray =
-        i + 1 < n_bumps ? g_rand_double_range (tracer->random, -1, 1) * look->jitter : 0;
-      GkPoint first = along (gk_point_mix (from, to, (i + 0.2) / n_bumps), outward, look->bulge);
+      double jitter =
+        i + 1 < n_bumps ? g_rand_double_range (tracer->random, -1, 1) * style->jitter : 0;
+      GkPoint first = along (gk_point_mix (from, to, (i + 0.2) / n_bumps), outward, style->bulge);
       GkPoint second =
-        along (gk_point_mix (from, to, (i + 0.8) / n_bumps), outward, look->bulge + stray * 0.8);
-      GkPoint end = along (gk_point_mix (from, to, (i + 1.0) / n_bumps), outward, stray);
+        along (gk_point_mix (from, to, (i + 0.8) / n_bumps), outward, style->bulge + jitter * 0.8);
+      GkPoint end = along (gk_point_mix (from, to, (i + 1.0) / n_bumps), outward, jitter);
 
       cairo_curve_to (tracer->cr, first.x, first.y, second.x, second.y, end.x, end.y);
     }
@@ -96,7 +98,7 @@ trace_corners (Tracer *tracer, const GArray *corners)
 {
   /* Control points this far along a corner's arms make it a quarter circle. */
   const double pull = 0.45;
-  double radius = tracer->look->corner_radius;
+  double radius = tracer->style->corner_radius;
   const Corner *last = &g_array_index (corners, Corner, corners->len - 1);
   GkPoint pen = along (last->point, last->out, radius);
 
@@ -122,7 +124,7 @@ trace_loop (Tracer *tracer, Face face)
   while ((tracer->walked[lab_cell (face.x, face.y)] >> face.side & 1) == 0)
     {
       tracer->walked[lab_cell (face.x, face.y)] |= 1 << face.side;
-      face = walk_on (tracer->maze, face, corners);
+      face = next_face (tracer->maze, face, corners);
     }
   if (corners->len > 0)
     trace_corners (tracer, corners);
@@ -134,19 +136,19 @@ start_path (void)
 {
   /* Cairo keeps paths to 1/256 of a device pixel, which in cells would be far too coarse. */
   const double precision = 256;
-  g_autoptr (cairo_surface_t) nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
-  cairo_t *cr = cairo_create (nowhere);
+  g_autoptr (cairo_surface_t) scratch = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
+  cairo_t *cr = cairo_create (scratch);
 
   cairo_scale (cr, precision, precision);
   return cr;
 }
 
 cairo_path_t *
-lab_outline_walls (const LabMaze *maze, const LabLook *look)
+lab_outline_walls (const LabMaze *maze, const LabThemeStyle *style)
 {
   g_autoptr (cairo_t) cr = start_path ();
   g_autoptr (GRand) random = g_rand_new_with_seed (maze->exit);
-  Tracer tracer = { maze, look, cr, random };
+  Tracer tracer = { maze, style, cr, random };
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     {
@@ -158,11 +160,11 @@ lab_outline_walls (const LabMaze *maze, const LabLook *look)
   return cairo_copy_path (cr);
 }
 
-/* No curve is a cell long, so one that ends further off than this is wholly out of sight. */
+/* Every curve is shorter than a cell, so one that ends this far outside the view is not visible. */
 #define CROP_MARGIN 1.5
 
-/* What is far off is pressed flat against the edges of a box, where Cairo joins it into a few
- * straight lines. Long edges run along the grid, so pressing does not turn them. */
+/* Clamps distant points to the edges of a box, where Cairo merges them into a few straight lines.
+ * Long edges are horizontal or vertical, so clamping does not change their direction. */
 cairo_path_t *
 lab_outline_crop (const cairo_path_t *walls, const GkPainter *painter)
 {
@@ -174,23 +176,23 @@ lab_outline_crop (const cairo_path_t *walls, const GkPainter *painter)
        part += part->header.length)
     {
       const cairo_path_data_t *end = &part[part->header.length - 1];
-      GkPoint pressed;
+      GkPoint clamped;
 
       if (part->header.type == CAIRO_PATH_CLOSE_PATH)
         {
           cairo_close_path (cr);
           continue;
         }
-      pressed = (GkPoint) { CLAMP (end->point.x, box.x / unit, (box.x + box.width) / unit),
+      clamped = (GkPoint) { CLAMP (end->point.x, box.x / unit, (box.x + box.width) / unit),
                             CLAMP (end->point.y, box.y / unit, (box.y + box.height) / unit) };
       if (part->header.type == CAIRO_PATH_MOVE_TO)
-        cairo_move_to (cr, pressed.x, pressed.y);
-      else if (part->header.type == CAIRO_PATH_CURVE_TO && pressed.x == end->point.x &&
-               pressed.y == end->point.y)
+        cairo_move_to (cr, clamped.x, clamped.y);
+      else if (part->header.type == CAIRO_PATH_CURVE_TO && clamped.x == end->point.x &&
+               clamped.y == end->point.y)
         cairo_curve_to (cr, part[1].point.x, part[1].point.y, part[2].point.x, part[2].point.y,
-                        pressed.x, pressed.y);
+                        clamped.x, clamped.y);
       else
-        cairo_line_to (cr, pressed.x, pressed.y);
+        cairo_line_to (cr, clamped.x, clamped.y);
     }
   return cairo_copy_path (cr);
 }

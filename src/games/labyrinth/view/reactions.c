@@ -32,6 +32,9 @@ lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
 {
   GkPoint where = { (double) event->x / LAB_CELL_UNITS, (double) event->y / LAB_CELL_UNITS - 0.2 };
 
+  g_return_if_fail (effects != NULL);
+  g_return_if_fail (game != NULL);
+
   switch ((LabEventKind) event->kind)
     {
     case LAB_EVENT_PICKUP:
@@ -45,7 +48,7 @@ lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
     case LAB_EVENT_UNLOCKED:
       show_unlocking (effects, game);
       break;
-    case LAB_EVENT_RATTLED:
+    case LAB_EVENT_LOCKED:
       gk_effects_add_text (effects, gk_point_add (where, 0, 1), GK_TEXT, 0.34, "%s", _ ("Locked"));
       break;
     case LAB_EVENT_NOISE:

@@ -1,3 +1,4 @@
+/* The visual effects for Labyrinth's events. */
 #pragma once
 
 #include "games/labyrinth/labyrinth.h"

@@ -1,17 +1,18 @@
-/* A moment of a run, as the parts of the canvas that paint it need it. */
+/* The data that all the painting code needs for one frame. */
 #pragma once
 
 #include "games/labyrinth/labyrinth.h"
 #include "view/gk-canvas.h"
 
-/* Someone as they are between two ticks. */
+/* The hero or an enemy, at a position interpolated between two ticks. */
 typedef struct
 {
   GkPoint spot;
   gboolean moving;
-  gboolean faces_left; /* when they last went sideways */
+  gboolean faces_left; /* as of their last horizontal move */
 } LabFigure;
 
+/* One frame of a run. */
 typedef struct
 {
   const GkFrame *frame;

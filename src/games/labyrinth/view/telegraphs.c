@@ -8,10 +8,10 @@
 #include <math.h>
 
 #define LANTERN_CELLS 1.9
-/* The pictures of a target in a quarter of a turn, after which it looks the same. */
+/* The frames in a quarter turn of the target mark, after which it looks the same again. */
 #define N_TARGET_TURNS 24
 
-/* Begins paths about @spot, with the x axis along @heading. */
+/* Begins paths with the origin at @spot and the x axis along @heading. */
 static cairo_t *
 begin_facing (const LabScene *scene, GkPoint spot, GkDirection heading)
 {
@@ -28,8 +28,8 @@ measure_lane (const LabScene *scene, int index, GkDirection heading)
   GkPoint spot = scene->enemies[index].spot;
   int end = scene->game->world.enemies[index].mover.cell;
 
-  while (lab_maze_is_ground (scene->game->maze, lab_beside (end, heading)))
-    end = lab_beside (end, heading);
+  while (lab_maze_is_ground (scene->game->maze, lab_neighbour (end, heading)))
+    end = lab_neighbour (end, heading);
   return fabs (lab_x (end) - spot.x) + fabs (lab_y (end) - spot.y) + 0.55;
 }
 
@@ -38,9 +38,9 @@ paint_lantern (const LabScene *scene, int index)
 {
   const LabEnemy *enemy = &scene->game->world.enemies[index];
   GkPoint spot = scene->enemies[index].spot;
-  /* It swings round before its bearer does. */
-  GkDirection heading = enemy->mood == LAB_TURNING ? gk_direction_opposite (enemy->mover.heading)
-                                                   : enemy->mover.heading;
+  /* The lantern turns round before the enemy does. */
+  GkDirection heading = enemy->state == LAB_TURNING ? gk_direction_opposite (enemy->mover.heading)
+                                                    : enemy->mover.heading;
   double reach = fmin (LANTERN_CELLS, measure_lane (scene, index, heading));
   g_autoptr (cairo_pattern_t) beam = cairo_pattern_create_linear (0, 0, reach, 0);
   cairo_t *cr = begin_facing (scene, spot, heading);
@@ -102,17 +102,17 @@ paint_lane (const LabScene *scene, int index)
 void
 lab_telegraphs_paint (const LabScene *scene)
 {
-  for (int i = 0; i < scene->game->maze->n_posts; i++)
+  for (int i = 0; i < scene->game->maze->n_enemies; i++)
     {
-      LabTell tell = lab_enemy_kind (scene->game->maze->posts[i].kind)->tell;
-      LabMood mood = scene->game->world.enemies[i].mood;
-      gboolean roused = mood == LAB_WARNING || mood == LAB_HUNTING;
+      LabTelegraph telegraph = lab_enemy_kind (scene->game->maze->placements[i].kind)->telegraph;
+      LabEnemyState state = scene->game->world.enemies[i].state;
+      gboolean alerted = state == LAB_WARNING || state == LAB_HUNTING;
 
-      if (tell == LAB_TELL_LANTERN)
+      if (telegraph == LAB_TELEGRAPH_LANTERN)
         paint_lantern (scene, i);
-      else if (tell == LAB_TELL_TARGET && roused)
+      else if (telegraph == LAB_TELEGRAPH_TARGET && alerted)
         paint_target (scene, i);
-      else if (tell == LAB_TELL_LANE && roused)
+      else if (telegraph == LAB_TELEGRAPH_LANE && alerted)
         paint_lane (scene, i);
     }
 }

@@ -1,5 +1,6 @@
+/* Labyrinth's GkView: its texts, gauges, hints and sounds. */
 #include "games/labyrinth/labyrinth.h"
-#include "games/labyrinth/rules/lessons.h"
+#include "games/labyrinth/rules/introductions.h"
 #include "games/labyrinth/view/canvas.h"
 #include "view/gk-view.h"
 
@@ -20,7 +21,7 @@ enum
 static GtkWidget *
 new_stage (GkRun *run, GkSettings *settings, const char *player)
 {
-  return gk_canvas_new (lab_canvas_get_type (), run, settings);
+  return gk_canvas_new (LAB_TYPE_CANVAS, run, settings);
 }
 
 static char *
@@ -30,7 +31,7 @@ name_level (int level)
 }
 
 static void
-count (GkGauge *gauge, const char *name, LabItem item, int have, int all)
+set_count_gauge (GkGauge *gauge, const char *name, LabItem item, int have, int all)
 {
   *gauge = (GkGauge) { name, gk_content_get (&lab_items, item)->sprite };
   g_snprintf (gauge->text, sizeof gauge->text, "%d/%d", have, all);
@@ -49,8 +50,8 @@ read_gauges (const GkState *state, GkGauge *gauges)
   for (int i = 0; i < maze->n_keys; i++)
     keys += lab_world_has_taken (&game->world, i);
   if (maze->n_keys > 0)
-    count (&gauges[GAUGE_KEYS], _ ("Keys"), LAB_ITEM_KEY, keys, maze->n_keys);
-  count (&gauges[GAUGE_TREASURE], _ ("Treasure"), LAB_ITEM_COIN, taken, treasure);
+    set_count_gauge (&gauges[GAUGE_KEYS], _ ("Keys"), LAB_ITEM_KEY, keys, maze->n_keys);
+  set_count_gauge (&gauges[GAUGE_TREASURE], _ ("Treasure"), LAB_ITEM_COIN, taken, treasure);
 
   if (game->world.decoys > 0)
     {
@@ -69,12 +70,13 @@ static const GkEntry *
 get_hint (const GkState *state)
 {
   const Labyrinth *game = state;
-  int lesson = game->maze->lesson;
-  gboolean near = lesson != GK_NO_CELL && lab_span (lesson, game->world.hero.cell) <= HINT_CELLS;
+  int cell = game->maze->tutorial_cell;
+  gboolean near =
+    cell != GK_NO_CELL && lab_cell_distance (cell, game->world.hero.cell) <= HINT_CELLS;
 
   if (game->phase > LAB_RUNNING || (game->world.tick > HINT_TICKS && !near))
     return NULL;
-  return lab_level_get_novelty (game->maze->level);
+  return lab_level_get_introduction (game->maze->level);
 }
 
 static GkSound
@@ -82,7 +84,7 @@ choose_sound (const GkEvent *event)
 {
   static const GkSound sounds[] = {
     [LAB_EVENT_PICKUP] = GK_SOUND_PICKUP,     [LAB_EVENT_HIT] = GK_SOUND_HURT,
-    [LAB_EVENT_UNLOCKED] = GK_SOUND_UNLOCKED, [LAB_EVENT_RATTLED] = GK_SOUND_LOCKED,
+    [LAB_EVENT_UNLOCKED] = GK_SOUND_UNLOCKED, [LAB_EVENT_LOCKED] = GK_SOUND_LOCKED,
     [LAB_EVENT_NOISE] = GK_SOUND_CLATTER,     [LAB_EVENT_TELEPORTED] = GK_SOUND_MAGIC,
     [LAB_EVENT_NOTICED] = GK_SOUND_NOTICED,   [LAB_EVENT_DAZED] = GK_SOUND_CRASH,
     [LAB_EVENT_ESCAPED] = GK_SOUND_CLEARED,

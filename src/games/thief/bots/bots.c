@@ -1,29 +1,31 @@
-/* The bots know where their own hand is, and all else as it was a reaction time ago. From what
- * they saw then, they expect each guard to go on in a straight line. */
+/* The bots imitate a person with a mouse. They know where their own pointer is, but see everything
+ * else THIEF_REACTION_TICKS late. They assume that each guard continues in a straight line. */
 #include "games/thief/bots/bots.h"
 
 #include "games/thief/rules/gems.h"
 #include "games/thief/rules/guards.h"
 
-/* One sight more than the delay, to tell how things were moving. */
-#define N_SIGHTS (THIEF_REACTION_TICKS + 2)
+/* The current state, the delayed ones, and one more for computing velocities. */
+#define HISTORY_LENGTH (THIEF_REACTION_TICKS + 2)
 #define N_HEADINGS 16
 #define LOOK_AHEAD_TICKS 24
 #define LOOK_EVERY_TICKS 2
-#define COMFORT_GAP THIEF_PX (26)
+#define GUARD_GAP THIEF_PX (26)
 #define BORDER_GAP THIEF_PX (30)
-/* How much detour, per unit of discomfort, the careful bot will go to. */
+/* How long a detour the careful bot accepts to avoid one unit of danger. */
 #define CAUTION 12
 
+/* What a bot has seen, and where its pointer is. */
 typedef struct
 {
-  Thief sights[N_SIGHTS]; /* a ring */
+  Thief history[HISTORY_LENGTH]; /* a ring buffer of the latest states */
   int n_seen;
   ThiefPoint hand;
 
-  guint32 reached; /* a bit for each gem that it has been to on this stage */
+  guint32 reached; /* a bit for each gem that the pointer has been to on this stage */
 } Memory;
 
+/* A guard's estimated current position and velocity. */
 typedef struct
 {
   ThiefPoint at;
@@ -40,25 +42,26 @@ create (void)
 static const Thief *
 recall (const Memory *memory, int ticks_ago)
 {
-  return &memory->sights[MAX (memory->n_seen - 1 - ticks_ago, 0) % N_SIGHTS];
+  return &memory->history[MAX (memory->n_seen - 1 - ticks_ago, 0) % HISTORY_LENGTH];
 }
 
-/* Returns the game as the bot knows it. */
+/* Records @game, and returns the delayed state that the bot reacts to. */
 static const Thief *
-look (Memory *memory, const Thief *game)
+observe (Memory *memory, const Thief *game)
 {
   if (memory->n_seen == 0)
     memory->hand = game->at;
-  memory->sights[memory->n_seen++ % N_SIGHTS] = *game;
+  memory->history[memory->n_seen++ % HISTORY_LENGTH] = *game;
   return recall (memory, THIEF_REACTION_TICKS);
 }
 
 static ThiefPoint
 stride_toward (ThiefPoint from, ThiefPoint to)
 {
-  ThiefPoint way = thief_subtract (to, from);
+  ThiefPoint offset = thief_subtract (to, from);
 
-  return thief_length (way) > THIEF_HAND_SPEED ? thief_resize (way, THIEF_HAND_SPEED) : way;
+  return thief_length (offset) > THIEF_HAND_SPEED ? thief_resize (offset, THIEF_HAND_SPEED)
+                                                  : offset;
 }
 
 static ThiefPoint
@@ -77,7 +80,7 @@ choose_goal (Memory *memory, const Thief *seen)
         nearest = thief_distance (goal, memory->hand);
         memory->reached |= (guint32) (nearest < THIEF_GEM_REACH / 2) << i;
       }
-  /* It has been to them all, and sees that some are left. */
+  /* The pointer has been to every gem that still seems to be there, so try them again. */
   if (nearest == G_MAXINT)
     memory->reached = 0;
   return goal;
@@ -94,7 +97,7 @@ static GkInput
 play_recklessly (gpointer data, const GkState *state)
 {
   Memory *memory = data;
-  ThiefPoint goal = choose_goal (memory, look (memory, state));
+  ThiefPoint goal = choose_goal (memory, observe (memory, state));
 
   return move_hand (memory, stride_toward (memory->hand, goal));
 }
@@ -114,7 +117,7 @@ list_threats (const Memory *memory, Threat *threats)
         thief_subtract (guard->at, i < before->n_guards ? before->guards[i].at : guard->at);
       int radius = thief_guard_get_radius (guard);
 
-      /* One that is only waiting for the thief to leave is no reason to stay away. */
+      /* This guard is only waiting for the thief to move away, so it need not be avoided. */
       if (guard->wait_ticks == 1)
         continue;
       if (thief_guard_is_warning (guard))
@@ -126,9 +129,9 @@ list_threats (const Memory *memory, Threat *threats)
   return count;
 }
 
-/* Where a straight line gets to if it bounces off the border. */
+/* Where @threat will be after @ticks if it moves straight and bounces off the border. */
 static ThiefPoint
-foresee (const Threat *threat, int ticks)
+predict_position (const Threat *threat, int ticks)
 {
   ThiefPoint straight = thief_add (threat->at, thief_scale (threat->velocity, ticks, 1));
 
@@ -136,25 +139,29 @@ foresee (const Threat *threat, int ticks)
 }
 
 static int
-measure_discomfort (ThiefPoint hand, const Threat *threats, int n_threats, int ticks)
+measure_danger (ThiefPoint hand, const Threat *threats, int n_threats, int ticks)
 {
-  int discomfort = 4 * MAX (BORDER_GAP - thief_get_clearance (hand), 0);
+  int danger = 4 * MAX (BORDER_GAP - thief_get_clearance (hand), 0);
 
   for (int i = 0; i < n_threats; i++)
     {
-      ThiefPoint guard = foresee (&threats[i], ticks);
-      int accessibility = threats[i].radius + THIEF_RADIUS + COMFORT_GAP;
+      ThiefPoint guard = predict_position (&threats[i], ticks);
+      int safe_distance = threats[i].radius + THIEF_RADIUS + GUARD_GAP;
 
-      if (thief_is_within (hand, guard, accessibility))
-        discomfort += accessibility - thief_distance (hand, guard);
+      if (thief_is_within (hand, guard, safe_distance))
+        danger += safe_distance - thief_distance (hand, guard);
     }
-  return discomfort;
+  return danger;
 }
 
-/* The cost of keeping up @stride for half of the look ahead or until the goal, and then standing.
- */
+/* The cost of moving at @stride for half of the look-ahead time or until the goal, and then
+ * standing still. */
 static int
-judge (ThiefPoint hand, ThiefPoint stride, ThiefPoint goal, const Threat *threats, int n_threats)
+rate_stride (ThiefPoint hand,
+             ThiefPoint stride,
+             ThiefPoint goal,
+             const Threat *threats,
+             int n_threats)
 {
   int cost = 0;
   int closest = G_MAXINT;
@@ -167,7 +174,7 @@ judge (ThiefPoint hand, ThiefPoint stride, ThiefPoint goal, const Threat *threat
         there = thief_add (hand, thief_scale (stride, ticks, 1));
       closest = MIN (closest, thief_distance (there, goal));
       cost +=
-        CAUTION * LOOK_EVERY_TICKS * measure_discomfort (there, threats, n_threats, ticks) / ticks;
+        CAUTION * LOOK_EVERY_TICKS * measure_danger (there, threats, n_threats, ticks) / ticks;
     }
   return cost + closest;
 }
@@ -176,18 +183,18 @@ static GkInput
 play_carefully (gpointer data, const GkState *state)
 {
   Memory *memory = data;
-  const Thief *seen = look (memory, state);
+  const Thief *seen = observe (memory, state);
   ThiefPoint goal = choose_goal (memory, seen);
   ThiefPoint best = stride_toward (memory->hand, goal);
   Threat threats[THIEF_MAX_GUARDS] = { 0 };
   int n_threats = list_threats (memory, threats);
-  int least = judge (memory->hand, best, goal, threats, n_threats);
+  int least = rate_stride (memory->hand, best, goal, threats, n_threats);
 
   for (int i = 0; i <= 2 * N_HEADINGS && !seen->frozen; i++)
     {
       /* Each heading at full speed, then at half, and last of all standing still. */
-      ThiefPoint stride = thief_rotor (i, N_HEADINGS, THIEF_HAND_SPEED * (2 - i / N_HEADINGS) / 2);
-      int cost = judge (memory->hand, stride, goal, threats, n_threats);
+      ThiefPoint stride = thief_polar (i, N_HEADINGS, THIEF_HAND_SPEED * (2 - i / N_HEADINGS) / 2);
+      int cost = rate_stride (memory->hand, stride, goal, threats, n_threats);
 
       if (cost < least)
         {

@@ -1,9 +1,9 @@
-/* The difficulty, and the numbers of the custom one. */
+/* Jewel Thief's options: the difficulty, and the numbers of the custom difficulty. */
 #pragma once
 
 #include "core/gk-option.h"
 
-/* The rows of the table. */
+/* The rows of thief_options. */
 typedef enum
 {
   THIEF_OPTION_DIFFICULTY,

@@ -23,18 +23,18 @@ static const ThiefGemKind gems[] = {
 };
 
 /* clang-format off */
-#define SETTING(id, name) { id, name, .sprite = { "thief/places/" id } }
+#define THEME(id, name) { id, name, .sprite = { "thief/places/" id } }
 
-static const ThiefSetting settings[] = {
-  /*                                                       topaz, emerald, sapphire, ruby, amethyst, diamond */
-  { SETTING ("hall", N_ ("The Moonlit Hall")),     THIEF_WATCHMAN, { 40, 25, 25, 10,  0,  0 } },
-  { SETTING ("rooftops", N_ ("The Rooftops")),     THIEF_CAT,      { 30, 10, 35, 10, 15,  0 } },
-  { SETTING ("glasshouse", N_ ("The Glasshouse")), THIEF_MOTH,     { 15, 50,  5, 10, 10, 10 } },
-  { SETTING ("tomb", N_ ("The Pharaoh’s Tomb")),   THIEF_SCARAB,   { 40,  5, 10, 30, 10,  5 } },
-  { SETTING ("glacier", N_ ("The Ice Palace")),    THIEF_YETI,     {  5, 10, 50,  5, 10, 20 } },
-  { SETTING ("galleon", N_ ("The Ghost Galleon")), THIEF_GHOST,    { 20, 25,  5, 15, 30,  5 } },
-  { SETTING ("reef", N_ ("The Coral Court")),      THIEF_PUFFER,   {  5, 25, 25, 25, 10, 10 } },
-  { SETTING ("clockwork", N_ ("The Clock Tower")), THIEF_SPINNER,  { 15, 10, 10, 25, 20, 20 } },
+static const ThiefTheme themes[] = {
+  /*                                                     topaz, emerald, sapphire, ruby, amethyst, diamond */
+  { THEME ("hall", N_ ("The Moonlit Hall")),     THIEF_WATCHMAN, { 40, 25, 25, 10,  0,  0 } },
+  { THEME ("rooftops", N_ ("The Rooftops")),     THIEF_CAT,      { 30, 10, 35, 10, 15,  0 } },
+  { THEME ("glasshouse", N_ ("The Glasshouse")), THIEF_MOTH,     { 15, 50,  5, 10, 10, 10 } },
+  { THEME ("tomb", N_ ("The Pharaoh’s Tomb")),   THIEF_SCARAB,   { 40,  5, 10, 30, 10,  5 } },
+  { THEME ("glacier", N_ ("The Ice Palace")),    THIEF_YETI,     {  5, 10, 50,  5, 10, 20 } },
+  { THEME ("galleon", N_ ("The Ghost Galleon")), THIEF_GHOST,    { 20, 25,  5, 15, 30,  5 } },
+  { THEME ("reef", N_ ("The Coral Court")),      THIEF_PUFFER,   {  5, 25, 25, 25, 10, 10 } },
+  { THEME ("clockwork", N_ ("The Clock Tower")), THIEF_SPINNER,  { 15, 10, 10, 25, 20, 20 } },
 };
 
 static const ThiefDifficulty difficulties[] = {
@@ -106,7 +106,7 @@ static const GkEntry scoring[] = {
 };
 
 const GkContentTable thief_gems = GK_CONTENT_TABLE ("items", N_ ("Gems"), gems);
-const GkContentTable thief_settings = GK_CONTENT_TABLE ("themes", NULL, settings);
+const GkContentTable thief_themes = GK_CONTENT_TABLE ("themes", NULL, themes);
 const GkContentTable thief_difficulties = GK_CONTENT_TABLE ("difficulties", NULL, difficulties);
 const GkContentTable thief_features = GK_CONTENT_TABLE ("features", N_ ("In the Arena"), features);
 const GkContentTable thief_scoring = GK_CONTENT_TABLE ("scoring", N_ ("Scoring"), scoring);
@@ -120,19 +120,23 @@ thief_gem_kind (int kind)
 const ThiefDifficulty *
 thief_difficulty (int index)
 {
+  g_return_val_if_fail (index >= 0 && index < thief_difficulties.length, NULL);
+
   return &difficulties[index];
 }
 
 int
-thief_get_setting_index (int stage)
+thief_get_theme_index (int stage)
 {
-  return (stage - 1) / THIEF_STAGES_PER_SETTING % thief_settings.length;
+  g_return_val_if_fail (stage >= 1, 0);
+
+  return (stage - 1) / THIEF_STAGES_PER_THEME % thief_themes.length;
 }
 
-const ThiefSetting *
-thief_get_setting (int stage)
+const ThiefTheme *
+thief_get_theme (int stage)
 {
-  return &settings[thief_get_setting_index (stage)];
+  return &themes[thief_get_theme_index (stage)];
 }
 
 int

@@ -1,10 +1,11 @@
-/* The tables of gems, settings, difficulties and scoring. */
+/* The tables of gems, themes, difficulties, features and scoring. */
 #pragma once
 
 #include "core/gk-content.h"
 
-#define THIEF_STAGES_PER_SETTING 3
+#define THIEF_STAGES_PER_THEME 3
 
+/* The rows of thief_gems. */
 typedef enum
 {
   THIEF_TOPAZ,
@@ -16,13 +17,15 @@ typedef enum
   THIEF_N_GEM_KINDS,
 } ThiefGemId;
 
+/* The value and behaviour of one kind of gem. */
 typedef struct
 {
   GkEntry entry;
-  int fade_ticks; /* until it is only a topaz; 0 if it keeps */
+  int fade_ticks; /* until it turns into a topaz; 0 if it never does */
   gboolean flees;
 } ThiefGemKind;
 
+/* The rows of thief_guards. */
 typedef enum
 {
   THIEF_WATCHMAN,
@@ -35,29 +38,33 @@ typedef enum
   THIEF_SPINNER,
 } ThiefGuardId;
 
+/* The backdrop, special guard and mix of gems that a group of consecutive stages share. */
 typedef struct
 {
   GkEntry entry; /* its sheet is the backdrop */
   ThiefGuardId guard;
   int gem_shares[THIEF_N_GEM_KINDS]; /* in percent */
-} ThiefSetting;
+} ThiefTheme;
 
+/* The numbers that a difficulty sets. */
 typedef struct
 {
   int lives;
   int first_guards;
   int guards_per_100_stages;
-  int guard_speed;    /* of the first guards, in pixels a second */
-  int stages_a_speed; /* new guards get faster each time that this many stages have passed */
+  int guard_speed;        /* of the first guards, in pixels a second */
+  int stages_per_speedup; /* new guards get faster each time that this many stages have passed */
   int first_gems;
 } ThiefTuning;
 
+/* A difficulty's name and numbers. */
 typedef struct
 {
   GkEntry entry;
   ThiefTuning tuning;
 } ThiefDifficulty;
 
+/* The rows of thief_difficulties. */
 typedef enum
 {
   THIEF_EASY,
@@ -67,6 +74,7 @@ typedef enum
   THIEF_CUSTOM,
 } ThiefDifficultyId;
 
+/* The rows of thief_features, which explain the rules to the player. */
 typedef enum
 {
   THIEF_FEATURE_RING,
@@ -75,6 +83,7 @@ typedef enum
   THIEF_FEATURE_EXTRA_LIFE,
 } ThiefFeature;
 
+/* The rows of thief_scoring. */
 typedef enum
 {
   THIEF_SCORE_GEMS,
@@ -85,15 +94,17 @@ typedef enum
 } ThiefScorePart;
 
 extern const GkContentTable thief_gems;
-extern const GkContentTable thief_settings;
+extern const GkContentTable thief_themes;
 extern const GkContentTable thief_difficulties;
 extern const GkContentTable thief_features;
 extern const GkContentTable thief_scoring;
 
 const ThiefGemKind *thief_gem_kind (int kind);
 const ThiefDifficulty *thief_difficulty (int index);
-int thief_get_setting_index (int stage);
-const ThiefSetting *thief_get_setting (int stage);
+
+/* Stages are numbered from 1. The themes repeat after the last one. */
+int thief_get_theme_index (int stage);
+const ThiefTheme *thief_get_theme (int stage);
 
 /* How many extra lives a run with @score has earned. */
 int thief_count_extra_lives (int score);

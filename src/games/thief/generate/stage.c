@@ -5,9 +5,10 @@
 
 #define SPEED_RISE_PERCENT 15
 #define MAX_SPEED_PERCENT 400
-#define ARRIVAL_DISTANCE (2 * THIEF_ARRIVAL_BERTH)
+#define ARRIVAL_DISTANCE (2 * THIEF_ARRIVAL_CLEARANCE)
 #define ARRIVAL_MARGIN THIEF_PX (50)
-/* Courses differ a little from the true diagonal, so that no two guards march together for long. */
+/* Directions vary a little from the exact diagonal, so that no two guards move together for
+ * long. */
 #define COURSE_SPREAD_DEGREES 10
 
 static int
@@ -20,47 +21,48 @@ count_guards (const Thief *game, ThiefGuardId kind)
   return count;
 }
 
-/* A setting's own kind comes on its first and last stage, as long as watchmen stay the commonest.
- */
+/* The first new guard on a theme's first and last stage is the theme's special kind, as long as
+ * watchmen stay the most common kind. All others are watchmen. */
 static ThiefGuardId
 choose_kind (const Thief *game, gboolean first_of_stage)
 {
-  ThiefGuardId own = thief_get_setting (game->stage)->guard;
+  ThiefGuardId special = thief_get_theme (game->stage)->guard;
 
-  if (!first_of_stage || (game->stage - 1) % THIEF_STAGES_PER_SETTING == 1 ||
-      count_guards (game, own) + 1 >= count_guards (game, THIEF_WATCHMAN))
+  if (!first_of_stage || (game->stage - 1) % THIEF_STAGES_PER_THEME == 1 ||
+      count_guards (game, special) + 1 >= count_guards (game, THIEF_WATCHMAN))
     return THIEF_WATCHMAN;
-  return own;
+  return special;
 }
 
 static void
 announce_guard (Thief *game, ThiefGuardId kind, GkRandom *random)
 {
-  const ThiefTuning *difficulty = &game->tuning;
-  int percent = MIN (100 + (game->stage - 1) / difficulty->stages_a_speed * SPEED_RISE_PERCENT,
+  const ThiefTuning *tuning = &game->tuning;
+  int percent = MIN (100 + (game->stage - 1) / tuning->stages_per_speedup * SPEED_RISE_PERCENT,
                      MAX_SPEED_PERCENT);
   int degrees = 45 + 90 * gk_random_below (random, 4);
   ThiefGuard *guard = &game->guards[game->n_guards++];
 
   *guard = (ThiefGuard) { .kind = kind, .wait_ticks = THIEF_ANNOUNCE_TICKS, .is_new = TRUE };
-  guard->speed = THIEF_PX_PER_SECOND (difficulty->guard_speed) * percent / 100 *
+  guard->speed = THIEF_PX_PER_SECOND (tuning->guard_speed) * percent / 100 *
                  thief_guard_kind (kind)->speed_percent / 100;
   degrees += gk_random_between (random, -COURSE_SPREAD_DEGREES, COURSE_SPREAD_DEGREES);
-  guard->velocity = thief_rotor (degrees, 360, guard->speed);
+  guard->velocity = thief_polar (degrees, 360, guard->speed);
   do
-    guard->at = thief_draw_point (random, ARRIVAL_MARGIN);
+    guard->at = thief_random_point (random, ARRIVAL_MARGIN);
   while (thief_is_within (guard->at, game->at, ARRIVAL_DISTANCE));
 }
 
 void
 thief_stage_begin (Thief *game, int stage)
 {
-  const ThiefTuning *difficulty = &game->tuning;
-  int wanted =
-    MIN (difficulty->first_guards + (stage - 1) * difficulty->guards_per_100_stages / 100,
-         THIEF_MAX_GUARDS);
+  const ThiefTuning *tuning = &game->tuning;
+  int wanted = MIN (tuning->first_guards + (stage - 1) * tuning->guards_per_100_stages / 100,
+                    THIEF_MAX_GUARDS);
   int n_older = game->n_guards;
   GkRandom random = gk_random_new (game->seed, stage);
+
+  g_return_if_fail (stage >= 1 && stage <= THIEF_MAX_STAGE);
 
   game->stage = stage;
   game->stage_hits = 0;
@@ -68,7 +70,7 @@ thief_stage_begin (Thief *game, int stage)
   thief_gems_scatter (game, &random);
   for (int i = 0; i < n_older; i++)
     {
-      game->guards[i].brush = THIEF_UNMET;
+      game->guards[i].near_miss = THIEF_NEAR_MISS_NONE;
       game->guards[i].wait_ticks = MAX (game->guards[i].wait_ticks, 1);
     }
   while (game->n_guards < wanted)
@@ -80,21 +82,21 @@ introduces_gem (int stage, int kind)
 {
   int first = 1;
 
-  while (thief_get_setting (first)->gem_shares[kind] == 0)
-    first += THIEF_STAGES_PER_SETTING;
-  /* The first stage of a setting has its guard to tell of. */
+  while (thief_get_theme (first)->gem_shares[kind] == 0)
+    first += THIEF_STAGES_PER_THEME;
+  /* A gem's hint is shown on the theme's second stage, because the first shows the guard's hint. */
   return stage == first + 1 && thief_gem_kind (kind)->entry.description != NULL;
 }
 
 const GkEntry *
-thief_stage_get_novelty (const Thief *game)
+thief_stage_get_introduction (const Thief *game)
 {
-  int round = THIEF_STAGES_PER_SETTING * thief_settings.length;
+  int stages_per_cycle = THIEF_STAGES_PER_THEME * thief_themes.length;
 
   for (int kind = 0; kind < THIEF_N_GEM_KINDS; kind++)
     if (introduces_gem (game->stage, kind))
       return &thief_gem_kind (kind)->entry;
-  if (game->stage > round || (game->stage - 1) % THIEF_STAGES_PER_SETTING != 0)
+  if (game->stage > stages_per_cycle || (game->stage - 1) % THIEF_STAGES_PER_THEME != 0)
     return NULL;
-  return gk_content_get (&thief_guards, thief_get_setting (game->stage)->guard);
+  return gk_content_get (&thief_guards, thief_get_theme (game->stage)->guard);
 }

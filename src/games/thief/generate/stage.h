@@ -1,9 +1,10 @@
+/* Sets up each stage's gems and new guards. */
 #pragma once
 
 #include "games/thief/rules/state.h"
 
-/* Lays out the gems of @stage and announces its new guards. Older guards stay as they are. */
+/* Places the gems of @stage and announces its new guards. Older guards keep their positions. */
 void thief_stage_begin (Thief *game, int stage);
 
-/* The guard or gem that @stage is the first to have, or NULL. */
-const GkEntry *thief_stage_get_novelty (const Thief *game);
+/* The guard or gem that the current stage introduces, or NULL. */
+const GkEntry *thief_stage_get_introduction (const Thief *game);

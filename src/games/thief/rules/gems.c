@@ -5,18 +5,18 @@
 #define SPACING THIEF_PX (90)
 #define PLACING_TRIES 40
 
-#define FRIGHT_REACH THIEF_PX (170)
-/* Slower than the keys, so that they can catch it too. */
+#define FLEE_DISTANCE THIEF_PX (170)
+/* Slower than KEY_SPEED, so that a keyboard player can catch a fleeing gem too. */
 #define FLEE_SPEED THIEF_PX_PER_SECOND (270)
 
 static int
-measure_room (const Thief *game, ThiefPoint point)
+measure_spacing (const Thief *game, ThiefPoint point)
 {
-  int room = thief_distance (point, game->at);
+  int spacing = thief_distance (point, game->at);
 
   for (int i = 0; i < game->n_gems; i++)
-    room = MIN (room, thief_distance (point, game->gems[i].at));
-  return room;
+    spacing = MIN (spacing, thief_distance (point, game->gems[i].at));
+  return spacing;
 }
 
 static ThiefPoint
@@ -24,23 +24,23 @@ find_spot (const Thief *game, GkRandom *random)
 {
   ThiefPoint best = game->at;
 
-  for (int i = 0; i < PLACING_TRIES && measure_room (game, best) < SPACING; i++)
+  for (int i = 0; i < PLACING_TRIES && measure_spacing (game, best) < SPACING; i++)
     {
-      ThiefPoint spot = thief_draw_point (random, THIEF_GEM_MARGIN);
+      ThiefPoint spot = thief_random_point (random, THIEF_GEM_MARGIN);
 
-      if (measure_room (game, spot) > measure_room (game, best))
+      if (measure_spacing (game, spot) > measure_spacing (game, best))
         best = spot;
     }
   return best;
 }
 
 static int
-find_kind (const ThiefSetting *setting, int percentile)
+find_kind (const ThiefTheme *theme, int percentile)
 {
   int kind = 0;
 
-  for (; percentile >= setting->gem_shares[kind]; kind++)
-    percentile -= setting->gem_shares[kind];
+  for (; percentile >= theme->gem_shares[kind]; kind++)
+    percentile -= theme->gem_shares[kind];
   return kind;
 }
 
@@ -49,13 +49,14 @@ thief_gems_scatter (Thief *game, GkRandom *random)
 {
   int count =
     game->tuning.first_gems + MIN ((game->stage - 1) / STAGES_PER_EXTRA_GEM, THIEF_MAX_EXTRA_GEMS);
-  /* The kinds are dealt evenly through the setting's mix, so that no score is down to luck. */
+  /* The kinds are taken at even intervals from the theme's shares, so that luck hardly affects the
+   * score. */
   int offset = gk_random_below (random, 100);
 
   for (game->n_gems = 0; game->n_gems < count; game->n_gems++)
-    game->gems[game->n_gems] = (ThiefGem) { find_kind (thief_get_setting (game->stage),
-                                                       (game->n_gems * 100 + offset) / count),
-                                            find_spot (game, random) };
+    game->gems[game->n_gems] =
+      (ThiefGem) { find_kind (thief_get_theme (game->stage), (game->n_gems * 100 + offset) / count),
+                   find_spot (game, random) };
 }
 
 void
@@ -73,7 +74,8 @@ thief_gems_step (Thief *game, GArray *events)
           gem->kind = THIEF_TOPAZ;
           thief_emit (events, THIEF_EVENT_FADED, gem->at, 0);
         }
-      if (kind->flees && game->safe_ticks == 0 && thief_is_within (gem->at, game->at, FRIGHT_REACH))
+      if (kind->flees && game->safe_ticks == 0 &&
+          thief_is_within (gem->at, game->at, FLEE_DISTANCE))
         gem->at = thief_confine (
           thief_add (gem->at, thief_resize (thief_subtract (gem->at, game->at), FLEE_SPEED)),
           THIEF_GEM_MARGIN);
@@ -100,7 +102,7 @@ take (Thief *game, ThiefGem *gem, GArray *events)
 }
 
 void
-thief_gems_gather (Thief *game, GArray *events)
+thief_gems_collect (Thief *game, GArray *events)
 {
   for (int i = 0; i < game->n_gems; i++)
     if (!game->gems[i].taken && thief_is_within (game->gems[i].at, game->at, THIEF_GEM_REACH))
@@ -113,8 +115,9 @@ thief_gems_find_nearest (const Thief *game, ThiefPoint point)
   const ThiefGem *nearest = NULL;
 
   for (const ThiefGem *gem = game->gems; gem < game->gems + game->n_gems; gem++)
-    if (!gem->taken && (nearest == NULL || thief_square (thief_subtract (gem->at, point)) <
-                                             thief_square (thief_subtract (nearest->at, point))))
+    if (!gem->taken &&
+        (nearest == NULL || thief_length_squared (thief_subtract (gem->at, point)) <
+                              thief_length_squared (thief_subtract (nearest->at, point))))
       nearest = gem;
   return nearest;
 }

@@ -1,3 +1,4 @@
+/* Places, moves and collects the gems. */
 #pragma once
 
 #include "games/thief/rules/state.h"
@@ -11,11 +12,11 @@
 /* Lays out the gems of the stage, clear of the thief and of each other. */
 void thief_gems_scatter (Thief *game, GkRandom *random);
 
-/* Lets them fade and flee for one tick. */
+/* Runs one tick of the gems that fade or flee. @events may be NULL. */
 void thief_gems_step (Thief *game, GArray *events);
 
-/* Takes those that the thief is touching. */
-void thief_gems_gather (Thief *game, GArray *events);
+/* Takes the gems that the thief is touching. @events may be NULL. */
+void thief_gems_collect (Thief *game, GArray *events);
 
 /* The gem still to be taken that is nearest to @point, or NULL. */
 const ThiefGem *thief_gems_find_nearest (const Thief *game, ThiefPoint point);

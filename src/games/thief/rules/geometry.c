@@ -5,8 +5,8 @@
 int
 thief_length (ThiefPoint vector)
 {
-  gint64 square = thief_square (vector);
-  /* Newton's method, from above. */
+  gint64 square = thief_length_squared (vector);
+  /* An integer square root by Newton's method, starting from an overestimate. */
   gint64 root = ABS (vector.x) + ABS (vector.y);
 
   while (root * root > square)
@@ -28,7 +28,7 @@ thief_resize (ThiefPoint vector, int length)
   return old_length > 0 ? thief_scale (vector, length, old_length) : vector;
 }
 
-/* Bhaskara's approximation, which is within 0.2%. */
+/* @length times the sine of @angle, by Bhaskara's approximation, which is within 0.2%. */
 static int
 scale_by_sine (int length, int angle)
 {
@@ -39,7 +39,7 @@ scale_by_sine (int length, int angle)
 }
 
 ThiefPoint
-thief_rotor (int part, int whole, int length)
+thief_polar (int part, int whole, int length)
 {
   int angle = part % whole * 2 * HALF_TURN / whole;
 
@@ -61,7 +61,7 @@ thief_confine (ThiefPoint point, int margin)
 }
 
 ThiefPoint
-thief_draw_point (GkRandom *random, int margin)
+thief_random_point (GkRandom *random, int margin)
 {
   int x = gk_random_between (random, margin, THIEF_WIDTH - margin);
 

@@ -1,4 +1,4 @@
-/* The arena, and vectors in whole numbers. */
+/* The size of the arena, and integer vector arithmetic. */
 #pragma once
 
 #include "core/gk-random.h"
@@ -9,10 +9,11 @@
 #define THIEF_PX(pixels) ((int) ((pixels) * 64))
 #define THIEF_PX_PER_SECOND(pixels) (THIEF_PX (pixels) / THIEF_TICK_HZ)
 
-/* From beam to beam. */
+/* The size of the arena inside the border. */
 #define THIEF_WIDTH THIEF_PX (1160)
 #define THIEF_HEIGHT THIEF_PX (520)
 
+/* A position or a vector, in the units of THIEF_PX(). */
 typedef struct
 {
   int x, y;
@@ -44,7 +45,7 @@ thief_mix (ThiefPoint from, ThiefPoint to, int numerator, int denominator)
 }
 
 static inline gint64
-thief_square (ThiefPoint vector)
+thief_length_squared (ThiefPoint vector)
 {
   return (gint64) vector.x * vector.x + (gint64) vector.y * vector.y;
 }
@@ -52,21 +53,23 @@ thief_square (ThiefPoint vector)
 static inline gboolean
 thief_is_within (ThiefPoint a, ThiefPoint b, int reach)
 {
-  return thief_square (thief_subtract (a, b)) < (gint64) reach * reach;
+  return thief_length_squared (thief_subtract (a, b)) < (gint64) reach * reach;
 }
 
 int thief_length (ThiefPoint vector);
 int thief_distance (ThiefPoint a, ThiefPoint b);
 
-/* A vector of @length that points as @vector does, unless that is zero. */
+/* @vector scaled to @length. A zero vector stays zero. */
 ThiefPoint thief_resize (ThiefPoint vector, int length);
 
-/* A vector of @length that has turned @part of @whole times round. */
-ThiefPoint thief_rotor (int part, int whole, int length);
+/* A vector of @length at an angle of @part / @whole of a full turn. */
+ThiefPoint thief_polar (int part, int whole, int length);
 
-/* How far @point is from the nearest beam. It is negative outside the arena. */
+/* How far @point is from the border. It is negative outside the arena. */
 int thief_get_clearance (ThiefPoint point);
 
-/* The nearest point that is at least @margin inside the arena, and a random one. */
+/* The point nearest to @point that is at least @margin inside the arena. */
 ThiefPoint thief_confine (ThiefPoint point, int margin);
-ThiefPoint thief_draw_point (GkRandom *random, int margin);
+
+/* A random point that is at least @margin inside the arena. */
+ThiefPoint thief_random_point (GkRandom *random, int margin);

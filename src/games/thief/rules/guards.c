@@ -10,10 +10,10 @@
 #define LOOP_PERCENT 210
 #define ORBIT_RADIUS THIEF_PX (78)
 #define SWELL_TICKS 14
-/* A drifter takes about this many ticks to change its course. */
+/* A ghost takes about this many ticks to reverse its direction. */
 #define DRIFT_TICKS 70
-/* A guard that has stood through the beat between stages wakes once the thief is this clear of it.
- */
+/* After the intermission, an older guard starts moving once the gap between it and the thief is
+ * this wide. */
 #define WAKING_GAP THIEF_PX (45)
 
 /* Ticks since the special part of the cycle began. It is negative before that. */
@@ -59,9 +59,9 @@ pause_and_dash (ThiefGuard *guard, const Thief *game)
 }
 
 static ThiefPoint
-get_rotor (const ThiefGuard *guard, int length)
+get_cycle_vector (const ThiefGuard *guard, int length)
 {
-  return thief_rotor (guard->phase, thief_guard_kind (guard->kind)->cycle_ticks, length);
+  return thief_polar (guard->phase, thief_guard_kind (guard->kind)->cycle_ticks, length);
 }
 
 static ThiefPoint
@@ -69,30 +69,32 @@ weave (ThiefGuard *guard, const Thief *game)
 {
   ThiefPoint across = { -guard->velocity.y, guard->velocity.x };
 
-  return thief_add (guard->velocity, thief_scale (across, get_rotor (guard, WEAVE_PERCENT).x, 100));
+  return thief_add (guard->velocity,
+                    thief_scale (across, get_cycle_vector (guard, WEAVE_PERCENT).x, 100));
 }
 
 static ThiefPoint
 loop (ThiefGuard *guard, const Thief *game)
 {
-  return thief_add (guard->velocity, get_rotor (guard, guard->speed * LOOP_PERCENT / 100));
+  return thief_add (guard->velocity, get_cycle_vector (guard, guard->speed * LOOP_PERCENT / 100));
 }
 
 static ThiefPoint
 orbit_gem (ThiefGuard *guard, const Thief *game)
 {
   const ThiefGem *gem = thief_gems_find_nearest (game, guard->at);
-  ThiefPoint inward, round;
+  ThiefPoint inward, tangent;
 
   if (gem == NULL)
     return guard->velocity;
   inward = thief_subtract (gem->at, guard->at);
-  round = thief_resize ((ThiefPoint) { inward.y, -inward.x }, ORBIT_RADIUS / 3);
+  tangent = thief_resize ((ThiefPoint) { inward.y, -inward.x }, ORBIT_RADIUS / 3);
   return thief_resize (
-    thief_add (round, thief_resize (inward, thief_length (inward) - ORBIT_RADIUS)), guard->speed);
+    thief_add (tangent, thief_resize (inward, thief_length (inward) - ORBIT_RADIUS)), guard->speed);
 }
 
-/* It loses track of a thief who has just been hit, so that one mistake costs one life. */
+/* It does not steer towards a thief who has just been hit, so that one mistake costs only one
+ * life. */
 static ThiefPoint
 drift_to_thief (ThiefGuard *guard, const Thief *game)
 {
@@ -235,12 +237,12 @@ thief_guard_kind (int kind)
 }
 
 static void
-wait_for_room (ThiefGuard *guard, const Thief *game, GArray *events)
+wait_until_thief_is_clear (ThiefGuard *guard, const Thief *game, GArray *events)
 {
-  int berth = guard->is_new ? THIEF_ARRIVAL_BERTH
-                            : thief_guard_get_radius (guard) + THIEF_RADIUS + WAKING_GAP;
+  int min_distance = guard->is_new ? THIEF_ARRIVAL_CLEARANCE
+                                   : thief_guard_get_radius (guard) + THIEF_RADIUS + WAKING_GAP;
 
-  if (guard->wait_ticks > 1 || !thief_is_within (guard->at, game->at, berth))
+  if (guard->wait_ticks > 1 || !thief_is_within (guard->at, game->at, min_distance))
     guard->wait_ticks--;
   if (guard->wait_ticks == 0 && guard->is_new)
     {
@@ -249,7 +251,7 @@ wait_for_room (ThiefGuard *guard, const Thief *game, GArray *events)
     }
 }
 
-/* Along one axis. @overshoot is how far beyond the border the guard would have gone. */
+/* Bounces on one axis. @overshoot is how far beyond the border the guard would have gone. */
 static void
 bounce (int *velocity, int overshoot)
 {
@@ -265,7 +267,7 @@ thief_guard_step (ThiefGuard *guard, const Thief *game, GArray *events)
 
   if (guard->wait_ticks > 0)
     {
-      wait_for_room (guard, game, events);
+      wait_until_thief_is_clear (guard, game, events);
       return;
     }
   guard->phase = (guard->phase + 1) % kind->cycle_ticks;

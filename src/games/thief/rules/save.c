@@ -15,7 +15,7 @@ static const GkField run_fields[] = {
   GK_FIELD ("tuning.first_guards", Thief, tuning.first_guards, 1, THIEF_MAX_GUARDS),
   GK_FIELD ("tuning.guards_per_100_stages", Thief, tuning.guards_per_100_stages, 0, 1000),
   GK_FIELD ("tuning.guard_speed", Thief, tuning.guard_speed, 1, 1000),
-  GK_FIELD ("tuning.stages_a_speed", Thief, tuning.stages_a_speed, 1, THIEF_MAX_STAGE),
+  GK_FIELD ("tuning.stages_a_speed", Thief, tuning.stages_per_speedup, 1, THIEF_MAX_STAGE),
   GK_FIELD ("tuning.first_gems",
             Thief,
             tuning.first_gems,
@@ -26,7 +26,7 @@ static const GkField run_fields[] = {
   GK_FIELD ("hits", Thief, hits, 0, MAX_COUNT),
   GK_FIELD ("stage_hits", Thief, stage_hits, 0, MAX_COUNT),
   GK_FIELD ("tick", Thief, tick, 0, MAX_COUNT),
-  GK_FIELD ("beat_ticks", Thief, beat_ticks, 0, THIEF_BEAT_TICKS),
+  GK_FIELD ("beat_ticks", Thief, intermission_ticks, 0, THIEF_INTERMISSION_TICKS),
   GK_FIELD ("safe_ticks", Thief, safe_ticks, 0, THIEF_SAFE_TICKS),
   GK_FIELD ("chain", Thief, chain, 0, MAX_COUNT),
   GK_FIELD ("chain_ticks", Thief, chain_ticks, 0, THIEF_CHAIN_TICKS),
@@ -48,7 +48,7 @@ static const GkField guard_fields[] = {
   GK_FIELD ("phase", ThiefGuard, phase, 0, MAX_TIMER),
   GK_FIELD ("wait_ticks", ThiefGuard, wait_ticks, 0, THIEF_ANNOUNCE_TICKS),
   GK_FIELD ("is_new", ThiefGuard, is_new, FALSE, TRUE),
-  GK_FIELD ("brush", ThiefGuard, brush, THIEF_UNMET, THIEF_MISSED),
+  GK_FIELD ("brush", ThiefGuard, near_miss, THIEF_NEAR_MISS_NONE, THIEF_NEAR_MISS_SCORED),
   { 0 },
 };
 
@@ -70,7 +70,7 @@ thief_save (const GkState *state)
 
   gk_write_uint64 (object, "seed", game->seed);
   gk_write_id (object, "difficulty", &thief_difficulties, game->difficulty);
-  json_object_set_string_member (object, "culprit", thief_get_culprit (game)->id);
+  json_object_set_string_member (object, "culprit", thief_get_hit_cause (game)->id);
   gk_write_fields (object, run_fields, game);
   gk_write_counts (object, "score", &thief_scoring, game->score);
   for (int i = 0; i < game->n_guards; i++)
@@ -96,12 +96,12 @@ thief_load (JsonNode *node, GError **error)
   GkReader reader = { 0 };
   JsonObject *object = gk_read_root (&reader, node);
   g_autofree Thief *game = g_new0 (Thief, 1);
-  const char *culprit = gk_read_string (&reader, object, "culprit");
+  const char *cause = gk_read_string (&reader, object, "culprit");
 
   game->seed = gk_read_uint64 (&reader, object, "seed");
   game->difficulty = gk_read_id (&reader, object, "difficulty", &thief_difficulties);
-  game->last_guard = gk_content_find (&thief_guards, culprit);
-  gk_reader_check (&reader, g_str_equal (thief_get_culprit (game)->id, culprit), "culprit");
+  game->last_guard = gk_content_find (&thief_guards, cause);
+  gk_reader_check (&reader, g_str_equal (thief_get_hit_cause (game)->id, cause), "culprit");
   gk_read_fields (&reader, object, run_fields, game);
   gk_read_counts (&reader, object, "score", &thief_scoring, 0, THIEF_MAX_POINTS, game->score);
 
@@ -124,7 +124,7 @@ thief_load (JsonNode *node, GError **error)
   return gk_reader_finish (&reader, error) ? g_steal_pointer (&game) : NULL;
 }
 
-/* Format 2 has a setup. */
+/* Save format 2 added the setup. */
 static void
 add_setup (GkReader *reader, JsonObject *state, JsonObject *setup)
 {

@@ -1,3 +1,4 @@
+/* Writes, reads and migrates the JSON of a Jewel Thief run. */
 #pragma once
 
 #include "core/gk-rules.h"

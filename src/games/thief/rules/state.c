@@ -42,6 +42,9 @@ thief_award (Thief *game, ThiefScorePart part, int points, GArray *events)
 {
   int earned = thief_count_extra_lives (thief_get_score (game));
 
+  g_return_if_fail (part < THIEF_N_SCORE_PARTS);
+  g_return_if_fail (points >= 0);
+
   game->score[part] = MIN (game->score[part] + points, THIEF_MAX_POINTS);
   for (; earned < thief_count_extra_lives (thief_get_score (game)); earned++)
     {

@@ -7,9 +7,10 @@
 
 #define THIEF_SIZE 1.55
 #define GEM_SIZE 1.05
-/* A guard's frame is this many times its radius across. */
+/* The width of a guard's sprite, as a multiple of its radius. */
 #define GUARD_SIZE_PER_RADIUS 3.3
-/* A swollen guard is drawn in a few sizes only, since each is a sprite of its own. */
+/* A swelling guard is drawn in only a few sizes, since each size is rendered and cached
+ * separately. */
 #define SWELL_STEP THIEF_PX (7)
 #define GEM_DROP_TICKS 14.0
 #define HURT_TICKS 24
@@ -32,6 +33,9 @@ size_for_radius (int radius)
 void
 thief_actors_prepare (GkBackground *background, const GkEntry *character)
 {
+  g_return_if_fail (background != NULL);
+  g_return_if_fail (character != NULL);
+
   gk_background_preload (background, character->sprite.sheet, THIEF_SIZE);
   for (int i = 0; i < thief_gems.length; i++)
     gk_background_preload (background, thief_gem_kind (i)->entry.sprite.sheet, GEM_SIZE);
@@ -63,7 +67,7 @@ paint_gem (const ThiefScene *scene, int index)
 
 /* Tapering chevrons behind the origin, which point along heading number @variant. */
 static void
-draw_trail (cairo_t *cr, int variant)
+draw_guard_trail (cairo_t *cr, int variant)
 {
   g_autoptr (cairo_pattern_t) fade = cairo_pattern_create_linear (0.8, 0, -0.8, 0);
 
@@ -85,12 +89,16 @@ draw_trail (cairo_t *cr, int variant)
 }
 
 static void
-paint_trail (const ThiefScene *scene, GkPoint centre, double size, ThiefPoint course, double alpha)
+paint_guard_trail (const ThiefScene *scene,
+                   GkPoint centre,
+                   double size,
+                   ThiefPoint course,
+                   double alpha)
 {
   double angle = atan2 (course.y, course.x);
   double behind = 0.3 + size * 0.4;
 
-  gk_paint_drawing (scene->painter, draw_trail,
+  gk_paint_drawing (scene->painter, draw_guard_trail,
                     (int) lround (angle / (2 * G_PI) * N_TRAIL_HEADINGS), 1.7,
                     gk_point_add (centre, -behind * cos (angle), -behind * sin (angle)), alpha);
 }
@@ -112,11 +120,11 @@ paint_guard (const ThiefScene *scene, int index)
   const Thief *game = scene->game;
   const ThiefGuard *guard = &game->guards[index];
   const ThiefGuardKind *kind = thief_guard_kind (guard->kind);
-  gboolean resting = guard->wait_ticks > 0 || game->beat_ticks > 0;
+  gboolean resting = guard->wait_ticks > 0 || game->intermission_ticks > 0;
   ThiefPoint stride = resting || game->frozen || scene->guards_before == NULL
                         ? (ThiefPoint) { 0, 0 }
                         : thief_subtract (guard->at, scene->guards_before[index]);
-  gboolean moving = thief_square (stride) > 0;
+  gboolean moving = thief_length_squared (stride) > 0;
   ThiefPoint course = moving ? stride : guard->velocity;
   int swelling = (thief_guard_get_radius (guard) - kind->radius + SWELL_STEP - 1) / SWELL_STEP;
   GkPoint centre = gk_point_mix (thief_spot (thief_subtract (guard->at, stride)),
@@ -137,23 +145,23 @@ paint_guard (const ThiefScene *scene, int index)
     }
   if (guard->is_new)
     paint_announcement (scene, guard, centre, (double) kind->radius / THIEF_UNIT);
-  paint_trail (scene, centre, actor.size, course, actor.alpha);
+  paint_guard_trail (scene, centre, actor.size, course, actor.alpha);
   actor.feet = gk_point_add (centre, 0, actor.size * GK_FEET_DEPTH);
   gk_paint_actor (scene->painter, &actor);
 }
 
-/* A ribbon that narrows to nothing. */
+/* Paints a tapering trail along the thief's latest positions. */
 static void
-paint_wake (const ThiefScene *scene)
+paint_thief_trail (const ThiefScene *scene)
 {
   cairo_t *cr = gk_painter_begin_paths (scene->painter, (GkPoint) { 0, 0 });
 
-  for (int length = THIEF_WAKE_LENGTH; length > 2; length -= 2)
+  for (int length = THIEF_TRAIL_LENGTH; length > 2; length -= 2)
     {
       for (int i = 0; i < length; i++)
-        cairo_line_to (cr, scene->wake[i].x, scene->wake[i].y);
+        cairo_line_to (cr, scene->trail[i].x, scene->trail[i].y);
       gk_set_colour (cr, GK_ACCENT, 0.13);
-      cairo_set_line_width (cr, 0.1 * (THIEF_WAKE_LENGTH + 2 - length));
+      cairo_set_line_width (cr, 0.1 * (THIEF_TRAIL_LENGTH + 2 - length));
       cairo_stroke (cr);
     }
   gk_painter_end_paths (scene->painter);
@@ -176,8 +184,8 @@ static void
 paint_thief (const ThiefScene *scene)
 {
   const Thief *game = scene->game;
-  GkPoint centre = scene->wake[0];
-  GkPoint before = scene->wake[THIEF_WAKE_LENGTH / 2];
+  GkPoint centre = scene->trail[0];
+  GkPoint before = scene->trail[THIEF_TRAIL_LENGTH / 2];
   gboolean moving = !game->frozen && game->lives > 0 && scene->guards_before != NULL &&
                     hypot (centre.x - before.x, centre.y - before.y) > 0.04;
   gboolean ending = game->safe_ticks < SAFETY_ENDING_TICKS;
@@ -190,13 +198,13 @@ paint_thief (const ThiefScene *scene)
 
   if (game->safe_ticks > THIEF_SAFE_TICKS - HURT_TICKS)
     thief.sprite.frame = GK_POSE_HURT;
-  else if (game->beat_ticks > 0)
+  else if (game->intermission_ticks > 0)
     thief.sprite.frame = GK_POSE_CHEER;
   else if (moving)
     thief.sprite.frame = GK_POSE_RUN + game->tick / 6 % 2;
 
   if (moving)
-    paint_wake (scene);
+    paint_thief_trail (scene);
   if (game->frozen)
     paint_ring (scene, centre);
   else if (game->safe_ticks > 0 && game->lives > 0)
@@ -220,12 +228,12 @@ thief_actors_paint (const ThiefScene *scene)
   for (int i = 0; i < scene->game->n_gems; i++)
     if (!scene->game->gems[i].taken)
       paint_gem (scene, i);
-  /* The large ones first, so that they hide nobody. */
+  /* Paint the large guards first, so that they do not hide the small ones. */
   for (int large = TRUE; large >= FALSE; large--)
     for (int i = 0; i < scene->game->n_guards; i++)
       if ((thief_guard_get_radius (&scene->game->guards[i]) > 2 * THIEF_RADIUS) == large)
         paint_guard (scene, i);
-  /* However many numbers fly, the thief is never hidden. */
+  /* Paint the thief after the effects, so that floating scores never hide the thief. */
   gk_effects_paint (scene->frame->effects, scene->painter);
   paint_thief (scene);
 }

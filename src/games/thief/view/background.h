@@ -1,9 +1,10 @@
-/* The backdrop with the border on it, and where the arena lies in a canvas. */
+/* The cached background (a theme's backdrop and the border), and the arena's position in a
+ * canvas. */
 #pragma once
 
 #include "games/thief/view/scene.h"
 
-/* Orders the setting of @stage for a canvas of this size, in device pixels. */
+/* Asks @cache to bake the background of @stage for a canvas of this size in device pixels. */
 void thief_background_request (GkBackgroundCache *cache,
                                int stage,
                                const GkEntry *character,
@@ -11,5 +12,5 @@ void thief_background_request (GkBackgroundCache *cache,
                                int height,
                                gboolean high_contrast);
 
-/* What such a canvas shows, in pixels from the arena's corner. */
+/* The area that such a canvas shows, in pixels from the arena's top left corner. */
 cairo_rectangle_int_t thief_background_get_view (int unit, int width, int height);

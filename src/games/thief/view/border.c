@@ -16,7 +16,7 @@
 #define ARC_KINKS 10
 #define ARCS_PER_SECOND 12
 
-/* From the end of each side that is nearer to (0, 0). */
+/* The four sides of the arena. Each starts at its end that is nearer to (0, 0). */
 static const struct
 {
   GkPoint start;
@@ -99,7 +99,7 @@ thief_border_bake (GkPainter *painter)
     }
 }
 
-/* From -1 to 1, and unrelated to its value for any other @index. */
+/* A pseudo-random number from -1 to 1 that depends only on @index. */
 static double
 noise (int index)
 {
@@ -115,13 +115,13 @@ paint_arc (const ThiefScene *scene,
            double alpha)
 {
   cairo_t *cr = gk_painter_begin_paths (scene->painter, sides[side].start);
-  int beat = (int) (scene->frame->time * ARCS_PER_SECOND);
+  int flicker = (int) (scene->frame->time * ARCS_PER_SECOND);
 
   cairo_rotate (cr, sides[side].along.y * G_PI_2);
   for (int i = 0; i <= ARC_KINKS; i++)
     cairo_line_to (cr,
                    CLAMP (middle + length * ((double) i / ARC_KINKS - 0.5), 0, sides[side].length),
-                   height * sin (G_PI * i / ARC_KINKS) * noise (beat * 31 + side * 11 + i));
+                   height * sin (G_PI * i / ARC_KINKS) * noise (flicker * 31 + side * 11 + i));
   gk_set_colour (cr, CORE, alpha);
   cairo_set_line_width (cr, 0.04);
   cairo_stroke (cr);
@@ -131,12 +131,12 @@ paint_arc (const ThiefScene *scene,
 void
 thief_border_paint (const ThiefScene *scene)
 {
-  GkPoint thief = scene->wake[0];
+  GkPoint thief = scene->trail[0];
 
   for (int side = 0; side < (int) G_N_ELEMENTS (sides); side++)
     {
-      double abreast = thief.x * sides[side].along.x + thief.y * sides[side].along.y;
-      GkPoint nearest = point_on (side, abreast);
+      double distance_along = thief.x * sides[side].along.x + thief.y * sides[side].along.y;
+      GkPoint nearest = point_on (side, distance_along);
       double danger =
         fmin (1.6 * (1 - hypot (nearest.x - thief.x, nearest.y - thief.y) / WARNING_REACH), 1);
 
@@ -146,8 +146,9 @@ thief_border_paint (const ThiefScene *scene)
         continue;
       for (int i = -1; i <= 1; i++)
         gk_paint_glow (scene->painter, i == 0 ? 0xff9a80 : LASER, 1.4,
-                       point_on (side, CLAMP (abreast + i, 0, sides[side].length)), 0.85 * danger);
-      paint_arc (scene, side, abreast, 3.6, 0.5 * danger, danger);
-      paint_arc (scene, side, abreast, 2.4, -0.4 * danger, danger);
+                       point_on (side, CLAMP (distance_along + i, 0, sides[side].length)),
+                       0.85 * danger);
+      paint_arc (scene, side, distance_along, 3.6, 0.5 * danger, danger);
+      paint_arc (scene, side, distance_along, 2.4, -0.4 * danger, danger);
     }
 }

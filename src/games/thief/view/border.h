@@ -1,8 +1,10 @@
-/* The beam round the arena. Its middle is the line that must not be touched. */
+/* Paints the laser beam round the arena, whose centre line is the border. */
 #pragma once
 
 #include "games/thief/view/scene.h"
 
-/* The part that never changes, and the part that crackles and warns. */
+/* Paints the part that never changes, for the background. */
 void thief_border_bake (GkPainter *painter);
+
+/* Paints the animated sparks, and a warning glow where the thief is near. */
 void thief_border_paint (const ThiefScene *scene);

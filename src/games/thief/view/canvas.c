@@ -10,7 +10,8 @@
 #include <math.h>
 
 #define BACKDROP_FADE_TICKS 20.0
-/* The thief turns round after going this far the other way, so a shaky hand does not spin them. */
+/* The sprite turns round only after moving this far backwards, so that a shaky hand does not flip
+ * it. */
 #define TURN_DISTANCE 0.08
 
 struct _ThiefCanvas
@@ -18,12 +19,12 @@ struct _ThiefCanvas
   GkCanvas parent_instance;
 
   ThiefPointer pointer;
-  int unit; /* as last painted */
+  int unit; /* pixels per painter unit in the last frame */
 
   ThiefPoint guards_before[THIEF_MAX_GUARDS];
-  GkPoint wake[THIEF_WAKE_LENGTH];
+  GkPoint trail[THIEF_TRAIL_LENGTH];
   gboolean faces_left;
-  double furthest_x; /* the way that the thief faces */
+  double furthest_x; /* the furthest position in the direction that the thief faces */
 };
 
 G_DEFINE_FINAL_TYPE (ThiefCanvas, thief_canvas, GK_TYPE_CANVAS)
@@ -38,13 +39,13 @@ static int
 request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
 {
   const Thief *game = get_game (THIEF_CANVAS (canvas));
-  int place = thief_get_setting_index (game->stage);
-  gboolean leaving = game->beat_ticks > 0 && gk_background_cache_get (cache, place) != NULL;
+  int theme = thief_get_theme_index (game->stage);
+  gboolean leaving = game->intermission_ticks > 0 && gk_background_cache_get (cache, theme) != NULL;
 
   thief_background_request (cache, game->stage + leaving,
                             gk_run_get_character (gk_canvas_get_run (canvas)), width, height,
                             gk_accessibility_get ().high_contrast);
-  return place;
+  return theme;
 }
 
 static void
@@ -56,8 +57,8 @@ before_step (GkCanvas *canvas, GkInput *input)
 
   for (int i = 0; i < game->n_guards; i++)
     self->guards_before[i] = game->guards[i].at;
-  for (int i = THIEF_WAKE_LENGTH - 1; i > 0; i--)
-    self->wake[i] = i > 1 && !game->frozen ? self->wake[i - 1] : thief_spot (game->at);
+  for (int i = THIEF_TRAIL_LENGTH - 1; i > 0; i--)
+    self->trail[i] = i > 1 && !game->frozen ? self->trail[i - 1] : thief_spot (game->at);
 
   if (stick.x != 0 || stick.y != 0)
     {
@@ -67,7 +68,7 @@ before_step (GkCanvas *canvas, GkInput *input)
     }
   if (input->pressed != GK_NOWHERE || input->command == THIEF_STEER)
     thief_pointer_yield (&self->pointer);
-  if (self->pointer.in_charge && self->unit > 0)
+  if (self->pointer.has_control && self->unit > 0)
     {
       ThiefPoint point = thief_pointer_locate (&self->pointer, self->unit);
 
@@ -85,7 +86,7 @@ react (GkCanvas *canvas, const GkEvent *event)
 }
 
 static gboolean
-thief_is_pointer (ThiefCanvas *self)
+thief_follows_pointer (ThiefCanvas *self)
 {
   GkRun *run = gk_canvas_get_run (GK_CANVAS (self));
   const Thief *game = get_game (self);
@@ -101,12 +102,12 @@ place_thief (ThiefCanvas *self, const GkFrame *frame)
   GkPoint spot = thief_spot (game->at);
   double ahead;
 
-  if (thief_is_pointer (self))
+  if (thief_follows_pointer (self))
     spot =
       thief_spot (thief_confine (thief_pointer_locate (&self->pointer, self->unit), THIEF_RADIUS));
   else if (!game->frozen && game->lives > 0 && gk_canvas_is_in_step (GK_CANVAS (self)))
-    spot = gk_point_mix (self->wake[1], spot, frame->tick_fraction);
-  self->wake[0] = spot;
+    spot = gk_point_mix (self->trail[1], spot, frame->tick_fraction);
+  self->trail[0] = spot;
 
   ahead = self->faces_left ? self->furthest_x - spot.x : spot.x - self->furthest_x;
   self->faces_left ^= ahead < -TURN_DISTANCE;
@@ -114,29 +115,32 @@ place_thief (ThiefCanvas *self, const GkFrame *frame)
     self->furthest_x = spot.x;
 }
 
-/* One setting fades out in the beat after its last stage, and the next fades in. */
+/* How much to darken the backdrop, up to 1; not at all if 0 or less. A theme fades out in the
+ * intermission after its last stage, and the next fades in. */
 static double
-measure_gloom (const Thief *game)
+get_fade (const Thief *game)
 {
-  int place = (game->stage - 1) % THIEF_STAGES_PER_SETTING;
+  int stage_in_theme = (game->stage - 1) % THIEF_STAGES_PER_THEME;
 
   if (game->frozen)
     return 0;
-  if (game->beat_ticks > 0)
-    return place == THIEF_STAGES_PER_SETTING - 1 ? 1 - game->beat_ticks / BACKDROP_FADE_TICKS : 0;
-  return place == 0 && game->stage > 1 ? 1 - game->tick / BACKDROP_FADE_TICKS : 0;
+  if (game->intermission_ticks > 0)
+    return stage_in_theme == THIEF_STAGES_PER_THEME - 1
+             ? 1 - game->intermission_ticks / BACKDROP_FADE_TICKS
+             : 0;
+  return stage_in_theme == 0 && game->stage > 1 ? 1 - game->tick / BACKDROP_FADE_TICKS : 0;
 }
 
 static void
 paint_backdrop (const ThiefScene *scene)
 {
   cairo_t *cr = scene->frame->cr;
-  double gloom = measure_gloom (scene->game);
+  double fade = get_fade (scene->game);
 
   gk_tiles_paint (scene->frame->background->tiles, scene->painter);
-  if (gloom > 0)
+  if (fade > 0)
     {
-      gk_set_colour (cr, GK_VOID, 0.7 * gloom);
+      gk_set_colour (cr, GK_VOID, 0.7 * fade);
       cairo_paint (cr);
     }
 }
@@ -151,9 +155,10 @@ paint (GkCanvas *canvas, const GkFrame *frame)
                        get_game (self),
                        gk_run_get_character (gk_canvas_get_run (canvas)),
                        gk_canvas_is_in_step (canvas) ? self->guards_before : NULL,
-                       self->wake };
+                       self->trail };
 
-  /* The arena has moved under the pointer, which is no doing of the player's. */
+  /* The arena has been rescaled under the pointer. Interrupt play, so that this does not count as a
+   * move. */
   if (self->unit != 0 && self->unit != unit)
     gk_canvas_interrupt (canvas);
   self->unit = unit;
@@ -163,7 +168,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   gk_frame_aim (frame, thief_background_get_view (unit, frame->width, frame->height));
   paint_backdrop (&scene);
   thief_border_paint (&scene);
-  thief_beat_paint (&scene);
+  thief_intermission_paint (&scene);
   thief_actors_paint (&scene);
 }
 
@@ -171,7 +176,7 @@ static gboolean
 update_cursor (GkCanvas *canvas, double seconds)
 {
   GtkWidget *widget = GTK_WIDGET (canvas);
-  gboolean hidden = thief_is_pointer (THIEF_CANVAS (canvas));
+  gboolean hidden = thief_follows_pointer (THIEF_CANVAS (canvas));
 
   if (hidden != (gtk_widget_get_cursor (widget) != NULL))
     gtk_widget_set_cursor_from_name (widget, hidden ? "none" : NULL);

@@ -1,3 +1,4 @@
+/* The widget that draws a run of Jewel Thief and takes its pointer input. */
 #pragma once
 
 #include "view/gk-canvas.h"

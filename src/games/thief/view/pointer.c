@@ -4,22 +4,22 @@
 
 #include <math.h>
 
-/* Less than this is a bump of the desk. */
+/* A smaller movement is taken to be accidental, and does not take control from the keys. */
 #define NUDGE_PIXELS 12
 
 static void
-moved (ThiefPointer *self, double x, double y)
+pointer_moved (ThiefPointer *self, double x, double y)
 {
   self->at = (GkPoint) { x, y };
   if (!self->known)
     self->rest = self->at;
   self->known = TRUE;
   self->outside = FALSE;
-  self->in_charge |= hypot (x - self->rest.x, y - self->rest.y) > NUDGE_PIXELS;
+  self->has_control |= hypot (x - self->rest.x, y - self->rest.y) > NUDGE_PIXELS;
 }
 
 static void
-left (ThiefPointer *self)
+pointer_left (ThiefPointer *self)
 {
   GtkNative *native = gtk_widget_get_native (self->canvas);
   GdkDevice *device =
@@ -27,7 +27,7 @@ left (ThiefPointer *self)
   double x, y, dx, dy;
 
   self->outside = TRUE;
-  /* Elsewhere in the window, its place is still known. */
+  /* If the pointer is still elsewhere in the window, its position can be read. */
   if (native == NULL || device == NULL ||
       !gdk_surface_get_device_position (gtk_native_get_surface (native), device, &x, &y, NULL))
     return;
@@ -39,24 +39,28 @@ left (ThiefPointer *self)
 void
 thief_pointer_attach (ThiefPointer *self, GtkWidget *canvas)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *motion;
 
-  *self = (ThiefPointer) { canvas, .in_charge = TRUE, .outside = TRUE };
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (moved), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (moved), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (left), self);
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (GTK_IS_WIDGET (canvas));
+
+  *self = (ThiefPointer) { canvas, .has_control = TRUE, .outside = TRUE };
+  motion = gtk_event_controller_motion_new ();
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
   gtk_widget_add_controller (canvas, motion);
 }
 
 void
 thief_pointer_yield (ThiefPointer *self)
 {
-  self->in_charge = FALSE;
+  self->has_control = FALSE;
   self->rest = self->at;
 }
 
-/* A pointer that has left the window sends no more positions, so it is taken to have gone by the
- * shortest way: that gathers and meets the least that it can have. */
+/* A pointer that has left the window reports no more positions. Assume that it went straight to the
+ * nearest border, since that path meets the fewest gems and guards. */
 static ThiefPoint
 push_over_border (ThiefPoint point)
 {
@@ -76,7 +80,10 @@ thief_pointer_locate (const ThiefPointer *self, int unit)
   cairo_rectangle_int_t view = thief_background_get_view (unit, grid.width, grid.height);
   GkPoint pixel =
     gk_point_add (gk_pixel_grid_locate (&grid, self->at.x, self->at.y), view.x, view.y);
-  ThiefPoint point = { (int) (pixel.x * THIEF_UNIT / unit), (int) (pixel.y * THIEF_UNIT / unit) };
+  ThiefPoint point;
 
+  g_return_val_if_fail (unit > 0, ((ThiefPoint) { 0 }));
+
+  point = (ThiefPoint) { (int) (pixel.x * THIEF_UNIT / unit), (int) (pixel.y * THIEF_UNIT / unit) };
   return self->outside ? push_over_border (point) : point;
 }

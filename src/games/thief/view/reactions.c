@@ -11,6 +11,8 @@ thief_react (GkEffects *effects, const GkEvent *event)
 {
   GkPoint where = thief_spot ((ThiefPoint) { event->x, event->y });
 
+  g_return_if_fail (effects != NULL);
+
   switch ((ThiefEventKind) event->kind)
     {
     case THIEF_EVENT_GEM:
@@ -50,15 +52,17 @@ thief_react (GkEffects *effects, const GkEvent *event)
 }
 
 void
-thief_beat_paint (const ThiefScene *scene)
+thief_intermission_paint (const ThiefScene *scene)
 {
   const Thief *game = scene->game;
   double alpha =
-    fmin (MIN (game->beat_ticks, THIEF_BEAT_TICKS - game->beat_ticks) / BANNER_FADE_TICKS, 1);
+    fmin (MIN (game->intermission_ticks, THIEF_INTERMISSION_TICKS - game->intermission_ticks) /
+            BANNER_FADE_TICKS,
+          1);
   GkPoint centre = { THIEF_ARENA_WIDTH / 2, THIEF_ARENA_HEIGHT * 0.42 + 0.4 * (1 - alpha) };
   g_autofree char *title = NULL, *bonus = NULL;
 
-  if (game->beat_ticks == 0 || game->frozen)
+  if (game->intermission_ticks == 0 || game->frozen)
     return;
   title = g_strdup_printf (_ ("Stage %d Cleared"), game->stage);
   bonus = g_strdup_printf (_ ("Not a scratch! +%'d"), thief_get_clean_points (game));

@@ -1,7 +1,7 @@
-/* What is shown for each event, and between stages. */
+/* The visual effects for Jewel Thief's events, and the banner between stages. */
 #pragma once
 
 #include "games/thief/view/scene.h"
 
 void thief_react (GkEffects *effects, const GkEvent *event);
-void thief_beat_paint (const ThiefScene *scene);
+void thief_intermission_paint (const ThiefScene *scene);

@@ -1,25 +1,26 @@
-/* What the painters of one frame of Jewel Thief share. */
+/* The data that all the painting code needs for one frame. */
 #pragma once
 
 #include "games/thief/thief.h"
 #include "view/gk-canvas.h"
 
-/* The painter's unit, in the game's. (0, 0) is the arena's top left corner in both. */
+/* One painter unit in game units. In both, (0, 0) is the arena's top left corner. */
 #define THIEF_UNIT THIEF_PX (40)
 
 #define THIEF_ARENA_WIDTH ((double) THIEF_WIDTH / THIEF_UNIT)
 #define THIEF_ARENA_HEIGHT ((double) THIEF_HEIGHT / THIEF_UNIT)
 
-#define THIEF_WAKE_LENGTH 8
+#define THIEF_TRAIL_LENGTH 8
 
+/* One frame of a run. */
 typedef struct
 {
   const GkFrame *frame;
   GkPainter *painter;
   const Thief *game;
   const GkEntry *character;
-  const ThiefPoint *guards_before; /* where they were before the latest step; NULL in a pause */
-  const GkPoint *wake;             /* the thief, and then where they were on the latest steps */
+  const ThiefPoint *guards_before; /* positions before the latest step; NULL in a pause */
+  const GkPoint *trail;            /* the thief's position now, and then on the latest steps */
   gboolean faces_left;
 } ThiefScene;
 

@@ -1,3 +1,4 @@
+/* Jewel Thief's GkView: its texts, gauges, hints and sounds. */
 #include "games/thief/generate/stage.h"
 #include "games/thief/thief.h"
 #include "games/thief/view/canvas.h"
@@ -47,7 +48,9 @@ get_hint (const GkState *state)
 
   if (game->frozen)
     return gk_content_get (&thief_features, THIEF_FEATURE_RING);
-  return game->tick < HINT_TICKS && game->beat_ticks == 0 ? thief_stage_get_novelty (game) : NULL;
+  return game->tick < HINT_TICKS && game->intermission_ticks == 0
+           ? thief_stage_get_introduction (game)
+           : NULL;
 }
 
 static GkSound

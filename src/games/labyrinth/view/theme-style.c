@@ -1,4 +1,4 @@
-#include "games/labyrinth/view/looks.h"
+#include "games/labyrinth/view/theme-style.h"
 
 #include "games/labyrinth/content/levels.h"
 
@@ -7,7 +7,7 @@
     "labyrinth/themes/" theme "/front", "labyrinth/themes/" theme "/props"
 
 /* In the order of lab_themes. */
-static const LabLook looks[LAB_N_LEVELS / LAB_LEVELS_PER_THEME] = {
+static const LabThemeStyle styles[LAB_N_LEVELS / LAB_LEVELS_PER_THEME] = {
   { PICTURES ("cellar"), 0x8c8ac0, 0xffdcae, 0xff7418, .corner_radius = 0.18 },
   { PICTURES ("garden"), 0x8890c4, 0xffe6c0, 0xe88438, .corner_radius = 0.24, .bump_length = 0.22,
     .bulge = 0.06 },
@@ -18,8 +18,8 @@ static const LabLook looks[LAB_N_LEVELS / LAB_LEVELS_PER_THEME] = {
   { PICTURES ("vault"), 0x9088bc, 0xffe4b8, 0xff8420, .corner_radius = 0.1 },
 };
 
-const LabLook *
-lab_look_of_level (int level)
+const LabThemeStyle *
+lab_level_get_style (int level)
 {
-  return &looks[lab_level_get_theme_index (level)];
+  return &styles[lab_level_get_theme_index (level)];
 }

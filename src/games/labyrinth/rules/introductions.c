@@ -1,4 +1,4 @@
-#include "games/labyrinth/rules/lessons.h"
+#include "games/labyrinth/rules/introductions.h"
 
 #include "games/labyrinth/rules/enemies.h"
 
@@ -12,8 +12,10 @@ introduces_enemy (int level, int kind)
 }
 
 const GkEntry *
-lab_level_get_novelty (int level)
+lab_level_get_introduction (int level)
 {
+  g_return_val_if_fail (level >= 1 && level <= LAB_N_LEVELS, NULL);
+
   for (int mechanic = 0; mechanic < LAB_N_MECHANICS; mechanic++)
     if (lab_level_introduces (level, mechanic))
       return gk_content_get (&lab_mechanics, mechanic);

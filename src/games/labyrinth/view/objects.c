@@ -1,8 +1,8 @@
-#include "games/labyrinth/view/fittings.h"
+#include "games/labyrinth/view/objects.h"
 
 #include "games/labyrinth/view/background.h"
 #include "games/labyrinth/view/darkness.h"
-#include "games/labyrinth/view/looks.h"
+#include "games/labyrinth/view/theme-style.h"
 #include "view/paint/gk-ornaments.h"
 
 #include <math.h>
@@ -41,9 +41,9 @@ sheet_of_tile (LabTile tile)
 }
 
 void
-lab_fittings_prepare (GkBackground *background, const LabMaze *maze)
+lab_objects_prepare (GkBackground *background, const LabMaze *maze)
 {
-  gk_background_preload (background, lab_look_of_level (maze->level)->props, LAB_LAMP_SIZE);
+  gk_background_preload (background, lab_level_get_style (maze->level)->props, LAB_LAMP_SIZE);
   gk_background_preload (background, "items/door", DOOR_SIZE);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (sheet_of_tile (maze->tiles[cell]) != NULL)
@@ -54,7 +54,7 @@ lab_fittings_prepare (GkBackground *background, const LabMaze *maze)
                            item_sizes[maze->pickups[i].item]);
 }
 
-/* From 0, sunk, to 3, up. */
+/* From 0 (fully down) to 3 (fully up). */
 static int
 get_gate_height (const LabWorld *world, int cell)
 {
@@ -106,12 +106,12 @@ static void
 paint_lamps (const LabScene *scene)
 {
   const GArray *lamps = scene->frame->background->lamps;
-  const char *sheet = lab_look_of_level (scene->game->maze->level)->props;
+  const char *sheet = lab_level_get_style (scene->game->maze->level)->props;
 
   for (guint i = 0; i < lamps->len; i++)
     {
       GkPoint spot = g_array_index (lamps, GkPoint, i);
-      int flicker = (int) (scene->frame->time * 7 + i * 1.37) % LAB_PROP_DRESSING;
+      int flicker = (int) (scene->frame->time * 7 + i * 1.37) % LAB_PROP_WALL;
 
       gk_paint_sprite (
         scene->painter, (GkSprite) { sheet, LAB_PROP_LAMP + flicker }, LAB_LAMP_SIZE, spot,
@@ -130,7 +130,7 @@ paint_door (const LabScene *scene)
 
   if (lab_world_is_unlocked (&game->world, game->maze))
     {
-      frame = lab_span (exit, lab_mover_get_nearest_cell (&game->world.hero)) <= 2 ? 2 : 1;
+      frame = lab_cell_distance (exit, lab_mover_get_nearest_cell (&game->world.hero)) <= 2 ? 2 : 1;
       gk_paint_glow (scene->painter, GK_GOLD, 1.6, gk_point_add (spot, 0, 0.3),
                      alpha * (0.5 + 0.15 * sin (scene->frame->time * 3)));
     }
@@ -169,7 +169,7 @@ paint_decoy (const LabScene *scene)
 }
 
 void
-lab_fittings_paint (const LabScene *scene)
+lab_objects_paint (const LabScene *scene)
 {
   paint_lamps (scene);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)

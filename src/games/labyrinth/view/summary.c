@@ -1,4 +1,4 @@
-#include "games/labyrinth/view/tally.h"
+#include "games/labyrinth/view/summary.h"
 
 #include "view/paint/gk-ornaments.h"
 
@@ -12,18 +12,18 @@
 #define MEDAL_SIZE 1.6
 #define LINE_HEIGHT 0.6
 
-/* From 0 to 1 in the moment after @start seconds. */
+/* The progress, from 0 to 1, of a short animation that begins @start seconds into the summary. */
 static double
-get_arrival (const LabScene *scene, double start)
+get_progress (const LabScene *scene, double start)
 {
-  double seconds = (scene->game->tally_ticks + scene->frame->tick_fraction) / LAB_TICK_HZ;
+  double seconds = (scene->game->summary_ticks + scene->frame->tick_fraction) / LAB_TICK_HZ;
 
   return CLAMP ((seconds - start) / 0.18, 0, 1);
 }
 
-/* How the level went, by the measure of @medal. */
+/* The player's result in what @medal is given for, such as "2 hits". */
 static char *
-describe_feat (const Labyrinth *game, LabMedal medal)
+describe_result (const Labyrinth *game, LabMedal medal)
 {
   int taken;
   int treasure = labyrinth_count_treasure (game, &taken);
@@ -40,17 +40,18 @@ static void
 paint_medal (const LabScene *scene, int index, gboolean won, GkPoint centre, double alpha)
 {
   const GkEntry *medal = gk_content_get (&lab_medals, index);
-  g_autofree char *feat = describe_feat (scene->game, index);
-  double arrival = won ? get_arrival (scene, FIRST_MEDAL_SECONDS + index * NEXT_MEDAL_SECONDS) : 0;
+  g_autofree char *result = describe_result (scene->game, index);
+  double progress =
+    won ? get_progress (scene, FIRST_MEDAL_SECONDS + index * NEXT_MEDAL_SECONDS) : 0;
 
   gk_paint_sprite (scene->painter, gk_medal_get_socket (&lab_medals, index), MEDAL_SIZE, centre,
-                   alpha * (1 - arrival));
-  gk_paint_glow (scene->painter, GK_GOLD, 1.2, centre, 0.45 * arrival);
+                   alpha * (1 - progress));
+  gk_paint_glow (scene->painter, GK_GOLD, 1.2, centre, 0.45 * progress);
   gk_paint_sprite (scene->painter, medal->sprite, MEDAL_SIZE,
-                   gk_point_add (centre, 0, -0.5 * (1 - arrival * arrival)), arrival);
-  gk_paint_text (scene->painter, _ (medal->name), 0.32, arrival > 0 ? GK_TEXT : 0x7d74ad,
+                   gk_point_add (centre, 0, -0.5 * (1 - progress * progress)), progress);
+  gk_paint_text (scene->painter, _ (medal->name), 0.32, progress > 0 ? GK_TEXT : 0x7d74ad,
                  gk_point_add (centre, 0, 1.1), 0.5, alpha);
-  gk_paint_text (scene->painter, feat, 0.27, GK_QUIET_TEXT, gk_point_add (centre, 0, 1.5), 0.5,
+  gk_paint_text (scene->painter, result, 0.27, GK_QUIET_TEXT, gk_point_add (centre, 0, 1.5), 0.5,
                  alpha);
 }
 
@@ -82,14 +83,14 @@ paint_part (const LabScene *scene,
 }
 
 void
-lab_tally_paint (const LabScene *scene)
+lab_summary_paint (const LabScene *scene)
 {
   const Labyrinth *game = scene->game;
   int level = game->maze->level;
-  LabTally tally = labyrinth_get_tally (game);
+  LabSummary summary = labyrinth_get_summary (game);
   gboolean checkpoint = (level + 1) % LAB_LEVELS_PER_CHECKPOINT == 0;
-  double height = 6.9 + (tally.extra_heart + checkpoint) * LINE_HEIGHT;
-  double alpha = get_arrival (scene, CARD_SECONDS);
+  double height = 6.9 + (summary.extra_heart + checkpoint) * LINE_HEIGHT;
+  double alpha = get_progress (scene, CARD_SECONDS);
   double y = -height / 2;
   g_autofree char *title = g_strdup_printf (_ ("Level %d Cleared"), level);
 
@@ -104,18 +105,18 @@ lab_tally_paint (const LabScene *scene)
   gk_paint_panel (scene->painter, (GkPoint) { 0, 0 }, CARD_WIDTH, height, alpha);
   gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint) { 0, y + 0.85 }, 0.5, alpha);
   for (int i = 0; i < LAB_N_MEDALS; i++)
-    paint_medal (scene, i, tally.medals >> i & 1, (GkPoint) { (i - 1) * 2.2, y + 2.4 }, alpha);
+    paint_medal (scene, i, summary.medals >> i & 1, (GkPoint) { (i - 1) * 2.2, y + 2.4 }, alpha);
 
   y += 4.9;
-  paint_part (scene, LAB_SCORE_LEVELS, _ ("Found the door"), tally.level_points, y, alpha);
-  paint_part (scene, LAB_SCORE_TIME, _ ("Time to spare"), tally.time_points, y + LINE_HEIGHT,
+  paint_part (scene, LAB_SCORE_LEVELS, _ ("Found the door"), summary.level_points, y, alpha);
+  paint_part (scene, LAB_SCORE_TIME, _ ("Time to spare"), summary.time_points, y + LINE_HEIGHT,
               alpha);
-  paint_part (scene, LAB_SCORE_MEDALS, _ ("Medals"), tally.medal_points, y + 2 * LINE_HEIGHT,
+  paint_part (scene, LAB_SCORE_MEDALS, _ ("Medals"), summary.medal_points, y + 2 * LINE_HEIGHT,
               alpha);
   y += 3 * LINE_HEIGHT;
-  if (tally.extra_heart)
+  if (summary.extra_heart)
     paint_line (scene, (GkSprite) { "items/heart" }, _ ("Extra heart"), 1, y, alpha);
   if (checkpoint)
     gk_paint_text (scene->painter, _ ("The next level is a checkpoint"), 0.34, GK_ACCENT,
-                   (GkPoint) { 0, y + tally.extra_heart * LINE_HEIGHT + 0.1 }, 0.5, alpha);
+                   (GkPoint) { 0, y + summary.extra_heart * LINE_HEIGHT + 0.1 }, 0.5, alpha);
 }

@@ -1,0 +1,22 @@
+/* The solver, which searches for moves that finish a level without a hit. */
+#pragma once
+
+#include "games/labyrinth/generate/shortest-path.h"
+
+/* In a solution, the hero is never at a place within this time before or after an enemy is
+ * there. */
+#define LAB_MARGIN_TICKS (LAB_TICK_HZ / 4)
+
+/* Where a failed search got stuck, and the index of the enemy that blocked it most often. */
+typedef struct
+{
+  int cell;
+  int enemy;
+} LabObstacle;
+
+/* Searches for a solution from @from, in which the hero stands on a cell's centre, to the exit. A
+ * solution has one GkDirection for every LAB_HERO_TICKS_PER_CELL ticks, with GK_NOWHERE for a wait.
+ * The caller owns it. Returns NULL if none is found, and @obstacle then says why. The search is
+ * limited by steps and not by time, so its result is the same on every machine. */
+GByteArray *
+lab_solve (const LabMaze *maze, const LabPath *path, const LabWorld *from, LabObstacle *obstacle);

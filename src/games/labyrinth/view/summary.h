@@ -1,0 +1,8 @@
+/* The summary card that is shown when a level is cleared. */
+#pragma once
+
+#include "games/labyrinth/view/scene.h"
+
+/* Paints the card with the level's medals and points. Call it last: it changes the painter's
+ * view. */
+void lab_summary_paint (const LabScene *scene);
