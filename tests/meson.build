@@ -61,7 +61,7 @@ unit_tests = {
   'model/storage/scores': model_dep,
   'model/storage/store': [model_dep, sqlite_dep],
   'model/storage/store-faults': faulty_disk_dep,
-  'model/storage/store-model': faulty_disk_dep,
+  'model/storage/store-random': faulty_disk_dep,
   'model/storage/users': model_dep,
   'net/invitation': net_dep,
   'net/session': net_dep,

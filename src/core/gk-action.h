@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-/* The four directions have the values of GkDirection. A game numbers its own actions from
- * GK_FIRST_OWN_ACTION, in the order of GkRules.actions. */
+/* The actions that all games share. The four directions have the values of GkDirection. A game
+ * numbers its own actions from GK_FIRST_OWN_ACTION, in the order of GkRules.actions. */
 enum
 {
   GK_NO_ACTION,
@@ -18,7 +18,7 @@ enum
   GK_FIRST_OWN_ACTION,
 };
 
-/* One of those, or one of a game's own. */
+/* A shared action, or one of a game's own actions. */
 typedef int GkAction;
 
 /* An action's names, and its default key and button. */
@@ -29,11 +29,11 @@ typedef struct
   const char *key;    /* as it is written in config.ini */
   const char *button; /* as it is written in gk-controls.c, or NULL */
 
-  /* More keys for it, which can't be rebound. */
+  /* Extra keys for the action, which can't be rebound. */
   const char *fixed_keys[4]; /* GDK's names for them */
-  char symbol;               /* whichever key types this, unless the user has bound that key */
-  char spare_symbol;         /* whichever key types this, if no other action has that key */
+  char symbol;               /* the key that types this, unless the user has bound that key */
+  char spare_symbol;         /* the key that types this, if no other action has that key */
 } GkActionKind;
 
-/* From GK_ACTION_UP. Ends with one that has no id. */
+/* The shared actions, starting with GK_ACTION_UP. The last entry has a NULL id. */
 extern const GkActionKind gk_common_actions[];

@@ -12,6 +12,11 @@ gk_argument_parse_number (const char *option,
                           guint64 *number,
                           GError **error)
 {
+  g_return_val_if_fail (option != NULL, FALSE);
+  g_return_val_if_fail (min <= max, FALSE);
+  g_return_val_if_fail (number != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
     return TRUE;
 
@@ -33,6 +38,9 @@ find_entry (GArray *entries, const char *name)
 void
 gk_arguments_add_choices (GArray *entries, const GkRules *const *games, GkOptionRole role)
 {
+  g_return_if_fail (entries != NULL);
+  g_return_if_fail (games != NULL);
+
   for (; *games != NULL; games++)
     {
       const GkOption *option = gk_rules_find_option (*games, role);
@@ -58,6 +66,9 @@ gk_arguments_add_choices (GArray *entries, const GkRules *const *games, GkOption
 gboolean
 gk_argument_parse_choice (const char *name, const char *text, GkSetup *setup, GError **error)
 {
+  g_return_val_if_fail (name != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   for (int i = 0; i < setup->rules->n_options && text != NULL; i++)
     {
       const GkOption *option = &setup->rules->options[i];
@@ -81,6 +92,10 @@ gk_argument_parse_choice (const char *name, const char *text, GkSetup *setup, GE
 gboolean
 gk_arguments_check_flags (const GOptionEntry *entries, char **arguments, GError **error)
 {
+  g_return_val_if_fail (entries != NULL, FALSE);
+  g_return_val_if_fail (arguments != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
     {
       g_autofree char *with_value = g_strdup_printf ("--%s=", entry->long_name);
@@ -99,6 +114,8 @@ gk_arguments_check_flags (const GOptionEntry *entries, char **arguments, GError 
 gboolean
 gk_flush_output (GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   if (fflush (stdout) == 0 && !ferror (stdout))
     return TRUE;
   g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_IO, _ ("Can’t write the output: %s"),
@@ -109,6 +126,10 @@ gk_flush_output (GError **error)
 gboolean
 gk_parse_typed_seed (const char *text, guint64 *seed, GError **error)
 {
+  g_return_val_if_fail (text != NULL, FALSE);
+  g_return_val_if_fail (seed != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
   g_autoptr (GString) digits = g_string_new (NULL);
 

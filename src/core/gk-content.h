@@ -1,3 +1,4 @@
+/* Content tables: the lists of enemies, items, characters and other things that a game has. */
 #pragma once
 
 #include <glib.h>
@@ -9,8 +10,8 @@ typedef struct
   int frame;
 } GkSprite;
 
-/* These sheets are not files. A frame of one is the Unicode character of that number, on a plate.
- */
+/* These sheets are not files. Their frame number is a Unicode character, which is drawn on a plain
+ * background. */
 #define GK_GLYPHS_MONSTER "glyphs/monster"
 #define GK_GLYPHS_TERRAIN "glyphs/terrain"
 
@@ -20,7 +21,7 @@ typedef struct
   const char *id; /* its name in saves and scores */
   const char *name;
   const char *description;
-  const char *defeat; /* the sentence for a run that it ended */
+  const char *defeat; /* the sentence shown when it has ended a run, or NULL */
   GkSprite sprite;
   int points;
   int damage;
@@ -38,16 +39,18 @@ typedef struct
 
 #define GK_CONTENT_TABLE(id, title, rows) { id, title, rows, sizeof (rows)[0], G_N_ELEMENTS (rows) }
 
+/* The entry at @index, which must be in range. */
 const GkEntry *gk_content_get (const GkContentTable *table, int index);
 
 /* The index of the entry called @id, or -1. */
 int gk_content_find (const GkContentTable *table, const char *id);
 
-/* The entry called @id that can end a run, or NULL. @tables ends with NULL. */
+/* The entry called @id that has a `defeat` text, or NULL. @tables ends with NULL. */
 const GkEntry *gk_content_find_cause (const GkContentTable *const *tables, const char *id);
 
-/* Such as "easy, normal, hard". */
+/* The ids as one string, such as "easy, normal, hard". The caller frees it. */
 char *gk_content_join_ids (const GkContentTable *table);
 
-/* The picture of a medal that has not been won. These follow the medals on their sheet. */
+/* The sprite for a medal that has not been won. On the sheet, these sprites come after the
+ * medals. */
 GkSprite gk_medal_get_socket (const GkContentTable *medals, int index);

@@ -1,9 +1,11 @@
+/* Gemkeep's GError domain. */
 #pragma once
 
 #include <glib.h>
 
 #define GK_ERROR (g_quark_from_static_string ("gk-error"))
 
+/* The codes of GK_ERROR. */
 typedef enum
 {
   GK_ERROR_DAMAGED,

@@ -49,8 +49,8 @@ gk_grid_measure_from (const GkGrid *grid, int start, gint16 *steps)
     {
       int cell = flood.queue[i];
 
-      for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-        flood_reach (&flood, grid->step (grid->data, cell, way), steps[cell] + 1);
+      for (GkDirection direction = GK_UP; direction <= GK_LEFT; direction++)
+        flood_reach (&flood, grid->step (grid->data, cell, direction), steps[cell] + 1);
     }
   g_free (flood.queue);
 }
@@ -92,12 +92,12 @@ gk_grid_descend (const GkGrid *grid, const gint16 *steps, int cell, GkDirection 
 
   for (int turn = 0; turn < N_DIRECTIONS; turn++)
     {
-      GkDirection way = gk_direction_turn (preferred == GK_NOWHERE ? GK_UP : preferred, turn);
-      int next = grid->step (grid->data, cell, way);
+      GkDirection direction = gk_direction_turn (preferred == GK_NOWHERE ? GK_UP : preferred, turn);
+      int next = grid->step (grid->data, cell, direction);
 
       if (next != GK_NO_CELL && steps[next] < fewest)
         {
-          best = way;
+          best = direction;
           fewest = steps[next];
         }
     }

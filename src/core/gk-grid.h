@@ -1,3 +1,4 @@
+/* Directions, and shortest paths on a grid of cells. */
 #pragma once
 
 #include <glib.h>
@@ -5,7 +6,7 @@
 #define GK_NO_CELL (-1)
 #define GK_UNREACHABLE 9999
 
-/* Clockwise. Zero is no direction, so that a zeroed input does nothing. */
+/* The four directions, clockwise. Zero is no direction, so that a zeroed input does nothing. */
 typedef enum
 {
   GK_NOWHERE,
@@ -42,7 +43,7 @@ gk_direction_opposite (GkDirection direction)
 /* The direction that best matches an offset. */
 GkDirection gk_direction_of (int dx, int dy);
 
-/* Cells, numbered from 0, and the ways between them. */
+/* A graph of cells, numbered from 0, each with up to four neighbours. */
 typedef struct
 {
   int n_cells;
@@ -51,12 +52,13 @@ typedef struct
   gconstpointer data;
 } GkGrid;
 
-/* Fills @steps with the length of the shortest way from @start to each cell, or GK_UNREACHABLE. */
+/* Fills @steps with the distance from @start to each cell, or GK_UNREACHABLE. */
 void gk_grid_measure_from (const GkGrid *grid, int start, gint16 *steps);
 
-/* Fills @steps with the length of the shortest way from each cell to @goal, or GK_UNREACHABLE. */
+/* Fills @steps with the distance from each cell to @goal, or GK_UNREACHABLE. */
 void gk_grid_measure_to (const GkGrid *grid, int goal, gint16 *steps);
 
-/* The first step from @cell to the goal of @steps, or GK_NOWHERE. A tie goes to @preferred. */
+/* The first step of a shortest path from @cell to the goal, or GK_NOWHERE. @steps holds the
+ * distances to the goal. If several steps are equally good, @preferred wins. */
 GkDirection
 gk_grid_descend (const GkGrid *grid, const gint16 *steps, int cell, GkDirection preferred);

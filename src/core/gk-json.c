@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 gboolean
-gk_reader_check (GkReader *reader, gboolean sound, const char *name)
+gk_reader_check (GkReader *reader, gboolean is_valid, const char *name)
 {
-  if (!sound && reader->fault == NULL)
+  if (!is_valid && reader->fault == NULL)
     reader->fault = name;
   return reader->fault == NULL;
 }
@@ -15,6 +15,9 @@ gk_reader_check (GkReader *reader, gboolean sound, const char *name)
 gboolean
 gk_reader_finish (const GkReader *reader, GError **error)
 {
+  g_return_val_if_fail (reader != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   if (reader->fault == NULL)
     return TRUE;
 
@@ -26,9 +29,9 @@ gk_reader_finish (const GkReader *reader, GError **error)
 static JsonNode *
 expect (GkReader *reader, JsonNode *node, GType type, const char *name)
 {
-  gboolean sound = node != NULL && json_node_get_value_type (node) == type;
+  gboolean is_valid = node != NULL && json_node_get_value_type (node) == type;
 
-  return gk_reader_check (reader, sound, name) ? node : NULL;
+  return gk_reader_check (reader, is_valid, name) ? node : NULL;
 }
 
 static JsonNode *

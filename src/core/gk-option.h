@@ -1,4 +1,5 @@
-/* The options that a game declares. The pages, config.ini and the command lines all follow them. */
+/* The options that a game declares. The pages, config.ini and the command lines are built from
+ * them. */
 #pragma once
 
 #include "core/gk-content.h"
@@ -12,7 +13,8 @@ typedef enum
   /* A choice that is kept in config.ini under [GAME], and offered on the menu card and as --ID.
    * Each of its values has a leaderboard of its own. */
   GK_OPTION_BOARD,
-  /* A number for the custom value of that option, kept in config.ini under [GAME.CUSTOM]. */
+  /* A number that is used when the GK_OPTION_BOARD option has its custom value. It is kept in
+   * config.ini under [GAME.CUSTOM]. */
   GK_OPTION_NUMBER,
   /* A choice that the player makes on a page before each run, and that their score shows. */
   GK_OPTION_PICK,
@@ -30,7 +32,7 @@ typedef struct
   int fallback;
   int min, max, step; /* of a number */
 
-  /* The rest is for a choice. */
+  /* The remaining members are only for a choice. */
   const GkContentTable *choices;
   const char *heading; /* of its row in Preferences, or of its page */
   const char *comment; /* in config.ini */

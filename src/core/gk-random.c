@@ -51,8 +51,8 @@ gk_pick_offer (GkPick *pick, int candidate, int merit)
   if (merit < pick->merit)
     return;
 
-  pick->equals = merit > pick->merit ? 1 : pick->equals + 1;
+  pick->n_tied = merit > pick->merit ? 1 : pick->n_tied + 1;
   pick->merit = merit;
-  if (gk_random_below (pick->random, pick->equals) == 0)
+  if (gk_random_below (pick->random, pick->n_tied) == 0)
     pick->best = candidate;
 }

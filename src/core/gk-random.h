@@ -1,14 +1,16 @@
+/* Reproducible random numbers for the games' rules. */
 #pragma once
 
 #include <glib.h>
 
-/* SplitMix64. Rules use it in place of GRand, whose state can be neither copied nor saved. */
+/* A SplitMix64 generator. Rules use it instead of GRand, whose state can't be saved or copied as
+ * plain data. */
 typedef struct
 {
   guint64 state;
 } GkRandom;
 
-/* Starts one of the many unrelated streams that a seed has. */
+/* A generator for @seed. Each value of @stream gives an independent sequence. */
 GkRandom gk_random_new (guint64 seed, guint64 stream);
 
 guint64 gk_random_next (GkRandom *random);
@@ -19,15 +21,16 @@ int gk_random_below (GkRandom *random, int count);
 /* A number from @low to @high, both included. */
 int gk_random_between (GkRandom *random, int low, int high);
 
+/* TRUE with a probability of @percent in 100. */
 gboolean gk_random_chance (GkRandom *random, int percent);
 
-/* Finds the best of the candidates that it is offered. Among equals, each is as likely to win. */
+/* Finds the candidate with the highest merit. Ties are broken at random, with equal chances. */
 typedef struct
 {
   GkRandom *random;
-  int best; /* -1 until something is offered */
+  int best; /* -1 until a candidate is offered */
   int merit;
-  int equals;
+  int n_tied;
 } GkPick;
 
 GkPick gk_pick_new (GkRandom *random);

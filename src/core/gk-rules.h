@@ -16,7 +16,7 @@ enum
   GK_FRIEND,
 };
 
-/* A run in progress, and a level made ahead of need. Only their own game knows what is in them. */
+/* The state of a run, and a level generated in advance. Both are opaque outside their own game. */
 typedef void GkState;
 typedef void GkLevel;
 
@@ -24,8 +24,8 @@ typedef void GkLevel;
 enum
 {
   GK_NO_COMMAND,
-  GK_COMMAND_RESTART_CHECKPOINT, /* to a lost run that has a checkpoint */
-  GK_COMMAND_FRIEND_JOINS,       /* to a game for two, as is the next */
+  GK_COMMAND_RESTART_CHECKPOINT, /* for a lost run that has a checkpoint */
+  GK_COMMAND_FRIEND_JOINS,       /* this and the next are for a game for two */
   GK_COMMAND_FRIEND_LEAVES,
   GK_FIRST_OWN_COMMAND = GK_FIRST_OWN_ACTION, /* so that a game's actions can be its commands */
 };
@@ -33,10 +33,10 @@ enum
 /* All that a player does in one step. */
 typedef struct
 {
-  GkDirection pressed;     /* went down since the last step, even if it is up again */
+  GkDirection pressed;     /* pressed since the last step, even if already released */
   GkDirection held;        /* the newest direction that is still down */
-  GkDirection held_before; /* the one before that */
-  gboolean action;         /* GK_ACTION_ACT went down */
+  GkDirection held_before; /* the second newest direction that is still down */
+  gboolean action;         /* GK_ACTION_ACT was pressed */
   int command;
   int x, y, value; /* the game defines what these mean for each of its commands */
   int player;
@@ -49,8 +49,8 @@ typedef struct
   int x, y;
   int value;
   int subject;
-  int player;      /* whom it is about, if anyone */
-  guint unseen_by; /* a bit for each player who is too far off to notice */
+  int player;      /* the player that it is about, if any */
+  guint unseen_by; /* a bit for each player who is too far away to notice it */
 } GkEvent;
 
 /* Whether a run has ended, and how. */
@@ -66,7 +66,7 @@ typedef struct
 {
   GkOutcome outcome;
   const GkEntry *cause; /* what ended a lost run */
-  const GkEntry *place; /* its name stands beside the level's number */
+  const GkEntry *place; /* its name is shown beside the level's number */
   int level;
   int lives;
   int hits;
@@ -79,7 +79,7 @@ typedef struct
 {
   int level;        /* 0 until a checkpoint has been reached */
   int cost_percent; /* of the score at the checkpoint */
-  int score;        /* what is left after that */
+  int score;        /* the score after that cost is taken off */
   int restarts;     /* so far in this run */
 } GkCheckpoint;
 
@@ -95,7 +95,8 @@ typedef struct
   GkBotFunc careful;
 } GkBotRules;
 
-/* For a game whose levels are slow to make. Offering one changes nothing but the wait. */
+/* Generates levels in advance, for a game where that is slow. Offering a level saves time, and
+ * never changes how the run plays. */
 typedef struct
 {
   GkLevel *(*make) (const GkSetup *setup); /* safe on any thread */
@@ -110,7 +111,7 @@ typedef struct
   const guint8 *(*get_won) (const GkState *state); /* for each level, a bit for each kind */
 } GkMedalRules;
 
-/* Edits the JSON of a save so that it has the game's next format. */
+/* Edits the JSON of a save, to upgrade it to the game's next format. */
 typedef void (*GkMigration) (GkReader *reader, JsonObject *state, JsonObject *setup);
 
 /* A game. The same setup and inputs give the same run on every machine. */
@@ -133,19 +134,19 @@ struct GkRules
   char *(*map) (const GkState *state); /* the level as text */
   const GkBotRules *bot;
 
-  /* A game may leave out any of the rest. */
+  /* The remaining members are optional. */
 
   const GkOption *options;
   int n_options;
-  const GkActionKind *actions;   /* its own. Ends with one that has no id */
+  const GkActionKind *actions;   /* the game's own. The last has a NULL id */
   gboolean has_vi_keys;          /* H, J, K and L move too */
-  const GkMigration *migrations; /* one for each change of its saves. Ends with NULL */
+  const GkMigration *migrations; /* one for each new save format. Ends with NULL */
   GkCheckpoint (*checkpoint) (const GkState *state);
   const GkMedalRules *medals;
   const GkLevelRules *levels;
 
-  /* A game for two has rules of its own, and so its own saves and board. They point at each other.
-   */
+  /* A game for two has its own GkRules, and so its own saves and leaderboard. `coop` points from
+   * the one-player rules to the two-player rules, and `solo` points back. */
   const GkRules *coop;
   const GkRules *solo;
 };

@@ -53,6 +53,9 @@ write_setup (JsonObject *object, const GkSetup *setup)
 char *
 gk_save_write (const GkSetup *setup, const GkState *state)
 {
+  g_return_val_if_fail (setup != NULL, NULL);
+  g_return_val_if_fail (state != NULL, NULL);
+
   g_autoptr (JsonNode) root = gk_write_root ();
   JsonObject *save = json_node_get_object (root);
   JsonNode *snapshot = setup->rules->save (state);
@@ -74,14 +77,14 @@ is_plain_json (char c)
 }
 
 static int
-measure_nesting (char c)
+get_depth_change (char c)
 {
   return (c == '[' || c == '{') - (c == ']' || c == '}');
 }
 
-/* JSON-GLib's parser recurses without limit, so the nesting is counted first. Its comments and
- * single quotes, which could hide a bracket from the count, are in no real save. Nor are \u
- * escapes, some of which make it abort. */
+/* Returns NULL for invalid JSON. JSON-GLib's parser recurses without limit, so check the nesting
+ * depth first. Also reject comments and single quotes, which could hide a bracket from that check,
+ * and \u escapes, some of which make the parser abort. A real save has none of these. */
 static JsonNode *
 parse (const char *text)
 {
@@ -98,7 +101,7 @@ parse (const char *text)
         quoted = !quoted;
       else if (!quoted)
         {
-          depth += measure_nesting (*p);
+          depth += get_depth_change (*p);
           if (depth > MAX_NESTING || !is_plain_json (*p))
             return NULL;
         }
@@ -125,7 +128,8 @@ read_setup (GkReader *reader, JsonObject *object, const GkRules *rules)
   return setup;
 }
 
-/* Checks that @save is whole and belongs to @rules, and brings it from @format to the latest. */
+/* Checks the game id and the checksum of @save, and migrates it from @format to the latest
+ * format. */
 static void
 check_and_migrate (GkReader *reader, JsonObject *save, const GkRules *rules, int format)
 {
@@ -163,6 +167,10 @@ gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **e
   GkSetup saved_setup;
   int format;
 
+  g_return_val_if_fail (rules != NULL, NULL);
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   if (strlen (text) > GK_MAX_SAVE_BYTES)
     {
       g_set_error_literal (error, GK_ERROR, GK_ERROR_DAMAGED,
@@ -195,6 +203,9 @@ gk_save_copy_seed (GkReader *reader, JsonObject *state, JsonObject *setup)
 char *
 gk_save_hash (const GkRules *rules, const GkState *state)
 {
+  g_return_val_if_fail (rules != NULL, NULL);
+  g_return_val_if_fail (state != NULL, NULL);
+
   g_autoptr (JsonNode) snapshot = rules->save (state);
 
   return checksum_of (snapshot, NULL);

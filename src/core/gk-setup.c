@@ -3,6 +3,8 @@
 GkSetup
 gk_setup_new (const GkRules *rules, guint64 seed, int level)
 {
+  g_return_val_if_fail (rules != NULL, (GkSetup) { 0 });
+
   GkSetup setup = { rules, rules->version, seed, level };
 
   g_assert (rules->n_options <= GK_MAX_OPTIONS);
@@ -25,6 +27,8 @@ gk_setup_get_choice (const GkSetup *setup, GkOptionRole role)
 gboolean
 gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id)
 {
+  g_return_val_if_fail (setup != NULL, FALSE);
+
   const GkOption *option = gk_rules_find_option (setup->rules, role);
   int value = option != NULL ? gk_content_find (option->choices, id) : -1;
 
@@ -45,6 +49,8 @@ gk_setup_is_custom (const GkSetup *setup)
 const char *
 gk_setup_get_board (const GkSetup *setup)
 {
+  g_return_val_if_fail (setup != NULL, NULL);
+
   const GkEntry *value = gk_setup_get_choice (setup, GK_OPTION_BOARD);
   g_autofree char *board =
     g_strjoin (":", setup->rules->id, value != NULL ? value->id : NULL, NULL);

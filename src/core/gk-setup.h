@@ -1,4 +1,5 @@
-/* How a run begins. With its inputs, this decides all that happens in it. */
+/* The starting conditions of a run. The setup and the inputs decide everything that happens in
+ * it. */
 #pragma once
 
 #include "core/gk-option.h"
@@ -9,13 +10,13 @@ typedef struct GkRules GkRules;
 typedef struct
 {
   const GkRules *rules;
-  int rules_version; /* that the run began under */
+  int rules_version; /* the version when the run began */
   guint64 seed;
   int level;
   int options[GK_MAX_OPTIONS]; /* in the order of GkRules.options */
 } GkSetup;
 
-/* Has every option at its default. */
+/* A setup with every option at its default. */
 GkSetup gk_setup_new (const GkRules *rules, guint64 seed, int level);
 
 /* The value of the option with @role, or NULL if the game has no such option. */
@@ -28,5 +29,6 @@ gboolean gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id);
 /* Whether the board option has its custom value, which is not ranked. */
 gboolean gk_setup_is_custom (const GkSetup *setup);
 
-/* The name of its leaderboard in the store: GAME, or GAME:VALUE for a game with a board option. */
+/* The name of the setup's leaderboard in the store: GAME, or GAME:VALUE for a game with a board
+ * option. The string is interned. */
 const char *gk_setup_get_board (const GkSetup *setup);

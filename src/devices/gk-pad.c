@@ -6,44 +6,44 @@
 
 #define MAX_PADS 4
 #define POLL_MS 8
-#define WATCH_MS 1000
+#define HOTPLUG_POLL_MS 1000
 
-/* Shares of an axis. One that counts as a button lets go later than it takes hold, so that a thumb
- * on the threshold does not make it chatter. */
+/* Fractions of an axis's range. When an axis acts as a button, it is released at a lower value than
+ * it is pressed, so that it does not switch rapidly on and off near the threshold. */
 #define DEAD_ZONE 0.2
 #define PRESS_AT 0.5
 #define RELEASE_AT 0.35
 
-/* The pads as one, at one moment. */
+/* The combined state of all gamepads at one moment. */
 typedef struct
 {
   gboolean down[GK_N_BUTTONS];
   GkStick stick;
   int n_unplugged; /* since the start */
-} Reading;
+} PadState;
 
 struct _GkPad
 {
   GObject parent_instance;
 
-  Reading reading;
+  PadState state;
 };
 
-/* What SDL's thread keeps, for as long as the GkPad lives. */
+/* The polling state, used only on SDL's thread. It is freed after the GkPad is. */
 typedef struct
 {
   GWeakRef owner;
   const GkSdl *sdl;
   SDL_GameController *pads[MAX_PADS];
   int n_pads;
-  Reading reading;
+  PadState state;
 } Poller;
 
-/* On its way to the main thread. */
+/* A new state, sent to the main thread. */
 typedef struct
 {
   GkPad *pad;
-  Reading reading;
+  PadState state;
 } Report;
 
 G_DEFINE_FINAL_TYPE (GkPad, gk_pad, G_TYPE_OBJECT)
@@ -94,10 +94,10 @@ static gboolean
 read_button (const Poller *self, GkButton button)
 {
   double push = sources[button].sign * read_axis (self, sources[button].axis);
-  gboolean down = push > (self->reading.down[button] ? RELEASE_AT : PRESS_AT);
+  gboolean down = push > (self->state.down[button] ? RELEASE_AT : PRESS_AT);
 
-  /* A stick that is pushed a little askew is one direction, not two. */
-  if (button <= GK_BUTTON_LEFT && !self->reading.down[button])
+  /* A stick that is pushed diagonally presses only the stronger of the two directions. */
+  if (button <= GK_BUTTON_LEFT && !self->state.down[button])
     down &= push >= fabs (read_axis (self, sources[(button + 1) % 4].axis));
   for (int i = 0; i < self->n_pads && sources[button].button != NO_BUTTON; i++)
     down |= self->sdl->GameControllerGetButton (self->pads[i], sources[button].button);
@@ -113,13 +113,13 @@ read_pads (Poller *self)
   double gain =
     length > DEAD_ZONE ? 100 * (fmin (length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
 
-  self->reading.stick = (GkStick) { (int) lround (x * gain), (int) lround (y * gain) };
+  self->state.stick = (GkStick) { (int) lround (x * gain), (int) lround (y * gain) };
   for (GkButton button = 0; button < GK_N_BUTTONS; button++)
-    self->reading.down[button] = read_button (self, button);
+    self->state.down[button] = read_button (self, button);
 }
 
 static void
-follow_plugs (Poller *self)
+handle_hotplug (Poller *self)
 {
   SDL_Event event;
 
@@ -134,7 +134,7 @@ follow_plugs (Poller *self)
       {
         self->sdl->GameControllerClose (self->pads[i]);
         self->pads[i] = self->pads[--self->n_pads];
-        self->reading.n_unplugged++;
+        self->state.n_unplugged++;
       }
 }
 
@@ -143,16 +143,16 @@ deliver (gpointer data)
 {
   g_autofree Report *report = data;
   g_autoptr (GkPad) self = report->pad;
-  Reading before = self->reading;
+  PadState before = self->state;
 
-  self->reading = report->reading;
-  if (self->reading.n_unplugged != before.n_unplugged)
+  self->state = report->state;
+  if (self->state.n_unplugged != before.n_unplugged)
     g_signal_emit_by_name (self, "unplugged");
-  if (self->reading.stick.x != before.stick.x || self->reading.stick.y != before.stick.y)
+  if (self->state.stick.x != before.stick.x || self->state.stick.y != before.stick.y)
     g_signal_emit_by_name (self, "stick");
   for (GkButton button = 0; button < GK_N_BUTTONS; button++)
-    if (self->reading.down[button] != before.down[button])
-      g_signal_emit_by_name (self, "button", button, self->reading.down[button]);
+    if (self->state.down[button] != before.down[button])
+      g_signal_emit_by_name (self, "button", button, self->state.down[button]);
   return G_SOURCE_REMOVE;
 }
 
@@ -170,22 +170,22 @@ poll_pads (gpointer data)
 {
   Poller *self = data;
   g_autoptr (GkPad) owner = g_weak_ref_get (&self->owner);
-  Reading before = self->reading;
+  PadState before = self->state;
 
   if (owner == NULL || self->sdl == NULL)
     {
       free_poller (self);
       return;
     }
-  follow_plugs (self);
+  handle_hotplug (self);
   read_pads (self);
-  if (memcmp (&before, &self->reading, sizeof before) != 0)
+  if (memcmp (&before, &self->state, sizeof before) != 0)
     {
-      Report report = { g_steal_pointer (&owner), self->reading };
+      Report report = { g_steal_pointer (&owner), self->state };
 
       g_idle_add_full (G_PRIORITY_DEFAULT, deliver, g_memdup2 (&report, sizeof report), NULL);
     }
-  gk_sdl_call (self->n_pads > 0 ? POLL_MS : WATCH_MS, poll_pads, self, NULL);
+  gk_sdl_call (self->n_pads > 0 ? POLL_MS : HOTPLUG_POLL_MS, poll_pads, self, NULL);
 }
 
 static void
@@ -211,7 +211,9 @@ gk_pad_new (void)
 GkStick
 gk_pad_get_stick (GkPad *self)
 {
-  return self->reading.stick;
+  g_return_val_if_fail (GK_IS_PAD (self), (GkStick) { 0 });
+
+  return self->state.stick;
 }
 
 static void

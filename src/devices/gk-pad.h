@@ -1,12 +1,12 @@
-/* Whatever gamepads are plugged in, as one.
+/* All connected gamepads, combined into one.
  *
- * Signals: "button", with a GkButton and whether it is now down; "stick", when that has moved; and
- * "unplugged". The left stick also counts as the four direction buttons. */
+ * Signals: "button", with a GkButton and whether it is now down; "stick", when the left stick has
+ * moved; and "unplugged". The left stick also acts as the four direction buttons. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Named as on an Xbox pad. The first four are in the order of GkDirection. */
+/* A button, named as on an Xbox pad. The first four are in the order of GkDirection. */
 typedef enum
 {
   GK_BUTTON_UP,
@@ -29,7 +29,7 @@ typedef enum
   GK_N_BUTTONS,
 } GkButton;
 
-/* In percent of the way from the dead zone to the rim. */
+/* The left stick's position, in percent of the distance from the dead zone to the edge. */
 typedef struct
 {
   int x, y;
@@ -38,7 +38,7 @@ typedef struct
 #define GK_TYPE_PAD (gk_pad_get_type ())
 G_DECLARE_FINAL_TYPE (GkPad, gk_pad, GK, PAD, GObject)
 
-/* Watches for pads on SDL's thread. The signals come on the main one. */
+/* Polls the gamepads on SDL's thread. The signals are emitted on the main thread. */
 GkPad *gk_pad_new (void);
 
 GkStick gk_pad_get_stick (GkPad *self);

@@ -8,7 +8,7 @@ typedef struct
   GMainLoop *loop;
   GThread *thread;
 
-  /* The rest is the thread's own. */
+  /* Only SDL's thread uses the remaining members. */
   gboolean is_loaded;
   GkSdl functions;
   GArray *events;
@@ -90,6 +90,8 @@ make_call (gpointer data)
 void
 gk_sdl_call (guint delay_ms, GSourceOnceFunc func, gpointer data, GDestroyNotify destroy)
 {
+  g_return_if_fail (func != NULL);
+
   g_autoptr (GSource) source = g_timeout_source_new (delay_ms);
   Call call = { func, data, destroy };
 

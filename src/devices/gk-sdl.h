@@ -1,8 +1,10 @@
-/* SDL, on a thread of its own. SDL 3 wants to be started and pumped on one thread, and starting it
- * or reaching a sound server takes several frames' time, so that can't be the main one.
+/* Loads SDL and runs it on its own thread.
  *
- * It brings some thirty libraries with it, which would make the start a tenth slower. So it is
- * loaded when it is first needed. */
+ * SDL 3 must be initialised and polled on one thread. That can't be the main thread, because
+ * initialising SDL or connecting to a sound server takes several frames.
+ *
+ * SDL depends on about thirty libraries, which would make startup 10% slower. So it is loaded only
+ * when it is first needed. */
 #pragma once
 
 #include <SDL.h>
@@ -25,6 +27,7 @@
 
 #define GK_SDL_MEMBER(name) __typeof__ (SDL_##name) *(name);
 
+/* Pointers to the SDL functions that Gemkeep uses. */
 typedef struct
 {
   GK_SDL_FUNCTIONS (GK_SDL_MEMBER)
@@ -33,16 +36,16 @@ typedef struct
 /* Calls @func on SDL's thread after @delay_ms, and then @destroy. Safe on any thread. */
 void gk_sdl_call (guint delay_ms, GSourceOnceFunc func, gpointer data, GDestroyNotify destroy);
 
-/* Stops SDL and its thread if they were started, as they must not run while the program exits.
- * Calls that are still waiting are never made. */
+/* Stops SDL and its thread if they were started, because they must not run while the program exits.
+ * Calls that are still queued are dropped. */
 void gk_sdl_finish (void);
 
-/* The rest is for SDL's thread alone, as are the functions of GkSdl. */
+/* Call the functions below, and those in GkSdl, only on SDL's thread. */
 
-/* Starts a @subsystem, such as SDL_INIT_AUDIO. Returns NULL if that fails or SDL is not installed.
- */
+/* Starts a @subsystem, such as SDL_INIT_AUDIO. Returns NULL on failure, or if SDL is missing. */
 const GkSdl *gk_sdl_start (Uint32 subsystem);
 
-/* Takes SDL's next event of @type. Each type has one taker: SDL_CONTROLLERDEVICEADDED and
- * SDL_AUDIODEVICEREMOVED are kept for theirs, and other events are dropped. */
+/* Removes the next event of @type from the queue, or returns FALSE if there is none. Only
+ * SDL_CONTROLLERDEVICEADDED and SDL_AUDIODEVICEREMOVED are queued, and each must have only one
+ * reader. Other events are dropped. */
 gboolean gk_sdl_take_event (Uint32 type, SDL_Event *event);

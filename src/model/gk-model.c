@@ -8,6 +8,9 @@ G_DEFINE_FINAL_TYPE (GkModel, gk_model, G_TYPE_OBJECT)
 GkModel *
 gk_model_new (const char *path, GkSettings *settings)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (GK_IS_SETTINGS (settings), NULL);
+
   GkModel *self = g_object_new (GK_TYPE_MODEL, NULL);
 
   self->settings = g_object_ref (settings);
@@ -20,6 +23,9 @@ gk_model_new (const char *path, GkSettings *settings)
 GkSetup
 gk_model_new_setup (GkModel *self, const GkRules *rules)
 {
+  g_return_val_if_fail (GK_IS_MODEL (self), (GkSetup) { 0 });
+  g_return_val_if_fail (rules != NULL, (GkSetup) { 0 });
+
   GkSetup setup = gk_settings_get_setup (self->settings, rules);
 
   if (getentropy (&setup.seed, sizeof setup.seed) != 0)

@@ -1,4 +1,4 @@
-/* The parts of the model, made together and handed to whatever shows or plays them. */
+/* The settings, store, users and run manager, created together and passed to the user interface. */
 #pragma once
 
 #include "model/run/gk-run-manager.h"
@@ -18,7 +18,8 @@ struct _GkModel
   GkRunManager *runs;
 };
 
-/* @path is the store's. Play goes on whatever is wrong with that. */
+/* @path is the database file. This succeeds, and games can be played, even if that file is
+ * unusable. */
 GkModel *gk_model_new (const char *path, GkSettings *settings);
 
 /* The setup of a new run: an unpredictable seed, level 1, and the options in the settings. */

@@ -6,6 +6,10 @@
 void
 gk_connection_init (GkConnection *self, GObject *owner, GkModel *model, int player)
 {
+  g_return_if_fail (G_IS_OBJECT (owner));
+  g_return_if_fail (GK_IS_MODEL (model));
+  g_return_if_fail (player == GK_HOST || player == GK_FRIEND);
+
   *self = (GkConnection) { owner, model, player, .invitation.port = GK_DEFAULT_PORT,
                            .run_signals = g_signal_group_new (GK_TYPE_RUN) };
 }
@@ -55,7 +59,7 @@ gk_connection_has_run (const GkConnection *self)
 }
 
 void
-gk_connection_introduce (GkConnection *self, GkPeer *peer, GkMessage message)
+gk_connection_send_with_user (GkConnection *self, GkPeer *peer, GkMessage message)
 {
   const GkUser *user = gk_users_get_current (self->model->users);
 
@@ -71,7 +75,7 @@ gk_connection_receive_pick (GkConnection *self, const GkMessage *message)
   const GkOption *option = gk_rules_find_option (self->rules, gk_get_pick_role (other));
   int value = gk_content_find (option->choices, message->pick);
 
-  /* A second pick may have crossed the start of the run. */
+  /* Ignore a pick that was sent before the run started but arrived after it. */
   if (value >= 0 && !gk_connection_has_run (self))
     {
       self->picks[other] = gk_content_get (option->choices, value);

@@ -1,4 +1,4 @@
-/* What the host and the guest each know of the other player, and the things that both do. */
+/* The state and the functions that the host and the client share. */
 #pragma once
 
 #include "config.h"
@@ -6,8 +6,8 @@
 #include "net/gk-invitation.h"
 #include "net/gk-link.h"
 
-/* Both sides must have the very same rules. The last number counts changes to those or to the
- * messages within one version. */
+/* Both sides must have exactly the same rules. Raise the last number when the rules or the messages
+ * change within one version of Gemkeep. */
 #define GK_WIRE_VERSION VERSION "/2"
 
 /* One side of a game for two. */
@@ -22,7 +22,7 @@ typedef struct
   char *problem;
 
   GkLink *link;
-  GkPeer *peer; /* once admitted */
+  GkPeer *peer; /* NULL until the other side is admitted */
   GkRemotePlayer friend;
   const GkEntry *picks[2]; /* for the next run, by player */
   GkRun *run;
@@ -33,23 +33,27 @@ typedef struct
 void gk_connection_init (GkConnection *self, GObject *owner, GkModel *model, int player);
 void gk_connection_clear (GkConnection *self);
 
-/* Has the owner emit "changed". */
+/* Emits "changed" on the owner. */
 void gk_connection_notify (GkConnection *self);
 
-/* Closes any link, and lets go of the run. The problem and the invitation stay. */
+/* Closes the link, if any, and releases the run. Keeps the problem and the invitation. */
 void gk_connection_close (GkConnection *self);
 
+/* @problem is a message for the user, or NULL. It is copied. */
 void gk_connection_set_problem (GkConnection *self, const char *problem);
+
+/* Also clears both players' picks. @run may be NULL. */
 void gk_connection_set_run (GkConnection *self, GkRun *run);
 
-/* Whether a run is under way. */
+/* Whether a run is in progress. */
 gboolean gk_connection_has_run (const GkConnection *self);
 
 /* Sends @message with the user's name and character in it. */
-void gk_connection_introduce (GkConnection *self, GkPeer *peer, GkMessage message);
+void gk_connection_send_with_user (GkConnection *self, GkPeer *peer, GkMessage message);
 
-/* Notes the other player's pick. Returns FALSE if the game has no such value. */
+/* Stores the other player's pick. Returns FALSE if the game has no such value. */
 gboolean gk_connection_receive_pick (GkConnection *self, const GkMessage *message);
 
-/* Reads a name and a character. Returns FALSE if the name is one that no user could have. */
+/* Reads a name and a character from @message. Returns FALSE if the name is not a valid username. An
+ * empty name is allowed. */
 gboolean gk_connection_read_player (const GkMessage *message, GkRemotePlayer *player);

@@ -8,19 +8,19 @@
 #include <net/if.h>
 #include <unistd.h>
 
-/* 32 signs, without the O, I, 0 and 1 that would be mistaken for each other. */
-#define CODE_SIGNS "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+/* 32 characters. O, I, 0 and 1 are left out because they are easy to confuse. */
+#define CODE_ALPHABET "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 #define MAX_ADDRESSES_SHOWN 3
 
 void
-gk_invitation_draw_code (GkInvitation *self)
+gk_invitation_generate_code (GkInvitation *self)
 {
-  guint8 noise[GK_CODE_LENGTH];
+  guint8 random_bytes[GK_CODE_LENGTH];
 
-  if (getentropy (noise, sizeof noise) != 0)
+  if (getentropy (random_bytes, sizeof random_bytes) != 0)
     g_error ("The system has no randomness to give: %s", g_strerror (errno));
   for (int i = 0; i < GK_CODE_LENGTH; i++)
-    self->code[i] = CODE_SIGNS[noise[i] % strlen (CODE_SIGNS)];
+    self->code[i] = CODE_ALPHABET[random_bytes[i] % strlen (CODE_ALPHABET)];
   self->code[GK_CODE_LENGTH] = '\0';
 }
 
@@ -31,9 +31,9 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
-/* With full-width forms made plain, and no spaces at the ends. */
+/* Converts full-width characters to ASCII, and strips spaces from both ends. */
 static char *
-tidy (const char *typed)
+normalize_input (const char *typed)
 {
   g_autofree char *valid = g_utf8_make_valid (typed, -1);
 
@@ -43,7 +43,11 @@ tidy (const char *typed)
 gboolean
 gk_invitation_set_port (GkInvitation *self, const char *port, GError **error)
 {
-  g_autofree char *text = tidy (port);
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (port != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  g_autofree char *text = normalize_input (port);
   guint64 number;
 
   if (!g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT16, &number, NULL))
@@ -55,7 +59,11 @@ gk_invitation_set_port (GkInvitation *self, const char *port, GError **error)
 gboolean
 gk_invitation_set_address (GkInvitation *self, const char *address, GError **error)
 {
-  g_autofree char *text = tidy (address);
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (address != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  g_autofree char *text = normalize_input (address);
   g_auto (GStrv) parts = g_strsplit (text, ":", -1);
 
   if (g_strv_length (parts) > 2)
@@ -71,14 +79,18 @@ gk_invitation_set_address (GkInvitation *self, const char *address, GError **err
 gboolean
 gk_invitation_set_code (GkInvitation *self, const char *code, GError **error)
 {
-  g_autofree char *text = tidy (code);
-  g_autoptr (GString) signs = g_string_ascii_up (g_string_new (text));
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (code != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  g_string_replace (signs, " ", "", 0);
-  g_string_replace (signs, "-", "", 0);
-  if (signs->len != GK_CODE_LENGTH || !g_str_is_ascii (signs->str))
+  g_autofree char *text = normalize_input (code);
+  g_autoptr (GString) letters = g_string_ascii_up (g_string_new (text));
+
+  g_string_replace (letters, " ", "", 0);
+  g_string_replace (letters, "-", "", 0);
+  if (letters->len != GK_CODE_LENGTH || !g_str_is_ascii (letters->str))
     return refuse (error, _ ("A join code has six letters and digits."));
-  g_strlcpy (self->code, signs->str, sizeof self->code);
+  g_strlcpy (self->code, letters->str, sizeof self->code);
   return TRUE;
 }
 
@@ -93,19 +105,19 @@ gk_list_own_addresses (void)
 {
   g_autoptr (GString) lines = g_string_new (gk_get_listen_address ());
   struct ifaddrs *all = NULL;
-  int room = lines->len == 0 && getifaddrs (&all) == 0 ? MAX_ADDRESSES_SHOWN : 0;
+  int slots_left = lines->len == 0 && getifaddrs (&all) == 0 ? MAX_ADDRESSES_SHOWN : 0;
 
-  for (const struct ifaddrs *one = all; one != NULL && room > 0; one = one->ifa_next)
+  for (const struct ifaddrs *entry = all; entry != NULL && slots_left > 0; entry = entry->ifa_next)
     {
       char text[INET_ADDRSTRLEN];
 
-      if (one->ifa_addr == NULL || one->ifa_addr->sa_family != AF_INET ||
-          (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING)
+      if (entry->ifa_addr == NULL || entry->ifa_addr->sa_family != AF_INET ||
+          (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING)
         continue;
-      inet_ntop (AF_INET, &((const struct sockaddr_in *) one->ifa_addr)->sin_addr, text,
+      inet_ntop (AF_INET, &((const struct sockaddr_in *) entry->ifa_addr)->sin_addr, text,
                  sizeof text);
       g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", text);
-      room--;
+      slots_left--;
     }
   g_clear_pointer (&all, freeifaddrs);
   return g_strdup (lines->len > 0 ? lines->str : "127.0.0.1");

@@ -6,6 +6,7 @@
 #define GK_DEFAULT_PORT 24816
 #define GK_CODE_LENGTH 6
 
+/* The details that are needed to join a game. */
 typedef struct
 {
   char host[256];
@@ -13,16 +14,18 @@ typedef struct
   char code[GK_CODE_LENGTH + 1];
 } GkInvitation;
 
-/* Gives @self a code that nobody can foresee. */
-void gk_invitation_draw_code (GkInvitation *self);
+/* Sets a new, unpredictable join code. */
+void gk_invitation_generate_code (GkInvitation *self);
 
-/* These take what a person has typed. An @address may end in a port, which replaces self's. */
+/* These parse text that a person has typed. An @address may end in :PORT, which sets the port
+ * too. */
 gboolean gk_invitation_set_address (GkInvitation *self, const char *address, GError **error);
 gboolean gk_invitation_set_port (GkInvitation *self, const char *port, GError **error);
 gboolean gk_invitation_set_code (GkInvitation *self, const char *code, GError **error);
 
-/* The one address to listen on, if $GEMKEEP_LISTEN_ADDRESS names one. */
+/* The address to listen on, from $GEMKEEP_LISTEN_ADDRESS. NULL means all addresses. */
 const char *gk_get_listen_address (void);
 
-/* The addresses that a host on this computer has, with a line for each. */
+/* The addresses at which a friend can reach this computer, one per line. The caller frees the
+ * text. */
 char *gk_list_own_addresses (void);

@@ -9,23 +9,23 @@
 #include <glib/gi18n.h>
 #include <netinet/in.h>
 
-#define MAX_CALLERS 8
-#define MAX_CALLERS_AT_ONE_ADDRESS 4
-#define ADMISSION_MS 10000
+#define MAX_PEERS 8
+#define MAX_PEERS_PER_ADDRESS 4
+#define ADMISSION_TIMEOUT_MS 10000
 #define TIMEOUT_MS 8000
-/* ENet sends again and pings only when it is asked to. */
+/* ENet resends packets and pings only while it is being serviced, so do that regularly. */
 #define SERVICE_MS 20
-/* So that a flood leaves time for the window. */
+/* A limit per dispatch, so that a flood of packets can't freeze the window. */
 #define MAX_EVENTS_AT_ONCE 16
 
-/* Far more than two people can press keys. A long message counts as several. */
+/* Far more than two players can send by pressing keys. A long message counts as several. */
 #define MESSAGES_PER_SECOND 300
 #define MESSAGE_BURST 1500
 #define BYTES_PER_MESSAGE 512
 
 struct GkPeer
 {
-  ENetPeer *enet; /* NULL while this place is free */
+  ENetPeer *enet; /* NULL while this slot is free */
   GkRateLimit budget;
   gint64 admit_by_us; /* 0 once admitted */
 };
@@ -35,11 +35,11 @@ struct GkLink
   GSource source;
 
   ENetHost *host;
-  gboolean is_caller;
-  gboolean refused; /* the other computer has answered that nothing listens there */
+  gboolean is_client;
+  gboolean refused; /* the other computer reported that the port is closed */
   const GkLinkHandlers *handlers;
   gpointer data;
-  GkPeer peers[MAX_CALLERS];
+  GkPeer peers[MAX_PEERS];
 };
 
 static GkPeer *
@@ -55,7 +55,7 @@ add_peer (GkLink *link, ENetPeer *enet)
 
   *peer = (GkPeer) { enet,
                      { G_USEC_PER_SEC / MESSAGES_PER_SECOND, MESSAGE_BURST },
-                     g_get_monotonic_time () + ADMISSION_MS * G_TIME_SPAN_MILLISECOND };
+                     g_get_monotonic_time () + ADMISSION_TIMEOUT_MS * G_TIME_SPAN_MILLISECOND };
   enet_peer_timeout (enet, 0, TIMEOUT_MS, TIMEOUT_MS);
   return peer;
 }
@@ -63,6 +63,8 @@ add_peer (GkLink *link, ENetPeer *enet)
 void
 gk_peer_drop (GkPeer *peer, GkDisconnectReason why)
 {
+  g_return_if_fail (peer != NULL);
+
   ENetPeer *enet = g_steal_pointer (&peer->enet);
 
   if (enet != NULL)
@@ -70,7 +72,7 @@ gk_peer_drop (GkPeer *peer, GkDisconnectReason why)
 }
 
 static void
-part_with (GkLink *link, GkPeer *peer, GkDisconnectReason why)
+drop_and_notify (GkLink *link, GkPeer *peer, GkDisconnectReason why)
 {
   gk_peer_drop (peer, why);
   link->handlers->disconnected (link->data, peer, why);
@@ -86,11 +88,11 @@ receive (GkLink *link, GkPeer *peer, const ENetPacket *packet)
       gk_message_read (&message, packet->data, packet->dataLength))
     link->handlers->received (link->data, peer, &message);
   else
-    part_with (link, peer, GK_DISCONNECT_INVALID);
+    drop_and_notify (link, peer, GK_DISCONNECT_INVALID);
 }
 
 static void
-handle (GkLink *link, const ENetEvent *event)
+handle_event (GkLink *link, const ENetEvent *event)
 {
   GkPeer *peer = get_peer (link, event->peer);
 
@@ -103,12 +105,12 @@ handle (GkLink *link, const ENetEvent *event)
   else if (peer->enet != NULL && event->type == ENET_EVENT_TYPE_RECEIVE)
     receive (link, peer, event->packet);
   else if (peer->enet != NULL)
-    part_with (link, peer, MIN (event->data, GK_DISCONNECT_INVALID));
+    drop_and_notify (link, peer, MIN (event->data, GK_DISCONNECT_INVALID));
   if (event->type == ENET_EVENT_TYPE_RECEIVE)
     enet_packet_destroy (event->packet);
 }
 
-/* Returns whether there may be more to do at once. */
+/* Handles one ENet event. Returns whether to call this again immediately. */
 static gboolean
 service (GkLink *link)
 {
@@ -118,12 +120,13 @@ service (GkLink *link)
   errno = 0;
   status = enet_host_service (link->host, &event, 0);
   if (status > 0)
-    handle (link, &event);
-  /* That news overtakes what is waiting to be read, such as the host's farewell. */
-  else if (status < 0 && errno == ECONNREFUSED && link->is_caller)
+    handle_event (link, &event);
+  /* This error is reported before packets that are still unread, such as the host's disconnect
+   * message. So only remember it here, and disconnect after those have been read. */
+  else if (status < 0 && errno == ECONNREFUSED && link->is_client)
     link->refused = TRUE;
   else if (link->refused && link->peers[0].enet != NULL)
-    part_with (link, &link->peers[0], GK_DISCONNECT_TIMEOUT);
+    drop_and_notify (link, &link->peers[0], GK_DISCONNECT_TIMEOUT);
   return status > 0 || (link->refused && link->peers[0].enet != NULL);
 }
 
@@ -143,7 +146,7 @@ dispatch (GSource *source, GSourceFunc unused, gpointer no_data)
       if (link->host->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
         next = now + SERVICE_MS * G_TIME_SPAN_MILLISECOND;
       if (peer->enet != NULL && peer->admit_by_us != 0 && now > peer->admit_by_us)
-        part_with (link, peer, GK_DISCONNECT_TIMEOUT);
+        drop_and_notify (link, peer, GK_DISCONNECT_TIMEOUT);
     }
   if (link->host != NULL)
     g_source_set_ready_time (source, busy ? now : next);
@@ -158,13 +161,13 @@ attach (ENetHost *host, gsize max_bytes, const GkLinkHandlers *handlers, gpointe
 
   host->maximumPacketSize = max_bytes;
   host->maximumWaitingData = 4 * (gsize) GK_MAX_HOST_MESSAGE_BYTES;
-  host->duplicatePeers = MAX_CALLERS_AT_ONE_ADDRESS;
+  host->duplicatePeers = MAX_PEERS_PER_ADDRESS;
   link->host = host;
   link->handlers = handlers;
   link->data = data;
   g_source_add_unix_fd (&link->source, host->socket, G_IO_IN);
   g_source_set_ready_time (&link->source, 0);
-  /* Below drawing, which a flood would otherwise starve. */
+  /* A lower priority than drawing, so that a flood of packets can't block drawing. */
   g_source_set_priority (&link->source, G_PRIORITY_DEFAULT_IDLE);
   g_source_attach (&link->source, NULL);
   return link;
@@ -173,6 +176,9 @@ attach (ENetHost *host, gsize max_bytes, const GkLinkHandlers *handlers, gpointe
 GkLink *
 gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError **error)
 {
+  g_return_val_if_fail (handlers != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   ENetAddress address = { ENET_HOST_ANY, port };
   ENetHost *host = NULL;
 
@@ -180,7 +186,7 @@ gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError 
   errno = EADDRNOTAVAIL;
   if (gk_get_listen_address () == NULL ||
       enet_address_set_host_ip (&address, gk_get_listen_address ()) == 0)
-    host = enet_host_create (&address, MAX_CALLERS, 1, 0, 0);
+    host = enet_host_create (&address, MAX_PEERS, 1, 0, 0);
   if (host != NULL)
     return attach (host, GK_MAX_FRIEND_MESSAGE_BYTES, handlers, data);
 
@@ -195,12 +201,16 @@ gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError 
 }
 
 GkLink *
-gk_link_call (GInetAddress *address,
-              int port,
-              const GkLinkHandlers *handlers,
-              gpointer data,
-              GError **error)
+gk_link_connect (GInetAddress *address,
+                 int port,
+                 const GkLinkHandlers *handlers,
+                 gpointer data,
+                 GError **error)
 {
+  g_return_val_if_fail (G_IS_INET_ADDRESS (address), NULL);
+  g_return_val_if_fail (handlers != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   ENetAddress target = { .port = port };
   ENetHost *host;
   GkLink *link;
@@ -216,7 +226,7 @@ gk_link_call (GInetAddress *address,
       return NULL;
     }
   link = attach (host, GK_MAX_HOST_MESSAGE_BYTES, handlers, data);
-  link->is_caller = TRUE;
+  link->is_client = TRUE;
   add_peer (link, enet_host_connect (host, &target, 1, 0));
   return link;
 }
@@ -224,8 +234,10 @@ gk_link_call (GInetAddress *address,
 void
 gk_link_close (GkLink *link, GkDisconnectReason why)
 {
+  g_return_if_fail (link != NULL);
+
   enet_host_flush (link->host);
-  for (GkPeer *peer = link->peers; peer < link->peers + MAX_CALLERS; peer++)
+  for (GkPeer *peer = link->peers; peer < link->peers + MAX_PEERS; peer++)
     if (peer->enet != NULL)
       enet_peer_disconnect_now (g_steal_pointer (&peer->enet), why);
   g_source_destroy (&link->source);
@@ -236,28 +248,36 @@ gk_link_close (GkLink *link, GkDisconnectReason why)
 void
 gk_peer_send (GkPeer *peer, const GkMessage *message)
 {
+  g_return_if_fail (peer != NULL && peer->enet != NULL);
+  g_return_if_fail (message != NULL);
+
   g_autoptr (GBytes) bytes = gk_message_write (message);
   ENetHost *host = peer->enet->host;
-  gsize cap = host->maximumPacketSize;
+  gsize incoming_limit = host->maximumPacketSize;
   ENetPacket *packet = enet_packet_create (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                            ENET_PACKET_FLAG_RELIABLE);
 
-  /* ENet has one cap for both ways, and it is meant for what comes in. */
+  /* ENet has one size limit for both directions. Ours is meant for incoming packets, so raise it
+   * while sending. */
   host->maximumPacketSize = GK_MAX_HOST_MESSAGE_BYTES;
   if (enet_peer_send (peer->enet, 0, packet) < 0)
     enet_packet_destroy (packet);
-  host->maximumPacketSize = cap;
+  host->maximumPacketSize = incoming_limit;
   enet_host_flush (host);
 }
 
 void
 gk_peer_admit (GkPeer *peer)
 {
+  g_return_if_fail (peer != NULL);
+
   peer->admit_by_us = 0;
 }
 
 int
 gk_peer_get_silence_ms (const GkPeer *peer)
 {
+  g_return_val_if_fail (peer != NULL && peer->enet != NULL, 0);
+
   return (int) (enet_time_get () - peer->enet->lastReceiveTime);
 }

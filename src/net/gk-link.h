@@ -1,15 +1,19 @@
-/* ENet in the main loop: reliable, ordered messages, capped in size and rate. It never blocks. */
+/* Reliable, ordered messages over ENet, with limits on size and rate. It runs in the main loop and
+ * never blocks. */
 #pragma once
 
 #include "net/gk-message.h"
 
 #include <gio/gio.h>
 
+/* A socket that listens for peers, or connects to one. */
 typedef struct GkLink GkLink;
+
+/* The other end of one connection. It belongs to its link. */
 typedef struct GkPeer GkPeer;
 
-/* A handler may close the link. A peer is gone after `disconnected`, which is not called for one
- * that this side has dropped. */
+/* The callbacks of a link. They may close the link. A peer is invalid after `disconnected`, which
+ * is not called for a peer that was passed to gk_peer_drop(). */
 typedef struct
 {
   void (*connected) (gpointer data, GkPeer *peer); /* may be NULL */
@@ -17,23 +21,27 @@ typedef struct
   void (*disconnected) (gpointer data, GkPeer *peer, GkDisconnectReason why);
 } GkLinkHandlers;
 
+/* Listens on @port. @handlers must outlive the link. */
 GkLink *gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError **error);
 
-/* Its socket takes nothing but what comes from @address, which is IPv4. */
-GkLink *gk_link_call (GInetAddress *address,
-                      int port,
-                      const GkLinkHandlers *handlers,
-                      gpointer data,
-                      GError **error);
+/* Starts connecting to @address, which must be IPv4. The socket accepts packets only from there.
+ * @handlers must outlive the link. */
+GkLink *gk_link_connect (GInetAddress *address,
+                         int port,
+                         const GkLinkHandlers *handlers,
+                         gpointer data,
+                         GError **error);
 
-/* Tells every peer, and frees the link. */
+/* Disconnects every peer with the reason @why, and frees the link. */
 void gk_link_close (GkLink *link, GkDisconnectReason why);
 
 void gk_peer_send (GkPeer *peer, const GkMessage *message);
+
+/* Disconnects @peer, which is invalid afterwards. */
 void gk_peer_drop (GkPeer *peer, GkDisconnectReason why);
 
-/* One that has not been admitted within a few seconds is parted with. */
+/* Marks @peer as accepted. A peer that is not admitted within a few seconds is disconnected. */
 void gk_peer_admit (GkPeer *peer);
 
-/* A live one is heard from at least twice a second. */
+/* The time since the last packet from @peer. A working peer sends at least two per second. */
 int gk_peer_get_silence_ms (const GkPeer *peer);

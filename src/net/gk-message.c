@@ -3,7 +3,7 @@
 #include "core/gk-json.h"
 
 #define WIRE_TYPE G_VARIANT_TYPE ("a{ss}")
-/* More than any game has of commands, values, rows or columns. */
+/* Larger than any game's command numbers, values and coordinates. */
 #define MAX_OPERAND 1000
 #define MAX_PLAYED_S 1000000
 
@@ -38,6 +38,8 @@ gk_message_write (const GkMessage *message)
   g_autoptr (GVariant) wire = NULL;
   GVariantBuilder builder;
 
+  g_return_val_if_fail (message != NULL, NULL);
+
   g_variant_builder_init (&builder, WIRE_TYPE);
   for (const GkField *field = texts; field->name != NULL; field++)
     if (G_STRUCT_MEMBER (const char *, message, field->offset) != NULL)
@@ -56,15 +58,18 @@ gk_message_write (const GkMessage *message)
 }
 
 static const char *
-look_up (GVariant *wire, const GkField *field, const char *fallback)
+look_up (GVariant *wire, const GkField *field, const char *default_text)
 {
-  g_variant_lookup (wire, field->name, "&s", &fallback);
-  return fallback;
+  const char *text;
+
+  return g_variant_lookup (wire, field->name, "&s", &text) ? text : default_text;
 }
 
 gboolean
 gk_message_read (GkMessage *message, const guint8 *data, gsize size)
 {
+  g_return_val_if_fail (message != NULL, FALSE);
+
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   GVariant *wire = g_variant_ref_sink (g_variant_new_from_bytes (WIRE_TYPE, bytes, FALSE));
 

@@ -1,5 +1,7 @@
-/* What the two sides say to each other. On the wire it is a GVariant of type a{ss}, which is the
- * same on every machine and which any later version can read a greeting from. */
+/* The messages between the host and the client, and their encoding.
+ *
+ * A message is sent as a GVariant of type a{ss}. That encoding is the same on every machine, and
+ * any later version can still read a HELLO from it. */
 #pragma once
 
 #include "core/gk-save.h"
@@ -7,6 +9,7 @@
 #define GK_MAX_FRIEND_MESSAGE_BYTES 2048
 #define GK_MAX_HOST_MESSAGE_BYTES (GK_MAX_SAVE_BYTES + GK_MAX_FRIEND_MESSAGE_BYTES)
 
+/* The kinds of message. The comments list the members of GkMessage that each one uses. */
 typedef enum
 {
   /* From the friend */
@@ -17,22 +20,24 @@ typedef enum
   /* From the host */
   GK_MESSAGE_WELCOME, /* name, character, has_run */
   GK_MESSAGE_RUN,     /* snapshot, played_s */
-  GK_MESSAGE_STEP,    /* input, and the hash that it leads to */
+  GK_MESSAGE_STEP,    /* input, and the hash of the state after it */
   GK_MESSAGE_RESYNC,  /* snapshot */
 } GkMessageType;
 
-/* Why a connection ends. It goes with ENet's own farewell, and the numbers never change. */
+/* Why a connection ends. It is sent in ENet's disconnect packet, so the numbers must never
+ * change. */
 typedef enum
 {
   GK_DISCONNECT_TIMEOUT,
   GK_DISCONNECT_LEFT,
   GK_DISCONNECT_WRONG_CODE,
-  GK_DISCONNECT_GUESSING,
+  GK_DISCONNECT_TOO_MANY_GUESSES,
   GK_DISCONNECT_VERSION,
   GK_DISCONNECT_FULL,
   GK_DISCONNECT_INVALID,
 } GkDisconnectReason;
 
+/* One message. Its type decides which other members are used. */
 typedef struct
 {
   GkMessageType type;
@@ -40,12 +45,14 @@ typedef struct
   const char *code, *version, *name, *character, *pick, *snapshot, *hash;
   GkInput input;
   int played_s;
-  GVariant *storage; /* of the texts of one that has been read */
+  GVariant *storage; /* owns the strings of a message that was read */
 } GkMessage;
 
+/* Encodes @message. Numbers are clamped to their ranges. The caller owns the result. */
 GBytes *gk_message_write (const GkMessage *message);
 
-/* On success every text is valid UTF-8, if only empty, and every number is in its range. */
+/* Decodes a message. On success every string is valid UTF-8, possibly empty, and every number is in
+ * its range. Call gk_message_clear() afterwards, even after a failure. */
 gboolean gk_message_read (GkMessage *message, const guint8 *data, gsize size);
 void gk_message_clear (GkMessage *message);
 

@@ -1,14 +1,14 @@
 #include "net/gk-net-host.h"
 
-/* At that rate, half of all codes take fifty years to try. */
+/* Limits wrong join codes. At this rate, trying half of all codes takes fifty years. */
 #define GUESS_PERIOD_US (3 * G_TIME_SPAN_SECOND)
 #define GUESS_BURST 5
 #define RESYNC_PERIOD_US G_TIME_SPAN_SECOND
 #define RESYNC_BURST 5
 
-/* A friend whose program died is back before the old connection has timed out. So the place goes
- * to a newcomer if nothing is heard from its holder for this long. */
-#define NEWCOMER_MS 2000
+/* After a crash, a friend can reconnect before their old connection has timed out. So a new peer
+ * replaces the connected one if that has been silent for this long. */
+#define REPLACE_AFTER_SILENCE_MS 2000
 
 static void
 send_snapshot (GkNetHost *self, GkMessageType type)
@@ -91,8 +91,8 @@ admit (GkNetHost *self, GkPeer *peer)
   gk_peer_admit (peer);
   self->connection.peer = peer;
   self->connection.picks[GK_FRIEND] = NULL;
-  gk_connection_introduce (&self->connection, peer,
-                           (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run });
+  gk_connection_send_with_user (&self->connection, peer,
+                                (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run });
   if (has_run)
     {
       add_friend (self->connection.run, &self->connection.friend);
@@ -102,27 +102,28 @@ admit (GkNetHost *self, GkPeer *peer)
 }
 
 static void
-judge_newcomer (gpointer data)
+admit_or_drop_pending_peer (gpointer data)
 {
   GkNetHost *self = data;
-  GkPeer *newcomer = g_steal_pointer (&self->newcomer);
+  GkPeer *pending_peer = g_steal_pointer (&self->pending_peer);
 
-  self->newcomer_source = 0;
-  if (self->connection.peer != NULL && gk_peer_get_silence_ms (self->connection.peer) < NEWCOMER_MS)
+  self->pending_source = 0;
+  if (self->connection.peer != NULL &&
+      gk_peer_get_silence_ms (self->connection.peer) < REPLACE_AFTER_SILENCE_MS)
     {
-      gk_peer_drop (newcomer, GK_DISCONNECT_FULL);
+      gk_peer_drop (pending_peer, GK_DISCONNECT_FULL);
       return;
     }
   if (self->connection.peer != NULL)
     gk_peer_drop (g_steal_pointer (&self->connection.peer), GK_DISCONNECT_TIMEOUT);
-  gk_remote_player_set (&self->connection.friend, self->newcomer_player.name,
-                        self->newcomer_player.character);
-  admit (self, newcomer);
+  gk_remote_player_set (&self->connection.friend, self->pending_player.name,
+                        self->pending_player.character);
+  admit (self, pending_peer);
 }
 
-/* As slow for a near miss as for a wild one. */
+/* Compares in constant time, so that the timing does not reveal how much of @guess is right. */
 static gboolean
-is_the_code (GkNetHost *self, const char *guess)
+code_matches (GkNetHost *self, const char *guess)
 {
   int difference = 0;
 
@@ -133,33 +134,35 @@ is_the_code (GkNetHost *self, const char *guess)
   return difference == 0;
 }
 
-/* The code comes first, so that a stranger learns nothing: not even whether the game is full. */
+/* Check the code first, so that someone without it learns nothing, not even whether the game is
+ * full. */
 static void
-greet (GkNetHost *self, GkPeer *peer, const GkMessage *hello)
+handle_hello (GkNetHost *self, GkPeer *peer, const GkMessage *hello)
 {
   gint64 now = g_get_monotonic_time ();
 
   if (!gk_rate_limit_allows (&self->guesses, 1, now))
-    gk_peer_drop (peer, GK_DISCONNECT_GUESSING);
-  else if (!is_the_code (self, hello->code))
+    gk_peer_drop (peer, GK_DISCONNECT_TOO_MANY_GUESSES);
+  else if (!code_matches (self, hello->code))
     {
       gk_rate_limit_spend (&self->guesses, 1, now);
       gk_peer_drop (peer, GK_DISCONNECT_WRONG_CODE);
     }
   else if (!g_str_equal (hello->version, GK_WIRE_VERSION))
     gk_peer_drop (peer, GK_DISCONNECT_VERSION);
-  else if (self->newcomer != NULL)
+  else if (self->pending_peer != NULL)
     gk_peer_drop (peer, GK_DISCONNECT_FULL);
   else if (!gk_connection_read_player (hello, self->connection.peer == NULL
                                                 ? &self->connection.friend
-                                                : &self->newcomer_player))
+                                                : &self->pending_player))
     gk_peer_drop (peer, GK_DISCONNECT_INVALID);
   else if (self->connection.peer == NULL)
     admit (self, peer);
   else
     {
-      self->newcomer = peer;
-      self->newcomer_source = g_timeout_add_once (NEWCOMER_MS, judge_newcomer, self);
+      self->pending_peer = peer;
+      self->pending_source =
+        g_timeout_add_once (REPLACE_AFTER_SILENCE_MS, admit_or_drop_pending_peer, self);
     }
 }
 
@@ -168,10 +171,10 @@ disconnected (gpointer data, GkPeer *peer, GkDisconnectReason why)
 {
   GkNetHost *self = data;
 
-  if (peer == self->newcomer)
+  if (peer == self->pending_peer)
     {
-      self->newcomer = NULL;
-      g_clear_handle_id (&self->newcomer_source, g_source_remove);
+      self->pending_peer = NULL;
+      g_clear_handle_id (&self->pending_source, g_source_remove);
     }
   if (peer != self->connection.peer)
     return;
@@ -182,7 +185,7 @@ disconnected (gpointer data, GkPeer *peer, GkDisconnectReason why)
   gk_connection_notify (&self->connection);
 }
 
-/* Returns FALSE for what no honest guest would send. */
+/* Returns FALSE if the message breaks the protocol. */
 static gboolean
 handle_message (GkNetHost *self, const GkMessage *message)
 {
@@ -209,8 +212,9 @@ received (gpointer data, GkPeer *peer, const GkMessage *message)
 {
   GkNetHost *self = data;
 
-  if (peer != self->connection.peer && peer != self->newcomer && message->type == GK_MESSAGE_HELLO)
-    greet (self, peer, message);
+  if (peer != self->connection.peer && peer != self->pending_peer &&
+      message->type == GK_MESSAGE_HELLO)
+    handle_hello (self, peer, message);
   else if (peer != self->connection.peer || !handle_message (self, message))
     {
       gk_peer_drop (peer, GK_DISCONNECT_INVALID);
@@ -225,7 +229,7 @@ gk_net_host_start (GkNetHost *self, int port)
   g_autoptr (GError) error = NULL;
 
   self->connection.invitation = (GkInvitation) { .port = port };
-  gk_invitation_draw_code (&self->connection.invitation);
+  gk_invitation_generate_code (&self->connection.invitation);
   self->connection.link = gk_link_listen (port, &handlers, self, &error);
   if (error != NULL)
     gk_connection_set_problem (&self->connection, error->message);
@@ -234,9 +238,9 @@ gk_net_host_start (GkNetHost *self, int port)
 void
 gk_net_host_stop (GkNetHost *self)
 {
-  g_clear_handle_id (&self->newcomer_source, g_source_remove);
-  gk_remote_player_clear (&self->newcomer_player);
-  self->newcomer = NULL;
+  g_clear_handle_id (&self->pending_source, g_source_remove);
+  gk_remote_player_clear (&self->pending_player);
+  self->pending_peer = NULL;
   gk_connection_close (&self->connection);
 }
 

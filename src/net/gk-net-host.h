@@ -1,4 +1,5 @@
-/* The host lets in whoever has the code, puts the inputs in order, and keeps the save. */
+/* The host side of a game for two. It admits a client that has the join code, decides the order of
+ * the inputs, and keeps the save. */
 #pragma once
 
 #include "net/gk-connection.h"
@@ -10,19 +11,19 @@ typedef struct
   GkConnection connection;
   GkRateLimit guesses;
   GkRateLimit resyncs;
-  GkPeer *newcomer; /* has given the code while another guest is connected */
-  GkRemotePlayer newcomer_player;
-  guint newcomer_source;
+  GkPeer *pending_peer; /* sent the right code while another client was connected */
+  GkRemotePlayer pending_player;
+  guint pending_source;
 } GkNetHost;
 
 void gk_net_host_init (GkNetHost *self, GObject *owner, GkModel *model);
 
-/* Listens on @port with a new code. A failure becomes the connection's problem. */
+/* Listens on @port with a new join code. On failure it sets the connection's problem. */
 void gk_net_host_start (GkNetHost *self, int port);
 void gk_net_host_stop (GkNetHost *self);
 
 /* Starts a run if both players have picked. */
 void gk_net_host_begin_if_ready (GkNetHost *self);
 
-/* Continues the saved run before the guest is back. */
+/* Continues the saved run without waiting for the friend to join. */
 void gk_net_host_play_alone (GkNetHost *self);

@@ -1,6 +1,6 @@
 #include "net/gk-net-session.h"
 
-#include "net/gk-net-guest.h"
+#include "net/gk-net-client.h"
 #include "net/gk-net-host.h"
 
 struct _GkNetSession
@@ -9,7 +9,7 @@ struct _GkNetSession
 
   GkModel *model;
   GkNetHost host;
-  GkNetGuest guest;
+  GkNetClient client;
   GkConnection *current; /* of the side that was started last */
 };
 
@@ -19,7 +19,7 @@ static void
 stop (GkNetSession *self)
 {
   gk_net_host_stop (&self->host);
-  gk_net_guest_stop (&self->guest);
+  gk_net_client_stop (&self->client);
   gk_connection_set_problem (self->current, NULL);
 }
 
@@ -35,6 +35,8 @@ switch_to (GkNetSession *self, GkConnection *side, const GkRules *rules)
 void
 gk_net_session_host (GkNetSession *self, const GkRules *rules, int port)
 {
+  g_return_if_fail (GK_IS_NET_SESSION (self));
+  g_return_if_fail (rules != NULL);
   g_return_if_fail (rules->solo != NULL);
 
   switch_to (self, &self->host.connection, rules);
@@ -45,16 +47,21 @@ gk_net_session_host (GkNetSession *self, const GkRules *rules, int port)
 void
 gk_net_session_join (GkNetSession *self, const GkRules *rules, const GkInvitation *invitation)
 {
+  g_return_if_fail (GK_IS_NET_SESSION (self));
+  g_return_if_fail (rules != NULL);
+  g_return_if_fail (invitation != NULL);
   g_return_if_fail (rules->solo != NULL);
 
-  switch_to (self, &self->guest.connection, rules);
-  gk_net_guest_start (&self->guest, invitation);
+  switch_to (self, &self->client.connection, rules);
+  gk_net_client_start (&self->client, invitation);
   gk_connection_notify (self->current);
 }
 
 void
 gk_net_session_end (GkNetSession *self)
 {
+  g_return_if_fail (GK_IS_NET_SESSION (self));
+
   stop (self);
   gk_connection_notify (self->current);
 }
@@ -72,6 +79,8 @@ follow_run (GkNetSession *self)
 void
 gk_net_session_pick (GkNetSession *self, const GkEntry *pick)
 {
+  g_return_if_fail (GK_IS_NET_SESSION (self));
+  g_return_if_fail (pick != NULL);
   g_return_if_fail (gk_net_session_get_state (self) == GK_NET_SESSION_CHOOSING);
 
   self->current->picks[self->current->player] = pick;
@@ -83,6 +92,7 @@ gk_net_session_pick (GkNetSession *self, const GkEntry *pick)
 void
 gk_net_session_play_alone (GkNetSession *self)
 {
+  g_return_if_fail (GK_IS_NET_SESSION (self));
   g_return_if_fail (gk_net_session_get_state (self) == GK_NET_SESSION_LISTENING);
 
   gk_net_host_play_alone (&self->host);
@@ -91,9 +101,11 @@ gk_net_session_play_alone (GkNetSession *self)
 GkNetSessionState
 gk_net_session_get_state (GkNetSession *self)
 {
-  if (self->current->link == NULL && self->guest.lookup == NULL)
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), GK_NET_SESSION_IDLE);
+
+  if (self->current->link == NULL && self->client.lookup == NULL)
     return GK_NET_SESSION_IDLE;
-  if (self->current->peer == NULL || self->guest.awaits_run)
+  if (self->current->peer == NULL || self->client.awaits_run)
     return gk_net_session_is_host (self) ? GK_NET_SESSION_LISTENING : GK_NET_SESSION_CALLING;
   return gk_connection_has_run (self->current) ? GK_NET_SESSION_PLAYING : GK_NET_SESSION_CHOOSING;
 }
@@ -101,48 +113,62 @@ gk_net_session_get_state (GkNetSession *self)
 gboolean
 gk_net_session_has_picked (GkNetSession *self)
 {
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), FALSE);
+
   return self->current->picks[self->current->player] != NULL;
 }
 
 const GkEntry *
 gk_net_session_get_friend_pick (GkNetSession *self)
 {
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), NULL);
+
   return self->current->picks[gk_net_session_is_host (self) ? GK_FRIEND : GK_HOST];
 }
 
 gboolean
 gk_net_session_is_host (GkNetSession *self)
 {
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), FALSE);
+
   return self->current->player == GK_HOST;
 }
 
 const GkInvitation *
 gk_net_session_get_invitation (GkNetSession *self)
 {
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), NULL);
+
   return &self->current->invitation;
 }
 
 const GkRemotePlayer *
 gk_net_session_get_friend (GkNetSession *self)
 {
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), NULL);
+
   return &self->current->friend;
 }
 
 const char *
 gk_net_session_get_problem (GkNetSession *self)
 {
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), NULL);
+
   return self->current->problem;
 }
 
 GkNetSession *
 gk_net_session_new (GkModel *model)
 {
+  g_return_val_if_fail (GK_IS_MODEL (model), NULL);
+
   GkNetSession *self = g_object_new (GK_TYPE_NET_SESSION, NULL);
 
   self->model = g_object_ref (model);
   gk_net_host_init (&self->host, G_OBJECT (self), model);
-  gk_net_guest_init (&self->guest, G_OBJECT (self), model);
-  self->current = &self->guest.connection;
+  gk_net_client_init (&self->client, G_OBJECT (self), model);
+  self->current = &self->client.connection;
   g_signal_connect_object (model->runs, "notify::run", G_CALLBACK (follow_run), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -155,7 +181,7 @@ gk_net_session_finalize (GObject *object)
 
   stop (self);
   gk_connection_clear (&self->host.connection);
-  gk_connection_clear (&self->guest.connection);
+  gk_connection_clear (&self->client.connection);
   g_clear_object (&self->model);
 
   G_OBJECT_CLASS (gk_net_session_parent_class)->finalize (object);

@@ -1,19 +1,19 @@
-/* Playing with a friend, as the host or as the one who joins. It hands their runs to the run
+/* A network game with a friend, as the host or as the client. It passes the shared run to the run
  * manager.
  *
- * Signal: "changed", for anything that the getters tell. */
+ * Signal: "changed", when the result of any getter may have changed. */
 #pragma once
 
 #include "model/gk-model.h"
 #include "net/gk-invitation.h"
 
-/* How far two players have got. */
+/* The state of a session. */
 typedef enum
 {
   GK_NET_SESSION_IDLE,
   GK_NET_SESSION_LISTENING,
   GK_NET_SESSION_CALLING,
-  GK_NET_SESSION_CHOOSING, /* connected, with no run under way */
+  GK_NET_SESSION_CHOOSING, /* connected, with no run in progress */
   GK_NET_SESSION_PLAYING,
 } GkNetSessionState;
 
@@ -22,15 +22,15 @@ G_DECLARE_FINAL_TYPE (GkNetSession, gk_net_session, GK, NET_SESSION, GObject)
 
 GkNetSession *gk_net_session_new (GkModel *model);
 
-/* @rules are those of a game for two. Each of these ends whatever went before. */
+/* @rules must be those of a game for two. Each of these three first ends the previous session. */
 void gk_net_session_host (GkNetSession *self, const GkRules *rules, int port);
 void gk_net_session_join (GkNetSession *self, const GkRules *rules, const GkInvitation *invitation);
 void gk_net_session_end (GkNetSession *self);
 
-/* A run begins when both have picked a value for their GK_OPTION_PICK. */
+/* Sets this player's choice for the next run. The run begins when both players have picked. */
 void gk_net_session_pick (GkNetSession *self, const GkEntry *pick);
 
-/* Continues the host's saved run before the friend is back. */
+/* Continues the host's saved run without waiting for the friend to join. */
 void gk_net_session_play_alone (GkNetSession *self);
 
 GkNetSessionState gk_net_session_get_state (GkNetSession *self);
@@ -39,7 +39,8 @@ gboolean gk_net_session_has_picked (GkNetSession *self);
 /* What the other player has chosen for the next run, or NULL. */
 const GkEntry *gk_net_session_get_friend_pick (GkNetSession *self);
 
-/* These tell of the latest attempt, even after it has ended. The problem is NULL if it had none. */
+/* These describe the latest session, even after it has ended. The problem is a message for the
+ * user, or NULL. */
 gboolean gk_net_session_is_host (GkNetSession *self);
 const GkInvitation *gk_net_session_get_invitation (GkNetSession *self);
 const GkRemotePlayer *gk_net_session_get_friend (GkNetSession *self);

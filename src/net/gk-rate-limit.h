@@ -3,14 +3,16 @@
 
 #include <glib.h>
 
+/* A token bucket. Set the first two members; it starts full. */
 typedef struct
 {
-  gint64 period_us; /* in which one unit is earned back */
-  int burst;        /* the most that can be saved up */
+  gint64 period_us; /* the time to regain one unit */
+  int burst;        /* the capacity, in units */
   gint64 full_at_us;
 } GkRateLimit;
 
+/* Whether @units are available. Spends nothing. */
 gboolean gk_rate_limit_allows (const GkRateLimit *budget, int units, gint64 now_us);
 
-/* Spends nothing and returns FALSE if it can't be afforded. */
+/* Spends @units. If there are not enough, spends nothing and returns FALSE. */
 gboolean gk_rate_limit_spend (GkRateLimit *budget, int units, gint64 now_us);

@@ -5,7 +5,7 @@ net_dep = declare_dependency(
     'gk-invitation.c',
     'gk-link.c',
     'gk-message.c',
-    'gk-net-guest.c',
+    'gk-net-client.c',
     'gk-net-host.c',
     'gk-net-session.c',
     'gk-rate-limit.c',

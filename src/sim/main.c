@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <stdlib.h>
 
-/* Over four hours of play: longer than any run that is going anywhere. */
+/* Over four hours of play. A run that takes longer is stuck. */
 #define DEFAULT_MAX_STEPS 1000000
 
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
 static GkInput
 stand_still (gpointer memory, const GkState *state)
 {
-  /* In a game of turns, standing still is something that one does. */
+  /* In a turn-based game, waiting needs an explicit action. */
   return (GkInput) { .action = TRUE };
 }
 
@@ -142,9 +142,9 @@ print_content (const GkRules *rules)
   print_json (root);
 }
 
-/* How the run has ended, or NULL while it goes on. */
+/* The name of the run's outcome, or NULL if it has not ended. */
 static const char *
-name_outcome (const Options *options, const GkStatus *status, guint64 steps)
+get_outcome_name (const Options *options, const GkStatus *status, guint64 steps)
 {
   if (status->outcome == GK_LOST)
     return "lost";
@@ -165,7 +165,7 @@ print_result (const Options *options, const GkState *state, guint64 steps)
 
   json_object_set_string_member (result, "game", options->rules->id);
   gk_write_uint64 (result, "seed", options->setup.seed);
-  json_object_set_string_member (result, "outcome", name_outcome (options, &status, steps));
+  json_object_set_string_member (result, "outcome", get_outcome_name (options, &status, steps));
   json_object_set_int_member (result, "level",
                               options->one_level ? (int) options->level : status.level);
   json_object_set_int_member (result, "score", status.score);
@@ -198,7 +198,7 @@ play (const Options *options, GkState **state)
   GkStatus status = rules->status (*state);
   guint64 steps = 0;
 
-  while (name_outcome (options, &status, steps) == NULL)
+  while (get_outcome_name (options, &status, steps) == NULL)
     {
       GkInput input = options->bot (memory, *state);
 

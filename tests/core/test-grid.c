@@ -1,3 +1,4 @@
+/* Tests of directions and shortest paths on a grid. */
 #include "core/gk-grid.h"
 
 #define WIDTH 5

@@ -1,3 +1,4 @@
+/* Tests of the reproducible random numbers. */
 #include "core/gk-random.h"
 
 static void

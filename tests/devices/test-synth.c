@@ -1,3 +1,4 @@
+/* Tests of the samples that the synthesiser produces. */
 #include "devices/audio/gk-synth.h"
 
 #include <math.h>
@@ -59,7 +60,7 @@ test_all_sounds_at_once_do_not_clip (void)
   g_assert_cmpfloat (find_peak (samples, 0, N_SAMPLES), <, 0.96);
 }
 
-/* How strongly a pickup that is raised by @semitones sounds at @hertz. */
+/* The strength of the frequency @hertz in a pickup sound that is raised by @semitones. */
 static double
 measure_tone (int semitones, double hertz)
 {

@@ -1,3 +1,4 @@
+/* Tests of addresses, join codes and the rate limit. */
 #include "net/gk-invitation.h"
 #include "net/gk-rate-limit.h"
 
@@ -44,8 +45,8 @@ test_codes_differ_and_ignore_case_and_spacing (void)
 {
   GkInvitation one, other;
 
-  gk_invitation_draw_code (&one);
-  gk_invitation_draw_code (&other);
+  gk_invitation_generate_code (&one);
+  gk_invitation_generate_code (&other);
   g_assert_cmpstr (one.code, !=, other.code);
   g_assert_true (gk_invitation_set_code (&one, " k7m-4 px ", NULL));
   g_assert_cmpstr (one.code, ==, "K7M4PX");

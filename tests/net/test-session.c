@@ -1,4 +1,4 @@
-/* A host and those who call it, in one process and on loopback. */
+/* Tests of a host and its clients, in one process and over loopback. */
 #include "core/gk-save.h"
 #include "games/dungeon/dungeon.h"
 #include "model/storage/gk-database-scores.h"
@@ -20,11 +20,11 @@ typedef struct
   GkNetSession *host, *friend, *third;
   GkInvitation invitation;
 
-  /* The other end of a link that the test speaks on by itself. */
+  /* A raw link, on which the test sends and receives messages directly. */
   GkLink *link;
   GkPeer *peer;
   int n_received;
-  int reason; /* -1 until there has been one */
+  int reason; /* the disconnect reason, or -1 until there is one */
 } Fixture;
 
 static void
@@ -169,7 +169,7 @@ say_hello (Fixture *f, GkMessage hello)
     gk_link_close (f->link, GK_DISCONNECT_LEFT);
   f->peer = NULL;
   f->reason = -1;
-  f->link = gk_link_call (loopback, f->invitation.port, &handlers, f, NULL);
+  f->link = gk_link_connect (loopback, f->invitation.port, &handlers, f, NULL);
   UNTIL (f->peer != NULL);
   hello.code = hello.code != NULL ? hello.code : f->invitation.code;
   hello.version = hello.version != NULL ? hello.version : GK_WIRE_VERSION;
@@ -204,7 +204,8 @@ test_each_refusal_has_its_own_message (Fixture *f, gconstpointer unused)
   begin (f);
   assert_refused (f->third, &f->invitation, "is full");
   gk_net_session_end (f->host);
-  /* This draws a refusal from the closed port, which must not hide the host's goodbye. */
+  /* Sending to the closed port causes a "connection refused" error, which must not hide the host's
+   * disconnect message. */
   gk_run_submit (get_run (f->friend), (GkInput) { .action = TRUE });
   UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_IDLE);
   g_assert_true (g_str_has_prefix (gk_net_session_get_problem (f->friend), "The host has left"));
@@ -222,7 +223,7 @@ test_a_stranger_learns_nothing_and_can_guess_only_slowly (Fixture *f, gconstpoin
       UNTIL (f->reason >= 0);
     }
   while (f->reason == GK_DISCONNECT_WRONG_CODE && ++n_guesses < 20);
-  g_assert_cmpint (f->reason, ==, GK_DISCONNECT_GUESSING);
+  g_assert_cmpint (f->reason, ==, GK_DISCONNECT_TOO_MANY_GUESSES);
   g_assert_cmpint (n_guesses, >=, 5);
   g_assert_cmpint (f->n_received, ==, 0);
 }

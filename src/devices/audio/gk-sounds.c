@@ -1,6 +1,6 @@
 #include "devices/audio/gk-sounds.h"
 
-/* All that has a pitch is in C major or A minor, so that sounds which overlap agree. */
+/* All pitched notes are in C major or A minor, so that overlapping sounds are in harmony. */
 /* clang-format off */
 static const GkNote sounds[GK_N_SOUNDS][GK_MAX_NOTES + 1] = {
   [GK_SOUND_PICKUP] = { { GK_BELL, 0, 380, 72, 0.55F }, { GK_WOOD, 0, 160, 60, 0.35F } },
@@ -8,26 +8,26 @@ static const GkNote sounds[GK_N_SOUNDS][GK_MAX_NOTES + 1] = {
     { GK_BELL, 0, 400, 76, 0.45F }, { GK_BELL, 60, 400, 79, 0.45F }, { GK_BELL, 120, 700, 84, 0.5F },
     { GK_WOOD, 0, 300, 60, 0.35F } },
   [GK_SOUND_HURT] = {
-    { GK_DRUM, 0, 320, 52, 1.0F, -17 }, { GK_BREATH, 0, 200, 88, 0.6F, -24 },
+    { GK_DRUM, 0, 320, 52, 1.0F, -17 }, { GK_NOISE, 0, 200, 88, 0.6F, -24 },
     { GK_HORN, 0, 240, 57, 0.3F, -5 } },
-  [GK_SOUND_STRIKE] = { { GK_DRUM, 0, 130, 59, 0.6F, -12 }, { GK_BREATH, 0, 90, 98, 0.45F, -14 } },
+  [GK_SOUND_STRIKE] = { { GK_DRUM, 0, 130, 59, 0.6F, -12 }, { GK_NOISE, 0, 90, 98, 0.45F, -14 } },
   [GK_SOUND_CLANG] = { { GK_BELL, 0, 260, 86, 0.3F }, { GK_BELL, 0, 200, 91.5F, 0.22F }, { GK_DRUM, 0, 70, 64, 0.35F } },
   [GK_SOUND_KILL] = {
-    { GK_WOOD, 40, 200, 64, 0.45F }, { GK_WOOD, 110, 320, 57, 0.5F }, { GK_BREATH, 40, 280, 84, 0.25F, -20 } },
+    { GK_WOOD, 40, 200, 64, 0.45F }, { GK_WOOD, 110, 320, 57, 0.5F }, { GK_NOISE, 40, 280, 84, 0.25F, -20 } },
   [GK_SOUND_NOTICED] = { { GK_WOOD, 0, 120, 69, 0.5F }, { GK_HORN, 70, 190, 74, 0.3F, 2 } },
-  [GK_SOUND_WIND_UP] = { { GK_HORN, 0, 420, 45, 0.42F, 7 }, { GK_BREATH, 0, 420, 66, 0.35F, 18 } },
-  [GK_SOUND_CRASH] = { { GK_DRUM, 0, 480, 45, 0.9F, -14 }, { GK_BREATH, 0, 380, 76, 0.6F, -24 } },
+  [GK_SOUND_WIND_UP] = { { GK_HORN, 0, 420, 45, 0.42F, 7 }, { GK_NOISE, 0, 420, 66, 0.35F, 18 } },
+  [GK_SOUND_CRASH] = { { GK_DRUM, 0, 480, 45, 0.9F, -14 }, { GK_NOISE, 0, 380, 76, 0.6F, -24 } },
   [GK_SOUND_CLATTER] = {
     { GK_WOOD, 0, 70, 88, 0.22F }, { GK_WOOD, 45, 70, 93, 0.18F }, { GK_WOOD, 105, 90, 86, 0.16F },
-    { GK_BREATH, 0, 110, 104, 0.14F } },
-  [GK_SOUND_SWISH] = { { GK_BREATH, 0, 240, 82, 0.55F, 18 } },
-  [GK_SOUND_DOOR] = { { GK_DRUM, 0, 110, 50, 0.4F, -3 }, { GK_WOOD, 70, 90, 55, 0.25F }, { GK_BREATH, 0, 180, 70, 0.2F, 5 } },
+    { GK_NOISE, 0, 110, 104, 0.14F } },
+  [GK_SOUND_SWISH] = { { GK_NOISE, 0, 240, 82, 0.55F, 18 } },
+  [GK_SOUND_DOOR] = { { GK_DRUM, 0, 110, 50, 0.4F, -3 }, { GK_WOOD, 70, 90, 55, 0.25F }, { GK_NOISE, 0, 180, 70, 0.2F, 5 } },
   [GK_SOUND_LOCKED] = { { GK_DRUM, 0, 90, 55, 0.5F, -2 }, { GK_DRUM, 100, 120, 52, 0.45F, -2 } },
   [GK_SOUND_UNLOCKED] = {
     { GK_DRUM, 200, 80, 62, 0.4F }, { GK_DRUM, 290, 160, 50, 0.55F, -4 }, { GK_BELL, 380, 600, 79, 0.35F },
     { GK_BELL, 470, 800, 84, 0.35F } },
   [GK_SOUND_MAGIC] = {
-    { GK_BREATH, 0, 420, 80, 0.3F, 24 }, { GK_BELL, 0, 420, 69, 0.25F, 12 }, { GK_BELL, 130, 500, 88, 0.2F } },
+    { GK_NOISE, 0, 420, 80, 0.3F, 24 }, { GK_BELL, 0, 420, 69, 0.25F, 12 }, { GK_BELL, 130, 500, 88, 0.2F } },
   [GK_SOUND_HEAL] = { { GK_WOOD, 0, 300, 67, 0.35F }, { GK_WOOD, 80, 300, 72, 0.35F }, { GK_BELL, 160, 600, 76, 0.3F } },
   [GK_SOUND_CLEARED] = {
     { GK_WOOD, 120, 300, 60, 0.5F }, { GK_WOOD, 220, 300, 64, 0.5F }, { GK_WOOD, 320, 300, 67, 0.5F },

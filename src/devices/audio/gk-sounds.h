@@ -1,10 +1,11 @@
-/* Every sound, as a short score for the synthesiser. */
+/* The sound effects, each defined as a short list of notes for the synthesiser. */
 #pragma once
 
+/* A sound effect. */
 typedef enum
 {
   GK_SILENCE,
-  GK_SOUND_PICKUP, /* rises with a chain */
+  GK_SOUND_PICKUP, /* its pitch rises when pickups follow each other quickly */
   GK_SOUND_PRIZE,
   GK_SOUND_HURT,
   GK_SOUND_STRIKE,
@@ -26,15 +27,17 @@ typedef enum
   GK_N_SOUNDS,
 } GkSound;
 
+/* An instrument of the synthesiser. */
 typedef enum
 {
-  GK_BELL,   /* glassy, with overtones that die first */
-  GK_WOOD,   /* a marimba */
-  GK_HORN,   /* two reeds a little out of tune, which swell */
-  GK_DRUM,   /* a tone with a knock at the start */
-  GK_BREATH, /* noise, filtered at the pitch */
+  GK_BELL,  /* bright, with overtones that fade first */
+  GK_WOOD,  /* a marimba */
+  GK_HORN,  /* two slightly detuned reed tones that fade in */
+  GK_DRUM,  /* a tone with a knock at the start */
+  GK_NOISE, /* noise, band-pass filtered at the pitch */
 } GkTimbre;
 
+/* One note of a sound effect. */
 typedef struct
 {
   GkTimbre timbre;
@@ -46,5 +49,5 @@ typedef struct
 
 #define GK_MAX_NOTES 12
 
-/* Its notes end with one that has no length. */
+/* The notes of @sound. The list ends with a note whose length is 0. */
 const GkNote *gk_sound_get_notes (GkSound sound);

@@ -5,21 +5,22 @@
 
 #include <gmodule.h>
 
-/* 10.7 ms. SDL keeps about two of these ahead. */
+/* 10.7 ms. SDL queues about two such buffers. */
 #define BUFFER_SAMPLES 512
-/* Longer than any sound. A device that is merely paused would still be fed silence. */
-#define REST_MS 8000
+/* Close the device after this much silence, which is longer than any sound. Pausing is not enough,
+ * because SDL keeps sending silence to a paused device. */
+#define IDLE_CLOSE_MS 8000
 
 struct _GkSpeaker
 {
   GObject parent_instance;
 
-  GMutex lock; /* for these two, which the device's thread uses */
+  GMutex lock; /* guards synth and volume, which the audio thread uses */
   GkSynth synth;
   float volume;
 
-  /* The rest is for SDL's thread. */
-  gboolean awake; /* the device is open, or was found missing a moment ago */
+  /* Only SDL's thread uses the remaining members. */
+  gboolean is_active; /* the device is open, or opening it failed recently */
   const GkSdl *sdl;
   SDL_AudioDeviceID device;
   gint64 last_sound_us;
@@ -54,9 +55,9 @@ ignore_alsa_error (const char *file,
 {
 }
 
-/* ALSA prints a screenful when there is no sound card. */
+/* ALSA prints many error messages when there is no sound card. */
 static void
-hush_alsa (void)
+silence_alsa_errors (void)
 {
   GModule *alsa = g_module_open ("libasound.so.2", G_MODULE_BIND_LAZY);
   int (*set_handler) (gpointer handler);
@@ -79,7 +80,7 @@ open_device (GkSpeaker *self)
                            .callback = fill_buffer,
                            .userdata = self };
 
-  hush_alsa ();
+  silence_alsa_errors ();
   self->sdl = gk_sdl_start (SDL_INIT_AUDIO);
   if (self->sdl == NULL)
     return;
@@ -100,7 +101,7 @@ close_device (GkSpeaker *self)
   self->device = 0;
 }
 
-/* Whether any output has been, since sdl2-compat does not tell which. */
+/* Whether any output device was unplugged. sdl2-compat does not report which one. */
 static gboolean
 was_unplugged (GkSpeaker *self)
 {
@@ -112,21 +113,21 @@ was_unplugged (GkSpeaker *self)
   return unplugged;
 }
 
-/* Holds a reference to the speaker for as long as that is awake. Without a device it rests however
- * many sounds there are, so that the next one looks for a device again. */
+/* A timer that holds a reference to the speaker while it is active. If no device could be opened,
+ * the speaker becomes inactive even if sounds keep coming, so that the next sound tries again. */
 static void
-rest_if_quiet (gpointer data)
+close_if_idle (gpointer data)
 {
   GkSpeaker *self = data;
   gint64 quiet_ms = (g_get_monotonic_time () - self->last_sound_us) / 1000;
 
-  if (self->device != 0 && quiet_ms < REST_MS)
+  if (self->device != 0 && quiet_ms < IDLE_CLOSE_MS)
     {
-      gk_sdl_call (REST_MS - quiet_ms, rest_if_quiet, g_object_ref (self), g_object_unref);
+      gk_sdl_call (IDLE_CLOSE_MS - quiet_ms, close_if_idle, g_object_ref (self), g_object_unref);
       return;
     }
   close_device (self);
-  self->awake = FALSE;
+  self->is_active = FALSE;
 }
 
 static void
@@ -136,15 +137,15 @@ play_on_sdl_thread (gpointer data)
   GkSpeaker *self = request->speaker;
 
   self->last_sound_us = g_get_monotonic_time ();
-  if (!self->awake)
-    gk_sdl_call (REST_MS, rest_if_quiet, g_object_ref (self), g_object_unref);
-  if (!self->awake || was_unplugged (self))
+  if (!self->is_active)
+    gk_sdl_call (IDLE_CLOSE_MS, close_if_idle, g_object_ref (self), g_object_unref);
+  if (!self->is_active || was_unplugged (self))
     {
       close_device (self);
       self->synth.n_voices = 0;
       open_device (self);
     }
-  self->awake = TRUE;
+  self->is_active = TRUE;
   g_mutex_lock (&self->lock);
   gk_synth_play (&self->synth, request->sound, request->semitones);
   g_mutex_unlock (&self->lock);
@@ -160,6 +161,9 @@ free_request (gpointer data)
 void
 gk_speaker_set_volume (GkSpeaker *self, int percent)
 {
+  g_return_if_fail (GK_IS_SPEAKER (self));
+  g_return_if_fail (percent >= 0 && percent <= 100);
+
   g_mutex_lock (&self->lock);
   self->volume = (float) percent / 100;
   g_mutex_unlock (&self->lock);
@@ -168,6 +172,9 @@ gk_speaker_set_volume (GkSpeaker *self, int percent)
 void
 gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones)
 {
+  g_return_if_fail (GK_IS_SPEAKER (self));
+  g_return_if_fail (sound < GK_N_SOUNDS);
+
   Request request = { self, sound, semitones };
 
   if (self->volume == 0)

@@ -1,6 +1,8 @@
-/* Plays sounds. It opens the audio device when there is one to play, and closes it again after a
- * silence. If the device is unplugged, the next sound opens the one that is then the default.
- * Without a device it does nothing, and says nothing. */
+/* Plays sound effects on the audio device.
+ *
+ * The device is opened when there is a sound to play, and closed after some seconds of silence. If
+ * it is unplugged, the next sound opens the new default device. Without a device, sounds are
+ * dropped and no error is reported. */
 #pragma once
 
 #include "devices/audio/gk-sounds.h"
@@ -10,5 +12,8 @@
 #define GK_TYPE_SPEAKER (gk_speaker_get_type ())
 G_DECLARE_FINAL_TYPE (GkSpeaker, gk_speaker, GK, SPEAKER, GObject)
 
+/* @percent is from 0 to 100. It starts at 0. */
 void gk_speaker_set_volume (GkSpeaker *self, int percent);
+
+/* Plays @sound, transposed up by @semitones. Returns at once. */
 void gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define TURN (2 * (float) G_PI)
+#define TWO_PI (2 * (float) G_PI)
 #define SAMPLES_PER_MS (GK_SAMPLE_RATE / 1000)
 #define ATTACK_SAMPLES (4.0F * GK_SAMPLE_RATE / 1000)
 #define SWELL_SAMPLES (28.0F * GK_SAMPLE_RATE / 1000)
@@ -26,9 +26,10 @@ gk_synth_play (GkSynth *self, GkSound sound, int semitones)
     }
 }
 
-/* From -1 to 1, through a resonant band-pass filter at @step radians a sample. */
+/* White noise through a resonant band-pass filter, from -1 to 1. @step is the centre frequency in
+ * radians per sample. */
 static float
-breathe (GkSynth *self, GkVoice *voice, float step)
+filtered_noise (GkSynth *self, GkVoice *voice, float step)
 {
   float white;
 
@@ -40,38 +41,39 @@ breathe (GkSynth *self, GkVoice *voice, float step)
 }
 
 static float
-blow_reed (float phase, float brightness)
+reed_wave (float phase, float brightness)
 {
   return sinf (phase + brightness * sinf (phase));
 }
 
-/* @life runs from 0 to 1. Every envelope starts and ends at zero. */
+/* The next sample of @voice. @progress runs from 0 to 1 over the note. Every envelope starts and
+ * ends at zero. */
 static float
-sound_voice (GkSynth *self, GkVoice *voice, float life)
+render_voice (GkSynth *self, GkVoice *voice, float progress)
 {
-  float step =
-    TURN * 440 / GK_SAMPLE_RATE * exp2f ((voice->note.pitch + voice->note.slide * life - 69) / 12);
+  float step = TWO_PI * 440 / GK_SAMPLE_RATE *
+               exp2f ((voice->note.pitch + voice->note.slide * progress - 69) / 12);
   float phase = voice->phase += step;
-  float left = 1 - life;
-  float struck = fminf ((float) voice->age / ATTACK_SAMPLES, 1) * left * left * left;
+  float left = 1 - progress;
+  float decay = fminf ((float) voice->age / ATTACK_SAMPLES, 1) * left * left * left;
   float swell = fminf ((float) voice->age / SWELL_SAMPLES, 1);
 
   switch (voice->note.timbre)
     {
     case GK_BELL:
-      return struck * (0.8F * sinf (phase) + left * left *
-                                               (0.28F * sinf (2.005F * phase) +
-                                                0.2F * left * left * sinf (3.98F * phase)));
+      return decay * (0.8F * sinf (phase) + left * left *
+                                              (0.28F * sinf (2.005F * phase) +
+                                               0.2F * left * left * sinf (3.98F * phase)));
     case GK_WOOD:
-      return struck * (sinf (phase) + 0.35F * powf (left, 10) * sinf (3.93F * phase));
+      return decay * (sinf (phase) + 0.35F * powf (left, 10) * sinf (3.93F * phase));
     case GK_HORN:
       return swell * fminf (3 * left, 1) * (0.6F + 0.4F * left) * 0.5F *
-             (blow_reed (phase, 0.5F + swell * left) + blow_reed (1.004F * phase, 1.1F * swell));
+             (reed_wave (phase, 0.5F + swell * left) + reed_wave (1.004F * phase, 1.1F * swell));
     case GK_DRUM:
-      return struck * (blow_reed (phase, 1.5F * left * left) +
-                       0.4F * powf (left, 14) * breathe (self, voice, 8 * step));
-    case GK_BREATH:
-      return fminf (life * 8, 1) * left * left * breathe (self, voice, step);
+      return decay * (reed_wave (phase, 1.5F * left * left) +
+                      0.4F * powf (left, 14) * filtered_noise (self, voice, 8 * step));
+    case GK_NOISE:
+      return fminf (progress * 8, 1) * left * left * filtered_noise (self, voice, step);
     }
   return 0;
 }
@@ -87,7 +89,7 @@ mix_voices (GkSynth *self)
 
       if (voice->age >= 0)
         sum +=
-          voice->note.gain * sound_voice (self, voice, (float) voice->age / (float) voice->length);
+          voice->note.gain * render_voice (self, voice, (float) voice->age / (float) voice->length);
       if (++voice->age == voice->length)
         *voice = self->voices[--self->n_voices];
     }
@@ -99,15 +101,16 @@ gk_synth_render (GkSynth *self, float *samples, int count, float volume)
 {
   for (int i = 0; i < count; i++)
     {
-      float *echo = &self->echo[self->echo_at];
+      float *echo = &self->echo[self->echo_index];
 
       self->echo_low += ECHO_BRIGHTNESS * (*echo - self->echo_low);
-      /* Numbers that have died away to denormals are very slow. */
+      /* Flush tiny values to zero, because arithmetic on denormal floats is very slow. */
       if (fabsf (self->echo_low) < 1e-7F)
         self->echo_low = 0;
       *echo = mix_voices (self) + ECHO_FEEDBACK * self->echo_low;
-      self->echo_at = (self->echo_at + 1) % GK_ECHO_SAMPLES;
-      /* Loudness goes roughly as the square. A crowd of sounds is rounded off, never clipped. */
+      self->echo_index = (self->echo_index + 1) % GK_ECHO_SAMPLES;
+      /* Square the volume to match perceived loudness. tanh() limits loud mixes softly, so that
+       * they never clip. */
       self->gain += GAIN_SMOOTHING * (volume * volume - self->gain);
       samples[i] = CEILING * self->gain * tanhf (HEADROOM * *echo);
     }

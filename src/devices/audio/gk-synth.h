@@ -7,31 +7,33 @@
 
 #define GK_SAMPLE_RATE 48000
 #define GK_MAX_VOICES 48
-/* 79 ms: a small stone room. */
+/* The echo's delay: 79 ms, like a small stone room. */
 #define GK_ECHO_SAMPLES 3793
 
+/* A note that is playing or waiting to start. */
 typedef struct
 {
   GkNote note;
   int age; /* in samples; negative until it starts */
   int length;
   float phase;     /* in radians */
-  float low, band; /* of its filter */
+  float low, band; /* the state of its noise filter */
 } GkVoice;
 
-/* All zero is silence. */
+/* The synthesiser's state. A zeroed struct is valid and silent. */
 typedef struct
 {
   int n_voices;
   GkVoice voices[GK_MAX_VOICES];
   guint32 noise;
   float gain; /* follows the volume smoothly */
-  int echo_at;
+  int echo_index;
   float echo_low;
   float echo[GK_ECHO_SAMPLES];
 } GkSynth;
 
-/* With no voice to spare the sound is left out, since cutting one short would click. */
+/* Starts @sound. Notes for which no voice is free are dropped, because cutting off a playing note
+ * would cause a click. */
 void gk_synth_play (GkSynth *self, GkSound sound, int semitones);
 
 /* Writes mono samples between -1 and 1. @volume is from 0 to 1. */

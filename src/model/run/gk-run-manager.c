@@ -32,7 +32,7 @@ record_of (GkRunManager *self, GkRun *run)
   return gk_run_to_record (run, gk_users_get_current (self->users)->id);
 }
 
-/* Takes over @record. */
+/* Takes ownership of @record. */
 static void
 write_record (GkRunManager *self, GkRecord *record)
 {
@@ -71,7 +71,7 @@ save (GkRunManager *self)
   write_record (self, record_of (self, self->run));
 }
 
-/* A hit is saved at once, or killing the program would take it back. */
+/* Save a hit at once, so that the player can't undo it by killing the program. */
 static void
 save_if_due (GkRunManager *self, GkRun *run)
 {
@@ -83,7 +83,7 @@ save_if_due (GkRunManager *self, GkRun *run)
     save (self);
 }
 
-/* Takes over @record. */
+/* Takes ownership of @record. */
 static void
 write_ending (GkRunManager *self, GkRecord *record)
 {
@@ -101,8 +101,8 @@ static void
 set_run (GkRunManager *self, GkRun *run)
 {
   g_set_object (&self->run, run);
-  /* Connected before any page can be, so a run's end is on its way to the disk before it is shown.
-   */
+  /* Connect before any page can, so that a run's result is queued for writing before it is
+   * shown. */
   g_signal_group_set_target (self->ranked_signals, has_ranked_run (self) ? run : NULL);
   save (self);
   g_object_notify (G_OBJECT (self), "run");
@@ -120,7 +120,7 @@ load (GkRunManager *self, const GkRules *rules, GError **error)
   return NULL;
 }
 
-/* It has no score, so its ending only removes it. */
+/* Removes a damaged save, by writing an ending that has no score. */
 static void
 drop_save (GkRunManager *self, const GkRecord *save)
 {
@@ -130,10 +130,13 @@ drop_save (GkRunManager *self, const GkRecord *save)
   write_ending (self, ending);
 }
 
-/* A save from a newer Gemkeep stays, for that to continue. */
+/* A save from a newer Gemkeep is kept, so that the newer version can continue it. */
 void
 gk_run_manager_give_up (GkRunManager *self, const GkRules *rules)
 {
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+  g_return_if_fail (rules != NULL);
+
   g_autoptr (GError) error = NULL;
   g_autoptr (GkRun) saved = load (self, rules, &error);
 
@@ -146,6 +149,9 @@ gk_run_manager_give_up (GkRunManager *self, const GkRules *rules)
 void
 gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode)
 {
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+  g_return_if_fail (setup != NULL);
+
   g_autoptr (GkRun) run = gk_run_new (setup, mode, gk_users_get_current (self->users)->character);
 
   gk_run_manager_adopt (self, run);
@@ -154,6 +160,9 @@ gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode)
 void
 gk_run_manager_adopt (GkRunManager *self, GkRun *run)
 {
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+  g_return_if_fail (GK_IS_RUN (run));
+
   save (self);
   if (gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST)
     gk_run_manager_give_up (self, gk_run_get_rules (run));
@@ -165,6 +174,10 @@ gk_run_manager_continue (GkRunManager *self, const GkRules *rules, GError **erro
 {
   g_autoptr (GkRun) run = NULL;
 
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), FALSE);
+  g_return_val_if_fail (rules != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   save (self);
   run = load (self, rules, error);
   if (run != NULL)
@@ -175,6 +188,9 @@ gk_run_manager_continue (GkRunManager *self, const GkRules *rules, GError **erro
 void
 gk_run_manager_restart_checkpoint (GkRunManager *self)
 {
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+  g_return_if_fail (self->run != NULL);
+
   if (gk_run_get_mode (self->run) == GK_RANKED)
     gk_run_manager_give_up (self, gk_run_get_rules (self->run));
   gk_run_command (self->run, GK_COMMAND_RESTART_CHECKPOINT);
@@ -184,6 +200,8 @@ gk_run_manager_restart_checkpoint (GkRunManager *self)
 void
 gk_run_manager_leave (GkRunManager *self)
 {
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+
   save (self);
   set_run (self, NULL);
 }
@@ -191,6 +209,11 @@ gk_run_manager_leave (GkRunManager *self)
 gboolean
 gk_run_manager_claim (GkRunManager *self, const char *typed, GError **error)
 {
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), FALSE);
+  g_return_val_if_fail (self->run != NULL, FALSE);
+  g_return_val_if_fail (typed != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   int user = gk_users_find (self->users, typed);
 
   if (user != GK_NOBODY)
@@ -204,6 +227,9 @@ gk_run_manager_claim (GkRunManager *self, const char *typed, GError **error)
 GkRunManager *
 gk_run_manager_new (GkStore *store, GkUsers *users)
 {
+  g_return_val_if_fail (GK_IS_STORE (store), NULL);
+  g_return_val_if_fail (GK_IS_USERS (users), NULL);
+
   GkRunManager *self = g_object_new (GK_TYPE_RUN_MANAGER, NULL);
 
   self->store = g_object_ref (store);
@@ -214,12 +240,17 @@ gk_run_manager_new (GkStore *store, GkUsers *users)
 GkRun *
 gk_run_manager_get_run (GkRunManager *self)
 {
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), NULL);
+
   return self->run;
 }
 
 int
 gk_run_manager_get_saved_level (GkRunManager *self, const GkRules *rules)
 {
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), 0);
+  g_return_val_if_fail (rules != NULL, 0);
+
   const GkRecord *record = find_save (self, rules);
 
   return record != NULL ? record->status.level : 0;
@@ -260,7 +291,8 @@ gk_run_manager_class_init (GkRunManagerClass *klass)
 static void
 gk_run_manager_init (GkRunManager *self)
 {
-  /* A signal group looks its signals up at once, so their class must exist. */
+  /* A signal group looks up signals when they are connected, so GkRun's class must exist
+   * already. */
   g_type_class_unref (g_type_class_ref (GK_TYPE_RUN));
   self->ranked_signals = g_signal_group_new (GK_TYPE_RUN);
   g_signal_group_connect_swapped (self->ranked_signals, "stepped", G_CALLBACK (save_if_due), self);

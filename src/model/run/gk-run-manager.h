@@ -11,28 +11,31 @@ G_DECLARE_FINAL_TYPE (GkRunManager, gk_run_manager, GK, RUN_MANAGER, GObject)
 
 GkRunManager *gk_run_manager_new (GkStore *store, GkUsers *users);
 
+/* The run on screen, or NULL. The manager owns it. */
 GkRun *gk_run_manager_get_run (GkRunManager *self);
 
 /* The level of the saved run, or 0 if there is none. */
 int gk_run_manager_get_saved_level (GkRunManager *self, const GkRules *rules);
 
-/* Starts a run. A ranked one replaces the saved run, which keeps its score. */
+/* Starts a run. A ranked run ends the saved run of that game, whose score is recorded. */
 void gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode);
 
-/* The same for a run that has been made elsewhere. The friend's copy of a game for two is never
- * saved and replaces nothing, but its result is stored. */
+/* Like gk_run_manager_start(), for a run that the caller has created. On the friend's computer a
+ * game for two is never saved and ends no saved run, but its result is stored. */
 void gk_run_manager_adopt (GkRunManager *self, GkRun *run);
 
-/* Ends the saved run, which keeps its score. */
+/* Ends the saved run, if there is one, and records its score. */
 void gk_run_manager_give_up (GkRunManager *self, const GkRules *rules);
 
+/* Loads the saved run, and makes it the run on screen. */
 gboolean gk_run_manager_continue (GkRunManager *self, const GkRules *rules, GError **error);
 
-/* Takes the lost run back to its checkpoint. It too replaces any saved run. */
+/* Restarts the lost run from its checkpoint. Like starting a run, this ends any saved run. */
 void gk_run_manager_restart_checkpoint (GkRunManager *self);
 
 /* Saves the run, if it is still going, and takes it off the screen. */
 void gk_run_manager_leave (GkRunManager *self);
 
-/* Gives the run that the guest has finished to the new or existing user called @typed. */
+/* Assigns the run that the guest user has just finished to the user called @typed, and switches to
+ * that user. The user is created if necessary. */
 gboolean gk_run_manager_claim (GkRunManager *self, const char *typed, GError **error);

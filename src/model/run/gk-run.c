@@ -2,7 +2,7 @@
 
 #include "core/gk-save.h"
 
-/* A player who takes longer over one turn is counted as having been away for the rest. */
+/* The most play time that one turn counts for. After that, the player is assumed to be away. */
 #define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
 
 struct _GkRun
@@ -20,7 +20,7 @@ struct _GkRun
   gboolean paused;
   int slowest_speed; /* in percent */
   gint64 played_us;
-  gint64 last_turn_us; /* when it was taken, or 0 */
+  gint64 last_turn_us; /* when the last turn was played, or 0 */
 
   int player;
   GkRemotePlayer friend;
@@ -85,7 +85,7 @@ update_status (GkRun *self)
     }
 }
 
-/* Takes over @state. */
+/* Takes ownership of @state. */
 static GkRun *
 new_with_state (const GkSetup *setup, GkState *state, const char *id, const GkEntry *character)
 {
@@ -102,6 +102,8 @@ new_with_state (const GkSetup *setup, GkState *state, const char *id, const GkEn
 GkRun *
 gk_run_new (const GkSetup *setup, GkMode mode, const GkEntry *character)
 {
+  g_return_val_if_fail (setup != NULL, NULL);
+
   g_autofree char *id = g_uuid_string_random ();
   GkRun *self = new_with_state (setup, setup->rules->create (setup), id, character);
 
@@ -116,6 +118,11 @@ gk_run_new_from_record (const GkRules *rules,
                         int player,
                         GError **error)
 {
+  g_return_val_if_fail (rules != NULL, NULL);
+  g_return_val_if_fail (record != NULL, NULL);
+  g_return_val_if_fail (player == GK_HOST || player == GK_FRIEND, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   GkSetup setup;
   GkState *state = gk_save_read (rules, record->snapshot, &setup, error);
   GkRun *self;
@@ -135,6 +142,8 @@ gk_run_new_from_record (const GkRules *rules,
 GkRecord *
 gk_run_to_record (GkRun *self, int user)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   const GkRules *rules = self->setup.rules;
   GkRecord *record = g_atomic_rc_box_new (GkRecord);
 
@@ -163,54 +172,72 @@ gk_run_to_record (GkRun *self, int user)
 const GkRules *
 gk_run_get_rules (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return self->setup.rules;
 }
 
 const GkSetup *
 gk_run_get_setup (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return &self->setup;
 }
 
 const GkState *
 gk_run_get_state (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return self->state;
 }
 
 const GkStatus *
 gk_run_get_status (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return &self->status;
 }
 
 const GkEntry *
 gk_run_get_character (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return self->character;
 }
 
 GkMode
 gk_run_get_mode (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), GK_PRACTICE);
+
   return self->mode;
 }
 
 const char *
 gk_run_get_id (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return self->id;
 }
 
 gint64
 gk_run_get_played_ms (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), 0);
+
   return self->played_us / 1000;
 }
 
 GkCheckpoint
 gk_run_get_checkpoint (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), (GkCheckpoint) { 0 });
+
   const GkRules *rules = self->setup.rules;
 
   return rules->checkpoint != NULL ? rules->checkpoint (self->state) : (GkCheckpoint) { 0 };
@@ -219,12 +246,16 @@ gk_run_get_checkpoint (GkRun *self)
 gboolean
 gk_run_get_paused (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
   return self->paused;
 }
 
 void
 gk_run_set_paused (GkRun *self, gboolean paused)
 {
+  g_return_if_fail (GK_IS_RUN (self));
+
   if (self->paused == paused || self->status.outcome != GK_PLAYING)
     return;
 
@@ -233,9 +264,10 @@ gk_run_set_paused (GkRun *self, gboolean paused)
   g_object_notify (G_OBJECT (self), "paused");
 }
 
-/* Brings the status up to date with the state, and emits the events and any ending. */
+/* Updates the status from the state, and emits the events. Emits "finished" if the run has
+ * ended. */
 static void
-report (GkRun *self)
+emit_changes (GkRun *self)
 {
   update_status (self);
   for (guint i = 0; i < self->events->len; i++)
@@ -249,7 +281,7 @@ static void
 step (GkRun *self, GkInput input)
 {
   self->setup.rules->step (self->state, &input, g_array_set_size (self->events, 0));
-  report (self);
+  emit_changes (self);
 }
 
 static gboolean
@@ -261,6 +293,8 @@ is_running (GkRun *self)
 void
 gk_run_tick (GkRun *self, GkTicks ticks, GkInputFunc read_input, gpointer data)
 {
+  g_return_if_fail (GK_IS_RUN (self));
+
   if (!is_running (self))
     return;
 
@@ -276,6 +310,8 @@ gk_run_take_turn (GkRun *self, GkInput input)
 {
   gint64 now = g_get_monotonic_time ();
 
+  g_return_if_fail (GK_IS_RUN (self));
+
   if (self->status.outcome != GK_PLAYING)
     return;
 
@@ -290,6 +326,8 @@ gk_run_take_turn (GkRun *self, GkInput input)
 void
 gk_run_submit (GkRun *self, GkInput input)
 {
+  g_return_if_fail (GK_IS_RUN (self));
+
   if (!is_running (self) || self->waiting)
     return;
 
@@ -303,6 +341,7 @@ gk_run_submit (GkRun *self, GkInput input)
 void
 gk_run_command (GkRun *self, int command)
 {
+  g_return_if_fail (GK_IS_RUN (self));
   g_return_if_fail (command > GK_NO_COMMAND && command < GK_FIRST_OWN_COMMAND);
 
   step (self, (GkInput) { .command = command });
@@ -312,36 +351,50 @@ gk_run_command (GkRun *self, int command)
 int
 gk_run_get_player (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), GK_HOST);
+
   return self->player;
 }
 
 const GkRemotePlayer *
 gk_run_get_friend (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
   return self->setup.rules->solo != NULL ? &self->friend : NULL;
 }
 
 void
 gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend)
 {
+  g_return_if_fail (GK_IS_RUN (self));
+  g_return_if_fail (friend != NULL);
+
   gk_remote_player_set (&self->friend, friend->name, friend->character);
 }
 
 gboolean
 gk_run_is_waiting (GkRun *self)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
   return self->waiting;
 }
 
 void
 gk_run_set_waiting (GkRun *self, gboolean waiting)
 {
+  g_return_if_fail (GK_IS_RUN (self));
+
   self->waiting = waiting;
 }
 
 gboolean
 gk_run_resync (GkRun *self, const char *snapshot)
 {
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+  g_return_val_if_fail (snapshot != NULL, FALSE);
+
   GkState *state = gk_save_read (self->setup.rules, snapshot, NULL, NULL);
 
   if (state == NULL)
@@ -350,7 +403,7 @@ gk_run_resync (GkRun *self, const char *snapshot)
   self->setup.rules->free (self->state);
   self->state = state;
   g_array_set_size (self->events, 0);
-  report (self);
+  emit_changes (self);
   g_signal_emit_by_name (self, "stepped");
   return TRUE;
 }

@@ -29,17 +29,20 @@ typedef GkInput (*GkInputFunc) (gpointer data);
 #define GK_TYPE_RUN (gk_run_get_type ())
 G_DECLARE_FINAL_TYPE (GkRun, gk_run, GK, RUN, GObject)
 
+/* Starts a new run, with a copy of @setup. */
 GkRun *gk_run_new (const GkSetup *setup, GkMode mode, const GkEntry *character);
 
-/* Loads a saved run, as @player sees it. A real-time one is paused. */
+/* Loads a saved run for @player, GK_HOST or GK_FRIEND. A real-time run starts paused. */
 GkRun *gk_run_new_from_record (const GkRules *rules,
                                const GkRecord *record,
                                const GkEntry *character,
                                int player,
                                GError **error);
 
+/* A new record of the run as it is now, for the user with the id @user. The caller owns it. */
 GkRecord *gk_run_to_record (GkRun *self, int user);
 
+/* These return data that the caller must not free. */
 const GkRules *gk_run_get_rules (GkRun *self);
 const GkSetup *gk_run_get_setup (GkRun *self);
 const GkState *gk_run_get_state (GkRun *self);
@@ -65,13 +68,15 @@ void gk_run_submit (GkRun *self, GkInput input);
 /* Plays a turn of either player, even during a pause. */
 void gk_run_take_turn (GkRun *self, GkInput input);
 
-/* Plays one of the commands that shared code gives, such as GK_COMMAND_RESTART_CHECKPOINT. */
+/* Plays one of the shared commands, such as GK_COMMAND_RESTART_CHECKPOINT. */
 void gk_run_command (GkRun *self, int command);
 
 /* The rest is for games for two. */
 
-/* Which of the two is at this computer, and who the other is: NULL in a game for one. */
+/* The player at this computer: GK_HOST or GK_FRIEND. */
 int gk_run_get_player (GkRun *self);
+
+/* The player at the other computer. NULL in a game for one. */
 const GkRemotePlayer *gk_run_get_friend (GkRun *self);
 void gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend);
 
@@ -79,5 +84,6 @@ void gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend);
 gboolean gk_run_is_waiting (GkRun *self);
 void gk_run_set_waiting (GkRun *self, gboolean waiting);
 
-/* Replaces the friend's state with the host's @snapshot. Returns FALSE if that is no valid save. */
+/* On the friend's computer, replaces the state with the host's @snapshot. Returns FALSE if that is
+ * not a valid save. */
 gboolean gk_run_resync (GkRun *self, const char *snapshot);

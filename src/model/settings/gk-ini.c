@@ -9,12 +9,12 @@
 #include <unistd.h>
 
 #define MAX_BYTES (1 << 20)
-/* Far beyond any real name or value. The rest is cut off, as normalising a text can take time with
- * the square of its length. */
+/* Far longer than any real name or value. Longer ones are truncated, because Unicode normalisation
+ * can take quadratic time. */
 #define MAX_WORD_CHARACTERS 64
 
-/* The encoding of a file that has a byte order mark or, as ASCII in UTF-16 does, a zero in its
- * first two bytes. NULL for any other. */
+/* Detects UTF-16 or UTF-32 from a byte order mark, or UTF-16 from a zero in the first two bytes,
+ * which ASCII text has in that encoding. Returns NULL for other encodings. */
 static const char *
 detect_wide_encoding (const guchar *bytes, gsize length)
 {
@@ -30,9 +30,10 @@ detect_wide_encoding (const guchar *bytes, gsize length)
   return NULL;
 }
 
-/* What is not UTF-8 is taken for Windows-1252, byte by byte: two editors may have had a go. */
+/* Converts each byte that is not valid UTF-8 from Windows-1252. A file can mix the two encodings if
+ * it was changed in different editors. */
 static char *
-mend_narrow_text (const char *bytes)
+repair_utf8 (const char *bytes)
 {
   GString *text = g_string_new (NULL);
   const char *end;
@@ -52,19 +53,19 @@ static char *
 decode (const char *bytes, gsize length)
 {
   const char *encoding = detect_wide_encoding ((const guchar *) bytes, length);
-  g_autofree char *narrow =
+  g_autofree char *converted =
     encoding != NULL ? g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &length, NULL)
                      : NULL;
 
   if (encoding != NULL)
-    bytes = narrow;
+    bytes = converted;
   if (bytes == NULL)
     return NULL;
   /* DOS editors end a file with Control-Z. */
   for (gsize i = 0; i < length; i++)
     if ((guchar) bytes[i] < ' ' && !g_ascii_isspace (bytes[i]) && bytes[i] != '\x1a')
       return NULL;
-  return mend_narrow_text (bytes);
+  return repair_utf8 (bytes);
 }
 
 static gboolean
@@ -148,8 +149,8 @@ parse_line (GkIniLine *line)
   trim (&start, &end, is_blank);
   if (start == end)
     return;
-  line->heads = *start == '[' && end[-1] == ']';
-  if (line->heads)
+  line->is_header = *start == '[' && end[-1] == ']';
+  if (line->is_header)
     {
       g_autofree char *section = dup_name (start + 1, end - 1);
 
@@ -158,7 +159,7 @@ parse_line (GkIniLine *line)
   else if (separator < end)
     parse_setting (line, start, separator, end);
   else
-    line->garbled = TRUE;
+    line->is_malformed = TRUE;
 }
 
 static void
@@ -190,7 +191,7 @@ parse (const char *text)
       line->text = g_strndup (text, length);
       line->section = g_ref_string_acquire (section);
       parse_line (line);
-      if (line->heads)
+      if (line->is_header)
         section = line->section;
       g_ptr_array_add (lines, line);
       text += length;
@@ -209,14 +210,17 @@ GPtrArray *
 gk_ini_read (const char *path, GError **error)
 {
   g_autofree char *bytes = NULL, *text = NULL;
-  GStatBuf facts;
+  GStatBuf file_status;
   gsize length;
 
-  if (g_stat (path, &facts) != 0)
+  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  if (g_stat (path, &file_status) != 0)
     return errno == ENOENT ? parse ("") : refuse (error, g_strerror (errno));
-  if (!S_ISREG (facts.st_mode))
+  if (!S_ISREG (file_status.st_mode))
     return refuse (error, _ ("it is not an ordinary file"));
-  if (facts.st_size > MAX_BYTES)
+  if (file_status.st_size > MAX_BYTES)
     return refuse (error, _ ("it is over 1 MiB, which is too large for a settings file"));
   if (!g_file_get_contents (path, &bytes, &length, error))
     return NULL;
@@ -227,16 +231,23 @@ gk_ini_read (const char *path, GError **error)
 gboolean
 gk_ini_write (const char *path, const char *text, GError **error)
 {
+  g_return_val_if_fail (path != NULL, FALSE);
+  g_return_val_if_fail (text != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *target = realpath (path, NULL);
-  GStatBuf facts = { .st_mode = 0666 };
+  GStatBuf file_status = { .st_mode = 0666 };
 
   if (g_mkdir_with_parents (folder, 0700) != 0 ||
-      (target != NULL && (g_access (target, W_OK) != 0 || g_stat (target, &facts) != 0)))
-    return refuse (error, g_strerror (errno)) != NULL;
+      (target != NULL && (g_access (target, W_OK) != 0 || g_stat (target, &file_status) != 0)))
+    {
+      refuse (error, g_strerror (errno));
+      return FALSE;
+    }
   return g_file_set_contents_full (target != NULL ? target : path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, (int) (facts.st_mode & 0777),
-                                   error);
+                                   G_FILE_SET_CONTENTS_CONSISTENT,
+                                   (int) (file_status.st_mode & 0777), error);
 }
 
 static void
@@ -246,7 +257,8 @@ end_line (GString *text, const char *newline)
     g_string_append (text, newline);
 }
 
-/* The last line that sets @key, or else the last of its section that a new one can follow. */
+/* The last line that sets @key. If there is none, the line of @section after which to add it. NULL
+ * if the section is missing too. */
 static const GkIniLine *
 find_place (GPtrArray *lines, const char *section, const char *key)
 {
@@ -257,9 +269,9 @@ find_place (GPtrArray *lines, const char *section, const char *key)
     {
       const GkIniLine *line = lines->pdata[i];
 
-      if (line->heads)
+      if (line->is_header)
         within = g_str_equal (line->section, section);
-      if (within && (line->heads || line->key != NULL))
+      if (within && (line->is_header || line->key != NULL))
         last = line;
       if (g_str_equal (line->section, section) && g_strcmp0 (line->key, key) == 0)
         setting = line;
@@ -274,6 +286,10 @@ gk_ini_set (const char *path,
             const char *value,
             GError **error)
 {
+  g_return_val_if_fail (path != NULL, FALSE);
+  g_return_val_if_fail (section != NULL && key != NULL && value != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autoptr (GPtrArray) lines = gk_ini_read (path, error);
   g_autoptr (GString) text = g_string_new (NULL);
   const GkIniLine *place = lines != NULL ? find_place (lines, section, key) : NULL;

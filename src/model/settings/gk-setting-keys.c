@@ -67,6 +67,8 @@ add_actions (GArray *keys, const GkRules *game, const GkActionKind *kind, GkActi
 GArray *
 gk_setting_keys_new (const GkRules *const *games)
 {
+  g_return_val_if_fail (games != NULL, NULL);
+
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (GkSettingKey));
 
   g_array_append_vals (keys, common_keys, G_N_ELEMENTS (common_keys));
@@ -79,7 +81,7 @@ gk_setting_keys_new (const GkRules *const *games)
   return keys;
 }
 
-/* A number may have its thousands disconnected, zeros after the point, and a unit. */
+/* A number may have a thousands separator, zeros after the decimal point, and a unit. */
 static gpointer
 compile_number_pattern (gpointer unused)
 {
@@ -119,6 +121,9 @@ parse_binding (const char *text)
 int
 gk_setting_parse (const GkSettingKey *key, const char *text)
 {
+  g_return_val_if_fail (key != NULL, -1);
+  g_return_val_if_fail (text != NULL, -1);
+
   static const char *const synonyms[] = { "no", "yes", "off", "on", "0", "1", "n", "y" };
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
   g_autofree char *lower = g_ascii_strdown (plain, -1);
@@ -137,6 +142,8 @@ gk_setting_parse (const GkSettingKey *key, const char *text)
 char *
 gk_setting_format (const GkSettingKey *key, int value)
 {
+  g_return_val_if_fail (key != NULL, NULL);
+
   if (key->kind != NULL)
     return g_strconcat ((value & GK_BY_PLACE) != 0 ? BY_PLACE_PREFIX : "",
                         gk_key_get_name (gk_binding_get_place (value)), NULL);
@@ -148,6 +155,8 @@ gk_setting_format (const GkSettingKey *key, int value)
 char *
 gk_setting_describe_values (const GkSettingKey *key)
 {
+  g_return_val_if_fail (key != NULL, NULL);
+
   g_autofree char *words = key->words != NULL ? gk_content_join_ids (key->words) : NULL;
 
   if (key->kind != NULL)

@@ -5,19 +5,20 @@
 
 #define GK_MAX_SETTINGS 128
 
-/* The settings that belong to no game. The games' options and then all the actions follow them. */
+/* The settings that belong to no game. After them come the games' options, and then all the
+ * actions. */
 enum
 {
   GK_SETTING_WIDTH,
   GK_SETTING_HEIGHT,
   GK_SETTING_FULLSCREEN,
   GK_SETTING_MAXIMIZED,
-  GK_SETTING_FPS, /* 0 for the display's */
+  GK_SETTING_FPS, /* 0 for the display's refresh rate */
   GK_SETTING_VOLUME,
   GK_SETTING_SPEED,
 };
 
-/* A setting's place in the list of keys. */
+/* A setting's index in the list of keys. */
 typedef int GkSetting;
 
 /* One key of config.ini. */
@@ -27,16 +28,16 @@ typedef struct
   const char *name;
   const char *comment; /* marked with N_() */
   int fallback;
-  int min, max;                /* of the numbers that it takes; both 0 if it takes none */
-  const GkContentTable *words; /* whose ids stand for 0, 1 and so on; or NULL */
+  int min, max;                /* the range of numbers; both 0 if it takes no number */
+  const GkContentTable *words; /* words for the values 0, 1 and so on; or NULL */
 
-  const GkRules *game;      /* NULL unless it is one game's own */
-  const GkOption *option;   /* that it stores, or NULL */
-  const GkActionKind *kind; /* of the action that it binds to a key of gk-key-names.h, or NULL */
+  const GkRules *game;      /* the game that it belongs to, or NULL */
+  const GkOption *option;   /* the option that it stores, or NULL */
+  const GkActionKind *kind; /* the action that it binds to a key, or NULL */
   GkAction action;
 } GkSettingKey;
 
-/* Every GkSettingKey, for these @games, in the order of the file. @games ends with NULL. */
+/* A new array of every GkSettingKey for @games, in the order of the file. @games ends with NULL. */
 GArray *gk_setting_keys_new (const GkRules *const *games);
 
 /* Whether @key has an effect in @game. A NULL @game stands for any game. */
@@ -48,7 +49,10 @@ gk_setting_applies_in (const GkSettingKey *key, const GkRules *game)
 
 /* Returns -1 if @text is not a value of @key. */
 int gk_setting_parse (const GkSettingKey *key, const char *text);
+
+/* @value as it is written in the file. The caller frees it. */
 char *gk_setting_format (const GkSettingKey *key, int value);
 
-/* Such as "display, or a whole number from 20 to 500". */
+/* Describes the valid values, such as "display, or a whole number from 20 to 500". The caller frees
+ * the text. */
 char *gk_setting_describe_values (const GkSettingKey *key);

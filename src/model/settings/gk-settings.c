@@ -20,10 +20,10 @@ struct _GkSettings
 
   gboolean is_unwritten[GK_MAX_SETTINGS];
   gboolean is_syncing;
-  gboolean wants_sync; /* another, after the one under way */
+  gboolean wants_sync; /* start another sync after the current one */
 };
 
-/* The values for a worker to write: -1 for those that it is to leave. */
+/* A job for the worker thread: the values to write, with -1 for those that have not changed. */
 typedef struct
 {
   int values[GK_MAX_SETTINGS];
@@ -32,11 +32,12 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (GkSettings, gk_settings, G_TYPE_OBJECT)
 
-static void complain (GkSettings *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+static void add_problem (GkSettings *self, guint line, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
 
 /* @line is 0 for a problem with the whole file. */
 static void
-complain (GkSettings *self, guint line, const char *format, ...)
+add_problem (GkSettings *self, guint line, const char *format, ...)
 {
   g_autofree char *name = g_filename_display_basename (self->path);
   g_autofree char *what = NULL;
@@ -63,7 +64,7 @@ shorten (const char *text)
 }
 
 static void
-complain_of_key (GkSettings *self, guint number, const GkIniLine *line)
+report_unknown_key (GkSettings *self, guint number, const GkIniLine *line)
 {
   g_autoptr (GString) known = g_string_new (NULL);
   g_autofree char *key = shorten (line->key), *section = shorten (line->section);
@@ -71,26 +72,26 @@ complain_of_key (GkSettings *self, guint number, const GkIniLine *line)
   for (const GkSettingKey *other = self->keys; other < self->keys + self->n_keys; other++)
     if (g_str_equal (other->name, line->key))
       {
-        complain (self, number, _ ("“%s” belongs under [%s], so it is ignored here."), key,
-                  other->section);
+        add_problem (self, number, _ ("“%s” belongs under [%s], so it is ignored here."), key,
+                     other->section);
         return;
       }
     else if (g_str_equal (other->section, line->section))
       g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", other->name);
   if (known->len > 0)
-    complain (self, number, _ ("unknown key “%s”. The keys of [%s] are: %s."), key, section,
-              known->str);
+    add_problem (self, number, _ ("unknown key “%s”. The keys of [%s] are: %s."), key, section,
+                 known->str);
   else
-    complain (self, number, _ ("unknown key “%s”, in no section that Gemkeep has."), key);
+    add_problem (self, number, _ ("unknown key “%s”, in no section that Gemkeep has."), key);
 }
 
-/* @set_on has the line that has set each key so far, or 0. */
+/* @set_on holds, for each setting, the number of the line that has set it so far, or 0. */
 static void
 apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on)
 {
   GkSetting setting = 0;
   const GkSettingKey *key = self->keys;
-  g_autofree char *text = shorten (line->value), *allowed = NULL, *fallback = NULL;
+  g_autofree char *text = shorten (line->value), *allowed = NULL, *default_text = NULL;
   int value;
 
   for (; setting < self->n_keys &&
@@ -99,38 +100,39 @@ apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on
     setting++;
   if (setting == self->n_keys)
     {
-      complain_of_key (self, number, line);
+      report_unknown_key (self, number, line);
       return;
     }
 
   value = gk_setting_parse (key, line->value);
   allowed = gk_setting_describe_values (key);
-  fallback = gk_setting_format (key, key->fallback);
+  default_text = gk_setting_format (key, key->fallback);
   if (value < 0)
     /* Translators: a key, the value that it was given, what it takes, and its default. */
-    complain (self, number, _ ("%s can’t be “%s”: it takes %s. Using %s."), key->name, text,
-              allowed, fallback);
+    add_problem (self, number, _ ("%s can’t be “%s”: it takes %s. Using %s."), key->name, text,
+                 allowed, default_text);
   else if (set_on[setting] > 0 && value != self->values[setting])
-    complain (self, number, _ ("%s was set on line %u already. Using this later value."), key->name,
-              set_on[setting]);
+    add_problem (self, number, _ ("%s was set on line %u already. Using this later value."),
+                 key->name, set_on[setting]);
   self->values[setting] = value >= 0 ? value : key->fallback;
   set_on[setting] = value >= 0 ? number : 0;
 }
 
 static void
-complain_of_shared_keys (GkSettings *self, const guint *set_on)
+report_duplicate_bindings (GkSettings *self, const guint *set_on)
 {
   for (GkSetting later = 0; later < self->n_keys; later++)
     for (GkSetting first = 0; first < later; first++)
       if (self->keys[first].kind != NULL && self->values[first] == self->values[later] &&
           gk_setting_applies_in (&self->keys[first], self->keys[later].game))
         /* Translators: the names of two actions in config.ini. */
-        complain (self, MAX (set_on[first], set_on[later]),
-                  _ ("%s and %s have the same key, and only the first works."),
-                  self->keys[first].name, self->keys[later].name);
+        add_problem (self, MAX (set_on[first], set_on[later]),
+                     _ ("%s and %s have the same key, and only the first works."),
+                     self->keys[first].name, self->keys[later].name);
 }
 
-/* Takes the @lines of the file, or else the @error that kept it from being read. */
+/* Sets all values from the file's @lines. If @lines is NULL, @error says why the file could not be
+ * read. */
 static void
 load (GkSettings *self, GPtrArray *lines, const GError *error)
 {
@@ -140,18 +142,19 @@ load (GkSettings *self, GPtrArray *lines, const GError *error)
   for (GkSetting setting = 0; setting < self->n_keys; setting++)
     self->values[setting] = self->keys[setting].fallback;
   if (lines == NULL)
-    complain (self, 0, _ ("%s. Using the defaults."), error->message);
+    add_problem (self, 0, _ ("%s. Using the defaults."), error->message);
   for (guint i = 0; lines != NULL && i < lines->len; i++)
     {
       const GkIniLine *line = lines->pdata[i];
-      g_autofree char *text = line->garbled ? shorten (line->text) : NULL;
+      g_autofree char *text = line->is_malformed ? shorten (line->text) : NULL;
 
-      if (line->garbled)
-        complain (self, i + 1, _ ("“%s” is not a [section], a key = value or a ; comment."), text);
+      if (line->is_malformed)
+        add_problem (self, i + 1, _ ("“%s” is not a [section], a key = value or a ; comment."),
+                     text);
       else if (line->key != NULL)
         apply_line (self, i + 1, line, set_on);
     }
-  complain_of_shared_keys (self, set_on);
+  report_duplicate_bindings (self, set_on);
 }
 
 /* Writes what has changed, and then reads the file. */
@@ -194,9 +197,9 @@ synced (GObject *object, GAsyncResult *result, gpointer unused)
   if (sync->has_failed_to_write)
     {
       g_ptr_array_set_size (self->problems, 0);
-      complain (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
+      add_problem (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
     }
-  /* What it read is out of date if there is more to do. */
+  /* If another sync is waiting, the lines that were read are already out of date. */
   else if (!self->wants_sync)
     load (self, lines, error);
   if (self->wants_sync)
@@ -232,6 +235,9 @@ gk_settings_get_default_path (void)
 GkSettings *
 gk_settings_new (const char *path, const GkRules *const *games)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (games != NULL, NULL);
+
   GkSettings *self = g_object_new (GK_TYPE_SETTINGS, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) lines = gk_ini_read (path, &error);
@@ -262,7 +268,7 @@ write_defaults (GkSettings *self)
       g_string_append_printf (text, "; %s: %s\n%s = %s\n", _ (key->comment), allowed, key->name,
                               value);
     }
-  /* If this fails, so will the first change, and that is the time to say so. */
+  /* Ignore a failure. Saving the first change will fail too, and the user is told then. */
   gk_ini_write (self->path, text->str, NULL);
 }
 
@@ -276,6 +282,8 @@ file_changed (GkSettings *self, GFile *file, GFile *other, GFileMonitorEvent eve
 void
 gk_settings_adopt_file (GkSettings *self)
 {
+  g_return_if_fail (GK_IS_SETTINGS (self));
+
   g_autoptr (GFile) file = g_file_new_for_path (self->path);
 
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS) &&
@@ -290,18 +298,23 @@ gk_settings_adopt_file (GkSettings *self)
 const char *
 gk_settings_get_path (GkSettings *self)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), NULL);
+
   return self->path;
 }
 
 int
 gk_settings_count (GkSettings *self)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), 0);
+
   return self->n_keys;
 }
 
 const GkSettingKey *
 gk_settings_get_key (GkSettings *self, GkSetting setting)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), NULL);
   g_return_val_if_fail (setting >= 0 && setting < self->n_keys, NULL);
 
   return &self->keys[setting];
@@ -310,6 +323,8 @@ gk_settings_get_key (GkSettings *self, GkSetting setting)
 GkSetting
 gk_settings_find_option (GkSettings *self, const GkOption *option)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), -1);
+
   for (GkSetting setting = 0; setting < self->n_keys; setting++)
     if (self->keys[setting].option == option)
       return setting;
@@ -319,23 +334,36 @@ gk_settings_find_option (GkSettings *self, const GkOption *option)
 int
 gk_settings_get (GkSettings *self, GkSetting setting)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), 0);
+  g_return_val_if_fail (setting >= 0 && setting < self->n_keys, 0);
+
   return self->values[setting];
 }
 
 GkSetup
 gk_settings_get_setup (GkSettings *self, const GkRules *rules)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), (GkSetup) { 0 });
+  g_return_val_if_fail (rules != NULL, (GkSetup) { 0 });
+
   GkSetup setup = gk_setup_new (rules, 0, 1);
 
   for (int i = 0; i < rules->n_options; i++)
-    if (gk_settings_find_option (self, &rules->options[i]) >= 0)
-      setup.options[i] = self->values[gk_settings_find_option (self, &rules->options[i])];
+    {
+      GkSetting setting = gk_settings_find_option (self, &rules->options[i]);
+
+      if (setting >= 0)
+        setup.options[i] = self->values[setting];
+    }
   return setup;
 }
 
 void
 gk_settings_set (GkSettings *self, GkSetting setting, int value)
 {
+  g_return_if_fail (GK_IS_SETTINGS (self));
+  g_return_if_fail (setting >= 0 && setting < self->n_keys);
+
   if (self->values[setting] == value)
     return;
   self->values[setting] = value;
@@ -347,6 +375,8 @@ gk_settings_set (GkSettings *self, GkSetting setting, int value)
 void
 gk_settings_wait (GkSettings *self)
 {
+  g_return_if_fail (GK_IS_SETTINGS (self));
+
   while (self->is_syncing)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -354,6 +384,8 @@ gk_settings_wait (GkSettings *self)
 const char *const *
 gk_settings_get_problems (GkSettings *self)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (self), NULL);
+
   return (const char *const *) self->problems->pdata;
 }
 

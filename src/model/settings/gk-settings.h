@@ -1,6 +1,6 @@
-/* The settings in force. config.ini is their only home.
+/* The current settings, which are stored only in config.ini.
  *
- * Signal: "changed", when a value or the problems have. */
+ * Signal: "changed", when a value or the list of problems may have changed. */
 #pragma once
 
 #include "model/settings/gk-setting-keys.h"
@@ -10,13 +10,15 @@
 #define GK_TYPE_SETTINGS (gk_settings_get_type ())
 G_DECLARE_FINAL_TYPE (GkSettings, gk_settings, GK, SETTINGS, GObject)
 
+/* The path of the user's config.ini. The caller frees it. */
 char *gk_settings_get_default_path (void);
 
 /* Reads the file at @path, which need not exist. It has keys for each of @games, which ends with
  * NULL. */
 GkSettings *gk_settings_new (const char *path, const GkRules *const *games);
 
-/* Writes the file if there is none, with a comment on every key, and follows changes to it. */
+/* Creates the file if it is missing, with a comment on every key. Reloads it whenever it
+ * changes. */
 void gk_settings_adopt_file (GkSettings *self);
 
 const char *gk_settings_get_path (GkSettings *self);
@@ -30,14 +32,14 @@ GkSetting gk_settings_find_option (GkSettings *self, const GkOption *option);
 
 int gk_settings_get (GkSettings *self, GkSetting setting);
 
-/* Level 1 and seed 0, with the options that are stored here. */
+/* A setup with level 1, seed 0, and the options from the settings. */
 GkSetup gk_settings_get_setup (GkSettings *self, const GkRules *rules);
 
-/* The value holds at once, and a worker writes it. If that fails, which becomes a problem, it still
- * holds until Gemkeep quits. */
+/* The value takes effect at once, and a worker thread writes it. If writing fails, that is added to
+ * the problems, and the value stays in effect without being saved. */
 void gk_settings_set (GkSettings *self, GkSetting setting, int value);
 
-/* Runs the main loop until the worker has done. */
+/* Runs the main loop until the worker thread has finished. */
 void gk_settings_wait (GkSettings *self);
 
 /* A sentence for each thing that is wrong with the file. Ends with NULL. */

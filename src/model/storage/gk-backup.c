@@ -1,10 +1,10 @@
 #include "model/storage/gk-backup.h"
 
-#include "model/storage/gk-draft.h"
+#include "model/storage/gk-staged-file.h"
 
 struct GkBackup
 {
-  GkDraft *draft;
+  GkStagedFile *staged;
   GkDatabase *copy;
   GError *error;
   GThread *thread;
@@ -16,19 +16,21 @@ struct GkBackup
 char *
 gk_backup_get_path (const char *database_path)
 {
+  g_return_val_if_fail (database_path != NULL, NULL);
+
   return g_strconcat (database_path, ".backup", NULL);
 }
 
 static gpointer
-check_and_put_in_place (gpointer data)
+check_and_commit (gpointer data)
 {
   GkBackup *self = data;
-  gboolean is_sound = self->copy != NULL && gk_database_check_through (self->copy, &self->error);
+  gboolean is_intact = self->copy != NULL && gk_database_check_integrity (self->copy, &self->error);
 
   g_clear_pointer (&self->copy, gk_database_free);
-  if (is_sound)
-    gk_draft_put_in_place (self->draft, NULL, &self->error);
-  g_clear_pointer (&self->draft, gk_draft_free);
+  if (is_intact)
+    gk_staged_file_commit (self->staged, NULL, &self->error);
+  g_clear_pointer (&self->staged, gk_staged_file_free);
   g_atomic_int_set (&self->is_done, TRUE);
   self->done (self->data);
   return NULL;
@@ -37,13 +39,17 @@ check_and_put_in_place (gpointer data)
 GkBackup *
 gk_backup_start (GkDatabase *database, const char *path, GDestroyNotify done, gpointer data)
 {
+  g_return_val_if_fail (database != NULL, NULL);
+  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (done != NULL, NULL);
+
   GkBackup *self = g_new (GkBackup, 1);
 
   *self = (GkBackup) { .done = done, .data = data };
-  self->draft = gk_draft_new (path, &self->error);
-  if (self->draft != NULL)
-    self->copy = gk_database_copy (database, gk_draft_get_path (self->draft), &self->error);
-  self->thread = g_thread_new ("backup", check_and_put_in_place, self);
+  self->staged = gk_staged_file_new (path, &self->error);
+  if (self->staged != NULL)
+    self->copy = gk_database_copy (database, gk_staged_file_get_path (self->staged), &self->error);
+  self->thread = g_thread_new ("backup", check_and_commit, self);
   return self;
 }
 
@@ -56,12 +62,15 @@ gk_backup_is_done (GkBackup *self)
 gboolean
 gk_backup_finish (GkBackup *self, GError **error)
 {
-  GError *fault;
+  GError *local_error;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   g_thread_join (self->thread);
-  fault = self->error;
+  local_error = self->error;
   g_free (self);
-  if (fault != NULL)
-    g_propagate_error (error, fault);
-  return fault == NULL;
+  if (local_error != NULL)
+    g_propagate_error (error, local_error);
+  return local_error == NULL;
 }

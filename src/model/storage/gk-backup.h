@@ -1,19 +1,24 @@
-/* One renewal of the backup. The database is copied at once. The copy is then checked through and
- * synced on a thread of its own, as that takes seconds for a large one. */
+/* Updates the backup of the database.
+ *
+ * The database is copied immediately. A separate thread then checks the copy's integrity and syncs
+ * it, because that takes seconds for a large database. */
 #pragma once
 
 #include "model/storage/gk-database.h"
 
+/* A backup in progress. */
 typedef struct GkBackup GkBackup;
 
+/* The path of the backup of @database_path. The caller frees it. */
 char *gk_backup_get_path (const char *database_path);
 
-/* @done is called with @data when the work is over, on that thread. */
+/* Starts a backup to @path. When it has finished, @done is called with @data on the backup's
+ * thread. */
 GkBackup *
 gk_backup_start (GkDatabase *database, const char *path, GDestroyNotify done, gpointer data);
 
 gboolean gk_backup_is_done (GkBackup *self);
 
-/* Waits for the work, and frees @self. After a failure the old backup stays. GK_ERROR_DAMAGED is
- * how damage deep in the database is found. */
+/* Waits for the backup to finish, and frees @self. After a failure the old backup is kept.
+ * GK_ERROR_DAMAGED means that the integrity check found damage in the database. */
 gboolean gk_backup_finish (GkBackup *self, GError **error);

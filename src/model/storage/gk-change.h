@@ -1,9 +1,11 @@
-/* One change to the store. It is kept after it has been written, until a backup has it too. */
+/* One change to the store. It stays in memory after it is written, until the backup contains it
+ * too. */
 #pragma once
 
 #include "model/storage/gk-record.h"
 #include "model/storage/gk-user.h"
 
+/* What a change does. */
 typedef enum
 {
   GK_CHANGE_SWITCH_USER,
@@ -15,16 +17,18 @@ typedef enum
   GK_CHANGE_DISMISS_NOTICE,
 } GkChangeKind;
 
+/* A change and its data, which it owns. */
 typedef struct
 {
   GkChangeKind kind;
-  GkUser *user; /* as they are afterwards. A store that lacks them gets them. May be NULL */
+  GkUser *user; /* the user after the change, or NULL. Added to the store if missing */
   GkRecord *record;
   char *notice;
-  int serial; /* rises from each change of a process to its next */
+  int serial; /* increases with each change that this process makes */
 } GkChange;
 
 void gk_change_free (GkChange *self);
 
-/* Whether it only saves a run that goes on. Any later record of that run makes it needless. */
+/* Whether @self saves an unfinished run. Any later record of the same run replaces such a
+ * change. */
 gboolean gk_change_is_save (const GkChange *self);

@@ -1,8 +1,9 @@
+/* The characters that a player can choose from. */
 #pragma once
 
 #include "core/gk-content.h"
 
-/* Who a player can look like. They all play the same, and the first is the default. */
+/* They differ only in appearance. The first is the default. */
 extern const GkContentTable gk_characters;
 
 /* The character called @id, or the default one. */

@@ -7,11 +7,11 @@ append_text (GString *csv, const char *text)
 {
   g_autoptr (GString) field = g_string_new (text);
 
-  /* Spreadsheets run a cell that starts like a formula, even in quotes. */
+  /* Spreadsheets evaluate a cell that starts like a formula, even if it is quoted. */
   if (text[0] != '\0' && strchr ("=+-@", text[0]) != NULL)
     g_string_prepend_c (field, '\'');
 
-  /* Where the comma is the decimal mark, they split at semicolons. */
+  /* In locales with a decimal comma, spreadsheets split fields at semicolons. */
   if (strpbrk (text, ",;\"") != NULL)
     {
       g_string_replace (field, "\"", "\"\"", 0);
@@ -31,6 +31,8 @@ format_date (const GkScore *score)
 char *
 gk_csv_from_history (GListModel *scores)
 {
+  g_return_val_if_fail (G_IS_LIST_MODEL (scores), NULL);
+
   GString *csv = g_string_new (
     "game,difficulty,name,character,kit,cause,score,level,won,continues,speed,seconds,date,seed,"
     "friend\n");
@@ -51,7 +53,7 @@ gk_csv_from_history (GListModel *scores)
         }
       g_string_append_printf (csv, "%d,%d,%d,%d,%d,%d,%s,", score->points, score->level, score->won,
                               score->restarts, score->speed, (int) (score->played_ms / 1000), date);
-      /* As text, or a spreadsheet would round it to 15 digits. */
+      /* Write the seed as text, or a spreadsheet would round it to 15 digits. */
       append_text (csv, seed);
       g_string_append_c (csv, ',');
       append_text (csv, score->friend.name != NULL ? score->friend.name : "");
@@ -63,6 +65,8 @@ gk_csv_from_history (GListModel *scores)
 char *
 gk_csv_from_scores (GListModel *scores, gboolean with_friends)
 {
+  g_return_val_if_fail (G_IS_LIST_MODEL (scores), NULL);
+
   GString *csv = g_string_new (with_friends ? "rank,name,score,level,date,friend\n"
                                             : "rank,name,score,level,date\n");
 

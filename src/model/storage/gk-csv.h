@@ -1,9 +1,11 @@
+/* Exports scores as CSV text, which the caller frees. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* A list of GkScore as CSV, with the header rank,name,score,level,date and perhaps friend. */
+/* Formats a list of GkScore with the columns rank,name,score,level,date, and friend if
+ * @with_friends. */
 char *gk_csv_from_scores (GListModel *scores, gboolean with_friends);
 
-/* The same with all that is known of each run, for scores from any game. */
+/* Formats a list of GkScore from any games, with all the details of each run. */
 char *gk_csv_from_history (GListModel *scores);

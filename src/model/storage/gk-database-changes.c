@@ -53,8 +53,13 @@ write_change (GkDatabase *self, const GkChange *change, GError **error)
 }
 
 gboolean
-gk_database_catch_up (GkDatabase *self, const char *writer, GPtrArray *changes, GError **error)
+gk_database_apply_changes (GkDatabase *self, const char *writer, GPtrArray *changes, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (writer != NULL, FALSE);
+  g_return_val_if_fail (changes != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   const GkChange *last = changes->len > 0 ? changes->pdata[changes->len - 1] : NULL;
   int serial;
   gboolean ok = gk_database_get_serial (self, writer, &serial, error);
@@ -65,8 +70,8 @@ gk_database_catch_up (GkDatabase *self, const char *writer, GPtrArray *changes, 
   for (guint i = 0; ok && i < changes->len; i++)
     if (((const GkChange *) changes->pdata[i])->serial > serial)
       ok = write_change (self, changes->pdata[i], error);
-  /* Last, so that a user who came and went unseen by the file takes nothing from one of that name.
-   */
+  /* Claim names last. Otherwise a user who was created and deleted within these changes would be
+   * merged with an existing user of the same name, and delete that user's data. */
   ok =
     ok && gk_database_claim_names (self, error) && set_serial (self, writer, last->serial, error);
   return gk_database_end (self, ok, error);

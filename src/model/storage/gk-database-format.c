@@ -1,4 +1,4 @@
-/* The tables, and the checks that a file really has them. */
+/* The database schema, its migrations, and the checks that a file is valid. */
 #include "core/gk-error.h"
 #include "model/storage/gk-database-private.h"
 
@@ -75,34 +75,35 @@ static const char *const migrations[] = {
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))
 
 static void
-read_verdict (sqlite3_stmt *row, gpointer sound)
+read_is_ok (sqlite3_stmt *row, gpointer is_ok)
 {
-  *(gboolean *) sound = g_strcmp0 ((const char *) sqlite3_column_text (row, 0), "ok") == 0;
+  *(gboolean *) is_ok = g_strcmp0 ((const char *) sqlite3_column_text (row, 0), "ok") == 0;
 }
 
-/* Runs @sql, and takes any answer but "ok" for damage. */
+/* Runs @sql. Any result other than "ok" means that the file is damaged. */
 static gboolean
 verify (GkDatabase *self, const char *sql, GError **error)
 {
-  gboolean sound = FALSE;
+  gboolean is_ok = FALSE;
 
-  return gk_database_query (self, read_verdict, &sound, error, sql, "") &&
-         (sound || gk_database_refuse_as_damaged (self, error));
+  return gk_database_query (self, read_is_ok, &is_ok, error, sql, "") &&
+         (is_ok || gk_database_set_damaged_error (self, error));
 }
 
 static gboolean
 read_version (GkDatabase *self, int *version, GError **error)
 {
-  int owner = 0;
+  int application_id = 0;
 
   if (!gk_database_query (self, gk_database_read_int, version, error, "PRAGMA user_version", "") ||
-      !gk_database_query (self, gk_database_read_int, &owner, error, "PRAGMA application_id", ""))
+      !gk_database_query (self, gk_database_read_int, &application_id, error,
+                          "PRAGMA application_id", ""))
     return FALSE;
-  if (*version <= 0 || owner != APPLICATION_ID)
-    return gk_database_refuse_as_damaged (self, error);
+  if (*version <= 0 || application_id != APPLICATION_ID)
+    return gk_database_set_damaged_error (self, error);
   if (*version > LATEST_VERSION)
-    return gk_database_refuse (self, error, GK_ERROR_TOO_NEW,
-                               _ ("The file is from a newer Gemkeep, and is left untouched."));
+    return gk_database_set_error (self, error, GK_ERROR_TOO_NEW,
+                                  _ ("The file is from a newer Gemkeep, and is left untouched."));
   return TRUE;
 }
 
@@ -130,11 +131,15 @@ migrate (GkDatabase *self, GError **error)
                           error);
 }
 
-/* Nothing can be shown without the users, so they can't wait for the thorough check. */
+/* The users table is checked here, not only in the later integrity check, because nothing can be
+ * shown without it. */
 gboolean
 gk_database_prepare (GkDatabase *self, GError **error)
 {
   int version = 0;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   return read_version (self, &version, error) &&
          verify (self, "SELECT 'ok' FROM sqlite_schema WHERE name = 'users'", error) &&
@@ -144,7 +149,7 @@ gk_database_prepare (GkDatabase *self, GError **error)
 }
 
 gboolean
-gk_database_check_through (GkDatabase *self, GError **error)
+gk_database_check_integrity (GkDatabase *self, GError **error)
 {
   return gk_database_prepare (self, error) && verify (self, "PRAGMA integrity_check(1)", error);
 }
@@ -152,7 +157,10 @@ gk_database_check_through (GkDatabase *self, GError **error)
 GkDatabase *
 gk_database_create (const char *target, GError **error)
 {
-  g_autoptr (GkDatabase) self = gk_database_start_draft (target, error);
+  g_return_val_if_fail (target != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  g_autoptr (GkDatabase) self = gk_database_open_temporary (target, error);
 
   return self != NULL && run_migrations (self, 0, error) ? g_steal_pointer (&self) : NULL;
 }

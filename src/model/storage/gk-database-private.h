@@ -1,4 +1,4 @@
-/* For the files that have SQL. */
+/* SQL helpers, for use only in gk-database*.c. */
 #pragma once
 
 #include "model/storage/gk-database.h"
@@ -6,15 +6,17 @@
 
 #include <sqlite3.h>
 
-/* A user who has been deleted keeps their rows for as long as that can be undone. */
+/* A deleted user's rows are kept for as long as the deletion can be undone. */
 #define GK_SQL_DELETED_USERS "(SELECT id FROM users WHERE deleted_at)"
 
 /* Sets @error to @reason and the name of the file. Returns FALSE. */
-gboolean gk_database_refuse (GkDatabase *self, GError **error, int code, const char *reason);
-gboolean gk_database_refuse_as_damaged (GkDatabase *self, GError **error);
+gboolean gk_database_set_error (GkDatabase *self, GError **error, int code, const char *reason);
+gboolean gk_database_set_damaged_error (GkDatabase *self, GError **error);
 
+/* Runs one or more statements that have no parameters. */
 gboolean gk_database_run_script (GkDatabase *self, const char *sql, GError **error);
 
+/* Reads one row of a result. */
 typedef void (*GkRowFunc) (sqlite3_stmt *row, gpointer data);
 
 /* Runs one statement and passes each row to @read_row, if given. @types has a letter for each of
@@ -32,17 +34,20 @@ gboolean gk_database_query (GkDatabase *self,
 /* A GkRowFunc that stores the first column in the int at @data. */
 void gk_database_read_int (sqlite3_stmt *row, gpointer data);
 
+/* A copy of the text in @column, as valid UTF-8. SQL's NULL gives an empty string. */
 char *gk_database_dup_column (sqlite3_stmt *row, int column);
 
-/* The same for the name of @user. The guest's is not stored, as it depends on the language. */
+/* The same for the name of @user. The guest's name is not stored, because it is translated. */
 char *gk_database_dup_user_name (sqlite3_stmt *row, int column, int user);
 
-/* From a name in @column and a character in the next, unless the name is NULL. */
+/* Reads @player's name from @column and their character from the next column. Does nothing if the
+ * name is NULL. */
 void gk_database_read_player (sqlite3_stmt *row, int column, GkRemotePlayer *player);
 
-/* Every begin needs its end, which commits if @ok and rolls back otherwise. */
+/* A transaction. Call gk_database_end() even if beginning failed. It commits if @ok, and otherwise
+ * rolls back. */
 gboolean gk_database_begin (GkDatabase *self, GError **error);
 gboolean gk_database_end (GkDatabase *self, gboolean ok, GError **error);
 
-/* An empty file at @target, for gk_database_create(). */
-GkDatabase *gk_database_start_draft (const char *target, GError **error);
+/* Opens a new, empty database at @target, replacing any file there. Its writes are not synced. */
+GkDatabase *gk_database_open_temporary (const char *target, GError **error);

@@ -2,7 +2,8 @@
 
 #include "model/storage/gk-database-private.h"
 
-/* A game's boards are its id, alone or with a colon and more. The semicolon follows the colon. */
+/* A game's boards are named GAME or GAME:VALUE. The range matches both, because ';' comes right
+ * after ':' in ASCII. */
 #define OWN_SCORES "FROM scores WHERE user = ?1 AND board >= ?2 AND board < ?2 || ';' "
 
 static void
@@ -58,7 +59,7 @@ read_profile (GkDatabase *self, const GkQuery *query, GError **error)
     { read_furthest, "SELECT level FROM furthest WHERE user = ? AND game = ?" },
     { read_totals,
       "SELECT count(*), total(outcome = 'won'), max(points), total(played_ms) " OWN_SCORES },
-    /* A run that has gone on from a checkpoint has part of its time in a score already. */
+    /* If a run restarted from a checkpoint, part of its time is already counted in its score. */
     { add_saved_time, "SELECT saves.played_ms - coalesce(scores.played_ms, 0) "
                       "FROM saves LEFT JOIN scores USING (run) WHERE saves.user = ? AND game = ?" },
     { read_nemesis, "SELECT cause, count(*) " OWN_SCORES "AND cause IS NOT NULL "

@@ -1,19 +1,20 @@
-/* What a user has done in one game, over all its difficulties. */
+/* A user's statistics in one game, over all its difficulties. */
 #pragma once
 
 #include "model/storage/gk-database.h"
 
 #define GK_HISTORY_LENGTH 60
 
+/* The totals and recent results that the profile page shows. */
 typedef struct
 {
-  int runs; /* that have ended */
+  int runs; /* finished runs only */
   int wins;
-  gint64 played_ms;   /* the saved run's too */
-  int furthest_level; /* that they have been on in a ranked run, or 0 */
+  gint64 played_ms;   /* including the saved run */
+  int furthest_level; /* reached in a ranked run, or 0 */
   int best_points;
 
-  char nemesis[64]; /* the id of what has most often ended a run, or empty */
+  char nemesis[64]; /* the id of the most frequent cause of defeat, or empty */
   int nemesis_runs;
 
   /* The latest runs, the oldest first. */

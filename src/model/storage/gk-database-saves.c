@@ -3,7 +3,7 @@
 #include "core/gk-save.h"
 #include "model/storage/gk-database-private.h"
 
-/* The medals, and how far the user has been. */
+/* Writes the medals, and the furthest level that the user has reached. */
 static gboolean
 write_progress (GkDatabase *self, const GkRecord *record, GError **error)
 {
@@ -26,7 +26,7 @@ get_friend_character (const GkRecord *record)
   return record->friend.character != NULL ? record->friend.character->id : NULL;
 }
 
-/* A run that has ended in another process is not brought back to life. */
+/* Does not write the save if the run has already ended in another process. */
 static gboolean
 write_save (GkDatabase *self, const GkRecord *record, GError **error)
 {
@@ -48,7 +48,7 @@ write_score (GkDatabase *self, const GkRecord *record, GError **error)
   const GkStatus *status = &record->status;
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, record->seed);
 
-  /* A run that was given up before it scored anything is not worth a row. */
+  /* Store no score for a run that was abandoned without any points. */
   if (status->score <= 0 && status->outcome == GK_PLAYING)
     return TRUE;
   return gk_database_run (
@@ -102,7 +102,8 @@ read_save (sqlite3_stmt *row, gpointer saves)
 gboolean
 gk_database_list_saves (GkDatabase *self, GPtrArray *saves, GError **error)
 {
-  /* Of an oversized one, just enough for it to be refused as that. */
+  /* Read at most one byte over the size limit, which is enough for an oversized save to be
+   * rejected. */
   return gk_database_query (
     self, read_save, saves, error,
     "SELECT run, user, game, max(level, 1), played_ms, speed,"

@@ -4,13 +4,13 @@
 #include "model/storage/gk-database.h"
 #include "model/storage/gk-record.h"
 
-/* Keeps the medals won so far, and the run's save. For a run that has ended it enters the score and
- * deletes the save instead. A run has one score, which keeps its best ending and belongs to the
- * user of its latest record. */
+/* Stores the medals won so far, and the run's save. For a run that has ended, it stores the score
+ * and deletes the save instead. A run has only one score, which holds its best result and belongs
+ * to the user of its latest record. */
 gboolean gk_database_write_record (GkDatabase *self, const GkRecord *record, GError **error);
 
-/* Adds every save to @saves, the oldest first. These records have no board or character, and of the
- * status only the level. */
+/* Adds a GkRecord for every save to @saves, the oldest first. These records have no board or
+ * character, and their status has only the level. */
 gboolean gk_database_list_saves (GkDatabase *self, GPtrArray *saves, GError **error);
 
 gboolean gk_database_drop_saves (GkDatabase *self, GError **error);

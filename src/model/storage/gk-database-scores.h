@@ -1,3 +1,4 @@
+/* Queries for leaderboards, score history and medals. */
 #pragma once
 
 #include "core/gk-rules.h"
@@ -10,12 +11,12 @@
 #define GK_TYPE_SCORE (gk_score_get_type ())
 G_DECLARE_FINAL_TYPE (GkScore, gk_score, GK, SCORE, GObject)
 
-/* A row of a leaderboard as it was read. It is an object so that lists can hold it. */
+/* One row of a leaderboard. It is a GObject so that a GListModel can hold it. */
 struct _GkScore
 {
   GObject parent_instance;
 
-  int rank; /* in the list that it came in */
+  int rank; /* its position in the query's result, from 1 */
   char *run;
   int user;
   char *name;
@@ -39,10 +40,11 @@ struct _GkScore
 /* How a run that has ended compares with others. */
 typedef struct
 {
-  GkScore *row; /* ranked among all users' scores: for a guest, as it would be with a name. NULL for
-                   a run that is not stored */
-  int former_best; /* its user's best without it */
-  GListModel *top; /* the top 10, with the row among them or after them */
+  /* Its rank is among all users' scores. A guest gets the rank that a named user would. NULL if the
+   * run is not stored. */
+  GkScore *row;
+  int former_best; /* the user's best points in other runs */
+  GListModel *top; /* the top 10, with `row` inserted or appended */
 } GkStanding;
 
 /* These answer with a GListModel of GkScore. Boards are sorted best first, and the older of two
@@ -54,12 +56,14 @@ extern const GkQueryKind gk_query_history;    /* of a user in every game, the ol
 /* The GkStanding of a run on a board. */
 extern const GkQueryKind gk_query_standing;
 
-/* An int: a user's best points on a board at full speed, leaving out any run that is named; 0 if
- * there are none. */
+/* An int: a user's best points on a board at full speed, or 0. The query's run, if set, is left
+ * out. */
 extern const GkQueryKind gk_query_best;
 
-/* A gboolean: whether a user has a score on the board that is later than any on the other. */
+/* A gboolean: whether a user's latest score on `board` is newer than all of theirs on
+ * `other_board`. */
 extern const GkQueryKind gk_query_is_latest_board;
 
-/* A user's best medals on each level of a game, as in GkMedalRules. */
+/* An array of guint8: the medals that a user has won on each level of a game, as in
+ * GkMedalRules. */
 extern const GkQueryKind gk_query_medals;

@@ -7,7 +7,8 @@
 
 #define SELECT_USERS "SELECT id, name, character, deleted_at FROM users "
 
-/* A name_key that is unique, and that no name has: they have no control characters. */
+/* A unique placeholder for name_key. It can't match a real name, because names have no control
+ * characters. */
 #define UNCLAIMED(id) "char(1) || " id
 
 char *
@@ -88,9 +89,9 @@ gk_database_purge_users (GkDatabase *self, GError **error)
   return gk_database_run (self, error, "DELETE FROM users WHERE deleted_at", "");
 }
 
-/* Gives @user all that @twin has, and removes @twin. */
+/* Moves all of @duplicate's data to @user, and removes @duplicate. */
 static gboolean
-merge (GkDatabase *self, int user, int twin, GError **error)
+merge (GkDatabase *self, int user, int duplicate, GError **error)
 {
   static const char *const steps[] = {
     "UPDATE scores SET user = ?1 WHERE user = ?2",
@@ -106,7 +107,7 @@ merge (GkDatabase *self, int user, int twin, GError **error)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    if (!gk_database_run (self, error, steps[i], "ii", user, twin))
+    if (!gk_database_run (self, error, steps[i], "ii", user, duplicate))
       return FALSE;
   return TRUE;
 }
@@ -114,11 +115,11 @@ merge (GkDatabase *self, int user, int twin, GError **error)
 static gboolean
 claim_name (GkDatabase *self, const GkUser *user, GError **error)
 {
-  int twin = GK_NOBODY;
+  int duplicate = GK_NOBODY;
 
-  return gk_database_query (self, gk_database_read_int, &twin, error,
+  return gk_database_query (self, gk_database_read_int, &duplicate, error,
                             "SELECT id FROM users WHERE name_key = ?", "s", user->key) &&
-         (twin == GK_NOBODY || merge (self, user->id, twin, error)) &&
+         (duplicate == GK_NOBODY || merge (self, user->id, duplicate, error)) &&
          gk_database_run (self, error, "UPDATE users SET name_key = ? WHERE id = ?", "si",
                           user->key, user->id);
 }

@@ -7,19 +7,19 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* Long enough for another Gemkeep to finish a write. Queries wait behind it. */
+/* Long enough for another Gemkeep to finish a write. Short, because it delays queued queries. */
 #define BUSY_TIMEOUT_MS 500
 
 struct GkDatabase
 {
   char *path;
   sqlite3 *db;
-  gboolean is_draft;
+  gboolean is_temporary;
   int data_version; /* SQLite's, or 0 before it has been read */
 };
 
 static gboolean
-refuse (GError **error, int code, const char *path, const char *reason)
+set_file_error (GError **error, int code, const char *path, const char *reason)
 {
   g_autofree char *shown = g_filename_display_name (path);
 
@@ -29,15 +29,15 @@ refuse (GError **error, int code, const char *path, const char *reason)
 }
 
 gboolean
-gk_database_refuse (GkDatabase *self, GError **error, int code, const char *reason)
+gk_database_set_error (GkDatabase *self, GError **error, int code, const char *reason)
 {
-  return refuse (error, code, self->path, reason);
+  return set_file_error (error, code, self->path, reason);
 }
 
 gboolean
-gk_database_refuse_as_damaged (GkDatabase *self, GError **error)
+gk_database_set_damaged_error (GkDatabase *self, GError **error)
 {
-  return refuse (error, GK_ERROR_DAMAGED, self->path, _ ("The file is damaged."));
+  return set_file_error (error, GK_ERROR_DAMAGED, self->path, _ ("The file is damaged."));
 }
 
 gboolean
@@ -51,12 +51,12 @@ gk_check_file_errno (gboolean ok, const char *path, GError **error)
 {
   g_autofree char *reason = ok ? NULL : g_strconcat (g_strerror (errno), ".", NULL);
 
-  return ok || refuse (error, GK_ERROR_STORE, path, reason);
+  return ok || set_file_error (error, GK_ERROR_STORE, path, reason);
 }
 
 /* Turns SQLite's @result into a sentence for the user. */
 static gboolean
-check (GkDatabase *self, int result, GError **error)
+check_result (GkDatabase *self, int result, GError **error)
 {
   switch (result)
     {
@@ -65,25 +65,27 @@ check (GkDatabase *self, int result, GError **error)
       return TRUE;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      return gk_database_refuse_as_damaged (self, error);
+      return gk_database_set_damaged_error (self, error);
     case SQLITE_FULL:
-      return refuse (error, GK_ERROR_STORE, self->path, _ ("The disk is full."));
+      return set_file_error (error, GK_ERROR_STORE, self->path, _ ("The disk is full."));
     case SQLITE_READONLY:
-      return refuse (error, GK_ERROR_STORE, self->path, _ ("The file or its folder is read-only."));
+      return set_file_error (error, GK_ERROR_STORE, self->path,
+                             _ ("The file or its folder is read-only."));
     case SQLITE_BUSY:
-      return refuse (error, GK_ERROR_STORE, self->path, _ ("Another program has the file locked."));
+      return set_file_error (error, GK_ERROR_STORE, self->path,
+                             _ ("Another program has the file locked."));
     default:
       errno = sqlite3_system_errno (self->db);
       if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && errno != 0)
         return gk_check_file_errno (FALSE, self->path, error);
-      return refuse (error, GK_ERROR_STORE, self->path, sqlite3_errmsg (self->db));
+      return set_file_error (error, GK_ERROR_STORE, self->path, sqlite3_errmsg (self->db));
     }
 }
 
 gboolean
 gk_database_run_script (GkDatabase *self, const char *sql, GError **error)
 {
-  return check (self, sqlite3_exec (self->db, sql, NULL, NULL, NULL), error);
+  return check_result (self, sqlite3_exec (self->db, sql, NULL, NULL, NULL), error);
 }
 
 gboolean
@@ -99,6 +101,10 @@ gk_database_query (GkDatabase *self,
   va_list values;
   gboolean ok;
   int result;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (sql != NULL && types != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   result = sqlite3_prepare_v2 (self->db, sql, -1, &statement, NULL);
 
@@ -118,7 +124,7 @@ gk_database_query (GkDatabase *self,
       if (read_row != NULL)
         read_row (statement, data);
 
-  ok = check (self, result, error);
+  ok = check_result (self, result, error);
   sqlite3_finalize (statement);
   return ok;
 }
@@ -149,8 +155,10 @@ gk_database_dup_column (sqlite3_stmt *row, int column)
 gboolean
 gk_database_begin (GkDatabase *self, GError **error)
 {
-  /* The default rollback journal stays: WAL can't even be read on a full or read-only disk. */
-  return (self->is_draft || gk_database_run_script (self, "PRAGMA synchronous = EXTRA", error)) &&
+  /* Keep the default rollback journal: in WAL mode the file can't even be read on a full or
+   * read-only disk. */
+  return (self->is_temporary ||
+          gk_database_run_script (self, "PRAGMA synchronous = EXTRA", error)) &&
          gk_database_run_script (self, "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE", error);
 }
 
@@ -166,43 +174,51 @@ gk_database_end (GkDatabase *self, gboolean ok, GError **error)
 gpointer
 gk_database_read (GkDatabase *self, const GkQueryKind *kind, const GkQuery *query, GError **error)
 {
-  GError *fault = NULL;
-  gpointer answer = kind->read (self, query, &fault);
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (kind != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
-  if (fault == NULL)
+  GError *local_error = NULL;
+  gpointer answer = kind->read (self, query, &local_error);
+
+  if (local_error == NULL)
     return answer;
   g_clear_pointer (&answer, kind->free);
-  g_propagate_error (error, fault);
+  g_propagate_error (error, local_error);
   return NULL;
 }
 
 static GkDatabase *
-open_file (const char *path, gboolean is_draft, GError **error)
+open_file (const char *path, gboolean is_temporary, GError **error)
 {
   g_autoptr (GkDatabase) self = g_new (GkDatabase, 1);
-  int flags = SQLITE_OPEN_READWRITE | (is_draft ? SQLITE_OPEN_CREATE : 0);
+  int flags = SQLITE_OPEN_READWRITE | (is_temporary ? SQLITE_OPEN_CREATE : 0);
 
-  *self = (GkDatabase) { .path = g_strdup (path), .is_draft = is_draft };
-  if (!check (self, sqlite3_open_v2 (path, &self->db, flags, NULL), error))
+  *self = (GkDatabase) { .path = g_strdup (path), .is_temporary = is_temporary };
+  if (!check_result (self, sqlite3_open_v2 (path, &self->db, flags, NULL), error))
     return NULL;
   sqlite3_busy_timeout (self->db, BUSY_TIMEOUT_MS);
   return g_steal_pointer (&self);
 }
 
-/* A link that leads nowhere is not a missing file: its disk may be mounted later. */
+/* A broken symbolic link does not count as a missing file, because its disk may be mounted
+ * later. */
 GkDatabase *
 gk_database_connect (const char *path, GError **error)
 {
   GStatBuf status;
 
+  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   if (g_lstat (path, &status) == 0 || errno != ENOENT)
     return open_file (path, FALSE, error);
-  refuse (error, GK_ERROR_DAMAGED, path, _ ("The file is missing."));
+  set_file_error (error, GK_ERROR_DAMAGED, path, _ ("The file is missing."));
   return NULL;
 }
 
 GkDatabase *
-gk_database_start_draft (const char *target, GError **error)
+gk_database_open_temporary (const char *target, GError **error)
 {
   g_autoptr (GkDatabase) self = NULL;
 
@@ -218,19 +234,23 @@ gk_database_start_draft (const char *target, GError **error)
 GkDatabase *
 gk_database_copy (GkDatabase *self, const char *target, GError **error)
 {
-  g_autoptr (GkDatabase) copy = gk_database_start_draft (target, error);
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (target != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  g_autoptr (GkDatabase) copy = gk_database_open_temporary (target, error);
   sqlite3_backup *backup;
   int result;
 
   if (copy == NULL)
     return NULL;
-  /* Pages that SQLite remembers would hide damage to those on the disk. */
+  /* Empty SQLite's page cache, which would hide damage to the pages on the disk. */
   sqlite3_db_release_memory (self->db);
   backup = sqlite3_backup_init (copy->db, "main", self->db, "main");
   result = backup != NULL ? sqlite3_backup_step (backup, -1) : sqlite3_errcode (copy->db);
   sqlite3_backup_finish (backup);
-  return check (result == SQLITE_BUSY ? self : copy, result, error) ? g_steal_pointer (&copy)
-                                                                    : NULL;
+  return check_result (result == SQLITE_BUSY ? self : copy, result, error) ? g_steal_pointer (&copy)
+                                                                           : NULL;
 }
 
 gboolean
@@ -243,7 +263,7 @@ gk_database_has_moved (GkDatabase *self)
 }
 
 gboolean
-gk_database_take_foreign_writes (GkDatabase *self)
+gk_database_poll_external_writes (GkDatabase *self)
 {
   int before = self->data_version;
 

@@ -8,12 +8,14 @@
 #define MIN_LENGTH 2
 #define MAX_LENGTH 20
 
-/* The longest emoji has ten. Many more is a tower of accents that would spill over other rows. */
+/* The longest emoji has ten code points. Many more means stacked accents, which would be drawn over
+ * other rows. */
 #define MAX_CODE_POINTS_PER_CHARACTER 12
 
-/* Joiners, variation selectors and the tags in flags: unseen, but real writing needs them. */
+/* Joiners, variation selectors and the tags in flag emoji. They are invisible, but real text needs
+ * them. */
 static gboolean
-shapes_neighbour (gunichar c)
+is_joiner_or_modifier (gunichar c)
 {
   return c == 0x200c || c == 0x200d || (c >= 0xfe00 && c <= 0xfe0f) ||
          (c >= 0x180b && c <= 0x180f) || (c >= 0xe0020 && c <= 0xe01ef);
@@ -22,7 +24,7 @@ shapes_neighbour (gunichar c)
 static gboolean
 is_hidden (gunichar c)
 {
-  /* Letters, marks and symbols by their type, but drawn as nothing. */
+  /* Unicode classes these as letters, marks or symbols, but they are invisible. */
   static const gunichar blanks[] = {
     0x034f, 0x115f, 0x1160, 0x17b4, 0x17b5, 0x2800, 0x3164, 0xffa0
   };
@@ -31,10 +33,10 @@ is_hidden (gunichar c)
   for (gsize i = 0; i < G_N_ELEMENTS (blanks); i++)
     if (c == blanks[i])
       return TRUE;
-  return (type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT) && !shapes_neighbour (c);
+  return (type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT) && !is_joiner_or_modifier (c);
 }
 
-/* Drops the spaces at the ends, and makes each run of them one plain space. */
+/* Strips spaces from both ends, and replaces each sequence of spaces with one ASCII space. */
 static char *
 tidy_spaces (const char *text)
 {
@@ -54,7 +56,8 @@ tidy_spaces (const char *text)
   return g_string_free (tidy, FALSE);
 }
 
-/* Counts characters as a reader does. Returns -1 if there is one that a name can't have. */
+/* Counts user-perceived characters (grapheme clusters). Returns -1 if any is not allowed in a
+ * name. */
 static int
 count_characters (const char *name)
 {
@@ -62,19 +65,19 @@ count_characters (const char *name)
   g_autofree gunichar *points = g_utf8_to_ucs4_fast (name, -1, &length);
   g_autofree PangoLogAttr *breaks = g_new (PangoLogAttr, length + 1);
   int count = 0;
-  int run = 0;
+  int cluster_length = 0;
   int spaces = 0; /* these count only once something visible follows */
 
   pango_get_log_attrs (name, -1, -1, NULL, breaks, (int) length + 1);
   for (glong i = 0; i < length; i++)
     {
-      run = breaks[i].is_cursor_position ? 1 : run + 1;
-      if (is_hidden (points[i]) || run > MAX_CODE_POINTS_PER_CHARACTER)
+      cluster_length = breaks[i].is_cursor_position ? 1 : cluster_length + 1;
+      if (is_hidden (points[i]) || cluster_length > MAX_CODE_POINTS_PER_CHARACTER)
         return -1;
 
       if (points[i] == ' ')
         spaces = count > 0;
-      else if (run == 1 && !shapes_neighbour (points[i]))
+      else if (cluster_length == 1 && !is_joiner_or_modifier (points[i]))
         {
           count += spaces + 1;
           spaces = 0;
@@ -86,6 +89,9 @@ count_characters (const char *name)
 char *
 gk_name_clean (const char *typed, GError **error)
 {
+  g_return_val_if_fail (typed != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autofree char *composed =
     g_utf8_validate (typed, -1, NULL) ? g_utf8_normalize (typed, -1, G_NORMALIZE_NFC) : NULL;
   g_autofree char *name = composed != NULL ? tidy_spaces (composed) : NULL;
@@ -108,13 +114,15 @@ gk_name_clean (const char *typed, GError **error)
 char *
 gk_name_to_key (const char *name)
 {
+  g_return_val_if_fail (name != NULL, NULL);
+
   g_autoptr (GString) visible = g_string_new (NULL);
   g_autofree char *plain = NULL;
   g_autofree char *folded = NULL;
   g_autofree char *tidy = NULL;
 
   for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
-    if (!shapes_neighbour (g_utf8_get_char (p)))
+    if (!is_joiner_or_modifier (g_utf8_get_char (p)))
       g_string_append_unichar (visible, g_utf8_get_char (p));
 
   plain = g_utf8_normalize (visible->str, -1, G_NORMALIZE_NFKC);

@@ -1,10 +1,12 @@
-/* What makes a username. */
+/* Validating and comparing usernames. */
 #pragma once
 
 #include <glib.h>
 
-/* Returns @typed as it is stored, with its spaces tidied, or says why it can't be a name. */
+/* Returns a new string with @typed in its stored form: normalised, and without extra spaces.
+ * Returns NULL with @error set if it is not a valid name. */
 char *gk_name_clean (const char *typed, GError **error);
 
-/* Two clean names are the same name if their keys are equal. */
+/* Returns a new string for comparing names. Two cleaned names are the same if their keys are
+ * equal. */
 char *gk_name_to_key (const char *name);

@@ -1,15 +1,16 @@
-/* The part of the store that the main thread keeps in memory, as it needs it at once. */
+/* The part of the store that the main thread keeps in memory, because it can't wait for a query. */
 #pragma once
 
 #include "model/storage/gk-change.h"
 #include "model/storage/gk-database.h"
 
+/* The users, the saves and the next notice. */
 typedef struct
 {
-  GPtrArray *users; /* of GkUser, the deleted too */
-  int last_user;    /* who was last switched to. They may have been deleted since */
+  GPtrArray *users; /* of GkUser, including deleted users */
+  int last_user;    /* the id last switched to. That user may since have been deleted */
   GPtrArray *saves; /* of GkRecord, the oldest first */
-  char *notice;     /* of a repair that the user has not been told of, or NULL */
+  char *notice;     /* a message about a repair that the user has not seen, or NULL */
 } GkOverview;
 
 /* The GkOverview of the whole store. */
@@ -17,12 +18,13 @@ extern const GkQueryKind gk_query_overview;
 
 void gk_overview_free (GkOverview *self);
 
-/* Does to the overview what @change will do to the database. */
+/* Applies @change to the overview, in the same way as it will be applied to the database. */
 void gk_overview_apply (GkOverview *self, const GkChange *change);
 
-/* These return NULL if there is no such user. Only the first finds one who has been deleted. */
+/* These return NULL if there is no such user. Only the first one finds deleted users. @key is from
+ * gk_name_to_key(). */
 GkUser *gk_overview_get_user (const GkOverview *self, int id);
 GkUser *gk_overview_find_user (const GkOverview *self, const char *key);
 
-/* NULL if there is none. Should two processes have left one each, it is the later. */
+/* The save of @user in @game, or NULL. If two processes have each left one, returns the newer. */
 GkRecord *gk_overview_find_save (const GkOverview *self, int user, const char *game);

@@ -1,3 +1,4 @@
+/* The data about a run that is passed to and from the store. */
 #pragma once
 
 #include "core/gk-rules.h"
@@ -6,7 +7,7 @@
 /* A run at one moment. It is a reference-counted box, and never changes once it has been shared. */
 typedef struct
 {
-  char *run; /* stays the same through saves and checkpoints */
+  char *run; /* its id, unchanged by saves and checkpoints */
   int user;
   const char *game;
   const char *board;
@@ -16,9 +17,9 @@ typedef struct
   const GkEntry *character;
   GkRemotePlayer friend;
   gint64 played_ms;
-  gint64 ended_at;                    /* Unix time, or 0 for a run that goes on */
+  gint64 ended_at;                    /* Unix time, or 0 if the run has not ended */
   int speed;                          /* the slowest that it has been played at, in percent */
-  gboolean ranked;                    /* fit for the top 10 */
+  gboolean ranked;                    /* may appear in the top 10 */
   int restarts;                       /* from a checkpoint */
   guint8 medals[GK_MAX_MEDAL_LEVELS]; /* as in GkMedalRules */
   GkStatus status;

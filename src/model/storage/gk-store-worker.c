@@ -3,10 +3,11 @@
 #include "model/storage/gk-backup.h"
 #include "model/storage/gk-store-writer.h"
 
-/* How often it tries again after a fault, and otherwise looks what has become of its files. */
+/* How often to retry after an error, and to check whether the files were changed or removed. */
 #define CHECK_US ((gint64) 3 * G_USEC_PER_SEC)
 
-/* The first backup, which is also the check for damage, keeps out of the way of the start. */
+/* Delay the first backup, which is also the integrity check, so that it does not slow down
+ * startup. */
 #define FIRST_CHECK_US 700000
 
 struct GkStoreWorker
@@ -14,61 +15,61 @@ struct GkStoreWorker
   GThread *thread;
   GAsyncQueue *jobs;
   GAsyncQueue *reports;
-  GSource *reported;
+  GSource *report_source;
 
-  /* The rest is the thread's own. */
+  /* Only the worker thread uses the remaining members. */
   GkStoreWriter *writer;
   int serial;
   gint64 next_check_us;
   GError *write_error;
-  gboolean has_news;
+  gboolean has_external_changes;
 
   char *backup_path;
-  GkBackup *backup; /* the one under way */
+  GkBackup *backup; /* the backup in progress, or NULL */
   int backup_serial;
   gboolean backup_is_stale;
-  gboolean backup_is_due;  /* saves alone make it stale, but not due */
-  gboolean backup_is_held; /* until the next check */
+  gboolean backup_is_due;       /* saves of runs make it stale, but not due */
+  gboolean backup_is_postponed; /* start no backup until the next check */
   GError *backup_error;
 };
 
 /* The jobs that are done together. */
 typedef struct
 {
-  GPtrArray *readings;
+  GPtrArray *query_jobs;
   gboolean has_changes;
   gboolean wants_overview;
   gboolean is_flush;
   gboolean is_last;
-} Round;
+} Batch;
 
 static void
-take_job (GkStoreWorker *self, Round *round, const GkJob *job)
+take_job (GkStoreWorker *self, Batch *batch, const GkJob *job)
 {
   self->serial = MAX (self->serial, job->serial);
-  round->wants_overview |= job->kind == GK_JOB_OVERVIEW;
-  round->is_flush |= job->kind == GK_JOB_FLUSH;
-  round->is_last |= job->kind == GK_JOB_STOP;
+  batch->wants_overview |= job->kind == GK_JOB_OVERVIEW;
+  batch->is_flush |= job->kind == GK_JOB_FLUSH;
+  batch->is_last |= job->kind == GK_JOB_STOP;
   if (job->kind == GK_JOB_QUERY)
-    g_ptr_array_add (round->readings, job->reading);
+    g_ptr_array_add (batch->query_jobs, job->query_job);
   if (job->kind != GK_JOB_CHANGE)
     return;
-  round->has_changes = self->backup_is_stale = TRUE;
+  batch->has_changes = self->backup_is_stale = TRUE;
   self->backup_is_due |= !gk_change_is_save (job->change);
   job->change->serial = job->serial;
   gk_store_writer_add (self->writer, job->change);
 }
 
-/* Waits for the first, but not past the next check. */
+/* Takes all queued jobs. Waits for the first one, but only until the next check is due. */
 static void
-take_jobs (GkStoreWorker *self, Round *round)
+take_jobs (GkStoreWorker *self, Batch *batch)
 {
-  gint64 patience_us = MAX (self->next_check_us - g_get_monotonic_time (), 0);
+  gint64 timeout_us = MAX (self->next_check_us - g_get_monotonic_time (), 0);
 
-  for (GkJob *job = g_async_queue_timeout_pop (self->jobs, patience_us); job != NULL;
+  for (GkJob *job = g_async_queue_timeout_pop (self->jobs, timeout_us); job != NULL;
        job = g_async_queue_try_pop (self->jobs))
     {
-      take_job (self, round, job);
+      take_job (self, batch, job);
       g_free (job);
     }
 }
@@ -76,18 +77,18 @@ take_jobs (GkStoreWorker *self, Round *round)
 static void
 write_changes (GkStoreWorker *self)
 {
-  gboolean has_news = FALSE;
+  gboolean has_external_changes = FALSE;
 
   g_clear_error (&self->write_error);
-  gk_store_writer_write (self->writer, &has_news, &self->write_error);
-  self->has_news |= has_news;
-  self->backup_is_due |= has_news;
+  gk_store_writer_write (self->writer, &has_external_changes, &self->write_error);
+  self->has_external_changes |= has_external_changes;
+  self->backup_is_due |= has_external_changes;
 }
 
 static void
-start_over (GkStoreWorker *self)
+reopen_and_write (GkStoreWorker *self)
 {
-  gk_store_writer_distrust_file (self->writer);
+  gk_store_writer_invalidate_file (self->writer);
   write_changes (self);
 }
 
@@ -96,32 +97,34 @@ get_readable (GkStoreWorker *self)
 {
   GkDatabase *file = gk_store_writer_get_file (self->writer);
 
-  return file != NULL ? file : gk_store_writer_get_stand_in (self->writer);
+  return file != NULL ? file : gk_store_writer_get_memory_copy (self->writer);
 }
 
 static void
-answer (GkStoreWorker *self, GkReading *reading)
+answer (GkStoreWorker *self, GkQueryJob *query_job)
 {
-  reading->answer = gk_database_read (get_readable (self), reading->kind, &reading->query, NULL);
-  if (reading->answer != NULL)
+  query_job->answer =
+    gk_database_read (get_readable (self), query_job->kind, &query_job->query, NULL);
+  if (query_job->answer != NULL)
     return;
-  start_over (self);
-  reading->answer =
-    gk_database_read (get_readable (self), reading->kind, &reading->query, &reading->error);
+  reopen_and_write (self);
+  query_job->answer =
+    gk_database_read (get_readable (self), query_job->kind, &query_job->query, &query_job->error);
 }
 
-/* The window can't do without one, so the stand-in is the last resort. */
+/* The window always needs an overview, so use the in-memory copy if reading the file fails. */
 static GkOverview *
 read_overview (GkStoreWorker *self)
 {
-  GkReading reading = { &gk_query_overview };
+  GkQueryJob query_job = { &gk_query_overview };
 
-  answer (self, &reading);
-  g_clear_error (&reading.error);
-  self->has_news = FALSE;
-  return reading.answer != NULL ? reading.answer
-                                : gk_database_read (gk_store_writer_get_stand_in (self->writer),
-                                                    &gk_query_overview, NULL, NULL);
+  answer (self, &query_job);
+  g_clear_error (&query_job.error);
+  self->has_external_changes = FALSE;
+  return query_job.answer != NULL
+           ? query_job.answer
+           : gk_database_read (gk_store_writer_get_memory_copy (self->writer), &gk_query_overview,
+                               NULL, NULL);
 }
 
 static void
@@ -149,10 +152,10 @@ take_backup_result (GkStoreWorker *self)
   if (gk_backup_finish (g_steal_pointer (&self->backup), &self->backup_error))
     gk_store_writer_note_backup (self->writer, self->backup_serial);
   else
-    self->backup_is_due = self->backup_is_held = TRUE;
+    self->backup_is_due = self->backup_is_postponed = TRUE;
 }
 
-/* Damage that it has found is repaired, and the backup is then made again. */
+/* If the backup found damage, repairs the database and makes the backup again. */
 static void
 finish_backup (GkStoreWorker *self)
 {
@@ -161,7 +164,7 @@ finish_backup (GkStoreWorker *self)
   take_backup_result (self);
   if (!gk_error_is_damage (self->backup_error))
     return;
-  start_over (self);
+  reopen_and_write (self);
   start_backup (self);
   if (self->backup != NULL)
     take_backup_result (self);
@@ -183,41 +186,43 @@ copy_error (const GError *error)
 }
 
 static void
-send_report (GkStoreWorker *self, const Round *round)
+send_report (GkStoreWorker *self, const Batch *batch)
 {
-  GkOverview *overview = round->wants_overview || self->has_news ? read_overview (self) : NULL;
+  GkOverview *overview =
+    batch->wants_overview || self->has_external_changes ? read_overview (self) : NULL;
   GkReport *report = g_new (GkReport, 1);
 
   *report = (GkReport) { self->serial, copy_error (self->write_error),
                          copy_error (self->backup_error), overview };
   g_async_queue_push (self->reports, report);
-  g_source_set_ready_time (self->reported, 0);
+  g_source_set_ready_time (self->report_source, 0);
 }
 
 static void
-do_round (GkStoreWorker *self, const Round *round)
+run_batch (GkStoreWorker *self, const Batch *batch)
 {
-  gboolean is_check = round->is_flush || g_get_monotonic_time () >= self->next_check_us;
-  /* Queries don't wait for another try at a file that has just failed. */
-  gboolean writes = is_check || round->has_changes || self->write_error == NULL;
+  gboolean is_check = batch->is_flush || g_get_monotonic_time () >= self->next_check_us;
+  /* After a failed write, a batch with only queries does not retry it, so that they are not
+   * delayed. */
+  gboolean writes = is_check || batch->has_changes || self->write_error == NULL;
 
   if (is_check)
     {
       self->next_check_us = g_get_monotonic_time () + CHECK_US;
-      self->backup_is_held = FALSE;
+      self->backup_is_postponed = FALSE;
       self->backup_is_due |=
         self->backup == NULL && !g_file_test (self->backup_path, G_FILE_TEST_EXISTS);
     }
   if (writes)
     write_changes (self);
-  if (round->is_flush)
+  if (batch->is_flush)
     flush_backup (self);
   else if (self->backup != NULL && gk_backup_is_done (self->backup))
     finish_backup (self);
-  for (guint i = 0; i < round->readings->len; i++)
-    answer (self, round->readings->pdata[i]);
-  send_report (self, round);
-  if (self->backup_is_due && !self->backup_is_held && !round->is_last)
+  for (guint i = 0; i < batch->query_jobs->len; i++)
+    answer (self, batch->query_jobs->pdata[i]);
+  send_report (self, batch);
+  if (self->backup_is_due && !self->backup_is_postponed && !batch->is_last)
     start_backup (self);
 }
 
@@ -228,30 +233,33 @@ work (gpointer data)
 
   for (gboolean stops = FALSE; !stops;)
     {
-      g_autoptr (GPtrArray) readings = g_ptr_array_new ();
-      Round round = { readings };
+      g_autoptr (GPtrArray) query_jobs = g_ptr_array_new ();
+      Batch batch = { query_jobs };
 
-      take_jobs (self, &round);
-      do_round (self, &round);
-      stops = round.is_last;
+      take_jobs (self, &batch);
+      run_batch (self, &batch);
+      stops = batch.is_last;
     }
   finish_backup (self);
   return NULL;
 }
 
 GkStoreWorker *
-gk_store_worker_new (const char *path, GSource *reported)
+gk_store_worker_new (const char *path, GSource *report_source)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (report_source != NULL, NULL);
+
   GkStoreWorker *self = g_new (GkStoreWorker, 1);
 
   *self = (GkStoreWorker) {
     .jobs = g_async_queue_new_full (g_free),
     .reports = g_async_queue_new_full ((GDestroyNotify) gk_report_free),
-    .reported = reported,
+    .report_source = report_source,
     .writer = gk_store_writer_new (path),
     .next_check_us = g_get_monotonic_time () + FIRST_CHECK_US,
     .backup_path = gk_backup_get_path (path),
-    .backup_is_held = TRUE,
+    .backup_is_postponed = TRUE,
   };
   self->thread = g_thread_new ("store", work, self);
   return self;

@@ -1,57 +1,62 @@
-/* The thread that owns the database. It takes jobs from one queue, in order, and sends reports
- * back. By itself it tries again after a fault, and renews the backup. */
+/* The thread that owns the database.
+ *
+ * It runs jobs from one queue, in order, and sends back reports. It also retries failed writes and
+ * updates the backup without being asked. */
 #pragma once
 
 #include "model/storage/gk-overview.h"
 
+/* What a job asks the worker to do. */
 typedef enum
 {
   GK_JOB_CHANGE,
   GK_JOB_QUERY,
-  GK_JOB_OVERVIEW, /* puts one in the report */
-  GK_JOB_FLUSH,    /* tries again now, and brings the backup up to date */
-  GK_JOB_WAKE,     /* these two are the worker's own */
+  GK_JOB_OVERVIEW, /* adds an overview to the report */
+  GK_JOB_FLUSH,    /* retries failed writes now, and updates the backup */
+  GK_JOB_WAKE,     /* this and the next are internal to the worker */
   GK_JOB_STOP,
 } GkJobKind;
 
-/* The worker fills in the answer or the error, and touches nothing else. */
+/* A query and its result. The worker sets only `answer` or `error`. */
 typedef struct
 {
   const GkQueryKind *kind;
   GkQuery query;
   gpointer answer;
   GError *error;
-} GkReading;
+} GkQueryJob;
 
+/* A request to the worker. */
 typedef struct
 {
   GkJobKind kind;
   int serial;
-  GkChange *change;   /* taken over */
-  GkReading *reading; /* lent until a report has its serial */
+  GkChange *change;      /* the worker takes ownership */
+  GkQueryJob *query_job; /* must stay valid until a report covers this serial */
 } GkJob;
 
+/* The worker's status after a batch of jobs. */
 typedef struct
 {
-  int serial; /* every job up to this one is done, or is a change that waits to be tried again */
-  GError *write_error;  /* why there are such changes, or why there would be */
-  GError *backup_error; /* why the backup is out of date */
-  GkOverview *overview; /* if it was asked for, or the file has news; or else NULL */
+  int serial;           /* every job up to this one is done, or is a change that will be retried */
+  GError *write_error;  /* why the file can't be written, or NULL */
+  GError *backup_error; /* why the backup is out of date, or NULL */
+  GkOverview *overview; /* NULL unless requested, or the file was changed externally */
 } GkReport;
 
+/* The worker thread and its queues. */
 typedef struct GkStoreWorker GkStoreWorker;
 
-/* @reported is made ready with each report. */
-GkStoreWorker *gk_store_worker_new (const char *path, GSource *reported);
+/* Starts the thread. @report_source is made ready whenever there is a new report. */
+GkStoreWorker *gk_store_worker_new (const char *path, GSource *report_source);
 
-/* Waits for the jobs that have been sent. */
+/* Waits for the queued jobs, and stops the thread. */
 void gk_store_worker_free (GkStoreWorker *self);
 
 void gk_store_worker_send (GkStoreWorker *self, GkJob job);
 
-/* The oldest report. Unless it is to @wait, NULL if there is none. */
+/* Removes the oldest report, which the caller then owns. If there is none, blocks if @wait is TRUE,
+ * and otherwise returns NULL. */
 GkReport *gk_store_worker_take_report (GkStoreWorker *self, gboolean wait);
 
 void gk_report_free (GkReport *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkReport, gk_report_free)

@@ -3,7 +3,7 @@
 #include "model/storage/gk-backup.h"
 #include "model/storage/gk-database-changes.h"
 #include "model/storage/gk-database-saves.h"
-#include "model/storage/gk-draft.h"
+#include "model/storage/gk-staged-file.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -11,9 +11,9 @@
 /* What a copy can be made from, the best first. */
 typedef enum
 {
-  SOURCE_OPEN_FILE,  /* it can be read for as long as it is open, even after it is deleted */
-  SOURCE_OWN_BACKUP, /* with the changes that are kept here, it has everything */
-  SOURCE_OLD_BACKUP, /* from before this process, so it is not known what it lacks */
+  SOURCE_OPEN_FILE,  /* readable while it is open, even after it is deleted */
+  SOURCE_OWN_BACKUP, /* made by this process; the queued changes complete it */
+  SOURCE_OLD_BACKUP, /* made before this process, so it may be missing data */
   SOURCE_NOTHING,
 } Source;
 
@@ -22,20 +22,20 @@ struct GkStoreWriter
   char *path;
   char *backup_path;
   char *id;
-  GPtrArray *changes; /* those that the backup lacks */
+  GPtrArray *changes; /* the changes that are not yet in the backup */
   gboolean has_backed_up;
-  gboolean has_seen_files; /* so this is not the very first start */
+  gboolean has_seen_files; /* a database or backup existed, so this is not the first start */
 
-  GkDatabase *file; /* kept after a fault, as it may be the only copy. NULL if none would open */
-  gboolean is_trusted;
-  gboolean has_had_fault;
-  GkDatabase *stand_in;
+  GkDatabase *file; /* kept after an error, as it may be the only copy. May be NULL */
+  gboolean file_is_valid;
+  gboolean has_had_error;
+  GkDatabase *memory_copy;
 };
 
 static gboolean
-catch_up (GkStoreWriter *self, GkDatabase *database, GError **error)
+apply_changes (GkStoreWriter *self, GkDatabase *database, GError **error)
 {
-  return gk_database_catch_up (database, self->id, self->changes, error);
+  return gk_database_apply_changes (database, self->id, self->changes, error);
 }
 
 static GkDatabase *
@@ -43,38 +43,40 @@ make_checked_copy (GkDatabase *original, const char *target, GError **error)
 {
   g_autoptr (GkDatabase) copy = gk_database_copy (original, target, error);
 
-  return copy != NULL && gk_database_check_through (copy, error) ? g_steal_pointer (&copy) : NULL;
+  return copy != NULL && gk_database_check_integrity (copy, error) ? g_steal_pointer (&copy) : NULL;
 }
 
-/* A copy on the disk passes over only a source that is damaged. One in memory is just for show, and
- * passes over any that can't be read. */
+/* Whether to try the next source after @source_error. For a copy on the disk, only a damaged source
+ * is skipped. A copy in memory is only for display, so any unreadable source is skipped. */
 static gboolean
-may_pass_over (GError **fault, const char *target, GError **error)
+can_skip_source (GError **source_error, const char *target, GError **error)
 {
-  if (*fault == NULL || gk_error_is_damage (*fault) || g_str_equal (target, GK_IN_MEMORY))
+  if (*source_error == NULL || gk_error_is_damage (*source_error) ||
+      g_str_equal (target, GK_IN_MEMORY))
     {
-      g_clear_error (fault);
+      g_clear_error (source_error);
       return TRUE;
     }
-  g_propagate_error (error, g_steal_pointer (fault));
+  g_propagate_error (error, g_steal_pointer (source_error));
   return FALSE;
 }
 
 static GkDatabase *
 copy_best_source (GkStoreWriter *self, const char *target, Source *source, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
+  g_autoptr (GError) source_error = NULL;
   g_autoptr (GkDatabase) backup = NULL;
-  GkDatabase *copy = self->file != NULL ? make_checked_copy (self->file, target, &fault) : NULL;
+  GkDatabase *copy =
+    self->file != NULL ? make_checked_copy (self->file, target, &source_error) : NULL;
 
   *source = SOURCE_OPEN_FILE;
-  if (copy != NULL || !may_pass_over (&fault, target, error))
+  if (copy != NULL || !can_skip_source (&source_error, target, error))
     return copy;
 
   *source = self->has_backed_up ? SOURCE_OWN_BACKUP : SOURCE_OLD_BACKUP;
-  backup = gk_database_connect (self->backup_path, &fault);
-  copy = backup != NULL ? make_checked_copy (backup, target, &fault) : NULL;
-  if (copy != NULL || !may_pass_over (&fault, target, error))
+  backup = gk_database_connect (self->backup_path, &source_error);
+  copy = backup != NULL ? make_checked_copy (backup, target, &source_error) : NULL;
+  if (copy != NULL || !can_skip_source (&source_error, target, error))
     return copy;
 
   *source = SOURCE_NOTHING;
@@ -93,9 +95,9 @@ format_time_of_file (const char *path)
 }
 
 static void
-mention_kept_file (GString *notice, const char *path, const char *aside)
+mention_kept_file (GString *notice, const char *path, const char *keep_as)
 {
-  g_autofree char *shown = g_filename_display_name (aside);
+  g_autofree char *shown = g_filename_display_name (keep_as);
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return;
@@ -103,9 +105,10 @@ mention_kept_file (GString *notice, const char *path, const char *aside)
   g_string_append_printf (notice, _ ("The damaged file is kept as %s"), shown);
 }
 
-/* NULL if nothing is lost and nothing is set aside, as on the very first start. */
+/* The message that tells the user about a repair. NULL if nothing was lost and no damaged file is
+ * kept, as on the first start. */
 static char *
-write_notice (GkStoreWriter *self, Source source, const char *aside, const char *backup_aside)
+format_notice (GkStoreWriter *self, Source source, const char *keep_as, const char *keep_backup_as)
 {
   g_autofree char *backup_time = format_time_of_file (self->backup_path);
   GString *notice;
@@ -128,45 +131,46 @@ write_notice (GkStoreWriter *self, Source source, const char *aside, const char 
   else
     g_string_append (notice, _ ("A good copy has taken its place, and all that you have done since "
                                 "has been written again."));
-  mention_kept_file (notice, self->path, aside);
+  mention_kept_file (notice, self->path, keep_as);
   if (source == SOURCE_NOTHING)
-    mention_kept_file (notice, self->backup_path, backup_aside);
+    mention_kept_file (notice, self->backup_path, keep_backup_as);
   return g_string_free (notice, FALSE);
 }
 
-/* The old file stays until the new one is whole, as the disk may be full. */
+/* Keep the old file until the new one is complete, because the disk may be full. */
 static gboolean
-rebuild (GkStoreWriter *self, GkDraft *draft, GError **error)
+rebuild (GkStoreWriter *self, GkStagedFile *staged, GError **error)
 {
-  g_autofree char *aside = gk_name_damaged_file (self->path);
-  g_autofree char *backup_aside = gk_name_damaged_file (self->backup_path);
+  g_autofree char *keep_as = gk_get_damaged_file_path (self->path);
+  g_autofree char *keep_backup_as = gk_get_damaged_file_path (self->backup_path);
   g_autofree char *notice = NULL;
   Source source;
   g_autoptr (GkDatabase) copy = NULL;
 
   /* SQLite can't read a deleted file whose journal has been left behind. */
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS) &&
-      !gk_set_database_aside (self->path, aside, error))
+      !gk_move_database_files (self->path, keep_as, error))
     return FALSE;
-  copy = copy_best_source (self, gk_draft_get_path (draft), &source, error);
-  if (copy == NULL || !catch_up (self, copy, error))
+  copy = copy_best_source (self, gk_staged_file_get_path (staged), &source, error);
+  if (copy == NULL || !apply_changes (self, copy, error))
     return FALSE;
-  notice = write_notice (self, source, aside, backup_aside);
+  notice = format_notice (self, source, keep_as, keep_backup_as);
   if (notice != NULL && !gk_database_add_notice (copy, notice, error))
     return FALSE;
   g_clear_pointer (&copy, gk_database_free);
-  return gk_draft_put_in_place (draft, aside, error) &&
+  return gk_staged_file_commit (staged, keep_as, error) &&
          (source != SOURCE_NOTHING ||
-          gk_set_database_aside (self->backup_path, backup_aside, error));
+          gk_move_database_files (self->backup_path, keep_backup_as, error));
 }
 
-/* A file that is locked, read-only or too new is held open too, in case it is deleted next. Only
- * the start skips the thorough check, which it leaves to the first backup. */
+/* A file that is locked, read-only or too new is also kept open, so that it can be copied if it is
+ * then deleted. The slow integrity check is skipped only at startup, where the first backup does
+ * it. */
 static gboolean
 open_file (GkStoreWriter *self, GError **error)
 {
   g_autoptr (GkDatabase) file = gk_database_connect (self->path, error);
-  gboolean ok = file != NULL && (self->has_had_fault ? gk_database_check_through (file, error)
+  gboolean ok = file != NULL && (self->has_had_error ? gk_database_check_integrity (file, error)
                                                      : gk_database_prepare (file, error));
 
   if (file != NULL && !gk_error_is_damage (*error))
@@ -177,75 +181,80 @@ open_file (GkStoreWriter *self, GError **error)
   return ok;
 }
 
-/* The draft comes first: it keeps another process from rebuilding the file at the same time. */
+/* Create the staged file first: its lock stops another process from rebuilding the file at the same
+ * time. */
 static gboolean
 recover (GkStoreWriter *self, GError **error)
 {
-  g_autoptr (GkDraft) draft = gk_draft_new (self->path, error);
+  g_autoptr (GkStagedFile) staged = gk_staged_file_new (self->path, error);
 
-  if (draft == NULL)
+  if (staged == NULL)
     return FALSE;
   self->has_seen_files |= self->file != NULL || g_file_test (self->path, G_FILE_TEST_EXISTS) ||
                           g_file_test (self->backup_path, G_FILE_TEST_EXISTS);
   if (!open_file (self, error) && gk_error_is_damage (*error))
     {
       g_clear_error (error);
-      if (rebuild (self, draft, error))
+      if (rebuild (self, staged, error))
         open_file (self, error);
     }
-  return *error == NULL && catch_up (self, self->file, error);
+  return *error == NULL && apply_changes (self, self->file, error);
 }
 
 gboolean
-gk_store_writer_write (GkStoreWriter *self, gboolean *has_news, GError **error)
+gk_store_writer_write (GkStoreWriter *self, gboolean *has_external_changes, GError **error)
 {
+  g_return_val_if_fail (has_external_changes != NULL, FALSE);
   g_return_val_if_fail (error != NULL && *error == NULL, FALSE);
 
-  /* A write can succeed in a file that is deleted under it. */
-  if (gk_store_writer_get_file (self) == NULL || !catch_up (self, self->file, NULL) ||
+  /* A write can succeed even though the file was deleted meanwhile, so check again afterwards. */
+  if (gk_store_writer_get_file (self) == NULL || !apply_changes (self, self->file, NULL) ||
       gk_database_has_moved (self->file))
     {
-      self->has_had_fault |= self->file != NULL;
-      self->is_trusted = recover (self, error);
+      self->has_had_error |= self->file != NULL;
+      self->file_is_valid = recover (self, error);
     }
-  if (!self->is_trusted)
+  if (!self->file_is_valid)
     return FALSE;
-  g_clear_pointer (&self->stand_in, gk_database_free);
-  *has_news |= gk_database_take_foreign_writes (self->file);
+  g_clear_pointer (&self->memory_copy, gk_database_free);
+  *has_external_changes |= gk_database_poll_external_writes (self->file);
   return TRUE;
 }
 
 GkDatabase *
 gk_store_writer_get_file (GkStoreWriter *self)
 {
-  return self->is_trusted && !gk_database_has_moved (self->file) ? self->file : NULL;
+  return self->file_is_valid && !gk_database_has_moved (self->file) ? self->file : NULL;
 }
 
 void
-gk_store_writer_distrust_file (GkStoreWriter *self)
+gk_store_writer_invalidate_file (GkStoreWriter *self)
 {
-  self->is_trusted = FALSE;
+  self->file_is_valid = FALSE;
 }
 
 GkDatabase *
-gk_store_writer_get_stand_in (GkStoreWriter *self)
+gk_store_writer_get_memory_copy (GkStoreWriter *self)
 {
-  if (self->stand_in == NULL)
+  if (self->memory_copy == NULL)
     {
       Source source;
 
-      self->stand_in = copy_best_source (self, GK_IN_MEMORY, &source, NULL);
-      /* The file may have later saves of these runs, or their ends. */
+      self->memory_copy = copy_best_source (self, GK_IN_MEMORY, &source, NULL);
+      /* Hide the saves of an old backup: the real file may have newer saves or results for these
+       * runs. */
       if (source == SOURCE_OLD_BACKUP)
-        gk_database_drop_saves (self->stand_in, NULL);
+        gk_database_drop_saves (self->memory_copy, NULL);
     }
-  catch_up (self, self->stand_in, NULL);
-  return self->stand_in;
+  apply_changes (self, self->memory_copy, NULL);
+  return self->memory_copy;
 }
 
 void
 gk_store_writer_add (GkStoreWriter *self, GkChange *change)
 {
+  g_return_if_fail (change != NULL);
+
   for (guint i = self->changes->len; change->record != NULL && i-- > 0;)
     {
       const GkChange *older = self->changes->pdata[i];
@@ -267,6 +276,8 @@ gk_store_writer_note_backup (GkStoreWriter *self, int serial)
 GkStoreWriter *
 gk_store_writer_new (const char *path)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   GkStoreWriter *self = g_new (GkStoreWriter, 1);
 
   *self = (GkStoreWriter) { g_strdup (path), gk_backup_get_path (path), g_uuid_string_random (),
@@ -278,7 +289,7 @@ void
 gk_store_writer_free (GkStoreWriter *self)
 {
   g_clear_pointer (&self->file, gk_database_free);
-  g_clear_pointer (&self->stand_in, gk_database_free);
+  g_clear_pointer (&self->memory_copy, gk_database_free);
   g_ptr_array_unref (self->changes);
   g_free (self->path);
   g_free (self->backup_path);

@@ -4,16 +4,18 @@
 
 #include <glib/gi18n.h>
 
-/* With the two seconds between saves, a crash then costs at most five without a warning. */
-#define PATIENCE_MS 3000
+/* Warn when a write takes longer than this. Runs are saved every two seconds, so a crash loses at
+ * most five seconds of play without a warning. */
+#define SLOW_WRITE_MS 3000
 
-/* On quitting. Each waits a little for a lock, so together they take about three seconds. */
-#define LAST_TRIES 5
+/* Retries of a failed write when quitting. Each waits briefly for a lock, so together they take
+ * about three seconds. */
+#define QUIT_RETRIES 5
 
 typedef struct
 {
-  GkReading reading;
-  char *run; /* the query's */
+  GkQueryJob query_job;
+  char *run; /* a copy of the query's run id */
   int serial;
   GkAnswerFunc answered;
   GObject *owner; /* weak, and NULL once the answer is not wanted */
@@ -24,17 +26,17 @@ struct _GkStore
   GObject parent_instance;
 
   GkStoreWorker *worker;
-  GSource *reported;
+  GSource *report_source;
   GkOverview *overview;
   GQueue requests;
 
-  /* Serials of jobs. */
+  /* Serial numbers of jobs. */
   int last_sent;
   int last_change;
   int last_overdue;
   GkReport *report; /* the latest */
 
-  guint patience_source;
+  guint slow_write_source;
   char *problem;
 };
 
@@ -82,27 +84,31 @@ update_problem (GkStore *self)
 void
 gk_store_report_delay (GkStore *self)
 {
+  g_return_if_fail (GK_IS_STORE (self));
+
   self->last_overdue = self->last_change;
   update_problem (self);
 }
 
 static void
-lose_patience (gpointer self)
+slow_write_timed_out (gpointer self)
 {
-  GK_STORE (self)->patience_source = 0;
+  GK_STORE (self)->slow_write_source = 0;
   gk_store_report_delay (self);
 }
 
 static void
 watch_for_delay (GkStore *self)
 {
-  if (self->patience_source == 0 && self->report->serial < self->last_change)
-    self->patience_source = g_timeout_add_once (PATIENCE_MS, lose_patience, self);
+  if (self->slow_write_source == 0 && self->report->serial < self->last_change)
+    self->slow_write_source = g_timeout_add_once (SLOW_WRITE_MS, slow_write_timed_out, self);
 }
 
 void
 gk_store_change (GkStore *self, GkChange change)
 {
+  g_return_if_fail (GK_IS_STORE (self));
+
   gk_overview_apply (self->overview, &change);
   self->last_change =
     send_job (self, (GkJob) { GK_JOB_CHANGE, .change = g_memdup2 (&change, sizeof change) });
@@ -112,9 +118,11 @@ gk_store_change (GkStore *self, GkChange change)
 void
 gk_store_dismiss_notice (GkStore *self)
 {
+  g_return_if_fail (GK_IS_STORE (self));
+
   gk_store_change (
     self, (GkChange) { GK_CHANGE_DISMISS_NOTICE, .notice = g_strdup (self->overview->notice) });
-  /* There may be another. */
+  /* Reload the overview, because there may be another notice. */
   send_job (self, (GkJob) { GK_JOB_OVERVIEW });
 }
 
@@ -125,6 +133,11 @@ gk_store_query (GkStore *self,
                 GkAnswerFunc answered,
                 gpointer owner)
 {
+  g_return_if_fail (GK_IS_STORE (self));
+  g_return_if_fail (kind != NULL);
+  g_return_if_fail (answered != NULL);
+  g_return_if_fail (G_IS_OBJECT (owner));
+
   Request *request = g_new (Request, 1);
 
   for (GList *link = self->requests.head; link != NULL; link = link->next)
@@ -135,9 +148,9 @@ gk_store_query (GkStore *self,
         g_clear_weak_pointer (&older->owner);
     }
   *request = (Request) { { kind, query }, g_strdup (query.run), .answered = answered };
-  request->reading.query.run = request->run;
+  request->query_job.query.run = request->run;
   g_set_weak_pointer (&request->owner, owner);
-  request->serial = send_job (self, (GkJob) { GK_JOB_QUERY, .reading = &request->reading });
+  request->serial = send_job (self, (GkJob) { GK_JOB_QUERY, .query_job = &request->query_job });
   g_queue_push_tail (&self->requests, request);
 }
 
@@ -147,8 +160,8 @@ free_request (gpointer data)
   Request *request = data;
 
   g_clear_weak_pointer (&request->owner);
-  g_clear_pointer (&request->reading.answer, request->reading.kind->free);
-  g_clear_error (&request->reading.error);
+  g_clear_pointer (&request->query_job.answer, request->query_job.kind->free);
+  g_clear_error (&request->query_job.error);
   g_free (request->run);
   g_free (request);
 }
@@ -162,12 +175,12 @@ deliver_answers (GkStore *self)
       Request *request = g_queue_pop_head (&self->requests);
 
       if (request->owner != NULL)
-        request->answered (request->owner, request->reading.answer, request->reading.error);
+        request->answered (request->owner, request->query_job.answer, request->query_job.error);
       free_request (request);
     }
 }
 
-/* Whoever is playing here goes on playing, whomever another process has switched to. */
+/* Keeps this process's current user, even if another process has switched to a different one. */
 static void
 keep_last_user (const GkOverview *before, GkOverview *after)
 {
@@ -181,7 +194,7 @@ keep_last_user (const GkOverview *before, GkOverview *after)
 static void
 take_overview (GkStore *self, GkOverview *overview)
 {
-  /* It lacks the changes that were made while it was being read. */
+  /* This overview is missing the changes that were made while it was being read, so ask again. */
   if (self->report->serial < self->last_change)
     {
       gk_overview_free (overview);
@@ -200,7 +213,7 @@ take_report (GkStore *self, GkReport *report)
 {
   g_clear_pointer (&self->report, gk_report_free);
   self->report = report;
-  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->slow_write_source, g_source_remove);
   watch_for_delay (self);
   update_problem (self);
   if (report->overview != NULL)
@@ -223,6 +236,8 @@ take_reports (GSource *source, GSourceFunc unused, gpointer data)
 void
 gk_store_wait (GkStore *self)
 {
+  g_return_if_fail (GK_IS_STORE (self));
+
   while (self->report == NULL || self->report->serial < self->last_sent)
     take_report (self, gk_store_worker_take_report (self->worker, TRUE));
 }
@@ -230,6 +245,8 @@ gk_store_wait (GkStore *self)
 void
 gk_store_flush (GkStore *self)
 {
+  g_return_if_fail (GK_IS_STORE (self));
+
   send_job (self, (GkJob) { GK_JOB_FLUSH });
   gk_store_wait (self);
 }
@@ -239,25 +256,29 @@ gk_store_finish (GkStore *self)
 {
   gboolean has_deleted = FALSE;
 
+  g_return_if_fail (GK_IS_STORE (self));
+
   for (guint i = 0; i < self->overview->users->len; i++)
     has_deleted |= GK_USER (self->overview->users->pdata[i])->deleted_at != 0;
   if (has_deleted)
     gk_store_change (self, (GkChange) { GK_CHANGE_PURGE_USERS });
   gk_store_flush (self);
-  for (int i = 0; i < LAST_TRIES && self->report->write_error != NULL; i++)
+  for (int i = 0; i < QUIT_RETRIES && self->report->write_error != NULL; i++)
     gk_store_flush (self);
 }
 
 GkStore *
 gk_store_new (const char *path)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   static const GSourceFuncs functions = { .dispatch = take_reports };
   GkStore *self = g_object_new (GK_TYPE_STORE, NULL);
 
-  self->reported = g_source_new ((GSourceFuncs *) &functions, sizeof (GSource));
-  g_source_set_callback (self->reported, NULL, self, NULL);
-  g_source_attach (self->reported, NULL);
-  self->worker = gk_store_worker_new (path, self->reported);
+  self->report_source = g_source_new ((GSourceFuncs *) &functions, sizeof (GSource));
+  g_source_set_callback (self->report_source, NULL, self, NULL);
+  g_source_attach (self->report_source, NULL);
+  self->worker = gk_store_worker_new (path, self->report_source);
   send_job (self, (GkJob) { GK_JOB_OVERVIEW });
   gk_store_wait (self);
   return self;
@@ -272,12 +293,16 @@ gk_store_get_default_path (void)
 const GkOverview *
 gk_store_get_overview (GkStore *self)
 {
+  g_return_val_if_fail (GK_IS_STORE (self), NULL);
+
   return self->overview;
 }
 
 const char *
 gk_store_get_problem (GkStore *self)
 {
+  g_return_val_if_fail (GK_IS_STORE (self), NULL);
+
   return self->problem;
 }
 
@@ -293,9 +318,9 @@ gk_store_finalize (GObject *object)
   GkStore *self = GK_STORE (object);
 
   gk_store_worker_free (self->worker);
-  g_source_destroy (self->reported);
-  g_source_unref (self->reported);
-  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_source_destroy (self->report_source);
+  g_source_unref (self->report_source);
+  g_clear_handle_id (&self->slow_write_source, g_source_remove);
   g_queue_clear_full (&self->requests, free_request);
   gk_overview_free (self->overview);
   gk_report_free (self->report);

@@ -1,9 +1,12 @@
-/* Users, scores, medals and saves, for the main thread. A change shows in the overview at once, and
- * a worker writes it. A query is answered later, after the changes that came before it. All of this
- * goes on whatever is wrong with the disk.
+/* The main thread's access to users, scores, medals and saves.
+ *
+ * A change appears in the overview at once, and a worker thread writes it. A query is answered
+ * later, and sees all earlier changes. Both keep working when the disk fails.
  *
  * Property: "problem", a sentence that says what is not safely stored and why, or NULL.
- * Signal: "reloaded", when the store has turned out to hold something other than was known. */
+ *
+ * Signal: "reloaded", when the overview has been read again, for example after a write by another
+ * process. */
 #pragma once
 
 #include "model/storage/gk-overview.h"
@@ -11,37 +14,44 @@
 #define GK_TYPE_STORE (gk_store_get_type ())
 G_DECLARE_FINAL_TYPE (GkStore, gk_store, GK, STORE, GObject)
 
+/* The path of the user's database. The caller frees it. */
 char *gk_store_get_default_path (void);
 
-/* Waits for the first overview. */
+/* Opens the database at @path. Blocks until the first overview has been read. */
 GkStore *gk_store_new (const char *path);
 
+/* The store owns the overview, and replaces it before each "reloaded". */
 const GkOverview *gk_store_get_overview (GkStore *self);
 const char *gk_store_get_problem (GkStore *self);
 
-/* Takes over what @change points to. */
+/* Queues @change for writing. Takes ownership of its user, record and notice. */
 void gk_store_change (GkStore *self, GkChange change);
 
-/* The user has been shown the overview's notice. */
+/* Removes the overview's notice, after the user has seen it. */
 void gk_store_dismiss_notice (GkStore *self);
 
-/* Something is about to be shown as done. If it is not written yet, that becomes the problem. */
+/* Call this before showing that something is saved. If any change is not written yet, it sets
+ * "problem". */
 void gk_store_report_delay (GkStore *self);
 
-/* Has an @answer, which lasts for the call, or else an @error. */
+/* Receives either an @answer, which is valid only during the call, or an @error. */
 typedef void (*GkAnswerFunc) (gpointer owner, gpointer answer, const GError *error);
 
-/* Calls @answered with the object @owner, unless that has gone or has asked for the same call
- * again. */
+/* Runs a query on the worker thread, and then calls @answered with the GObject @owner. The call is
+ * skipped if @owner has been destroyed, or has made a newer query with the same callback. */
 void gk_store_query (GkStore *self,
                      const GkQueryKind *kind,
                      GkQuery query,
                      GkAnswerFunc answered,
                      gpointer owner);
 
-/* These wait for the disk, so they are not for a time when a window is open. The first waits until
- * all that has been asked has been tried. The second also tries again whatever has failed, and
- * brings the backup up to date. The third is for quitting: it first makes deletions final. */
+/* The functions below block on the disk, so do not call them while a window is open. */
+
+/* Waits until every queued change and query has been attempted. */
 void gk_store_wait (GkStore *self);
+
+/* Like gk_store_wait(), but also retries failed writes and updates the backup. */
 void gk_store_flush (GkStore *self);
+
+/* For quitting: makes the deletion of users permanent, and then flushes. */
 void gk_store_finish (GkStore *self);

@@ -7,6 +7,8 @@ G_DEFINE_FINAL_TYPE (GkUser, gk_user, G_TYPE_OBJECT)
 GkUser *
 gk_user_new (int id, const char *name, const GkEntry *character, gint64 deleted_at)
 {
+  g_return_val_if_fail (name != NULL, NULL);
+
   GkUser *self = g_object_new (GK_TYPE_USER, NULL);
 
   self->id = id;

@@ -1,3 +1,4 @@
+/* One user: an id, a name and a character. */
 #pragma once
 
 #include "core/gk-content.h"
@@ -11,13 +12,13 @@
 #define GK_TYPE_USER (gk_user_get_type ())
 G_DECLARE_FINAL_TYPE (GkUser, gk_user, GK, USER, GObject)
 
-/* A user at one moment. It never changes, so threads can share it. It is an object so that lists
+/* An immutable snapshot of a user, so threads can share it. It is a GObject so that a GListModel
  * can hold it. */
 struct _GkUser
 {
   GObject parent_instance;
 
-  int id; /* drawn at random, so it needs no word from the disk and never has to change */
+  int id; /* random, so it can be chosen without the disk and never has to change */
   char *name;
   char *key; /* the name as it is compared */
   const GkEntry *character;

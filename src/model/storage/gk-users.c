@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-/* Format 1 counted its users up from 1. */
-#define FIRST_DRAWN_ID (1 << 20)
+/* Random ids start here, to avoid those of database format 1, which counted up from 1. */
+#define MIN_RANDOM_ID (1 << 20)
 
 /* The guest's name_key in the database, whatever the language. */
 #define GUEST_KEY "guest"
@@ -63,7 +63,7 @@ fill_lists (GkUsers *self)
   fill_list (self, self->deleted, TRUE);
 }
 
-/* Takes over @user. */
+/* Takes ownership of @user. */
 static void
 change (GkUsers *self, GkChangeKind kind, GkUser *user)
 {
@@ -74,6 +74,8 @@ change (GkUsers *self, GkChangeKind kind, GkUser *user)
 GkUsers *
 gk_users_new (GkStore *store)
 {
+  g_return_val_if_fail (GK_IS_STORE (store), NULL);
+
   GkUsers *self = g_object_new (GK_TYPE_USERS, NULL);
 
   self->store = g_object_ref (store);
@@ -85,18 +87,24 @@ gk_users_new (GkStore *store)
 GListModel *
 gk_users_get_list (GkUsers *self)
 {
+  g_return_val_if_fail (GK_IS_USERS (self), NULL);
+
   return G_LIST_MODEL (self->list);
 }
 
 GListModel *
 gk_users_get_deleted (GkUsers *self)
 {
+  g_return_val_if_fail (GK_IS_USERS (self), NULL);
+
   return G_LIST_MODEL (self->deleted);
 }
 
 GkUser *
 gk_users_get (GkUsers *self, int user)
 {
+  g_return_val_if_fail (GK_IS_USERS (self), NULL);
+
   GkUser *found = gk_overview_get_user (get_overview (self), user);
 
   return found != NULL && found->deleted_at == 0 ? found : NULL;
@@ -105,6 +113,8 @@ gk_users_get (GkUsers *self, int user)
 GkUser *
 gk_users_get_current (GkUsers *self)
 {
+  g_return_val_if_fail (GK_IS_USERS (self), NULL);
+
   GkUser *last = gk_users_get (self, get_overview (self)->last_user);
 
   return last != NULL ? last : gk_users_get (self, GK_GUEST);
@@ -122,7 +132,7 @@ find_owner (GkUsers *self, const char *name)
 }
 
 static char *
-clean_free_name (GkUsers *self, const char *typed, int user, GError **error)
+clean_available_name (GkUsers *self, const char *typed, int user, GError **error)
 {
   g_autofree char *name = gk_name_clean (typed, error);
   int owner = name != NULL ? find_owner (self, name) : GK_NOBODY;
@@ -137,7 +147,11 @@ clean_free_name (GkUsers *self, const char *typed, int user, GError **error)
 gboolean
 gk_users_check_name (GkUsers *self, const char *typed, int user, GError **error)
 {
-  g_autofree char *name = clean_free_name (self, typed, user, error);
+  g_return_val_if_fail (GK_IS_USERS (self), FALSE);
+  g_return_val_if_fail (typed != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  g_autofree char *name = clean_available_name (self, typed, user, error);
 
   return name != NULL;
 }
@@ -145,6 +159,9 @@ gk_users_check_name (GkUsers *self, const char *typed, int user, GError **error)
 int
 gk_users_find (GkUsers *self, const char *typed)
 {
+  g_return_val_if_fail (GK_IS_USERS (self), GK_NOBODY);
+  g_return_val_if_fail (typed != NULL, GK_NOBODY);
+
   g_autofree char *name = gk_name_clean (typed, NULL);
   int user = name != NULL ? find_owner (self, name) : GK_NOBODY;
 
@@ -152,12 +169,12 @@ gk_users_find (GkUsers *self, const char *typed)
 }
 
 static int
-draw_id (GkUsers *self)
+generate_id (GkUsers *self)
 {
   int id;
 
   do
-    id = g_random_int_range (FIRST_DRAWN_ID, G_MAXINT);
+    id = g_random_int_range (MIN_RANDOM_ID, G_MAXINT);
   while (gk_overview_get_user (get_overview (self), id) != NULL);
   return id;
 }
@@ -165,19 +182,26 @@ draw_id (GkUsers *self)
 gboolean
 gk_users_create (GkUsers *self, const char *typed, GError **error)
 {
-  g_autofree char *name = clean_free_name (self, typed, GK_NOBODY, error);
+  g_return_val_if_fail (GK_IS_USERS (self), FALSE);
+  g_return_val_if_fail (typed != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  g_autofree char *name = clean_available_name (self, typed, GK_NOBODY, error);
   const GkUser *current = gk_users_get_current (self);
   const GkEntry *character =
     current->id == GK_GUEST ? current->character : gk_character_find (NULL);
 
   if (name != NULL)
-    change (self, GK_CHANGE_SWITCH_USER, gk_user_new (draw_id (self), name, character, 0));
+    change (self, GK_CHANGE_SWITCH_USER, gk_user_new (generate_id (self), name, character, 0));
   return name != NULL;
 }
 
 void
 gk_users_set_character (GkUsers *self, const GkEntry *character)
 {
+  g_return_if_fail (GK_IS_USERS (self));
+  g_return_if_fail (character != NULL);
+
   const GkUser *user = gk_users_get_current (self);
 
   change (self, GK_CHANGE_CHARACTER, gk_user_new (user->id, user->name, character, 0));
@@ -186,6 +210,8 @@ gk_users_set_character (GkUsers *self, const GkEntry *character)
 void
 gk_users_switch (GkUsers *self, int user)
 {
+  g_return_if_fail (GK_IS_USERS (self));
+
   if (gk_users_get (self, user) != NULL)
     change (self, GK_CHANGE_SWITCH_USER, g_object_ref (gk_users_get (self, user)));
 }
@@ -193,10 +219,13 @@ gk_users_switch (GkUsers *self, int user)
 gboolean
 gk_users_rename (GkUsers *self, int user, const char *typed, GError **error)
 {
-  const GkUser *before = gk_users_get (self, user);
-  g_autofree char *name = clean_free_name (self, typed, user, error);
-
+  g_return_val_if_fail (GK_IS_USERS (self), FALSE);
+  g_return_val_if_fail (typed != NULL, FALSE);
   g_return_val_if_fail (user != GK_GUEST, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  const GkUser *before = gk_users_get (self, user);
+  g_autofree char *name = clean_available_name (self, typed, user, error);
 
   if (name != NULL && before != NULL)
     change (self, GK_CHANGE_NAME, gk_user_new (user, name, before->character, 0));
@@ -206,18 +235,19 @@ gk_users_rename (GkUsers *self, int user, const char *typed, GError **error)
 void
 gk_users_delete (GkUsers *self, int user)
 {
+  g_return_if_fail (GK_IS_USERS (self));
+  g_return_if_fail (user != GK_GUEST);
+
   const GkUser *before = gk_users_get (self, user);
   gint64 now_ms = MAX (g_get_real_time () / 1000, 1);
-
-  g_return_if_fail (user != GK_GUEST);
 
   if (before != NULL)
     change (self, GK_CHANGE_DELETED, gk_user_new (user, before->name, before->character, now_ms));
 }
 
-/* "Aino 2" for "Aino", cut short to leave room for the number. */
+/* An unused name such as "Aino 2" for "Aino". The name is shortened if the number does not fit. */
 static char *
-number_name (GkUsers *self, const char *name)
+make_numbered_name (GkUsers *self, const char *name)
 {
   g_autofree char *stem = g_strdup (name);
 
@@ -225,7 +255,7 @@ number_name (GkUsers *self, const char *name)
     {
       g_autofree char *typed = g_strdup_printf ("%s %d", stem, number);
       g_autoptr (GError) error = NULL;
-      char *numbered = clean_free_name (self, typed, GK_NOBODY, &error);
+      char *numbered = clean_available_name (self, typed, GK_NOBODY, &error);
 
       if (numbered != NULL)
         return numbered;
@@ -239,13 +269,15 @@ number_name (GkUsers *self, const char *name)
 void
 gk_users_undelete (GkUsers *self, int user)
 {
+  g_return_if_fail (GK_IS_USERS (self));
+
   const GkUser *deleted = gk_overview_get_user (get_overview (self), user);
 
   if (deleted == NULL || deleted->deleted_at == 0)
     return;
   if (find_owner (self, deleted->name) > GK_GUEST)
     {
-      g_autofree char *name = number_name (self, deleted->name);
+      g_autofree char *name = make_numbered_name (self, deleted->name);
 
       change (self, GK_CHANGE_NAME,
               gk_user_new (user, name, deleted->character, deleted->deleted_at));

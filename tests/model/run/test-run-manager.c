@@ -1,3 +1,4 @@
+/* Tests of starting, saving, continuing and ending runs. */
 #include "core/gk-save.h"
 #include "games/gk-games.h"
 #include "games/labyrinth/labyrinth.h"

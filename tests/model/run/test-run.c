@@ -1,3 +1,4 @@
+/* Tests of a single run and of the frame clock. */
 #include "core/gk-save.h"
 #include "games/gk-games.h"
 #include "model/run/gk-run.h"
@@ -24,7 +25,8 @@ new_run (GkMode mode, int level)
   return gk_run_new (SETUP (gk_games[0], 1, level), mode, gk_character_find (NULL));
 }
 
-/* The next level is being made on a worker, which holds on to the run. */
+/* Unrefs @run and waits until it is freed. The thread that generates the next level holds a
+ * reference to it. */
 static void
 release (GkRun *run)
 {
@@ -77,7 +79,7 @@ typedef struct
   GkRun *run;
   gpointer memory;
   int steps_left;
-  char *hash; /* of the state when those ran out */
+  char *hash; /* of the state after the last step */
 } Script;
 
 static GkInput
@@ -91,7 +93,7 @@ follow_script (gpointer data)
   return rules->bot->careful (script->memory, gk_run_get_state (script->run));
 }
 
-/* On a display that has 144 frames a second. */
+/* Simulates a 144 Hz display, with the frame rate limited to @frame_rate. */
 static char *
 hash_run_at (const GkRules *rules, int frame_rate, int *frames)
 {

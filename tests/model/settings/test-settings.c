@@ -1,3 +1,4 @@
+/* Tests of reading and writing config.ini. */
 #include "games/gk-games.h"
 #include "games/thief/content/options.h"
 #include "model/settings/gk-settings.h"

@@ -13,7 +13,7 @@
 
 #define NOT_FREEZING (-1)
 
-/* System calls can't be handed any data. */
+/* Global, because the replaced system calls have no user-data argument. */
 static struct
 {
   GMutex mutex;
@@ -46,7 +46,7 @@ copy_files (const char *from, const char *to)
     }
 }
 
-/* With the mutex held. */
+/* Call this with the mutex held. */
 static void
 begin_call (void)
 {
@@ -82,7 +82,7 @@ write_at (int fd, const void *bytes, size_t size, off64_t offset)
   return -1;
 }
 
-/* These two take the place of the C library's. */
+/* These two replace the C library's functions. */
 int
 fsync (int fd)
 {
@@ -98,7 +98,7 @@ fdatasync (int fildes)
   return fsync (fildes);
 }
 
-/* So that SQLite gives up on a lock without much of a wait. */
+/* Shortens SQLite's sleeps, so that waiting for a lock times out quickly. */
 static int
 sleep_briefly (sqlite3_vfs *vfs, int microseconds)
 {
@@ -168,7 +168,7 @@ disk_set_stalled (gboolean stalled)
   g_cond_broadcast (&disk.resumed);
 }
 
-/* Any program would give up on a file that is damaged or missing. */
+/* If the file is damaged or missing, no lock is taken, as with any real program. */
 void
 disk_set_lock (const char *begin)
 {
@@ -181,7 +181,7 @@ disk_set_lock (const char *begin)
 }
 
 void
-disk_spoil_page (const char *path, guint page, int byte)
+disk_corrupt_page (const char *path, guint page, int byte)
 {
   int fd = open (path, O_WRONLY | O_CLOEXEC);
   char bytes[PAGE_BYTES];

@@ -1,5 +1,5 @@
-/* The stores that released versions wrote. Those files never change: a new format gets a new one.
- */
+/* Tests that the databases of released versions still open. Those files never change: each new
+ * format gets a new file. */
 #include "games/gk-games.h"
 #include "model/storage/gk-database-profile.h"
 #include "model/storage/gk-database-scores.h"

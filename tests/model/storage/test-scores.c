@@ -1,3 +1,4 @@
+/* Tests of the queries for scores, medals and profiles. */
 #include "model/storage/gk-characters.h"
 #include "model/storage/gk-csv.h"
 #include "model/storage/gk-database-profile.h"
@@ -73,7 +74,7 @@ assert_rows (GListModel *scores, const char *expected)
   g_assert_cmpstr (rows->str, ==, expected);
 }
 
-/* Runs a to l, from 1200 points down to 100. */
+/* A database with twelve runs, called a to l, from 1200 points down to 100. */
 static GkDatabase *
 new_crowded_database (void)
 {

@@ -1,4 +1,4 @@
-/* Real runs on a disk that fails in play. */
+/* Tests of real runs on a disk that fails during play. */
 #include "games/dungeon/dungeon.h"
 #include "games/labyrinth/labyrinth.h"
 #include "model/storage/faulty-disk.h"
@@ -18,7 +18,7 @@ open_on_disk (void)
   return open_model_on ("data/gemkeep.db");
 }
 
-/* Aino is on a floor that will kill her, and the backup has her save. */
+/* The user Aino is on a dungeon floor where she will die, and the backup has her save. */
 static GkModel *
 start_doomed_run (void)
 {
@@ -60,7 +60,7 @@ count_scores (GkModel *model, const char *name)
   return g_list_model_get_n_items (read_stored (model, &gk_query_history, (GkQuery) { user }));
 }
 
-/* Quits, and looks at what the next start finds. */
+/* Quits, and checks what the next start finds. */
 static void
 assert_aino_is_dead_with_a_score (GkModel *model)
 {
@@ -72,9 +72,9 @@ assert_aino_is_dead_with_a_score (GkModel *model)
   close_model (model);
 }
 
-/* Aino is in a file that is locked, with no backup to show her from. */
+/* The user Aino is in a locked file, and there is no backup to read her from. */
 static GkModel *
-start_blind (void)
+start_with_locked_file (void)
 {
   GkModel *model = start_doomed_run ();
 
@@ -88,7 +88,7 @@ start_blind (void)
 static void
 test_user_made_during_a_lock_keeps_their_id (void)
 {
-  GkModel *model = start_blind ();
+  GkModel *model = start_with_locked_file ();
   GkUsers *users = model->users;
   int bo;
 
@@ -105,7 +105,7 @@ test_user_made_during_a_lock_keeps_their_id (void)
 static void
 test_namesake_who_comes_and_goes_during_a_lock_takes_nothing (void)
 {
-  GkModel *model = start_blind ();
+  GkModel *model = start_with_locked_file ();
   GkUsers *users = model->users;
 
   gk_users_create (users, "Aino", NULL);
@@ -137,7 +137,7 @@ test_locked_file_shows_the_users_of_its_backup_but_no_old_save (void)
   close_model (model);
 }
 
-/* A wait for the disk anywhere in this would never end. */
+/* The disk is stalled, so this test hangs if play ever waits for it. */
 static void
 test_play_never_waits_for_the_disk (void)
 {
@@ -186,7 +186,7 @@ test_what_came_after_the_backup_is_written_again (void)
 {
   GkModel *model = start_doomed_run ();
 
-  disk_spoil_page (disk_get_database (), find_page ("medals"), 0);
+  disk_corrupt_page (disk_get_database (), find_page ("medals"), 0);
   play_until_lost (model);
   g_assert_null (flush_for_problem (model));
   assert_says (get_notice (model), "all that you have done since has been written again");
@@ -270,7 +270,8 @@ test_guest_names_a_score_before_or_after_the_disk_has_room (void)
     }
 }
 
-/* The journal is of a file that the backup is not a copy of: it has had a long save since. */
+/* The journal does not match the backup, because a large save was written after the backup was
+ * made. */
 static void
 test_journal_goes_aside_with_its_file (void)
 {
@@ -312,7 +313,7 @@ test_deletion_can_be_undone_until_the_quit (void)
   play_until_lost (model);
   gk_users_delete (users, aino);
   gk_store_flush (model->store);
-  disk_spoil_page (disk_get_database (), 0, 0);
+  disk_corrupt_page (disk_get_database (), 0, 0);
   gk_users_undelete (users, aino);
   assert_aino_is_dead_with_a_score (model);
 

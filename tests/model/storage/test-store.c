@@ -1,4 +1,4 @@
-/* A store that is damaged, too new, or out of reach. */
+/* Tests of a store that is damaged, too new, or inaccessible. */
 #include "core/gk-error.h"
 #include "games/dungeon/dungeon.h"
 #include "games/thief/thief.h"
@@ -65,7 +65,7 @@ has_backed_up_score (void)
                              backup, &gk_query_top_scores, (GkQuery) { .board = rules->id })) > 0;
 }
 
-/* Aino has a dead hero. The backup is renewed with no quit to ask for it. */
+/* Makes a store in which Aino has lost a run. The backup must be updated without quitting. */
 static void
 make_store (void)
 {
@@ -185,7 +185,7 @@ test_newer_store_is_left_untouched (void)
   g_assert_true (g_bytes_equal (before, after));
 }
 
-/* A link to nowhere stands for a folder on a disk that is not mounted. */
+/* A broken symbolic link simulates a folder on a disk that is not mounted. */
 static void
 test_play_in_memory_joins_the_store_when_that_is_back (void)
 {
@@ -218,7 +218,7 @@ test_play_in_memory_joins_the_store_when_that_is_back (void)
   close_model (model);
 }
 
-/* Returns the level of the save that is left once a new run has come and gone. */
+/* Returns the level of the save that remains after a new run has been started and ended. */
 static int
 refuse_save (const char *sql, GkError code)
 {

@@ -1,3 +1,4 @@
+/* Tests of usernames, and of creating, renaming and deleting users. */
 #include "core/gk-error.h"
 #include "model/storage/gk-characters.h"
 #include "model/storage/gk-users.h"

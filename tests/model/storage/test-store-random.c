@@ -1,5 +1,6 @@
-/* Random users' edits, runs and endings against random faults. What the store holds afterwards must
- * be what the player was shown, unless a banner or a notice said otherwise. */
+/* A model-based random test of the store: random edits of users, runs and endings, mixed with
+ * random disk faults. Afterwards the store must hold what the player was shown, unless a banner or
+ * a notice warned otherwise. */
 #include "model/storage/faulty-disk.h"
 #include "model/storage/gk-characters.h"
 #include "model/storage/gk-database-scores.h"
@@ -13,8 +14,7 @@
 
 #define N_STEPS 50
 
-/* What has been shown is a sorted list of lines, each with its user's id second:
- *
+/* The expected state is a sorted list of lines. The second word of each is a user's id:
  *   user ID NAME CHARACTER IS_DELETED     score ID RUN POINTS
  *   medal ID LEVEL                        save ID RUN LEVEL BYTES */
 #define LIST_STORED                                                                                \
@@ -29,15 +29,16 @@ typedef struct
   GRand *random;
   GkStore *store;
   GkUsers *users;
-  int n_names; /* for users and runs, which are never used again */
+  int n_names; /* counts the names of users and runs, which are never reused */
   const char *lock;
 
   GPtrArray *shown;
-  /* The lists that a kill may leave: the last that was shown with no banner, and those since. */
-  GPtrArray *fallbacks;
+  /* The states that are acceptable after a kill: the last one shown without a banner, and all later
+   * ones. */
+  GPtrArray *acceptable_states;
 
   gboolean backup_is_current;
-  gboolean backup_is_enough; /* with what this process has done, it has everything */
+  gboolean backup_is_enough; /* the backup plus this process's changes has everything */
 } Model;
 
 typedef struct
@@ -66,7 +67,7 @@ join_shown (Model *model)
 
 static void drop_lines (Model *model, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Those that match a pattern with * in it. */
+/* Removes the lines that match a pattern, in which * is a wildcard. */
 static void
 drop_lines (Model *model, const char *format, ...)
 {
@@ -101,7 +102,7 @@ create_user (Model *model)
   show_user (model, user->id, name, user->character, FALSE);
 }
 
-/* After a start on a backup that is out of date, the users on show may be too. */
+/* After a start from an outdated backup, the users that are shown may be outdated too. */
 static gboolean
 is_known (Model *model, const GkUser *user)
 {
@@ -115,9 +116,9 @@ is_known (Model *model, const GkUser *user)
   return FALSE;
 }
 
-/* NULL if the one that is drawn won't do. */
+/* Picks a random user from @list. Returns NULL if that user is not suitable. */
 static GkUser *
-draw_user (Model *model, GListModel *list)
+pick_random_user (Model *model, GListModel *list)
 {
   int count = (int) g_list_model_get_n_items (list);
   g_autoptr (GkUser) user = count > 0 ? g_list_model_get_item (list, draw (model, count)) : NULL;
@@ -128,7 +129,7 @@ draw_user (Model *model, GListModel *list)
 static void
 edit_user (Model *model)
 {
-  g_autoptr (GkUser) user = draw_user (model, gk_users_get_list (model->users));
+  g_autoptr (GkUser) user = pick_random_user (model, gk_users_get_list (model->users));
   g_autofree char *name = g_strdup_printf ("R%d", model->n_names++);
   const GkEntry *character = gk_content_get (&gk_characters, draw (model, gk_characters.length));
   int edit = draw (model, 3);
@@ -156,7 +157,7 @@ edit_user (Model *model)
 static void
 undelete_user (Model *model)
 {
-  g_autoptr (GkUser) user = draw_user (model, gk_users_get_deleted (model->users));
+  g_autoptr (GkUser) user = pick_random_user (model, gk_users_get_deleted (model->users));
 
   if (user == NULL)
     return;
@@ -164,7 +165,7 @@ undelete_user (Model *model)
   show_user (model, user->id, user->name, user->character, FALSE);
 }
 
-/* Goes on with the current user's run or starts one, and wins a medal. */
+/* Continues the current user's run or starts one, and wins a medal. */
 static void
 play (Model *model, gboolean ends)
 {
@@ -217,7 +218,7 @@ act (Model *model)
   else
     play (model, action >= 9);
   model->backup_is_current = FALSE;
-  g_ptr_array_add (model->fallbacks, join_shown (model));
+  g_ptr_array_add (model->acceptable_states, join_shown (model));
 }
 
 static void
@@ -233,7 +234,7 @@ harm (Model *model)
   else if (fault < 6)
     disk_set_room (fault < 5 ? DISK_IS_FULL : DISK_HAS_NO_ROOM_FOR_COPIES);
   else if (fault < 11)
-    disk_spoil_page (disk_get_database (), page, byte);
+    disk_corrupt_page (disk_get_database (), page, byte);
   else if (fault < 12)
     g_assert_true (truncate (disk_get_database (), (off_t) (page % 4) * PAGE_BYTES) == 0 ||
                    errno == ENOENT);
@@ -242,7 +243,7 @@ harm (Model *model)
   else if (fault < 15)
     disk_delete_folder ();
   else
-    disk_spoil_page (disk_get_backup (), page, byte);
+    disk_corrupt_page (disk_get_backup (), page, byte);
   if (fault >= 14)
     model->backup_is_current = model->backup_is_enough = FALSE;
 }
@@ -264,12 +265,12 @@ add_line (gpointer lines, int n_columns, char **values, char **names)
 static void
 believe_what_is_shown (Model *model)
 {
-  g_ptr_array_set_size (model->fallbacks, 0);
-  g_ptr_array_add (model->fallbacks, join_shown (model));
+  g_ptr_array_set_size (model->acceptable_states, 0);
+  g_ptr_array_add (model->acceptable_states, join_shown (model));
 }
 
-/* Unless it is @excused, the file at @path must hold one of the fallbacks. It is the list from here
- * on. */
+/* Unless @excused, the file at @path must hold one of the acceptable states. Its contents become
+ * the expected state. */
 static void
 check_file (Model *model, const char *path, gboolean excused, Tally *tally)
 {
@@ -281,14 +282,16 @@ check_file (Model *model, const char *path, gboolean excused, Tally *tally)
   g_assert_cmpint (sqlite3_exec (db, LIST_STORED, add_line, model->shown, NULL), ==, SQLITE_OK);
   sqlite3_close (db);
   stored = join_shown (model);
-  if (!excused && !g_ptr_array_find_with_equal_func (model->fallbacks, stored, g_str_equal, NULL))
+  if (!excused &&
+      !g_ptr_array_find_with_equal_func (model->acceptable_states, stored, g_str_equal, NULL))
     g_assert_cmpstr (stored, ==, expected);
   tally->n_checks++;
   tally->n_excused += excused;
   believe_what_is_shown (model);
 }
 
-/* Reads every notice. One that admits a loss is an excuse only if the loss could not be helped. */
+/* Reads every notice. A notice that reports lost data excuses the loss only if it was
+ * unavoidable. */
 static gboolean
 read_notices (Model *model, GkStore *store)
 {
@@ -303,7 +306,7 @@ read_notices (Model *model, GkStore *store)
   return admits_loss && !model->backup_is_enough;
 }
 
-/* The switch is a change, so that even a backup that was up to date but damaged is renewed. */
+/* Switching users is a change, so even a backup that was up to date but damaged is rewritten. */
 static void
 renew_backup (Model *model)
 {
@@ -311,7 +314,7 @@ renew_backup (Model *model)
   gk_store_flush (model->store);
 }
 
-/* Once the disk is well again, a running store must have everything. */
+/* Once the disk works again, a running store must have all the data. */
 static void
 check_running (Model *model, gboolean excused, Tally *tally)
 {
@@ -378,8 +381,8 @@ stop (Model *model)
   disk_set_lock (NULL);
 }
 
-/* On a clone, so that the next start still meets the faults. With both files gone there is nothing
- * to tell it from a first start. Returns whether there was an excuse. */
+/* Checks a copy of the files, so that the next start still meets the faults. If both files are
+ * gone, the store can't tell that from a first start. Returns whether a loss was excused. */
 static gboolean
 check_stopped (Model *model, Tally *tally)
 {
@@ -403,7 +406,7 @@ restart (Model *model, Tally *tally)
   gboolean has_lost = check_stopped (model, tally);
 
   start (model);
-  /* Until it has found the damage, it shows more than the clone was left with. */
+  /* Until the running store finds the damage, it shows more data than the copy had. */
   if (has_lost)
     check_running (model, TRUE, tally);
 }
@@ -424,12 +427,12 @@ quit (Model *model)
   g_autofree char *list = join_shown (model);
   g_auto (GStrv) lines = g_strsplit (list, "\n", -1);
 
-  /* Deletions that the store knows of become final. */
+  /* The deletions that the store knows about become permanent. */
   for (char **line = lines; *line != NULL; line++)
     if (g_pattern_match_simple ("user * 1", *line) &&
         g_list_model_get_n_items (gk_users_get_deleted (model->users)) > 0)
       drop_lines (model, "* %d *", (int) g_ascii_strtoll (*line + strlen ("user "), NULL, 10));
-  g_ptr_array_add (model->fallbacks, join_shown (model));
+  g_ptr_array_add (model->acceptable_states, join_shown (model));
   gk_users_switch (model->users, GK_GUEST);
   gk_store_finish (model->store);
   model->backup_is_current =
@@ -471,7 +474,7 @@ run_sequence (guint32 seed, Tally *tally)
 {
   Model model = { g_rand_new_with_seed (seed),
                   .shown = g_ptr_array_new_null_terminated (1, g_free, TRUE),
-                  .fallbacks = g_ptr_array_new_with_free_func (g_free) };
+                  .acceptable_states = g_ptr_array_new_with_free_func (g_free) };
 
   g_random_set_seed (seed);
   disk_reset ();
@@ -483,7 +486,7 @@ run_sequence (guint32 seed, Tally *tally)
   check_running (&model, FALSE, tally);
   stop (&model);
   g_ptr_array_unref (model.shown);
-  g_ptr_array_unref (model.fallbacks);
+  g_ptr_array_unref (model.acceptable_states);
   g_rand_free (model.random);
 }
 
@@ -506,7 +509,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/store-model/nothing-shown-is-lost-doubled-or-revived-unannounced",
+  g_test_add_func ("/store-random/nothing-shown-is-lost-doubled-or-revived-unannounced",
                    test_nothing_shown_is_lost_doubled_or_revived_unannounced);
   return g_test_run ();
 }

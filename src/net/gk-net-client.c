@@ -1,9 +1,9 @@
-#include "net/gk-net-guest.h"
+#include "net/gk-net-client.h"
 
 #include <glib/gi18n.h>
 
 static const char *
-explain (GkNetGuest *self, GkDisconnectReason why)
+describe_disconnect (GkNetClient *self, GkDisconnectReason why)
 {
   static const char *const reasons[] = {
     [GK_DISCONNECT_TIMEOUT] =
@@ -13,7 +13,7 @@ explain (GkNetGuest *self, GkDisconnectReason why)
     [GK_DISCONNECT_WRONG_CODE] =
       N_ ("That is the wrong join code. Ask the host for the one that they "
           "see now."),
-    [GK_DISCONNECT_GUESSING] =
+    [GK_DISCONNECT_TOO_MANY_GUESSES] =
       N_ ("Too many wrong codes have been tried. Wait a few seconds, and try "
           "again."),
     [GK_DISCONNECT_VERSION] = N_ ("The host has a different version of Gemkeep. You both need the "
@@ -31,7 +31,7 @@ explain (GkNetGuest *self, GkDisconnectReason why)
 }
 
 void
-gk_net_guest_stop (GkNetGuest *self)
+gk_net_client_stop (GkNetClient *self)
 {
   g_cancellable_cancel (self->lookup);
   g_clear_object (&self->lookup);
@@ -40,9 +40,9 @@ gk_net_guest_stop (GkNetGuest *self)
 }
 
 static void
-fail (GkNetGuest *self, const char *problem)
+fail (GkNetClient *self, const char *problem)
 {
-  gk_net_guest_stop (self);
+  gk_net_client_stop (self);
   gk_connection_set_problem (&self->connection, problem);
   gk_connection_notify (&self->connection);
 }
@@ -50,21 +50,21 @@ fail (GkNetGuest *self, const char *problem)
 static void
 disconnected (gpointer self, GkPeer *peer, GkDisconnectReason why)
 {
-  fail (self, explain (self, why));
+  fail (self, describe_disconnect (self, why));
 }
 
 static void
-request_turn (GkNetGuest *self, const GkInput *input)
+request_turn (GkNetClient *self, const GkInput *input)
 {
   gk_run_set_waiting (self->connection.run, TRUE);
   gk_peer_send (self->connection.peer, &(GkMessage) { GK_MESSAGE_INPUT, .input = *input });
 }
 
 static gboolean
-take_run (GkNetGuest *self, const GkMessage *message)
+receive_run (GkNetClient *self, const GkMessage *message)
 {
   GkConnection *connection = &self->connection;
-  /* The host has no say in which row of this store the score goes to. */
+  /* Generate the id here, so that the host can't choose which row of our store gets the score. */
   g_autofree char *id = g_uuid_string_random ();
   GkRecord record = { id, .friend = connection->friend, .speed = 100,
                       .played_ms = (gint64) message->played_s * 1000,
@@ -82,7 +82,8 @@ take_run (GkNetGuest *self, const GkMessage *message)
   return TRUE;
 }
 
-/* Tries the host's step on a copy, so that one that goes wrong is never shown or stored. */
+/* Plays the host's step on a copy of the state, and compares the hashes. So a wrong step is never
+ * shown or stored. */
 static gboolean
 agrees_with_host (GkRun *run, const GkMessage *step)
 {
@@ -100,9 +101,9 @@ agrees_with_host (GkRun *run, const GkMessage *step)
   return g_str_equal (hash, step->hash);
 }
 
-/* The steps that come between a mismatch and its snapshot are in the snapshot. */
+/* While desynced, steps are ignored: the snapshot that was requested will include them. */
 static void
-take_step (GkNetGuest *self, const GkMessage *message)
+receive_step (GkNetClient *self, const GkMessage *message)
 {
   GkRun *run = self->connection.run;
 
@@ -117,9 +118,9 @@ take_step (GkNetGuest *self, const GkMessage *message)
     gk_run_take_turn (run, message->input);
 }
 
-/* Returns FALSE for what no honest host would send. */
+/* Returns FALSE if the message breaks the protocol. */
 static gboolean
-handle_message (GkNetGuest *self, GkPeer *peer, const GkMessage *message)
+handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
 {
   if (self->connection.peer == NULL)
     {
@@ -137,7 +138,7 @@ handle_message (GkNetGuest *self, GkPeer *peer, const GkMessage *message)
   if (!gk_connection_has_run (&self->connection))
     return message->type == GK_MESSAGE_RUN &&
            (self->awaits_run || self->connection.picks[GK_FRIEND] != NULL) &&
-           take_run (self, message);
+           receive_run (self, message);
   if (message->type == GK_MESSAGE_RESYNC && self->desynced)
     {
       self->desynced = FALSE;
@@ -145,7 +146,7 @@ handle_message (GkNetGuest *self, GkPeer *peer, const GkMessage *message)
       return gk_run_resync (self->connection.run, message->snapshot);
     }
   if (message->type == GK_MESSAGE_STEP)
-    take_step (self, message);
+    receive_step (self, message);
   return message->type == GK_MESSAGE_STEP;
 }
 
@@ -159,57 +160,62 @@ received (gpointer self, GkPeer *peer, const GkMessage *message)
 static void
 connected (gpointer data, GkPeer *peer)
 {
-  GkNetGuest *self = data;
+  GkNetClient *self = data;
 
-  gk_connection_introduce (&self->connection, peer,
-                           (GkMessage) { GK_MESSAGE_HELLO, .code = self->connection.invitation.code,
-                                         .version = GK_WIRE_VERSION });
+  gk_connection_send_with_user (&self->connection, peer,
+                                (GkMessage) { GK_MESSAGE_HELLO,
+                                              .code = self->connection.invitation.code,
+                                              .version = GK_WIRE_VERSION });
 }
 
 static void
-call (GObject *resolver, GAsyncResult *result, gpointer data)
+connect_after_lookup (GObject *resolver, GAsyncResult *result, gpointer data)
 {
   static const GkLinkHandlers handlers = { connected, received, disconnected };
   g_autoptr (GError) error = NULL;
   g_autolist (GInetAddress) addresses =
     g_resolver_lookup_by_name_with_flags_finish (G_RESOLVER (resolver), result, &error);
   g_autoptr (GCancellable) lookup = data;
-  g_autofree char *unknown = NULL;
-  GkNetGuest *self = g_object_get_data (data, "guest");
+  GkNetClient *self = g_object_get_data (data, "guest");
 
   if (g_cancellable_is_cancelled (lookup))
     return;
   if (addresses == NULL)
     {
-      unknown = g_strdup_printf (_ ("No computer called “%s” was found. Check the address."),
-                                 self->connection.invitation.host);
-      fail (self, unknown);
+      g_autofree char *problem =
+        g_strdup_printf (_ ("No computer called “%s” was found. Check the address."),
+                         self->connection.invitation.host);
+
+      fail (self, problem);
       return;
     }
   self->connection.link =
-    gk_link_call (addresses->data, self->connection.invitation.port, &handlers, self, &error);
+    gk_link_connect (addresses->data, self->connection.invitation.port, &handlers, self, &error);
   if (self->connection.link == NULL)
     fail (self, error->message);
 }
 
 void
-gk_net_guest_start (GkNetGuest *self, const GkInvitation *invitation)
+gk_net_client_start (GkNetClient *self, const GkInvitation *invitation)
 {
   g_autoptr (GResolver) resolver = g_resolver_get_default ();
+
+  g_return_if_fail (invitation != NULL);
+  g_return_if_fail (self->lookup == NULL);
 
   self->connection.invitation = *invitation;
   self->lookup = g_cancellable_new ();
   g_object_set_data (G_OBJECT (self->lookup), "guest", self);
-  /* ENet knows nothing of IPv6. */
+  /* ENet does not support IPv6. */
   g_resolver_lookup_by_name_with_flags_async (resolver, invitation->host,
                                               G_RESOLVER_NAME_LOOKUP_FLAGS_IPV4_ONLY, self->lookup,
-                                              call, g_object_ref (self->lookup));
+                                              connect_after_lookup, g_object_ref (self->lookup));
 }
 
 void
-gk_net_guest_init (GkNetGuest *self, GObject *owner, GkModel *model)
+gk_net_client_init (GkNetClient *self, GObject *owner, GkModel *model)
 {
-  *self = (GkNetGuest) { 0 };
+  *self = (GkNetClient) { 0 };
   gk_connection_init (&self->connection, owner, model, GK_FRIEND);
   g_signal_group_connect_swapped (self->connection.run_signals, "requested",
                                   G_CALLBACK (request_turn), self);

@@ -1,0 +1,20 @@
+/* The client side of a game for two. It asks the host to play each input, and then plays the same
+ * steps as the host, in the same order. */
+#pragma once
+
+#include "net/gk-connection.h"
+
+/* The side that joins. Its player is GK_FRIEND. */
+typedef struct
+{
+  GkConnection connection;
+  GCancellable *lookup; /* cancels the DNS lookup. Not NULL from start until stop */
+  gboolean awaits_run;
+  gboolean desynced; /* has asked for a snapshot */
+} GkNetClient;
+
+void gk_net_client_init (GkNetClient *self, GObject *owner, GkModel *model);
+
+/* Connects to the host. On failure the client stops, and sets the connection's problem. */
+void gk_net_client_start (GkNetClient *self, const GkInvitation *invitation);
+void gk_net_client_stop (GkNetClient *self);
