@@ -1,3 +1,4 @@
+/* The entry point of gemkeep: sets up translations and runs the application. */
 #include "app/gk-application.h"
 #include "config.h"
 #include "view/gk-heap.h"
@@ -5,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* A program that is still in its build folder has its translations there. */
+/* A program that runs from its build folder uses the translations in that folder. */
 static char *
 find_locale_folder (void)
 {

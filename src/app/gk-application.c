@@ -1,6 +1,6 @@
 #include "app/gk-application.h"
 
-#include "app/gk-command.h"
+#include "app/gk-command-line.h"
 #include "app/gk-sound-effects.h"
 #include "app/gk-toolkit.h"
 #include "app/gk-window.h"
@@ -110,7 +110,7 @@ gk_application_activate (GApplication *application)
 static gboolean
 gk_application_local_command_line (GApplication *application, char ***arguments, int *status)
 {
-  if (!gk_command_prepare_arguments (arguments))
+  if (!gk_command_line_prepare_arguments (arguments))
     {
       *status = EXIT_FAILURE;
       return TRUE;
@@ -122,7 +122,7 @@ gk_application_local_command_line (GApplication *application, char ***arguments,
 static int
 gk_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  return gk_command_run_locally (options);
+  return gk_command_line_run_locally (options);
 }
 
 static int
@@ -130,10 +130,10 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   GkApplication *self = GK_APPLICATION (application);
   g_autoptr (GError) error = NULL;
-  GkCommand command;
+  GkCommandLine command;
 
-  if (!gk_command_parse (&command, self->model, g_application_command_line_get_options_dict (line),
-                         &error))
+  if (!gk_command_line_parse (&command, self->model,
+                              g_application_command_line_get_options_dict (line), &error))
     {
       g_application_command_line_printerr (line, "gemkeep: %s\n", error->message);
       return EXIT_FAILURE;
@@ -144,7 +144,7 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
     return EXIT_SUCCESS;
 
   gk_dialog_dismiss_all (GTK_WINDOW (self->window));
-  /* This ends any game for two, and leaves the run on screen. */
+  /* Showing the menu ends any co-op session, and leaves the current run. */
   gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show", "s", "menu");
   if (command.rules->solo != NULL && command.invitation.host[0] == '\0')
     gtk_widget_activate_action (GTK_WIDGET (self->window), "coop.host-on", "(si)",
@@ -181,7 +181,7 @@ gk_application_class_init (GkApplicationClass *klass)
 static void
 gk_application_init (GkApplication *self)
 {
-  gk_command_add_options (G_APPLICATION (self));
+  gk_command_line_add_options (G_APPLICATION (self));
 }
 
 GkApplication *
@@ -191,7 +191,8 @@ gk_application_new (void)
     g_object_new (GK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                   G_APPLICATION_HANDLES_COMMAND_LINE, "register-session", TRUE, NULL);
 
-  /* The style and the icon are loaded by hand, at better moments. */
+  /* Turn off automatic resource loading. gk-toolkit.c loads the style sheet and the icon at better
+   * times. */
   g_application_set_resource_base_path (G_APPLICATION (self), NULL);
   return self;
 }

@@ -1,3 +1,5 @@
+/* GkApplication: creates the model, the network session and the window, and acts on the command
+ * line. */
 #pragma once
 
 #include <adwaita.h>

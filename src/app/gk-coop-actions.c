@@ -9,10 +9,10 @@ typedef struct
   GkNavigator *navigator;
   GkModel *model;
   GkNetSession *session;
-  const GkRules *rules; /* that were last hosted or joined */
+  const GkRules *rules; /* of the game that was last hosted or joined */
 } Context;
 
-/* The page for two who have no run under way. */
+/* The page to show while a co-op session has no run in progress. */
 static const char *
 choose_page (GkNetSession *session)
 {
@@ -21,7 +21,7 @@ choose_page (GkNetSession *session)
   return gk_net_session_is_host (session) ? "host" : "join";
 }
 
-/* Chooses the game for two that goes with the game @id. Returns FALSE if there is none. */
+/* Selects the co-op version of the game @id. Returns FALSE if there is none. */
 static gboolean
 choose_game (Context *context, const char *id)
 {
@@ -118,6 +118,10 @@ gk_coop_actions_install (GtkWidget *window,
                          GkModel *model,
                          GkNetSession *session)
 {
+  g_return_if_fail (GK_IS_NAVIGATOR (navigator));
+  g_return_if_fail (GK_IS_MODEL (model));
+  g_return_if_fail (GK_IS_NET_SESSION (session));
+
   static const GActionEntry actions[] = {
     { "host", host, "s" }, { "host-on", host_on, "(si)" }, { "join", join, "s" },
     { "again", again },    { "give-up", give_up },         { "give-up-anyway", give_up_anyway },

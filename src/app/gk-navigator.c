@@ -24,7 +24,7 @@ struct _GkNavigator
   GkModel *model;
   GkNetSession *session;
   const GkRules *game;
-  GtkWidget *opener; /* the menu's button that led to the page on show, or NULL */
+  GtkWidget *opener; /* the menu button that opened the visible page, or NULL */
   guint settings_source;
 };
 
@@ -52,7 +52,7 @@ static const struct
 {
   const char *name;
   GType (*get_type) (void);
-  gboolean (*is_open) (GkNavigator *self); /* NULL if it always is */
+  gboolean (*is_available) (GkNavigator *self); /* NULL if it is always available */
 } pages[] = {
   { "menu", gk_menu_page_get_type },
   { "users", gk_users_page_get_type },
@@ -76,7 +76,7 @@ get_page (GkNavigator *self, const char *name)
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       if (!g_str_equal (pages[i].name, name) ||
-          (pages[i].is_open != NULL && !pages[i].is_open (self)))
+          (pages[i].is_available != NULL && !pages[i].is_available (self)))
         continue;
       if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
         gtk_stack_add_named (
@@ -122,7 +122,7 @@ open_page (GkNavigator *self, const char *name)
     gk_net_session_end (self->session);
   if (GK_IS_MENU_PAGE (page) && has_run (self))
     gk_run_manager_leave (self->model->runs);
-  /* A score is stored before it is shown, or else the banner says that it is not. */
+  /* If the score that is about to be shown has not been written yet, make the banner say so. */
   if (GK_IS_RESULT_PAGE (page) && before != page)
     gk_store_report_delay (self->model->store);
 
@@ -130,7 +130,7 @@ open_page (GkNavigator *self, const char *name)
   if (before != page)
     gk_key_filter_leave_page (before);
   if (own_scores)
-    gk_scores_page_turn_to_own (GK_SCORES_PAGE (page));
+    gk_scores_page_show_own_scores (GK_SCORES_PAGE (page));
   gk_page_enter (GK_PAGE (page), self->game);
 }
 
@@ -161,7 +161,7 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
       GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
     return;
-  /* A look at the rules does not end a wait for a friend. */
+  /* Going back from the rules or the preferences does not stop waiting for a friend. */
   if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
       (GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page)))
     gtk_widget_activate_action (page, "coop.again", NULL);
@@ -231,7 +231,8 @@ show_settings (gpointer data)
     gk_page_refresh (GK_PAGE (gk_navigator_get_page (self)), self->game);
 }
 
-/* Not at once: the list that made the change must not be rebuilt while it is still at work. */
+/* Refreshes later, because the drop-down that made the change must not be rebuilt inside its own
+ * signal handler. */
 static void
 follow_settings (GkNavigator *self)
 {

@@ -1,8 +1,9 @@
-/* Knows the window's pages, and the way from one to another. It gives the window these actions:
+/* GkNavigator: creates the window's pages and switches between them. It adds these actions to the
+ * window:
  *
- *   win.show PAGE   opens a page; my-scores is the leaderboard, turned to the user's own
- *   win.back        returns to the run on screen, if there is one, and otherwise to the menu
- *   win.game GAME   chooses the game that the rules and the leaderboard are about */
+ *   win.show PAGE   opens a page; my-scores opens the leaderboard at the user's own scores
+ *   win.back        returns to the current run if there is one, and otherwise to the menu
+ *   win.game GAME   selects the game that pages such as the rules and the leaderboard show */
 #pragma once
 
 #include "net/gk-net-session.h"
@@ -12,18 +13,21 @@
 #define GK_TYPE_NAVIGATOR (gk_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (GkNavigator, gk_navigator, GK, NAVIGATOR, GObject)
 
-/* It shows no page until it is told to. @stack must be in an application's window, which outlives the result. */
+/* Shows no page until gk_navigator_show() is called. @stack must be in an application window that
+ * outlives the navigator. */
 GkNavigator *gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *session);
 
-/* Does nothing if the page has nothing to show, as "game" has not without a run. */
+/* Opens the page called @name. Does nothing if that page is unavailable, such as "game" when there
+ * is no run. */
 void gk_navigator_show (GkNavigator *self, const char *name);
 
-/* As win.game. A game for two stands for the same game for one. */
+/* Does the same as win.game. A co-op game selects its solo version. */
 void gk_navigator_choose_game (GkNavigator *self, const GkRules *rules);
 
-/* The page on show. */
+/* The visible page. */
 GtkWidget *gk_navigator_get_page (GkNavigator *self);
 gboolean gk_navigator_is_on (GkNavigator *self, const char *name);
 
-/* Builds the pages that have enough to do on opening without being built then too. */
+/* Builds in advance the pages that would be too slow to both build and fill when they are
+ * opened. */
 void gk_navigator_build_slow_pages (GkNavigator *self);

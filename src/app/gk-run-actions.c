@@ -19,7 +19,7 @@ get_page (const Context *context)
 }
 
 static const GkRules *
-rules_of (GVariant *id)
+find_rules (GVariant *id)
 {
   const char *board = g_variant_get_string (id, NULL);
   g_autofree char *game = g_strndup (board, strcspn (board, ":"));
@@ -28,7 +28,8 @@ rules_of (GVariant *id)
 }
 
 /* @board is a value of the game's GK_OPTION_BOARD, or NULL for the one in the settings. A game with
- * a GK_OPTION_PICK asks for that first, and until it is chosen any run before it stands. */
+ * a GK_OPTION_PICK shows the pick page first, and any earlier run is kept until the player has
+ * picked. */
 static void
 start_ranked (const Context *context, const GkRules *rules, const char *board)
 {
@@ -48,21 +49,22 @@ start_ranked (const Context *context, const GkRules *rules, const char *board)
 static void
 play_anyway (GSimpleAction *action, GVariant *id, gpointer data)
 {
+  const GkRules *rules = find_rules (id);
   const char *colon = strchr (g_variant_get_string (id, NULL), ':');
 
-  if (rules_of (id) != NULL)
-    start_ranked (data, rules_of (id), colon != NULL ? colon + 1 : NULL);
+  if (rules != NULL)
+    start_ranked (data, rules, colon != NULL ? colon + 1 : NULL);
 }
 
 static void
 play (GSimpleAction *action, GVariant *id, gpointer data)
 {
   const Context *context = data;
+  const GkRules *rules = find_rules (id);
 
-  if (rules_of (id) != NULL && rules_of (id)->solo != NULL)
+  if (rules != NULL && rules->solo != NULL)
     gtk_widget_activate_action_variant (get_page (context), "coop.host", id);
-  else if (rules_of (id) != NULL &&
-           gk_run_manager_get_saved_level (context->model->runs, rules_of (id)) > 0)
+  else if (rules != NULL && gk_run_manager_get_saved_level (context->model->runs, rules) > 0)
     gk_dialog_ask_to_give_up (get_page (context), "run.play-anyway", id);
   else
     play_anyway (action, id, data);
@@ -72,16 +74,17 @@ static void
 continue_saved (GSimpleAction *action, GVariant *id, gpointer data)
 {
   const Context *context = data;
+  const GkRules *rules = find_rules (id);
   g_autoptr (GError) error = NULL;
   g_autofree char *heading = NULL;
 
-  if (rules_of (id) == NULL ||
-      gk_run_manager_continue (context->model->runs, rules_of (id), &error))
+  if (rules == NULL || gk_run_manager_continue (context->model->runs, rules, &error))
     return;
   /* Translators: a game and a username. */
-  heading = g_strdup_printf (_ ("Can’t Continue %s for %s"), _ (gk_view_for (rules_of (id))->title),
+  heading = g_strdup_printf (_ ("Can’t Continue %s for %s"), _ (gk_view_for (rules)->title),
                              gk_users_get_current (context->model->users)->name);
-  gk_dialog_tell (GTK_WIDGET (gtk_widget_get_root (get_page (context))), heading, error->message);
+  gk_dialog_show_message (GTK_WIDGET (gtk_widget_get_root (get_page (context))), heading,
+                          error->message);
 }
 
 static void
@@ -97,7 +100,7 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
 
   setup = *gk_run_get_setup (run);
   board = gk_setup_get_choice (&setup, GK_OPTION_BOARD);
-  /* Practice keeps its seed, as it is for trying the same thing again. */
+  /* Only a demo gets a new seed here. Practice keeps its seed, so that the player can try again. */
   if (gk_run_get_mode (run) == GK_DEMO)
     setup.seed = gk_model_new_setup (context->model, setup.rules).seed;
   if (gk_run_get_mode (run) == GK_RANKED)
@@ -125,7 +128,7 @@ again (GSimpleAction *action, GVariant *unused, gpointer data)
     return;
 
   status = gk_run_get_status (run);
-  /* One of two can't start over for both. */
+  /* In co-op, one player can't restart a run that is in progress. */
   if (gk_run_get_friend (run) != NULL)
     {
       if (status->outcome != GK_PLAYING)
@@ -186,6 +189,9 @@ toggle_pause (GSimpleAction *action, GVariant *unused, gpointer data)
 void
 gk_run_actions_install (GtkWidget *window, GkNavigator *navigator, GkModel *model)
 {
+  g_return_if_fail (GK_IS_NAVIGATOR (navigator));
+  g_return_if_fail (GK_IS_MODEL (model));
+
   static const GActionEntry actions[] = {
     { "play", play, "s" },
     { "play-anyway", play_anyway, "s" },

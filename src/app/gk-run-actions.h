@@ -1,12 +1,13 @@
-/* The window's actions that start and steer runs. They ask before one is given up.
+/* The window's actions that start and control runs. They ask before giving up a run.
  *
- *   run.play BOARD           a new ranked run. BOARD is as in gk_setup_get_board(), or a game's id
- *   run.continue GAME        the saved run
- *   run.again                a new run like the one on screen
- *   run.restart-checkpoint   the lost run, from its checkpoint
+ *   run.play BOARD           starts a ranked run; BOARD is gk_setup_get_board() or a game's id
+ *   run.continue GAME        continues the saved run
+ *   run.again                starts a new run like the current one
+ *   run.restart-checkpoint   restarts the lost run from its checkpoint
  *   run.pause                pauses or resumes */
 #pragma once
 
 #include "app/gk-navigator.h"
 
+/* The other arguments must live as long as @window. */
 void gk_run_actions_install (GtkWidget *window, GkNavigator *navigator, GkModel *model);

@@ -1,7 +1,8 @@
+/* Keeps the screen awake during play. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Keeps the screen from dimming or locking while @wanted, as a gamepad does not count as activity
- * and a demo has none. Asking for what is already so does nothing. */
+/* Stops the screen from dimming or locking while @wanted is TRUE. This is needed because gamepad
+ * input does not count as activity, and a demo has no input. Repeating a call does nothing. */
 void gk_screensaver_inhibit (GtkWindow *window, gboolean wanted);

@@ -3,8 +3,8 @@
 #include "devices/audio/gk-speaker.h"
 #include "games/gk-views.h"
 
-/* Pickups this close together are a chain, and any other sound this close to itself is one sound.
- */
+/* Pickups within CHAIN_US of each other rise in pitch. Any other sound is skipped if it was played
+ * within SAME_SOUND_US. */
 #define CHAIN_US 1100000
 #define SAME_SOUND_US 60000
 
@@ -24,31 +24,32 @@ G_DEFINE_FINAL_TYPE (GkSoundEffects, gk_sound_effects, G_TYPE_OBJECT)
 static void
 play (GkSoundEffects *self, GkSound sound)
 {
-  /* A pentatonic scale, of which no two notes clash. */
-  static const int ladder[] = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 };
+  /* Semitones of a pentatonic scale, in which no two notes clash. */
+  static const int semitones[] = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 };
   gint64 since_us = g_get_monotonic_time () - self->last_played_us[sound];
 
   if (sound == GK_SILENCE || (sound != GK_SOUND_PICKUP && since_us < SAME_SOUND_US))
     return;
   self->last_played_us[sound] += since_us;
   if (sound == GK_SOUND_PICKUP)
-    self->chain = since_us < CHAIN_US ? MIN (self->chain + 1, (int) G_N_ELEMENTS (ladder) - 1) : 0;
-  gk_speaker_play (self->speaker, sound, sound == GK_SOUND_PICKUP ? ladder[self->chain] : 0);
+    self->chain =
+      since_us < CHAIN_US ? MIN (self->chain + 1, (int) G_N_ELEMENTS (semitones) - 1) : 0;
+  gk_speaker_play (self->speaker, sound, sound == GK_SOUND_PICKUP ? semitones[self->chain] : 0);
 }
 
 static void
-hear (GkRun *run, const GkEvent *event, GkSoundEffects *self)
+play_event (GkRun *run, const GkEvent *event, GkSoundEffects *self)
 {
   play (self, gk_view_for (gk_run_get_rules (run))->choose_sound (event));
 }
 
 static void
-finished (GkRun *run, GkSoundEffects *self)
+play_outcome (GkRun *run, GkSoundEffects *self)
 {
   play (self, gk_run_get_status (run)->outcome == GK_WON ? GK_SOUND_VICTORY : GK_SOUND_DEFEAT);
 }
 
-/* A new volume is heard at once. */
+/* Plays a sound when the volume changes, so that the user hears the new level. */
 static void
 follow_volume (GkSoundEffects *self, GkSettings *settings)
 {
@@ -63,6 +64,8 @@ follow_volume (GkSoundEffects *self, GkSettings *settings)
 GkSoundEffects *
 gk_sound_effects_new (GkModel *model)
 {
+  g_return_val_if_fail (GK_IS_MODEL (model), NULL);
+
   GkSoundEffects *self = g_object_new (GK_TYPE_SOUND_EFFECTS, NULL);
 
   g_object_bind_property (model->runs, "run", self->signals, "target", G_BINDING_SYNC_CREATE);
@@ -94,6 +97,6 @@ gk_sound_effects_init (GkSoundEffects *self)
   self->volume = -1;
   self->speaker = g_object_new (GK_TYPE_SPEAKER, NULL);
   self->signals = g_signal_group_new (GK_TYPE_RUN);
-  g_signal_group_connect (self->signals, "event", G_CALLBACK (hear), self);
-  g_signal_group_connect (self->signals, "finished", G_CALLBACK (finished), self);
+  g_signal_group_connect (self->signals, "event", G_CALLBACK (play_event), self);
+  g_signal_group_connect (self->signals, "finished", G_CALLBACK (play_outcome), self);
 }

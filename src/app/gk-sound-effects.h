@@ -1,4 +1,4 @@
-/* Gives the run on screen its sounds. */
+/* GkSoundEffects: plays the sounds for the events of the current run. */
 #pragma once
 
 #include "model/gk-model.h"

@@ -21,9 +21,10 @@ wants_cairo (void)
   return g_getenv ("GSK_RENDERER") == NULL;
 }
 
-/* GTK takes these two requests only from the environment. That is not edited, which would be unsafe
- * once GTK has started its threads, and would reach the programs that Gemkeep starts. A copy stands
- * in for it during gtk_init(), and is never freed, as another thread may still be reading it. */
+/* GTK reads the theme and the switch that disables GL only from the environment. Changing the real
+ * environment would be unsafe once GTK has started its threads, and would affect child processes.
+ * So a copy replaces it during gtk_init(). The copy is never freed, because another thread may
+ * still be reading it. */
 static void
 init_gtk (void)
 {
@@ -43,7 +44,7 @@ init_gtk (void)
     g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gsk-renderer", (char *) "cairo");
 }
 
-/* Those of the menu in a window of the default size. Any other is loaded when it is needed. */
+/* Loads the fonts that the menu uses at the default window size. Others are loaded on demand. */
 static gpointer
 load_fonts (gpointer data)
 {
@@ -81,10 +82,13 @@ gk_toolkit_start (void)
 void
 gk_toolkit_finish (GThread *worker)
 {
+  g_return_if_fail (worker != NULL);
+
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   g_autoptr (GString) imports = g_string_new ("@import 'resource://" RESOURCE_PATH "/style.css';");
 
-  /* In one provider, because between two a selector's specificity does not count. */
+  /* All style sheets go in one provider, because selector specificity is ignored between
+   * providers. */
   for (int i = 0; gk_games[i] != NULL; i++)
     {
       g_autofree char *path =

@@ -1,11 +1,11 @@
 #include "app/gk-window.h"
 
 #include "app/gk-coop-actions.h"
+#include "app/gk-display-scale.h"
 #include "app/gk-navigator.h"
 #include "app/gk-run-actions.h"
-#include "app/gk-scaling.h"
-#include "app/gk-sizing.h"
 #include "app/gk-toolkit.h"
+#include "app/gk-window-size.h"
 #include "app/gk-zoom.h"
 #include "app/widgets/gk-choice.h"
 #include "app/widgets/gk-header.h"
@@ -26,8 +26,8 @@
 
 #include <glib/gi18n.h>
 
-/* By then the menu has its final size, and all its art. */
-#define SETTLE_MS 600
+/* After this delay the menu has its final size and all its images. */
+#define DEFERRED_STARTUP_MS 600
 
 struct _GkWindow
 {
@@ -39,21 +39,23 @@ struct _GkWindow
 
   GkModel *model;
   GkNavigator *navigator;
-  guint settle_source;
+  guint startup_source;
 };
 
 G_DEFINE_FINAL_TYPE (GkWindow, gk_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The store's problem shows on every page. Those of the settings show only on the menu. */
+/* A problem with the store is shown on every page. Problems with the settings are shown only on the
+ * menu. */
 static void
 show_problem (GkWindow *self)
 {
-  const char *const *others = gk_settings_get_problems (self->model->settings);
+  const char *const *settings_problems = gk_settings_get_problems (self->model->settings);
   g_autofree char *problem = g_strdup (gk_store_get_problem (self->model->store));
 
-  if (problem == NULL && others[0] != NULL && gk_navigator_is_on (self->navigator, "menu"))
-    problem =
-      g_strjoin (" ", others[0], others[1] != NULL ? _ ("Preferences lists more.") : NULL, NULL);
+  if (problem == NULL && settings_problems[0] != NULL &&
+      gk_navigator_is_on (self->navigator, "menu"))
+    problem = g_strjoin (" ", settings_problems[0],
+                         settings_problems[1] != NULL ? _ ("Preferences lists more.") : NULL, NULL);
   gk_label_set_or_hide (GTK_LABEL (self->banner), problem);
 }
 
@@ -75,7 +77,7 @@ show_notice (GkWindow *self)
 
   if (notice == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  gk_dialog_tell (GTK_WIDGET (self), _ ("A Damaged File Was Replaced"), notice);
+  gk_dialog_show_message (GTK_WIDGET (self), _ ("A Damaged File Was Replaced"), notice);
   gk_store_dismiss_notice (store);
 }
 
@@ -89,7 +91,7 @@ follow_style (GkWindow *self)
   gk_image_set_picture (self->sky, dark ? "menu/skyline" : "menu/skyline-day");
 }
 
-/* GTK would hide it a few seconds after the last key. */
+/* GTK would hide the focus ring a few seconds after the last key press. */
 static void
 keep_focus_visible (GtkWindow *self)
 {
@@ -98,31 +100,35 @@ keep_focus_visible (GtkWindow *self)
 }
 
 static void
-settle (gpointer data)
+finish_startup (gpointer data)
 {
   GkWindow *self = data;
 
-  self->settle_source = 0;
+  self->startup_source = 0;
   gk_toolkit_load_icon ();
   gk_pad_router_attach (GTK_WINDOW (self));
   if (!gk_navigator_is_on (self->navigator, "menu"))
     return;
-  gk_image_keep_for_next_start (GTK_WIDGET (self));
+  gk_image_save_for_next_start (GTK_WIDGET (self));
   gk_navigator_build_slow_pages (self->navigator);
 }
 
 GkWindow *
 gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *session)
 {
+  g_return_val_if_fail (GTK_IS_APPLICATION (application), NULL);
+  g_return_val_if_fail (GK_IS_MODEL (model), NULL);
+  g_return_val_if_fail (GK_IS_NET_SESSION (session), NULL);
+
   GkWindow *self = g_object_new (GK_TYPE_WINDOW, "application", application, NULL);
 
   self->model = g_object_ref (model);
-  gk_sizing_attach (GTK_WINDOW (self), model->settings);
+  gk_window_size_attach (GTK_WINDOW (self), model->settings);
   gk_controls_set_default (gk_controls_new (model->settings));
   gk_key_filter_install ();
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   gk_zoom_attach (GTK_WINDOW (self));
-  gk_scaling_attach (GTK_WINDOW (self));
+  gk_display_scale_attach (GTK_WINDOW (self));
   self->navigator = gk_navigator_new (self->stack, model, session);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator, model);
   gk_coop_actions_install (GTK_WIDGET (self), self->navigator, model, session);
@@ -138,7 +144,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   g_signal_connect_object (model->settings, "changed", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (show_notice), NULL);
-  self->settle_source = g_timeout_add_once (SETTLE_MS, settle, self);
+  self->startup_source = g_timeout_add_once (DEFERRED_STARTUP_MS, finish_startup, self);
   follow_page (self);
   return self;
 }
@@ -146,7 +152,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
 static void
 gk_window_finalize (GObject *object)
 {
-  g_clear_handle_id (&GK_WINDOW (object)->settle_source, g_source_remove);
+  g_clear_handle_id (&GK_WINDOW (object)->startup_source, g_source_remove);
   g_clear_object (&GK_WINDOW (object)->navigator);
   g_clear_object (&GK_WINDOW (object)->model);
 

@@ -1,4 +1,4 @@
-/* The one window: a stack of pages, over a banner for problems. */
+/* GkWindow: the main window, with a stack of pages and a banner for problems. */
 #pragma once
 
 #include "net/gk-net-session.h"

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* The room that the two layouts need, in pixels, when the font is 11 points. */
+/* The space that the full and the compact layout need, in pixels, with an 11-point font. */
 #define FULL_WIDTH 1100
 #define FULL_HEIGHT 720
 #define COMPACT_WIDTH 740
@@ -28,7 +28,7 @@ update (Zoom *zoom, int width, int height)
 {
   int full = MIN (FONT_POINTS * width / FULL_WIDTH, FONT_POINTS * height / FULL_HEIGHT);
   int compact = MIN (FONT_POINTS * width / COMPACT_WIDTH, FONT_POINTS * height / COMPACT_HEIGHT);
-  /* Large text comes before the roomier layout. */
+  /* If the full layout would make the text smaller than the user wants, use the compact one. */
   int wanted = (int) lround (FONT_POINTS * gk_accessibility_get ().text_scale);
   gboolean is_compact = full < wanted - SPARE_POINTS;
   int points = is_compact ? CLAMP (compact, MIN_POINTS, wanted) : full;
@@ -39,7 +39,7 @@ update (Zoom *zoom, int width, int height)
   if (points == zoom->points)
     return;
   zoom->points = points;
-  /* In pixels, or the desktop would scale it again. */
+  /* Given in pixels, because the desktop's text scale would be applied again to points. */
   css = g_strdup_printf ("window.gemkeep { font-size: %spx; }",
                          g_ascii_formatd (pixels, sizeof pixels, "%.5f", points * 96 / 72.0));
   gtk_css_provider_load_from_data (zoom->provider, css, -1);
@@ -92,12 +92,14 @@ free_zoom (gpointer data, GClosure *closure)
 void
 gk_zoom_attach (GtkWindow *window)
 {
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
   Zoom *zoom = g_new (Zoom, 1);
 
   int width, height;
 
   *zoom = (Zoom) { window, gtk_css_provider_new () };
-  /* The first frame is then right, and need not be styled and laid out again. */
+  /* Apply the zoom now, so that the first frame need not be styled and laid out twice. */
   gtk_window_get_default_size (window, &width, &height);
   update (zoom, width, height);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),

@@ -1,3 +1,4 @@
+/* Scales the user interface with the size of the window. */
 #pragma once
 
 #include <gtk/gtk.h>

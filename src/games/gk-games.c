@@ -13,6 +13,8 @@ const GkRules *const gk_games[] = { GK_EACH_GAME NULL };
 const GkRules *
 gk_games_find (const char *id, GError **error)
 {
+  g_return_val_if_fail (id != NULL, NULL);
+
   g_autoptr (GString) known = g_string_new (NULL);
 
   for (int i = 0; gk_games[i] != NULL; i++)

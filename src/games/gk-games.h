@@ -1,3 +1,4 @@
+/* The list of games. */
 #pragma once
 
 #include "core/gk-rules.h"
@@ -5,5 +6,6 @@
 /* Every game, in the order of the menu. Ends with NULL. */
 extern const GkRules *const gk_games[];
 
-/* The game called @id. The error names those that there are. */
+/* Returns the game called @id, which may be a co-op game. If there is none, it returns NULL and
+ * sets an error that lists the known games. */
 const GkRules *gk_games_find (const char *id, GError **error);

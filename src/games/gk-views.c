@@ -11,6 +11,8 @@ static const GkView *const views[] = { GK_EACH_GAME };
 const GkView *
 gk_view_for (const GkRules *rules)
 {
+  g_return_val_if_fail (rules != NULL, NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
     if (views[i]->rules == gk_rules_get_solo (rules))
       return views[i];

@@ -1,7 +1,7 @@
-/* The view of each game. */
+/* Finds the GkView of a game. */
 #pragma once
 
 #include "view/gk-view.h"
 
-/* A game for two has the view of the same game for one. */
+/* Never returns NULL. A co-op game shares the view of its solo game. */
 const GkView *gk_view_for (const GkRules *rules);

@@ -23,6 +23,9 @@ gk_accessibility_get (void)
 void
 gk_accessibility_follow (gpointer object, GCallback changed)
 {
+  g_return_if_fail (G_IS_OBJECT (object));
+  g_return_if_fail (changed != NULL);
+
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast", changed,
                            object, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify", changed, object,

@@ -2,24 +2,26 @@
 
 #include "view/gk-heap.h"
 
-/* A job's tiles are delivered together, as the main thread may look only once a frame. */
+/* A job renders several tiles, because the main thread may collect results only once per frame. */
 #define MAX_JOB_TILES 16
 
-/* All that the worker touches. It is shared with the job under way, which may outlast the cache. */
+/* A background and everything that the worker needs to render it. It is reference counted, because
+ * a running job may outlive the cache. */
 typedef struct
 {
   GkBackground background;
-  const GkBaker *baker;
+  const GkBaker *renderer;
   gpointer subject;
-  gpointer oven; /* NULL until the baker has started, and once the background is retired */
+  gpointer render_state; /* from the renderer's start(); NULL before that, and once cancelled */
   GkPainter *tile_painter;
   gboolean has_started;
-} Batch;
+} Entry;
 
-/* One short piece of work: some tiles of a batch, or with none, its start. */
+/* One short task for the worker: render some tiles or, if it has none, call the renderer's
+ * start(). */
 typedef struct
 {
-  Batch *batch;
+  Entry *entry;
   int n_tiles;
   int tiles[MAX_JOB_TILES];
   cairo_surface_t *surfaces[MAX_JOB_TILES];
@@ -27,223 +29,235 @@ typedef struct
 
 struct GkBackgroundCache
 {
-  Batch *shown;
-  Batch *ordered; /* may be the same */
+  Entry *shown;
+  Entry *requested; /* may be the same as @shown */
   cairo_rectangle_int_t view, near;
-  Batch *busy_with;
-  GCancellable *closed;
-  GFunc delivered;
+  Entry *rendering;     /* of the running job, or NULL */
+  GCancellable *closed; /* cancelled when the cache is freed */
+  GFunc on_ready;
   gpointer data;
 };
 
 void
 gk_background_preload (GkBackground *self, const char *sheet, double size)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (sheet != NULL);
+
   if (!g_cancellable_is_cancelled (self->unwanted))
-    gk_painter_prepare (self->painter, sheet, size);
+    gk_painter_preload (self->painter, sheet, size);
 }
 
 static void
-close_oven (Batch *batch)
+free_render_state (Entry *entry)
 {
-  g_clear_pointer (&batch->oven, batch->baker->finish);
-  g_clear_pointer (&batch->tile_painter, gk_painter_free);
+  g_clear_pointer (&entry->render_state, entry->renderer->finish);
+  g_clear_pointer (&entry->tile_painter, gk_painter_free);
 }
 
 static void
-clear_batch (gpointer data)
+clear_entry (gpointer data)
 {
-  Batch *batch = data;
+  Entry *entry = data;
 
-  close_oven (batch);
-  gk_painter_free (batch->background.painter);
-  gk_tiles_free (batch->background.tiles);
-  g_free (batch->background.needs);
-  g_array_unref (batch->background.lamps);
-  g_object_unref (batch->background.unwanted);
-  g_free (batch->subject);
+  free_render_state (entry);
+  gk_painter_free (entry->background.painter);
+  gk_tiles_free (entry->background.tiles);
+  g_free (entry->background.needs);
+  g_array_unref (entry->background.lamps);
+  g_object_unref (entry->background.unwanted);
+  g_free (entry->subject);
 }
 
 static void
-release (Batch *batch)
+unref_entry (Entry *entry)
 {
-  g_rc_box_release_full (batch, clear_batch);
+  g_rc_box_release_full (entry, clear_entry);
 }
 
-/* Sprites that @before has at the right size are not rendered again. */
-static Batch *
-new_batch (const GkBackgroundRequest *order, const Batch *before)
+/* Reuses the sprites of @before, which may be NULL, if it has the same unit. */
+static Entry *
+new_entry (const GkBackgroundRequest *request, const Entry *before)
 {
-  Batch *batch = g_rc_box_new (Batch);
-  GkTiles *tiles = gk_tiles_new (order->plan.tiling);
+  Entry *entry = g_rc_box_new (Entry);
+  GkTiles *tiles = gk_tiles_new (request->plan.tiling);
 
-  *batch = (Batch) {
-    .background = { order->plan, gk_painter_new (order->plan.unit), tiles,
+  *entry = (Entry) {
+    .background = { request->plan, gk_painter_new (request->plan.unit), tiles,
                     g_new0 (GkTileNeed, tiles->count), g_array_new (FALSE, FALSE, sizeof (GkPoint)),
                     g_cancellable_new () },
-    .baker = order->baker,
-    .subject = g_memdup2 (order->subject, order->subject_size),
-    .tile_painter = gk_painter_new (order->plan.unit),
+    .renderer = request->renderer,
+    .subject = g_memdup2 (request->subject, request->subject_size),
+    .tile_painter = gk_painter_new (request->plan.unit),
   };
-  if (before != NULL && before->background.plan.unit == order->plan.unit)
-    gk_painter_share_sheets (batch->background.painter, before->background.painter);
-  return batch;
+  if (before != NULL && before->background.plan.unit == request->plan.unit)
+    gk_painter_share_sheets (entry->background.painter, before->background.painter);
+  return entry;
 }
 
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  Batch *batch = job->batch;
+  Entry *entry = job->entry;
 
   if (job->n_tiles == 0)
-    batch->oven = batch->baker->start (&batch->background, batch->subject);
-  for (int i = 0; i < job->n_tiles && !g_cancellable_is_cancelled (batch->background.unwanted); i++)
+    entry->render_state = entry->renderer->start (&entry->background, entry->subject);
+  for (int i = 0; i < job->n_tiles && !g_cancellable_is_cancelled (entry->background.unwanted); i++)
     {
       g_autoptr (cairo_t) cr = gk_tile_start (
-        gk_tiles_get_area (batch->background.tiles, job->tiles[i]), batch->tile_painter);
+        gk_tiles_get_area (entry->background.tiles, job->tiles[i]), entry->tile_painter);
 
-      batch->baker->paint_tile (batch->oven, batch->tile_painter);
+      entry->renderer->paint_tile (entry->render_state, entry->tile_painter);
       job->surfaces[i] = cairo_surface_reference (cairo_get_target (cr));
     }
   gk_heap_trim ();
   g_task_return_boolean (task, TRUE);
 }
 
-/* A job for the first of the tiles that are missing from @area, and have at least that @need. */
+/* Returns a job for the first tiles that are missing from @area and are at least as urgent as
+ * @need. */
 static Job
-list_missing_tiles (Batch *batch, cairo_rectangle_int_t area, GkTileNeed need)
+list_missing_tiles (Entry *entry, cairo_rectangle_int_t area, GkTileNeed need)
 {
-  const GkTiles *tiles = batch->background.tiles;
-  Job job = { batch };
+  const GkTiles *tiles = entry->background.tiles;
+  Job job = { entry };
 
   for (int tile = 0; tile < tiles->count && job.n_tiles < MAX_JOB_TILES; tile++)
-    if (tiles->surfaces[tile] == NULL && batch->background.needs[tile] <= need &&
+    if (tiles->surfaces[tile] == NULL && entry->background.needs[tile] <= need &&
         gk_tiles_overlap (tiles, tile, area))
       job.tiles[job.n_tiles++] = tile;
   return job;
 }
 
 static gboolean
-has_ordered_view (GkBackgroundCache *self)
+is_view_complete (GkBackgroundCache *self)
 {
-  return self->ordered->has_started &&
-         list_missing_tiles (self->ordered, self->view, GK_TILE_NEEDED).n_tiles == 0;
+  return self->requested->has_started &&
+         list_missing_tiles (self->requested, self->view, GK_TILE_NEEDED).n_tiles == 0;
 }
 
-static void take_delivery (GObject *source, GAsyncResult *result, gpointer data);
+static void job_finished (GObject *source, GAsyncResult *result, gpointer data);
 
 static void
 start_next_job (GkBackgroundCache *self)
 {
-  Batch *batch = self->ordered;
-  Job job = { batch };
+  Entry *entry = self->requested;
+  Job job = { entry };
   g_autoptr (GTask) task = NULL;
 
-  if (self->busy_with != NULL)
+  if (self->rendering != NULL)
     return;
-  if (batch->has_started)
+  if (entry->has_started)
     {
-      job = batch == self->shown && has_ordered_view (self)
-              ? list_missing_tiles (batch, self->near, GK_TILE_WANTED)
-              : list_missing_tiles (batch, self->view, GK_TILE_NEEDED);
+      job = entry == self->shown && is_view_complete (self)
+              ? list_missing_tiles (entry, self->near, GK_TILE_WANTED)
+              : list_missing_tiles (entry, self->view, GK_TILE_NEEDED);
       if (job.n_tiles == 0)
         return;
     }
-  self->busy_with = g_rc_box_acquire (batch);
-  task = g_task_new (NULL, self->closed, take_delivery, self);
+  self->rendering = g_rc_box_acquire (entry);
+  task = g_task_new (NULL, self->closed, job_finished, self);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
   g_task_run_in_thread (task, work_in_thread);
 }
 
 static void
-take_delivery (GObject *source, GAsyncResult *result, gpointer data)
+job_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   const Job *job = g_task_get_task_data (G_TASK (result));
-  Batch *batch = job->batch;
+  Entry *entry = job->entry;
   GkBackgroundCache *self = data;
 
-  batch->has_started = TRUE;
+  entry->has_started = TRUE;
   for (int i = 0; i < job->n_tiles; i++)
-    gk_tiles_set (batch->background.tiles, job->tiles[i], job->surfaces[i]);
-  if (g_cancellable_is_cancelled (batch->background.unwanted))
-    close_oven (batch);
-  release (batch);
+    gk_tiles_set (entry->background.tiles, job->tiles[i], job->surfaces[i]);
+  if (g_cancellable_is_cancelled (entry->background.unwanted))
+    free_render_state (entry);
+  unref_entry (entry);
 
-  /* The cache is gone if that was cancelled. */
+  /* A cancelled task means that the cache has been freed. */
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
-  self->busy_with = NULL;
+  self->rendering = NULL;
   start_next_job (self);
-  if (has_ordered_view (self))
-    self->delivered (self->data, NULL);
+  if (is_view_complete (self))
+    self->on_ready (self->data, NULL);
 }
 
 GkBackgroundCache *
-gk_background_cache_new (GFunc delivered, gpointer data)
+gk_background_cache_new (GFunc on_ready, gpointer data)
 {
+  g_return_val_if_fail (on_ready != NULL, NULL);
+
   GkBackgroundCache *self = g_new0 (GkBackgroundCache, 1);
 
   self->closed = g_cancellable_new ();
-  self->delivered = delivered;
+  self->on_ready = on_ready;
   self->data = data;
   return self;
 }
 
-/* If it is on show, it keeps what is in view until another takes its place. */
+/* Stops rendering the requested background. If that is being shown, it keeps its visible tiles
+ * until another replaces it. */
 static void
-withdraw_order (GkBackgroundCache *self)
+cancel_request (GkBackgroundCache *self)
 {
-  Batch *batch = g_steal_pointer (&self->ordered);
+  Entry *entry = g_steal_pointer (&self->requested);
 
-  if (batch == NULL)
+  if (entry == NULL)
     return;
-  g_cancellable_cancel (batch->background.unwanted);
-  gk_tiles_drop_outside (batch->background.tiles, self->view);
-  if (batch != self->busy_with)
-    close_oven (batch);
-  release (batch);
+  g_cancellable_cancel (entry->background.unwanted);
+  gk_tiles_drop_outside (entry->background.tiles, self->view);
+  if (entry != self->rendering)
+    free_render_state (entry);
+  unref_entry (entry);
 }
 
 void
 gk_background_cache_free (GkBackgroundCache *self)
 {
-  withdraw_order (self);
-  g_clear_pointer (&self->shown, release);
+  cancel_request (self);
+  g_clear_pointer (&self->shown, unref_entry);
   g_cancellable_cancel (self->closed);
   g_object_unref (self->closed);
   g_free (self);
 }
 
 void
-gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest *order)
+gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest *request)
 {
-  int slack = order->plan.unit / 4;
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (request != NULL && request->renderer != NULL);
 
-  if (self->ordered == NULL ||
-      memcmp (&self->ordered->background.plan, &order->plan, sizeof order->plan) != 0)
+  int margin = request->plan.unit / 4;
+
+  if (self->requested == NULL ||
+      memcmp (&self->requested->background.plan, &request->plan, sizeof request->plan) != 0)
     {
-      withdraw_order (self);
-      self->ordered = new_batch (order, self->shown);
+      cancel_request (self);
+      self->requested = new_entry (request, self->shown);
     }
-  self->view = order->view;
-  self->near = order->near;
-  /* With some slack, or pacing to and fro would bake the same tiles again and again. */
-  gk_tiles_drop_outside (self->ordered->background.tiles, gk_area_grow (self->near, slack));
-  for (int tile = 0; tile < self->ordered->background.tiles->count; tile++)
-    if (self->ordered->background.needs[tile] == GK_TILE_SPARE)
-      gk_tiles_set (self->ordered->background.tiles, tile, NULL);
+  self->view = request->view;
+  self->near = request->near;
+  /* Keep a margin, or walking back and forth would render the same tiles repeatedly. */
+  gk_tiles_drop_outside (self->requested->background.tiles, gk_area_grow (self->near, margin));
+  for (int tile = 0; tile < self->requested->background.tiles->count; tile++)
+    if (self->requested->background.needs[tile] == GK_TILE_SPARE)
+      gk_tiles_set (self->requested->background.tiles, tile, NULL);
   start_next_job (self);
 }
 
 GkBackground *
 gk_background_cache_get (GkBackgroundCache *self, int place)
 {
-  if (self->ordered != NULL && self->ordered != self->shown &&
-      self->ordered->background.plan.place == place && has_ordered_view (self))
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->requested != NULL && self->requested != self->shown &&
+      self->requested->background.plan.place == place && is_view_complete (self))
     {
-      g_clear_pointer (&self->shown, release);
-      self->shown = g_rc_box_acquire (self->ordered);
+      g_clear_pointer (&self->shown, unref_entry);
+      self->shown = g_rc_box_acquire (self->requested);
     }
   return self->shown != NULL && self->shown->background.plan.place == place
            ? &self->shown->background
@@ -253,6 +267,8 @@ gk_background_cache_get (GkBackgroundCache *self, int place)
 gboolean
 gk_background_cache_is_ready (GkBackgroundCache *self, int place)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return gk_background_cache_get (self, place) != NULL &&
-         (self->ordered->background.plan.place != place || has_ordered_view (self));
+         (self->requested->background.plan.place != place || is_view_complete (self));
 }

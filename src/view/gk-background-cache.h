@@ -1,79 +1,88 @@
-/* What stays the same all through a level: its background, and a painter stocked with its sprites.
- * Baking these takes many frames' time, so it is done on a worker. The background is baked tile by
- * tile, and only near the view. */
+/* Renders and caches what does not change during a level: its background and its sprites.
+ *
+ * Rendering them takes as long as many frames, so a worker thread does it. The background is
+ * rendered tile by tile, and only near the visible area. */
 #pragma once
 
 #include "view/paint/gk-tiles.h"
 
 #include <gio/gio.h>
 
-/* Two scenes of one run with equal plans look the same. */
+/* Identifies a background. Within one run, equal plans must give the same picture. */
 typedef struct
 {
-  int place;
-  int unit; /* in device pixels */
+  int place; /* the game's own number for the scene, such as the level */
+  int unit;  /* the painter's unit, in device pixels */
   gboolean high_contrast;
   GkTiling tiling;
 } GkBackgroundPlan;
 
+/* How urgently a tile is needed. */
 typedef enum
 {
-  GK_TILE_NEEDED, /* if it is in view, play waits for it */
-  GK_TILE_WANTED, /* it is baked if it is near, but play goes on without it */
-  GK_TILE_SPARE,  /* it is not kept, even in view */
+  GK_TILE_NEEDED, /* if it is visible, the game waits until it is rendered */
+  GK_TILE_WANTED, /* rendered if it is near, but the game does not wait for it */
+  GK_TILE_SPARE,  /* not rendered or kept, even inside the visible area */
 } GkTileNeed;
 
+/* A background, with the tiles rendered so far and a painter that holds the level's sprites. */
 typedef struct
 {
   GkBackgroundPlan plan;
   GkPainter *painter;
   GkTiles *tiles;
-  GkTileNeed *needs;      /* by tile; a game that hides some of the background may lower these */
-  GArray *lamps;          /* a GkPoint for each thing that flickers */
-  GCancellable *unwanted; /* cancelled when no more of it is to be baked */
+  GkTileNeed *needs;      /* one per tile; a game may change those that it hides */
+  GArray *lamps;          /* a GkPoint for each light that flickers */
+  GCancellable *unwanted; /* cancelled when rendering should stop */
 } GkBackground;
 
-/* A game's part in the baking. These run on the worker, and look at nothing but their arguments. */
+/* The functions with which a game renders its background. They must use only their arguments,
+ * because @start and @paint_tile run on the worker thread. */
 typedef struct
 {
-  /* Places the lamps and stocks the painter. Returns what @paint_tile needs, which may go on
-   * pointing into @subject. */
+  /* Fills in the lamps and preloads the sprites. Returns the state that @paint_tile needs, which
+   * may keep pointers into @subject. */
   gpointer (*start) (GkBackground *background, gconstpointer subject);
-  /* Paints all of the view that @painter is aimed at. */
-  void (*paint_tile) (gpointer oven, GkPainter *painter);
+  /* Paints one tile: the whole of @painter's view. */
+  void (*paint_tile) (gpointer state, GkPainter *painter);
+  /* Frees that state, on the main thread. */
   GDestroyNotify finish;
 } GkBaker;
 
+/* Which background is needed, how to render it, and which part of it is visible. */
 typedef struct
 {
   GkBackgroundPlan plan;
-  const GkBaker *baker;
-  gconstpointer subject;
-  gsize subject_size; /* it is copied */
+  const GkBaker *renderer;
+  gconstpointer subject; /* what to draw, such as the level; passed to @start */
+  gsize subject_size;    /* this many bytes are copied for the worker */
 
-  /* In the plan's pixels: what play can't go on without, and what it may soon need. */
+  /* In device pixels: the visible area, which the game waits for, and the area that may become
+   * visible soon. */
   cairo_rectangle_int_t view, near;
 } GkBackgroundRequest;
 
-/* For GkBaker.start: renders a sheet for the painter, so that no frame has to wait for it. */
+/* For use in GkBaker.start: renders a sprite sheet now, so that no frame has to wait for it. @size
+ * is in units. Does nothing once rendering has been cancelled. */
 void gk_background_preload (GkBackground *self, const char *sheet, double size);
 
-/* Keeps the background on show and the one that comes next. */
+/* Holds the background that is shown and the one that was last requested. Use it only on the main
+ * thread. */
 typedef struct GkBackgroundCache GkBackgroundCache;
 
-/* @delivered is called whenever something in view has been baked. */
-GkBackgroundCache *gk_background_cache_new (GFunc delivered, gpointer data);
+/* @on_ready is called with @data whenever a rendering job ends and the visible area is complete. */
+GkBackgroundCache *gk_background_cache_new (GFunc on_ready, gpointer data);
 void gk_background_cache_free (GkBackgroundCache *self);
 
-/* Works on @order from now on. Tiles that are far from it are dropped, and work on any other plan
- * stops. */
-void gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest *order);
+/* Makes @request the current one. Tiles far from its area are freed, and rendering for any other
+ * plan stops. It is cheap enough to call on every frame. */
+void gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest *request);
 
-/* The background to show for @place, perhaps still at an earlier scale; or NULL if there is none.
- */
+/* Returns the background to show for @place, or NULL if there is none yet. After a resize this is
+ * the one at the old size, until the new one is ready. The cache owns it. */
 GkBackground *gk_background_cache_get (GkBackgroundCache *self, int place);
 
-/* Whether that has all that is in view. */
+/* Whether the background for @place has all the tiles that the visible area needs. */
 gboolean gk_background_cache_is_ready (GkBackgroundCache *self, int place);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkBackgroundCache, gk_background_cache_free)

@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-/* Effects skip a stall, as the game does. */
+/* After a stall, effects advance by at most this much. The game's clock skips stalls too. */
 #define MAX_FRAME_SECONDS 0.1
 
-/* For the first frame after a rest, which has none before it. */
+/* Used for the first frame after the loop starts, which has no previous frame to measure from. */
 #define TYPICAL_FRAME_SECONDS (1.0 / 60)
 
 typedef struct
@@ -18,15 +18,15 @@ typedef struct
   GkSettings *settings;
   GkClock clock;
   GkHeldKeys keys;
-  gpointer bot_memory; /* NULL unless the bot plays the ticks */
+  gpointer bot_memory; /* NULL except in the demo of a real-time game */
   gboolean interrupted;
   GkEffects *effects;
   GkBackgroundCache *cache;
-  GkPainter *painter; /* of a canvas without a background */
+  GkPainter *painter; /* used only by a canvas without a background */
   guint tick_callback;
   gint64 last_frame_us;
   double time;
-  double scale; /* at the last tick */
+  double scale; /* the display scale at the last frame */
 } GkCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
@@ -34,12 +34,14 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
 void
 gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view)
 {
+  g_return_if_fail (frame != NULL);
+
   view.x -= (int) (frame->shake.x * frame->painter->unit);
   view.y -= (int) (frame->shake.y * frame->painter->unit);
   gk_painter_aim (frame->painter, frame->cr, view);
 }
 
-/* Returns the place on show. */
+/* Returns the GkBackgroundPlan.place to show. */
 static int
 request_background (GkCanvas *self, const GkPixelGrid *grid)
 {
@@ -49,13 +51,14 @@ request_background (GkCanvas *self, const GkPixelGrid *grid)
                                                          grid->height);
 }
 
+/* Requests the background, and returns whether the canvas can be painted in full. */
 static gboolean
-get_ready (GkCanvas *self)
+prepare_to_play (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
 
-  /* The scene has moved under the pointer, though the widget may have kept its size. */
+  /* A new scale moves the scene under the pointer, even if the widget keeps its size. */
   priv->interrupted |= grid.scale != priv->scale;
   priv->scale = grid.scale;
   return grid.width > 0 && grid.height > 0 &&
@@ -76,15 +79,17 @@ prepare_frame (GkCanvas *self, const GkPixelGrid *grid, GkFrame *frame)
 
       if (priv->painter != NULL && priv->painter->unit != unit)
         g_clear_pointer (&priv->painter, gk_painter_free);
-      frame->painter = priv->painter =
-        priv->painter != NULL ? priv->painter : gk_painter_new (unit);
+      if (priv->painter == NULL)
+        priv->painter = gk_painter_new (unit);
+      frame->painter = priv->painter;
       return TRUE;
     }
   frame->background = gk_background_cache_get (priv->cache, request_background (self, grid));
   if (frame->background == NULL)
     return FALSE;
   frame->painter = frame->background->painter;
-  /* A background's unit is fitted to the window alone, so large text has to be scaled. */
+  /* A background's unit depends only on the window's size, so the desktop's text scale has to be
+   * applied separately. */
   gk_effects_set_text_scale (priv->effects, frame->accessibility.text_scale);
   return TRUE;
 }
@@ -167,8 +172,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
   priv->last_frame_us = now;
 
-  /* Nothing happens that the player can't see. */
-  if (!get_ready (self))
+  /* Don't advance the game until the player can see it. */
+  if (!prepare_to_play (self))
     return G_SOURCE_CONTINUE;
 
   priv->time += gk_accessibility_get ().animated ? seconds : 0;
@@ -187,6 +192,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 gk_canvas_wake (GkCanvas *self)
 {
+  g_return_if_fail (GK_IS_CANVAS (self));
+
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -195,7 +202,7 @@ gk_canvas_wake (GkCanvas *self)
     priv->tick_callback = gtk_widget_add_tick_callback (widget, tick, NULL, NULL);
 }
 
-/* When the run is paused or resumed, or the canvas is shown or hidden. */
+/* Called when the run is paused or resumed, and when the canvas is shown or hidden. */
 static void
 restart_loop (GkCanvas *self)
 {
@@ -226,7 +233,7 @@ key_released (gpointer self, guint code)
   gk_held_keys_release (&priv->keys, code);
 }
 
-/* Their releases will go to whoever has the focus by then. */
+/* Called on losing the focus, because the key releases will go to another widget. */
 static void
 release_keys (GkCanvas *self)
 {
@@ -244,6 +251,10 @@ redraw (gpointer self, gpointer unused)
 void
 gk_canvas_start (GkCanvas *self, GkRun *run, GkSettings *settings)
 {
+  g_return_if_fail (GK_IS_CANVAS (self));
+  g_return_if_fail (GK_IS_RUN (run));
+  g_return_if_fail (GK_IS_SETTINGS (settings));
+
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   const GkRules *rules = gk_run_get_rules (run);
 
@@ -268,6 +279,8 @@ gk_canvas_start (GkCanvas *self, GkRun *run, GkSettings *settings)
 GtkWidget *
 gk_canvas_new (GType type, GkRun *run, GkSettings *settings)
 {
+  g_return_val_if_fail (g_type_is_a (type, GK_TYPE_CANVAS), NULL);
+
   GkCanvas *self = g_object_new (type, NULL);
 
   gk_canvas_start (self, run, settings);
@@ -279,6 +292,8 @@ gk_canvas_interrupt (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
+  g_return_if_fail (GK_IS_CANVAS (self));
+
   priv->interrupted = TRUE;
 }
 
@@ -286,6 +301,8 @@ gboolean
 gk_canvas_is_in_step (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  g_return_val_if_fail (GK_IS_CANVAS (self), FALSE);
 
   return !priv->interrupted;
 }
@@ -295,6 +312,8 @@ gk_canvas_get_run (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
+  g_return_val_if_fail (GK_IS_CANVAS (self), NULL);
+
   return priv->run;
 }
 
@@ -303,6 +322,8 @@ gk_canvas_get_effects (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
+  g_return_val_if_fail (GK_IS_CANVAS (self), NULL);
+
   return priv->effects;
 }
 
@@ -310,6 +331,8 @@ double
 gk_canvas_get_time (GkCanvas *self)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  g_return_val_if_fail (GK_IS_CANVAS (self), 0);
 
   return priv->time;
 }
@@ -351,7 +374,7 @@ gk_canvas_init (GkCanvas *self)
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_widget_add_css_class (GTK_WIDGET (self), GK_FIELD_CLASS);
+  gtk_widget_add_css_class (GTK_WIDGET (self), GK_PLAYFIELD_CSS_CLASS);
   gk_accessibility_follow (self, G_CALLBACK (gtk_widget_queue_draw));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -1,6 +1,8 @@
-/* The base of every game's picture. It has the one frame loop, which draws the frames and, in a
- * real-time game, steps the run with the keys or the demo's bot. There it stops while the run is
- * paused or out of sight. In a game of turns it goes on only while something moves. */
+/* GkCanvas: the base class of the widget that a game draws on.
+ *
+ * It runs the frame loop. In a real-time game the loop also steps the run, with input from the
+ * player or from the demo's bot, and stops while the run is paused or the canvas is hidden. In a
+ * turn-based game the loop runs only while something is animating. */
 #pragma once
 
 #include "model/run/gk-run.h"
@@ -12,60 +14,72 @@
 
 #include <gtk/gtk.h>
 
-/* One picture in the making. */
+/* Everything needed to paint one frame. It is valid only during GkCanvasClass.paint. */
 typedef struct
 {
-  GkBackground *background; /* NULL for a canvas that has none */
+  GkBackground *background; /* NULL if the class has no request_background */
   GkPainter *painter;
   cairo_t *cr;
-  int width, height; /* in device pixels, as the context is */
-  double time;       /* seconds on show, pauses left out. It stands still without animations */
-  double tick_fraction;
+  int width, height;    /* in device pixels, which @cr also uses */
+  double time;          /* in seconds, without pauses; constant if animations are off */
+  double tick_fraction; /* progress towards the next tick, from 0 to 1 */
   const GkEffects *effects;
-  GkPoint shake;
+  GkPoint shake; /* the offset of the screen shake, in the painter's units */
   GkAccessibility accessibility;
 } GkFrame;
 
-/* Aims the frame's painter at @view, thrown out of place by any shake. */
+/* Makes the frame's painter draw the area @view of the scene, in device pixels, offset by the
+ * screen shake. Call this, or gk_painter_aim(), before painting. */
 void gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view);
 
 #define GK_TYPE_CANVAS (gk_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (GkCanvas, gk_canvas, GK, CANVAS, GtkDrawingArea)
 
+/* The functions that a game's canvas implements. */
 struct _GkCanvasClass
 {
   GtkDrawingAreaClass parent_class;
 
-  /* A canvas has one of these two. The first requests the background for this size in device
-   * pixels, and returns the place on show. The second gives the painter's unit. */
+  /* Set exactly one of these two. Both get the size of the canvas in device pixels.
+   * request_background calls gk_background_cache_request(), and returns the GkBackgroundPlan.place
+   * to show. get_unit, for a canvas without a cached background, returns the painter's unit. */
   int (*request_background) (GkCanvas *self, GkBackgroundCache *cache, int width, int height);
   int (*get_unit) (GkCanvas *self, int width, int height);
 
+  /* Paints one frame. */
   void (*paint) (GkCanvas *self, const GkFrame *frame);
 
-  /* The rest may be NULL. */
+  /* The functions below may be NULL. */
 
-  /* Called before each tick with what the keys say, which it may add to. */
+  /* Called before each tick of a real-time game. @input comes from the keys and the gamepad, and
+   * the function may change it. */
   void (*before_step) (GkCanvas *self, GkInput *input);
-  /* Called once a frame, after any ticks. Returns whether something of its own still moves. */
+  /* Called once per frame, after any ticks, with the time since the last frame. Returns whether an
+   * animation is still running, which keeps a turn-based game's loop going. */
   gboolean (*animate) (GkCanvas *self, double seconds);
+  /* Called for each event of the run, for example to add effects. */
   void (*react) (GkCanvas *self, const GkEvent *event);
 };
 
-/* Makes a canvas of @type, and starts it. */
+/* Creates a canvas of @type, a subclass of GkCanvas, and calls gk_canvas_start() on it. */
 GtkWidget *gk_canvas_new (GType type, GkRun *run, GkSettings *settings);
 
-/* Gives a canvas its run. This is done once, before it is shown. */
+/* Connects a canvas to its run. Call it once, before the canvas is shown. */
 void gk_canvas_start (GkCanvas *self, GkRun *run, GkSettings *settings);
 
-/* In a game of turns, starts the frame loop again. Each step does so too. */
+/* Restarts the frame loop of a turn-based game. Every step of the run does this too. */
 void gk_canvas_wake (GkCanvas *self);
 
-/* Marks the next input as interrupted, as a pause does. */
+/* Records a break in play, so that gk_canvas_is_in_step() returns FALSE until the next tick.
+ * Pausing, hiding the canvas and a change of display scale do this too. */
 void gk_canvas_interrupt (GkCanvas *self);
-/* Whether there has been a step since the last interruption. */
+/* Whether a tick has been played since the last break in play. In GkCanvasClass.before_step, the
+ * tick that is about to be played does not count yet. */
 gboolean gk_canvas_is_in_step (GkCanvas *self);
 
+/* These return objects that the canvas owns. */
 GkRun *gk_canvas_get_run (GkCanvas *self);
 GkEffects *gk_canvas_get_effects (GkCanvas *self);
+
+/* The current value of GkFrame.time. */
 double gk_canvas_get_time (GkCanvas *self);

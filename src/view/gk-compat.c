@@ -16,6 +16,8 @@ get_if_present (gpointer object, const char *property, gpointer value)
 double
 gk_compat_get_scale (GdkSurface *surface)
 {
+  g_return_val_if_fail (GDK_IS_SURFACE (surface), 1);
+
   double scale = gdk_surface_get_scale_factor (surface);
 
   get_if_present (surface, "scale", &scale);
@@ -47,6 +49,8 @@ gk_compat_announce (GtkWidget *widget, const char *text)
 void
 gk_compat_get_layout_group (GdkDisplay *display, int *group)
 {
+  g_return_if_fail (group != NULL);
+
   GdkSeat *seat = gdk_display_get_default_seat (display);
   GdkDevice *keyboard = seat != NULL ? gdk_seat_get_keyboard (seat) : NULL;
 

@@ -15,10 +15,11 @@ typedef struct
   GtkWidget *parent;
   const char *action;
   GVariant *target;
-} Consequence;
+} PendingAction;
 
-/* libadwaita 1.7 measures the large heading at widths that are too small for it, and GTK warns of
- * each. It never shows cut short, as a smaller one that wraps then takes its place. */
+/* libadwaita 1.7 measures the large heading at widths that are too small for it, and GTK warns each
+ * time. Ellipsizing avoids that. The user never sees the ellipsis, because a smaller heading that
+ * wraps is shown instead. */
 static void
 let_heading_shrink (gpointer widget, gpointer unused)
 {
@@ -30,7 +31,7 @@ let_heading_shrink (gpointer widget, gpointer unused)
 }
 
 static AdwMessageDialog *
-new_dialog (GtkWidget *parent, const char *heading, const char *body, const char *way_out)
+new_dialog (GtkWidget *parent, const char *heading, const char *body, const char *close_label)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
@@ -38,7 +39,7 @@ new_dialog (GtkWidget *parent, const char *heading, const char *body, const char
 
   if (adw_get_minor_version () == 7)
     g_ptr_array_foreach (parts, let_heading_shrink, NULL);
-  adw_message_dialog_add_response (dialog, "close", way_out);
+  adw_message_dialog_add_response (dialog, "close", close_label);
   adw_message_dialog_set_default_response (dialog, "close");
   return dialog;
 }
@@ -52,34 +53,36 @@ present_over (GtkWindow *dialog, GtkWidget *subject)
 }
 
 static void
-carry_out (const Consequence *consequence)
+activate_pending (const PendingAction *pending)
 {
-  gtk_widget_activate_action_variant (consequence->parent, consequence->action,
-                                      consequence->target);
+  gtk_widget_activate_action_variant (pending->parent, pending->action, pending->target);
 }
 
 static void
-free_consequence (gpointer data, GClosure *closure)
+free_pending (gpointer data, GClosure *closure)
 {
-  Consequence *consequence = data;
+  PendingAction *pending = data;
 
-  g_clear_pointer (&consequence->target, g_variant_unref);
-  g_free (consequence);
+  g_clear_pointer (&pending->target, g_variant_unref);
+  g_free (pending);
 }
 
 GtkWindow *
 gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
 {
-  AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body, _ ("_Cancel"));
-  Consequence *consequence = g_new (Consequence, 1);
+  g_return_val_if_fail (GTK_IS_WIDGET (parent), NULL);
+  g_return_val_if_fail (question != NULL && question->action != NULL, NULL);
 
-  *consequence =
-    (Consequence) { parent, question->action,
-                    question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
+  AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body, _ ("_Cancel"));
+  PendingAction *pending = g_new (PendingAction, 1);
+
+  *pending =
+    (PendingAction) { parent, question->action,
+                      question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
   adw_message_dialog_add_response (dialog, "yes", question->yes);
   adw_message_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_data (dialog, "response::yes", G_CALLBACK (carry_out), consequence,
-                         free_consequence, G_CONNECT_SWAPPED);
+  g_signal_connect_data (dialog, "response::yes", G_CALLBACK (activate_pending), pending,
+                         free_pending, G_CONNECT_SWAPPED);
   present_over (GTK_WINDOW (dialog), parent);
   return GTK_WINDOW (dialog);
 }
@@ -87,6 +90,9 @@ gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
 void
 gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target)
 {
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+  g_return_if_fail (action != NULL);
+
   gk_dialog_ask (
     parent, &(GkQuestion) {
               _ ("Give Up the Saved Run?"),
@@ -95,8 +101,10 @@ gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *targe
 }
 
 void
-gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
+gk_dialog_show_message (GtkWidget *parent, const char *heading, const char *body)
 {
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+
   gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, body, _ ("_Close"))));
 }
 
@@ -135,6 +143,8 @@ gk_dialog_show_about (GtkWindow *parent)
 void
 gk_dialog_dismiss_all (GtkWindow *parent)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *link = windows; link != NULL; link = link->next)
@@ -150,7 +160,7 @@ file_written (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!g_file_replace_contents_finish (G_FILE (file), result, NULL, &error) && window != NULL)
-    gk_dialog_tell (GTK_WIDGET (window), _ ("Can’t Write the File"), error->message);
+    gk_dialog_show_message (GTK_WIDGET (window), _ ("Can’t Write the File"), error->message);
 }
 
 static void
@@ -169,6 +179,8 @@ file_chosen (GtkNativeDialog *chooser, int response, char *text)
 void
 gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name, char *text)
 {
+  g_return_if_fail (text != NULL);
+
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
     title, GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
 

@@ -1,31 +1,37 @@
-/* Every window but the main one. Newer libadwaita has other widgets for these, so they are kept
- * together. No text here is markup. */
+/* All of the application's dialogs. They are kept in one file because newer libadwaita replaces the
+ * widgets that they use. All texts are plain text, not markup. */
 #pragma once
 
 #include "model/storage/gk-users.h"
 
 #include <gtk/gtk.h>
 
-/* A question whose yes throws something away. */
+/* A request to confirm a destructive action. */
 typedef struct
 {
   const char *heading;
   const char *body;
-  const char *yes;    /* the button's label, with a mnemonic */
-  const char *action; /* activated on a yes */
+  const char *yes;    /* the confirm button's label, with a mnemonic */
+  const char *action; /* activated on the parent if the user confirms; not copied */
   GVariant *target;   /* may be NULL; consumed if floating */
 } GkQuestion;
 
-/* A question closes unanswered when @parent, which shows what it is about, goes out of sight. */
+/* Shows @question, and returns its dialog, which GTK owns. @parent is the widget that shows what
+ * the question is about: if it is hidden, the dialog closes without an answer. */
 GtkWindow *gk_dialog_ask (GtkWidget *parent, const GkQuestion *question);
+
+/* Asks whether to give up the saved run. @action and @target are as in GkQuestion. */
 void gk_dialog_ask_to_give_up (GtkWidget *parent, const char *action, GVariant *target);
+
 void gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user);
 
-void gk_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
+/* Shows a message with a Close button. */
+void gk_dialog_show_message (GtkWidget *parent, const char *heading, const char *body);
+
 void gk_dialog_show_about (GtkWindow *parent);
 
-/* Asks where to, and writes @text there. Takes over @text. */
+/* Asks the user to choose a file, and writes @text to it. Takes ownership of @text. */
 void gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name, char *text);
 
-/* Closes those over @parent as if they were cancelled. */
+/* Closes every dialog of @parent, as if the user had cancelled it. */
 void gk_dialog_dismiss_all (GtkWindow *parent);

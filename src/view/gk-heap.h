@@ -1,9 +1,11 @@
+/* Tuning of glibc's allocator, to keep memory use low. It does nothing with other C libraries. */
 #pragma once
 
 #include <malloc.h>
 
-/* For main(). Bitmaps are made on workers and freed on the main thread. With a heap for each
- * thread, as glibc has by default, what one has freed would be of no use to the next. */
+/* Makes all threads share one heap. Call it at the start of main(). Bitmaps are allocated on worker
+ * threads and freed on the main thread, and with glibc's default of one heap per thread, memory
+ * freed in one heap could not be reused by another thread. */
 static inline void
 gk_heap_share (void)
 {
@@ -12,7 +14,8 @@ gk_heap_share (void)
 #endif
 }
 
-/* For when bitmaps have been freed. glibc would keep that memory. */
+/* Returns free memory to the system, which glibc would otherwise keep. Call it after freeing
+ * bitmaps. */
 static inline void
 gk_heap_trim (void)
 {

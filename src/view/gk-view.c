@@ -7,6 +7,9 @@
 char *
 gk_view_describe (const GkView *view, const GkContentTable *table, int index)
 {
+  g_return_val_if_fail (view != NULL, NULL);
+  g_return_val_if_fail (table != NULL && index >= 0 && index < table->length, NULL);
+
   const char *description = gk_content_get (table, index)->description;
 
   if (view->describe != NULL)

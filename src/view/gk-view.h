@@ -1,4 +1,7 @@
-/* How a game looks in the window. Its texts are marked with N_(). */
+/* GkView: what a game provides so that the window can show it.
+ *
+ * Each game defines one constant GkView called NAME_view. Its texts are marked with N_(), and the
+ * window translates them. */
 #pragma once
 
 #include "devices/audio/gk-sounds.h"
@@ -9,55 +12,62 @@
 
 #define GK_MAX_GAUGES 4
 
-/* A number on the HUD, besides the lives, level and score that every game has. */
+/* A value shown on the HUD, in addition to the lives, level and score that every game has. */
 typedef struct
 {
-  const char *name; /* NULL while the gauge is not in use */
+  const char *name; /* its tooltip, translated; NULL hides the gauge */
   GkSprite icon;
   char text[32];
-  gboolean spent; /* of no more use on this level */
+  gboolean spent; /* dims the text: it has no further use on this level */
 } GkGauge;
 
-/* A line of the controls on the Rules page. */
+/* One row in the list of controls on the Rules page. */
 typedef struct
 {
-  const char *keys; /* parted by |, and with names in braces for gk_controls_expand() */
-  const char *effect;
+  const char *keys;   /* key names separated by |; gk_controls_expand() replaces each {action} */
+  const char *effect; /* what the keys do */
 } GkControl;
 
-/* All that the window needs to know about a game, besides its rules. */
+/* Everything that the window needs to know about a game, apart from its rules. */
 typedef struct
 {
   const GkRules *rules;
   const char *title;
-  const char *play_label;
-  const char *continue_label;
-  const char *tagline;
-  const char *goal;
-  const char *card;          /* its picture */
-  const GkControl *controls; /* ends with one that has no keys */
+  const char *play_label;     /* of the button that starts a run */
+  const char *continue_label; /* of the button that continues a saved run */
+  const char *tagline;        /* one line, on the game's card in the menu */
+  const char *goal;           /* a paragraph, at the top of the Rules page */
+  const char *card;           /* the name of the game's picture, as in gk-art.h */
+  const GkControl *controls;  /* ends with a row whose keys are NULL */
 
-  gboolean shows_own_health;    /* so the HUD has no hearts */
-  gboolean hints_on_top;        /* of the canvas, rather than at its foot */
-  gboolean practice_from_start; /* practice offers no later level */
+  gboolean shows_own_health;    /* the game draws health itself, so the HUD has no hearts */
+  gboolean hints_on_top;        /* hints appear at the top of the canvas, not the bottom */
+  gboolean practice_from_start; /* practice always starts at level 1 */
 
-  /* All that is below the HUD. @player is the user's name. */
+  /* Creates the game's widget, which fills the window below the HUD. It is usually a GkCanvas.
+   * @player is the user's name. */
   GtkWidget *(*new_stage) (GkRun *run, GkSettings *settings, const char *player);
+  /* Returns a new, translated string such as "Floor 3". */
   char *(*name_level) (int level);
 
+  /* Returns the sound to play for @event, or GK_SILENCE. */
   GkSound (*choose_sound) (const GkEvent *event);
-  /* Fills in any of GK_MAX_GAUGES gauges. The last stands beside the score. */
+  /* Fills in the gauges that the game uses. @gauges has GK_MAX_GAUGES zeroed elements, and the last
+   * one is shown next to the score. Called after every step. */
   void (*read_gauges) (const GkState *state, GkGauge *gauges);
 
-  /* The rest may be NULL. */
+  /* The functions below may be NULL. */
 
-  /* Closes whatever is open on @stage, and returns whether anything was. */
-  gboolean (*dismiss) (GtkWidget *stage);
-  /* For content that has more to it than its description. */
+  /* Called when the user goes back, as with Esc. Closes any menu or card that is open in @widget,
+   * the game's widget, and returns whether there was one. */
+  gboolean (*dismiss) (GtkWidget *widget);
+  /* Returns a new, translated description of an entry, or NULL. Set this if the entries' own
+   * descriptions are not enough: it is then used for every entry. */
   char *(*describe) (const GkContentTable *table, int index);
-  /* What the player should be told about just now, or NULL. */
+  /* Returns the entry to show as a hint now, or NULL for no hint. */
   const GkEntry *(*get_hint) (const GkState *state);
 } GkView;
 
-/* All that there is to say about an entry, translated; or NULL. */
+/* Returns the translated description of an entry, with key names filled in, or NULL if it has none.
+ * The caller frees it. */
 char *gk_view_describe (const GkView *view, const GkContentTable *table, int index);

@@ -1,3 +1,4 @@
+/* Tests that the sprites render, and that they can be told apart. */
 #include "games/gk-games.h"
 #include "model/storage/gk-characters.h"
 #include "view/paint/gk-painter.h"

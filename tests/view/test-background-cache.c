@@ -1,3 +1,4 @@
+/* Tests which background tiles are rendered and kept, and that they join without seams. */
 #include "games/labyrinth/labyrinth.h"
 #include "games/labyrinth/view/background.h"
 #include "model/storage/gk-characters.h"
@@ -5,11 +6,11 @@
 
 #define UNIT 10
 
-/* Counts the tiles that it is asked for, and holds each until it is let through. */
+/* Reports each tile that the worker starts, and blocks the worker until it gets a permit. */
 typedef struct
 {
   GAsyncQueue *entered, *permits;
-} Turnstile;
+} WorkerGate;
 
 static gpointer
 start (GkBackground *background, gconstpointer subject)
@@ -18,23 +19,23 @@ start (GkBackground *background, gconstpointer subject)
 }
 
 static void
-paint_tile (gpointer oven, GkPainter *painter)
+paint_tile (gpointer state, GkPainter *painter)
 {
-  const Turnstile *turnstile = oven;
+  const WorkerGate *gate = state;
 
-  if (turnstile->entered == NULL)
+  if (gate->entered == NULL)
     return;
-  g_async_queue_push (turnstile->entered, oven);
-  g_async_queue_pop (turnstile->permits);
+  g_async_queue_push (gate->entered, state);
+  g_async_queue_pop (gate->permits);
 }
 
 static void
-finish (gpointer oven)
+finish (gpointer state)
 {
-  const Turnstile *turnstile = oven;
+  const WorkerGate *gate = state;
 
-  if (turnstile->entered != NULL)
-    g_async_queue_unref (turnstile->permits);
+  if (gate->entered != NULL)
+    g_async_queue_unref (gate->permits);
 }
 
 static void
@@ -44,15 +45,14 @@ ignore (gpointer data, gpointer unused)
 
 /* A level of 100 by 100 tiles, of which the view takes 3 by 3, and what is near it 5 by 5. */
 static void
-order_at (GkBackgroundCache *cache, const Turnstile *turnstile, int x)
+request_at (GkBackgroundCache *cache, const WorkerGate *gate, int x)
 {
-  static const GkBaker baker = { start, paint_tile, finish };
+  static const GkBaker renderer = { start, paint_tile, finish };
   GkBackgroundPlan plan = { 1, UNIT, FALSE, { { 0, 0, 100 * UNIT, 100 * UNIT }, UNIT, UNIT } };
   cairo_rectangle_int_t view = { x * UNIT, 50 * UNIT, 3 * UNIT, 3 * UNIT };
 
-  gk_background_cache_request (cache,
-                               &(GkBackgroundRequest) { plan, &baker, turnstile, sizeof *turnstile,
-                                                        view, gk_area_grow (view, UNIT) });
+  gk_background_cache_request (cache, &(GkBackgroundRequest) { plan, &renderer, gate, sizeof *gate,
+                                                               view, gk_area_grow (view, UNIT) });
 }
 
 static GkBackground *
@@ -80,10 +80,10 @@ test_only_tiles_near_the_view_are_kept (void)
 
   for (int x = 10; x < 90; x += 7)
     {
-      order_at (cache, &(Turnstile) { 0 }, x);
+      request_at (cache, &(WorkerGate) { 0 }, x);
       g_assert_false (gk_background_cache_is_ready (cache, 1));
       g_assert_cmpint (count_tiles (wait_until_ready (cache, 1)), >=, 9);
-      order_at (cache, &(Turnstile) { 0 }, x);
+      request_at (cache, &(WorkerGate) { 0 }, x);
       while (count_tiles (gk_background_cache_get (cache, 1)) < 25)
         g_main_context_iteration (NULL, TRUE);
       g_assert_cmpint (count_tiles (gk_background_cache_get (cache, 1)), ==, 25);
@@ -97,10 +97,10 @@ test_tiles_that_a_game_hides_are_dropped_and_not_waited_for (void)
   g_autoptr (GkBackgroundCache) cache = gk_background_cache_new (ignore, NULL);
   GkBackground *background;
 
-  order_at (cache, &(Turnstile) { 0 }, 10);
+  request_at (cache, &(WorkerGate) { 0 }, 10);
   background = wait_until_ready (cache, 1);
   background->needs[in_view] = GK_TILE_SPARE;
-  order_at (cache, &(Turnstile) { 0 }, 10);
+  request_at (cache, &(WorkerGate) { 0 }, 10);
   g_assert_null (background->tiles->surfaces[in_view]);
   g_assert_true (gk_background_cache_is_ready (cache, 1));
 
@@ -108,7 +108,7 @@ test_tiles_that_a_game_hides_are_dropped_and_not_waited_for (void)
   g_assert_false (gk_background_cache_is_ready (cache, 1));
   background->needs[in_view] = GK_TILE_WANTED;
   g_assert_true (gk_background_cache_is_ready (cache, 1));
-  order_at (cache, &(Turnstile) { 0 }, 10);
+  request_at (cache, &(WorkerGate) { 0 }, 10);
   while (background->tiles->surfaces[in_view] == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -123,25 +123,25 @@ static void
 test_bake_that_is_no_longer_wanted_stops (void)
 {
   g_autoptr (GAsyncQueue) entered = g_async_queue_new ();
-  Turnstile turnstile = { entered, g_async_queue_new_full (note_finished) };
+  WorkerGate gate = { entered, g_async_queue_new_full (note_finished) };
   GkBackgroundCache *cache = gk_background_cache_new (ignore, NULL);
   gboolean finished = FALSE;
 
-  order_at (cache, &turnstile, 10);
+  request_at (cache, &gate, 10);
   while (g_async_queue_timeout_pop (entered, 1000) == NULL)
     g_main_context_iteration (NULL, FALSE);
   gk_background_cache_free (cache);
 
-  /* Enough for every tile. Those that are left over tell when the baker has been finished. */
+  /* Enough permits for every tile. The unused ones are freed by finish(), which sets the flag. */
   for (int i = 0; i < 100; i++)
-    g_async_queue_push (turnstile.permits, &finished);
+    g_async_queue_push (gate.permits, &finished);
   while (!finished)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (g_async_queue_length (entered), ==, 0);
 }
 
 static cairo_surface_t *
-bake_whole (const LabMaze *maze, gboolean in_one_tile)
+render_whole (const LabMaze *maze, gboolean in_one_tile)
 {
   g_autoptr (GkBackgroundCache) cache = gk_background_cache_new (ignore, NULL);
   GkBackgroundPlan plan = lab_background_plan (maze, 640, 430, FALSE);
@@ -165,8 +165,8 @@ test_tiles_of_a_maze_have_no_seams (void)
   for (const int *level = (const int[]) { 7, 17, 29, 0 }; *level != 0; level++)
     {
       Labyrinth *game = create_state (&labyrinth_rules, 1, *level);
-      g_autoptr (cairo_surface_t) tiled = bake_whole (game->maze, FALSE);
-      g_autoptr (cairo_surface_t) whole = bake_whole (game->maze, TRUE);
+      g_autoptr (cairo_surface_t) tiled = render_whole (game->maze, FALSE);
+      g_autoptr (cairo_surface_t) whole = render_whole (game->maze, TRUE);
       const guchar *a = cairo_image_surface_get_data (tiled),
                    *b = cairo_image_surface_get_data (whole);
       int worst = 0;

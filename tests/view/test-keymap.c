@@ -1,3 +1,4 @@
+/* Tests which key each action gets on different keyboard layouts. */
 #include "games/dungeon/content/actions.h"
 #include "games/dungeon/dungeon.h"
 #include "games/labyrinth/labyrinth.h"

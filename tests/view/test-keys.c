@@ -1,3 +1,4 @@
+/* Tests how key presses become a game's input. */
 #include "games/gk-games.h"
 #include "support.h"
 #include "view/input/gk-controls.h"

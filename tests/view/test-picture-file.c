@@ -1,3 +1,4 @@
+/* Tests the cache file of rendered pictures. */
 #include "support.h"
 #include "view/paint/gk-art.h"
 #include "view/paint/gk-picture-file.h"
@@ -27,7 +28,7 @@ write_file (void)
   return g_bytes_new_take (contents, length);
 }
 
-/* Fails if one that is found is not right. */
+/* Fails the test if a picture that is found has the wrong pixels. */
 static int
 count_found (GkPictureFile *file)
 {
@@ -77,7 +78,7 @@ test_zeroed_stretch_loses_only_its_picture (void)
   g_assert_cmpint (count_found_in (contents), ==, 0);
 }
 
-/* To the file, pixels filed under another drawing are the same as a drawing that has changed. */
+/* Storing pixels under another SVG's name simulates an SVG that has changed. */
 static void
 test_picture_of_another_drawing_is_not_used (void)
 {

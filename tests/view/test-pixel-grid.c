@@ -1,3 +1,4 @@
+/* Tests that drawing lands on whole device pixels at fractional scales. */
 #include "view/paint/gk-bitmap.h"
 #include "view/paint/gk-pixel-grid.h"
 
@@ -14,7 +15,7 @@ get_pixel (cairo_surface_t *surface, int x, int y)
   return ((const guint32 *) (gconstpointer) row)[x] & 0xffffff;
 }
 
-/* No two pixels are alike, and any blend of two is neither. */
+/* Every pixel has its own colour, and a blend of two pixels matches neither. */
 static cairo_surface_t *
 new_noise (void)
 {

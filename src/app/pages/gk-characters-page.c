@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define BEAT_MS 150
+#define STEP_MS 150
 
 struct _GkCharactersPage
 {
@@ -22,8 +22,8 @@ struct _GkCharactersPage
   GtkWidget *ok;
 
   int chosen;
-  guint beat;
-  guint beat_source;
+  guint step;
+  guint animation_source;
 };
 
 G_DEFINE_FINAL_TYPE (GkCharactersPage, gk_characters_page, GK_TYPE_PAGE)
@@ -31,10 +31,10 @@ G_DEFINE_FINAL_TYPE (GkCharactersPage, gk_characters_page, GK_TYPE_PAGE)
 static gboolean
 animate (gpointer data)
 {
-  /* A digit for the pose on each beat: a cheer, a run on the spot, and a rest with a blink. */
-  static const char routine[] = "7777121212121212000006000000";
+  /* One digit per animation step, giving the pose: cheer, run on the spot, then stand and blink. */
+  static const char poses[] = "7777121212121212000006000000";
   GkCharactersPage *self = data;
-  int pose = routine[self->beat++ % strlen (routine)] - '0';
+  int pose = poses[self->step++ % strlen (poses)] - '0';
 
   gk_image_set_sprite (
     self->preview,
@@ -55,7 +55,7 @@ choose (GkCharactersPage *self, int index)
   gk_box_check_toggle (self->cast, self->chosen);
   gk_widget_set_spoken_text (self->ok, gtk_label_get_label (self->name));
 
-  self->beat = 0;
+  self->step = 0;
   animate (self);
 }
 
@@ -96,13 +96,13 @@ static void
 start_animating (GkCharactersPage *self)
 {
   if (adw_get_enable_animations (GTK_WIDGET (self)))
-    self->beat_source = g_timeout_add (BEAT_MS, animate, self);
+    self->animation_source = g_timeout_add (STEP_MS, animate, self);
 }
 
 static void
 stop_animating (GkCharactersPage *self)
 {
-  g_clear_handle_id (&self->beat_source, g_source_remove);
+  g_clear_handle_id (&self->animation_source, g_source_remove);
 }
 
 static void

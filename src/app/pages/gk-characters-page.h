@@ -1,3 +1,4 @@
+/* The page where the user chooses their character. */
 #pragma once
 
 #include "app/pages/gk-page.h"

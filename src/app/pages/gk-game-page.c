@@ -14,7 +14,8 @@
 
 #include <glib/gi18n.h>
 
-/* Time to see what happened, and to let go of the keys before they reach the next page. */
+/* The delay before the result page, so that the player can see what happened and release the
+ * keys. */
 #define RESULT_DELAY_MS 1100
 
 struct _GkGamePage
@@ -22,7 +23,7 @@ struct _GkGamePage
   GkPage parent_instance;
 
   GkHud *hud;
-  GtkOverlay *stage;
+  GtkOverlay *game_area;
   GtkRevealer *hint;
   GkImage *hint_picture;
   GtkLabel *hint_name;
@@ -43,7 +44,7 @@ G_DEFINE_FINAL_TYPE (GkGamePage, gk_game_page, GK_TYPE_PAGE)
 static GtkWidget *
 get_focus_widget (GkGamePage *self)
 {
-  return gk_run_get_paused (self->run) ? self->resume : gtk_overlay_get_child (self->stage);
+  return gk_run_get_paused (self->run) ? self->resume : gtk_overlay_get_child (self->game_area);
 }
 
 static void
@@ -100,7 +101,7 @@ show_rejoin_notice (GkGamePage *self, GkNetSession *session)
 }
 
 static void
-move_on (gpointer data)
+leave_finished_run (gpointer data)
 {
   GkGamePage *self = data;
 
@@ -114,24 +115,26 @@ move_on (gpointer data)
 static void
 finished (GkGamePage *self)
 {
-  self->result_source = g_timeout_add_once (RESULT_DELAY_MS, move_on, self);
+  self->result_source = g_timeout_add_once (RESULT_DELAY_MS, leave_finished_run, self);
 }
 
 static void
 set_run (GkGamePage *self, GkRun *run)
 {
+  const GkView *view;
+
   g_clear_handle_id (&self->result_source, g_source_remove);
   g_set_object (&self->run, run);
   g_signal_group_set_target (self->signals, run);
   gk_hud_set_run (self->hud, run);
-  gtk_overlay_set_child (self->stage, NULL);
+  gtk_overlay_set_child (self->game_area, NULL);
   gk_heap_trim ();
   if (run == NULL)
     return;
 
-  gtk_overlay_set_child (self->stage, gk_view_for (gk_run_get_rules (run))
-                                        ->new_stage (run, gk_page_get_model (self)->settings,
-                                                     gk_page_get_user (self)->name));
+  view = gk_view_for (gk_run_get_rules (run));
+  gtk_overlay_set_child (self->game_area, view->new_stage (run, gk_page_get_model (self)->settings,
+                                                           gk_page_get_user (self)->name));
 
   gtk_button_set_label (self->leave,
                         gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST
@@ -141,9 +144,8 @@ set_run (GkGamePage *self, GkRun *run)
   show_rejoin_notice (self, gk_page_get_session (self));
   gtk_widget_set_visible (self->pause_screen, gk_run_get_paused (run));
   gk_key_filter_leave_page (self->pause_screen);
-  gtk_widget_set_valign (GTK_WIDGET (self->hint), gk_view_for (gk_run_get_rules (run))->hints_on_top
-                                                    ? GTK_ALIGN_START
-                                                    : GTK_ALIGN_END);
+  gtk_widget_set_valign (GTK_WIDGET (self->hint),
+                         view->hints_on_top ? GTK_ALIGN_START : GTK_ALIGN_END);
   show_hint (self);
 }
 
@@ -167,17 +169,17 @@ dismiss (GkPage *page)
 
   if (gk_run_get_paused (self->run))
     return FALSE;
-  if (view->dismiss != NULL && view->dismiss (gtk_overlay_get_child (self->stage)))
+  if (view->dismiss != NULL && view->dismiss (gtk_overlay_get_child (self->game_area)))
     return TRUE;
-  /* One press too many is not to end the game for two. */
+  /* In co-op, pause first, so that one accidental press does not end the game for both players. */
   if (gk_net_session_get_state (gk_page_get_session (self)) == GK_NET_SESSION_PLAYING)
     gk_run_set_paused (self->run, TRUE);
   return gk_run_get_paused (self->run);
 }
 
-/* A demo needs no player, and a game of turns waits by itself. */
+/* Pauses a real-time game. A demo needs no player, and a turn-based game waits anyway. */
 static void
-pause_unless_demo (GkGamePage *self)
+auto_pause (GkGamePage *self)
 {
   if (self->run != NULL && gk_run_get_mode (self->run) != GK_DEMO &&
       gk_run_get_rules (self->run)->tick_hz > 0)
@@ -188,7 +190,7 @@ static void
 follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
 {
   if (!gtk_window_is_active (window))
-    pause_unless_demo (self);
+    auto_pause (self);
   keep_screen_on (self);
 }
 
@@ -215,8 +217,7 @@ gk_game_page_root (GtkWidget *widget)
                            G_CALLBACK (follow_window_focus), widget, G_CONNECT_SWAPPED);
 }
 
-/* A run that has merely been covered by another page keeps its canvas, and with it its background.
- */
+/* A run that is only covered by another page keeps its canvas, and so its rendered background. */
 static void
 gk_game_page_unmap (GtkWidget *widget)
 {
@@ -227,7 +228,7 @@ gk_game_page_unmap (GtkWidget *widget)
   keep_screen_on (self);
   if (self->run != NULL && self->run == gk_page_get_run (self) &&
       gk_run_get_status (self->run)->outcome == GK_PLAYING)
-    pause_unless_demo (self);
+    auto_pause (self);
   else
     set_run (self, NULL);
 }
@@ -258,7 +259,7 @@ gk_game_page_class_init (GkGamePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hud);
-  gtk_widget_class_bind_template_child (widget_class, GkGamePage, stage);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, game_area);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_picture);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_name);

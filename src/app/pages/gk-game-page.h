@@ -1,3 +1,4 @@
+/* The page where a run is played: the HUD, the game's widget, hints and the pause screen. */
 #pragma once
 
 #include "app/pages/gk-page.h"

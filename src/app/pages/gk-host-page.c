@@ -37,7 +37,7 @@ show_problem (GkHostPage *self, const char *problem)
   gk_widget_set_spoken_text (self->new_port, gtk_label_get_label (self->status));
 }
 
-/* In the form that the friend's address field takes whole. */
+/* Copies the invitation in a format that the friend can paste into the address field. */
 static void
 copy (GkHostPage *self)
 {
@@ -73,9 +73,9 @@ static GtkWidget *
 refresh (GkPage *page, const GkRules *game)
 {
   GkHostPage *self = GK_HOST_PAGE (page);
-  const GkInvitation *invitation = gk_net_session_get_invitation (gk_page_get_session (self));
-  gboolean listening =
-    gk_net_session_get_state (gk_page_get_session (self)) == GK_NET_SESSION_LISTENING;
+  GkNetSession *session = gk_page_get_session (self);
+  const GkInvitation *invitation = gk_net_session_get_invitation (session);
+  gboolean listening = gk_net_session_get_state (session) == GK_NET_SESSION_LISTENING;
   int saved_level = gk_run_manager_get_saved_level (gk_page_get_model (self)->runs, game->coop);
   g_autofree char *level = gk_view_for (game)->name_level (saved_level);
   g_autofree char *addresses = gk_list_own_addresses ();
@@ -94,7 +94,7 @@ refresh (GkPage *page, const GkRules *game)
   gtk_widget_set_visible (self->invitation, listening);
   gtk_widget_set_visible (self->retry, !listening);
   gtk_widget_set_visible (self->saved, listening && saved_level > 0);
-  show_problem (self, gk_net_session_get_problem (gk_page_get_session (self)));
+  show_problem (self, gk_net_session_get_problem (session));
   return listening ? GTK_WIDGET (self->copy) : GTK_WIDGET (self->new_port);
 }
 

@@ -1,4 +1,4 @@
-/* The invitation, while the host waits for a friend. */
+/* The page that shows the address, port and join code while the host waits for a friend. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -70,7 +70,7 @@ advance (GkJoinPage *self)
     join (self);
 }
 
-/* What the host has copied can be pasted whole. */
+/* If a whole invitation was pasted into the address field, splits it into the three fields. */
 static void
 split_invitation (GkJoinPage *self)
 {

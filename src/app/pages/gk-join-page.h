@@ -1,3 +1,4 @@
+/* The page where a friend enters the host's address, port and join code. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -75,7 +75,7 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, primary_menu);
 }
 
-/* When it is first opened, which keeps the start quick. */
+/* The menu is built when it is first opened, to keep startup fast. */
 static void
 build_menu (GtkMenuButton *button, gpointer model)
 {

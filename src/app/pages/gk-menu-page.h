@@ -1,3 +1,4 @@
+/* The main menu, with a card for each game. */
 #pragma once
 
 #include "app/pages/gk-page.h"

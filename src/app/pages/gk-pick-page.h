@@ -1,3 +1,4 @@
+/* The page where the player chooses a game's GK_OPTION_PICK, such as a kit, before a run. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -60,7 +60,7 @@ start (GkPracticePage *self)
   GkSetup setup = gk_model_new_setup (gk_page_get_model (self), self->game);
 
   gtk_spin_button_update (self->level);
-  /* Until the store has answered, the range is that of another game or user. */
+  /* Until the store has answered, the level range still belongs to another game or user. */
   setup.level =
     gtk_widget_get_sensitive (self->level_row) ? gtk_spin_button_get_value_as_int (self->level) : 1;
   gk_choice_apply (self->choice, &setup);

@@ -1,3 +1,4 @@
+/* The page that starts an unranked run with a chosen seed and level. */
 #pragma once
 
 #include "app/pages/gk-page.h"

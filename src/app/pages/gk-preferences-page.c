@@ -1,6 +1,6 @@
 #include "app/pages/gk-preferences-page.h"
 
-#include "app/gk-sizing.h"
+#include "app/gk-window-size.h"
 #include "app/widgets/gk-choice.h"
 #include "app/widgets/gk-key-list.h"
 #include "config.h"
@@ -13,7 +13,7 @@ typedef struct
   int width, height;
 } Size;
 
-/* A size or a frame rate that is none of these is listed after them. */
+/* If the current size or frame rate is not one of these, it is added to the end of its list. */
 static const Size sizes[] = { { 640, 480 },   { 800, 600 },   { 1024, 640 },
                               { 1280, 760 },  { 1366, 768 },  { 1600, 900 },
                               { 1920, 1080 }, { 2560, 1440 }, { 3200, 1800 } };
@@ -32,10 +32,10 @@ struct _GkPreferencesPage
   GkKeyList *keys;
   GtkLabel *path;
 
-  GtkAdjustment *numbers[GK_MAX_SETTINGS]; /* NULL for a setting that is no number */
-  GtkWidget *widgets[GK_MAX_SETTINGS]; /* of a game's option: its GkChoice, or its number's row */
+  GtkAdjustment *numbers[GK_MAX_SETTINGS]; /* NULL for a setting that is not a number */
+  GtkWidget *widgets[GK_MAX_SETTINGS];     /* for a game's option: its GkChoice, or its row */
   GArray *listed_sizes;
-  gboolean showing; /* so what changes is not the user's doing */
+  gboolean updating; /* the page is updating its widgets, so ignore their signals */
 };
 
 G_DEFINE_FINAL_TYPE (GkPreferencesPage, gk_preferences_page, GK_TYPE_PAGE)
@@ -70,7 +70,7 @@ show_resolution (GkPreferencesPage *self)
 {
   Size chosen = { gk_settings_get (get_settings (self), GK_SETTING_WIDTH),
                   gk_settings_get (get_settings (self), GK_SETTING_HEIGHT) };
-  GdkRectangle room = gk_sizing_get_room (GTK_WIDGET (self));
+  GdkRectangle room = gk_window_size_get_max (GTK_WIDGET (self));
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   guint selected = G_MAXUINT;
 
@@ -140,14 +140,14 @@ refresh (GkPage *page, const GkRules *game)
   g_autofree char *problems = g_strjoinv ("\n", (char **) gk_settings_get_problems (settings));
   g_autofree char *path = g_filename_display_name (gk_settings_get_path (settings));
 
-  self->showing = TRUE;
+  self->updating = TRUE;
   gk_label_set_or_hide (self->problems, problems[0] != '\0' ? problems : NULL);
   show_resolution (self);
   show_frame_rate (self);
   for (GkSetting setting = 0; setting < gk_settings_count (settings); setting++)
     show_setting (self, setting);
   gk_label_printf (self->path, _ ("These settings can also be edited in %s"), path);
-  self->showing = FALSE;
+  self->updating = FALSE;
   return GTK_WIDGET (self->resolution);
 }
 
@@ -163,7 +163,7 @@ resolution_chosen (GkPreferencesPage *self)
   guint selected = gtk_drop_down_get_selected (self->resolution);
   guint n_sizes = self->listed_sizes->len;
 
-  if (self->showing)
+  if (self->updating)
     return;
   gk_settings_set (get_settings (self), GK_SETTING_FULLSCREEN, selected > n_sizes);
   if (selected <= n_sizes)
@@ -182,14 +182,14 @@ frame_rate_chosen (GkPreferencesPage *self)
 {
   guint selected = gtk_drop_down_get_selected (self->frame_rate);
 
-  if (!self->showing && selected < G_N_ELEMENTS (frame_rates))
+  if (!self->updating && selected < G_N_ELEMENTS (frame_rates))
     gk_settings_set (get_settings (self), GK_SETTING_FPS, frame_rates[selected]);
 }
 
 static void
 number_changed (GkPreferencesPage *self, GtkAdjustment *adjustment)
 {
-  for (GkSetting setting = 0; setting < GK_MAX_SETTINGS && !self->showing; setting++)
+  for (GkSetting setting = 0; setting < GK_MAX_SETTINGS && !self->updating; setting++)
     if (self->numbers[setting] == adjustment)
       gk_settings_set (get_settings (self), setting, (int) gtk_adjustment_get_value (adjustment));
 }
@@ -245,7 +245,8 @@ add_number_row (GkPreferencesPage *self, GkSetting setting, const GkOption *opti
   self->widgets[setting] = row;
 }
 
-/* The page is given its settings after init, and is put in the window once. */
+/* Builds the rows here, because the settings are not available in init. The page is added to the
+ * window only once. */
 static void
 gk_preferences_page_root (GtkWidget *widget)
 {

@@ -1,3 +1,4 @@
+/* The page for the settings: display, sound, speed, each game's options, and keys. */
 #pragma once
 
 #include "app/pages/gk-page.h"

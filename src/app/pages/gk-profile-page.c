@@ -41,7 +41,7 @@ format_duration (gint64 ms)
   return g_strdup_printf (_ ("%d min %d s"), seconds / 60, seconds % 60);
 }
 
-/* Takes over @value. */
+/* Takes ownership of @value. */
 static void
 add_figure (GkProfilePage *self, const char *sheet, const char *name, char *value)
 {
@@ -139,7 +139,7 @@ save_history (gpointer self, gpointer scores, const GError *error)
   if (!gtk_widget_get_mapped (self))
     return;
   if (scores == NULL)
-    gk_dialog_tell (self, _ ("Can’t Read the Scores"), error->message);
+    gk_dialog_show_message (self, _ ("Can’t Read the Scores"), error->message);
   else
     /* Translators: a file name. */
     gk_dialog_save_text (self, _ ("Export Scores"), _ ("gemkeep-scores.csv"),

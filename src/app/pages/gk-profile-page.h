@@ -1,3 +1,4 @@
+/* The page with the current user's statistics for one game, and a chart of their scores. */
 #pragma once
 
 #include "app/pages/gk-page.h"

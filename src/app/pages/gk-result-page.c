@@ -226,9 +226,10 @@ refresh (GkPage *page, const GkRules *game)
   return self->again;
 }
 
-/* Enter plays again, but a guest who simply starts typing is giving their name. */
+/* The focus is on the button that plays again. If a guest starts typing, send the text to the name
+ * field. */
 static gboolean
-divert_typing (GkResultPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
+redirect_typing (GkResultPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   gunichar typed = gdk_keyval_to_unicode (keyval);
 
@@ -275,6 +276,6 @@ gk_result_page_init (GkResultPage *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (divert_typing), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (redirect_typing), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

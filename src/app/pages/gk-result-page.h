@@ -1,3 +1,4 @@
+/* The page shown after a run: its outcome, its score and its rank. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -169,7 +169,7 @@ refresh (GkPage *page, const GkRules *game)
   return GTK_WIDGET (self->play);
 }
 
-/* So that the keys scroll the text wherever the focus is. */
+/* An action, so that the keys scroll the text wherever the focus is. */
 static void
 scroll_by (GtkWidget *widget, const char *action, GVariant *pages)
 {

@@ -1,3 +1,4 @@
+/* The page that explains a game: its goal, its controls and its content tables. */
 #pragma once
 
 #include "app/pages/gk-page.h"

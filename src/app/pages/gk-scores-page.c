@@ -27,13 +27,13 @@ struct _GkScoresPage
 
 G_DEFINE_FINAL_TYPE (GkScoresPage, gk_scores_page, GK_TYPE_PAGE)
 
-/* The choice between the boards for one and for two, by whether it is the one for two. */
+/* The choice between the solo board (index FALSE) and the co-op board (index TRUE). */
 static const GkEntry player_counts[] = { { "solo", N_ ("One Hero") },
                                          { "coop", N_ ("Two Heroes") } };
 static const GkContentTable player_table = GK_CONTENT_TABLE ("players", NULL, player_counts);
 static const GkOption players_option = { .name = N_ ("Players"), .choices = &player_table };
 
-/* A setup that plays for the board on show. */
+/* Returns a setup for the selected board. */
 static GkSetup
 get_setup (GkScoresPage *self)
 {
@@ -83,7 +83,7 @@ show_medals (gpointer page, gpointer medals, const GError *error)
     gk_medal_grid_show (self->medals, gk_view_for (self->game), medals);
 }
 
-/* Only the table on show is read: the user's own may be long. */
+/* Reads only the visible table, because the user's own list may be long. */
 static void
 read_store (GkPage *page, const GkRules *game)
 {
@@ -108,14 +108,14 @@ fill_table (GkScoresPage *self)
   read_store (GK_PAGE (self), self->game);
 }
 
-/* The page opens on the board that the user has last played for. */
+/* Selects the co-op board if the user played on it more recently than on the solo board. */
 static void
 choose_players (gpointer page, gpointer answer, const GError *error)
 {
   GkScoresPage *self = page;
-  const gboolean *for_two = answer;
+  const gboolean *is_coop = answer;
 
-  if (for_two == NULL || !*for_two || self->game->coop == NULL)
+  if (is_coop == NULL || !*is_coop || self->game->coop == NULL)
     return;
   gk_choice_show (self->players, &players_option, TRUE);
   fill_table (self);
@@ -129,8 +129,10 @@ table_changed (GkScoresPage *self)
 }
 
 void
-gk_scores_page_turn_to_own (GkScoresPage *self)
+gk_scores_page_show_own_scores (GkScoresPage *self)
 {
+  g_return_if_fail (GK_IS_SCORES_PAGE (self));
+
   gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->own));
 }
 

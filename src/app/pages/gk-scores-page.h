@@ -1,7 +1,9 @@
+/* The leaderboard page: the top 10, the user's own scores, and their medals. */
 #pragma once
 
 #include "app/pages/gk-page.h"
 
 G_DECLARE_FINAL_TYPE (GkScoresPage, gk_scores_page, GK, SCORES_PAGE, GkPage)
 
-void gk_scores_page_turn_to_own (GkScoresPage *self);
+/* Switches to the table of the user's own scores. */
+void gk_scores_page_show_own_scores (GkScoresPage *self);

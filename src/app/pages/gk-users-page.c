@@ -16,7 +16,7 @@ struct _GkUsersPage
   GtkNoSelection *rows;
   AdwToastOverlay *toasts;
 
-  AdwToast *toast; /* the one on show, which offers to undo the latest deletion */
+  AdwToast *toast; /* the visible toast, which offers to undo the latest deletion */
 };
 
 G_DEFINE_FINAL_TYPE (GkUsersPage, gk_users_page, GK_TYPE_PAGE)
@@ -77,7 +77,8 @@ ask_for_new_name (GtkWidget *self, const char *action, GVariant *id)
     gk_dialog_rename_user (self, get_users (self), user);
 }
 
-/* The yes carries the name that the question shows, so it can't come to mean anyone else. */
+/* The confirmation passes the name shown in the question, not the id, so that it can never delete a
+ * different user. */
 static void
 ask_to_delete (GtkWidget *self, const char *action, GVariant *id)
 {
@@ -112,8 +113,8 @@ forget_toast (GkUsersPage *self, AdwToast *toast)
     self->toast = NULL;
 }
 
-/* libadwaita 1.2 gives a toast's buttons no names that a screen reader could use. Returns the one
- * that undoes. The newest toast is the overlay's last child. */
+/* Names the buttons of the newest toast, which is the overlay's last child, and returns its Undo
+ * button. libadwaita 1.2 gives them no names that a screen reader could use. */
 static GtkWidget *
 name_toast_buttons (GkUsersPage *self, const char *text)
 {
@@ -133,7 +134,8 @@ name_toast_buttons (GkUsersPage *self, const char *text)
   return undo;
 }
 
-/* A toast that has been closed comes back with the page. Returns its button, or NULL. */
+/* Shows a toast that offers to undo the latest deletion, and returns its button, or NULL if there
+ * is nothing to undo. A closed toast is shown again whenever the page is opened. */
 static GtkWidget *
 offer_undo (GkUsersPage *self)
 {

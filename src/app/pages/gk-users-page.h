@@ -1,3 +1,4 @@
+/* The page for switching, creating, renaming and deleting users. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define LINE_COLOUR 0x3584e4
-#define MOST_GRID_LINES 4
+#define MAX_GRID_LINES 4
 
 struct _GkChart
 {
@@ -22,14 +22,15 @@ typedef struct
 {
   GkChart *chart;
   cairo_t *cr;
-  GdkRGBA ink;
+  GdkRGBA text_colour;
   double em;
   double left, right, top, bottom; /* of the plot */
-  double step, ceiling;            /* in points */
-  int best;                        /* the run */
+  double step, ceiling;            /* the grid spacing and the top of the axis, in score points */
+  int best;                        /* the index of the best run */
 } Plot;
 
-/* @align is 0 for text that starts at @x, and 1 for text that ends there. Takes over @text. */
+/* @align is 0 for text that starts at @x, and 1 for text that ends there. Takes ownership of
+ * @text. */
 static void
 write_label (const Plot *plot, char *text, double x, double y, double align)
 {
@@ -37,7 +38,8 @@ write_label (const Plot *plot, char *text, double x, double y, double align)
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_set_source_rgba (plot->cr, plot->ink.red, plot->ink.green, plot->ink.blue, 0.7);
+  cairo_set_source_rgba (plot->cr, plot->text_colour.red, plot->text_colour.green,
+                         plot->text_colour.blue, 0.7);
   cairo_move_to (plot->cr, x - width * align, y - height / 2.0);
   pango_cairo_show_layout (plot->cr, layout);
   cairo_new_path (plot->cr);
@@ -50,7 +52,7 @@ height_of (const Plot *plot, double points)
   return plot->bottom - (plot->bottom - plot->top) * points / plot->ceiling;
 }
 
-/* Runs are spaced evenly: an evening's play would otherwise be one blot. */
+/* Runs are spaced evenly, not by date, or the runs of one evening would overlap. */
 static GkPoint
 locate (const Plot *plot, int run)
 {
@@ -73,8 +75,8 @@ draw_axes (const Plot *plot)
       write_label (plot, g_strdup_printf ("%'.0f", line * plot->step), plot->left - plot->em / 2, y,
                    1);
       cairo_rectangle (plot->cr, plot->left, y, plot->right - plot->left, 1);
-      cairo_set_source_rgba (plot->cr, plot->ink.red, plot->ink.green, plot->ink.blue,
-                             line == 0 ? 0.35 : 0.1);
+      cairo_set_source_rgba (plot->cr, plot->text_colour.red, plot->text_colour.green,
+                             plot->text_colour.blue, line == 0 ? 0.35 : 0.1);
       cairo_fill (plot->cr);
     }
   write_label (plot, gk_format_date (profile->history[0].ended_at), plot->left,
@@ -113,15 +115,15 @@ draw_runs (const Plot *plot)
   cairo_fill (cr);
 }
 
-/* 1, 2 or 5 times a power of ten. */
+/* The grid spacing: 1, 2 or 5 times a power of ten. */
 static double
-choose_step (int most)
+choose_step (int max_points)
 {
-  double power = pow (10, floor (log10 (fmax ((double) most / MOST_GRID_LINES, 1))));
+  double power = pow (10, floor (log10 (fmax ((double) max_points / MAX_GRID_LINES, 1))));
 
-  if (2 * power * MOST_GRID_LINES >= most)
-    return power * MOST_GRID_LINES >= most ? power : 2 * power;
-  return 5 * power * MOST_GRID_LINES >= most ? 5 * power : 10 * power;
+  if (2 * power * MAX_GRID_LINES >= max_points)
+    return power * MAX_GRID_LINES >= max_points ? power : 2 * power;
+  return 5 * power * MAX_GRID_LINES >= max_points ? 5 * power : 10 * power;
 }
 
 static void
@@ -138,7 +140,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     if (profile->history[run].points > profile->history[plot.best].points)
       plot.best = run;
   pango_layout_get_pixel_size (widest, &label_width, &line_height);
-  gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &plot.ink);
+  gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &plot.text_colour);
   plot.em = line_height;
   plot.left = label_width;
   plot.right = width;
@@ -153,6 +155,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 void
 gk_chart_show (GkChart *self, const GkProfile *profile)
 {
+  g_return_if_fail (GK_IS_CHART (self));
+  g_return_if_fail (profile != NULL);
+
   self->profile = *profile;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,4 +1,4 @@
-/* A user's latest scores, as a line with a dot for each run. */
+/* GkChart: a line chart of a user's latest scores, with a dot for each run. */
 #pragma once
 
 #include "model/storage/gk-database-profile.h"

@@ -56,6 +56,9 @@ gk_choice_show (GkChoice *self, const GkOption *option, int value)
 void
 gk_choice_show_setup (GkChoice *self, const GkSetup *setup, GkOptionRole role)
 {
+  g_return_if_fail (GK_IS_CHOICE (self));
+  g_return_if_fail (setup != NULL);
+
   const GkOption *option = gk_rules_find_option (setup->rules, role);
 
   gk_choice_show (self, option,

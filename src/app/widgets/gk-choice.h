@@ -10,15 +10,16 @@
 #define GK_TYPE_CHOICE (gk_choice_get_type ())
 G_DECLARE_FINAL_TYPE (GkChoice, gk_choice, GK, CHOICE, AdwBin)
 
-/* It hides itself if @option is NULL, or if the game of @setup has no option with @role. */
+/* These show an option's values. The widget hides itself if @option is NULL, or if the game of
+ * @setup has no option with @role. */
 void gk_choice_show (GkChoice *self, const GkOption *option, int value);
 void gk_choice_show_setup (GkChoice *self, const GkSetup *setup, GkOptionRole role);
 
-/* The value that is chosen, or -1 while it is hidden. */
+/* The index of the selected value, or -1 while the widget is hidden. */
 int gk_choice_get (GkChoice *self);
 
-/* Puts that value into @setup, unless it is hidden. */
+/* Writes the selected value to @setup, unless the widget is hidden. */
 void gk_choice_apply (GkChoice *self, GkSetup *setup);
 
-/* Puts it into @settings. The option must be one that is kept there. */
+/* Writes the selected value to @settings. The option must be one that the settings store. */
 void gk_choice_store (GkChoice *self, GkSettings *settings);

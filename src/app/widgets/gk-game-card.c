@@ -65,6 +65,8 @@ ask_for_best (GkGameCard *self, const char *board)
 void
 gk_game_card_show (GkGameCard *self, GkModel *model, const GkRules *rules)
 {
+  g_return_if_fail (GK_IS_GAME_CARD (self));
+
   const GkView *view = gk_view_for (rules);
   GkSetup setup = gk_settings_get_setup (model->settings, rules);
   int saved_level = gk_run_manager_get_saved_level (model->runs, rules);

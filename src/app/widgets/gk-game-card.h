@@ -1,4 +1,4 @@
-/* A game on the main menu. Grabbing the focus gives it to the card's main button. */
+/* GkGameCard: one game's card on the main menu. Focusing the card focuses its main button. */
 #pragma once
 
 #include "model/gk-model.h"

@@ -23,7 +23,7 @@ enum
   PROP_CHOOSES_GAME,
 };
 
-/* The games take the middle of the bar, and the title moves aside. */
+/* Puts a button for each game in the middle of the bar, and moves the title to the start. */
 static void
 add_games (GkHeader *self)
 {

@@ -1,6 +1,6 @@
-/* The header bar of a page that is reached from the menu.
+/* GkHeader: the header bar of a page that is opened from the menu.
  *
- * Properties: "title", and "chooses-game" for a page that is about one game at a time. */
+ * Properties: "title", and "chooses-game", which adds buttons for switching between games. */
 #pragma once
 
 #include <adwaita.h>

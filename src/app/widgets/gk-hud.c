@@ -7,16 +7,17 @@
 
 #include <glib/gi18n.h>
 
-/* There is always room for the least, and more than the most are shown as a number. */
+/* At least MIN_HEARTS hearts are drawn, full or empty. More than MAX_HEARTS are shown as one heart
+ * and a number. */
 #define MIN_HEARTS 3
 #define MAX_HEARTS 6
 
 typedef struct
 {
-  GtkWidget *pill;
+  GtkWidget *box;
   GtkWidget *icon;
   GtkWidget *text;
-} Gauge;
+} GaugeWidgets;
 
 struct _GkHud
 {
@@ -29,10 +30,10 @@ struct _GkHud
   GtkLabel *place;
   GtkLabel *mode;
   GtkLabel *score;
-  Gauge gauges[GK_MAX_GAUGES];
+  GaugeWidgets gauges[GK_MAX_GAUGES];
 
   GSignalGroup *signals;
-  int most_lives; /* so that a lost one leaves an empty heart */
+  int most_lives; /* the most in this run, so that a lost life leaves an empty heart */
 };
 
 G_DEFINE_FINAL_TYPE (GkHud, gk_hud, ADW_TYPE_BIN)
@@ -75,28 +76,31 @@ show_score (GkRun *run, GParamSpec *pspec, GkHud *self)
 static void
 show_gauges (GkRun *run, GkHud *self)
 {
-  GkGauge readings[GK_MAX_GAUGES] = { 0 };
+  GkGauge values[GK_MAX_GAUGES] = { 0 };
 
-  gk_view_for (gk_run_get_rules (run))->read_gauges (gk_run_get_state (run), readings);
+  gk_view_for (gk_run_get_rules (run))->read_gauges (gk_run_get_state (run), values);
   for (int i = 0; i < GK_MAX_GAUGES; i++)
     {
-      const Gauge *gauge = &self->gauges[i];
+      const GaugeWidgets *gauge = &self->gauges[i];
 
-      gtk_widget_set_visible (gauge->pill, readings[i].name != NULL);
-      if (readings[i].name == NULL)
+      gtk_widget_set_visible (gauge->box, values[i].name != NULL);
+      if (values[i].name == NULL)
         continue;
 
-      if (g_strcmp0 (gtk_widget_get_tooltip_text (gauge->pill), readings[i].name) != 0)
-        gtk_widget_set_tooltip_text (gauge->pill, readings[i].name);
-      gk_image_set_sprite (GK_IMAGE (gauge->icon), readings[i].icon);
-      gtk_label_set_label (GTK_LABEL (gauge->text), readings[i].text);
-      gk_widget_set_class (gauge->pill, "spent", readings[i].spent);
+      if (g_strcmp0 (gtk_widget_get_tooltip_text (gauge->box), values[i].name) != 0)
+        gtk_widget_set_tooltip_text (gauge->box, values[i].name);
+      gk_image_set_sprite (GK_IMAGE (gauge->icon), values[i].icon);
+      gtk_label_set_label (GTK_LABEL (gauge->text), values[i].text);
+      gk_widget_set_class (gauge->box, "spent", values[i].spent);
     }
 }
 
 void
 gk_hud_set_run (GkHud *self, GkRun *run)
 {
+  g_return_if_fail (GK_IS_HUD (self));
+  g_return_if_fail (run == NULL || GK_IS_RUN (run));
+
   const char *const modes[] = { [GK_PRACTICE] = _ ("Practice"), [GK_DEMO] = _ ("Demo") };
 
   g_signal_group_set_target (self->signals, run);
@@ -146,12 +150,12 @@ gk_hud_init (GkHud *self)
 
   for (int i = 0; i < GK_MAX_GAUGES; i++)
     {
-      Gauge *gauge = &self->gauges[i];
+      GaugeWidgets *gauge = &self->gauges[i];
 
-      gauge->pill = gk_box_add (i + 1 < GK_MAX_GAUGES ? self->start : self->end,
-                                g_object_new (GTK_TYPE_BOX, NULL), "plate");
-      gauge->icon = gk_box_add (gauge->pill, gk_image_new ((GkSprite) { 0 }), NULL);
-      gauge->text = gk_box_add_label (gauge->pill, NULL, "numeric");
+      gauge->box = gk_box_add (i + 1 < GK_MAX_GAUGES ? self->start : self->end,
+                               g_object_new (GTK_TYPE_BOX, NULL), "plate");
+      gauge->icon = gk_box_add (gauge->box, gk_image_new ((GkSprite) { 0 }), NULL);
+      gauge->text = gk_box_add_label (gauge->box, NULL, "numeric");
     }
 
   self->signals = g_signal_group_new (GK_TYPE_RUN);

@@ -1,4 +1,5 @@
-/* The strip over a game's canvas. It is the window's title bar too. */
+/* GkHud: the bar above a game that shows its lives, level, score and gauges. It is also the
+ * window's title bar. */
 #pragma once
 
 #include "model/run/gk-run.h"
@@ -8,5 +9,5 @@
 #define GK_TYPE_HUD (gk_hud_get_type ())
 G_DECLARE_FINAL_TYPE (GkHud, gk_hud, GK, HUD, AdwBin)
 
-/* @game may be NULL. */
+/* @run may be NULL. */
 void gk_hud_set_run (GkHud *self, GkRun *run);

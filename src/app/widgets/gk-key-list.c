@@ -13,9 +13,9 @@ struct _GkKeyList
   GtkBox parent_instance;
 
   GtkWidget *buttons[GK_MAX_SLOTS];
-  GtkWidget *remarks[GK_MAX_SLOTS];
+  GtkWidget *notes[GK_MAX_SLOTS];
   GtkLabel *footnote;
-  int awaited; /* the slot that the next key is for, or 0 */
+  int waiting_slot; /* the slot that the next key press is bound to, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (GkKeyList, gk_key_list, GTK_TYPE_BOX)
@@ -50,7 +50,8 @@ describe_fixed_keys (void)
   return g_string_free (text, FALSE);
 }
 
-/* A warning if @slot is a direction whose key some game has taken, and otherwise NULL. */
+/* Returns a warning if @slot is a direction whose key some game uses for a command, or else
+ * NULL. */
 static char *
 describe_lost_key (int slot)
 {
@@ -71,41 +72,44 @@ show_keys (GkKeyList *self)
   gtk_label_set_label (self->footnote, footnote);
   for (int slot = 1; slot < get_keymap ()->n_slots; slot++)
     {
-      g_autofree char *key = slot == self->awaited ? g_strdup (_ ("Press a key…"))
-                                                   : gk_controls_name_key (controls, NULL, slot);
+      g_autofree char *key = slot == self->waiting_slot
+                               ? g_strdup (_ ("Press a key…"))
+                               : gk_controls_name_key (controls, NULL, slot);
       g_autofree char *name = g_strdup_printf (_ ("%s: %s"), name_action (slot), key);
       g_autofree char *note = describe_lost_key (slot);
 
       gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[slot]))),
                            key);
-      gk_label_set_or_hide (GTK_LABEL (self->remarks[slot]), note);
+      gk_label_set_or_hide (GTK_LABEL (self->notes[slot]), note);
       gk_widget_set_spoken_name (self->buttons[slot], name);
       gk_widget_set_spoken_text (self->buttons[slot], note != NULL ? note : "");
-      gk_widget_set_class (self->buttons[slot], "suggested-action", slot == self->awaited);
+      gk_widget_set_class (self->buttons[slot], "suggested-action", slot == self->waiting_slot);
     }
 }
 
-/* It stays until the keys are next shown. */
+/* The note stays until the next call of show_keys(). */
 static void
-show_remark (GkKeyList *self, int slot, const char *text)
+show_note (GkKeyList *self, int slot, const char *text)
 {
-  gk_label_set_or_hide (GTK_LABEL (self->remarks[slot]), text);
+  gk_label_set_or_hide (GTK_LABEL (self->notes[slot]), text);
   gk_widget_announce (self->buttons[slot], text);
 }
 
 static void
-await (GkKeyList *self, int slot)
+wait_for_key (GkKeyList *self, int slot)
 {
-  self->awaited = slot;
+  self->waiting_slot = slot;
   show_keys (self);
 }
 
 gboolean
 gk_key_list_cancel (GkKeyList *self)
 {
-  if (self->awaited == 0)
+  g_return_val_if_fail (GK_IS_KEY_LIST (self), FALSE);
+
+  if (self->waiting_slot == 0)
     return FALSE;
-  await (self, 0);
+  wait_for_key (self, 0);
   return TRUE;
 }
 
@@ -119,27 +123,27 @@ has_fixed_use (guint keyval)
 static gboolean
 key_pressed (GkKeyList *self, guint keyval, guint keycode)
 {
-  int slot = self->awaited, displaced;
+  int slot = self->waiting_slot, displaced;
   g_autofree char *key = NULL, *text = NULL;
 
   if (slot == 0 || keyval == GDK_KEY_Tab)
     return FALSE;
   if (has_fixed_use (keyval) || gk_key_get_name ((int) keycode) == NULL)
     {
-      show_remark (self, slot,
-                   has_fixed_use (keyval) ? _ ("That key has a fixed use. Press another, or Esc.")
-                                          : _ ("That key can’t be used. Press another, or Esc."));
+      show_note (self, slot,
+                 has_fixed_use (keyval) ? _ ("That key has a fixed use. Press another, or Esc.")
+                                        : _ ("That key can’t be used. Press another, or Esc."));
       return TRUE;
     }
   displaced = gk_controls_bind (gk_controls_get_default (), slot, (int) keycode);
-  await (self, 0);
+  wait_for_key (self, 0);
   if (displaced == 0)
     return TRUE;
   key = gk_controls_name_key (gk_controls_get_default (), NULL, displaced);
   /* Translators: an action, and its new key. */
   text = g_strdup_printf (_ ("That key was in use, so “%s” has moved to %s."),
                           name_action (displaced), key);
-  show_remark (self, slot, text);
+  show_note (self, slot, text);
   return TRUE;
 }
 
@@ -148,16 +152,17 @@ rebind (GtkWidget *widget, const char *name, GVariant *slot)
 {
   GkKeyList *self = GK_KEY_LIST (widget);
 
-  /* A screen reader can press the button from afar, and the key must come here. */
+  /* A screen reader can press the button without focusing it, but the next key press must arrive
+   * here. */
   gtk_widget_grab_focus (self->buttons[g_variant_get_int32 (slot)]);
-  await (self, g_variant_get_int32 (slot));
+  wait_for_key (self, g_variant_get_int32 (slot));
 }
 
 static void
 reset (GtkWidget *widget, const char *name, GVariant *unused)
 {
   gk_controls_reset (gk_controls_get_default ());
-  await (GK_KEY_LIST (widget), 0);
+  wait_for_key (GK_KEY_LIST (widget), 0);
 }
 
 static void
@@ -174,7 +179,7 @@ add_row (GkKeyList *self, int slot)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gk_box_add_paragraph (texts, name_action (slot), NULL);
-  self->remarks[slot] = gk_box_add_paragraph (texts, NULL, "warning");
+  self->notes[slot] = gk_box_add_paragraph (texts, NULL, "warning");
   self->buttons[slot] = gk_box_add (row, button, "binding");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", slot);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "keys.rebind");
@@ -211,5 +216,5 @@ gk_key_list_init (GkKeyList *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (show_keys), self,
                            G_CONNECT_SWAPPED);
-  await (self, 0);
+  wait_for_key (self, 0);
 }

@@ -44,6 +44,10 @@ new_tile (const GkView *view, int level, int won)
 void
 gk_medal_grid_show (GkMedalGrid *self, const GkView *view, const guint8 *medals)
 {
+  g_return_if_fail (GK_IS_MEDAL_GRID (self));
+  g_return_if_fail (view != NULL && view->rules->medals != NULL);
+  g_return_if_fail (medals != NULL);
+
   const GkRules *rules = view->rules;
   GtkWidget *row = NULL;
   GtkWidget *total = gtk_label_new (NULL);

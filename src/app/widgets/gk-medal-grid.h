@@ -8,5 +8,5 @@
 #define GK_TYPE_MEDAL_GRID (gk_medal_grid_get_type ())
 G_DECLARE_FINAL_TYPE (GkMedalGrid, gk_medal_grid, GK, MEDAL_GRID, GtkBox)
 
-/* @medals is as in GkMedalRules. */
+/* @medals has one byte for each level, with a bit for each kind of medal, as in GkMedalRules. */
 void gk_medal_grid_show (GkMedalGrid *self, const GkView *view, const guint8 *medals);

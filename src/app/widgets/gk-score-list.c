@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-/* A list view builds its first 200 rows at once, which would take a third of a second. So it is
- * given a windowful, and then a few more on each frame. */
+/* A list view builds its first 200 rows at once, which would take a third of a second. So it first
+ * gets enough rows to fill the window, and then a few more on each frame. */
 #define FIRST_ROWS 13
 #define ROWS_PER_FRAME 6
 #define ROWS_BUILT 205
@@ -69,6 +69,9 @@ gk_score_list_show (GkScoreList *self,
                     const GError *error,
                     const GkScoreListStyle *style)
 {
+  g_return_if_fail (GK_IS_SCORE_LIST (self));
+  g_return_if_fail (style != NULL && style->view != NULL);
+
   gboolean empty = scores == NULL || g_list_model_get_n_items (scores) == 0;
 
   self->style = *style;
@@ -105,11 +108,13 @@ gk_score_list_show (GkScoreList *self,
 void
 gk_score_list_clear (GkScoreList *self)
 {
+  g_return_if_fail (GK_IS_SCORE_LIST (self));
+
   gtk_widget_set_visible (self->scroller, FALSE);
   gtk_widget_set_visible (self->empty, FALSE);
 }
 
-/* Whoever shows the list again fills it again. */
+/* Frees the rows while the list is hidden. The page fills it again before showing it. */
 static void
 drop_rows (GkScoreList *self)
 {

@@ -1,4 +1,4 @@
-/* A table of scores of any length. When it is empty it invites the user to play. */
+/* GkScoreList: a table of scores of any length. When it is empty it invites the user to play. */
 #pragma once
 
 #include "games/gk-views.h"
@@ -6,21 +6,23 @@
 
 #include <gtk/gtk.h>
 
+/* Which board a list shows, and how to show it. */
 typedef struct
 {
   const GkView *view;
   const char *board;
-  gboolean unranked; /* so it will always be empty */
-  gboolean one_user;
-  int marked_user; /* or GK_NOBODY */
-  int marked_rank; /* or 0 */
-  gboolean brief;  /* without characters’ names, dates or a button to play */
+  gboolean unranked; /* the board is not ranked, so the list is always empty */
+  gboolean one_user; /* the list has only the current user's scores */
+  int marked_user;   /* highlight this user's rows; or GK_NOBODY */
+  int marked_rank;   /* highlight the row with this rank; or 0 */
+  gboolean brief;    /* without characters’ names, dates or a button to play */
 } GkScoreListStyle;
 
 #define GK_TYPE_SCORE_LIST (gk_score_list_get_type ())
 G_DECLARE_FINAL_TYPE (GkScoreList, gk_score_list, GK, SCORE_LIST, GtkBox)
 
-/* Shows a list of GkScore, or if that is NULL the @error that kept it from being read. */
+/* Shows @scores, a list of GkScore. If they could not be read, @scores is NULL and @error is
+ * shown. */
 void gk_score_list_show (GkScoreList *self,
                          GListModel *scores,
                          const GError *error,

@@ -26,7 +26,7 @@ struct _GkScoreRow
 
 G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
 
-/* In a game with a pick, a row tells what was picked and what ended the run. */
+/* In a game with a GK_OPTION_PICK, shows what was picked and what ended the run. */
 static void
 show_fate (GkScoreRow *self, const GkScore *score, const GkRules *rules)
 {
@@ -61,6 +61,8 @@ show_mark (GkScoreRow *self, const GkScore *score, const GkRules *rules)
 void
 gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed)
 {
+  g_return_if_fail (GK_IS_SCORE_ROW (self));
+
   static const char *const podium[] = { "first", "second", "third" };
   g_autofree char *date = gk_format_date (score->ended_at);
   g_autofree char *level = score->won ? g_strdup (_ ("Victory")) : view->name_level (score->level);

@@ -21,6 +21,9 @@ G_DEFINE_FINAL_TYPE (GkUserRow, gk_user_row, GTK_TYPE_BOX)
 void
 gk_user_row_show (GkUserRow *self, const GkUser *user, gboolean is_current)
 {
+  g_return_if_fail (GK_IS_USER_ROW (self));
+  g_return_if_fail (user != NULL);
+
   gk_image_set_sprite (self->portrait, user->character->sprite);
   gtk_label_set_label (self->name, user->name);
   gtk_widget_set_visible (self->playing, is_current);

@@ -1,4 +1,5 @@
-/* A user in the list of them. Its buttons activate users.rename and users.delete with their id. */
+/* GkUserRow: one row in the list of users. Its buttons activate users.rename and users.delete with
+ * the user's id. */
 #pragma once
 
 #include "model/storage/gk-database-users.h"

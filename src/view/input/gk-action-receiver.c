@@ -4,7 +4,7 @@
 #include "view/input/gk-key-filter.h"
 
 #define RECEIVER_KEY "gk-action-receiver"
-/* Above every keycode. */
+/* Gamepad buttons get codes from here up, higher than any keycode. */
 #define FIRST_BUTTON_CODE 1000
 
 typedef struct
@@ -38,6 +38,9 @@ gk_action_receiver_attach (GtkWidget *widget,
                            GkPressFunc pressed,
                            GkReleaseFunc released)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (pressed != NULL);
+
   GtkEventController *keys = gtk_event_controller_key_new ();
   Receiver *self = g_new (Receiver, 1);
 
@@ -60,6 +63,8 @@ find_receiver (GtkWidget *widget)
 gboolean
 gk_action_receiver_press_button (GtkWidget *focus, GkButton button, gboolean repeated)
 {
+  g_return_val_if_fail (button < GK_N_BUTTONS, FALSE);
+
   const Receiver *self = find_receiver (focus);
 
   if (self == NULL)

@@ -1,4 +1,4 @@
-/* Gives a widget the actions of one game, from the keyboard and the gamepad alike. */
+/* Delivers one game's actions to a widget, from both the keyboard and the gamepad. */
 #pragma once
 
 #include "core/gk-rules.h"
@@ -6,17 +6,19 @@
 
 #include <gtk/gtk.h>
 
-/* A key or a button that has gone down. */
+/* A press of a key or a gamepad button. */
 typedef struct
 {
   GkAction action;
-  guint code; /* tells it from other keys and buttons, and comes again on release */
+  guint code; /* identifies the key or button; the release has the same code */
   gboolean repeated;
   gboolean shifted;
 } GkPress;
 
-/* Returns whether it has used the press. */
+/* Handles a press, and returns whether it was used. */
 typedef gboolean (*GkPressFunc) (gpointer widget, const GkPress *press);
+
+/* Handles the release of the key or button with that GkPress.code. */
 typedef void (*GkReleaseFunc) (gpointer widget, guint code);
 
 /* The functions are called while the focus is within @widget. @released may be NULL. */
@@ -25,6 +27,7 @@ void gk_action_receiver_attach (GtkWidget *widget,
                                 GkPressFunc pressed,
                                 GkReleaseFunc released);
 
-/* Passes a button to the receiver that @focus is within. Returns FALSE if there is none. */
+/* Passes a gamepad button to the receiver on @focus or on its nearest ancestor that has one.
+ * Returns FALSE if there is none. */
 gboolean gk_action_receiver_press_button (GtkWidget *focus, GkButton button, gboolean repeated);
 void gk_action_receiver_release_button (GtkWidget *focus, GkButton button);

@@ -14,7 +14,8 @@ struct _GkControls
 
 G_DEFINE_FINAL_TYPE (GkControls, gk_controls, G_TYPE_OBJECT)
 
-/* As in GkActionKind.button, and in hints. B and Back always leave and show the rules. */
+/* The names used in GkActionKind.button and in hints. B and Back are missing because they are
+ * fixed: B goes back, and Back shows the rules. */
 static const char *const button_names[GK_N_BUTTONS] = {
   [GK_BUTTON_UP] = "↑",
   [GK_BUTTON_RIGHT] = "→",
@@ -40,6 +41,8 @@ gk_controls_find (GkControls *self,
                   guint keycode,
                   GdkModifierType modifiers)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), GK_NO_ACTION);
+
   int slot = gk_keymap_find (&self->keymap, game, keyval, (int) keycode);
 
   if (slot == 0 || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
@@ -63,6 +66,9 @@ try_shortcut (GtkEventController *keys,
 void
 gk_controls_add_shortcut (GtkWidget *widget, GkAction action, const char *name)
 {
+  g_return_if_fail (action > GK_NO_ACTION && action < GK_FIRST_OWN_ACTION);
+  g_return_if_fail (name != NULL);
+
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_event_controller_set_name (keys, name);
@@ -73,6 +79,9 @@ gk_controls_add_shortcut (GtkWidget *widget, GkAction action, const char *name)
 GkAction
 gk_controls_find_button (GkControls *self, const GkRules *game, GkButton button)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), GK_NO_ACTION);
+  g_return_val_if_fail (button < GK_N_BUTTONS, GK_NO_ACTION);
+
   for (int slot = 1; slot < self->keymap.n_slots && button_names[button] != NULL; slot++)
     {
       const GkSettingKey *about = self->keymap.slots[slot].about;
@@ -87,6 +96,8 @@ gk_controls_find_button (GkControls *self, const GkRules *game, GkButton button)
 int
 gk_controls_bind (GkControls *self, int slot, int key)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), 0);
+
   GkKeymap changed = self->keymap;
   int displaced = gk_keymap_bind (&changed, slot, key);
 
@@ -98,12 +109,14 @@ gk_controls_bind (GkControls *self, int slot, int key)
 void
 gk_controls_reset (GkControls *self)
 {
+  g_return_if_fail (GK_IS_CONTROLS (self));
+
   for (int slot = 1; slot < self->keymap.n_slots; slot++)
     gk_settings_set (self->settings, self->keymap.slots[slot].setting,
                      self->keymap.slots[slot].about->fallback);
 }
 
-/* A direction that has no key of its own still has its arrow. */
+/* A direction without a key is labelled with its arrow key, which always works. */
 static char *
 get_label (GkControls *self, int slot, int key)
 {
@@ -115,6 +128,9 @@ get_label (GkControls *self, int slot, int key)
 char *
 gk_controls_name_key (GkControls *self, const GkRules *game, int slot)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), NULL);
+  g_return_val_if_fail (slot > 0 && slot < self->keymap.n_slots, NULL);
+
   return get_label (self, slot, gk_keymap_get_key (&self->keymap, game, slot));
 }
 
@@ -129,7 +145,7 @@ name_vi_keys (GkControls *self, const GkRules *game)
   return g_strjoinv (" ", labels);
 }
 
-/* Takes over @name. */
+/* Takes ownership of @name. */
 static void
 replace (GString *text, const char *token, char *name)
 {
@@ -140,6 +156,9 @@ replace (GString *text, const char *token, char *name)
 char *
 gk_controls_expand (GkControls *self, const GkRules *game, const char *text)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), NULL);
+  g_return_val_if_fail (text != NULL, NULL);
+
   const GkLayout *layout = &self->keymap.layout;
   GString *expanded = g_string_new (text);
 
@@ -182,6 +201,9 @@ update_keymap (GkControls *self)
 void
 gk_controls_set_layout (GkControls *self, const GkLayout *layout)
 {
+  g_return_if_fail (GK_IS_CONTROLS (self));
+  g_return_if_fail (layout != NULL);
+
   if (memcmp (&self->keymap.layout, layout, sizeof *layout) == 0)
     return;
   self->keymap.layout = *layout;
@@ -192,12 +214,16 @@ gk_controls_set_layout (GkControls *self, const GkLayout *layout)
 const GkKeymap *
 gk_controls_get_keymap (GkControls *self)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), NULL);
+
   return &self->keymap;
 }
 
 void
 gk_controls_set_pad_in_use (GkControls *self, gboolean in_use)
 {
+  g_return_if_fail (GK_IS_CONTROLS (self));
+
   if (self->pad_in_use == in_use)
     return;
   self->pad_in_use = in_use;
@@ -207,18 +233,24 @@ gk_controls_set_pad_in_use (GkControls *self, gboolean in_use)
 void
 gk_controls_set_stick (GkControls *self, GkStick stick)
 {
+  g_return_if_fail (GK_IS_CONTROLS (self));
+
   self->stick = stick;
 }
 
 GkStick
 gk_controls_get_stick (GkControls *self)
 {
+  g_return_val_if_fail (GK_IS_CONTROLS (self), (GkStick) { 0 });
+
   return self->stick;
 }
 
 GkControls *
 gk_controls_new (GkSettings *settings)
 {
+  g_return_val_if_fail (GK_IS_SETTINGS (settings), NULL);
+
   GkControls *self = g_object_new (GK_TYPE_CONTROLS, NULL);
 
   self->settings = g_object_ref (settings);

@@ -12,7 +12,7 @@ typedef struct
   GkDirection direction; /* GK_NOWHERE for any other action */
 } GkHeldKey;
 
-/* All zero is no key down. */
+/* The keys that are down, and the presses since the last step. All zeroes means none. */
 typedef struct
 {
   GkHeldKey held[GK_MAX_HELD_KEYS]; /* the oldest first */

@@ -7,32 +7,32 @@
 #include <gdk/x11/gdkx.h>
 #endif
 
-/* A little over the time between two repeats. One that has waited longer may be of a key that has
- * come up since. */
+/* Slightly more than the time between two repeats. If a repeat has waited longer than this, its key
+ * may already have been released. */
 #define LATE_MS 50
 
 typedef struct
 {
   guint page;
-  int group; /* the layout of the latest key */
+  int group; /* the layout index of the latest key press */
   guint32 last_key_time;
 
-  /* Only the latest key to go down repeats. */
+  /* The key that was pressed last, which is the only one that repeats, and where it was pressed. */
   guint held_key;
   guint held_page;
   gconstpointer held_window;
 
-  /* Our clock less the events', for the event that waited least. */
+  /* The monotonic clock minus the event's timestamp, in ms, for the event that waited least. */
   gboolean has_clock_offset;
   guint32 clock_offset;
 
-  /* Of the key press that is being handled. */
+  /* About the key press that is being handled. */
   gboolean is_repeat;
   gboolean is_blocked;
-} Gate;
+} KeyFilter;
 
-static Gate *
-get_gate (void)
+static KeyFilter *
+get_filter (void)
 {
   return g_object_get_data (G_OBJECT (gdk_display_get_default ()), "gk-key-gate");
 }
@@ -40,8 +40,10 @@ get_gate (void)
 void
 gk_key_filter_leave_page (GtkWidget *page)
 {
-  get_gate ()->page++;
-  /* Nothing else makes a GtkButton forget the click that it owes. */
+  g_return_if_fail (GTK_IS_WIDGET (page));
+
+  get_filter ()->page++;
+  /* Unrealizing is the only way to cancel a GtkButton's pending click. */
   if (!gtk_widget_get_mapped (page))
     gtk_widget_unrealize (page);
 }
@@ -49,34 +51,34 @@ gk_key_filter_leave_page (GtkWidget *page)
 guint
 gk_key_filter_get_page (void)
 {
-  return get_gate ()->page;
+  return get_filter ()->page;
 }
 
 gboolean
 gk_key_filter_is_repeat (void)
 {
-  return get_gate ()->is_repeat;
+  return get_filter ()->is_repeat;
 }
 
 static void
-read_layout (Gate *gate)
+read_layout (KeyFilter *filter)
 {
   GkLayout layout;
 
-  gk_layout_read (&layout, gdk_display_get_default (), gate->group);
+  gk_layout_read (&layout, gdk_display_get_default (), filter->group);
   gk_controls_set_layout (gk_controls_get_default (), &layout);
 }
 
 /* How many milliseconds @event has waited. The offset may grow by one with each event, so that it
  * keeps up with an X server whose clock drifts. */
 static int
-measure_wait (Gate *gate, GdkEvent *event)
+measure_wait (KeyFilter *filter, GdkEvent *event)
 {
   guint32 offset = (guint32) (g_get_monotonic_time () / 1000) - gdk_event_get_time (event);
-  int wait = gate->has_clock_offset ? (gint32) (offset - gate->clock_offset) : 0;
+  int wait = filter->has_clock_offset ? (gint32) (offset - filter->clock_offset) : 0;
 
-  gate->clock_offset = wait > 0 ? gate->clock_offset + 1 : offset;
-  gate->has_clock_offset = TRUE;
+  filter->clock_offset = wait > 0 ? filter->clock_offset + 1 : offset;
+  filter->has_clock_offset = TRUE;
   return wait;
 }
 
@@ -107,7 +109,7 @@ filter_event (GtkEventController *controller, GdkEvent *event)
 
   if (gdk_event_get_event_type (event) != GDK_KEY_PRESS)
     return FALSE;
-  if (get_gate ()->is_blocked)
+  if (get_filter ()->is_blocked)
     return TRUE;
   key = (int) gdk_key_event_get_keycode (event);
   if ((modifiers & gtk_accelerator_get_default_mod_mask ()) != GDK_CONTROL_MASK)
@@ -123,11 +125,11 @@ filter_event (GtkEventController *controller, GdkEvent *event)
   return TRUE;
 }
 
-/* The controller that was added last is the first to run. It is no GtkEventControllerKey, which
- * would also keep the release of any key whose repeat it had stopped, and so leave that key stuck
- * down. */
+/* Adds the filter to a window or popover, once. It runs first because it is added last. It is not a
+ * GtkEventControllerKey, which would also swallow the release of a key whose repeat it had stopped,
+ * so that the key would seem stuck down. */
 static void
-guard (gpointer native)
+add_filter_to (gpointer native)
 {
   GtkEventController *keys;
 
@@ -141,31 +143,31 @@ guard (gpointer native)
 }
 
 static void
-note_press (Gate *gate, GdkEvent *event, GtkNative *native)
+note_press (KeyFilter *filter, GdkEvent *event, GtkNative *native)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (native));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   GtkNative *window = focus != NULL ? gtk_widget_get_native (focus) : native;
-  /* Under Wayland GTK makes the repeats itself. They keep the time of the last real key event,
-   * and are never late. */
+  /* Under Wayland GTK generates the repeats itself. They have the timestamp of the last real key
+   * event, and are never late. */
   gboolean is_late =
-    gdk_event_get_time (event) != gate->last_key_time && measure_wait (gate, event) > LATE_MS;
+    gdk_event_get_time (event) != filter->last_key_time && measure_wait (filter, event) > LATE_MS;
 
-  gate->is_repeat = gdk_key_event_get_keycode (event) == gate->held_key;
-  if (!gate->is_repeat)
+  filter->is_repeat = gdk_key_event_get_keycode (event) == filter->held_key;
+  if (!filter->is_repeat)
     {
-      gate->held_key = gdk_key_event_get_keycode (event);
-      gate->held_page = gate->page;
-      gate->held_window = window;
-      gate->group = (int) gdk_key_event_get_layout (event);
-      read_layout (gate);
+      filter->held_key = gdk_key_event_get_keycode (event);
+      filter->held_page = filter->page;
+      filter->held_window = window;
+      filter->group = (int) gdk_key_event_get_layout (event);
+      read_layout (filter);
     }
-  else if (gate->held_page != gate->page || gate->held_window != window)
-    gate->held_window = NULL;
-  gate->is_blocked =
-    gate->is_repeat && (gate->held_window == NULL || is_late || !may_repeat (event, focus));
-  guard (window);
-  guard (root != NULL ? (gpointer) root : native);
+  else if (filter->held_page != filter->page || filter->held_window != window)
+    filter->held_window = NULL;
+  filter->is_blocked =
+    filter->is_repeat && (filter->held_window == NULL || is_late || !may_repeat (event, focus));
+  add_filter_to (window);
+  add_filter_to (root != NULL ? (gpointer) root : native);
 }
 
 /* Whether @key will go on repeating in a window that has just got the focus. Its release may have
@@ -186,42 +188,45 @@ is_still_repeating (GdkDisplay *display, guint key)
 }
 
 static void
-note_focus (Gate *gate, GdkEvent *event)
+note_focus (KeyFilter *filter, GdkEvent *event)
 {
-  if (!is_still_repeating (gdk_event_get_display (event), gate->held_key))
-    gate->held_key = GK_NO_KEY;
-  gk_compat_get_layout_group (gdk_event_get_display (event), &gate->group);
-  read_layout (gate);
+  if (!is_still_repeating (gdk_event_get_display (event), filter->held_key))
+    filter->held_key = GK_NO_KEY;
+  gk_compat_get_layout_group (gdk_event_get_display (event), &filter->group);
+  read_layout (filter);
 }
 
 /* Sees each event before any widget does, whichever window or popover it is for. */
 static gboolean
-watch (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+watch_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  Gate *gate = data;
+  KeyFilter *filter = data;
   GtkNative *native = gtk_native_get_for_surface (g_value_get_object (&values[0]));
   GdkEvent *event = g_value_peek_pointer (&values[1]);
   GdkEventType type = gdk_event_get_event_type (event);
 
-  gate->is_blocked = FALSE;
+  filter->is_blocked = FALSE;
   if (type == GDK_FOCUS_CHANGE && gdk_focus_event_get_in (event))
-    note_focus (gate, event);
-  else if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == gate->held_key)
-    gate->held_key = GK_NO_KEY;
+    note_focus (filter, event);
+  else if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == filter->held_key)
+    filter->held_key = GK_NO_KEY;
   else if (type == GDK_KEY_PRESS && native != NULL && !gdk_key_event_is_modifier (event))
-    note_press (gate, event, native);
+    note_press (filter, event, native);
   if (type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE)
-    gate->last_key_time = gdk_event_get_time (event);
+    filter->last_key_time = gdk_event_get_time (event);
   return TRUE;
 }
 
 void
 gk_key_filter_install (void)
 {
-  Gate *gate = g_new0 (Gate, 1);
+  g_return_if_fail (gk_controls_get_default () != NULL);
+
+  KeyFilter *filter = g_new0 (KeyFilter, 1);
 
   g_type_class_unref (g_type_class_ref (GDK_TYPE_SURFACE));
-  g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gk-key-gate", gate);
-  g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, watch, gate, g_free);
-  read_layout (gate);
+  g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gk-key-gate", filter);
+  g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, watch_event, filter,
+                              g_free);
+  read_layout (filter);
 }

@@ -1,22 +1,23 @@
-/* Stands before every window, dialog and popover, and lets a key act only on the page on which it
- * went down. Of a held key it lets through only the repeats that move or type, and only those that
- * are on time, so nothing is queued past a stall.
+/* Filters key events before any window, dialog or popover gets them.
  *
- * It also keeps the controls up to date with the keyboard's layout, and works the shortcuts with
- * Ctrl, which GTK would miss in a dialog and on a layout without Latin letters. */
+ * A held key acts only on the page where it was pressed. Its auto-repeats get through only if they
+ * move or type, and only if they are not late, so that no input piles up during a stall.
+ *
+ * The filter also tells the controls when the keyboard layout changes, and handles the Ctrl
+ * shortcuts, which GTK would miss in a dialog or on a layout without Latin letters. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Once for the display, after its controls have been set. */
+/* Call this once, after gk_controls_set_default(). */
 void gk_key_filter_install (void);
 
-/* For a page, or the like, that has just been hidden or covered. Whatever is held now does no more
- * until it is let go, and a button of @page that Enter has pressed but not yet clicked stays
- * unclicked. */
+/* Call this when a page or an overlay has just been hidden or covered. Keys that are held now are
+ * ignored until they are released. If Enter has pressed a button on @page but GTK has not yet
+ * emitted the click, the click is cancelled. */
 void gk_key_filter_leave_page (GtkWidget *page);
 
-/* A number that changes with the page. */
+/* A number that changes with each call of gk_key_filter_leave_page(). */
 guint gk_key_filter_get_page (void);
 
 /* Whether the key press that is being handled is a repeat. */

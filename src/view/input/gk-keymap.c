@@ -6,13 +6,13 @@
 #define FIRST_TYPING_KEY 10
 #define LAST_TYPING_KEY 61
 
-/* The order in which keys are given out. */
+/* The order in which keys are assigned. See the top of gk-keymap.h. */
 typedef enum
 {
-  RANK_OWN,
-  RANK_TYPED,
-  RANK_PLACED,
-} Rank;
+  PRIORITY_USER,
+  PRIORITY_CHARACTER,
+  PRIORITY_POSITION,
+} Priority;
 
 static gboolean
 is_direction (int slot)
@@ -21,7 +21,7 @@ is_direction (int slot)
 }
 
 static gboolean
-is_own (const GkKeymap *self, int slot)
+is_user_binding (const GkKeymap *self, int slot)
 {
   return self->slots[slot].binding != self->slots[slot].about->fallback;
 }
@@ -64,14 +64,14 @@ get_wanted_key (const GkKeymap *self, int slot)
                              : find_letter_or_place (&self->layout, self->slots[slot].binding);
 }
 
-static Rank
-get_rank (const GkKeymap *self, int slot)
+static Priority
+get_priority (const GkKeymap *self, int slot)
 {
-  if (is_own (self, slot))
-    return RANK_OWN;
+  if (is_user_binding (self, slot))
+    return PRIORITY_USER;
   return !is_direction (slot) && find_letter (&self->layout, self->slots[slot].binding) != GK_NO_KEY
-           ? RANK_TYPED
-           : RANK_PLACED;
+           ? PRIORITY_CHARACTER
+           : PRIORITY_POSITION;
 }
 
 static int
@@ -116,9 +116,10 @@ is_free (const GkKeymap *self, const GkRules *game, int key)
          gk_keymap_find_fixed (self, game, self->layout.plain[key]) == 0;
 }
 
-/* The settings warn of this, and say that only the first of the two works. */
+/* Whether an earlier slot has the same binding. The settings warn about that, and tell the user
+ * that only the first one works. */
 static gboolean
-repeats_earlier (const GkKeymap *self, int slot)
+duplicates_earlier_slot (const GkKeymap *self, int slot)
 {
   for (int earlier = 1; earlier < slot; earlier++)
     if (self->slots[earlier].binding == self->slots[slot].binding &&
@@ -145,15 +146,16 @@ find_next_free (const GkKeymap *self, int slot, int from)
 }
 
 static void
-assign_rank (GkKeymap *self, Rank rank)
+assign_priority (GkKeymap *self, Priority priority)
 {
   for (int slot = 1; slot < self->n_slots; slot++)
     {
       const GkRules *game = get_game (self, slot);
       int key = get_wanted_key (self, slot);
 
-      if (get_rank (self, slot) == rank && !repeats_earlier (self, slot) &&
-          (rank == RANK_OWN ? count_owners (self, game, key) == 0 : is_free (self, game, key)))
+      if (get_priority (self, slot) == priority && !duplicates_earlier_slot (self, slot) &&
+          (priority == PRIORITY_USER ? count_owners (self, game, key) == 0
+                                     : is_free (self, game, key)))
         self->slots[slot].key = key;
     }
 }
@@ -163,16 +165,19 @@ gk_keymap_assign (GkKeymap *self)
 {
   for (int slot = 1; slot < self->n_slots; slot++)
     self->slots[slot].key = GK_NO_KEY;
-  for (Rank rank = RANK_OWN; rank <= RANK_PLACED; rank++)
-    assign_rank (self, rank);
+  for (Priority priority = PRIORITY_USER; priority <= PRIORITY_POSITION; priority++)
+    assign_priority (self, priority);
   for (int slot = 1; slot < self->n_slots; slot++)
-    if (self->slots[slot].key == GK_NO_KEY && !is_direction (slot) && !repeats_earlier (self, slot))
+    if (self->slots[slot].key == GK_NO_KEY && !is_direction (slot) &&
+        !duplicates_earlier_slot (self, slot))
       self->slots[slot].key = find_next_free (self, slot, get_wanted_key (self, slot));
 }
 
 void
 gk_keymap_read (GkKeymap *self, GkSettings *settings)
 {
+  g_return_if_fail (GK_IS_SETTINGS (settings));
+
   self->n_slots = 1;
   for (GkSetting setting = 0; setting < gk_settings_count (settings); setting++)
     if (gk_settings_get_key (settings, setting)->kind != NULL)
@@ -188,6 +193,8 @@ gk_keymap_read (GkKeymap *self, GkSettings *settings)
 int
 gk_keymap_get_key (const GkKeymap *self, const GkRules *game, int slot)
 {
+  g_return_val_if_fail (slot > 0 && slot < self->n_slots, GK_NO_KEY);
+
   int place = gk_binding_get_place (self->slots[slot].binding);
 
   return self->slots[slot].key == GK_NO_KEY && is_direction (slot) && is_free (self, game, place)
@@ -210,7 +217,7 @@ gk_keymap_get_vi_key (const GkKeymap *self, const GkRules *game, GkAction direct
            : GK_NO_KEY;
 }
 
-/* For a key that nothing else has. */
+/* The slot for a key that no action is bound to: a vi direction, a spare symbol, or 0. */
 static int
 find_spare (const GkKeymap *self, const GkRules *game, guint keyval, int key)
 {
@@ -233,7 +240,7 @@ gk_keymap_find (const GkKeymap *self, const GkRules *game, guint keyval, int key
     if (owner == 0 && applies_in (self, slot, game) && gk_keymap_get_key (self, game, slot) == key)
       owner = slot;
   /* A symbol works even where it takes Shift or AltGr to type it. */
-  if (symbol != 0 && (owner == 0 || !is_own (self, owner)))
+  if (symbol != 0 && (owner == 0 || !is_user_binding (self, owner)))
     return symbol;
   return owner != 0 ? owner : find_spare (self, game, keyval, key);
 }
@@ -248,7 +255,8 @@ shares_binding (const GkKeymap *self, int slot)
   return FALSE;
 }
 
-/* Takes the plainest of the bindings that can stand for @key. The last always does. */
+/* Binds @slot to @key, with the simplest binding that gives that key. A binding by position always
+ * does. */
 static void
 move_to (GkKeymap *self, int slot, int key)
 {
@@ -266,8 +274,9 @@ move_to (GkKeymap *self, int slot, int key)
     }
 }
 
-/* A command that had moved to the next free key stays there, though another may now be nearer.
- * Holding it there may in turn move others. */
+/* Rebinds other commands so that they keep their keys. A command that was pushed to the next free
+ * key would otherwise move when a nearer key becomes free. Fixing one can move others, so this
+ * repeats. */
 static void
 keep_others_in_place (GkKeymap *self, const GkKeymap *before, int bound, int key)
 {
@@ -285,11 +294,12 @@ keep_others_in_place (GkKeymap *self, const GkKeymap *before, int bound, int key
 int
 gk_keymap_bind (GkKeymap *self, int slot, int key)
 {
+  g_return_val_if_fail (slot > 0 && slot < self->n_slots, 0);
+  g_return_val_if_fail (gk_key_get_name (key) != NULL, 0);
+
   const GkKeymap before = *self;
   int old_key = self->slots[slot].key;
   int displaced = 0;
-
-  g_return_val_if_fail (gk_key_get_name (key) != NULL, 0);
 
   if (old_key == key)
     return 0;

@@ -1,18 +1,18 @@
-/* Which key does what, for one layout and one set of bindings.
+/* Assigns a key to each action, for one keyboard layout and one set of bindings.
  *
- * A command whose binding is a letter goes to the key that types that letter. Everything else goes
- * by its place on a US keyboard, as does a letter that the layout lacks. Within a game each key is
- * given out once, in this order:
+ * A command (any action but a direction) that is bound to a letter gets the key that types that
+ * letter. Every other binding, including a letter that the layout lacks, means a position on a US
+ * keyboard. Within a game each key is assigned only once, in this order of priority:
  *
- *   1. the user's own bindings
- *   2. what goes by what is typed: the letters, and an action's symbol
- *   3. what goes by its place
+ *   1. bindings that the user has changed
+ *   2. bindings by character: letters, and an action's symbol
+ *   3. bindings by position
  *
- * A command that finds its key taken gets the next free one to the right. A direction never moves,
- * and in a game that has taken its key it is left with its arrow.
+ * If a command's key is taken, it gets the next free key to the right. A direction never gets
+ * another key: in a game where its key is taken, only its arrow key works.
  *
- * The actions of all games are numbered together here, as slots. The slot of a common action is its
- * GkAction, and 0 is no slot. Where a function takes a @game, NULL stands for any game. */
+ * The actions of all games are numbered in one sequence, as slots. The slot of a common action is
+ * its GkAction, and 0 means no slot. Where a function takes a @game, NULL means any game. */
 #pragma once
 
 #include "model/settings/gk-settings.h"
@@ -26,7 +26,7 @@ typedef struct
   GkSetting setting;
   const GkSettingKey *about;
   int binding; /* as in the settings */
-  int key;     /* GK_NO_KEY if it has none that holds in all of its games */
+  int key;     /* GK_NO_KEY if no key is free in all the games that use the action */
 } GkKeySlot;
 
 /* The keys of all actions on one layout. */
@@ -46,15 +46,16 @@ void gk_keymap_assign (GkKeymap *self);
 /* The key of @slot in @game, or GK_NO_KEY. */
 int gk_keymap_get_key (const GkKeymap *self, const GkRules *game, int slot);
 
-/* K, L, J or H for a direction in @game; GK_NO_KEY if that key does something else. */
+/* The vi key (K, L, J or H) of @direction in @game, or GK_NO_KEY if that key does something
+ * else. */
 int gk_keymap_get_vi_key (const GkKeymap *self, const GkRules *game, GkAction direction);
 
-/* The slot that a press of @key, which has typed @keyval, belongs to in @game. */
+/* The slot that a press of @key triggers in @game, or 0. @keyval is what the press typed. */
 int gk_keymap_find (const GkKeymap *self, const GkRules *game, guint keyval, int key);
 
-/* The slot of a key that can't be rebound, such as an arrow. */
+/* The slot that has @keyval as a fixed key, such as an arrow, or 0. */
 int gk_keymap_find_fixed (const GkKeymap *self, const GkRules *game, guint keyval);
 
-/* Changes the bindings so that @slot is on @key, which must have a name in gk-key-names.h. Any
- * other action that was there gets the old key of @slot, and one such slot is returned. */
+/* Binds @slot to @key, which must have a name in gk-key-names.h. Any other action that had @key
+ * gets the old key of @slot, or else the next free key. Returns one such displaced slot, or 0. */
 int gk_keymap_bind (GkKeymap *self, int slot, int key);

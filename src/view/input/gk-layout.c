@@ -29,6 +29,8 @@ read_group (GkLayout *self, GdkDisplay *display, int group)
 void
 gk_layout_read (GkLayout *self, GdkDisplay *display, int group)
 {
+  g_return_if_fail (GDK_IS_DISPLAY (display));
+
   read_group (self, display, group);
   for (int other = 0; other < MAX_GROUPS && gk_layout_find (self, GDK_KEY_a) == GK_NO_KEY; other++)
     {
@@ -57,7 +59,7 @@ gk_layout_find_shortcut (const GkLayout *self, const char *name)
   return key != GK_NO_KEY ? key : gk_key_from_name (name);
 }
 
-/* The character that @keyval stands for on a key, or 0. A dead key has its accent. */
+/* The character printed on a key for @keyval, or 0. For a dead key this is its accent. */
 static gunichar
 get_character (guint keyval)
 {

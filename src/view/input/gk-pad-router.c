@@ -19,7 +19,7 @@ typedef struct
   guint repeat_source;
 } Router;
 
-/* NULL while another program has the focus. */
+/* The focused widget of the active window, or NULL while another program has the focus. */
 static GtkWidget *
 find_focus (void)
 {
@@ -32,7 +32,8 @@ find_focus (void)
   return NULL;
 }
 
-/* A slider or a number would keep Up and Down for itself, and a text field Left and Right. */
+/* Moves the focus, or changes a value. Some directions are sent as Tab, because a slider or a spin
+ * button would consume Up and Down, and a text field Left and Right. */
 static void
 navigate (GtkWidget *focus, GkButton button)
 {
@@ -49,13 +50,13 @@ navigate (GtkWidget *focus, GkButton button)
 }
 
 static void
-press_among_widgets (GtkWidget *focus, GkButton button)
+press_on_widget (GtkWidget *focus, GkButton button)
 {
   if (button <= GK_BUTTON_LEFT)
     navigate (focus, button);
   else if (button == GK_BUTTON_A && GTK_IS_ENTRY (gtk_widget_get_parent (focus)))
     gk_screen_keyboard_open (GTK_ENTRY (gtk_widget_get_parent (focus)));
-  /* Activating it instead would wait for a key to come up. */
+  /* gtk_widget_activate() would wait for a key release. */
   else if (button == GK_BUTTON_A && GTK_IS_BUTTON (focus))
     g_signal_emit_by_name (focus, "clicked");
   else if (button == GK_BUTTON_A)
@@ -68,7 +69,8 @@ static void
 press (GtkWidget *focus, GkButton button, gboolean repeated)
 {
   GtkWidget *popover = gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
-  gboolean for_stage = gtk_widget_has_css_class (focus, GK_FIELD_CLASS) || button > GK_BUTTON_B;
+  gboolean for_game =
+    gtk_widget_has_css_class (focus, GK_PLAYFIELD_CSS_CLASS) || button > GK_BUTTON_B;
 
   if (button == GK_BUTTON_B && popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
@@ -76,8 +78,8 @@ press (GtkWidget *focus, GkButton button, gboolean repeated)
     gk_shortcuts_press (focus, button == GK_BUTTON_B ? GDK_KEY_Escape : GDK_KEY_F1, 0);
   else if (button == GK_BUTTON_START)
     gtk_widget_activate_action (focus, "stage.toggle-pause", NULL);
-  else if (!for_stage || !gk_action_receiver_press_button (focus, button, repeated))
-    press_among_widgets (focus, button);
+  else if (!for_game || !gk_action_receiver_press_button (focus, button, repeated))
+    press_on_widget (focus, button);
 }
 
 static void
@@ -114,7 +116,8 @@ button_changed (Router *router, GkButton button, gboolean down)
     router->repeat_source = g_timeout_add_once (FIRST_REPEAT_MS, repeat, router);
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (focus)), TRUE);
   gk_controls_set_pad_in_use (gk_controls_get_default (), TRUE);
-  /* The change of hints may have rebuilt what had the focus. */
+  /* Find the focus again: switching the hints to the gamepad may have rebuilt the focused
+   * widget. */
   press (find_focus (), button, FALSE);
 }
 
@@ -125,7 +128,7 @@ stick_moved (Router *router)
 }
 
 static gboolean
-put_pad_down (void)
+switch_to_keyboard (void)
 {
   gk_controls_set_pad_in_use (gk_controls_get_default (), FALSE);
   return FALSE;
@@ -138,7 +141,7 @@ unplugged (Router *router)
 
   if (focus != NULL)
     gtk_widget_activate_action (focus, "stage.interrupt", NULL);
-  put_pad_down ();
+  switch_to_keyboard ();
 }
 
 static void
@@ -155,6 +158,8 @@ free_router (gpointer data)
 void
 gk_pad_router_attach (GtkWindow *window)
 {
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
   Router *router = g_new (Router, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
@@ -165,6 +170,6 @@ gk_pad_router_attach (GtkWindow *window)
   g_object_set_data_full (G_OBJECT (window), "gk-pad-router", router, free_router);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect (keys, "key-pressed", G_CALLBACK (put_pad_down), NULL);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (switch_to_keyboard), NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }

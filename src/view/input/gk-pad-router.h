@@ -1,11 +1,14 @@
-/* Lets a gamepad work @window and its dialogs. Among widgets it acts as the keyboard does. In a
- * game its buttons go to the action receiver. It also activates the game page's stage.toggle-pause,
- * and stage.interrupt when a gamepad is unplugged. */
+/* Routes gamepad input to a window and its dialogs.
+ *
+ * On ordinary widgets the gamepad acts like the keyboard. In a game its buttons go to the action
+ * receiver. Start activates the game page's stage.toggle-pause action, and unplugging a gamepad
+ * activates stage.interrupt. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 /* The style class of the widget that has the focus while a game is being played. */
-#define GK_FIELD_CLASS "field"
+#define GK_PLAYFIELD_CSS_CLASS "field"
 
+/* Starts reading gamepads, until @window is destroyed. */
 void gk_pad_router_attach (GtkWindow *window);

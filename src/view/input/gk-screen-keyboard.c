@@ -10,16 +10,16 @@ get_entry (GtkWidget *button)
   return GTK_EDITABLE (gtk_widget_get_ancestor (button, GTK_TYPE_ENTRY));
 }
 
-/* A word starts with a capital, and there is no Shift. */
+/* There is no Shift key, so the first letter of each word is a capital and the rest are not. */
 static void
 type_letter (GtkWidget *button, const char *letter)
 {
   const char *text = gtk_editable_get_text (get_entry (button));
-  g_autofree char *small = g_utf8_strdown (letter, -1);
-  g_autofree char *longer =
-    g_strconcat (text, text[0] == '\0' || g_str_has_suffix (text, " ") ? letter : small, NULL);
+  g_autofree char *lowercase = g_utf8_strdown (letter, -1);
+  g_autofree char *new_text =
+    g_strconcat (text, text[0] == '\0' || g_str_has_suffix (text, " ") ? letter : lowercase, NULL);
 
-  gtk_editable_set_text (get_entry (button), longer);
+  gtk_editable_set_text (get_entry (button), new_text);
 }
 
 static void
@@ -52,11 +52,11 @@ finish (GtkWidget *button)
 }
 
 static void
-closed (GtkWidget *board)
+closed (GtkWidget *popover)
 {
-  GtkWidget *entry = gtk_widget_get_parent (board);
+  GtkWidget *entry = gtk_widget_get_parent (popover);
 
-  gtk_widget_unparent (board);
+  gtk_widget_unparent (popover);
   gtk_widget_grab_focus (entry);
 }
 
@@ -72,10 +72,12 @@ add_key (GtkGrid *grid, const char *label, GCallback clicked, int place, int wid
 void
 gk_screen_keyboard_open (GtkEntry *entry)
 {
+  g_return_if_fail (GTK_IS_ENTRY (entry));
+
   /* Translators: the capitals and signs that a gamepad can type, best in rows of ten. */
   const char *letters = _ ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'&1234567890");
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  GtkWidget *board = g_object_new (GTK_TYPE_POPOVER, "child", grid, "has-arrow", FALSE, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", grid, "has-arrow", FALSE, NULL);
   int place = 0;
 
   for (const char *p = letters; *p != '\0'; p = g_utf8_next_char (p))
@@ -89,8 +91,8 @@ gk_screen_keyboard_open (GtkEntry *entry)
   add_key (grid, _ ("Space"), G_CALLBACK (type_space), place + 3, 4);
   add_key (grid, _ ("Erase"), G_CALLBACK (erase), place + 7, 3);
 
-  gtk_widget_add_css_class (board, "screen-keyboard");
-  gtk_widget_set_parent (board, GTK_WIDGET (entry));
-  g_signal_connect (board, "closed", G_CALLBACK (closed), NULL);
-  gtk_popover_popup (GTK_POPOVER (board));
+  gtk_widget_add_css_class (popover, "screen-keyboard");
+  gtk_widget_set_parent (popover, GTK_WIDGET (entry));
+  g_signal_connect (popover, "closed", G_CALLBACK (closed), NULL);
+  gtk_popover_popup (GTK_POPOVER (popover));
 }

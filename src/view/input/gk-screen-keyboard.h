@@ -1,6 +1,7 @@
+/* An on-screen keyboard, for typing with a gamepad. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Pops up letters under @entry, for typing with a gamepad. Its Done button activates @entry. */
+/* Opens the keyboard in a popover under @entry. Its Done button activates @entry. */
 void gk_screen_keyboard_open (GtkEntry *entry);

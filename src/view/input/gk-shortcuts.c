@@ -3,7 +3,7 @@
 static gboolean
 is_key (GtkShortcutTrigger *trigger, guint keyval, GdkModifierType modifiers)
 {
-  /* The second of two is the same key on the number pad. */
+  /* The second alternative is the same key on the number pad. */
   if (GTK_IS_ALTERNATIVE_TRIGGER (trigger))
     trigger = gtk_alternative_trigger_get_first (GTK_ALTERNATIVE_TRIGGER (trigger));
   return GTK_IS_KEYVAL_TRIGGER (trigger) &&
@@ -31,9 +31,11 @@ try_controller (GtkWidget *widget, GListModel *shortcuts, guint keyval, GdkModif
 void
 gk_shortcuts_press (GtkWidget *focus, guint keyval, GdkModifierType modifiers)
 {
+  g_return_if_fail (GTK_IS_WIDGET (focus));
+
   for (GtkWidget *widget = focus; widget != NULL; widget = gtk_widget_get_parent (widget))
     {
-      /* The shortcut may do away with its widget. */
+      /* The shortcut may destroy its widget. */
       g_autoptr (GtkWidget) held = g_object_ref (widget);
       g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (held);
 

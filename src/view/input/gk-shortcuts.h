@@ -1,7 +1,8 @@
+/* Simulates a key press on a widget. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Does what a key would do with @focus focused. GTK 4 can't be given key events, so this finds the
- * shortcut that the key would reach. */
+/* Does what pressing the key would do while @focus has the focus. GTK 4 has no way to inject key
+ * events, so this finds and activates the shortcut that the key would trigger. */
 void gk_shortcuts_press (GtkWidget *focus, guint keyval, GdkModifierType modifiers);

@@ -39,7 +39,8 @@ load_rsvg (gpointer unused)
   return g_steal_pointer (&rsvg);
 }
 
-/* It is slow to load, and the menu's pictures come from the cache. NULL if it is missing. */
+/* librsvg is loaded on first use: it is slow to load, and the menu's pictures usually come from the
+ * cache file. Returns NULL if it is not installed. */
 static const Rsvg *
 get_rsvg (void)
 {
@@ -57,6 +58,8 @@ get_path (const char *name)
 GBytes *
 gk_art_get_source (const char *name)
 {
+  g_return_val_if_fail (name != NULL, NULL);
+
   g_autofree char *path = get_path (name);
 
   return g_resources_lookup_data (path, 0, NULL);
@@ -108,6 +111,8 @@ render (GkSvg *self, cairo_t *cr, const char *layer, const RsvgRectangle *viewpo
 gboolean
 gk_svg_paint (GkSvg *self, cairo_t *cr, int width, int height)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   RsvgRectangle viewport = { .width = fmax (width, height * self->aspect),
                              .height = fmax (height, width / self->aspect) };
 
@@ -189,6 +194,8 @@ cairo_surface_t *
 gk_art_render_frame (GkSprite sprite, int size)
 {
   g_autoptr (GkSvg) svg = NULL;
+
+  g_return_val_if_fail (sprite.sheet != NULL, NULL);
 
   if (gk_art_is_glyph (sprite))
     return render_glyph (sprite, size);

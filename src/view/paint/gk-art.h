@@ -1,5 +1,8 @@
-/* Turns the SVG files under data/art into pixels. These are slow, and safe on any thread.
- * What can't be drawn gets a warning, and is NULL. */
+/* Renders the SVG files under data/art.
+ *
+ * A file is named by its path there without ".svg", such as "items/key". These functions are slow,
+ * and safe on any thread. If something can't be rendered, they log a warning and return NULL. The
+ * caller owns what they return. */
 #pragma once
 
 #include "core/gk-content.h"
@@ -20,28 +23,32 @@ enum
   GK_POSE_REST = GK_POSE_BLINK,
 };
 
-/* A drawing that has been read, for painting part by part. One thread at a time may use it. */
+/* A parsed SVG file, for painting in several parts. Only one thread may use it at a time. */
 typedef struct GkSvg GkSvg;
 
-/* Never NULL: one that can't be read paints nothing. */
+/* Never returns NULL. If the file can't be read, the result paints nothing. */
 GkSvg *gk_svg_load (const char *name);
 void gk_svg_free (GkSvg *self);
 
-/* Paints what gk_art_render_picture() would, and returns whether it could. */
+/* Paints the same picture as gk_art_render_picture() onto @cr. Returns FALSE on failure. */
 gboolean gk_svg_paint (GkSvg *self, cairo_t *cr, int width, int height);
 
-/* The text of a drawing, or NULL. */
+/* The contents of the SVG file, or NULL. */
 GBytes *gk_art_get_source (const char *name);
 
-/* A picture that covers @width by @height pixels, cropped if its shape is another. */
+/* Renders a picture so that it covers @width by @height pixels, cropped if its proportions
+ * differ. */
 cairo_surface_t *gk_art_render_picture (const char *name, int width, int height);
 
-/* A sheet is a row of square frames, each in a group with the id frame-0, frame-1 and so on. */
+/* Renders one frame, @size pixels square. A sheet is a row of square frames, each in an SVG group
+ * with the id frame-0, frame-1 and so on. */
 cairo_surface_t *gk_art_render_frame (GkSprite sprite, int size);
 
+/* Whether @sprite is a Unicode character, rather than a frame from a file. */
 gboolean gk_art_is_glyph (GkSprite sprite);
 
-/* Shows a character @size pixels high, in the current source, in the middle of a cell at (0, 0). */
+/* Draws a character with the current source, centred on (0, 0). @size is the font size in
+ * pixels. */
 void gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size);
 
 /* All the frames of @sheet, as cairo_surface_t. */

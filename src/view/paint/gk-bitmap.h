@@ -1,19 +1,20 @@
-/* Pixels that are ready to be copied, with their blank edges cut off. */
+/* Rendered images with their transparent edges cropped, ready to be copied to the screen. */
 #pragma once
 
 #include "view/paint/gk-art.h"
 
+/* An image, of which only the part that is not transparent is stored. */
 typedef struct
 {
-  cairo_surface_t *pixels;   /* NULL if all is blank */
-  cairo_rectangle_int_t ink; /* where those were in the whole */
-  int width, height;         /* of the whole */
+  cairo_surface_t *pixels;   /* NULL if the image is fully transparent */
+  cairo_rectangle_int_t ink; /* where @pixels lies in the uncropped image */
+  int width, height;         /* of the uncropped image */
 } GkBitmap;
 
-/* @surface is ARGB32 or A8, or NULL for a blank. */
+/* Copies from @surface, which is ARGB32 or A8. NULL gives an empty bitmap. */
 GkBitmap *gk_bitmap_new (cairo_surface_t *surface);
 void gk_bitmap_free (GkBitmap *self);
 
-/* A pattern that puts @pixels at a whole pixel, and never resamples them. */
+/* These put @pixels at a whole-pixel position, and never resample them. */
 cairo_pattern_t *gk_pattern_new_exact (cairo_surface_t *pixels, int x, int y);
 void gk_set_source_exact (cairo_t *cr, cairo_surface_t *pixels, int x, int y);

@@ -12,6 +12,8 @@ gk_colour_of_item (const char *id)
     { "ruby", 0xff45b0 },     { "sapphire", 0x45b5ff },
   };
 
+  g_return_val_if_fail (id != NULL, GK_GOLD);
+
   for (gsize i = 0; i < G_N_ELEMENTS (gems); i++)
     if (g_str_equal (gems[i].id, id))
       return gems[i].colour;
@@ -21,11 +23,11 @@ gk_colour_of_item (const char *id)
 cairo_pattern_t *
 gk_colour_new_pool (GkColour colour, double alpha)
 {
-  cairo_pattern_t *pool = cairo_pattern_create_radial (0, 0, 0, 0, 0, 1);
+  cairo_pattern_t *glow = cairo_pattern_create_radial (0, 0, 0, 0, 0, 1);
 
-  cairo_pattern_add_color_stop_rgba (pool, 0, GK_RGB (colour), alpha);
-  cairo_pattern_add_color_stop_rgba (pool, 0.45, GK_RGB (colour), alpha * 0.42);
-  cairo_pattern_add_color_stop_rgba (pool, 0.75, GK_RGB (colour), alpha * 0.12);
-  cairo_pattern_add_color_stop_rgba (pool, 1, GK_RGB (colour), 0);
-  return pool;
+  cairo_pattern_add_color_stop_rgba (glow, 0, GK_RGB (colour), alpha);
+  cairo_pattern_add_color_stop_rgba (glow, 0.45, GK_RGB (colour), alpha * 0.42);
+  cairo_pattern_add_color_stop_rgba (glow, 0.75, GK_RGB (colour), alpha * 0.12);
+  cairo_pattern_add_color_stop_rgba (glow, 1, GK_RGB (colour), 0);
+  return glow;
 }

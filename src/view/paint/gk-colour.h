@@ -1,9 +1,10 @@
+/* Colours, and the palette that all games share. */
 #pragma once
 
 #include <cairo.h>
 #include <glib.h>
 
-/* 0xRRGGBB */
+/* A colour, as 0xRRGGBB. */
 typedef guint32 GkColour;
 
 #define GK_VOID 0x08060f
@@ -20,6 +21,7 @@ typedef guint32 GkColour;
 #define GK_MONSTER_GLYPH 0xff6458
 #define GK_ITEM_GLYPH 0xffe53c
 
+/* Expands to three arguments for Cairo: red, green and blue, from 0 to 1. */
 #define GK_RGB(colour)                                                                             \
   ((colour) >> 16 & 0xff) / 255.0, ((colour) >> 8 & 0xff) / 255.0, ((colour) & 0xff) / 255.0
 
@@ -32,5 +34,5 @@ gk_set_colour (cairo_t *cr, GkColour colour, double alpha)
 /* The colour of the light that the item called @id gives off. */
 GkColour gk_colour_of_item (const char *id);
 
-/* A round pool of @colour about the origin, which fades to nothing at a radius of 1. */
+/* A radial gradient of @colour around the origin, which fades to transparent at a radius of 1. */
 cairo_pattern_t *gk_colour_new_pool (GkColour colour, double alpha);

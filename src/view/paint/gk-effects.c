@@ -12,15 +12,15 @@ typedef struct Particle Particle;
 
 struct Particle
 {
-  /* @age runs from 0 to 1. The path is drawn about the particle; text has no such function. */
+  /* Draws the particle around the origin. @age runs from 0 to 1. NULL for a text particle. */
   void (*draw) (cairo_t *cr, const Particle *particle, double age);
   char *text;
   GkPoint from;
-  GkPoint travel; /* in all its life */
+  GkPoint travel; /* how far it moves in its whole life */
   GkColour colour;
   double size;
   double seconds;
-  double lived;
+  double elapsed_seconds;
 };
 
 struct GkEffects
@@ -28,7 +28,7 @@ struct GkEffects
   GArray *particles;
   double text_scale;
   GRand *random;
-  double shake_left;
+  double shake_seconds_left;
 };
 
 static double
@@ -181,7 +181,7 @@ gk_effects_add_blow (GkEffects *self, GkPoint where)
   add (self,
        (Particle) { draw_rays, .from = where, .colour = GK_DANGER, .size = 1.4, .seconds = 0.3 });
   gk_effects_add_shards (self, where, GK_DANGER);
-  self->shake_left = SHAKE_SECONDS;
+  self->shake_seconds_left = SHAKE_SECONDS;
 }
 
 void
@@ -218,6 +218,9 @@ gk_effects_add_text (GkEffects *self,
                      const char *format,
                      ...)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (format != NULL);
+
   Particle particle = { .from = gk_point_add (where, 0, -0.6),
                         .travel = { 0, -0.7 },
                         .colour = colour,
@@ -234,13 +237,15 @@ gk_effects_add_text (GkEffects *self,
 void
 gk_effects_advance (GkEffects *self, double seconds)
 {
-  self->shake_left = fmax (self->shake_left - seconds, 0);
+  g_return_if_fail (self != NULL);
+
+  self->shake_seconds_left = fmax (self->shake_seconds_left - seconds, 0);
   for (guint i = self->particles->len; i-- > 0;)
     {
       Particle *particle = &g_array_index (self->particles, Particle, i);
 
-      particle->lived += seconds;
-      if (particle->lived >= particle->seconds)
+      particle->elapsed_seconds += seconds;
+      if (particle->elapsed_seconds >= particle->seconds)
         g_array_remove_index (self->particles, i);
     }
 }
@@ -254,18 +259,22 @@ gk_effects_are_over (const GkEffects *self)
 GkPoint
 gk_effects_get_shake (const GkEffects *self)
 {
-  double reach = SHAKE_UNITS * self->shake_left / SHAKE_SECONDS;
+  double reach = SHAKE_UNITS * self->shake_seconds_left / SHAKE_SECONDS;
 
-  return (GkPoint) { reach * sin (self->shake_left * 71), reach * cos (self->shake_left * 53) };
+  return (GkPoint) { reach * sin (self->shake_seconds_left * 71),
+                     reach * cos (self->shake_seconds_left * 53) };
 }
 
 void
 gk_effects_paint (const GkEffects *self, GkPainter *painter)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (painter != NULL);
+
   for (guint i = 0; i < self->particles->len; i++)
     {
       const Particle *particle = &g_array_index (self->particles, Particle, i);
-      double age = particle->lived / particle->seconds;
+      double age = particle->elapsed_seconds / particle->seconds;
       double alpha = fmin (1, 3 * (1 - age));
       GkPoint where = gk_point_add (particle->from, particle->travel.x * ease_out (age),
                                     particle->travel.y * ease_out (age));

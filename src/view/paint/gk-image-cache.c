@@ -8,8 +8,8 @@ struct _GkImageCache
   GObject parent_instance;
 
   GThreadPool *worker;
-  GkPictureFile *file; /* as it was at the start */
-  GMutex lock;         /* for the next */
+  GkPictureFile *file; /* as read at startup */
+  GMutex lock;         /* protects @sprites */
   GHashTable *sprites;
 };
 
@@ -47,6 +47,9 @@ render (GkImageCache *self, const GkImageRequest *request)
 cairo_surface_t *
 gk_image_cache_find (GkImageCache *self, const GkImageRequest *request)
 {
+  g_return_val_if_fail (GK_IS_IMAGE_CACHE (self), NULL);
+  g_return_val_if_fail (request != NULL && request->art.sheet != NULL, NULL);
+
   g_autofree char *key = make_key (request);
   cairo_surface_t *pixels;
 
@@ -84,6 +87,9 @@ gk_image_cache_render_async (GkImageCache *self,
                              GAsyncReadyCallback callback,
                              gpointer data)
 {
+  g_return_if_fail (GK_IS_IMAGE_CACHE (self));
+  g_return_if_fail (request != NULL && request->art.sheet != NULL);
+
   GTask *task = g_task_new (self, cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (request, sizeof *request), g_free);
@@ -93,6 +99,8 @@ gk_image_cache_render_async (GkImageCache *self,
 cairo_surface_t *
 gk_image_cache_render_finish (GkImageCache *self, GAsyncResult *result)
 {
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
@@ -129,8 +137,11 @@ write_cache (GTask *task, gpointer self, gpointer data, GCancellable *cancellabl
 }
 
 void
-gk_image_cache_keep_for_next_start (GkImageCache *self, GArray *requests)
+gk_image_cache_save_for_next_start (GkImageCache *self, GArray *requests)
 {
+  g_return_if_fail (GK_IS_IMAGE_CACHE (self));
+  g_return_if_fail (requests != NULL);
+
   g_autoptr (GTask) task = g_task_new (self, NULL, NULL, NULL);
 
   g_task_set_task_data (task, g_array_ref (requests), (GDestroyNotify) g_array_unref);
@@ -140,6 +151,8 @@ gk_image_cache_keep_for_next_start (GkImageCache *self, GArray *requests)
 GkImageCache *
 gk_image_cache_for_display (GdkDisplay *display)
 {
+  g_return_val_if_fail (GDK_IS_DISPLAY (display), NULL);
+
   if (g_object_get_data (G_OBJECT (display), "gk-image-cache") == NULL)
     g_object_set_data_full (G_OBJECT (display), "gk-image-cache",
                             g_object_new (GK_TYPE_IMAGE_CACHE, NULL), g_object_unref);

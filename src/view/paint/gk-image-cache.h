@@ -1,6 +1,9 @@
-/* Renders the art of widgets on a worker, so that no frame waits for an SVG. It keeps every sprite,
- * as those come in few sizes and are shown many times over. What the menu shows is also kept in a
- * cache file, which is what lets the next start draw it in the first frame. */
+/* GkImageCache: renders the images of widgets on a worker thread, so that no frame waits for an
+ * SVG.
+ *
+ * It keeps every sprite in memory, because sprites have few sizes and are shown many times. The
+ * menu's images are also kept in a cache file, so that the next start can show them in its first
+ * frame. */
 #pragma once
 
 #include "view/paint/gk-picture-file.h"
@@ -10,9 +13,10 @@
 #define GK_TYPE_IMAGE_CACHE (gk_image_cache_get_type ())
 G_DECLARE_FINAL_TYPE (GkImageCache, gk_image_cache, GK, IMAGE_CACHE, GObject)
 
+/* The cache of @display, which owns it. It is created on first use. */
 GkImageCache *gk_image_cache_for_display (GdkDisplay *display);
 
-/* A new reference to the pixels if they can be had at once, or else NULL. */
+/* Returns a new reference to the image if it is available at once, or else NULL. */
 cairo_surface_t *gk_image_cache_find (GkImageCache *self, const GkImageRequest *request);
 
 void gk_image_cache_render_async (GkImageCache *self,
@@ -20,9 +24,9 @@ void gk_image_cache_render_async (GkImageCache *self,
                                   GCancellable *cancellable,
                                   GAsyncReadyCallback callback,
                                   gpointer data);
-/* NULL if it can't be drawn. */
+/* Returns a new reference to the image, or NULL if it can't be rendered. */
 cairo_surface_t *gk_image_cache_render_finish (GkImageCache *self, GAsyncResult *result);
 
-/* Has the cache file hold just these, an array of GkImageRequest. It is written only if it differs.
- */
-void gk_image_cache_keep_for_next_start (GkImageCache *self, GArray *requests);
+/* Replaces the contents of the cache file with @requests, an array of GkImageRequest, on a worker
+ * thread. Does nothing if the file already has them all. */
+void gk_image_cache_save_for_next_start (GkImageCache *self, GArray *requests);

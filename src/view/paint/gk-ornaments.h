@@ -4,7 +4,7 @@
 #include "view/paint/gk-painter.h"
 #include "view/paint/gk-shapes.h"
 
-/* A plate like those of the HUD. */
+/* A rounded panel in the style of the HUD. */
 void gk_paint_panel (GkPainter *painter, GkPoint centre, double width, double height, double alpha);
 
 /* A ring that lies flat on the floor. */
@@ -14,7 +14,7 @@ void gk_paint_floor_ring (GkPainter *painter,
                           GkPoint centre,
                           double alpha);
 
-/* The given @share of an upright ring, clockwise from its top. */
+/* Part of a circle, clockwise from the top. @share runs from 0 to 1. */
 void gk_paint_dial (GkPainter *painter,
                     GkColour colour,
                     double radius,
@@ -22,7 +22,7 @@ void gk_paint_dial (GkPainter *painter,
                     double share,
                     double alpha);
 
-/* An item that floats and glints over @spot. @time, in seconds, drives both. */
+/* An item that bobs and glints above @spot. @time, in seconds, drives both animations. */
 void gk_paint_pickup (GkPainter *painter,
                       const GkEntry *item,
                       double size,

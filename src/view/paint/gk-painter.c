@@ -58,8 +58,11 @@ get_frames (GkPainter *self, const char *sheet, double size)
 }
 
 void
-gk_painter_prepare (GkPainter *self, const char *sheet, double size)
+gk_painter_preload (GkPainter *self, const char *sheet, double size)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (sheet != NULL);
+
   get_frames (self, sheet, size);
 }
 
@@ -78,6 +81,7 @@ gk_painter_share_sheets (GkPainter *self, const GkPainter *other)
   GHashTableIter iter;
   gpointer key, frames;
 
+  g_return_if_fail (self != NULL && other != NULL);
   g_return_if_fail (self->unit == other->unit);
 
   g_hash_table_iter_init (&iter, other->sheets);
@@ -97,7 +101,7 @@ start_bitmap (cairo_format_t format, int width, int height)
 }
 
 static void
-keep_bitmap (GkPainter *self, const char *key, cairo_t *cr)
+cache_bitmap (GkPainter *self, const char *key, cairo_t *cr)
 {
   g_hash_table_insert (self->bitmaps, g_strdup (key), gk_bitmap_new (cairo_get_target (cr)));
 }
@@ -105,6 +109,9 @@ keep_bitmap (GkPainter *self, const char *key, cairo_t *cr)
 void
 gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (cr != NULL);
+
   self->cr = cr;
   self->view = view;
 }
@@ -133,9 +140,9 @@ gk_painter_end_paths (GkPainter *self)
   cairo_restore (self->cr);
 }
 
-/* NULL if none of it would be in view. */
+/* Returns a pattern that puts @bitmap at @point, or NULL if none of it would be visible. */
 static cairo_pattern_t *
-place (const GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align)
+position_bitmap (const GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align)
 {
   int x = to_pixels (self, point.x) - (int) (bitmap->width * align) + bitmap->ink.x - self->view.x;
   int y = to_pixels (self, point.y) - bitmap->height / 2 + bitmap->ink.y - self->view.y;
@@ -147,9 +154,10 @@ place (const GkPainter *self, const GkBitmap *bitmap, GkPoint point, double alig
 }
 
 static void
-stamp (GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align, double alpha)
+paint_bitmap (GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align, double alpha)
 {
-  g_autoptr (cairo_pattern_t) pattern = alpha > 0 ? place (self, bitmap, point, align) : NULL;
+  g_autoptr (cairo_pattern_t) pattern =
+    alpha > 0 ? position_bitmap (self, bitmap, point, align) : NULL;
 
   if (pattern == NULL)
     return;
@@ -160,7 +168,7 @@ stamp (GkPainter *self, const GkBitmap *bitmap, GkPoint point, double align, dou
 void
 gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint centre, double alpha)
 {
-  stamp (self, get_frame (self, sprite, size), centre, 0.5, alpha);
+  paint_bitmap (self, get_frame (self, sprite, size), centre, 0.5, alpha);
 }
 
 static const GkBitmap *
@@ -184,7 +192,7 @@ get_pose (GkPainter *self, const GkActor *actor)
                                 frame->ink.y - size / 2.0);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BEST);
       cairo_paint (cr);
-      keep_bitmap (self, key, cr);
+      cache_bitmap (self, key, cr);
     }
   return g_hash_table_lookup (self->bitmaps, key);
 }
@@ -193,9 +201,9 @@ void
 gk_paint_actor (GkPainter *self, const GkActor *actor)
 {
   gk_paint_shadow (self, actor->size * 0.27, gk_point_add (actor->feet, 0, -0.02), actor->alpha);
-  stamp (self, get_pose (self, actor),
-         gk_point_add (actor->feet, 0, -actor->size * GK_FEET_DEPTH - actor->hop), 0.5,
-         actor->alpha);
+  paint_bitmap (self, get_pose (self, actor),
+                gk_point_add (actor->feet, 0, -actor->size * GK_FEET_DEPTH - actor->hop), 0.5,
+                actor->alpha);
 }
 
 void
@@ -213,9 +221,9 @@ gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha)
       cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
       gk_set_colour (cr, GK_VOID, 0.45);
       cairo_fill (cr);
-      keep_bitmap (self, key, cr);
+      cache_bitmap (self, key, cr);
     }
-  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+  paint_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
 
 void
@@ -233,9 +241,9 @@ gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, 
       cairo_scale (cr, reach, reach);
       cairo_set_source (cr, pool);
       cairo_paint (cr);
-      keep_bitmap (self, key, cr);
+      cache_bitmap (self, key, cr);
     }
-  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+  paint_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
 
 void
@@ -256,9 +264,9 @@ gk_paint_drawing (GkPainter *self,
 
       use_units (self, cr);
       draw (cr, variant);
-      keep_bitmap (self, key, cr);
+      cache_bitmap (self, key, cr);
     }
-  stamp (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+  paint_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
 }
 
 void
@@ -278,9 +286,9 @@ gk_paint_glyph (GkPainter *self,
       g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_A8, self->unit, self->unit);
 
       gk_art_show_glyph (cr, glyph, size * self->unit);
-      keep_bitmap (self, key, cr);
+      cache_bitmap (self, key, cr);
     }
-  mask = place (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5);
+  mask = position_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5);
   if (mask == NULL)
     return;
   gk_set_colour (self->cr, colour, alpha);
@@ -312,7 +320,7 @@ render_text (GkPainter *self, const char *key, const char *text, int size, GkCol
   cairo_stroke_preserve (cr);
   gk_set_colour (cr, colour, 1);
   cairo_fill (cr);
-  keep_bitmap (self, key, cr);
+  cache_bitmap (self, key, cr);
   g_object_unref (context);
 }
 
@@ -329,6 +337,8 @@ get_text (GkPainter *self, const char *text, double size, GkColour colour)
 double
 gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour)
 {
+  g_return_val_if_fail (text != NULL, 0);
+
   return (double) get_text (self, text, size, colour)->width / self->unit;
 }
 
@@ -341,5 +351,5 @@ gk_paint_text (GkPainter *self,
                double align,
                double alpha)
 {
-  stamp (self, get_text (self, text, size, colour), point, align, alpha);
+  paint_bitmap (self, get_text (self, text, size, colour), point, align, alpha);
 }

@@ -1,41 +1,46 @@
-/* Draws a scene from small bitmaps, each rendered once and then copied to whole device pixels,
- * which is what a machine without a GPU does quickly.
+/* GkPainter: draws a game's sprites, text and shapes.
  *
- * Positions and sizes are in units, about an actor's width each, and name the middle of a thing.
- * A painter has one scale for life. Any thread may use it, one at a time. */
+ * It renders each of them once into a small bitmap, and then copies that to whole device pixels,
+ * which is fast even without a GPU.
+ *
+ * Positions and sizes are in units. One unit is about the width of an actor. A position is the
+ * centre of what is painted, and @alpha runs from 0 (invisible) to 1 (opaque). A painter's scale
+ * never changes. Any thread may use a painter, but only one at a time. */
 #pragma once
 
 #include "view/paint/gk-art.h"
 #include "view/paint/gk-colour.h"
 
+/* A position or an offset. */
 typedef struct
 {
   double x, y;
 } GkPoint;
 
+/* A drawing target, and the bitmaps that have been rendered at one scale. */
 typedef struct
 {
-  int unit; /* in device pixels */
+  int unit; /* device pixels per unit */
 
   cairo_t *cr;
-  cairo_rectangle_int_t view; /* what that shows, in pixels from (0, 0) */
+  cairo_rectangle_int_t view; /* the part of the scene that @cr shows, in device pixels */
 
-  GHashTable *sheets;
-  GHashTable *bitmaps;
+  GHashTable *sheets;  /* private */
+  GHashTable *bitmaps; /* private */
 } GkPainter;
 
-/* How far below the middle of an actor's frame its feet are, as a share of its size. */
+/* The distance from the centre of an actor's frame down to its feet, as a fraction of its size. */
 #define GK_FEET_DEPTH (28.0 / 72)
 
-/* Someone who stands on the floor. */
+/* A character or an enemy that stands on the floor. */
 typedef struct
 {
   GkSprite sprite;
   double size;
   GkPoint feet;
-  double hop; /* above the floor */
+  double hop; /* its height above the floor */
   gboolean faces_left;
-  gboolean leans;
+  gboolean leans; /* tilted forwards, as when running */
   double alpha;
 } GkActor;
 
@@ -45,6 +50,7 @@ gk_point_add (GkPoint point, double dx, double dy)
   return (GkPoint) { point.x + dx, point.y + dy };
 }
 
+/* Interpolates linearly: a @share of 0 gives @from, and 1 gives @to. */
 static inline GkPoint
 gk_point_mix (GkPoint from, GkPoint to, double share)
 {
@@ -58,30 +64,39 @@ gk_area_grow (cairo_rectangle_int_t area, int margin)
                                    area.height + 2 * margin };
 }
 
+/* @unit is the scale, in device pixels per unit. */
 GkPainter *gk_painter_new (int unit);
+
 void gk_painter_free (GkPainter *self);
 
 /* Renders a sheet now, so that no frame has to wait for it. */
-void gk_painter_prepare (GkPainter *self, const char *sheet, double size);
+void gk_painter_preload (GkPainter *self, const char *sheet, double size);
 
-/* Takes over the sheets that @other, which has the same unit, has rendered so far. */
+/* Reuses the sprite sheets that @other has rendered so far. Both must have the same unit. */
 void gk_painter_share_sheets (GkPainter *self, const GkPainter *other);
 
-/* Directs what follows to @cr, which must be in device pixels. What is out of @view is left out. */
+/* Makes the painter draw on @cr, which must be in device pixels. @view is the part of the scene
+ * that @cr shows, and bitmaps outside it are skipped. Call this before painting. */
 void gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view);
 
-/* Between these two, the returned context draws paths in units about @centre. */
+/* For drawing with Cairo directly. Between these two calls, the returned context measures in units
+ * and has its origin at @centre. This is slower than the bitmaps, as nothing is cached. */
 cairo_t *gk_painter_begin_paths (GkPainter *self, GkPoint centre);
 void gk_painter_end_paths (GkPainter *self);
 
 void gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint centre, double alpha);
+
+/* Paints an actor and its shadow. */
 void gk_paint_actor (GkPainter *self, const GkActor *actor);
+
 void gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha);
 void gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, double alpha);
 
-/* What @draw draws about the origin, in units, within a square of @size. It is asked only once for
- * each @variant. */
+/* Draws a picture around the origin, in units. */
 typedef void (*GkDrawFunc) (cairo_t *cr, int variant);
+
+/* Paints what @draw draws, within a square of @size. @draw is called only once for each @variant
+ * and its result is cached, so the picture and @size must depend on nothing else. */
 void gk_paint_drawing (GkPainter *self,
                        GkDrawFunc draw,
                        int variant,
@@ -89,7 +104,7 @@ void gk_paint_drawing (GkPainter *self,
                        GkPoint centre,
                        double alpha);
 
-/* A character of the monospaced font. */
+/* Paints one character in the monospaced font. */
 void gk_paint_glyph (GkPainter *self,
                      gunichar glyph,
                      double size,
@@ -97,10 +112,11 @@ void gk_paint_glyph (GkPainter *self,
                      GkPoint centre,
                      double alpha);
 
-/* The width of what gk_paint_text() would paint. */
+/* The width, in units, of what gk_paint_text() would paint. */
 double gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour);
 
-/* One line of bold text with an ink outline. @align is 0 to start at @point and 1 to end there. */
+/* Paints one line of bold text with a dark outline. With an @align of 0 it starts at @point, with
+ * 0.5 it is centred there, and with 1 it ends there. */
 void gk_paint_text (GkPainter *self,
                     const char *text,
                     double size,

@@ -5,7 +5,7 @@
 
 #include <zlib.h>
 
-/* A checksum and premultiplied ARGB, by key. */
+/* The GVariant type of the file: a map from a key to a checksum and premultiplied ARGB pixels. */
 #define FILE_TYPE "a{s(uau)}"
 
 struct GkPictureFile
@@ -26,7 +26,8 @@ count_pixels (const GkImageRequest *request)
   return (gsize) request->width * request->height;
 }
 
-/* Of the drawing's text and then the pixels. GLib's own checksums would slow the start. */
+/* The CRC-32 of the SVG's text followed by the pixels. GLib's own checksums would slow down
+ * startup. */
 static guint32
 compute_checksum (const GkImageRequest *request, gconstpointer pixels)
 {
@@ -87,6 +88,8 @@ gk_picture_file_find (GkPictureFile *self, const GkImageRequest *request)
 void
 gk_picture_file_write (const char *path, const GkImageRequest *requests, GPtrArray *pictures)
 {
+  g_return_if_fail (pictures != NULL);
+
   g_autofree char *folder = g_path_get_dirname (path);
   g_auto (GVariantBuilder) entries = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (FILE_TYPE));
   g_autoptr (GVariant) file = NULL;

@@ -1,5 +1,5 @@
-/* A cache file of rendered pictures. Nothing in it is trusted: a picture is found only if its
- * pixels and the drawing that they were made from both match their checksums. */
+/* A cache file of rendered pictures. The file is not trusted: a picture is used only if its
+ * checksum matches both its pixels and the SVG that it was rendered from. */
 #pragma once
 
 #include "core/gk-content.h"
@@ -9,23 +9,24 @@
 /* A sprite or a picture at one size. */
 typedef struct
 {
-  GkSprite art; /* its name is interned */
+  GkSprite art; /* the sheet's name is an interned string */
   gboolean is_picture;
   int width, height; /* in device pixels */
 } GkImageRequest;
 
+/* The contents of a cache file, in memory. */
 typedef struct GkPictureFile GkPictureFile;
 
-/* Reads it whole, so what becomes of the file afterwards does not matter. One that is missing or
- * damaged has no pictures. The result never changes, and any thread may use it. */
+/* Reads the whole file, so later changes to it have no effect. A missing or damaged file gives no
+ * pictures. The result never changes, and any thread may use it. */
 GkPictureFile *gk_picture_file_read (const char *path);
 void gk_picture_file_free (GkPictureFile *self);
 
-/* NULL if there is no sound copy. */
+/* Returns a new surface, or NULL if the file has no valid copy of the picture. */
 cairo_surface_t *gk_picture_file_find (GkPictureFile *self, const GkImageRequest *request);
 
-/* @pictures has a cairo_surface_t for each of @requests, or NULL to leave it out. A file that
- * can't be written only makes the next start slower. */
+/* @pictures has a cairo_surface_t for each of @requests, or NULL to skip that one. Write errors are
+ * ignored, because they only make the next start slower. */
 void gk_picture_file_write (const char *path, const GkImageRequest *requests, GPtrArray *pictures);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkPictureFile, gk_picture_file_free)

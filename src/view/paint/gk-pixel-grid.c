@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* 1.5 MiB. With less, more shapes cross from strip to strip and are worked out twice. */
+/* 1.5 MiB. With smaller strips, more shapes span two strips and are rasterised twice. */
 #define STRIP_PIXELS (384 * 1024)
 
 GkPixelGrid
@@ -40,6 +40,8 @@ gk_pixel_grid_for_widget (GtkWidget *widget)
 void
 gk_pixel_grid_apply (const GkPixelGrid *self, cairo_t *cr)
 {
+  g_return_if_fail (self != NULL && self->scale > 0);
+
   cairo_scale (cr, 1 / self->scale, 1 / self->scale);
   cairo_translate (cr, -self->corner.x, -self->corner.y);
 }

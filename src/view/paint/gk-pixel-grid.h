@@ -1,29 +1,32 @@
-/* The device's own pixels under a widget. At a scale such as 125% the widget's corner may lie
- * between two of them. A bitmap is sharp, and quick to copy, only if it keeps to this grid. */
+/* Aligns drawing with the device's pixels. At a scale such as 125% a widget's corner may lie
+ * between two device pixels, and a bitmap is sharp and fast to copy only if it is aligned with
+ * them. */
 #pragma once
 
 #include "view/paint/gk-painter.h"
 
 #include <gtk/gtk.h>
 
+/* How a widget lies on the device's pixels. */
 typedef struct
 {
-  double scale;      /* device pixels to one of the widget's */
-  GkPoint corner;    /* of the widget, from that of the nearest device pixel, which is (0, 0) */
+  double scale;      /* device pixels per logical pixel */
+  GkPoint corner;    /* the widget's corner, relative to the nearest device pixel */
   int width, height; /* in device pixels */
 } GkPixelGrid;
 
-/* For an area whose place on its surface is @bounds, in GTK's pixels. */
+/* The grid of an area that lies at @bounds on its surface, in logical pixels. */
 GkPixelGrid gk_pixel_grid_for_area (const graphene_rect_t *bounds, double scale);
 GkPixelGrid gk_pixel_grid_for_widget (GtkWidget *widget);
 
-/* Changes the context of a draw function to device pixels. */
+/* Transforms the context of a draw function so that it measures in device pixels. */
 void gk_pixel_grid_apply (const GkPixelGrid *self, cairo_t *cr);
 
-/* Where a point of the widget, such as the pointer, is in device pixels. */
+/* Converts a point in the widget, such as the pointer's position, to device pixels. */
 GkPoint gk_pixel_grid_locate (const GkPixelGrid *self, double x, double y);
 
-/* The snapshot function for a large GtkDrawingArea. Cairo plays what a draw function has recorded
- * onto a scratch picture, and copies that. This has it do so strip by strip, so that the scratch
- * picture stays in the processor's cache and is not the size of the screen. */
+/* A snapshot function for a large GtkDrawingArea. Cairo replays what a draw function has recorded
+ * onto a temporary image, and then copies that. This function makes it work in horizontal strips,
+ * so that the temporary image fits in the processor's cache instead of being as large as the
+ * screen. */
 void gk_pixel_grid_snapshot_in_strips (GtkWidget *area, GtkSnapshot *snapshot);

@@ -1,4 +1,5 @@
-/* Small drawings that several scenes use. Those that take a context only add to its path. */
+/* Small shapes that several scenes use. Unless a comment says that it strokes or fills, a function
+ * only adds to the current path. */
 #pragma once
 
 #include "view/paint/gk-painter.h"
@@ -9,8 +10,8 @@ void gk_shape_star (cairo_t *cr, GkPoint centre, double radius);
 /* An open arrowhead that points along the x axis, with its tip at @tip. */
 void gk_shape_chevron (cairo_t *cr, double tip, double size);
 
-/* Strokes the path in @colour over a wider line of ink. */
+/* Strokes the current path in @colour, with a dark outline. */
 void gk_shape_stroke_inked (cairo_t *cr, GkColour colour, double width, double alpha);
 
-/* Fills the unit square about the origin with a dark plate for a glyph in @colour. */
+/* Fills a square of size 1 around the origin, as the dark backing for a glyph in @colour. */
 void gk_shape_glyph_plate (cairo_t *cr, GkColour colour);

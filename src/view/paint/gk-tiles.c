@@ -7,6 +7,8 @@
 GkTiles *
 gk_tiles_new (GkTiling tiling)
 {
+  g_return_val_if_fail (tiling.tile_width > 0 && tiling.tile_height > 0, NULL);
+
   GkTiles *self = g_new (GkTiles, 1);
   int columns = (tiling.bounds.width + tiling.tile_width - 1) / tiling.tile_width;
   int rows = (tiling.bounds.height + tiling.tile_height - 1) / tiling.tile_height;
@@ -48,6 +50,8 @@ gk_tiles_overlap (const GkTiles *self, int tile, cairo_rectangle_int_t area)
 void
 gk_tiles_set (GkTiles *self, int tile, cairo_surface_t *surface)
 {
+  g_return_if_fail (tile >= 0 && tile < self->count);
+
   cairo_surface_destroy (self->surfaces[tile]);
   self->surfaces[tile] = surface;
 }
@@ -84,6 +88,9 @@ paint_within (const GkTiles *self,
 void
 gk_tiles_paint (const GkTiles *self, GkPainter *painter)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (painter != NULL && painter->cr != NULL);
+
   paint_within (self, painter, painter->view, NULL);
 }
 

@@ -1,17 +1,20 @@
-/* A large opaque picture in tiles, of which only some exist. A tile is replaced and never drawn on
- * again: Cairo would copy one that changes after a frame has shown it.
+/* A large opaque picture that is split into tiles, of which only some are in memory.
  *
- * Areas are in a painter's pixels, from its (0, 0). */
+ * To change a tile, replace it. Never draw on it again, because Cairo would copy a surface that
+ * changes after a frame has used it. Areas are in device pixels, measured from the scene's
+ * origin. */
 #pragma once
 
 #include "view/paint/gk-painter.h"
 
+/* The area of a picture, and the size of its tiles. */
 typedef struct
 {
   cairo_rectangle_int_t bounds;
   int tile_width, tile_height;
 } GkTiling;
 
+/* The tiles of one picture, numbered from 0, row by row. */
 typedef struct
 {
   GkTiling tiling;
@@ -25,20 +28,23 @@ void gk_tiles_free (GkTiles *self);
 cairo_rectangle_int_t gk_tiles_get_area (const GkTiles *self, int tile);
 gboolean gk_tiles_overlap (const GkTiles *self, int tile, cairo_rectangle_int_t area);
 
-/* Takes over @surface, which may be NULL. */
+/* Replaces a tile. Takes ownership of @surface, which may be NULL. */
 void gk_tiles_set (GkTiles *self, int tile, cairo_surface_t *surface);
+
+/* Frees the tiles that don't overlap @area. */
 void gk_tiles_drop_outside (GkTiles *self, cairo_rectangle_int_t area);
 
-/* Copies those that exist to where @painter is aimed. */
+/* Paints the existing tiles that are in @painter's view. */
 void gk_tiles_paint (const GkTiles *self, GkPainter *painter);
 
-/* The same through @mask, which lies over @area. */
+/* Paints the existing tiles through @mask, which covers @area. */
 void gk_tiles_paint_masked (const GkTiles *self,
                             GkPainter *painter,
                             cairo_surface_t *mask,
                             cairo_rectangle_int_t area);
 
-/* Returns a context on a new surface for the tile that covers @area, with @painter aimed at it. */
+/* Creates a surface for the tile that covers @area, and makes @painter draw on it. Returns its
+ * context, which the caller destroys. */
 cairo_t *gk_tile_start (cairo_rectangle_int_t area, GkPainter *painter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkTiles, gk_tiles_free)

@@ -1,6 +1,6 @@
-/* Keeps the picture of its child as a bitmap, for panels beside a canvas. Under some Wayland
- * compositors GTK paints the whole window on every frame, and a bitmap is much quicker to paint
- * than rounded boxes and text. */
+/* GkBitmapBin: a container that caches its child's appearance as a bitmap, for panels beside a
+ * canvas. Under some Wayland compositors GTK repaints the whole window on every frame, and a bitmap
+ * is much faster to paint than rounded boxes and text. */
 #pragma once
 
 #include <adwaita.h>

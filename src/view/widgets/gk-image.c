@@ -11,12 +11,12 @@ struct _GkImage
 {
   GtkWidget parent_instance;
 
-  GkSprite art; /* its name is interned */
+  GkSprite art; /* the sheet's name is an interned string */
   gboolean is_picture;
-  cairo_surface_t *pixels; /* of what was shown before, until the new ones are ready; or NULL */
-  GkImageRequest shown;    /* what those are */
+  cairo_surface_t *pixels; /* may be NULL; keeps the old image until the new one is ready */
+  GkImageRequest shown;    /* what @pixels shows */
   GkImageRequest wanted;
-  GCancellable *order; /* while the cache is at work on that */
+  GCancellable *pending; /* set while the cache renders @wanted */
 };
 
 G_DEFINE_FINAL_TYPE (GkImage, gk_image, GTK_TYPE_WIDGET)
@@ -28,7 +28,7 @@ enum
 };
 
 static GkImageCache *
-get_studio (gpointer self)
+get_cache (gpointer self)
 {
   return gk_image_cache_for_display (gtk_widget_get_display (self));
 }
@@ -42,20 +42,20 @@ take_pixels (GkImage *self, cairo_surface_t *pixels)
 }
 
 static void
-delivered (GObject *cache, GAsyncResult *result, gpointer data)
+render_finished (GObject *cache, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GkImage) self = data;
 
-  if (g_task_get_cancellable (G_TASK (result)) != self->order)
+  if (g_task_get_cancellable (G_TASK (result)) != self->pending)
     return;
-  g_clear_object (&self->order);
+  g_clear_object (&self->pending);
   take_pixels (self, gk_image_cache_render_finish (GK_IMAGE_CACHE (cache), result));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Any earlier order is withdrawn, so that dragging the window's edge does not pile them up. */
+/* Cancels any earlier request, so that requests don't pile up while the window is being resized. */
 static void
-get_pixels (GkImage *self, GkImageRequest wanted)
+request_pixels (GkImage *self, GkImageRequest wanted)
 {
   cairo_surface_t *pixels;
 
@@ -63,21 +63,22 @@ get_pixels (GkImage *self, GkImageRequest wanted)
       wanted.width == self->wanted.width && wanted.height == self->wanted.height)
     return;
   self->wanted = wanted;
-  g_cancellable_cancel (self->order);
-  g_clear_object (&self->order);
-  pixels = gk_image_cache_find (get_studio (self), &wanted);
+  g_cancellable_cancel (self->pending);
+  g_clear_object (&self->pending);
+  pixels = gk_image_cache_find (get_cache (self), &wanted);
   if (pixels != NULL)
     {
       take_pixels (self, pixels);
       return;
     }
-  self->order = g_cancellable_new ();
-  gk_image_cache_render_async (get_studio (self), &wanted, self->order, delivered,
+  self->pending = g_cancellable_new ();
+  gk_image_cache_render_async (get_cache (self), &wanted, self->pending, render_finished,
                                g_object_ref (self));
 }
 
-/* GTK moves a widget without drawing it again, so this can't know where the device's pixels will
- * lie. Pixels of the right size that are never resampled fall on the nearest ones. */
+/* GTK can move a widget without redrawing it, so this can't know where the device's pixels will
+ * lie. Instead it paints an image of the right size without resampling, which snaps to the nearest
+ * pixels. */
 static void
 gk_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -94,7 +95,7 @@ gk_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     area = (GdkRectangle) { (area.width - side) / 2, (area.height - side) / 2, side, side };
   wanted = (GkImageRequest) { self->art, self->is_picture, (int) ceil (area.width * scale),
                               (int) ceil (area.height * scale) };
-  get_pixels (self, wanted);
+  request_pixels (self, wanted);
   if (self->pixels == NULL)
     return;
 
@@ -111,8 +112,10 @@ gk_image_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 void
-gk_image_keep_for_next_start (GtkWidget *root)
+gk_image_save_for_next_start (GtkWidget *root)
 {
+  g_return_if_fail (GTK_IS_WIDGET (root));
+
   g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (GkImageRequest));
   g_autoptr (GPtrArray) widgets = gk_widget_list_visible (root);
 
@@ -120,7 +123,7 @@ gk_image_keep_for_next_start (GtkWidget *root)
     if (GK_IS_IMAGE (widgets->pdata[i]) && gtk_widget_get_mapped (widgets->pdata[i]) &&
         GK_IMAGE (widgets->pdata[i])->wanted.art.sheet != NULL)
       g_array_append_val (requests, GK_IMAGE (widgets->pdata[i])->wanted);
-  gk_image_cache_keep_for_next_start (get_studio (root), requests);
+  gk_image_cache_save_for_next_start (get_cache (root), requests);
 }
 
 static void
@@ -138,12 +141,16 @@ set_art (GkImage *self, GkSprite art, gboolean is_picture)
 void
 gk_image_set_sprite (GkImage *self, GkSprite sprite)
 {
+  g_return_if_fail (GK_IS_IMAGE (self));
+
   set_art (self, sprite, FALSE);
 }
 
 void
 gk_image_set_picture (GkImage *self, const char *name)
 {
+  g_return_if_fail (GK_IS_IMAGE (self));
+
   set_art (self, (GkSprite) { name }, TRUE);
 }
 

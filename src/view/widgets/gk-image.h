@@ -1,6 +1,8 @@
-/* A sprite or a picture from data/art, sharp at any size. The style sheet gives it that size.
+/* GkImage: a widget that shows a sprite or a picture from data/art, sharp at any size. The style
+ * sheet sets its size.
  *
- * Properties, for templates: "sheet", for the first frame of one, and "picture". */
+ * Properties, for templates: "sheet" shows the first frame of a sprite sheet, and "picture" shows a
+ * picture. */
 #pragma once
 
 #include "core/gk-content.h"
@@ -18,5 +20,6 @@ void gk_image_set_sprite (GkImage *self, GkSprite sprite);
 /* Covers the whole widget with the picture @name. */
 void gk_image_set_picture (GkImage *self, const char *name);
 
-/* Has the next start draw the images that are now on show under @root in its first frame. */
-void gk_image_keep_for_next_start (GtkWidget *root);
+/* Saves the images that are now visible under @root in the cache file, so that the next start can
+ * show them in its first frame. */
+void gk_image_save_for_next_start (GtkWidget *root);

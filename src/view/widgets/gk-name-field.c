@@ -25,41 +25,42 @@ enum
 };
 
 static void
-say (GkNameField *self, const char *message, gboolean alarming)
+show_message (GkNameField *self, const char *message, gboolean is_error)
 {
   gtk_label_set_label (self->message, message);
-  gk_widget_set_spoken_text (self->entry, alarming ? message : "");
-  gk_widget_set_class (GTK_WIDGET (self->message), "error", alarming);
-  gk_widget_set_class (GTK_WIDGET (self->entry), "error", alarming);
+  gk_widget_set_spoken_text (self->entry, is_error ? message : "");
+  gk_widget_set_class (GTK_WIDGET (self->message), "error", is_error);
+  gk_widget_set_class (GTK_WIDGET (self->entry), "error", is_error);
 }
 
-/* Every name starts out too short, so that is only alarming once the user has @insisted. */
+/* Validates the name and shows the result. Every name is too short while it is being typed, so that
+ * counts as an error only once it is @submitted. */
 static gboolean
-check (GkNameField *self, gboolean insisted)
+validate (GkNameField *self, gboolean submitted)
 {
   const GkNamePurpose *purpose = &self->purpose;
   const char *typed = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
 
-  if (typed[0] == '\0' && !insisted)
+  if (typed[0] == '\0' && !submitted)
     {
-      say (self, _ ("Choose a name of 2 to 20 characters."), FALSE);
+      show_message (self, _ ("Choose a name of 2 to 20 characters."), FALSE);
       return FALSE;
     }
 
   if (purpose->accepts_taken && gk_users_find (purpose->users, typed) != GK_NOBODY)
-    say (self, _ ("Welcome back! The score goes to that user."), FALSE);
+    show_message (self, _ ("Welcome back! The score goes to that user."), FALSE);
   else if (gk_users_check_name (purpose->users, typed, purpose->user, &error))
-    say (self, _ ("That name will do."), FALSE);
+    show_message (self, _ ("That name will do."), FALSE);
   else
-    say (self, error->message, insisted || error->code != GK_ERROR_NAME_TOO_SHORT);
+    show_message (self, error->message, submitted || error->code != GK_ERROR_NAME_TOO_SHORT);
   return error == NULL;
 }
 
 static void
 changed (GkNameField *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->button), check (self, FALSE));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->button), validate (self, FALSE));
 }
 
 static void
@@ -71,14 +72,18 @@ submit (GkNameField *self)
   const GkNamePurpose *purpose = &field->purpose;
   g_autoptr (GError) error = NULL;
 
-  if (check (field, TRUE) &&
+  if (validate (field, TRUE) &&
       !purpose->submit (purpose->users, purpose->user, typed, &error, purpose->data))
-    say (field, error->message, TRUE);
+    show_message (field, error->message, TRUE);
 }
 
 void
 gk_name_field_reset (GkNameField *self, const GkNamePurpose *purpose, const char *text)
 {
+  g_return_if_fail (GK_IS_NAME_FIELD (self));
+  g_return_if_fail (purpose != NULL && purpose->submit != NULL);
+  g_return_if_fail (text != NULL);
+
   self->purpose = *purpose;
   gtk_editable_set_text (self->entry, text);
   changed (self);
@@ -87,6 +92,8 @@ gk_name_field_reset (GkNameField *self, const GkNamePurpose *purpose, const char
 void
 gk_name_field_type (GkNameField *self, gunichar character)
 {
+  g_return_if_fail (GK_IS_NAME_FIELD (self));
+
   g_autoptr (GString) text = g_string_new (gtk_editable_get_text (self->entry));
 
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));

@@ -1,19 +1,20 @@
-/* A field for a username, and its button. It says what is wrong with a name as it is typed.
+/* GkNameField: an entry for a username, with a submit button. It validates the name as it is typed.
  *
- * Property: "action-label". */
+ * Property: "action-label", the label of the button. */
 #pragma once
 
 #include "model/storage/gk-users.h"
 
 #include <gtk/gtk.h>
 
+/* What a name is being asked for, and what to do with it. */
 typedef struct
 {
   GkUsers *users;
   int user;               /* whose name it will be, or GK_NOBODY */
-  gboolean accepts_taken; /* the name of an existing user will do */
+  gboolean accepts_taken; /* the name of an existing user is accepted */
 
-  /* Puts a good name to use. The field shows its error. */
+  /* Called with a valid name. If it fails, the field shows the error. */
   gboolean (*submit) (GkUsers *users, int user, const char *typed, GError **error, gpointer data);
   gpointer data;
 } GkNamePurpose;
@@ -21,6 +22,7 @@ typedef struct
 #define GK_TYPE_NAME_FIELD (gk_name_field_get_type ())
 G_DECLARE_FINAL_TYPE (GkNameField, gk_name_field, GK, NAME_FIELD, GtkBox)
 
+/* Sets the field's text, and its purpose, which is copied. */
 void gk_name_field_reset (GkNameField *self, const GkNamePurpose *purpose, const char *text);
 
 /* Takes the focus, and adds @character as if it had been typed there. */

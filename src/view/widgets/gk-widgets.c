@@ -7,6 +7,9 @@
 GtkWidget *
 gk_box_add (gpointer box, GtkWidget *child, const char *style)
 {
+  g_return_val_if_fail (GTK_IS_BOX (box), NULL);
+  g_return_val_if_fail (GTK_IS_WIDGET (child), NULL);
+
   if (style != NULL)
     gtk_widget_add_css_class (child, style);
   gtk_box_append (box, child);
@@ -24,6 +27,8 @@ gk_box_clear (GtkBox *box)
 {
   GtkWidget *child;
 
+  g_return_if_fail (GTK_IS_BOX (box));
+
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
 }
@@ -31,6 +36,8 @@ gk_box_clear (GtkBox *box)
 void
 gk_label_set_or_hide (GtkLabel *label, const char *text)
 {
+  g_return_if_fail (GTK_IS_LABEL (label));
+
   gtk_label_set_label (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
@@ -41,6 +48,9 @@ gk_label_printf (GtkLabel *label, const char *format, ...)
   g_autofree char *text = NULL;
   va_list values;
 
+  g_return_if_fail (GTK_IS_LABEL (label));
+  g_return_if_fail (format != NULL);
+
   va_start (values, format);
   text = g_strdup_vprintf (format, values);
   va_end (values);
@@ -50,6 +60,9 @@ gk_label_printf (GtkLabel *label, const char *format, ...)
 void
 gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (style != NULL);
+
   if (on)
     gtk_widget_add_css_class (widget, style);
   else
@@ -59,7 +72,10 @@ gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on)
 void
 gk_widget_set_spoken_name (gpointer widget, const char *name)
 {
-  /* Newer GTK names a drop-down by its value through this, which would come before @name. */
+  g_return_if_fail (GTK_IS_ACCESSIBLE (widget));
+
+  /* Newer GTK uses this relation to name a drop-down after its value, which would override
+   * @name. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -67,11 +83,13 @@ gk_widget_set_spoken_name (gpointer widget, const char *name)
 void
 gk_widget_set_spoken_text (gpointer widget, const char *text)
 {
+  g_return_if_fail (GTK_IS_ACCESSIBLE (widget));
+
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
-/* Where GTK can't announce, the description is changed instead. Every other one ends in a space,
- * as the same text twice would be no change. */
+/* If GTK can't announce, this changes the description instead. Every second description gets a
+ * trailing space, because setting the same text twice would not count as a change. */
 void
 gk_widget_announce (GtkWidget *focus, const char *text)
 {
@@ -84,7 +102,7 @@ gk_widget_announce (GtkWidget *focus, const char *text)
   gk_widget_set_spoken_text (focus, description);
 }
 
-/* By way of the window, as the label may be hidden until it has its text. */
+/* Announces through the window, because the label may still be hidden when it gets its text. */
 static void
 announce_text (GtkLabel *label)
 {
@@ -97,10 +115,12 @@ announce_text (GtkLabel *label)
 void
 gk_label_announce_changes (GtkLabel *label)
 {
+  g_return_if_fail (GTK_IS_LABEL (label));
+
   g_signal_connect (label, "notify::label", G_CALLBACK (announce_text), NULL);
 }
 
-/* The next in the order of reading, or NULL after the last under @root. */
+/* The next widget in reading order, or NULL after the last one under @root. */
 static GtkWidget *
 get_next (GtkWidget *widget, GtkWidget *root)
 {
@@ -157,6 +177,8 @@ mark_covered_pages (GtkStack *stack)
 void
 gk_stack_hide_covered_pages (GtkStack *stack)
 {
+  g_return_if_fail (GTK_IS_STACK (stack));
+
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_covered_pages), NULL);
   mark_covered_pages (stack);
 }
@@ -185,6 +207,8 @@ gk_box_add_toggle (gpointer box, GtkWidget *child, const char *name, const char 
 void
 gk_box_check_toggle (gpointer box, int index)
 {
+  g_return_if_fail (GTK_IS_BOX (box));
+
   GtkWidget *button = gtk_widget_get_first_child (box);
 
   for (int i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
@@ -214,14 +238,17 @@ gk_widget_list_visible (GtkWidget *root)
 void
 gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left)
 {
-  GtkEventController *pointers[] = { gtk_event_controller_motion_new (),
-                                     gtk_event_controller_focus_new () };
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+  g_return_if_fail (entered != NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pointers); i++)
+  GtkEventController *controllers[] = { gtk_event_controller_motion_new (),
+                                        gtk_event_controller_focus_new () };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
     {
-      g_signal_connect (pointers[i], "enter", entered, NULL);
+      g_signal_connect (controllers[i], "enter", entered, NULL);
       if (left != NULL)
-        g_signal_connect (pointers[i], "leave", left, NULL);
-      gtk_widget_add_controller (widget, pointers[i]);
+        g_signal_connect (controllers[i], "leave", left, NULL);
+      gtk_widget_add_controller (widget, controllers[i]);
     }
 }

@@ -1,15 +1,17 @@
-/* Small things that several pages and widgets need. */
+/* Helper functions for building widgets and for describing them to screen readers. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Adds a widget to @box, with the style class @style. */
+/* These append a widget to @box, a GtkBox, and return it. @style is a CSS class for it, or NULL. */
 GtkWidget *gk_box_add (gpointer box, GtkWidget *child, const char *style);
 GtkWidget *gk_box_add_label (gpointer box, const char *text, const char *style);
-/* A label that wraps to the width that others give the box. */
+/* Appends a label that wraps to the box's width, and does not make the box wider. */
 GtkWidget *gk_box_add_paragraph (gpointer box, const char *text, const char *style);
 
-/* For a box that holds nothing but a row of choices. */
+/* For a box that holds only toggle buttons. The first appends one that activates @action with
+ * @target, and has @name for screen readers. The second makes the one at @index the only active
+ * one. */
 GtkWidget *gk_box_add_toggle (gpointer box,
                               GtkWidget *child,
                               const char *name,
@@ -22,36 +24,43 @@ void gk_box_clear (GtkBox *box);
 /* Shows @text, or hides the label if that is NULL. */
 void gk_label_set_or_hide (GtkLabel *label, const char *text);
 
+/* Sets the label's text, and makes it visible. */
 void gk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
 
-/* Calls these with a controller of @widget when the pointer or the focus enters or leaves it. @left
- * may be NULL. */
+/* Calls @entered and @left when the pointer or the focus enters or leaves @widget. Their first
+ * argument is an event controller of @widget. @left may be NULL. */
 void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left);
 
-/* The widgets from @root down that are visible, though perhaps on a page that is not on show. */
+/* Returns a new array of the visible widgets from @root down, including those on a stack's covered
+ * pages. The array holds no references. */
 GPtrArray *gk_widget_list_visible (GtkWidget *root);
 
-/* NULL if the time is out of range. */
+/* Returns a new string with a short local date, or NULL if the time is out of range. */
 char *gk_format_date (gint64 unix_time);
 
-/* What a screen reader calls @widget. */
+/* Sets the name that a screen reader speaks for @widget. */
 void gk_widget_set_spoken_name (gpointer widget, const char *name);
 
-/* What it says after the name, and says at once if that changes while @widget has the focus. */
+/* Sets the description that a screen reader speaks after the name. If it changes while @widget has
+ * the focus, it is spoken at once. */
 void gk_widget_set_spoken_text (gpointer widget, const char *text);
 
-/* Has it say @text now, even if it has just said the same. @focus is the widget with the focus. */
+/* Makes a screen reader speak @text now, even if it has just spoken the same text. @focus is the
+ * focused widget. */
 void gk_widget_announce (GtkWidget *focus, const char *text);
 
-/* Announces each new text of @label, where GTK can. It is for news that no focused widget tells. */
+/* Makes a screen reader speak each new text of @label, if GTK supports that. Use it for messages
+ * that no focused widget conveys. */
 void gk_label_announce_changes (GtkLabel *label);
 
-/* The text of every visible label under @root, each as a sentence. */
+/* Returns a new string with the text of every visible label under @root, each as a sentence. */
 char *gk_widget_read_labels (GtkWidget *root);
+
+/* These use gk_widget_read_labels() to set the spoken name or the spoken description of @widget. */
 void gk_widget_name_by_labels (GtkWidget *widget);
 void gk_widget_describe_by_labels (GtkWidget *widget, GtkWidget *root);
 
-/* GTK 4.8 shows all the pages of a stack to screen readers unless it is told not to. */
+/* Hides the covered pages of @stack from screen readers. GTK 4.8 exposes them all by default. */
 void gk_stack_hide_covered_pages (GtkStack *stack);

@@ -1,12 +1,12 @@
-#include "app/gk-sizing.h"
+#include "app/gk-window-size.h"
 
-/* For the desktop's own panels. */
+/* Space left free for the desktop's panels. */
 #define PANEL_HEIGHT 64
 
-/* A drag of the window's edge is over by then. */
-#define REMEMBER_MS 400
+/* The size is saved once it has not changed for this long, when a resize drag is probably over. */
+#define SAVE_DELAY_MS 400
 
-/* The window's properties, by the setting that keeps each. */
+/* The window property that each setting stores. */
 static const char *const properties[] = {
   [GK_SETTING_WIDTH] = "default-width",
   [GK_SETTING_HEIGHT] = "default-height",
@@ -14,20 +14,21 @@ static const char *const properties[] = {
   [GK_SETTING_MAXIMIZED] = "maximized",
 };
 
-/* Each side is copied to the other only where it differs from what was last seen of it. So a size
- * that had to be cut down to fit this screen stays in the settings for a larger one. */
+/* The values last seen in the settings and in the window. A value is copied to the other side only
+ * when it changes. So a size that was reduced to fit this screen stays in the settings, for a
+ * larger screen. */
 typedef struct
 {
   GtkWindow *window;
   GkSettings *settings;
   int in_settings[G_N_ELEMENTS (properties)];
   int in_window[G_N_ELEMENTS (properties)];
-  gboolean size_is_owed; /* it was set while the window was maximised or filled the screen */
+  gboolean size_is_pending; /* the size was set while maximised or full screen */
   guint source;
-} Sizing;
+} WindowSize;
 
 GdkRectangle
-gk_sizing_get_room (GtkWidget *widget)
+gk_window_size_get_max (GtkWidget *widget)
 {
   GdkDisplay *display = gtk_widget_get_display (widget);
   GtkNative *native = gtk_widget_get_native (widget);
@@ -56,9 +57,9 @@ has_own_size (GtkWindow *window)
 }
 
 static void
-follow_settings (Sizing *self)
+follow_settings (WindowSize *self)
 {
-  GdkRectangle room = gk_sizing_get_room (GTK_WIDGET (self->window));
+  GdkRectangle room = gk_window_size_get_max (GTK_WIDGET (self->window));
 
   for (GkSetting setting = 0; setting < (int) G_N_ELEMENTS (properties); setting++)
     {
@@ -69,16 +70,16 @@ follow_settings (Sizing *self)
       self->in_settings[setting] = value;
       if (is_length (setting))
         value = MIN (value, setting == GK_SETTING_WIDTH ? room.width : room.height);
-      self->size_is_owed |= is_length (setting) &&
-                            gtk_widget_get_mapped (GTK_WIDGET (self->window)) &&
-                            !has_own_size (self->window);
+      self->size_is_pending |= is_length (setting) &&
+                               gtk_widget_get_mapped (GTK_WIDGET (self->window)) &&
+                               !has_own_size (self->window);
       self->in_window[setting] = value;
       g_object_set (self->window, properties[setting], value, NULL);
     }
 }
 
 static void
-remember (Sizing *self, GkSetting setting)
+save_setting (WindowSize *self, GkSetting setting)
 {
   const GkSettingKey *key = gk_settings_get_key (self->settings, setting);
   int value;
@@ -91,72 +92,76 @@ remember (Sizing *self, GkSetting setting)
   gk_settings_set (self->settings, setting, self->in_settings[setting]);
 }
 
-/* A window that stops being maximised is first given its old size back, whatever was set since. */
+/* Saves the window's size, or applies a pending one. A window that is unmaximised first gets its
+ * old size back, even if another size was set in the meantime. */
 static void
-settle_size (gpointer data)
+sync_size (gpointer data)
 {
-  Sizing *self = data;
+  WindowSize *self = data;
 
   g_clear_handle_id (&self->source, g_source_remove);
-  if (!self->size_is_owed)
+  if (!self->size_is_pending)
     {
-      remember (self, GK_SETTING_WIDTH);
-      remember (self, GK_SETTING_HEIGHT);
+      save_setting (self, GK_SETTING_WIDTH);
+      save_setting (self, GK_SETTING_HEIGHT);
     }
   else if (has_own_size (self->window))
     {
-      self->size_is_owed = FALSE;
+      self->size_is_pending = FALSE;
       gtk_window_set_default_size (self->window, self->in_window[GK_SETTING_WIDTH],
                                    self->in_window[GK_SETTING_HEIGHT]);
     }
 }
 
 static void
-size_changed (Sizing *self)
+size_changed (WindowSize *self)
 {
   g_clear_handle_id (&self->source, g_source_remove);
-  self->source = g_timeout_add_once (REMEMBER_MS, settle_size, self);
+  self->source = g_timeout_add_once (SAVE_DELAY_MS, sync_size, self);
 }
 
-/* A window that is being closed loses its states, and some window managers take one that fills the
- * screen for not maximised. Neither is the user's choice. */
+/* A closing window loses its states, and some window managers report a full-screen window as not
+ * maximised. Neither is the user's choice, so neither is saved. */
 static void
-maximized_changed (Sizing *self)
+maximized_changed (WindowSize *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self->window)) &&
       !gtk_window_is_fullscreen (self->window))
-    remember (self, GK_SETTING_MAXIMIZED);
+    save_setting (self, GK_SETTING_MAXIMIZED);
   size_changed (self);
 }
 
 static void
-fullscreen_changed (Sizing *self)
+fullscreen_changed (WindowSize *self)
 {
   if (!gtk_widget_get_visible (GTK_WIDGET (self->window)))
     return;
-  remember (self, GK_SETTING_FULLSCREEN);
+  save_setting (self, GK_SETTING_FULLSCREEN);
   size_changed (self);
   if (!gtk_window_is_fullscreen (self->window) && self->in_settings[GK_SETTING_MAXIMIZED])
     gtk_window_maximize (self->window);
 }
 
 static void
-detach (Sizing *self)
+detach (WindowSize *self)
 {
   g_signal_handlers_disconnect_by_data (self->window, self);
   if (self->source != 0)
-    settle_size (self);
+    sync_size (self);
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_object_unref (self->settings);
   g_free (self);
 }
 
 void
-gk_sizing_attach (GtkWindow *window, GkSettings *settings)
+gk_window_size_attach (GtkWindow *window, GkSettings *settings)
 {
-  Sizing *self = g_new (Sizing, 1);
+  g_return_if_fail (GTK_IS_WINDOW (window));
+  g_return_if_fail (GK_IS_SETTINGS (settings));
 
-  *self = (Sizing) { window, g_object_ref (settings) };
+  WindowSize *self = g_new (WindowSize, 1);
+
+  *self = (WindowSize) { window, g_object_ref (settings) };
   follow_settings (self);
   g_signal_connect_swapped (settings, "changed", G_CALLBACK (follow_settings), self);
   g_signal_connect_swapped (window, "notify::default-width", G_CALLBACK (size_changed), self);

@@ -1,4 +1,4 @@
-#include "app/gk-command.h"
+#include "app/gk-command-line.h"
 
 #include "config.h"
 #include "core/gk-arguments.h"
@@ -43,8 +43,10 @@ list_board_entries (void)
 }
 
 void
-gk_command_add_options (GApplication *application)
+gk_command_line_add_options (GApplication *application)
 {
+  g_return_if_fail (G_IS_APPLICATION (application));
+
   g_autoptr (GArray) boards = list_board_entries ();
 
   g_application_add_main_option_entries (application, entries);
@@ -52,14 +54,14 @@ gk_command_add_options (GApplication *application)
 }
 
 static int
-report (const GError *error)
+print_error (const GError *error)
 {
   g_printerr ("gemkeep: %s\n", error->message);
   return EXIT_FAILURE;
 }
 
 gboolean
-gk_command_prepare_arguments (char ***arguments)
+gk_command_line_prepare_arguments (char ***arguments)
 {
   g_auto (GStrv) given = *arguments;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -80,7 +82,7 @@ gk_command_prepare_arguments (char ***arguments)
   *arguments = g_strv_builder_end (builder);
   if (gk_arguments_check_flags (entries, *arguments, &error))
     return TRUE;
-  report (error);
+  print_error (error);
   return FALSE;
 }
 
@@ -94,7 +96,7 @@ get_text (GVariantDict *options, const char *name)
 }
 
 static gboolean
-refuse (GError **error, const char *message)
+fail_with (GError **error, const char *message)
 {
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
   return FALSE;
@@ -124,8 +126,8 @@ check_combination (GVariantDict *options, GError **error)
   if (plays + checks + g_variant_dict_contains (options, "scores") +
         g_variant_dict_contains (options, "host") + g_variant_dict_contains (options, "join") >
       1)
-    return refuse (error,
-                   _ ("Give only one of --play, --host, --join, --scores and --check-config"));
+    return fail_with (error,
+                      _ ("Give only one of --play, --host, --join, --scores and --check-config"));
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
     if (g_variant_dict_contains (options, needs[i][0]) &&
         !g_variant_dict_contains (options, needs[i][1]))
@@ -137,7 +139,8 @@ check_combination (GVariantDict *options, GError **error)
   return TRUE;
 }
 
-/* Reads any option for a board into @setup, which has no rules without --play or --scores. */
+/* Reads the GK_OPTION_BOARD options into @setup. Without --play or --scores, @setup has no rules
+ * and they are an error. */
 static gboolean
 parse_board (GVariantDict *options, GkSetup *setup, GError **error)
 {
@@ -159,9 +162,9 @@ parse_board (GVariantDict *options, GkSetup *setup, GError **error)
   return TRUE;
 }
 
-/* The command line names no game for two, so it is the first that there is. */
+/* --host and --join don't name a game, so this uses the first game that has a co-op mode. */
 static gboolean
-parse_invitation (GkCommand *command, GVariantDict *options, GError **error)
+parse_invitation (GkCommandLine *command, GVariantDict *options, GError **error)
 {
   GkInvitation *invitation = &command->invitation;
 
@@ -175,7 +178,10 @@ parse_invitation (GkCommand *command, GVariantDict *options, GError **error)
 }
 
 gboolean
-gk_command_parse (GkCommand *command, GkModel *model, GVariantDict *options, GError **error)
+gk_command_line_parse (GkCommandLine *command,
+                       GkModel *model,
+                       GVariantDict *options,
+                       GError **error)
 {
   const char *scores = get_text (options, "scores");
   const char *game = scores != NULL ? scores : get_text (options, "play");
@@ -184,7 +190,7 @@ gk_command_parse (GkCommand *command, GkModel *model, GVariantDict *options, GEr
   const GkRules *rules = NULL;
   guint64 first_level = 1;
 
-  *command = (GkCommand) { 0 };
+  *command = (GkCommandLine) { 0 };
   if (!check_combination (options, error) ||
       (game != NULL && (rules = gk_games_find (game, error)) == NULL))
     return FALSE;
@@ -199,7 +205,7 @@ gk_command_parse (GkCommand *command, GkModel *model, GVariantDict *options, GEr
 
   command->rules = rules;
   if (rules->solo != NULL)
-    return refuse (error, _ ("A game for two starts with --host or --join"));
+    return fail_with (error, _ ("A game for two starts with --host or --join"));
   if (!gk_argument_parse_number ("--seed", seed, 0, G_MAXUINT64, &command->setup.seed, error) ||
       !gk_argument_parse_number ("--level", level, 1, rules->n_levels, &first_level, error))
     return FALSE;
@@ -212,28 +218,29 @@ gk_command_parse (GkCommand *command, GkModel *model, GVariantDict *options, GEr
   return TRUE;
 }
 
-/* Asking for scores is no reason to create a file, or to repair one. One of an older format that
- * can't be migrated, as on a read-only disk, is migrated in memory. */
+/* Opens the database for --scores, without creating or repairing its file. If the file has an older
+ * format and can't be migrated, as on a read-only disk, a copy is migrated in memory. */
 static GkDatabase *
 open_for_scores (GError **error)
 {
   g_autofree char *path = gk_store_get_default_path ();
   g_autofree char *backup = gk_backup_get_path (path);
-  g_autoptr (GError) fault = NULL;
-  g_autoptr (GkDatabase) file = gk_database_connect (path, &fault);
+  g_autoptr (GError) open_error = NULL;
+  g_autoptr (GkDatabase) file = gk_database_connect (path, &open_error);
   g_autoptr (GkDatabase) copy = NULL;
 
-  if (file == NULL && gk_error_is_damage (fault) && !g_file_test (backup, G_FILE_TEST_EXISTS))
+  if (file == NULL && gk_error_is_damage (open_error) && !g_file_test (backup, G_FILE_TEST_EXISTS))
     return gk_database_create (GK_IN_MEMORY, error);
-  if (file != NULL && gk_database_prepare (file, &fault))
+  if (file != NULL && gk_database_prepare (file, &open_error))
     return g_steal_pointer (&file);
   copy = file != NULL ? gk_database_copy (file, GK_IN_MEMORY, NULL) : NULL;
   if (copy != NULL && gk_database_prepare (copy, NULL))
     return g_steal_pointer (&copy);
 
-  if (gk_error_is_damage (fault) && g_file_test (backup, G_FILE_TEST_EXISTS))
-    g_prefix_error (&fault, "%s ", _ ("Start Gemkeep to restore the scores from their backup."));
-  g_propagate_error (error, g_steal_pointer (&fault));
+  if (gk_error_is_damage (open_error) && g_file_test (backup, G_FILE_TEST_EXISTS))
+    g_prefix_error (&open_error, "%s ",
+                    _ ("Start Gemkeep to restore the scores from their backup."));
+  g_propagate_error (error, g_steal_pointer (&open_error));
   return NULL;
 }
 
@@ -285,21 +292,21 @@ check_config (GVariantDict *options)
 }
 
 int
-gk_command_run_locally (GVariantDict *options)
+gk_command_line_run_locally (GVariantDict *options)
 {
   const char *scores = get_text (options, "scores");
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;
-  GkCommand command;
+  GkCommandLine command;
 
   if (g_variant_dict_contains (options, "version"))
     g_print ("gemkeep %s\n", VERSION);
-  else if (!gk_command_parse (&command, NULL, options, &error) ||
+  else if (!gk_command_line_parse (&command, NULL, options, &error) ||
            (scores != NULL && !print_scores (&command.setup, &error)))
-    return report (error);
+    return print_error (error);
   else if (g_variant_dict_contains (options, "check-config"))
     status = check_config (options);
   else if (scores == NULL)
     return -1;
-  return gk_flush_output (&error) ? status : report (error);
+  return gk_flush_output (&error) ? status : print_error (error);
 }

@@ -1,4 +1,4 @@
-#include "app/gk-scaling.h"
+#include "app/gk-display-scale.h"
 
 #include "config.h"
 #include "view/gk-compat.h"
@@ -45,7 +45,9 @@ watch_surface (GtkWidget *window)
 }
 
 void
-gk_scaling_attach (GtkWindow *window)
+gk_display_scale_attach (GtkWindow *window)
 {
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
   g_signal_connect_after (window, "realize", G_CALLBACK (watch_surface), NULL);
 }

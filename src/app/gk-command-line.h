@@ -1,0 +1,31 @@
+/* Parses the command line of gemkeep, and runs the options that need no window. */
+#pragma once
+
+#include "model/gk-model.h"
+#include "net/gk-invitation.h"
+
+/* What --play, --host or --join and their options ask for. */
+typedef struct
+{
+  const GkRules *rules;    /* NULL if none of those options is given */
+  GkInvitation invitation; /* for --host, its host is empty */
+  GkSetup setup;
+  GkMode mode;
+} GkCommandLine;
+
+void gk_command_line_add_options (GApplication *application);
+
+/* Rewrites @arguments for GApplication, which does not support options with an optional value.
+ * Prints an error and returns FALSE if it finds a mistake that GApplication would ignore. */
+gboolean gk_command_line_prepare_arguments (char ***arguments);
+
+/* Checks the options, and carries out those that need no window. Returns the exit status, or -1
+ * if a window is needed. */
+int gk_command_line_run_locally (GVariantDict *options);
+
+/* Fills in @command. Options that are not given come from the settings in @model, or have their
+ * defaults if @model is NULL. */
+gboolean gk_command_line_parse (GkCommandLine *command,
+                                GkModel *model,
+                                GVariantDict *options,
+                                GError **error);
