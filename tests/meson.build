@@ -39,7 +39,6 @@ unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
   'devices/synth': devices_dep,
-  'games/contract': games_dep,
   'games/dungeon/combat': games_dep,
   'games/dungeon/coop': games_dep,
   'games/dungeon/floors': games_dep,
@@ -89,6 +88,43 @@ foreach name, dependencies : unit_tests
   test(name, program, suite: 'unit', protocol: 'tap', env: test_env, timeout: 300)
 endforeach
 
+# The example game is built as a game in src/games is, but only into programs for tests.
+rules_sources = []
+view_sources = []
+subdir('games/rain')
+with_example = declare_dependency(
+  sources: [rules_sources, meson.project_source_root() / 'src/games/gk-games.c'],
+  compile_args: each_game + 'GAME(rain)',
+  include_directories: include_directories('.'),
+)
+
+gemkeep_with_example = executable(
+  'gemkeep-with-example',
+  '../src/main.c',
+  '../src/games/gk-views.c',
+  view_sources,
+  gnome.compile_resources(
+    'rain-resources',
+    configure_file(
+      input: 'data/rain/resources.xml.in',
+      output: 'rain.gresource.xml',
+      configuration: names,
+    ),
+    c_name: 'rain',
+    source_dir: 'data',
+  ),
+  dependencies: [with_example, app_dep, resources_dep],
+)
+
+test(
+  'games/contract',
+  executable('test-games-contract', 'games/test-contract.c', dependencies: [with_example, support_dep]),
+  suite: 'unit',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 300,
+)
+
 # The system's own Python, which is the one that has the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 run_python = [files('tools/tap.py')]
@@ -97,7 +133,7 @@ tireless_player = executable('tireless-player', 'tools/tireless-player.c', depen
 
 coop_bot = executable('coop-bot', 'tools/coop-bot.c', fixed_seeds, dependencies: [games_dep, net_dep])
 
-foreach name : ['commands', 'crashes', 'layers', 'network', 'translations']
+foreach name : ['commands', 'crashes', 'grown_rules', 'layers', 'network', 'translations']
   test(
     name,
     python,
@@ -145,6 +181,7 @@ if has_desktop
     'coop',
     'disk',
     'dungeon',
+    'example_game',
     'faults',
     'gamepad',
     'held_keys',
@@ -170,7 +207,17 @@ if has_desktop
         run_python,
         'window.test_' + name,
       ],
-      depends: [gemkeep, catalogues, labyrinth_route, virtual_pad, window_preload, child_environment],
+      depends: [
+        gemkeep,
+        gemkeep_with_example,
+        catalogues,
+        labyrinth_route,
+        virtual_pad,
+        window_preload,
+        child_environment,
+      ],
+      # The longest start first, so that none is left running alone at the end.
+      priority: name in ['coop', 'journey', 'monkey'] ? 1 : 0,
       suite: name == 'monkey' ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,

@@ -71,7 +71,7 @@ gk_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, quit_on_signal, self);
   g_unix_signal_add (SIGTERM, quit_on_signal, self);
   g_unix_signal_add (SIGHUP, quit_on_signal, self);
-  gk_settings_adopt_file (settings);
+  gk_settings_create_and_watch (settings);
   self->model = gk_model_new (path, settings);
   self->session = gk_net_session_new (self->model);
   self->sound_effects = gk_sound_effects_new (self->model);

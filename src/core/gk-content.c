@@ -41,7 +41,7 @@ gk_content_join_ids (const GkContentTable *table)
 }
 
 GkSprite
-gk_medal_get_socket (const GkContentTable *medals, int index)
+gk_medal_get_empty_sprite (const GkContentTable *medals, int index)
 {
   GkSprite sprite = gk_content_get (medals, index)->sprite;
 

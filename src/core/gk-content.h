@@ -53,4 +53,4 @@ char *gk_content_join_ids (const GkContentTable *table);
 
 /* The sprite for a medal that has not been won. On the sheet, these sprites come after the
  * medals. */
-GkSprite gk_medal_get_socket (const GkContentTable *medals, int index);
+GkSprite gk_medal_get_empty_sprite (const GkContentTable *medals, int index);

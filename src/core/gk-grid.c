@@ -85,7 +85,7 @@ gk_grid_measure_to (const GkGrid *grid, int goal, gint16 *steps)
 }
 
 GkDirection
-gk_grid_descend (const GkGrid *grid, const gint16 *steps, int cell, GkDirection preferred)
+gk_grid_step_toward_goal (const GkGrid *grid, const gint16 *steps, int cell, GkDirection preferred)
 {
   GkDirection best = GK_NOWHERE;
   int fewest = steps[cell];

@@ -61,4 +61,4 @@ void gk_grid_measure_to (const GkGrid *grid, int goal, gint16 *steps);
 /* The first step of a shortest path from @cell to the goal, or GK_NOWHERE. @steps holds the
  * distances to the goal. If several steps are equally good, @preferred wins. */
 GkDirection
-gk_grid_descend (const GkGrid *grid, const gint16 *steps, int cell, GkDirection preferred);
+gk_grid_step_toward_goal (const GkGrid *grid, const gint16 *steps, int cell, GkDirection preferred);

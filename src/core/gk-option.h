@@ -29,7 +29,7 @@ typedef struct
   const char *id;
   GkOptionRole role;
   const char *name;
-  int fallback;
+  int default_value;
   int min, max, step; /* of a number */
 
   /* The remaining members are only for a choice. */

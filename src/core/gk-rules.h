@@ -89,7 +89,7 @@ typedef GkInput (*GkBotFunc) (gpointer memory, const GkState *state);
 /* A game's two bots, which play demos and tests. */
 typedef struct
 {
-  gpointer (*create) (void);
+  gpointer (*create) (void); /* the memory of one bot, which may be NULL */
   void (*free) (gpointer memory);
   GkBotFunc reckless;
   GkBotFunc careful;
@@ -127,6 +127,7 @@ struct GkRules
 
   GkState *(*create) (const GkSetup *setup);
   void (*free) (GkState *state);
+  /* Plays one tick or turn, and appends what happened to @events, an array of GkEvent. */
   void (*step) (GkState *state, const GkInput *input, GArray *events);
   GkStatus (*status) (const GkState *state);
   JsonNode *(*save) (const GkState *state);

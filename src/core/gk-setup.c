@@ -10,7 +10,7 @@ gk_setup_new (const GkRules *rules, guint64 seed, int level)
   g_assert (rules->n_options <= GK_MAX_OPTIONS);
 
   for (int i = 0; i < rules->n_options; i++)
-    setup.options[i] = rules->options[i].fallback;
+    setup.options[i] = rules->options[i].default_value;
   return setup;
 }
 

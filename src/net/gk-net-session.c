@@ -106,7 +106,7 @@ gk_net_session_get_state (GkNetSession *self)
   if (self->current->link == NULL && self->client.lookup == NULL)
     return GK_NET_SESSION_IDLE;
   if (self->current->peer == NULL || self->client.awaits_run)
-    return gk_net_session_is_host (self) ? GK_NET_SESSION_LISTENING : GK_NET_SESSION_CALLING;
+    return gk_net_session_is_host (self) ? GK_NET_SESSION_LISTENING : GK_NET_SESSION_CONNECTING;
   return gk_connection_has_run (self->current) ? GK_NET_SESSION_PLAYING : GK_NET_SESSION_CHOOSING;
 }
 

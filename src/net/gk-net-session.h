@@ -12,7 +12,7 @@ typedef enum
 {
   GK_NET_SESSION_IDLE,
   GK_NET_SESSION_LISTENING,
-  GK_NET_SESSION_CALLING,
+  GK_NET_SESSION_CONNECTING,
   GK_NET_SESSION_CHOOSING, /* connected, with no run in progress */
   GK_NET_SESSION_PLAYING,
 } GkNetSessionState;

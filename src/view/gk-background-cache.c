@@ -10,7 +10,7 @@
 typedef struct
 {
   GkBackground background;
-  const GkBaker *renderer;
+  const GkBackgroundRenderer *renderer;
   gpointer subject;
   gpointer render_state; /* from the renderer's start(); NULL before that, and once cancelled */
   GkPainter *tile_painter;
@@ -44,7 +44,7 @@ gk_background_preload (GkBackground *self, const char *sheet, double size)
   g_return_if_fail (self != NULL);
   g_return_if_fail (sheet != NULL);
 
-  if (!g_cancellable_is_cancelled (self->unwanted))
+  if (!g_cancellable_is_cancelled (self->cancellable))
     gk_painter_preload (self->painter, sheet, size);
 }
 
@@ -65,7 +65,7 @@ clear_entry (gpointer data)
   gk_tiles_free (entry->background.tiles);
   g_free (entry->background.needs);
   g_array_unref (entry->background.lamps);
-  g_object_unref (entry->background.unwanted);
+  g_object_unref (entry->background.cancellable);
   g_free (entry->subject);
 }
 
@@ -103,7 +103,8 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   if (job->n_tiles == 0)
     entry->render_state = entry->renderer->start (&entry->background, entry->subject);
-  for (int i = 0; i < job->n_tiles && !g_cancellable_is_cancelled (entry->background.unwanted); i++)
+  for (int i = 0; i < job->n_tiles && !g_cancellable_is_cancelled (entry->background.cancellable);
+       i++)
     {
       g_autoptr (cairo_t) cr = gk_tile_start (
         gk_tiles_get_area (entry->background.tiles, job->tiles[i]), entry->tile_painter);
@@ -134,7 +135,7 @@ static gboolean
 is_view_complete (GkBackgroundCache *self)
 {
   return self->requested->has_started &&
-         list_missing_tiles (self->requested, self->view, GK_TILE_NEEDED).n_tiles == 0;
+         list_missing_tiles (self->requested, self->view, GK_TILE_REQUIRED).n_tiles == 0;
 }
 
 static void job_finished (GObject *source, GAsyncResult *result, gpointer data);
@@ -151,8 +152,8 @@ start_next_job (GkBackgroundCache *self)
   if (entry->has_started)
     {
       job = entry == self->shown && is_view_complete (self)
-              ? list_missing_tiles (entry, self->near, GK_TILE_WANTED)
-              : list_missing_tiles (entry, self->view, GK_TILE_NEEDED);
+              ? list_missing_tiles (entry, self->near, GK_TILE_OPTIONAL)
+              : list_missing_tiles (entry, self->view, GK_TILE_REQUIRED);
       if (job.n_tiles == 0)
         return;
     }
@@ -172,7 +173,7 @@ job_finished (GObject *source, GAsyncResult *result, gpointer data)
   entry->has_started = TRUE;
   for (int i = 0; i < job->n_tiles; i++)
     gk_tiles_set (entry->background.tiles, job->tiles[i], job->surfaces[i]);
-  if (g_cancellable_is_cancelled (entry->background.unwanted))
+  if (g_cancellable_is_cancelled (entry->background.cancellable))
     free_render_state (entry);
   unref_entry (entry);
 
@@ -207,7 +208,7 @@ cancel_request (GkBackgroundCache *self)
 
   if (entry == NULL)
     return;
-  g_cancellable_cancel (entry->background.unwanted);
+  g_cancellable_cancel (entry->background.cancellable);
   gk_tiles_drop_outside (entry->background.tiles, self->view);
   if (entry != self->rendering)
     free_render_state (entry);
@@ -243,7 +244,7 @@ gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest 
   /* Keep a margin, or walking back and forth would render the same tiles repeatedly. */
   gk_tiles_drop_outside (self->requested->background.tiles, gk_area_grow (self->near, margin));
   for (int tile = 0; tile < self->requested->background.tiles->count; tile++)
-    if (self->requested->background.needs[tile] == GK_TILE_SPARE)
+    if (self->requested->background.needs[tile] == GK_TILE_UNUSED)
       gk_tiles_set (self->requested->background.tiles, tile, NULL);
   start_next_job (self);
 }

@@ -20,9 +20,9 @@ typedef struct
 /* How urgently a tile is needed. */
 typedef enum
 {
-  GK_TILE_NEEDED, /* if it is visible, the game waits until it is rendered */
-  GK_TILE_WANTED, /* rendered if it is near, but the game does not wait for it */
-  GK_TILE_SPARE,  /* not rendered or kept, even inside the visible area */
+  GK_TILE_REQUIRED, /* if it is visible, the game waits until it is rendered */
+  GK_TILE_OPTIONAL, /* rendered if it is near, but the game does not wait for it */
+  GK_TILE_UNUSED,   /* not rendered or kept, even inside the visible area */
 } GkTileNeed;
 
 /* A background, with the tiles rendered so far and a painter that holds the level's sprites. */
@@ -31,9 +31,9 @@ typedef struct
   GkBackgroundPlan plan;
   GkPainter *painter;
   GkTiles *tiles;
-  GkTileNeed *needs;      /* one per tile; a game may change those that it hides */
-  GArray *lamps;          /* a GkPoint for each light that flickers */
-  GCancellable *unwanted; /* cancelled when rendering should stop */
+  GkTileNeed *needs;         /* one per tile; a game may change those that it hides */
+  GArray *lamps;             /* a GkPoint for each light that flickers */
+  GCancellable *cancellable; /* cancelled when rendering should stop */
 } GkBackground;
 
 /* The functions with which a game renders its background. They must use only their arguments,
@@ -47,13 +47,13 @@ typedef struct
   void (*paint_tile) (gpointer state, GkPainter *painter);
   /* Frees that state, on the main thread. */
   GDestroyNotify finish;
-} GkBaker;
+} GkBackgroundRenderer;
 
 /* Which background is needed, how to render it, and which part of it is visible. */
 typedef struct
 {
   GkBackgroundPlan plan;
-  const GkBaker *renderer;
+  const GkBackgroundRenderer *renderer;
   gconstpointer subject; /* what to draw, such as the level; passed to @start */
   gsize subject_size;    /* this many bytes are copied for the worker */
 
@@ -62,8 +62,8 @@ typedef struct
   cairo_rectangle_int_t view, near;
 } GkBackgroundRequest;
 
-/* For use in GkBaker.start: renders a sprite sheet now, so that no frame has to wait for it. @size
- * is in units. Does nothing once rendering has been cancelled. */
+/* For use in GkBackgroundRenderer.start: renders a sprite sheet now, so that no frame has to wait
+ * for it. @size is in units. Does nothing once rendering has been cancelled. */
 void gk_background_preload (GkBackground *self, const char *sheet, double size);
 
 /* Holds the background that is shown and the one that was last requested. Use it only on the main

@@ -18,7 +18,7 @@ typedef struct
   GkSettings *settings;
   GkClock clock;
   GkHeldKeys keys;
-  gpointer bot_memory; /* NULL except in the demo of a real-time game */
+  gpointer bot_memory; /* in the demo of a real-time game */
   gboolean interrupted;
   GkEffects *effects;
   GkBackgroundCache *cache;
@@ -32,13 +32,13 @@ typedef struct
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
 
 void
-gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view)
+gk_frame_set_view (const GkFrame *frame, cairo_rectangle_int_t view)
 {
   g_return_if_fail (frame != NULL);
 
   view.x -= (int) (frame->shake.x * frame->painter->unit);
   view.y -= (int) (frame->shake.y * frame->painter->unit);
-  gk_painter_aim (frame->painter, frame->cr, view);
+  gk_painter_set_target (frame->painter, frame->cr, view);
 }
 
 /* Returns the GkBackgroundPlan.place to show. */
@@ -129,7 +129,7 @@ read_input (gpointer data)
   if (GK_CANVAS_GET_CLASS (self)->before_step != NULL)
     GK_CANVAS_GET_CLASS (self)->before_step (self, &input);
   priv->interrupted = FALSE;
-  if (priv->bot_memory == NULL)
+  if (gk_run_get_mode (priv->run) != GK_DEMO)
     return input;
   return gk_run_get_rules (priv->run)->bot->careful (priv->bot_memory,
                                                      gk_run_get_state (priv->run));
@@ -149,7 +149,7 @@ play_ticks (GkCanvas *self, gint64 elapsed_us)
   if (gk_run_get_status (priv->run)->outcome != GK_PLAYING)
     return;
   if (priv->keys.pressed != GK_NOWHERE || priv->keys.action)
-    gk_clock_hurry (&priv->clock);
+    gk_clock_tick_early (&priv->clock);
   gk_run_tick (priv->run,
                gk_clock_advance (&priv->clock, elapsed_us, gk_run_get_rules (priv->run)->tick_hz,
                                  gk_settings_get (priv->settings, GK_SETTING_SPEED)),

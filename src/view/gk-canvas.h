@@ -29,8 +29,8 @@ typedef struct
 } GkFrame;
 
 /* Makes the frame's painter draw the area @view of the scene, in device pixels, offset by the
- * screen shake. Call this, or gk_painter_aim(), before painting. */
-void gk_frame_aim (const GkFrame *frame, cairo_rectangle_int_t view);
+ * screen shake. Call this, or gk_painter_set_target(), before painting. */
+void gk_frame_set_view (const GkFrame *frame, cairo_rectangle_int_t view);
 
 #define GK_TYPE_CANVAS (gk_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (GkCanvas, gk_canvas, GK, CANVAS, GtkDrawingArea)

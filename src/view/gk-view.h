@@ -46,7 +46,7 @@ typedef struct
 
   /* Creates the game's widget, which fills the window below the HUD. It is usually a GkCanvas.
    * @player is the user's name. */
-  GtkWidget *(*new_stage) (GkRun *run, GkSettings *settings, const char *player);
+  GtkWidget *(*new_widget) (GkRun *run, GkSettings *settings, const char *player);
   /* Returns a new, translated string such as "Floor 3". */
   char *(*name_level) (int level);
 

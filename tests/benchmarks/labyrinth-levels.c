@@ -58,14 +58,14 @@ main (void)
   g_autoptr (GArray) playing = g_array_new (FALSE, FALSE, sizeof (double));
   int wins = 0, furthest = 0;
 
-  g_print ("theme      careful unhit reckless unhit  median proof  median par\n");
+  g_print ("theme      careful unhit reckless unhit      solution  median par\n");
   for (int theme = 0; theme < lab_themes.length; theme++)
     measure_theme (theme, making, playing);
   g_print ("Making a level: median %.1f ms, worst %.0f ms; %.0f and %.0f times the baseline\n",
            percentile (making, 50), percentile (making, 100),
            percentile (making, 50) / percentile (playing, 50),
            percentile (making, 100) / percentile (playing, 50));
-  g_print ("Baseline, stepping through a level's proved run: median %.2f ms\n",
+  g_print ("Baseline, stepping through a level's solution: median %.2f ms\n",
            percentile (playing, 50));
 
   for (int seed = 1; seed <= N_RUNS; seed++)

@@ -46,9 +46,9 @@ test_descent_breaks_ties_as_asked (void)
   gint16 steps[sizeof cells];
 
   gk_grid_measure_to (&grid, at (3, 3), steps);
-  g_assert_cmpint (gk_grid_descend (&grid, steps, at (1, 1), GK_DOWN), ==, GK_DOWN);
-  g_assert_cmpint (gk_grid_descend (&grid, steps, at (1, 1), GK_RIGHT), ==, GK_RIGHT);
-  g_assert_cmpint (gk_grid_descend (&grid, steps, at (3, 3), GK_UP), ==, GK_NOWHERE);
+  g_assert_cmpint (gk_grid_step_toward_goal (&grid, steps, at (1, 1), GK_DOWN), ==, GK_DOWN);
+  g_assert_cmpint (gk_grid_step_toward_goal (&grid, steps, at (1, 1), GK_RIGHT), ==, GK_RIGHT);
+  g_assert_cmpint (gk_grid_step_toward_goal (&grid, steps, at (3, 3), GK_UP), ==, GK_NOWHERE);
 }
 
 int

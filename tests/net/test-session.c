@@ -99,7 +99,7 @@ static void
 join (GkNetSession *session, const GkInvitation *invitation)
 {
   gk_net_session_join (session, rules, invitation);
-  UNTIL (gk_net_session_get_state (session) != GK_NET_SESSION_CALLING);
+  UNTIL (gk_net_session_get_state (session) != GK_NET_SESSION_CONNECTING);
 }
 
 static void

@@ -84,7 +84,7 @@ test_picture_that_cannot_be_drawn_is_left_blank (void)
   g_autoptr (GkPainter) painter = gk_painter_new (SIZE);
 
   g_test_expect_message (NULL, G_LOG_LEVEL_WARNING, "*read the picture nowhere*");
-  gk_painter_aim (painter, cr, (cairo_rectangle_int_t) { 0, 0, SIZE, SIZE });
+  gk_painter_set_target (painter, cr, (cairo_rectangle_int_t) { 0, 0, SIZE, SIZE });
   gk_paint_actor (painter, &(GkActor) { { "nowhere", 3 }, 1, .faces_left = TRUE, .alpha = 1 });
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
 

@@ -47,7 +47,7 @@ ignore (gpointer data, gpointer unused)
 static void
 request_at (GkBackgroundCache *cache, const WorkerGate *gate, int x)
 {
-  static const GkBaker renderer = { start, paint_tile, finish };
+  static const GkBackgroundRenderer renderer = { start, paint_tile, finish };
   GkBackgroundPlan plan = { 1, UNIT, FALSE, { { 0, 0, 100 * UNIT, 100 * UNIT }, UNIT, UNIT } };
   cairo_rectangle_int_t view = { x * UNIT, 50 * UNIT, 3 * UNIT, 3 * UNIT };
 
@@ -99,14 +99,14 @@ test_tiles_that_a_game_hides_are_dropped_and_not_waited_for (void)
 
   request_at (cache, &(WorkerGate) { 0 }, 10);
   background = wait_until_ready (cache, 1);
-  background->needs[in_view] = GK_TILE_SPARE;
+  background->needs[in_view] = GK_TILE_UNUSED;
   request_at (cache, &(WorkerGate) { 0 }, 10);
   g_assert_null (background->tiles->surfaces[in_view]);
   g_assert_true (gk_background_cache_is_ready (cache, 1));
 
-  background->needs[in_view] = GK_TILE_NEEDED;
+  background->needs[in_view] = GK_TILE_REQUIRED;
   g_assert_false (gk_background_cache_is_ready (cache, 1));
-  background->needs[in_view] = GK_TILE_WANTED;
+  background->needs[in_view] = GK_TILE_OPTIONAL;
   g_assert_true (gk_background_cache_is_ready (cache, 1));
   request_at (cache, &(WorkerGate) { 0 }, 10);
   while (background->tiles->surfaces[in_view] == NULL)
@@ -120,7 +120,7 @@ note_finished (gpointer flag)
 }
 
 static void
-test_bake_that_is_no_longer_wanted_stops (void)
+test_rendering_that_is_no_longer_wanted_stops (void)
 {
   g_autoptr (GAsyncQueue) entered = g_async_queue_new ();
   WorkerGate gate = { entered, g_async_queue_new_full (note_finished) };
@@ -189,8 +189,8 @@ main (int argc, char **argv)
                    test_only_tiles_near_the_view_are_kept);
   g_test_add_func ("/background/tiles-that-a-game-hides-are-dropped-and-not-waited-for",
                    test_tiles_that_a_game_hides_are_dropped_and_not_waited_for);
-  g_test_add_func ("/background/bake-that-is-no-longer-wanted-stops",
-                   test_bake_that_is_no_longer_wanted_stops);
+  g_test_add_func ("/background/rendering-that-is-no-longer-wanted-stops",
+                   test_rendering_that_is_no_longer_wanted_stops);
   g_test_add_func ("/background/tiles-of-a-maze-have-no-seams", test_tiles_of_a_maze_have_no_seams);
   return g_test_run ();
 }

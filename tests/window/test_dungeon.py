@@ -57,6 +57,22 @@ class Dungeon(CorridorTest):
         window.gone("Snapvine")
         window.see("Floor 1")
 
+    def test_missile_underfoot_is_named_while_it_is_aimed(self):
+        self.begin()
+        state = self.saved_state("dungeon")
+        window = self.window
+        window.key("Escape")
+        window.see_focus("Continue Dungeon")
+        hero = state["party"][0]
+        hero["pack"] = [dict(state["loot"][0])] * len(hero["pack"])
+        state["loot"][0].update(kind="javelin", cell=hero["cell"])
+        self.replace_save("dungeon", state)
+        window.key("Return")
+        window.see_focus("Playing field")
+        window.key("Return")
+        window.see_part("Snapvine is left with")
+        window.see("Javelin")
+
     def test_held_key_stops_at_a_monster(self):
         self.begin(monster_at=(24, 10))
         xdotool("keydown", "Right")

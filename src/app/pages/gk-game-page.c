@@ -133,8 +133,8 @@ set_run (GkGamePage *self, GkRun *run)
     return;
 
   view = gk_view_for (gk_run_get_rules (run));
-  gtk_overlay_set_child (self->game_area, view->new_stage (run, gk_page_get_model (self)->settings,
-                                                           gk_page_get_user (self)->name));
+  gtk_overlay_set_child (self->game_area, view->new_widget (run, gk_page_get_model (self)->settings,
+                                                            gk_page_get_user (self)->name));
 
   gtk_button_set_label (self->leave,
                         gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST
@@ -269,8 +269,8 @@ gk_game_page_class_init (GkGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, leave);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, start_over);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, rejoin_notice);
-  gtk_widget_class_install_action (widget_class, "stage.toggle-pause", NULL, toggle_pause);
-  gtk_widget_class_install_action (widget_class, "stage.interrupt", NULL, interrupt);
+  gtk_widget_class_install_action (widget_class, "game.toggle-pause", NULL, toggle_pause);
+  gtk_widget_class_install_action (widget_class, "game.interrupt", NULL, interrupt);
 }
 
 static void

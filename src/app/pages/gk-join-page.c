@@ -100,7 +100,7 @@ refresh (GkPage *page, const GkRules *game)
   gtk_editable_set_text (self->address, last->host);
   gtk_editable_set_text (self->port, port);
   gtk_editable_set_text (self->code, known ? last->code : "");
-  if (gk_net_session_get_state (session) == GK_NET_SESSION_CALLING)
+  if (gk_net_session_get_state (session) == GK_NET_SESSION_CONNECTING)
     show_status (self, focus, _ ("Calling the host…"), FALSE);
   else
     show_status (self, focus,

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define CARDS_PER_ROW 3
+
 struct _GkMenuPage
 {
   GkPage parent_instance;
@@ -89,5 +91,6 @@ gk_menu_page_init (GkMenuPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->primary_menu, NULL);
   for (int i = 0; gk_games[i] != NULL; i++)
-    gk_box_add (self->cards, g_object_new (GK_TYPE_GAME_CARD, NULL), NULL);
+    gtk_grid_attach (GTK_GRID (self->cards), g_object_new (GK_TYPE_GAME_CARD, NULL),
+                     i % CARDS_PER_ROW, i / CARDS_PER_ROW, 1, 1);
 }

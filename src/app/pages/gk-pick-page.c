@@ -117,7 +117,7 @@ refresh (GkPage *page, const GkRules *game)
       gk_box_clear (self->buttons);
       for (int i = 0; i < self->option->choices->length; i++)
         add_button (self, i);
-      choose (self, self->option->fallback);
+      choose (self, self->option->default_value);
     }
   show_friend_status (self);
   return self->begin;

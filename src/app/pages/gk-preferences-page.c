@@ -200,7 +200,7 @@ new_number (GkPreferencesPage *self, GkSetting setting, int step)
   const GkSettingKey *key = gk_settings_get_key (get_settings (self), setting);
 
   self->numbers[setting] =
-    gtk_adjustment_new (key->fallback, key->min, key->max, step, 2 * step, 0);
+    gtk_adjustment_new (key->default_value, key->min, key->max, step, 2 * step, 0);
   g_signal_connect_swapped (self->numbers[setting], "value-changed", G_CALLBACK (number_changed),
                             self);
   return self->numbers[setting];

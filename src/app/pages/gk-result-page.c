@@ -160,7 +160,7 @@ show_rank (GkResultPage *self, GkRun *run, const GkStanding *standing)
 static gboolean
 claim_score (GkUsers *users, int user, const char *typed, GError **error, gpointer self)
 {
-  if (!gk_run_manager_claim (gk_page_get_model (self)->runs, typed, error))
+  if (!gk_run_manager_name_guest_run (gk_page_get_model (self)->runs, typed, error))
     return FALSE;
   gk_page_go_to (self, "result");
   return TRUE;

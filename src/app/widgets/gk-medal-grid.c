@@ -27,9 +27,9 @@ new_tile (const GkView *view, int level, int won)
     {
       const GkEntry *medal = gk_content_get (medals, i);
 
-      gk_box_add (row,
-                  gk_image_new (won >> i & 1 ? medal->sprite : gk_medal_get_socket (medals, i)),
-                  won >> i & 1 ? NULL : "socket");
+      gk_box_add (
+        row, gk_image_new (won >> i & 1 ? medal->sprite : gk_medal_get_empty_sprite (medals, i)),
+        won >> i & 1 ? NULL : "socket");
       if (won >> i & 1)
         g_string_append_printf (summary, "\n%s", _ (medal->name));
     }

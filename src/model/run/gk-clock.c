@@ -40,7 +40,7 @@ gk_clock_advance (GkClock *self, gint64 elapsed_us, int tick_hz, int speed)
 }
 
 void
-gk_clock_hurry (GkClock *self)
+gk_clock_tick_early (GkClock *self)
 {
   self->force_tick = self->borrowed == 0;
 }

@@ -30,7 +30,7 @@ GkTicks gk_clock_advance (GkClock *self, gint64 elapsed_us, int tick_hz, int spe
 
 /* Makes the next frame have a tick even if none is due, so that a key press shows at once. The
  * following frames run slightly slower to compensate, and until then this does nothing. */
-void gk_clock_hurry (GkClock *self);
+void gk_clock_tick_early (GkClock *self);
 
 /* How far time has gone towards the next tick, from 0 to 1, for drawing between ticks. */
 double gk_clock_get_fraction (const GkClock *self);

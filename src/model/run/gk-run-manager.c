@@ -207,7 +207,7 @@ gk_run_manager_leave (GkRunManager *self)
 }
 
 gboolean
-gk_run_manager_claim (GkRunManager *self, const char *typed, GError **error)
+gk_run_manager_name_guest_run (GkRunManager *self, const char *typed, GError **error)
 {
   g_return_val_if_fail (GK_IS_RUN_MANAGER (self), FALSE);
   g_return_val_if_fail (self->run != NULL, FALSE);

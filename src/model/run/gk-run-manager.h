@@ -38,4 +38,4 @@ void gk_run_manager_leave (GkRunManager *self);
 
 /* Assigns the run that the guest user has just finished to the user called @typed, and switches to
  * that user. The user is created if necessary. */
-gboolean gk_run_manager_claim (GkRunManager *self, const char *typed, GError **error);
+gboolean gk_run_manager_name_guest_run (GkRunManager *self, const char *typed, GError **error);

@@ -40,7 +40,7 @@ add_options (GArray *keys, const GkRules *game)
         g_strjoin (".", game->id, option != board ? board->custom : NULL, NULL);
       GkSettingKey key = {
         g_intern_string (section), option->id,  option == board ? option->comment : option->name,
-        option->fallback,          option->min, option->max,
+        option->default_value,     option->min, option->max,
         option->choices,           game,        option
       };
 
@@ -59,7 +59,7 @@ add_actions (GArray *keys, const GkRules *game, const GkActionKind *kind, GkActi
                            .game = game,    .kind = kind,
                            .action = action };
 
-      g_assert (key.fallback >= 0);
+      g_assert (key.default_value >= 0);
       g_array_append_val (keys, key);
     }
 }

@@ -27,7 +27,7 @@ typedef struct
   const char *section;
   const char *name;
   const char *comment; /* marked with N_() */
-  int fallback;
+  int default_value;
   int min, max;                /* the range of numbers; both 0 if it takes no number */
   const GkContentTable *words; /* words for the values 0, 1 and so on; or NULL */
 

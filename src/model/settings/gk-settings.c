@@ -27,7 +27,7 @@ struct _GkSettings
 typedef struct
 {
   int values[GK_MAX_SETTINGS];
-  gboolean has_failed_to_write;
+  GError *write_error;
 } Sync;
 
 G_DEFINE_FINAL_TYPE (GkSettings, gk_settings, G_TYPE_OBJECT)
@@ -106,7 +106,7 @@ apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on
 
   value = gk_setting_parse (key, line->value);
   allowed = gk_setting_describe_values (key);
-  default_text = gk_setting_format (key, key->fallback);
+  default_text = gk_setting_format (key, key->default_value);
   if (value < 0)
     /* Translators: a key, the value that it was given, what it takes, and its default. */
     add_problem (self, number, _ ("%s can’t be “%s”: it takes %s. Using %s."), key->name, text,
@@ -114,7 +114,7 @@ apply_line (GkSettings *self, guint number, const GkIniLine *line, guint *set_on
   else if (set_on[setting] > 0 && value != self->values[setting])
     add_problem (self, number, _ ("%s was set on line %u already. Using this later value."),
                  key->name, set_on[setting]);
-  self->values[setting] = value >= 0 ? value : key->fallback;
+  self->values[setting] = value >= 0 ? value : key->default_value;
   set_on[setting] = value >= 0 ? number : 0;
 }
 
@@ -140,7 +140,7 @@ load (GkSettings *self, GPtrArray *lines, const GError *error)
 
   g_ptr_array_set_size (self->problems, 0);
   for (GkSetting setting = 0; setting < self->n_keys; setting++)
-    self->values[setting] = self->keys[setting].fallback;
+    self->values[setting] = self->keys[setting].default_value;
   if (lines == NULL)
     add_problem (self, 0, _ ("%s. Using the defaults."), error->message);
   for (guint i = 0; lines != NULL && i < lines->len; i++)
@@ -165,22 +165,35 @@ sync_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   const char *path = self->path;
   Sync *sync = data;
   GError *error = NULL;
-  GPtrArray *lines = NULL;
+  GPtrArray *lines;
 
-  for (GkSetting setting = 0; setting < self->n_keys && error == NULL; setting++)
+  for (GkSetting setting = 0; setting < self->n_keys && sync->write_error == NULL; setting++)
     if (sync->values[setting] >= 0)
       {
         const GkSettingKey *key = &self->keys[setting];
         g_autofree char *text = gk_setting_format (key, sync->values[setting]);
 
-        sync->has_failed_to_write = !gk_ini_set (path, key->section, key->name, text, &error);
+        gk_ini_set (path, key->section, key->name, text, &sync->write_error);
       }
-  if (error == NULL)
-    lines = gk_ini_read (path, &error);
+  lines = gk_ini_read (path, &error);
   if (lines != NULL)
     g_task_return_pointer (task, lines, (GDestroyNotify) g_ptr_array_unref);
   else
     g_task_return_error (task, error);
+}
+
+/* The values that could not be written stay in use, and the next sync tries them again. */
+static void
+keep_unwritten (GkSettings *self, const Sync *sync, const GError *error)
+{
+  for (GkSetting setting = 0; setting < self->n_keys; setting++)
+    if (sync->values[setting] >= 0 && !self->is_unwritten[setting])
+      {
+        self->values[setting] = sync->values[setting];
+        self->is_unwritten[setting] = TRUE;
+      }
+  g_ptr_array_set_size (self->problems, 0);
+  add_problem (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
 }
 
 static void start_sync (GkSettings *self);
@@ -192,16 +205,14 @@ synced (GObject *object, GAsyncResult *result, gpointer unused)
   const Sync *sync = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) lines = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (GError) write_error = sync->write_error;
 
   self->is_syncing = FALSE;
-  if (sync->has_failed_to_write)
-    {
-      g_ptr_array_set_size (self->problems, 0);
-      add_problem (self, 0, _ ("%s. Changes hold only until you quit."), error->message);
-    }
   /* If another sync is waiting, the lines that were read are already out of date. */
-  else if (!self->wants_sync)
+  if (!self->wants_sync)
     load (self, lines, error);
+  if (write_error != NULL)
+    keep_unwritten (self, sync, write_error);
   if (self->wants_sync)
     start_sync (self);
   g_signal_emit_by_name (self, "changed");
@@ -261,7 +272,7 @@ write_defaults (GkSettings *self)
   for (const GkSettingKey *key = self->keys; key < self->keys + self->n_keys; key++)
     {
       g_autofree char *allowed = gk_setting_describe_values (key);
-      g_autofree char *value = gk_setting_format (key, key->fallback);
+      g_autofree char *value = gk_setting_format (key, key->default_value);
 
       if (key == self->keys || !g_str_equal (key->section, key[-1].section))
         g_string_append_printf (text, "\n[%s]\n", key->section);
@@ -280,7 +291,7 @@ file_changed (GkSettings *self, GFile *file, GFile *other, GFileMonitorEvent eve
 }
 
 void
-gk_settings_adopt_file (GkSettings *self)
+gk_settings_create_and_watch (GkSettings *self)
 {
   g_return_if_fail (GK_IS_SETTINGS (self));
 

@@ -19,7 +19,7 @@ GkSettings *gk_settings_new (const char *path, const GkRules *const *games);
 
 /* Creates the file if it is missing, with a comment on every key. Reloads it whenever it
  * changes. */
-void gk_settings_adopt_file (GkSettings *self);
+void gk_settings_create_and_watch (GkSettings *self);
 
 const char *gk_settings_get_path (GkSettings *self);
 

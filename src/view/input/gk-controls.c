@@ -113,7 +113,7 @@ gk_controls_reset (GkControls *self)
 
   for (int slot = 1; slot < self->keymap.n_slots; slot++)
     gk_settings_set (self->settings, self->keymap.slots[slot].setting,
-                     self->keymap.slots[slot].about->fallback);
+                     self->keymap.slots[slot].about->default_value);
 }
 
 /* A direction without a key is labelled with its arrow key, which always works. */

@@ -23,7 +23,7 @@ is_direction (int slot)
 static gboolean
 is_user_binding (const GkKeymap *self, int slot)
 {
-  return self->slots[slot].binding != self->slots[slot].about->fallback;
+  return self->slots[slot].binding != self->slots[slot].about->default_value;
 }
 
 static const GkRules *

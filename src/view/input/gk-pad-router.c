@@ -77,7 +77,7 @@ press (GtkWidget *focus, GkButton button, gboolean repeated)
   else if (button == GK_BUTTON_B || button == GK_BUTTON_BACK)
     gk_shortcuts_press (focus, button == GK_BUTTON_B ? GDK_KEY_Escape : GDK_KEY_F1, 0);
   else if (button == GK_BUTTON_START)
-    gtk_widget_activate_action (focus, "stage.toggle-pause", NULL);
+    gtk_widget_activate_action (focus, "game.toggle-pause", NULL);
   else if (!for_game || !gk_action_receiver_press_button (focus, button, repeated))
     press_on_widget (focus, button);
 }
@@ -140,7 +140,7 @@ unplugged (Router *router)
   GtkWidget *focus = gtk_window_get_focus (router->window);
 
   if (focus != NULL)
-    gtk_widget_activate_action (focus, "stage.interrupt", NULL);
+    gtk_widget_activate_action (focus, "game.interrupt", NULL);
   switch_to_keyboard ();
 }
 

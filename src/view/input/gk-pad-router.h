@@ -1,8 +1,8 @@
 /* Routes gamepad input to a window and its dialogs.
  *
  * On ordinary widgets the gamepad acts like the keyboard. In a game its buttons go to the action
- * receiver. Start activates the game page's stage.toggle-pause action, and unplugging a gamepad
- * activates stage.interrupt. */
+ * receiver. Start activates the game page's game.toggle-pause action, and unplugging a gamepad
+ * activates game.interrupt. */
 #pragma once
 
 #include <gtk/gtk.h>

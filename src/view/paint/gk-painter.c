@@ -107,7 +107,7 @@ cache_bitmap (GkPainter *self, const char *key, cairo_t *cr)
 }
 
 void
-gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view)
+gk_painter_set_target (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view)
 {
   g_return_if_fail (self != NULL);
   g_return_if_fail (cr != NULL);
@@ -256,7 +256,8 @@ gk_paint_drawing (GkPainter *self,
 {
   char key[KEY_SIZE];
 
-  g_snprintf (key, sizeof key, "drawing %p %d", (gpointer) draw, variant);
+  g_snprintf (key, sizeof key, "drawing %p %d %d", (gpointer) draw, variant,
+              to_pixels (self, size));
   if (!g_hash_table_contains (self->bitmaps, key))
     {
       g_autoptr (cairo_t) cr =

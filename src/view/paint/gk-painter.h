@@ -77,7 +77,7 @@ void gk_painter_share_sheets (GkPainter *self, const GkPainter *other);
 
 /* Makes the painter draw on @cr, which must be in device pixels. @view is the part of the scene
  * that @cr shows, and bitmaps outside it are skipped. Call this before painting. */
-void gk_painter_aim (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view);
+void gk_painter_set_target (GkPainter *self, cairo_t *cr, cairo_rectangle_int_t view);
 
 /* For drawing with Cairo directly. Between these two calls, the returned context measures in units
  * and has its origin at @centre. This is slower than the bitmaps, as nothing is cached. */
@@ -96,7 +96,7 @@ void gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint cen
 typedef void (*GkDrawFunc) (cairo_t *cr, int variant);
 
 /* Paints what @draw draws, within a square of @size. @draw is called only once for each @variant
- * and its result is cached, so the picture and @size must depend on nothing else. */
+ * and @size and its result is cached, so the picture must depend on nothing else. */
 void gk_paint_drawing (GkPainter *self,
                        GkDrawFunc draw,
                        int variant,

@@ -113,6 +113,6 @@ gk_tile_start (cairo_rectangle_int_t area, GkPainter *painter)
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   cairo_t *cr = cairo_create (surface);
 
-  gk_painter_aim (painter, cr, area);
+  gk_painter_set_target (painter, cr, area);
   return cr;
 }

@@ -119,7 +119,7 @@ test_guest_gives_the_score_to_a_new_or_existing_name (void)
       assert_own_scores (model, 0, 0);
       gk_run_manager_start (model->runs, SETUP (rules, 1, 1), GK_RANKED);
       score = play_until_lost (model)->score;
-      g_assert_true (gk_run_manager_claim (model->runs, typed[i], NULL));
+      g_assert_true (gk_run_manager_name_guest_run (model->runs, typed[i], NULL));
       g_assert_cmpstr (gk_users_get_current (model->users)->name, ==, "Aino");
       assert_own_scores (model, i + 1, score);
     }

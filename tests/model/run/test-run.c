@@ -66,7 +66,7 @@ test_key_press_is_stepped_in_the_next_frame_at_no_gain (void)
       int before = steps;
 
       if (frame % 101 == 0)
-        gk_clock_hurry (&clock);
+        gk_clock_tick_early (&clock);
       advance (run, &clock, G_USEC_PER_SEC / 500, count_step, &steps);
       g_assert_true (frame % 101 != 0 || steps > before);
     }

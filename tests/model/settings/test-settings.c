@@ -179,6 +179,23 @@ test_huge_or_binary_file_is_refused_and_never_overwritten (void)
 }
 
 static void
+test_change_that_was_not_written_holds_and_is_written_later (void)
+{
+  g_autoptr (GkSettings) settings = settings_from ("\0", 1);
+  g_autoptr (GkSettings) reopened = NULL;
+
+  set_and_wait (settings, GK_SETTING_VOLUME, 5);
+  assert_one_problem (settings, "until you quit");
+  g_assert_true (g_file_set_contents (gk_settings_get_path (settings), "", 0, NULL));
+  set_and_wait (settings, GK_SETTING_WIDTH, 900);
+
+  g_assert_cmpint (gk_settings_get (settings, GK_SETTING_VOLUME), ==, 5);
+  g_assert_null (gk_settings_get_problems (settings)[0]);
+  reopened = gk_settings_new (gk_settings_get_path (settings), gk_games);
+  g_assert_cmpint (gk_settings_get (reopened, GK_SETTING_VOLUME), ==, 5);
+}
+
+static void
 test_symbolic_link_stays_one (void)
 {
   g_autoptr (GkSettings) target = settings_from ("[sound]\nvolume=9\n", -1);
@@ -209,6 +226,8 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/huge-or-binary-file-is-refused-and-never-overwritten",
                    test_huge_or_binary_file_is_refused_and_never_overwritten);
   g_test_add_func ("/settings/symbolic-link-stays-one", test_symbolic_link_stays_one);
+  g_test_add_func ("/settings/change-that-was-not-written-holds-and-is-written-later",
+                   test_change_that_was_not_written_holds_and_is_written_later);
   g_test_add_func ("/settings/quick-changes-hold-at-once-and-the-last-is-written",
                    test_quick_changes_hold_at_once_and_the_last_is_written);
   return g_test_run ();

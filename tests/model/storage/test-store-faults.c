@@ -262,10 +262,10 @@ test_guest_names_a_score_before_or_after_the_disk_has_room (void)
       disk_set_room (DISK_IS_FULL);
       gk_run_manager_start (model->runs, SETUP (rules, 1, 12), GK_RANKED);
       play_until_lost (model);
-      g_assert_true (!is_before || gk_run_manager_claim (model->runs, "Aino", NULL));
+      g_assert_true (!is_before || gk_run_manager_name_guest_run (model->runs, "Aino", NULL));
       assert_says (flush_for_problem (model), "Progress is not being saved. The disk is full.");
       disk_set_room (DISK_HAS_ROOM);
-      g_assert_true (is_before || gk_run_manager_claim (model->runs, "Aino", NULL));
+      g_assert_true (is_before || gk_run_manager_name_guest_run (model->runs, "Aino", NULL));
       assert_aino_is_dead_with_a_score (model);
     }
 }

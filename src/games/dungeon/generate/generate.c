@@ -163,7 +163,7 @@ dig_passage (Generator *gen, int stray, const gint16 *joined)
   for (int cell = pick.best; cell != stray; cell = dun_beside (cell, way))
     {
       dig (gen, cell);
-      way = gk_grid_descend (&grid, steps, cell, way);
+      way = gk_grid_step_toward_goal (&grid, steps, cell, way);
     }
 }
 

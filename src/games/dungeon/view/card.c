@@ -261,9 +261,13 @@ dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int cell)
   g_return_if_fail (slot >= 0 && slot <= DUN_UNDERFOOT);
 
   const Dungeon *game = view->game;
+  const DunItem *item = dun_pack_get (game, view->hero, slot);
   g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
 
-  add_item (card, view, &view->hero->pack[slot], FALSE);
+  /* The friend may have taken what was underfoot. */
+  if (item == NULL)
+    return;
+  add_item (card, view, item, FALSE);
   if (!dun_use_item (trial, &trial->heroes[view->hero - game->heroes], slot, cell))
     add_text (card, _ ("Pick an open cell in sight, up to 7 steps away."), "bad");
   for (int i = 0; i < game->n_monsters; i++)

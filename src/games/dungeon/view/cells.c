@@ -301,6 +301,6 @@ dun_cells_paint (DunCells *self, GkPainter *painter)
     if (self->tiles->surfaces[tile] == NULL && gk_tiles_overlap (self->tiles, tile, view) &&
         is_known (self, tile))
       render_tile (self, painter, tile);
-  gk_painter_aim (painter, cr, view);
+  gk_painter_set_target (painter, cr, view);
   gk_tiles_paint (self->tiles, painter);
 }

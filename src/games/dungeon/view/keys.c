@@ -20,15 +20,15 @@ get_focus (DunScreen *self)
   return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-/* The target of the focused button if its action is @action, or else @fallback. */
+/* The target of the focused button if its action is @action, or else @default_value. */
 static int
-get_focused_target (DunScreen *self, const char *action, int fallback)
+get_focused_target (DunScreen *self, const char *action, int default_value)
 {
   GtkActionable *focus = (GtkActionable *) get_focus (self);
 
   return GTK_IS_BUTTON (focus) && g_strcmp0 (gtk_actionable_get_action_name (focus), action) == 0
            ? g_variant_get_int32 (gtk_actionable_get_action_target_value (focus))
-           : fallback;
+           : default_value;
 }
 
 /* A held key keeps the hero walking, except with a monster in sight, into a hazard, after something

@@ -216,7 +216,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
     dun_cells_update (self->cells, view.game, gk_accessibility_get ().high_contrast);
   self->stale = FALSE;
 
-  gk_painter_aim (painter, frame->cr, get_view (self));
+  gk_painter_set_target (painter, frame->cr, get_view (self));
   dun_cells_paint (self->cells, painter);
   if (self->cursor != GK_NO_CELL && self->card != NULL)
     paint_leader (self, painter);

@@ -45,7 +45,7 @@ choose_step (const LabPath *path, const LabMaze *maze, int held, int cell, GkDir
 {
   GkGrid grid = lab_maze_hero_grid (maze, held == all_keys (maze));
 
-  return gk_grid_descend (&grid, path->steps[held], cell, heading);
+  return gk_grid_step_toward_goal (&grid, path->steps[held], cell, heading);
 }
 
 LabPath *

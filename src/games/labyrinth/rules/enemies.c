@@ -37,7 +37,8 @@ step_toward (const LabMaze *maze, const LabMover *mover, int goal)
 
   if (mover->cell == goal)
     return GK_NOWHERE;
-  return gk_grid_descend (&grid, lab_maze_enemy_steps (maze, goal), mover->cell, mover->heading);
+  return gk_grid_step_toward_goal (&grid, lab_maze_enemy_steps (maze, goal), mover->cell,
+                                   mover->heading);
 }
 
 static int
@@ -150,7 +151,7 @@ circle_round (const LabAiContext *ai)
   if (steps[ai->cell] > lab_maze_enemy_steps (ai->maze, ai->hero)[ai->cell] + FLANK_DETOUR_STEPS ||
       steps[ai->cell] == GK_UNREACHABLE)
     return follow_hero (ai);
-  return gk_grid_descend (&grid, steps, ai->cell, ai->enemy->mover.heading);
+  return gk_grid_step_toward_goal (&grid, steps, ai->cell, ai->enemy->mover.heading);
 }
 
 static GkDirection

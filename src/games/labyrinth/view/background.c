@@ -21,19 +21,19 @@
 #define TEXTURE_CELLS 8
 #define TILE_CELLS 2
 
-/* Tiles this far outside the view are baked too. The hero needs 200 ms to cross this margin, which
- * is long enough to bake the next tiles. */
+/* Tiles this far outside the view are rendered too. The hero needs 200 ms to cross this margin,
+ * which is long enough to render the next tiles. */
 #define MARGIN_CELLS 1
 
 /* Shadows and light are drawn at this many pixels a cell and then enlarged, which blurs them. */
 #define SOFT_UNIT 8
 
-/* What to bake. It is copied for the baking thread. */
+/* What to render. It is copied for the worker thread. */
 typedef struct
 {
   LabMaze maze; /* a shallow copy: do not use its pointers */
   const GkEntry *character;
-} BakeInput;
+} RenderInput;
 
 /* The paths, textures and layers that all the tiles of a level are painted from. */
 typedef struct
@@ -49,7 +49,7 @@ typedef struct
   GkPainter *painter;
   cairo_t *cr;
   cairo_path_t *walls;
-} BakeContext;
+} RenderContext;
 
 /* A texture that is @rows cells high. */
 static cairo_pattern_t *
@@ -57,7 +57,7 @@ load_texture (const GkBackground *background, const char *name, int rows)
 {
   int unit = background->plan.unit;
   g_autoptr (cairo_surface_t) pixels =
-    !g_cancellable_is_cancelled (background->unwanted)
+    !g_cancellable_is_cancelled (background->cancellable)
       ? gk_art_render_picture (name, TEXTURE_CELLS * unit, rows * unit)
       : NULL;
   cairo_pattern_t *pattern = pixels != NULL ? cairo_pattern_create_for_surface (pixels)
@@ -69,40 +69,42 @@ load_texture (const GkBackground *background, const char *name, int rows)
 
 /* Sets @texture as the source, aligned with the grid and then moved up by @lift cells. */
 static void
-use_texture (const BakeContext *bake, cairo_pattern_t *texture, double lift)
+use_texture (const RenderContext *context, cairo_pattern_t *texture, double lift)
 {
-  const GkPainter *painter = bake->painter;
+  const GkPainter *painter = context->painter;
   cairo_matrix_t matrix;
 
   cairo_matrix_init_translate (&matrix, round (painter->unit * 0.5) + painter->view.x,
                                round (painter->unit * (0.5 + lift)) + painter->view.y);
   cairo_pattern_set_matrix (texture, &matrix);
-  cairo_set_source (bake->cr, texture);
+  cairo_set_source (context->cr, texture);
 }
 
 static void
-trace_walls (const BakeContext *bake, double dx, double dy)
+trace_walls (const RenderContext *context, double dx, double dy)
 {
-  cairo_append_path (gk_painter_begin_paths (bake->painter, (GkPoint) { dx, dy }), bake->walls);
-  gk_painter_end_paths (bake->painter);
+  cairo_append_path (gk_painter_begin_paths (context->painter, (GkPoint) { dx, dy }),
+                     context->walls);
+  gk_painter_end_paths (context->painter);
 }
 
 static void
-stroke (const BakeContext *bake, GkColour colour, double alpha, double width)
+stroke (const RenderContext *context, GkColour colour, double alpha, double width)
 {
-  gk_set_colour (bake->cr, colour, alpha);
-  cairo_set_line_width (bake->cr, width * bake->background->plan.unit);
-  cairo_set_line_join (bake->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (bake->cr);
+  gk_set_colour (context->cr, colour, alpha);
+  cairo_set_line_width (context->cr, width * context->background->plan.unit);
+  cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (context->cr);
 }
 
 /* Creates a low-resolution layer that covers the maze and one cell round it. The context's unit is
  * a cell. */
 static cairo_t *
-start_soft_layer (const BakeContext *bake)
+start_soft_layer (const RenderContext *context)
 {
-  g_autoptr (cairo_surface_t) layer = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, (bake->maze->width + 2) * SOFT_UNIT, (bake->maze->height + 2) * SOFT_UNIT);
+  g_autoptr (cairo_surface_t) layer =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (context->maze->width + 2) * SOFT_UNIT,
+                                (context->maze->height + 2) * SOFT_UNIT);
   cairo_t *cr = cairo_create (layer);
 
   cairo_scale (cr, SOFT_UNIT, SOFT_UNIT);
@@ -111,25 +113,25 @@ start_soft_layer (const BakeContext *bake)
 }
 
 static void
-apply_soft_layer (const BakeContext *bake, cairo_surface_t *layer, cairo_operator_t operation)
+apply_soft_layer (const RenderContext *context, cairo_surface_t *layer, cairo_operator_t operation)
 {
-  cairo_t *cr = gk_painter_begin_paths (bake->painter, (GkPoint) { -1, -1 });
+  cairo_t *cr = gk_painter_begin_paths (context->painter, (GkPoint) { -1, -1 });
 
   cairo_scale (cr, 1.0 / SOFT_UNIT, 1.0 / SOFT_UNIT);
   cairo_set_source_surface (cr, layer, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_set_operator (cr, operation);
   cairo_paint (cr);
-  gk_painter_end_paths (bake->painter);
+  gk_painter_end_paths (context->painter);
 }
 
 static cairo_surface_t *
-render_shadows (const BakeContext *bake)
+render_shadows (const RenderContext *context)
 {
-  g_autoptr (cairo_t) cr = start_soft_layer (bake);
+  g_autoptr (cairo_t) cr = start_soft_layer (context);
 
   cairo_translate (cr, 0.07, 0.13);
-  cairo_append_path (cr, bake->all_walls);
+  cairo_append_path (cr, context->all_walls);
   gk_set_colour (cr, GK_VOID, 0.22);
   cairo_set_line_width (cr, 0.3);
   cairo_stroke_preserve (cr);
@@ -141,50 +143,50 @@ render_shadows (const BakeContext *bake)
 /* Gives the walls height by painting their outline several times, each a little higher. The last is
  * the top. */
 static void
-paint_walls (const BakeContext *bake)
+paint_walls (const RenderContext *context)
 {
   const int n_slices = 3;
 
   for (int slice = 0; slice < n_slices; slice++)
     {
-      trace_walls (bake, 0, -WALL_HEIGHT * slice / n_slices);
-      stroke (bake, GK_INK, 1, 0.07);
+      trace_walls (context, 0, -WALL_HEIGHT * slice / n_slices);
+      stroke (context, GK_INK, 1, 0.07);
     }
-  use_texture (bake, bake->front, 0);
+  use_texture (context, context->front, 0);
   for (int slice = 0; slice < n_slices; slice++)
     {
-      trace_walls (bake, 0, -WALL_HEIGHT * slice / n_slices);
-      cairo_fill (bake->cr);
+      trace_walls (context, 0, -WALL_HEIGHT * slice / n_slices);
+      cairo_fill (context->cr);
     }
 
-  trace_walls (bake, 0, -WALL_HEIGHT);
-  stroke (bake, GK_INK, 1, 0.07);
-  trace_walls (bake, 0, -WALL_HEIGHT);
-  use_texture (bake, bake->top, WALL_HEIGHT);
-  cairo_fill (bake->cr);
+  trace_walls (context, 0, -WALL_HEIGHT);
+  stroke (context, GK_INK, 1, 0.07);
+  trace_walls (context, 0, -WALL_HEIGHT);
+  use_texture (context, context->top, WALL_HEIGHT);
+  cairo_fill (context->cr);
 }
 
 /* Highlights the upper left edge of the wall tops: the part that a shifted copy of them does not
  * cover. */
 static void
-paint_bevel (const BakeContext *bake)
+paint_bevel (const RenderContext *context)
 {
-  cairo_push_group_with_content (bake->cr, CAIRO_CONTENT_ALPHA);
-  trace_walls (bake, 0, -WALL_HEIGHT);
-  gk_set_colour (bake->cr, GK_TEXT, 0.36);
-  cairo_fill (bake->cr);
-  trace_walls (bake, 0.035, 0.045 - WALL_HEIGHT);
-  cairo_set_operator (bake->cr, CAIRO_OPERATOR_CLEAR);
-  cairo_fill (bake->cr);
+  cairo_push_group_with_content (context->cr, CAIRO_CONTENT_ALPHA);
+  trace_walls (context, 0, -WALL_HEIGHT);
+  gk_set_colour (context->cr, GK_TEXT, 0.36);
+  cairo_fill (context->cr);
+  trace_walls (context, 0.035, 0.045 - WALL_HEIGHT);
+  cairo_set_operator (context->cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill (context->cr);
 
-  g_autoptr (cairo_pattern_t) edge = cairo_pop_group (bake->cr);
+  g_autoptr (cairo_pattern_t) edge = cairo_pop_group (context->cr);
 
-  gk_set_colour (bake->cr, GK_TEXT, 1);
-  cairo_mask (bake->cr, edge);
+  gk_set_colour (context->cr, GK_TEXT, 1);
+  cairo_mask (context->cr, edge);
 }
 
 static void
-paint_lamp_light (const BakeContext *bake,
+paint_lamp_light (const RenderContext *context,
                   cairo_t *cr,
                   GkColour colour,
                   double alpha,
@@ -192,9 +194,9 @@ paint_lamp_light (const BakeContext *bake,
 {
   g_autoptr (cairo_pattern_t) pool = gk_colour_new_pool (colour, alpha);
 
-  for (guint i = 0; i < bake->background->lamps->len; i++)
+  for (guint i = 0; i < context->background->lamps->len; i++)
     {
-      GkPoint lamp = g_array_index (bake->background->lamps, GkPoint, i);
+      GkPoint lamp = g_array_index (context->background->lamps, GkPoint, i);
 
       cairo_save (cr);
       cairo_translate (cr, lamp.x, lamp.y + 0.4);
@@ -207,27 +209,27 @@ paint_lamp_light (const BakeContext *bake,
 }
 
 static void
-render_light (BakeContext *bake)
+render_light (RenderContext *context)
 {
-  g_autoptr (cairo_t) light = start_soft_layer (bake);
-  g_autoptr (cairo_t) glow = start_soft_layer (bake);
+  g_autoptr (cairo_t) light = start_soft_layer (context);
+  g_autoptr (cairo_t) glow = start_soft_layer (context);
 
-  gk_set_colour (light, bake->style->ambient, 1);
+  gk_set_colour (light, context->style->ambient, 1);
   cairo_paint (light);
-  paint_lamp_light (bake, light, bake->style->pool, 0.95, 3.4);
-  bake->light = cairo_surface_reference (cairo_get_target (light));
+  paint_lamp_light (context, light, context->style->pool, 0.95, 3.4);
+  context->light = cairo_surface_reference (cairo_get_target (light));
 
-  paint_lamp_light (bake, glow, bake->style->glow, 0.42, 2.1);
-  bake->glow = cairo_surface_reference (cairo_get_target (glow));
+  paint_lamp_light (context, glow, context->style->glow, 0.42, 2.1);
+  context->glow = cairo_surface_reference (cairo_get_target (glow));
 }
 
 /* Paints black over everything more than @reach outside the centre line of the outer wall. */
 static void
-paint_surroundings (const BakeContext *bake, double reach, double headroom)
+paint_surroundings (const RenderContext *context, double reach, double headroom)
 {
-  const LabMaze *maze = bake->maze;
+  const LabMaze *maze = context->maze;
   GkPoint middle = { (maze->width - 1) / 2.0, (maze->height - 1 - headroom) / 2 };
-  cairo_t *cr = gk_painter_begin_paths (bake->painter, (GkPoint) { 0, 0 });
+  cairo_t *cr = gk_painter_begin_paths (context->painter, (GkPoint) { 0, 0 });
 
   cairo_rectangle (cr, -2, -2, maze->width + 4, maze->height + 4);
   gk_shape_rounded_box (cr, middle, maze->width - 1 + 2 * reach,
@@ -235,78 +237,78 @@ paint_surroundings (const BakeContext *bake, double reach, double headroom)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   gk_set_colour (cr, GK_VOID, 1);
   cairo_fill (cr);
-  gk_painter_end_paths (bake->painter);
+  gk_painter_end_paths (context->painter);
 }
 
 static void
 paint_tile (gpointer data, GkPainter *painter)
 {
-  BakeContext *bake = data;
-  const GkBackground *background = bake->background;
-  g_autoptr (cairo_path_t) walls = lab_outline_crop (bake->all_walls, painter);
+  RenderContext *context = data;
+  const GkBackground *background = context->background;
+  g_autoptr (cairo_path_t) walls = lab_outline_crop (context->all_walls, painter);
 
-  bake->painter = painter;
-  bake->cr = painter->cr;
-  bake->walls = walls;
-  use_texture (bake, bake->floor, 0);
-  cairo_paint (bake->cr);
-  lab_decor_paint_floor (painter, bake->maze);
+  context->painter = painter;
+  context->cr = painter->cr;
+  context->walls = walls;
+  use_texture (context, context->floor, 0);
+  cairo_paint (context->cr);
+  lab_decor_paint_floor (painter, context->maze);
   if (background->plan.high_contrast)
     {
-      gk_set_colour (bake->cr, GK_VOID, 0.7);
-      cairo_paint (bake->cr);
+      gk_set_colour (context->cr, GK_VOID, 0.7);
+      cairo_paint (context->cr);
     }
-  apply_soft_layer (bake, bake->shadows, CAIRO_OPERATOR_OVER);
-  paint_surroundings (bake, 0.1, 0);
-  paint_walls (bake);
-  paint_bevel (bake);
-  lab_decor_paint_props (painter, bake->maze, background->lamps);
+  apply_soft_layer (context, context->shadows, CAIRO_OPERATOR_OVER);
+  paint_surroundings (context, 0.1, 0);
+  paint_walls (context);
+  paint_bevel (context);
+  lab_decor_paint_props (painter, context->maze, background->lamps);
   if (background->plan.high_contrast)
     {
-      trace_walls (bake, 0, -WALL_HEIGHT);
-      stroke (bake, GK_TEXT, 1, 0.06);
+      trace_walls (context, 0, -WALL_HEIGHT);
+      stroke (context, GK_TEXT, 1, 0.06);
     }
   else
     {
-      apply_soft_layer (bake, bake->light, CAIRO_OPERATOR_MULTIPLY);
-      apply_soft_layer (bake, bake->glow, CAIRO_OPERATOR_SCREEN);
+      apply_soft_layer (context, context->light, CAIRO_OPERATOR_MULTIPLY);
+      apply_soft_layer (context, context->glow, CAIRO_OPERATOR_SCREEN);
     }
-  paint_surroundings (bake, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
+  paint_surroundings (context, LAB_WALL_REACH + 0.08, WALL_HEIGHT);
 }
 
 static gpointer
-start_baking (GkBackground *background, gconstpointer data)
+start_rendering (GkBackground *background, gconstpointer data)
 {
-  const BakeInput *input = data;
+  const RenderInput *input = data;
   const LabMaze *maze = &input->maze;
   const LabThemeStyle *style = lab_level_get_style (maze->level);
-  BakeContext *bake = g_new (BakeContext, 1);
+  RenderContext *context = g_new (RenderContext, 1);
 
-  *bake = (BakeContext) { background, maze, style, lab_outline_walls (maze, style) };
+  *context = (RenderContext) { background, maze, style, lab_outline_walls (maze, style) };
   lab_decor_place_lamps (maze, background->lamps);
-  bake->floor = load_texture (background, style->floor, TEXTURE_CELLS);
-  bake->front = load_texture (background, style->front, 1);
-  bake->top = load_texture (background, style->top, TEXTURE_CELLS);
-  bake->shadows = render_shadows (bake);
-  render_light (bake);
+  context->floor = load_texture (background, style->floor, TEXTURE_CELLS);
+  context->front = load_texture (background, style->front, 1);
+  context->top = load_texture (background, style->top, TEXTURE_CELLS);
+  context->shadows = render_shadows (context);
+  render_light (context);
   lab_objects_prepare (background, maze);
   lab_actors_prepare (background, maze, input->character);
-  return bake;
+  return context;
 }
 
 static void
-finish_baking (gpointer data)
+finish_rendering (gpointer data)
 {
-  BakeContext *bake = data;
+  RenderContext *context = data;
 
-  cairo_path_destroy (bake->all_walls);
-  cairo_pattern_destroy (bake->floor);
-  cairo_pattern_destroy (bake->front);
-  cairo_pattern_destroy (bake->top);
-  cairo_surface_destroy (bake->shadows);
-  cairo_surface_destroy (bake->light);
-  cairo_surface_destroy (bake->glow);
-  g_free (bake);
+  cairo_path_destroy (context->all_walls);
+  cairo_pattern_destroy (context->floor);
+  cairo_pattern_destroy (context->front);
+  cairo_pattern_destroy (context->top);
+  cairo_surface_destroy (context->shadows);
+  cairo_surface_destroy (context->light);
+  cairo_surface_destroy (context->glow);
+  g_free (context);
 }
 
 static int
@@ -358,9 +360,9 @@ lab_background_request (GkBackgroundCache *cache,
                         cairo_rectangle_int_t view,
                         cairo_rectangle_int_t next_view)
 {
-  static const GkBaker baker = { start_baking, paint_tile, finish_baking };
-  BakeInput input = { *maze, character };
-  GkBackgroundRequest request = { *plan, &baker, &input, sizeof input, view };
+  static const GkBackgroundRenderer renderer = { start_rendering, paint_tile, finish_rendering };
+  RenderInput input = { *maze, character };
+  GkBackgroundRequest request = { *plan, &renderer, &input, sizeof input, view };
 
   g_return_if_fail (cache != NULL);
   g_return_if_fail (character != NULL);

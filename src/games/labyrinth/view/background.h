@@ -1,4 +1,4 @@
-/* The background of a maze: its floor, walls, props and fixed light, baked into cached tiles. */
+/* The background of a maze: its floor, walls, props and fixed light, rendered into cached tiles. */
 #pragma once
 
 #include "games/labyrinth/rules/maze.h"
@@ -19,8 +19,8 @@ lab_background_plan (const LabMaze *maze, int width, int height, gboolean high_c
 cairo_rectangle_int_t
 lab_background_get_view (const GkBackgroundPlan *plan, GkPoint focus, int width, int height);
 
-/* Asks @cache to bake the background: first the tiles in @view, then those round it and between it
- * and @next_view. */
+/* Asks @cache to render the background: first the tiles in @view, then those round it and between
+ * it and @next_view. */
 void lab_background_request (GkBackgroundCache *cache,
                              const GkBackgroundPlan *plan,
                              const LabMaze *maze,

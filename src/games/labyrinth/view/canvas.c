@@ -15,7 +15,8 @@
 
 #define FADE_IN_SECONDS 0.3
 #define PAN_SECONDS 0.3
-/* When the hero is this near a teleporter, the background at its other end is baked in advance. */
+/* When the hero is this near a teleporter, the background at its other end is rendered in advance.
+ */
 #define TELEPORTER_CELLS 4
 #define DUST_EVERY_TICKS 5
 
@@ -199,7 +200,7 @@ aim_camera (LabCanvas *self, const LabScene *scene)
   self->unit = frame->background->plan.unit;
   self->view = lab_background_get_view (
     &frame->background->plan, get_focus (self, scene->hero.spot), frame->width, frame->height);
-  gk_frame_aim (frame, self->view);
+  gk_frame_set_view (frame, self->view);
 }
 
 static void

@@ -62,7 +62,7 @@ lab_click_steer (const Labyrinth *game, int *target)
       return moving_away ? gk_direction_opposite (hero->heading) : GK_NOWHERE;
     }
 
-  direction = gk_grid_descend (&grid, steps, hero->cell, hero->heading);
+  direction = gk_grid_step_toward_goal (&grid, steps, hero->cell, hero->heading);
   if (hero->cell == *target || hero->cell == lab_maze_get_landing (game->maze, *target) ||
       direction == GK_NOWHERE)
     {

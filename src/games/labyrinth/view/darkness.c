@@ -12,7 +12,7 @@
 /* Pixels per cell in LabDarkness.seen and .veil, which have a margin of one cell. */
 #define SEEN_UNIT 8
 #define TILES_PER_FRAME 2
-/* Tiles are baked this far ahead of the lamp. */
+/* Tiles are rendered this far ahead of the lamp. */
 #define AHEAD_CELLS 1
 
 static double
@@ -222,13 +222,13 @@ set_needs (const LabDarkness *darkness, const LabScene *scene)
   for (int tile = 0; tile < dim_tiles->count; tile++)
     if (gk_tiles_overlap (dim_tiles, tile, lamp) ||
         (darkness->seen_by_tile[tile] > 0 && dim_tiles->surfaces[tile] == NULL))
-      needs[tile] = GK_TILE_NEEDED;
+      needs[tile] = GK_TILE_REQUIRED;
     else if (gk_tiles_overlap (dim_tiles, tile, ahead) ||
              gk_tiles_overlap (dim_tiles, tile, landing) ||
              darkness->seen_by_tile[tile] > darkness->shown_by_tile[tile])
-      needs[tile] = GK_TILE_WANTED;
+      needs[tile] = GK_TILE_OPTIONAL;
     else
-      needs[tile] = GK_TILE_SPARE;
+      needs[tile] = GK_TILE_UNUSED;
 }
 
 void

@@ -44,8 +44,8 @@ paint_medal (const LabScene *scene, int index, gboolean won, GkPoint centre, dou
   double progress =
     won ? get_progress (scene, FIRST_MEDAL_SECONDS + index * NEXT_MEDAL_SECONDS) : 0;
 
-  gk_paint_sprite (scene->painter, gk_medal_get_socket (&lab_medals, index), MEDAL_SIZE, centre,
-                   alpha * (1 - progress));
+  gk_paint_sprite (scene->painter, gk_medal_get_empty_sprite (&lab_medals, index), MEDAL_SIZE,
+                   centre, alpha * (1 - progress));
   gk_paint_glow (scene->painter, GK_GOLD, 1.2, centre, 0.45 * progress);
   gk_paint_sprite (scene->painter, medal->sprite, MEDAL_SIZE,
                    gk_point_add (centre, 0, -0.5 * (1 - progress * progress)), progress);
@@ -96,11 +96,11 @@ lab_summary_paint (const LabScene *scene)
 
   gk_set_colour (scene->frame->cr, GK_VOID, 0.55 * alpha);
   cairo_paint (scene->frame->cr);
-  gk_painter_aim (scene->painter, scene->frame->cr,
-                  (cairo_rectangle_int_t) { -scene->frame->width / 2,
-                                            -scene->frame->height / 2 -
-                                              (int) ((1 - alpha) * scene->painter->unit / 2),
-                                            scene->frame->width, scene->frame->height });
+  gk_painter_set_target (scene->painter, scene->frame->cr,
+                         (cairo_rectangle_int_t) { -scene->frame->width / 2,
+                                                   -scene->frame->height / 2 -
+                                                     (int) ((1 - alpha) * scene->painter->unit / 2),
+                                                   scene->frame->width, scene->frame->height });
 
   gk_paint_panel (scene->painter, (GkPoint) { 0, 0 }, CARD_WIDTH, height, alpha);
   gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint) { 0, y + 0.85 }, 0.5, alpha);

@@ -19,7 +19,7 @@ enum
 };
 
 static GtkWidget *
-new_stage (GkRun *run, GkSettings *settings, const char *player)
+new_widget (GkRun *run, GkSettings *settings, const char *player)
 {
   return gk_canvas_new (LAB_TYPE_CANVAS, run, settings);
 }
@@ -113,7 +113,7 @@ const GkView labyrinth_view = {
               "The mazes are new on every run, and each can be finished without a hit."),
   .card = "labyrinth/card",
   .controls = controls,
-  .new_stage = new_stage,
+  .new_widget = new_widget,
   .name_level = name_level,
   .choose_sound = choose_sound,
   .read_gauges = read_gauges,

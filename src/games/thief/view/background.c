@@ -16,22 +16,23 @@
 #define BLEED_X 4.0
 #define BLEED_Y 2.5
 
-/* The backdrop is baked in strips this high, so that a bake that is no longer wanted soon stops. */
+/* The backdrop is rendered in strips this high, so that rendering that is no longer wanted soon
+ * stops. */
 #define STRIP_HEIGHT 4
 
-/* What to bake. It is copied for the baking thread. */
+/* What to render. It is copied for the worker thread. */
 typedef struct
 {
   const ThiefTheme *theme;
   const GkEntry *character;
-} BakeInput;
+} RenderInput;
 
 /* What all the tiles of a backdrop are painted from. */
 typedef struct
 {
   GkSvg *backdrop;
   gboolean high_contrast;
-} BakeContext;
+} RenderContext;
 
 /* The area of the whole backdrop, in pixels from the arena's top left corner. */
 static cairo_rectangle_int_t
@@ -44,41 +45,41 @@ get_backdrop_area (int unit)
 }
 
 static gpointer
-start_baking (GkBackground *background, gconstpointer data)
+start_rendering (GkBackground *background, gconstpointer data)
 {
-  const BakeInput *input = data;
-  BakeContext *bake = g_new (BakeContext, 1);
+  const RenderInput *input = data;
+  RenderContext *context = g_new (RenderContext, 1);
 
-  *bake = (BakeContext) { gk_svg_load (input->theme->entry.sprite.sheet),
-                          background->plan.high_contrast };
+  *context = (RenderContext) { gk_svg_load (input->theme->entry.sprite.sheet),
+                               background->plan.high_contrast };
   thief_actors_prepare (background, input->character);
-  return bake;
+  return context;
 }
 
 static void
 paint_tile (gpointer data, GkPainter *painter)
 {
-  const BakeContext *bake = data;
+  const RenderContext *context = data;
   cairo_rectangle_int_t whole = get_backdrop_area (painter->unit);
   cairo_t *cr = painter->cr;
 
   cairo_save (cr);
   cairo_translate (cr, whole.x - painter->view.x, whole.y - painter->view.y);
-  gk_svg_paint (bake->backdrop, cr, whole.width, whole.height);
+  gk_svg_paint (context->backdrop, cr, whole.width, whole.height);
   cairo_restore (cr);
-  if (bake->high_contrast)
+  if (context->high_contrast)
     {
       gk_set_colour (cr, GK_VOID, 0.7);
       cairo_paint (cr);
     }
-  thief_border_bake (painter);
+  thief_border_paint_background (painter);
 }
 
 static void
-finish_baking (gpointer bake)
+finish_rendering (gpointer context)
 {
-  gk_svg_free (((BakeContext *) bake)->backdrop);
-  g_free (bake);
+  gk_svg_free (((RenderContext *) context)->backdrop);
+  g_free (context);
 }
 
 void
@@ -89,8 +90,8 @@ thief_background_request (GkBackgroundCache *cache,
                           int height,
                           gboolean high_contrast)
 {
-  static const GkBaker baker = { start_baking, paint_tile, finish_baking };
-  BakeInput input = { thief_get_theme (stage), character };
+  static const GkBackgroundRenderer renderer = { start_rendering, paint_tile, finish_rendering };
+  RenderInput input = { thief_get_theme (stage), character };
   int unit = (int) fmax (fmin (width / VISIBLE_WIDTH, height / VISIBLE_HEIGHT), 4);
   cairo_rectangle_int_t whole = get_backdrop_area (unit);
   /* The view, with a margin for screen shake. */
@@ -104,7 +105,7 @@ thief_background_request (GkBackgroundCache *cache,
   gdk_rectangle_intersect (&view, &whole, &view);
   plan.tiling = (GkTiling) { view, view.width, STRIP_HEIGHT * unit };
   gk_background_cache_request (
-    cache, &(GkBackgroundRequest) { plan, &baker, &input, sizeof input, view, view });
+    cache, &(GkBackgroundRequest) { plan, &renderer, &input, sizeof input, view, view });
 }
 
 cairo_rectangle_int_t

@@ -4,7 +4,7 @@
 
 #include "games/thief/view/scene.h"
 
-/* Asks @cache to bake the background of @stage for a canvas of this size in device pixels. */
+/* Asks @cache to render the background of @stage for a canvas of this size in device pixels. */
 void thief_background_request (GkBackgroundCache *cache,
                                int stage,
                                const GkEntry *character,

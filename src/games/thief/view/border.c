@@ -53,7 +53,7 @@ stroke_outline (cairo_t *cr, GkColour colour, double width, double alpha)
 }
 
 static void
-bake_stripes (cairo_t *cr)
+paint_stripes (cairo_t *cr)
 {
   cairo_save (cr);
   outline (cr, BAND_WIDTH);
@@ -74,11 +74,11 @@ bake_stripes (cairo_t *cr)
 }
 
 void
-thief_border_bake (GkPainter *painter)
+thief_border_paint_background (GkPainter *painter)
 {
   cairo_t *cr = gk_painter_begin_paths (painter, (GkPoint) { 0, 0 });
 
-  bake_stripes (cr);
+  paint_stripes (cr);
   for (int i = 1; i <= N_GLOW_STEPS; i++)
     stroke_outline (cr, LASER, GLOW_WIDTH * pow ((double) i / N_GLOW_STEPS, 1.5), 0.04);
   stroke_outline (cr, LASER, 0.15, 1);

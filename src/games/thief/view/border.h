@@ -4,7 +4,7 @@
 #include "games/thief/view/scene.h"
 
 /* Paints the part that never changes, for the background. */
-void thief_border_bake (GkPainter *painter);
+void thief_border_paint_background (GkPainter *painter);
 
 /* Paints the animated sparks, and a warning glow where the thief is near. */
 void thief_border_paint (const ThiefScene *scene);

@@ -165,7 +165,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   place_thief (self, frame);
   scene.faces_left = self->faces_left;
 
-  gk_frame_aim (frame, thief_background_get_view (unit, frame->width, frame->height));
+  gk_frame_set_view (frame, thief_background_get_view (unit, frame->width, frame->height));
   paint_backdrop (&scene);
   thief_border_paint (&scene);
   thief_intermission_paint (&scene);

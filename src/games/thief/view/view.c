@@ -15,7 +15,7 @@ enum
 };
 
 static GtkWidget *
-new_stage (GkRun *run, GkSettings *settings, const char *player)
+new_widget (GkRun *run, GkSettings *settings, const char *player)
 {
   return gk_canvas_new (THIEF_TYPE_CANVAS, run, settings);
 }
@@ -84,7 +84,7 @@ const GkView thief_view = {
   .card = "thief/card",
   .controls = controls,
   .hints_on_top = TRUE,
-  .new_stage = new_stage,
+  .new_widget = new_widget,
   .name_level = name_stage,
   .choose_sound = choose_sound,
   .read_gauges = read_gauges,
