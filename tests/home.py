@@ -48,8 +48,10 @@ class HomeTest(unittest.TestCase):
         rows = self.query("SELECT snapshot FROM saves WHERE game = ?", game)
         return json.loads(rows[0][0])["state"] if rows else None
 
-    def replace_save(self, game, state):
-        text = json.dumps(state, separators=(",", ":"))
+    def replace_save(self, game, state, setup=None):
+        """Without a setup it is a save of format 1, whose state holds the seed."""
+        parts = {"state": state} | ({"setup": setup} if setup else {})
+        text = "".join(json.dumps(part, separators=(",", ":")) for part in parts.values())
         save = {"version": 1, "game": game, "checksum": hashlib.sha256(text.encode()).hexdigest(),
-                "state": state}
+                **parts}
         self.query("UPDATE saves SET snapshot = ? WHERE game = ?", json.dumps(save), game)

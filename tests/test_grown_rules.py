@@ -33,6 +33,10 @@ EDITS = [
 ]
 
 
+def ask_pkg_config(option):
+    return subprocess.check_output(["pkg-config", option, *PACKAGES], text=True).split()
+
+
 class GrownRules(HomeTest):
     def grow_games(self):
         """Returns the sources of the rules, in a copy that has been edited."""
@@ -45,17 +49,16 @@ class GrownRules(HomeTest):
                 *(path for path in games.glob("*/**/*.c") if path.parent.name != "view")]
 
     def compile(self, *arguments):
-        flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", *PACKAGES], text=True)
         folders = self.home, SOURCE / "src", SOURCE / "tests", BUILD
         result = subprocess.run(
             ["cc", "-DGK_EACH_GAME=" + "".join(f"GAME({game})" for game in GAMES),
-             *(f"-I{folder}" for folder in folders), *arguments, *flags.split()],
+             *(f"-I{folder}" for folder in folders), *arguments, *ask_pkg_config("--cflags")],
             cwd=self.home, capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, result.stderr)
 
     def link(self, name, *sources):
         self.compile("-o", name, *sources, "games.o", BUILD / "src/model/libmodel.a",
-                     BUILD / "src/core/libcore.a")
+                     BUILD / "src/core/libcore.a", *ask_pkg_config("--libs"))
         return self.home / name
 
     def test_format_1_loads_after_a_boon_a_condition_a_score_part_and_a_level_are_added(self):

@@ -69,6 +69,7 @@ class Dungeon(CorridorTest):
         self.replace_save("dungeon", state)
         window.key("Return")
         window.see_focus("Playing field")
+        window.move(*(edge + 5 for edge in window.box("6")[:2]))  # over the pack
         window.key("Return")
         window.see_part("Snapvine is left with")
         window.see("Javelin")

@@ -31,13 +31,13 @@ class ExampleGame(WindowTest):
         state = self.saved_state("rain")
         self.assertEqual((state["pace"], state["lane"]), ("storm", 4))
 
-        self.replace_save("rain", state | {"gems": 7, "lives": 1, "cells": "1" * 56})
+        self.replace_save("rain", state | {"gems": 7, "lives": 1, "cells": "1" * 56},
+                          setup={"seed": "1", "pace": "storm"})
         window = self.launch(PROGRAM)
         window.tab_to("Continue Gem Rain")
         window.click("Resume")
-        window.see("A skull fell on you.")
+        window.see("Storm · Level 1 · A skull fell on you.")
         self.assertEqual(self.query("SELECT board, score FROM scores"), [("rain:storm", 70)])
         window.key("Escape")
         window.tab_to("Leaderboard")
-        window.see_part("Aino")
-        window.see_part("70")
+        window.see_part("1. Aino. Level 1. 70.")

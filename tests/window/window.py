@@ -114,7 +114,7 @@ class Window:
 
     def _find_app(self):
         apps = (app for app in pyatspi.Registry.getDesktop(0) if app is not None)
-        return next((app for app in apps if app.name == "gemkeep" and len(app)
+        return next((app for app in apps if app.name.startswith("gemkeep") and len(app)
                      and app not in self.others), None)
 
     def store_status(self):
@@ -154,10 +154,18 @@ class Window:
         return next((node for node in reversed(self.nodes()) if name_of(node) == name), None)
 
     def see(self, name, patience=PATIENCE_S):
-        return until(repr(name), lambda: self.named(name), patience)
+        return self._until_shown(name, lambda: self.named(name), patience)
 
     def see_part(self, text):
-        until(repr(text), lambda: any(text in name_of(node) for node in self.nodes()))
+        self._until_shown(text, lambda: any(text in name_of(node) for node in self.nodes()))
+
+    def _until_shown(self, text, probe, patience=PATIENCE_S):
+        try:
+            return until(repr(text), probe, patience)
+        except AssertionError as failure:
+            if self.is_open():
+                failure.add_note(f"Shown: {[name for node in self.nodes() if (name := node.name)]}")
+            raise
 
     def gone(self, name):
         until(f"{name!r} to go", lambda: self.named(name) is None)

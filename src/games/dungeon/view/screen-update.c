@@ -66,11 +66,11 @@ fill_card (DunScreen *self, GtkBox *card)
 
   if (hero->n_offers > 0 && dun_is_active (hero))
     dun_card_show_offers (card, hero);
+  else if (self->aimed_slot != DUN_NO_SLOT)
+    dun_card_show_throw (card, &view, self->aimed_slot, self->card_target);
   else if (self->card_mode != DUN_CARD_SLOT &&
            dun_pack_get (game, hero, self->previewed_slot) != NULL)
     dun_card_show_slot (card, &view, self->previewed_slot, FALSE);
-  else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_card_show_throw (card, &view, self->aimed_slot, self->card_target);
   else if (dun_screen_is_on_cell (self))
     return dun_card_show_cell (card, &view, self->card_target);
   else if (self->card_mode == DUN_CARD_IN_VIEW)
