@@ -91,8 +91,8 @@ class Commands(HomeTest):
 
     def test_check_config_prints_what_is_in_force_and_names_problems(self):
         self.assertIn("display.fps=display\n", self.output(GEMKEEP, "--check-config"))
-        result = self.run_program(GEMKEEP, "--check-config",
-                                  SOURCE / "tests/model/settings/config/warns-line-3-out-of-range.ini")
+        faulty = SOURCE / "tests/model/settings/config/warns-line-3-out-of-range.ini"
+        result = self.run_program(GEMKEEP, "--check-config", faulty)
         self.assertEqual(result.returncode, 1)
         self.assertEqual(result.stderr, "warns-line-3-out-of-range.ini, line 3: height can’t be "
                          "“-5”: it takes a whole number from 480 to 16384. Using 760.\n")

@@ -37,7 +37,7 @@ class ExampleGame(WindowTest):
         window.tab_to("Continue Gem Rain")
         window.click("Resume")
         window.see("Storm · Level 1 · A skull fell on you.")
-        self.assertEqual(self.query("SELECT board, score FROM scores"), [("rain:storm", 70)])
+        self.assertEqual(self.query("SELECT board, points FROM scores"), [("rain:storm", 70)])
         window.key("Escape")
         window.tab_to("Leaderboard")
         window.see_part("1. Aino. Level 1. 70.")

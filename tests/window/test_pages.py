@@ -85,9 +85,10 @@ class Pages(WindowTest):
 
     def test_score_of_older_rules_keeps_its_rank_and_has_a_mark(self):
         window = self.start()
-        self.query("INSERT INTO scores SELECT column1, column1, 0, 'labyrinth', column2, 3, 'fox', "
-                   "0, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, column3 "
-                   "FROM (VALUES (1, 777, 0), (2, 555, 1))")
+        self.create_user(window, "Aino")
+        self.query("INSERT INTO scores SELECT column1, column1, id, 'labyrinth', column2, 3, "
+                   "'fox', 0, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, column3 "
+                   "FROM users, (VALUES (1, 777, 0), (2, 555, 1)) WHERE is_current")
         window.click("Leaderboard")
         older, newer, mark = (window.box(name)[1] for name in ("777", "555", "Older rules"))
         self.assertLess(older, newer)

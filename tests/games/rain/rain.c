@@ -91,7 +91,7 @@ create (const GkSetup *setup)
     .lane = RAIN_LANES / 2,
     .lives = RAIN_LIVES,
   };
-  memset (game->cells, RAIN_NOTHING, RAIN_CELLS);
+  memset (game->cells, RAIN_NOTHING, sizeof game->cells);
   for (int row = 0; row < RAIN_ROWS / 2; row++)
     add_row (game);
   return game;
