@@ -40,4 +40,4 @@ class ExampleGame(WindowTest):
         self.assertEqual(self.query("SELECT board, points FROM scores"), [("rain:storm", 70)])
         window.key("Escape")
         window.tab_to("Leaderboard")
-        window.see_part("1. Aino. Level 1. 70.")
+        window.see_part("1. Aino. Thief. Level 1. ")
