@@ -33,7 +33,7 @@ check_and_commit (gpointer data)
   g_clear_pointer (&self->staged, gk_staged_file_free);
   g_atomic_int_set (&self->is_done, TRUE);
   self->done (self->data);
-  return NULL;
+  return self->error;
 }
 
 GkBackup *
@@ -62,13 +62,11 @@ gk_backup_is_done (GkBackup *self)
 gboolean
 gk_backup_finish (GkBackup *self, GError **error)
 {
-  GError *local_error;
-
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  g_thread_join (self->thread);
-  local_error = self->error;
+  GError *local_error = g_thread_join (self->thread);
+
   g_free (self);
   if (local_error != NULL)
     g_propagate_error (error, local_error);

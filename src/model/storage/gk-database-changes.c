@@ -7,14 +7,6 @@
 /* Far more processes than ever run at once. */
 #define WRITERS_KEPT 100
 
-gboolean
-gk_database_get_serial (GkDatabase *self, const char *writer, int *serial, GError **error)
-{
-  *serial = 0;
-  return gk_database_query (self, gk_database_read_int, serial, error,
-                            "SELECT serial FROM writers WHERE writer = ?", "s", writer);
-}
-
 static gboolean
 set_serial (GkDatabase *self, const char *writer, int serial, GError **error)
 {
@@ -31,25 +23,11 @@ write_change (GkDatabase *self, const GkChange *change, GError **error)
 {
   if (change->user != NULL && !gk_database_add_user_if_missing (self, change->user, error))
     return FALSE;
-  switch (change->kind)
-    {
-    case GK_CHANGE_SWITCH_USER:
-      return gk_database_set_last_user (self, change->user, error);
-    case GK_CHANGE_NAME:
-      return gk_database_set_name (self, change->user, error);
-    case GK_CHANGE_CHARACTER:
-      return gk_database_set_character (self, change->user, error);
-    case GK_CHANGE_DELETED:
-      return gk_database_set_deleted (self, change->user, error);
-    case GK_CHANGE_PURGE_USERS:
-      return gk_database_purge_users (self, error);
-    case GK_CHANGE_RECORD:
-      return gk_database_write_record (self, change->record, error);
-    case GK_CHANGE_DISMISS_NOTICE:
-      return gk_database_run (self, error, "DELETE FROM notices WHERE text = ?", "s",
-                              change->notice);
-    }
-  g_return_val_if_reached (FALSE);
+  if (change->kind == GK_CHANGE_RECORD)
+    return gk_database_write_record (self, change->record, error);
+  if (change->kind == GK_CHANGE_DISMISS_NOTICE)
+    return gk_database_run (self, error, "DELETE FROM notices WHERE text = ?", "s", change->notice);
+  return gk_database_update_users (self, change->kind, change->user, error);
 }
 
 gboolean
@@ -61,8 +39,9 @@ gk_database_apply_changes (GkDatabase *self, const char *writer, GPtrArray *chan
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   const GkChange *last = changes->len > 0 ? changes->pdata[changes->len - 1] : NULL;
-  int serial;
-  gboolean ok = gk_database_get_serial (self, writer, &serial, error);
+  int serial = 0; /* of the last change that the database has from @writer */
+  gboolean ok = gk_database_query (self, gk_database_read_int, &serial, error,
+                                   "SELECT serial FROM writers WHERE writer = ?", "s", writer);
 
   if (!ok || last == NULL || last->serial <= serial)
     return ok;

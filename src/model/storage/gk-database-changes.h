@@ -7,11 +7,8 @@
 #include "model/storage/gk-change.h"
 #include "model/storage/gk-database.h"
 
-/* Sets @serial to the serial number of the last change from the process @writer, or to 0. */
-gboolean gk_database_get_serial (GkDatabase *self, const char *writer, int *serial, GError **error);
-
 /* Writes the @changes that the database does not have yet, in one transaction. @changes must be
- * sorted by serial number. */
+ * sorted by serial number. @writer identifies the process that made them. */
 gboolean gk_database_apply_changes (GkDatabase *self,
                                     const char *writer,
                                     GPtrArray *changes,

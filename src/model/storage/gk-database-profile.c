@@ -15,6 +15,7 @@ read_totals (sqlite3_stmt *row, gpointer data)
   profile->wins = sqlite3_column_int (row, 1);
   profile->best_points = sqlite3_column_int (row, 2);
   profile->played_ms = sqlite3_column_int64 (row, 3);
+  profile->furthest_level = sqlite3_column_int (row, 4);
 }
 
 static void
@@ -42,12 +43,6 @@ read_history (sqlite3_stmt *row, gpointer data)
   profile->history[profile->history_length++].points = sqlite3_column_int (row, 1);
 }
 
-static void
-read_furthest (sqlite3_stmt *row, gpointer data)
-{
-  ((GkProfile *) data)->furthest_level = sqlite3_column_int (row, 0);
-}
-
 static gpointer
 read_profile (GkDatabase *self, const GkQuery *query, GError **error)
 {
@@ -56,9 +51,8 @@ read_profile (GkDatabase *self, const GkQuery *query, GError **error)
     GkRowFunc read_row;
     const char *sql;
   } parts[] = {
-    { read_furthest, "SELECT level FROM furthest WHERE user = ? AND game = ?" },
-    { read_totals,
-      "SELECT count(*), total(outcome = 'won'), max(points), total(played_ms) " OWN_SCORES },
+    { read_totals, "SELECT count(*), total(outcome = 'won'), max(points), total(played_ms),"
+                   "  (SELECT level FROM furthest WHERE user = ?1 AND game = ?2) " OWN_SCORES },
     /* If a run restarted from a checkpoint, part of its time is already counted in its score. */
     { add_saved_time, "SELECT saves.played_ms - coalesce(scores.played_ms, 0) "
                       "FROM saves LEFT JOIN scores USING (run) WHERE saves.user = ? AND game = ?" },

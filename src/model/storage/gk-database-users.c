@@ -53,40 +53,31 @@ gk_database_add_user_if_missing (GkDatabase *self, const GkUser *user, GError **
 }
 
 gboolean
-gk_database_set_last_user (GkDatabase *self, const GkUser *user, GError **error)
+gk_database_update_users (GkDatabase *self, GkChangeKind kind, const GkUser *user, GError **error)
 {
-  return gk_database_run (self, error,
-                          "UPDATE users SET is_current = (id = ?1) WHERE is_current <> (id = ?1)",
-                          "i", user->id);
-}
-
-gboolean
-gk_database_set_name (GkDatabase *self, const GkUser *user, GError **error)
-{
-  return gk_database_run (self, error,
-                          "UPDATE users SET name = ?, name_key = " UNCLAIMED ("id") " WHERE id = ?",
-                          "si", user->name, user->id);
-}
-
-gboolean
-gk_database_set_character (GkDatabase *self, const GkUser *user, GError **error)
-{
-  return gk_database_run (self, error, "UPDATE users SET character = ? WHERE id = ?", "si",
-                          user->character->id, user->id);
-}
-
-gboolean
-gk_database_set_deleted (GkDatabase *self, const GkUser *user, GError **error)
-{
-  return gk_database_run (
-    self, error, "UPDATE users SET deleted_at = ?, name_key = " UNCLAIMED ("id") " WHERE id = ?",
-    "li", user->deleted_at, user->id);
-}
-
-gboolean
-gk_database_purge_users (GkDatabase *self, GError **error)
-{
-  return gk_database_run (self, error, "DELETE FROM users WHERE deleted_at", "");
+  switch (kind)
+    {
+    case GK_CHANGE_SWITCH_USER:
+      return gk_database_run (
+        self, error, "UPDATE users SET is_current = (id = ?1) WHERE is_current <> (id = ?1)", "i",
+        user->id);
+    case GK_CHANGE_NAME:
+      return gk_database_run (
+        self, error, "UPDATE users SET name = ?, name_key = " UNCLAIMED ("id") " WHERE id = ?",
+        "si", user->name, user->id);
+    case GK_CHANGE_CHARACTER:
+      return gk_database_run (self, error, "UPDATE users SET character = ? WHERE id = ?", "si",
+                              user->character->id, user->id);
+    case GK_CHANGE_DELETED:
+      return gk_database_run (
+        self, error,
+        "UPDATE users SET deleted_at = ?, name_key = " UNCLAIMED ("id") " WHERE id = ?", "li",
+        user->deleted_at, user->id);
+    case GK_CHANGE_PURGE_USERS:
+      return gk_database_run (self, error, "DELETE FROM users WHERE deleted_at", "");
+    default:
+      g_return_val_if_reached (FALSE);
+    }
 }
 
 /* Moves all of @duplicate's data to @user, and removes @duplicate. */

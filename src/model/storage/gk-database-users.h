@@ -3,8 +3,8 @@
  * A name that has been written is not checked for uniqueness until gk_database_claim_names(). */
 #pragma once
 
+#include "model/storage/gk-change.h"
 #include "model/storage/gk-database.h"
-#include "model/storage/gk-user.h"
 
 /* Adds a GkUser for every user to @users, including deleted users. */
 gboolean gk_database_list_users (GkDatabase *self, GPtrArray *users, GError **error);
@@ -14,14 +14,10 @@ gboolean gk_database_get_last_user (GkDatabase *self, int *user, GError **error)
 
 gboolean gk_database_add_user_if_missing (GkDatabase *self, const GkUser *user, GError **error);
 
-/* Each of these writes one property of @user. */
-gboolean gk_database_set_last_user (GkDatabase *self, const GkUser *user, GError **error);
-gboolean gk_database_set_name (GkDatabase *self, const GkUser *user, GError **error);
-gboolean gk_database_set_character (GkDatabase *self, const GkUser *user, GError **error);
-gboolean gk_database_set_deleted (GkDatabase *self, const GkUser *user, GError **error);
-
-/* Permanently removes the deleted users, with their scores, medals and saves. */
-gboolean gk_database_purge_users (GkDatabase *self, GError **error);
+/* Writes the one property of @user that a change of @kind is about. GK_CHANGE_PURGE_USERS takes no
+ * @user, and permanently removes the deleted users, with their scores, medals and saves. */
+gboolean
+gk_database_update_users (GkDatabase *self, GkChangeKind kind, const GkUser *user, GError **error);
 
 /* Makes the newly written names unique. A name that was chosen while the file was unreadable may
  * already exist in the file. The two users are then merged under the new user's id, because that is

@@ -92,24 +92,24 @@ reopen_and_write (GkStoreWorker *self)
   write_changes (self);
 }
 
-static GkDatabase *
-get_readable (GkStoreWorker *self)
+static gboolean
+try_query (GkStoreWorker *self, GkQueryJob *job, GError **error)
 {
-  GkDatabase *file = gk_store_writer_get_file (self->writer);
+  GkDatabase *database = gk_store_writer_get_file (self->writer);
 
-  return file != NULL ? file : gk_store_writer_get_memory_copy (self->writer);
+  if (database == NULL)
+    database = gk_store_writer_get_memory_copy (self->writer);
+  job->answer = gk_database_read (database, job->kind, &job->query, error);
+  return job->answer != NULL;
 }
 
 static void
-answer (GkStoreWorker *self, GkQueryJob *query_job)
+answer (GkStoreWorker *self, GkQueryJob *job)
 {
-  query_job->answer =
-    gk_database_read (get_readable (self), query_job->kind, &query_job->query, NULL);
-  if (query_job->answer != NULL)
+  if (try_query (self, job, NULL))
     return;
   reopen_and_write (self);
-  query_job->answer =
-    gk_database_read (get_readable (self), query_job->kind, &query_job->query, &query_job->error);
+  try_query (self, job, &job->error);
 }
 
 /* The window always needs an overview, so use the in-memory copy if reading the file fails. */

@@ -28,7 +28,6 @@ struct GkStoreWriter
 
   GkDatabase *file; /* kept after an error, as it may be the only copy. May be NULL */
   gboolean file_is_valid;
-  gboolean has_had_error;
   GkDatabase *memory_copy;
 };
 
@@ -38,45 +37,43 @@ apply_changes (GkStoreWriter *self, GkDatabase *database, GError **error)
   return gk_database_apply_changes (database, self->id, self->changes, error);
 }
 
+/* Returns NULL without setting @error if @original is NULL. */
 static GkDatabase *
 make_checked_copy (GkDatabase *original, const char *target, GError **error)
 {
-  g_autoptr (GkDatabase) copy = gk_database_copy (original, target, error);
+  g_autoptr (GkDatabase) copy =
+    original != NULL ? gk_database_copy (original, target, error) : NULL;
 
   return copy != NULL && gk_database_check_integrity (copy, error) ? g_steal_pointer (&copy) : NULL;
 }
 
-/* Whether to try the next source after @source_error. For a copy on the disk, only a damaged source
- * is skipped. A copy in memory is only for display, so any unreadable source is skipped. */
+/* Whether to try the next source after @error, which is then cleared. For a copy on the disk, only
+ * a damaged source is skipped. A copy in memory is only for display, so any unreadable source is
+ * skipped. */
 static gboolean
-can_skip_source (GError **source_error, const char *target, GError **error)
+skip_source (const char *target, GError **error)
 {
-  if (*source_error == NULL || gk_error_is_damage (*source_error) ||
-      g_str_equal (target, GK_IN_MEMORY))
-    {
-      g_clear_error (source_error);
-      return TRUE;
-    }
-  g_propagate_error (error, g_steal_pointer (source_error));
-  return FALSE;
+  if (!g_str_equal (target, GK_IN_MEMORY) && *error != NULL && !gk_error_is_damage (*error))
+    return FALSE;
+  g_clear_error (error);
+  return TRUE;
 }
 
+/* @error may be NULL only for a copy in memory. */
 static GkDatabase *
 copy_best_source (GkStoreWriter *self, const char *target, Source *source, GError **error)
 {
-  g_autoptr (GError) source_error = NULL;
   g_autoptr (GkDatabase) backup = NULL;
-  GkDatabase *copy =
-    self->file != NULL ? make_checked_copy (self->file, target, &source_error) : NULL;
+  GkDatabase *copy = make_checked_copy (self->file, target, error);
 
   *source = SOURCE_OPEN_FILE;
-  if (copy != NULL || !can_skip_source (&source_error, target, error))
+  if (copy != NULL || !skip_source (target, error))
     return copy;
 
   *source = self->has_backed_up ? SOURCE_OWN_BACKUP : SOURCE_OLD_BACKUP;
-  backup = gk_database_connect (self->backup_path, &source_error);
-  copy = backup != NULL ? make_checked_copy (backup, target, &source_error) : NULL;
-  if (copy != NULL || !can_skip_source (&source_error, target, error))
+  backup = gk_database_connect (self->backup_path, error);
+  copy = make_checked_copy (backup, target, error);
+  if (copy != NULL || !skip_source (target, error))
     return copy;
 
   *source = SOURCE_NOTHING;
@@ -164,14 +161,14 @@ rebuild (GkStoreWriter *self, GkStagedFile *staged, GError **error)
 }
 
 /* A file that is locked, read-only or too new is also kept open, so that it can be copied if it is
- * then deleted. The slow integrity check is skipped only at startup, where the first backup does
- * it. */
+ * then deleted. The slow integrity check is skipped only when no file has been open yet, where the
+ * first backup does it. */
 static gboolean
 open_file (GkStoreWriter *self, GError **error)
 {
   g_autoptr (GkDatabase) file = gk_database_connect (self->path, error);
-  gboolean ok = file != NULL && (self->has_had_error ? gk_database_check_integrity (file, error)
-                                                     : gk_database_prepare (file, error));
+  gboolean ok = file != NULL && (self->file != NULL ? gk_database_check_integrity (file, error)
+                                                    : gk_database_prepare (file, error));
 
   if (file != NULL && !gk_error_is_damage (*error))
     {
@@ -210,10 +207,7 @@ gk_store_writer_write (GkStoreWriter *self, gboolean *has_external_changes, GErr
   /* A write can succeed even though the file was deleted meanwhile, so check again afterwards. */
   if (gk_store_writer_get_file (self) == NULL || !apply_changes (self, self->file, NULL) ||
       gk_database_has_moved (self->file))
-    {
-      self->has_had_error |= self->file != NULL;
-      self->file_is_valid = recover (self, error);
-    }
+    self->file_is_valid = recover (self, error);
   if (!self->file_is_valid)
     return FALSE;
   g_clear_pointer (&self->memory_copy, gk_database_free);

@@ -159,7 +159,7 @@ test_deleted_user_takes_their_scores_along (void)
   g_autoptr (GkDatabase) database = new_crowded_database ();
   g_autoptr (GkUser) deleted = gk_user_new (AINO, "Aino", gk_character_find (NULL), 1);
 
-  gk_database_set_deleted (database, deleted, NULL);
+  gk_database_update_users (database, GK_CHANGE_DELETED, deleted, NULL);
   g_assert_cmpint (read_standing (database, "b")->row->rank, ==, 1);
   assert_rows (read_top (database, "board"), "1:b 2:d 3:f 4:h 5:j 6:l");
 }
