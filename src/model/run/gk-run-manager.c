@@ -26,19 +26,14 @@ enum
   PROP_RUN = 1,
 };
 
-static GkRecord *
-record_of (GkRunManager *self, GkRun *run)
-{
-  return gk_run_to_record (run, gk_users_get_current (self->users)->id);
-}
-
-/* Takes ownership of @record. */
+/* Stores @record as the current user's, and takes ownership of it. */
 static void
 write_record (GkRunManager *self, GkRecord *record)
 {
-  gk_store_change (
-    self->store,
-    (GkChange) { GK_CHANGE_RECORD, g_object_ref (gk_users_get_current (self->users)), record });
+  GkUser *user = gk_users_get_current (self->users);
+
+  record->user = user->id;
+  gk_store_change (self->store, (GkChange) { GK_CHANGE_RECORD, g_object_ref (user), record });
 }
 
 static GkRecord *
@@ -55,20 +50,14 @@ has_ranked_run (GkRunManager *self)
          gk_run_get_status (self->run)->outcome == GK_PLAYING;
 }
 
-static gboolean
-has_run_to_save (GkRunManager *self)
-{
-  return has_ranked_run (self) && gk_run_get_player (self->run) == GK_HOST;
-}
-
 static void
 save (GkRunManager *self)
 {
-  if (!has_run_to_save (self))
+  if (!has_ranked_run (self) || gk_run_get_player (self->run) != GK_HOST)
     return;
   self->saved_ms = gk_run_get_played_ms (self->run);
   self->saved_status = *gk_run_get_status (self->run);
-  write_record (self, record_of (self, self->run));
+  write_record (self, gk_run_to_record (self->run));
 }
 
 /* Save a hit at once, so that the player can't undo it by killing the program. */
@@ -94,7 +83,7 @@ write_ending (GkRunManager *self, GkRecord *record)
 static void
 end_run (GkRunManager *self, GkRun *run)
 {
-  write_ending (self, record_of (self, run));
+  write_ending (self, gk_run_to_record (run));
 }
 
 static void
@@ -126,7 +115,7 @@ drop_save (GkRunManager *self, const GkRecord *save)
 {
   GkRecord *ending = g_atomic_rc_box_new (GkRecord);
 
-  *ending = (GkRecord) { g_strdup (save->run), save->user, save->game };
+  *ending = (GkRecord) { g_strdup (save->run), .game = save->game };
   write_ending (self, ending);
 }
 

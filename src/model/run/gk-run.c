@@ -140,7 +140,7 @@ gk_run_new_from_record (const GkRules *rules,
 }
 
 GkRecord *
-gk_run_to_record (GkRun *self, int user)
+gk_run_to_record (GkRun *self)
 {
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
 
@@ -149,7 +149,6 @@ gk_run_to_record (GkRun *self, int user)
 
   *record = (GkRecord) {
     .run = g_strdup (self->id),
-    .user = user,
     .game = rules->id,
     .board = gk_setup_get_board (&self->setup),
     .rules_version = self->setup.rules_version,

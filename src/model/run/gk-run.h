@@ -39,8 +39,8 @@ GkRun *gk_run_new_from_record (const GkRules *rules,
                                int player,
                                GError **error);
 
-/* A new record of the run as it is now, for the user with the id @user. The caller owns it. */
-GkRecord *gk_run_to_record (GkRun *self, int user);
+/* A new record of the run as it is now. The caller owns it, and sets its user. */
+GkRecord *gk_run_to_record (GkRun *self);
 
 /* These return data that the caller must not free. */
 const GkRules *gk_run_get_rules (GkRun *self);

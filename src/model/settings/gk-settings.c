@@ -32,10 +32,8 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (GkSettings, gk_settings, G_TYPE_OBJECT)
 
-static void add_problem (GkSettings *self, guint line, const char *format, ...)
-  G_GNUC_PRINTF (3, 4);
-
 /* @line is 0 for a problem with the whole file. */
+G_GNUC_PRINTF (3, 4)
 static void
 add_problem (GkSettings *self, guint line, const char *format, ...)
 {
@@ -162,7 +160,6 @@ static void
 sync_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   const GkSettings *self = object;
-  const char *path = self->path;
   Sync *sync = data;
   GError *error = NULL;
   GPtrArray *lines;
@@ -173,9 +170,9 @@ sync_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
         const GkSettingKey *key = &self->keys[setting];
         g_autofree char *text = gk_setting_format (key, sync->values[setting]);
 
-        gk_ini_set (path, key->section, key->name, text, &sync->write_error);
+        gk_ini_set (self->path, key->section, key->name, text, &sync->write_error);
       }
-  lines = gk_ini_read (path, &error);
+  lines = gk_ini_read (self->path, &error);
   if (lines != NULL)
     g_task_return_pointer (task, lines, (GDestroyNotify) g_ptr_array_unref);
   else

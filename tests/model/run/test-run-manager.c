@@ -174,7 +174,7 @@ test_custom_difficulty_takes_its_numbers_from_the_settings (void)
   g_assert_true (gk_run_manager_continue (model->runs, &thief_rules, NULL));
 
   game = gk_run_get_state (gk_run_manager_get_run (model->runs));
-  record = gk_run_to_record (gk_run_manager_get_run (model->runs), GK_GUEST);
+  record = gk_run_to_record (gk_run_manager_get_run (model->runs));
   g_assert_cmpint (game->lives, ==, 99);
   g_assert_cmpint (game->n_guards, ==, 45);
   g_assert_cmpint (game->guards[0].speed, ==, THIEF_PX_PER_SECOND (600));
