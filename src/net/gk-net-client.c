@@ -175,10 +175,10 @@ connect_after_lookup (GObject *resolver, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autolist (GInetAddress) addresses =
     g_resolver_lookup_by_name_with_flags_finish (G_RESOLVER (resolver), result, &error);
-  g_autoptr (GCancellable) lookup = data;
-  GkNetClient *self = g_object_get_data (data, "guest");
+  GkNetClient *self = data;
 
-  if (g_cancellable_is_cancelled (lookup))
+  /* The client has been stopped, and may have been freed. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (addresses == NULL)
     {
@@ -205,11 +205,10 @@ gk_net_client_start (GkNetClient *self, const GkInvitation *invitation)
 
   self->connection.invitation = *invitation;
   self->lookup = g_cancellable_new ();
-  g_object_set_data (G_OBJECT (self->lookup), "guest", self);
   /* ENet does not support IPv6. */
   g_resolver_lookup_by_name_with_flags_async (resolver, invitation->host,
                                               G_RESOLVER_NAME_LOOKUP_FLAGS_IPV4_ONLY, self->lookup,
-                                              connect_after_lookup, g_object_ref (self->lookup));
+                                              connect_after_lookup, self);
 }
 
 void

@@ -83,11 +83,15 @@ gk_net_host_play_alone (GkNetHost *self)
   gk_connection_notify (&self->connection);
 }
 
+/* Admits @peer as the pending player. */
 static void
 admit (GkNetHost *self, GkPeer *peer)
 {
-  gboolean has_run = gk_connection_has_run (&self->connection) || continue_saved (self);
+  gboolean has_run;
 
+  gk_remote_player_set (&self->connection.friend, self->pending_player.name,
+                        self->pending_player.character);
+  has_run = gk_connection_has_run (&self->connection) || continue_saved (self);
   gk_peer_admit (peer);
   self->connection.peer = peer;
   self->connection.picks[GK_FRIEND] = NULL;
@@ -116,8 +120,6 @@ admit_or_drop_pending_peer (gpointer data)
     }
   if (self->connection.peer != NULL)
     gk_peer_drop (g_steal_pointer (&self->connection.peer), GK_DISCONNECT_TIMEOUT);
-  gk_remote_player_set (&self->connection.friend, self->pending_player.name,
-                        self->pending_player.character);
   admit (self, pending_peer);
 }
 
@@ -152,9 +154,7 @@ handle_hello (GkNetHost *self, GkPeer *peer, const GkMessage *hello)
     gk_peer_drop (peer, GK_DISCONNECT_VERSION);
   else if (self->pending_peer != NULL)
     gk_peer_drop (peer, GK_DISCONNECT_FULL);
-  else if (!gk_connection_read_player (hello, self->connection.peer == NULL
-                                                ? &self->connection.friend
-                                                : &self->pending_player))
+  else if (!gk_connection_read_player (hello, &self->pending_player))
     gk_peer_drop (peer, GK_DISCONNECT_INVALID);
   else if (self->connection.peer == NULL)
     admit (self, peer);

@@ -389,6 +389,22 @@ test_the_result_goes_on_both_boards_and_they_can_go_again (Fixture *f, gconstpoi
   g_assert_true (agree (f));
 }
 
+static void
+test_a_join_that_is_given_up_at_once_never_connects (Fixture *f, gconstpointer unused)
+{
+  GkNetSession *freed = new_session (f->models[2]);
+
+  gk_net_session_join (freed, rules, &f->invitation);
+  g_object_unref (freed);
+  gk_net_session_join (f->third, rules, &f->invitation);
+  gk_net_session_end (f->third);
+
+  join (f->friend, &f->invitation);
+  g_assert_cmpint (gk_net_session_get_state (f->friend), ==, GK_NET_SESSION_CHOOSING);
+  g_assert_cmpint (gk_net_session_get_state (f->third), ==, GK_NET_SESSION_IDLE);
+  g_assert_null (gk_net_session_get_problem (f->third));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -413,6 +429,8 @@ main (int argc, char **argv)
       test_the_host_keeps_the_one_save_and_the_friend_returns_to_it },
     { "/session/the-result-goes-on-both-boards-and-they-can-go-again",
       test_the_result_goes_on_both_boards_and_they_can_go_again },
+    { "/session/a-join-that-is-given-up-at-once-never-connects",
+      test_a_join_that_is_given_up_at_once_never_connects },
   };
 
   g_setenv ("GEMKEEP_LISTEN_ADDRESS", "127.0.0.1", TRUE);
