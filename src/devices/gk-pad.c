@@ -185,7 +185,7 @@ poll_pads (gpointer data)
 
       g_idle_add_full (G_PRIORITY_DEFAULT, deliver, g_memdup2 (&report, sizeof report), NULL);
     }
-  gk_sdl_call (self->n_pads > 0 ? POLL_MS : HOTPLUG_POLL_MS, poll_pads, self, NULL);
+  gk_sdl_call (self->n_pads > 0 ? POLL_MS : HOTPLUG_POLL_MS, poll_pads, self);
 }
 
 static void
@@ -204,7 +204,7 @@ gk_pad_new (void)
   Poller *poller = g_new0 (Poller, 1);
 
   g_weak_ref_init (&poller->owner, self);
-  gk_sdl_call (0, start_polling, poller, NULL);
+  gk_sdl_call (0, start_polling, poller);
   return self;
 }
 

@@ -18,7 +18,6 @@ typedef struct
 {
   GSourceOnceFunc func;
   gpointer data;
-  GDestroyNotify destroy;
 } Call;
 
 static GOnce once = G_ONCE_INIT;
@@ -82,18 +81,16 @@ make_call (gpointer data)
   const Call *call = data;
 
   call->func (call->data);
-  if (call->destroy != NULL)
-    call->destroy (call->data);
   return G_SOURCE_REMOVE;
 }
 
 void
-gk_sdl_call (guint delay_ms, GSourceOnceFunc func, gpointer data, GDestroyNotify destroy)
+gk_sdl_call (guint delay_ms, GSourceOnceFunc func, gpointer data)
 {
   g_return_if_fail (func != NULL);
 
   g_autoptr (GSource) source = g_timeout_source_new (delay_ms);
-  Call call = { func, data, destroy };
+  Call call = { func, data };
 
   g_source_set_callback (source, make_call, g_memdup2 (&call, sizeof call), g_free);
   g_source_attach (source, get_thread ()->context);
@@ -104,7 +101,7 @@ gk_sdl_finish (void)
 {
   if (once.status != G_ONCE_STATUS_READY)
     return;
-  gk_sdl_call (0, (GSourceOnceFunc) g_main_loop_quit, get_thread ()->loop, NULL);
+  gk_sdl_call (0, (GSourceOnceFunc) g_main_loop_quit, get_thread ()->loop);
   g_thread_join (get_thread ()->thread);
 }
 

@@ -33,8 +33,8 @@ typedef struct
   GK_SDL_FUNCTIONS (GK_SDL_MEMBER)
 } GkSdl;
 
-/* Calls @func on SDL's thread after @delay_ms, and then @destroy. Safe on any thread. */
-void gk_sdl_call (guint delay_ms, GSourceOnceFunc func, gpointer data, GDestroyNotify destroy);
+/* Calls @func on SDL's thread after @delay_ms. Safe on any thread. */
+void gk_sdl_call (guint delay_ms, GSourceOnceFunc func, gpointer data);
 
 /* Stops SDL and its thread if they were started, because they must not run while the program exits.
  * Calls that are still queued are dropped. */

@@ -118,12 +118,12 @@ was_unplugged (GkSpeaker *self)
 static void
 close_if_idle (gpointer data)
 {
-  GkSpeaker *self = data;
+  g_autoptr (GkSpeaker) self = data;
   gint64 quiet_ms = (g_get_monotonic_time () - self->last_sound_us) / 1000;
 
   if (self->device != 0 && quiet_ms < IDLE_CLOSE_MS)
     {
-      gk_sdl_call (IDLE_CLOSE_MS - quiet_ms, close_if_idle, g_object_ref (self), g_object_unref);
+      gk_sdl_call (IDLE_CLOSE_MS - quiet_ms, close_if_idle, g_object_ref (self));
       return;
     }
   close_device (self);
@@ -133,12 +133,12 @@ close_if_idle (gpointer data)
 static void
 play_on_sdl_thread (gpointer data)
 {
-  const Request *request = data;
-  GkSpeaker *self = request->speaker;
+  g_autofree Request *request = data;
+  g_autoptr (GkSpeaker) self = request->speaker;
 
   self->last_sound_us = g_get_monotonic_time ();
   if (!self->is_active)
-    gk_sdl_call (IDLE_CLOSE_MS, close_if_idle, g_object_ref (self), g_object_unref);
+    gk_sdl_call (IDLE_CLOSE_MS, close_if_idle, g_object_ref (self));
   if (!self->is_active || was_unplugged (self))
     {
       close_device (self);
@@ -149,13 +149,6 @@ play_on_sdl_thread (gpointer data)
   g_mutex_lock (&self->lock);
   gk_synth_play (&self->synth, request->sound, request->semitones);
   g_mutex_unlock (&self->lock);
-}
-
-static void
-free_request (gpointer data)
-{
-  g_object_unref (((Request *) data)->speaker);
-  g_free (data);
 }
 
 void
@@ -180,7 +173,7 @@ gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones)
   if (self->volume == 0)
     return;
   g_object_ref (self);
-  gk_sdl_call (0, play_on_sdl_thread, g_memdup2 (&request, sizeof request), free_request);
+  gk_sdl_call (0, play_on_sdl_thread, g_memdup2 (&request, sizeof request));
 }
 
 static void
