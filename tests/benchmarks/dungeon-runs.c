@@ -12,12 +12,11 @@ static double
 time_flood (void)
 {
   g_autofree Dungeon *game = create_state (&dungeon_rules, 1, 8);
-  GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
   gint64 began = g_get_monotonic_time ();
 
   for (int i = 0; i < N_FLOODS; i++)
-    gk_grid_measure_from (&grid, game->entrance, steps);
+    dun_measure_walk (game->tiles, game->entrance, steps);
   return (double) (g_get_monotonic_time () - began) / 1000 / N_FLOODS;
 }
 

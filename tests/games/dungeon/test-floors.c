@@ -35,11 +35,10 @@ count_island_cells (const Dungeon *game)
 static void
 assert_sound_floor (const Dungeon *game)
 {
-  GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
   int n_stairs = 0;
 
-  gk_grid_measure_from (&grid, HERO (game)->cell, steps);
+  dun_measure_walk (game->tiles, HERO (game)->cell, steps);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
       g_assert_cmpint (steps[cell] == GK_UNREACHABLE, ==, dun_tile_at (game, cell)->blocks);

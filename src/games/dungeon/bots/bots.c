@@ -5,7 +5,6 @@
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/route.h"
-#include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/turn.h"
 
 /* After this many turns on one floor, the careful bot stops exploring and heads for the exit. */

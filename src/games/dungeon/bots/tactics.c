@@ -3,7 +3,6 @@
 #include "games/dungeon/bots/gear.h"
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/coop.h"
-#include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/route.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/turn.h"

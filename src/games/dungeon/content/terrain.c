@@ -126,8 +126,8 @@ step_on_foot (gconstpointer data, int cell, GkDirection direction)
   return dun_tiles[tiles[cell]].blocks || dun_tiles[tiles[next]].blocks ? GK_NO_CELL : next;
 }
 
-GkGrid
-dun_walking_grid (const guint8 *tiles)
+void
+dun_measure_walk (const guint8 *tiles, int from, gint16 *steps)
 {
-  return (GkGrid) { DUN_N_CELLS, step_on_foot, tiles };
+  gk_grid_measure_from (&(GkGrid) { DUN_N_CELLS, step_on_foot, tiles }, from, steps);
 }

@@ -113,5 +113,5 @@ dun_is_inside (int cell)
          dun_y (cell) < DUN_HEIGHT - 1;
 }
 
-/* A grid for path finding over the walkable cells of @tiles, which it does not copy. */
-GkGrid dun_walking_grid (const guint8 *tiles);
+/* Fills @steps with the distance on foot from @from to each cell, or GK_UNREACHABLE. */
+void dun_measure_walk (const guint8 *tiles, int from, gint16 *steps);

@@ -123,14 +123,6 @@ build_room (Generator *gen, DunRoomRole role)
       return;
 }
 
-static void
-measure (const Generator *gen, int from, gint16 *steps)
-{
-  GkGrid grid = dun_walking_grid (gen->tiles);
-
-  gk_grid_measure_from (&grid, from, steps);
-}
-
 static int
 step_by_digging (gconstpointer data, int cell, GkDirection direction)
 {
@@ -173,12 +165,12 @@ connect_all (Generator *gen)
   gint16 joined[DUN_N_CELLS];
   int first = (int) ((guint8 *) memchr (gen->reserved, TRUE, DUN_N_CELLS) - gen->reserved);
 
-  measure (gen, first, joined);
+  dun_measure_walk (gen->tiles, first, joined);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (is_open (gen, cell) && joined[cell] == GK_UNREACHABLE)
       {
         dig_passage (gen, cell, joined);
-        measure (gen, first, joined);
+        dun_measure_walk (gen->tiles, first, joined);
       }
 }
 
@@ -194,7 +186,7 @@ try_loop (Generator *gen, int cell, GkDirection way)
     end = dun_beside (end, way);
   if (!is_open (gen, cell) || !is_open (gen, end) || dun_distance (cell, end) < 2)
     return;
-  measure (gen, cell, steps);
+  dun_measure_walk (gen->tiles, cell, steps);
   for (; steps[end] > LOOP_STEPS && cell != end; cell = dun_beside (cell, way))
     dig (gen, cell);
 }
@@ -268,7 +260,7 @@ find_far_spot (Generator *gen, int cell)
   GkPick pick = gk_pick_new (&gen->random);
   gint16 steps[DUN_N_CELLS];
 
-  measure (gen, cell, steps);
+  dun_measure_walk (gen->tiles, cell, steps);
   for (int spot = 0; spot < DUN_N_CELLS; spot++)
     {
       int merit = steps[spot];

@@ -1,7 +1,6 @@
 #include "games/dungeon/generate/populate.h"
 
 #include "games/dungeon/generate/carve.h"
-#include "games/dungeon/rules/sight.h"
 
 #include <string.h>
 

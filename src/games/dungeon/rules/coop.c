@@ -1,7 +1,7 @@
 #include "games/dungeon/rules/coop.h"
 
+#include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/pack.h"
-#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/threats.h"
 
 /* The range of a throw plus the radius of the largest blast. */

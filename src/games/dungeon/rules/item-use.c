@@ -2,8 +2,8 @@
 
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/hero.h"
+#include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/pack.h"
-#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/tile-effects.h"
 
 #include <string.h>

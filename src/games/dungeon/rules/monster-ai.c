@@ -2,7 +2,7 @@
 
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/coop.h"
-#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/tile-effects.h"
 
@@ -140,12 +140,11 @@ take_step (MonsterAi *ai, int sign)
 {
   int from = ai->monster->cell;
   GkDirection first = dun_direction_to (from, ai->hero->cell);
-  GkGrid grid = dun_walking_grid (ai->game->tiles);
 
   if (!can_move (ai->monster))
     return FALSE;
   if (ai->measured_from != ai->hero->cell)
-    gk_grid_measure_from (&grid, ai->hero->cell, ai->steps);
+    dun_measure_walk (ai->game->tiles, ai->hero->cell, ai->steps);
   ai->measured_from = ai->hero->cell;
 
   for (int turn = 0; turn < 4; turn++)
@@ -293,12 +292,8 @@ act (MonsterAi *ai)
 void
 dun_monsters_act (Dungeon *game, const DunHero *mover)
 {
-  MonsterAi ai;
+  MonsterAi ai = { .game = game, .hero = &game->heroes[0].body, .measured_from = GK_NO_CELL };
 
-  ai.game = game;
-  ai.hero = &game->heroes[0].body;
-  ai.sees = FALSE;
-  ai.measured_from = GK_NO_CELL;
   for (int i = 0; i < game->n_monsters && game->cause == NULL; i++)
     {
       ai.monster = &game->monsters[i];

@@ -1,6 +1,6 @@
 #include "games/dungeon/rules/pack.h"
 
-#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/line-of-sight.h"
 
 DunItem *
 dun_pack_get (const Dungeon *game, const DunHero *hero, int slot)

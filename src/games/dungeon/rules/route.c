@@ -1,7 +1,7 @@
 #include "games/dungeon/rules/route.h"
 
 #include "games/dungeon/rules/coop.h"
-#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/threats.h"
 
 #include <string.h>
@@ -154,13 +154,13 @@ dun_get_travel_snapshot (const Dungeon *game, const DunHero *hero)
   for (int i = 0; i < game->n_monsters; i++)
     if (is_threat (game, hero, &game->monsters[i]))
       snapshot.monsters |= G_GUINT64_CONSTANT (1) << i;
-  for (int i = 0; i < game->n_loot; i++)
-    snapshot.n_finds +=
-      game->loot[i].seen && dun_item_kind (game->loot[i].item.kind)->class != DUN_GOLD;
+  for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
+    {
+      snapshot.n_finds += loot->seen && dun_item_kind (loot->item.kind)->class != DUN_GOLD;
+      snapshot.n_passed_over += loot->passed_over;
+    }
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     snapshot.n_finds += dun_tiles[game->known[cell]].is_gift || game->known[cell] == DUN_STAIRS;
-  for (int i = 0; i < game->n_loot; i++)
-    snapshot.n_passed_over += game->loot[i].passed_over;
   return snapshot;
 }
 

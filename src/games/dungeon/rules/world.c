@@ -164,12 +164,11 @@ dun_find_nearest (const Dungeon *game, int cell, gboolean (*fits) (const Dungeon
   g_return_val_if_fail (dun_is_valid_cell (cell), GK_NO_CELL);
   g_return_val_if_fail (fits != NULL, GK_NO_CELL);
 
-  GkGrid grid = dun_walking_grid (game->tiles);
   gint16 steps[DUN_N_CELLS];
   int fewest = GK_UNREACHABLE;
   int best = GK_NO_CELL;
 
-  gk_grid_measure_from (&grid, cell, steps);
+  dun_measure_walk (game->tiles, cell, steps);
   for (int other = 0; other < DUN_N_CELLS; other++)
     if (steps[other] < fewest && fits (game, other))
       {

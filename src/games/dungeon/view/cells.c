@@ -1,7 +1,7 @@
 #include "games/dungeon/view/cells.h"
 
 #include "games/dungeon/generate/generate.h"
-#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/line-of-sight.h"
 #include "view/paint/gk-tiles.h"
 
 #include <math.h>
@@ -38,6 +38,8 @@ typedef struct
   Light ambient, torch;
   GkColour flame;
 } Palette;
+
+static const Light white = { 1, 1, 1 };
 
 /* One for each zone. */
 static const Palette palettes[] = {
@@ -144,71 +146,56 @@ fill (GkPainter *painter, int cell, GkColour colour, double top)
   cairo_fill (painter->cr);
 }
 
-static void
-choose_colours (DunTile tile,
-                const Palette *palette,
-                Light light,
-                GkColour *ground,
-                GkColour *glyph)
+static Look
+choose_lit_colours (DunTile tile, const Palette *palette, Light light)
 {
-  gboolean shines = materials[tile].shines || tile == DUN_TORCH;
+  Look look = { .ground = materials[tile].ground != 0 ? materials[tile].ground : palette->floor,
+                .ink = materials[tile].glyph };
 
-  *ground = materials[tile].ground != 0 ? materials[tile].ground : palette->floor;
-  *glyph = materials[tile].glyph;
+  if (tile == DUN_TORCH)
+    return (Look) { .ground = palette->flame, .ink = GK_TEXT };
+  if (materials[tile].shines)
+    return look;
   if (tile == DUN_WALL)
-    {
-      *ground = palette->wall;
-      *glyph = illuminate (palette->wall, (Light) { 1, 1, 1 }, 1.4);
-    }
-  else if (tile == DUN_TORCH)
-    {
-      *ground = palette->flame;
-      *glyph = GK_TEXT;
-    }
-  if (shines)
-    return;
-  *ground = illuminate (*ground, light, 1);
-  *glyph = illuminate (*glyph, light, 1.1);
+    look = (Look) { .ground = palette->wall, .ink = illuminate (palette->wall, white, 1.4) };
+  return (Look) { .ground = illuminate (look.ground, light, 1),
+                  .ink = illuminate (look.ink, light, 1.1) };
 }
 
 /* Remembered cells are dim and blue. Those that the player may want to return to keep some of their
  * colour. */
-static void
-choose_remembered_colours (DunTile tile, GkColour *ground, GkColour *glyph)
+static Look
+choose_remembered_colours (DunTile tile)
 {
   gboolean solid = dun_tiles[tile].blocks && dun_tiles[tile].opaque;
   const Light moon = { 0.32, 0.34, 0.5 };
 
-  *ground = solid ? 0x222450 : 0x14132c;
-  *glyph = 0x40447a;
   if (materials[tile].ground == 0)
-    return;
-  *ground = illuminate (materials[tile].ground, moon, tile == DUN_STAIRS ? 1.2 : 0.85);
-  *glyph = tile == DUN_STAIRS
-             ? GK_TEXT
-             : illuminate (materials[tile].glyph, moon, materials[tile].shines ? 1.9 : 1.25);
+    return (Look) { .ground = solid ? 0x222450 : 0x14132c, .ink = 0x40447a };
+  if (tile == DUN_STAIRS)
+    return (Look) { .ground = illuminate (materials[tile].ground, moon, 1.2), .ink = GK_TEXT };
+  return (Look) { .ground = illuminate (materials[tile].ground, moon, 0.85),
+                  .ink =
+                    illuminate (materials[tile].glyph, moon, materials[tile].shines ? 1.9 : 1.25) };
 }
 
 static Look
 choose_look (const Dungeon *game, int cell, Light light, gboolean high_contrast)
 {
-  const Light white = { 1, 1, 1 };
   DunTile tile = game->known[cell];
   double jitter = 1 + JITTER * ((guint8) gk_random_new (game->floor, cell).state / 127.5 - 1);
-  GkColour ground, glyph;
+  Look look = game->visible[cell]
+                ? choose_lit_colours (tile, &palettes[dun_get_zone_index (game->floor)], light)
+                : choose_remembered_colours (tile);
 
-  if (game->visible[cell])
-    choose_colours (tile, &palettes[dun_get_zone_index (game->floor)], light, &ground, &glyph);
-  else
-    choose_remembered_colours (tile, &ground, &glyph);
   if (high_contrast && tile != DUN_STAIRS)
     {
-      ground = illuminate (ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
-      glyph = illuminate (glyph, white, 2.4);
+      look.ground = illuminate (look.ground, white, dun_tiles[tile].blocks ? 0.6 : 0.3);
+      look.ink = illuminate (look.ink, white, 2.4);
     }
-  return (Look) { illuminate (ground, white, jitter),
-                  tile == DUN_WALL || tile == DUN_TORCH ? illuminate (ground, white, 0.68) : 0,
-                  glyph, dun_tiles[tile].entry.sprite.frame };
+  return (Look) { illuminate (look.ground, white, jitter),
+                  tile == DUN_WALL || tile == DUN_TORCH ? illuminate (look.ground, white, 0.68) : 0,
+                  look.ink, dun_tiles[tile].entry.sprite.frame };
 }
 
 DunCells *

@@ -3,7 +3,6 @@
 
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/threats.h"
 
 #include "games/dungeon/view/floor-text.h"
 

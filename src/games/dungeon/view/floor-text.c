@@ -45,18 +45,16 @@ is_notable (const Dungeon *game, int cell)
 GArray *
 dun_list_notable_cells (const DunViewpoint *view)
 {
-  const Dungeon *game = view->game;
-  const DunHero *hero = view->hero;
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
   guint n_actors = 0;
 
   for (int distance = 0; distance < DUN_WIDTH + DUN_HEIGHT; distance++)
     for (int cell = 0; cell < DUN_N_CELLS; cell++)
-      if (dun_distance (hero->body.cell, cell) != distance)
+      if (dun_distance (view->hero->body.cell, cell) != distance)
         continue;
       else if (find_shown (view, cell) != NULL)
         g_array_insert_val (cells, n_actors++, cell);
-      else if (is_notable (game, cell) || is_flagged (view, cell))
+      else if (is_notable (view->game, cell) || is_flagged (view, cell))
         g_array_append_val (cells, cell);
   return cells;
 }
@@ -142,10 +140,9 @@ char *
 dun_describe_surroundings (const DunViewpoint *view)
 {
   const Dungeon *game = view->game;
-  const DunHero *hero = view->hero;
   g_autoptr (GArray) cells = dun_list_notable_cells (view);
   GString *text = g_string_new (NULL);
-  int here = hero->body.cell;
+  int here = view->hero->body.cell;
 
   if (dun_is_marked (game, here))
     dun_text_add (text, " ", "%s", _ ("You stand on a marked cell!"));

@@ -2,9 +2,7 @@
 #include "games/dungeon/view/screen-private.h"
 
 #include "games/dungeon/content/actions.h"
-#include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/turn.h"
-#include "games/dungeon/view/card.h"
 #include "games/dungeon/view/floor-text.h"
 #include "games/dungeon/view/texts.h"
 
@@ -14,17 +12,11 @@ activate (DunScreen *self, const char *action, int parameter)
   gtk_widget_activate_action (GTK_WIDGET (self), action, "i", parameter);
 }
 
-static GtkWidget *
-get_focus (DunScreen *self)
-{
-  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
 /* The target of the focused button if its action is @action, or else @default_value. */
 static int
 get_focused_target (DunScreen *self, const char *action, int default_value)
 {
-  GtkActionable *focus = (GtkActionable *) get_focus (self);
+  gpointer focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   return GTK_IS_BUTTON (focus) && g_strcmp0 (gtk_actionable_get_action_name (focus), action) == 0
            ? g_variant_get_int32 (gtk_actionable_get_action_target_value (focus))

@@ -99,7 +99,9 @@ static GkPoint
 aim_camera (DunMap *self)
 {
   DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (GK_CANVAS (self)));
-  GkPoint hero = dun_cell_centre (dun_viewpoint_get_centre (&view)->body.cell);
+  /* A dead player watches their friend. */
+  gboolean watching = view.hero->body.hp == 0 && view.friend != NULL && dun_is_active (view.friend);
+  GkPoint hero = dun_cell_centre ((watching ? view.friend : view.hero)->body.cell);
   GkPoint cursor = self->cursor != GK_NO_CELL ? dun_cell_centre (self->cursor) : hero;
   GkPoint half = get_half_view (self);
 

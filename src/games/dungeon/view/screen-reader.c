@@ -18,31 +18,21 @@ add_and_free (GString *text, char *part)
 static void
 add_turn (DunScreen *self, GString *text)
 {
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = dun_screen_get_hero (self);
-  DunTravelSnapshot snapshot = dun_get_travel_snapshot (game, hero);
   DunViewpoint view = dun_get_viewpoint (self->run);
+  DunTravelSnapshot snapshot = dun_get_travel_snapshot (view.game, view.hero);
   g_autofree char *round = dun_describe_round (&view);
 
   if (snapshot.hp != self->announced.hp)
-    dun_text_add (text, " ", _ ("Hit points: %d of %d."), snapshot.hp, hero->body.powers.hp);
-  if (hero->n_offers == 0)
+    dun_text_add (text, " ", _ ("Hit points: %d of %d."), snapshot.hp, view.hero->body.powers.hp);
+  if (view.hero->n_offers == 0)
     add_and_free (text, dun_describe_surroundings (&view));
   if (round != NULL)
     dun_text_add (text, " ", "%s", round);
-  else if (dun_can_climb (game, hero))
+  else if (dun_can_climb (view.game, view.hero))
     dun_text_add (text, " ", "%s", _ ("{confirm} climbs the stairs."));
   else if (snapshot.n_finds > self->announced.n_finds)
     dun_text_add (text, " ", "%s", _ ("Something new is in view: {survey} lists it."));
   self->announced = snapshot;
-}
-
-static void
-say (GtkWidget *focus, const char *text)
-{
-  g_autofree char *expanded = dun_expand_keys (text);
-
-  gk_widget_announce (focus, expanded);
 }
 
 /* The card of a monster that is being fought is not read again on every turn. */
@@ -56,6 +46,7 @@ speak (gpointer data)
   GtkRoot *root = gtk_widget_get_root (data);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   g_autofree char *place = on_cell ? dun_describe_cell (&view, self->card_target) : NULL;
+  g_autofree char *expanded = NULL;
 
   self->announce_source = 0;
   if (self->travel_source != 0 || focus == NULL || !gtk_widget_is_ancestor (focus, data))
@@ -68,8 +59,9 @@ speak (gpointer data)
   if (self->card != NULL && self->card_mode != DUN_CARD_IN_VIEW && !(on_cell && self->has_acted))
     add_and_free (text, gk_widget_read_labels (self->card));
   self->has_acted = FALSE;
+  expanded = dun_expand_keys (text->str);
   if (text->len > 0)
-    say (focus, text->str);
+    gk_widget_announce (focus, expanded);
 }
 
 void

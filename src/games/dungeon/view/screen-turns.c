@@ -4,7 +4,6 @@
 #include "games/dungeon/view/screen-private.h"
 
 #include "games/dungeon/dungeon.h"
-#include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/turn.h"
 #include "view/gk-dialogs.h"

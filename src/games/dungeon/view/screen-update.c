@@ -2,7 +2,6 @@
 #include "games/dungeon/view/screen-private.h"
 
 #include "games/dungeon/rules/pack.h"
-#include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/dungeon/view/card.h"
 #include "games/dungeon/view/texts.h"

@@ -93,10 +93,9 @@ char *
 dun_describe_item (const DunItem *item)
 {
   const char *description = dun_item_kind (item->kind)->entry.description;
-  GString *text = g_string_new (NULL);
+  g_autofree char *powers = dun_describe_powers (dun_item_get_powers (item));
+  GString *text = g_string_new (powers);
 
-  add_numbers (text, dun_item_get_powers (item));
-  add_traits (text, dun_item_get_powers (item).traits);
   if (description != NULL)
     dun_text_add (text, "\n", "%s", _ (description));
   return finish (text);

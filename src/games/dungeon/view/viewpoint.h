@@ -28,12 +28,3 @@ dun_get_viewpoint (GkRun *run)
     }
   return view;
 }
-
-/* The hero that the camera follows. A dead player watches their friend. */
-static inline const DunHero *
-dun_viewpoint_get_centre (const DunViewpoint *view)
-{
-  return view->hero->body.hp == 0 && view->friend != NULL && dun_is_active (view->friend)
-           ? view->friend
-           : view->hero;
-}

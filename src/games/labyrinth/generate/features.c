@@ -199,8 +199,8 @@ offer_tutorial_cell (const Placer *placer, GkPick *pick, int cell)
     gk_pick_offer (pick, cell, -ABS (placer->from_start[cell] - TUTORIAL_STEPS));
 }
 
-/* Picks a vacant cell that @fits, or returns -1. The tutorial cell is always on the shortest path,
- * and other cells often are. */
+/* Picks a vacant cell that @fits (any, if that is NULL), or returns -1. The tutorial cell is always
+ * on the shortest path, and other cells often are. */
 static int
 pick_cell (Placer *placer, gboolean (*fits) (Placer *placer, int cell), LabMechanic mechanic)
 {
@@ -215,7 +215,7 @@ pick_cell (Placer *placer, gboolean (*fits) (Placer *placer, int cell), LabMecha
     {
       gboolean on_path = placer->path_direction[cell] != GK_NOWHERE;
 
-      if (!is_vacant (placer, cell) || !fits (placer, cell))
+      if (!is_vacant (placer, cell) || (fits != NULL && !fits (placer, cell)))
         continue;
       if (is_tutorial && on_path)
         offer_tutorial_cell (placer, &pick, cell);
@@ -226,12 +226,6 @@ pick_cell (Placer *placer, gboolean (*fits) (Placer *placer, int cell), LabMecha
   if (is_tutorial)
     maze->tutorial_cell = pick.best;
   return pick.best;
-}
-
-static gboolean
-fits_anything (Placer *placer, int cell)
-{
-  return TRUE;
 }
 
 static gboolean
@@ -265,32 +259,22 @@ fits_one_way (Placer *placer, int cell)
   return steps[lab_neighbour (cell, gk_direction_opposite (direction))] != GK_UNREACHABLE;
 }
 
-static gboolean
-place_gate (Placer *placer)
+static void
+put_gate (Placer *placer, int cell)
 {
-  int cell = pick_cell (placer, fits_gate, LAB_MECHANIC_GATES);
-
-  if (cell >= 0)
-    lab_maze_set (placer->maze, cell, LAB_GATE);
-  return cell >= 0;
+  lab_maze_set (placer->maze, cell, LAB_GATE);
 }
 
-static gboolean
-place_one_way (Placer *placer)
+static void
+put_one_way (Placer *placer, int cell)
 {
-  int cell = pick_cell (placer, fits_one_way, LAB_MECHANIC_ONE_WAY);
-
-  if (cell >= 0)
-    lab_maze_set (placer->maze, cell, lab_tile_one_way (orient_one_way (placer, cell)));
-  return cell >= 0;
+  lab_maze_set (placer->maze, cell, lab_tile_one_way (orient_one_way (placer, cell)));
 }
 
-static gboolean
-place_noisy_patch (Placer *placer)
+static void
+put_noisy_patch (Placer *placer, int cell)
 {
   LabMaze *maze = placer->maze;
-  int cell = pick_cell (placer, fits_anything, LAB_MECHANIC_NOISE);
-  gboolean found = cell >= 0;
   int size = cell == maze->tutorial_cell ? 1 : NOISY_PATCH_CELLS;
 
   for (int i = 0; i < size && cell >= 0; i++)
@@ -307,17 +291,12 @@ place_noisy_patch (Placer *placer)
         }
       cell = pick.best;
     }
-  return found;
 }
 
-static gboolean
-place_decoy (Placer *placer)
+static void
+put_decoy (Placer *placer, int cell)
 {
-  int cell = pick_cell (placer, fits_anything, LAB_MECHANIC_DECOYS);
-
-  if (cell >= 0)
-    lab_maze_add_pickup (placer->maze, LAB_ITEM_DECOY, cell);
-  return cell >= 0;
+  lab_maze_add_pickup (placer->maze, LAB_ITEM_DECOY, cell);
 }
 
 /* Teleporters are in dead ends, where nobody steps on one by mistake. */
@@ -353,11 +332,20 @@ place_teleporters (Placer *placer)
 }
 
 static gboolean
-place_each (Placer *placer, int count, gboolean (*place) (Placer *placer))
+place_each (Placer *placer,
+            int count,
+            LabMechanic mechanic,
+            gboolean (*fits) (Placer *placer, int cell),
+            void (*put) (Placer *placer, int cell))
 {
   for (int i = 0; i < count; i++)
-    if (!place (placer))
-      return FALSE;
+    {
+      int cell = pick_cell (placer, fits, mechanic);
+
+      if (cell < 0)
+        return FALSE;
+      put (placer, cell);
+    }
   return TRUE;
 }
 
@@ -377,8 +365,8 @@ lab_place_features (LabMaze *maze, GkRandom *random)
   if (plan->keys > 0)
     place_chest (&placer);
 
-  return place_each (&placer, plan->one_ways, place_one_way) &&
-         place_each (&placer, plan->gates, place_gate) &&
-         place_each (&placer, plan->noisy_patches, place_noisy_patch) &&
-         place_each (&placer, plan->decoys, place_decoy);
+  return place_each (&placer, plan->one_ways, LAB_MECHANIC_ONE_WAY, fits_one_way, put_one_way) &&
+         place_each (&placer, plan->gates, LAB_MECHANIC_GATES, fits_gate, put_gate) &&
+         place_each (&placer, plan->noisy_patches, LAB_MECHANIC_NOISE, NULL, put_noisy_patch) &&
+         place_each (&placer, plan->decoys, LAB_MECHANIC_DECOYS, NULL, put_decoy);
 }

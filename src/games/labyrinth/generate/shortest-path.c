@@ -70,12 +70,6 @@ lab_path_new (const LabMaze *maze)
   return path;
 }
 
-int
-lab_path_get_steps_left (const LabPath *path, const LabMaze *maze, const LabWorld *world)
-{
-  return path->steps[lab_world_get_keys (world, maze)][world->hero.cell];
-}
-
 GkInput
 lab_path_follow (const LabPath *path, const LabMaze *maze, const LabWorld *world)
 {

@@ -17,8 +17,6 @@ typedef struct
 /* Free the result with g_free(). */
 LabPath *lab_path_new (const LabMaze *maze);
 
-int lab_path_get_steps_left (const LabPath *path, const LabMaze *maze, const LabWorld *world);
-
 /* The input that moves the hero along the shortest path from their current cell. */
 GkInput lab_path_follow (const LabPath *path, const LabMaze *maze, const LabWorld *world);
 

@@ -154,10 +154,11 @@ free_node (gpointer data)
 static void
 add_node (Search *search, const Node *parent, GkDirection move, const Snapshot *snapshot)
 {
-  int left = lab_path_get_steps_left (search->path, search->maze, &snapshot->world);
+  int cell = snapshot->world.hero.cell;
+  int keys = lab_world_get_keys (&snapshot->world, search->maze);
+  int left = search->path->steps[keys][cell];
   int n_moves = parent != NULL ? parent->n_moves + 1 : 0;
-  int visits =
-    search->visits[lab_world_get_keys (&snapshot->world, search->maze)][snapshot->world.hero.cell];
+  int visits = search->visits[keys][cell];
   Node *node = g_new (Node, 1);
 
   *node = (Node) { parent,
@@ -175,7 +176,7 @@ add_node (Search *search, const Node *parent, GkDirection move, const Snapshot *
       memset (search->blocked_moves, 0, sizeof search->blocked_moves);
       search->fewest_left = left;
       search->furthest_serial = node->serial;
-      search->furthest_cell = snapshot->world.hero.cell;
+      search->furthest_cell = cell;
     }
 }
 

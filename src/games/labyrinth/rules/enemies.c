@@ -276,7 +276,6 @@ static const LabEnemyKind kinds[] = {
     .hunt_ticks = 150,
     .rest_ticks = 75,
     .notice = notice_ahead_of_hero,
-    .choose_step = go_to_target,
   },
   {
     .entry = {

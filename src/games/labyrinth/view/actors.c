@@ -84,12 +84,6 @@ paint_hero (const LabScene *scene)
   gk_paint_actor (scene->painter, &hero);
 }
 
-static gboolean
-is_asleep (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *figure)
-{
-  return kind->sleeps && enemy->state == LAB_CALM && !figure->moving;
-}
-
 static Sign
 choose_sign (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *figure)
 {
@@ -97,7 +91,7 @@ choose_sign (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *f
     return enemy->lured ? SIGN_PUZZLED : SIGN_ALARM;
   if (enemy->state == LAB_RESTING && kind->telegraph == LAB_TELEGRAPH_LANE)
     return SIGN_DIZZY;
-  return is_asleep (kind, enemy, figure) ? SIGN_ASLEEP : NO_SIGN;
+  return kind->sleeps && enemy->state == LAB_CALM && !figure->moving ? SIGN_ASLEEP : NO_SIGN;
 }
 
 static void

@@ -11,8 +11,6 @@
 #include "games/labyrinth/view/telegraphs.h"
 #include "view/paint/gk-ornaments.h"
 
-#include <math.h>
-
 #define FADE_IN_SECONDS 0.3
 #define PAN_SECONDS 0.3
 /* When the hero is this near a teleporter, the background at its other end is rendered in advance.

@@ -11,6 +11,8 @@
 #define REMEMBERED_THINGS 0.6
 /* Pixels per cell in LabDarkness.seen and .veil, which have a margin of one cell. */
 #define SEEN_UNIT 8
+#define SEEN_WIDTH ((LAB_MAX_WIDTH + 2) * SEEN_UNIT)
+#define SEEN_HEIGHT ((LAB_MAX_HEIGHT + 2) * SEEN_UNIT)
 #define TILES_PER_FRAME 2
 /* Tiles are rendered this far ahead of the lamp. */
 #define AHEAD_CELLS 1
@@ -70,14 +72,6 @@ render_lamp (int unit)
   return lamp;
 }
 
-static void
-paint_lamp (cairo_t *cr, cairo_surface_t *lamp, int x, int y)
-{
-  int reach = cairo_image_surface_get_width (lamp) / 2;
-
-  cairo_mask_surface (cr, lamp, x - reach, y - reach);
-}
-
 /* Converts a coordinate from background pixels to the pixels of LabDarkness.seen. */
 static double
 to_seen (const LabDarkness *darkness, int pixel)
@@ -117,6 +111,7 @@ render_veil (LabDarkness *darkness)
 static void
 record_visits (LabDarkness *darkness, const Labyrinth *game)
 {
+  const int reach = (int) (LAST_LIGHT_CELLS * SEEN_UNIT);
   g_autoptr (cairo_surface_t) lamp = NULL;
   g_autoptr (cairo_t) cr = NULL;
 
@@ -126,7 +121,8 @@ record_visits (LabDarkness *darkness, const Labyrinth *game)
   cr = cairo_create (darkness->seen);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (game->visited[cell] && !darkness->visited[cell])
-      paint_lamp (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT, (lab_y (cell) + 1) * SEEN_UNIT);
+      cairo_mask_surface (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT - reach,
+                          (lab_y (cell) + 1) * SEEN_UNIT - reach);
   memcpy (darkness->visited, game->visited, sizeof darkness->visited);
   render_veil (darkness);
   cairo_surface_flush (darkness->seen);
@@ -189,11 +185,8 @@ reset (LabDarkness *darkness, const GkBackgroundPlan *plan)
   lab_darkness_clear (darkness);
   darkness->plan = *plan;
   darkness->lamp = render_lamp (plan->unit);
-  darkness->seen = cairo_image_surface_create (CAIRO_FORMAT_A8, (LAB_MAX_WIDTH + 2) * SEEN_UNIT,
-                                               (LAB_MAX_HEIGHT + 2) * SEEN_UNIT);
-  darkness->veil = cairo_surface_create_similar_image (
-    darkness->seen, CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (darkness->seen),
-    cairo_image_surface_get_height (darkness->seen));
+  darkness->seen = cairo_image_surface_create (CAIRO_FORMAT_A8, SEEN_WIDTH, SEEN_HEIGHT);
+  darkness->veil = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SEEN_WIDTH, SEEN_HEIGHT);
   darkness->dim_tiles = gk_tiles_new (plan->tiling);
   darkness->seen_by_tile = g_new0 (int, darkness->dim_tiles->count);
   darkness->shown_by_tile = g_new0 (int, darkness->dim_tiles->count);

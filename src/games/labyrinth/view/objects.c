@@ -22,23 +22,13 @@ static const double item_sizes[] = {
   [LAB_ITEM_KEY] = 0.98,      [LAB_ITEM_DECOY] = DECOY_SIZE,
 };
 
-static const char *
-sheet_of_tile (LabTile tile)
-{
-  switch (tile)
-    {
-    case LAB_NOISY:
-      return "labyrinth/noisy";
-    case LAB_LOCK:
-      return "labyrinth/lock";
-    case LAB_GATE:
-      return "labyrinth/gate";
-    case LAB_TELEPORTER:
-      return "labyrinth/teleporter";
-    default:
-      return lab_tile_get_direction (tile) != GK_NOWHERE ? "labyrinth/one-way" : NULL;
-    }
-}
+/* Indexed by LabTile. NULL for walls, plain floor and the exit. */
+static const char *const tile_sheets[128] = {
+  [LAB_NOISY] = "labyrinth/noisy",       [LAB_LOCK] = "labyrinth/lock",
+  [LAB_GATE] = "labyrinth/gate",         [LAB_TELEPORTER] = "labyrinth/teleporter",
+  [LAB_ONLY_UP] = "labyrinth/one-way",   [LAB_ONLY_RIGHT] = "labyrinth/one-way",
+  [LAB_ONLY_DOWN] = "labyrinth/one-way", [LAB_ONLY_LEFT] = "labyrinth/one-way",
+};
 
 void
 lab_objects_prepare (GkBackground *background, const LabMaze *maze)
@@ -46,8 +36,8 @@ lab_objects_prepare (GkBackground *background, const LabMaze *maze)
   gk_background_preload (background, lab_level_get_style (maze->level)->props, LAB_LAMP_SIZE);
   gk_background_preload (background, "items/door", DOOR_SIZE);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (sheet_of_tile (maze->tiles[cell]) != NULL)
-      gk_background_preload (background, sheet_of_tile (maze->tiles[cell]), TILE_SIZE);
+    if (tile_sheets[maze->tiles[cell]] != NULL)
+      gk_background_preload (background, tile_sheets[maze->tiles[cell]], TILE_SIZE);
   for (int i = 0; i < maze->n_pickups; i++)
     gk_background_preload (background,
                            gk_content_get (&lab_items, maze->pickups[i].item)->sprite.sheet,
@@ -98,7 +88,7 @@ paint_tile (const LabScene *scene, int cell)
 
   if (tile == LAB_TELEPORTER)
     gk_paint_glow (scene->painter, 0xa07bff, 1.2, spot, 0.6 * alpha);
-  gk_paint_sprite (scene->painter, (GkSprite) { sheet_of_tile (tile), frame_of_tile (scene, cell) },
+  gk_paint_sprite (scene->painter, (GkSprite) { tile_sheets[tile], frame_of_tile (scene, cell) },
                    TILE_SIZE, spot, tile == LAB_NOISY ? 0.72 * alpha : alpha);
 }
 
@@ -173,7 +163,7 @@ lab_objects_paint (const LabScene *scene)
 {
   paint_lamps (scene);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (sheet_of_tile (scene->game->maze->tiles[cell]) != NULL)
+    if (tile_sheets[scene->game->maze->tiles[cell]] != NULL)
       paint_tile (scene, cell);
   paint_door (scene);
   paint_pickups (scene);

@@ -3,7 +3,6 @@
 #include "view/paint/gk-ornaments.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define CARD_WIDTH 8.0
 #define CARD_SECONDS 0.2
@@ -71,17 +70,6 @@ paint_line (const LabScene *scene,
                  (GkPoint) { 3, y }, 1, alpha);
 }
 
-static void
-paint_part (const LabScene *scene,
-            LabScorePart part,
-            const char *name,
-            int points,
-            double y,
-            double alpha)
-{
-  paint_line (scene, gk_content_get (&lab_scoring, part)->sprite, name, points, y, alpha);
-}
-
 void
 lab_summary_paint (const LabScene *scene)
 {
@@ -108,11 +96,12 @@ lab_summary_paint (const LabScene *scene)
     paint_medal (scene, i, summary.medals >> i & 1, (GkPoint) { (i - 1) * 2.2, y + 2.4 }, alpha);
 
   y += 4.9;
-  paint_part (scene, LAB_SCORE_LEVELS, _ ("Found the door"), summary.level_points, y, alpha);
-  paint_part (scene, LAB_SCORE_TIME, _ ("Time to spare"), summary.time_points, y + LINE_HEIGHT,
-              alpha);
-  paint_part (scene, LAB_SCORE_MEDALS, _ ("Medals"), summary.medal_points, y + 2 * LINE_HEIGHT,
-              alpha);
+  paint_line (scene, gk_content_get (&lab_scoring, LAB_SCORE_LEVELS)->sprite, _ ("Found the door"),
+              summary.level_points, y, alpha);
+  paint_line (scene, gk_content_get (&lab_scoring, LAB_SCORE_TIME)->sprite, _ ("Time to spare"),
+              summary.time_points, y + LINE_HEIGHT, alpha);
+  paint_line (scene, gk_content_get (&lab_scoring, LAB_SCORE_MEDALS)->sprite, _ ("Medals"),
+              summary.medal_points, y + 2 * LINE_HEIGHT, alpha);
   y += 3 * LINE_HEIGHT;
   if (summary.extra_heart)
     paint_line (scene, (GkSprite) { "items/heart" }, _ ("Extra heart"), 1, y, alpha);

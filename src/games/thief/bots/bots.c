@@ -2,7 +2,6 @@
  * else THIEF_REACTION_TICKS late. They assume that each guard continues in a straight line. */
 #include "games/thief/bots/bots.h"
 
-#include "games/thief/rules/gems.h"
 #include "games/thief/rules/guards.h"
 
 /* The current state, the delayed ones, and one more for computing velocities. */

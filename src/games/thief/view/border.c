@@ -1,7 +1,5 @@
 #include "games/thief/view/border.h"
 
-#include "view/paint/gk-shapes.h"
-
 #include <math.h>
 
 #define LASER 0xff3a58

@@ -7,8 +7,6 @@
 #include "games/thief/view/reactions.h"
 #include "view/input/gk-controls.h"
 
-#include <math.h>
-
 #define BACKDROP_FADE_TICKS 20.0
 /* The sprite turns round only after moving this far backwards, so that a shaky hand does not flip
  * it. */
@@ -77,12 +75,6 @@ before_step (GkCanvas *canvas, GkInput *input)
       input->y = point.y;
     }
   input->value = !gk_canvas_is_in_step (canvas);
-}
-
-static void
-react (GkCanvas *canvas, const GkEvent *event)
-{
-  thief_react (gk_canvas_get_effects (canvas), event);
 }
 
 static gboolean
@@ -191,7 +183,7 @@ thief_canvas_class_init (ThiefCanvasClass *klass)
   canvas_class->request_background = request_background;
   canvas_class->before_step = before_step;
   canvas_class->animate = update_cursor;
-  canvas_class->react = react;
+  canvas_class->react = thief_react;
   canvas_class->paint = paint;
 }
 

@@ -7,8 +7,9 @@
 #define BANNER_FADE_TICKS 10.0
 
 void
-thief_react (GkEffects *effects, const GkEvent *event)
+thief_react (GkCanvas *canvas, const GkEvent *event)
 {
+  GkEffects *effects = gk_canvas_get_effects (canvas);
   GkPoint where = thief_spot ((ThiefPoint) { event->x, event->y });
 
   g_return_if_fail (effects != NULL);

@@ -3,5 +3,5 @@
 
 #include "games/thief/view/scene.h"
 
-void thief_react (GkEffects *effects, const GkEvent *event);
+void thief_react (GkCanvas *canvas, const GkEvent *event);
 void thief_intermission_paint (const ThiefScene *scene);
