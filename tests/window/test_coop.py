@@ -152,6 +152,16 @@ class Pair(WindowTest):
         self.host.gone("That Would Kill You")
         self.host.see("Victory")
 
+    def test_hero_who_fell_before_choosing_a_boon_can_still_look_around(self):
+        self.meet()
+        self.lay_out_floor(n_afflicted=1, hp=0, offers=[{"boon": "keen-edge"}])
+        self.host.see_part("You have fallen.")
+        self.press(self.host, "Left", "i")
+        self.host.see("Rat")
+        self.press(self.host, "Escape")
+        self.host.gone("Rat")
+        self.host.see_part("You have fallen.")
+
     def test_play_command_leaves_the_game_for_two(self):
         self.meet()
         self.run_program(GEMKEEP, "--play", "dungeon")

@@ -223,7 +223,7 @@ preview (DunScreen *self, const char *action, GVariant *slot)
   self->previewed_slot = g_variant_get_int32 (slot);
   /* Keep a card that has buttons, because the player may be moving the focus to them. */
   if (self->card_mode != DUN_CARD_SLOT && self->card_mode != DUN_CARD_IN_VIEW &&
-      dun_screen_get_hero (self)->n_offers == 0)
+      !dun_screen_is_choosing (self))
     dun_screen_update (self);
 }
 

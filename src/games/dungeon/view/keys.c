@@ -45,11 +45,10 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
 {
   static const GtkDirectionType focus_ways[] = { 0, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN,
                                                  GTK_DIR_LEFT };
-  const DunHero *hero = dun_screen_get_hero (self);
 
-  if (hero->n_offers > 0 || self->card_mode == DUN_CARD_IN_VIEW)
+  if (dun_screen_is_choosing (self) || self->card_mode == DUN_CARD_IN_VIEW)
     {
-      if (!repeated || hero->n_offers == 0)
+      if (!repeated || !dun_screen_is_choosing (self))
         gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
                                                                            : GTK_DIR_TAB_FORWARD);
     }
@@ -68,7 +67,7 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
 static void
 press_item (DunScreen *self, int index, gboolean shifted)
 {
-  if (dun_screen_get_hero (self)->n_offers > 0)
+  if (dun_screen_is_choosing (self))
     activate (self, "dungeon.choose", index);
   else
     activate (self, shifted ? "dungeon.examine" : "dungeon.use", index);

@@ -82,6 +82,16 @@ dun_screen_get_hero (DunScreen *self)
   return &dun_screen_get_dungeon (self)->heroes[gk_run_get_player (self->run)];
 }
 
+/* Whether the choice of boons is shown. A hero who fell at an altar still has offers, but can't
+ * choose. */
+static inline gboolean
+dun_screen_is_choosing (DunScreen *self)
+{
+  const DunHero *hero = dun_screen_get_hero (self);
+
+  return hero->n_offers > 0 && dun_is_active (hero);
+}
+
 static inline gboolean
 dun_screen_is_on_cell (DunScreen *self)
 {

@@ -63,7 +63,7 @@ fill_card (DunScreen *self, GtkBox *card)
   const DunHero *hero = dun_screen_get_hero (self);
   DunViewpoint view = dun_get_viewpoint (self->run);
 
-  if (hero->n_offers > 0 && dun_is_active (hero))
+  if (dun_screen_is_choosing (self))
     dun_card_show_offers (card, hero);
   else if (self->aimed_slot != DUN_NO_SLOT)
     dun_card_show_throw (card, &view, self->aimed_slot, self->card_target);
@@ -99,8 +99,7 @@ rebuild_card (DunScreen *self)
   self->card = card;
   gtk_widget_set_hexpand (card, FALSE);
   gtk_widget_add_css_class (card, "slab");
-  gtk_widget_add_css_class (card,
-                            dun_screen_get_hero (self)->n_offers > 0 ? "offers" : "inspector");
+  gtk_widget_add_css_class (card, dun_screen_is_choosing (self) ? "offers" : "inspector");
   gtk_overlay_add_overlay (self->overlay, card);
   return hp_at_risk;
 }
@@ -174,7 +173,7 @@ dun_screen_update (DunScreen *self)
   dun_panel_show (self->panel, game, hero, rebuild_card (self), self->aimed_slot);
   dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
   show_round (self);
-  if (self->card_mode == DUN_CARD_IN_VIEW && hero->n_offers == 0)
+  if (self->card_mode == DUN_CARD_IN_VIEW && !dun_screen_is_choosing (self))
     gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
   dun_screen_queue_announcement (self);
 }
@@ -235,7 +234,7 @@ dun_screen_dismiss (GtkWidget *screen)
   DunScreen *self = (DunScreen *) screen;
   gboolean busy = self->travel_source != 0 ||
                   gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL ||
-                  (self->card != NULL && dun_screen_get_hero (self)->n_offers == 0);
+                  (self->card != NULL && !dun_screen_is_choosing (self));
 
   if (!busy || gk_run_get_mode (self->run) == GK_DEMO)
     return FALSE;

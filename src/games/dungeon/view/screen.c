@@ -36,7 +36,7 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
     place->height = MIN (place->height, gtk_widget_get_height (GTK_WIDGET (self->map)));
   place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
   place->y = 0;
-  if (dun_screen_get_hero (self)->n_offers > 0)
+  if (dun_screen_is_choosing (self))
     {
       place->x /= 2;
       place->y = (gtk_widget_get_height (GTK_WIDGET (self->map)) - place->height) / 2;
