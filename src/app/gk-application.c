@@ -88,7 +88,7 @@ gk_application_shutdown (GApplication *application)
   gk_run_manager_leave (self->model->runs);
   gk_store_finish (self->model->store);
   gk_settings_wait (self->model->settings);
-  g_clear_object (&self->sound_effects);
+  g_clear_pointer (&self->sound_effects, gk_sound_effects_free);
   g_clear_object (&self->session);
   g_clear_object (&self->model);
   gk_sdl_finish ();

@@ -3,7 +3,6 @@
 #include "config.h"
 #include "core/gk-arguments.h"
 #include "games/gk-games.h"
-#include "model/gk-model.h"
 #include "model/storage/gk-backup.h"
 #include "model/storage/gk-csv.h"
 #include "model/storage/gk-database-scores.h"
@@ -95,10 +94,16 @@ get_text (GVariantDict *options, const char *name)
   return text;
 }
 
+G_GNUC_PRINTF (2, 3)
 static gboolean
-fail_with (GError **error, const char *message)
+fail_with (GError **error, const char *format, ...)
 {
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
+  va_end (values);
   return FALSE;
 }
 
@@ -119,9 +124,7 @@ check_combination (GVariantDict *options, GError **error)
     {
       g_autofree char *extra = g_filename_display_name (extras[checks]);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("Unexpected argument “%s”; see --help"), extra);
-      return FALSE;
+      return fail_with (error, _ ("Unexpected argument “%s”; see --help"), extra);
     }
   if (plays + checks + g_variant_dict_contains (options, "scores") +
         g_variant_dict_contains (options, "host") + g_variant_dict_contains (options, "join") >
@@ -131,11 +134,7 @@ check_combination (GVariantDict *options, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
     if (g_variant_dict_contains (options, needs[i][0]) &&
         !g_variant_dict_contains (options, needs[i][1]))
-      {
-        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("--%s needs --%s"),
-                     needs[i][0], needs[i][1]);
-        return FALSE;
-      }
+      return fail_with (error, _ ("--%s needs --%s"), needs[i][0], needs[i][1]);
   return TRUE;
 }
 
@@ -151,11 +150,7 @@ parse_board (GVariantDict *options, GkSetup *setup, GError **error)
       const char *text = get_text (options, entry->long_name);
 
       if (text != NULL && setup->rules == NULL)
-        {
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                       _ ("--%s needs --play or --scores"), entry->long_name);
-          return FALSE;
-        }
+        return fail_with (error, _ ("--%s needs --play or --scores"), entry->long_name);
       if (text != NULL && !gk_argument_parse_choice (entry->long_name, text, setup, error))
         return FALSE;
     }

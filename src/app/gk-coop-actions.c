@@ -1,13 +1,12 @@
 #include "app/gk-coop-actions.h"
 
 #include "games/gk-games.h"
-#include "net/gk-net-session.h"
 #include "view/gk-dialogs.h"
 
 typedef struct
 {
   GkNavigator *navigator;
-  GkModel *model;
+  GkRunManager *runs;
   GkNetSession *session;
   const GkRules *rules; /* of the game that was last hosted or joined */
 } Context;
@@ -39,14 +38,14 @@ follow_session (GSimpleActionGroup *group, GkNetSession *session)
 {
   Context *context = g_object_get_data (G_OBJECT (group), "context");
   GkNetSessionState state = gk_net_session_get_state (session);
-  GkRun *run = gk_run_manager_get_run (context->model->runs);
+  GkRun *run = gk_run_manager_get_run (context->runs);
   gboolean running = run != NULL && gk_run_get_status (run)->outcome == GK_PLAYING;
 
   if (state == GK_NET_SESSION_IDLE && gk_net_session_get_problem (session) == NULL)
     return;
   if (state == GK_NET_SESSION_IDLE && running)
     {
-      gk_run_manager_leave (context->model->runs);
+      gk_run_manager_leave (context->runs);
       gk_navigator_show (context->navigator, "join");
     }
   else if (!running && context->rules != NULL &&
@@ -108,18 +107,14 @@ give_up_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
 {
   const Context *context = data;
 
-  gk_run_manager_give_up (context->model->runs, context->rules);
+  gk_run_manager_give_up (context->runs, context->rules);
   gk_navigator_show (context->navigator, "host");
 }
 
 void
-gk_coop_actions_install (GtkWidget *window,
-                         GkNavigator *navigator,
-                         GkModel *model,
-                         GkNetSession *session)
+gk_coop_actions_install (GtkWidget *window, GkNavigator *navigator, GkNetSession *session)
 {
   g_return_if_fail (GK_IS_NAVIGATOR (navigator));
-  g_return_if_fail (GK_IS_MODEL (model));
   g_return_if_fail (GK_IS_NET_SESSION (session));
 
   static const GActionEntry actions[] = {
@@ -129,7 +124,7 @@ gk_coop_actions_install (GtkWidget *window,
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   Context *context = g_new (Context, 1);
 
-  *context = (Context) { navigator, model, session };
+  *context = (Context) { navigator, gk_navigator_get_model (navigator)->runs, session };
   g_object_set_data_full (G_OBJECT (group), "context", context, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), context);
   gtk_widget_insert_action_group (window, "coop", G_ACTION_GROUP (group));

@@ -10,7 +10,4 @@
 #include "app/gk-navigator.h"
 
 /* The other arguments must live as long as @window. */
-void gk_coop_actions_install (GtkWidget *window,
-                              GkNavigator *navigator,
-                              GkModel *model,
-                              GkNetSession *session);
+void gk_coop_actions_install (GtkWidget *window, GkNavigator *navigator, GkNetSession *session);

@@ -93,6 +93,14 @@ get_window (GkNavigator *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->stack)));
 }
 
+GkModel *
+gk_navigator_get_model (GkNavigator *self)
+{
+  g_return_val_if_fail (GK_IS_NAVIGATOR (self), NULL);
+
+  return self->model;
+}
+
 GtkWidget *
 gk_navigator_get_page (GkNavigator *self)
 {
@@ -131,7 +139,7 @@ open_page (GkNavigator *self, const char *name)
     gk_key_filter_leave_page (before);
   if (own_scores)
     gk_scores_page_show_own_scores (GK_SCORES_PAGE (page));
-  gk_page_enter (GK_PAGE (page), self->game);
+  gtk_widget_grab_focus (gk_page_refresh (GK_PAGE (page), self->game));
 }
 
 void

@@ -24,6 +24,8 @@ void gk_navigator_show (GkNavigator *self, const char *name);
 /* Does the same as win.game. A co-op game selects its solo version. */
 void gk_navigator_choose_game (GkNavigator *self, const GkRules *rules);
 
+GkModel *gk_navigator_get_model (GkNavigator *self);
+
 /* The visible page. */
 GtkWidget *gk_navigator_get_page (GkNavigator *self);
 gboolean gk_navigator_is_on (GkNavigator *self, const char *name);

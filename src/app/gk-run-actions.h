@@ -9,5 +9,5 @@
 
 #include "app/gk-navigator.h"
 
-/* The other arguments must live as long as @window. */
-void gk_run_actions_install (GtkWidget *window, GkNavigator *navigator, GkModel *model);
+/* @navigator must live as long as @window. */
+void gk_run_actions_install (GtkWidget *window, GkNavigator *navigator);

@@ -8,18 +8,15 @@
 #define CHAIN_US 1100000
 #define SAME_SOUND_US 60000
 
-struct _GkSoundEffects
+struct GkSoundEffects
 {
-  GObject parent_instance;
-
+  GkSettings *settings;
   GkSpeaker *speaker;
   GSignalGroup *signals;
   int volume;
   int chain;
   gint64 last_played_us[GK_N_SOUNDS];
 };
-
-G_DEFINE_FINAL_TYPE (GkSoundEffects, gk_sound_effects, G_TYPE_OBJECT)
 
 static void
 play (GkSoundEffects *self, GkSound sound)
@@ -57,7 +54,7 @@ follow_volume (GkSoundEffects *self, GkSettings *settings)
 
   self->volume = gk_settings_get (settings, GK_SETTING_VOLUME);
   gk_speaker_set_volume (self->speaker, self->volume);
-  if (before >= 0 && before != self->volume)
+  if (before != self->volume)
     gk_speaker_play (self->speaker, GK_SOUND_PICKUP, 0);
 }
 
@@ -66,37 +63,26 @@ gk_sound_effects_new (GkModel *model)
 {
   g_return_val_if_fail (GK_IS_MODEL (model), NULL);
 
-  GkSoundEffects *self = g_object_new (GK_TYPE_SOUND_EFFECTS, NULL);
+  GkSoundEffects *self = g_new0 (GkSoundEffects, 1);
 
-  g_object_bind_property (model->runs, "run", self->signals, "target", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (model->settings, "changed", G_CALLBACK (follow_volume), self,
-                           G_CONNECT_SWAPPED);
-  follow_volume (self, model->settings);
-  return self;
-}
-
-static void
-gk_sound_effects_finalize (GObject *object)
-{
-  GkSoundEffects *self = GK_SOUND_EFFECTS (object);
-
-  g_clear_object (&self->signals);
-  g_clear_object (&self->speaker);
-  G_OBJECT_CLASS (gk_sound_effects_parent_class)->finalize (object);
-}
-
-static void
-gk_sound_effects_class_init (GkSoundEffectsClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = gk_sound_effects_finalize;
-}
-
-static void
-gk_sound_effects_init (GkSoundEffects *self)
-{
-  self->volume = -1;
+  self->settings = model->settings;
   self->speaker = g_object_new (GK_TYPE_SPEAKER, NULL);
+  self->volume = gk_settings_get (model->settings, GK_SETTING_VOLUME);
+  gk_speaker_set_volume (self->speaker, self->volume);
+  g_signal_connect_swapped (model->settings, "changed", G_CALLBACK (follow_volume), self);
+
   self->signals = g_signal_group_new (GK_TYPE_RUN);
   g_signal_group_connect (self->signals, "event", G_CALLBACK (play_event), self);
   g_signal_group_connect (self->signals, "finished", G_CALLBACK (play_outcome), self);
+  g_object_bind_property (model->runs, "run", self->signals, "target", G_BINDING_SYNC_CREATE);
+  return self;
+}
+
+void
+gk_sound_effects_free (GkSoundEffects *self)
+{
+  g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_object_unref (self->signals);
+  g_object_unref (self->speaker);
+  g_free (self);
 }

@@ -3,7 +3,8 @@
 
 #include "model/gk-model.h"
 
-#define GK_TYPE_SOUND_EFFECTS (gk_sound_effects_get_type ())
-G_DECLARE_FINAL_TYPE (GkSoundEffects, gk_sound_effects, GK, SOUND_EFFECTS, GObject)
+typedef struct GkSoundEffects GkSoundEffects;
 
+/* @model must outlive the result. */
 GkSoundEffects *gk_sound_effects_new (GkModel *model);
+void gk_sound_effects_free (GkSoundEffects *self);

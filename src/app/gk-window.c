@@ -11,7 +11,6 @@
 #include "app/widgets/gk-header.h"
 #include "app/widgets/gk-hud.h"
 #include "app/widgets/gk-key-list.h"
-#include "app/widgets/gk-medal-grid.h"
 #include "app/widgets/gk-score-list.h"
 #include "config.h"
 #include "view/gk-accessibility.h"
@@ -130,8 +129,8 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_zoom_attach (GTK_WINDOW (self));
   gk_display_scale_attach (GTK_WINDOW (self));
   self->navigator = gk_navigator_new (self->stack, model, session);
-  gk_run_actions_install (GTK_WIDGET (self), self->navigator, model);
-  gk_coop_actions_install (GTK_WIDGET (self), self->navigator, model, session);
+  gk_run_actions_install (GTK_WIDGET (self), self->navigator);
+  gk_coop_actions_install (GTK_WIDGET (self), self->navigator, session);
   /* After the actions: a button without its action can't take the focus. */
   gk_navigator_show (self->navigator, "menu");
 
@@ -169,7 +168,6 @@ register_widgets (void)
   g_type_ensure (GK_TYPE_HUD);
   g_type_ensure (GK_TYPE_IMAGE);
   g_type_ensure (GK_TYPE_KEY_LIST);
-  g_type_ensure (GK_TYPE_MEDAL_GRID);
   g_type_ensure (GK_TYPE_NAME_FIELD);
   g_type_ensure (GK_TYPE_SCORE_LIST);
 }

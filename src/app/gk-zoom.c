@@ -49,7 +49,6 @@ static void
 update_when_idle (gpointer data)
 {
   Zoom *zoom = data;
-
   GtkWidget *window = GTK_WIDGET (zoom->window);
 
   /* Not the surface's size, which includes the window's shadow. */
@@ -95,7 +94,6 @@ gk_zoom_attach (GtkWindow *window)
   g_return_if_fail (GTK_IS_WINDOW (window));
 
   Zoom *zoom = g_new (Zoom, 1);
-
   int width, height;
 
   *zoom = (Zoom) { window, gtk_css_provider_new () };

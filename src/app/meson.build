@@ -9,7 +9,6 @@ app_dep = declare_dependency(
     'gk-display-scale.c',
     'gk-navigator.c',
     'gk-run-actions.c',
-    'gk-screensaver.c',
     'gk-sound-effects.c',
     'gk-toolkit.c',
     'gk-window-size.c',

@@ -34,7 +34,7 @@ struct GkBackgroundCache
   cairo_rectangle_int_t view, near;
   Entry *rendering;     /* of the running job, or NULL */
   GCancellable *closed; /* cancelled when the cache is freed */
-  GFunc on_ready;
+  GkReadyFunc on_ready;
   gpointer data;
 };
 
@@ -183,11 +183,11 @@ job_finished (GObject *source, GAsyncResult *result, gpointer data)
   self->rendering = NULL;
   start_next_job (self);
   if (is_view_complete (self))
-    self->on_ready (self->data, NULL);
+    self->on_ready (self->data);
 }
 
 GkBackgroundCache *
-gk_background_cache_new (GFunc on_ready, gpointer data)
+gk_background_cache_new (GkReadyFunc on_ready, gpointer data)
 {
   g_return_val_if_fail (on_ready != NULL, NULL);
 

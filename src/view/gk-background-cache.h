@@ -70,8 +70,10 @@ void gk_background_preload (GkBackground *self, const char *sheet, double size);
  * thread. */
 typedef struct GkBackgroundCache GkBackgroundCache;
 
+typedef void (*GkReadyFunc) (gpointer data);
+
 /* @on_ready is called with @data whenever a rendering job ends and the visible area is complete. */
-GkBackgroundCache *gk_background_cache_new (GFunc on_ready, gpointer data);
+GkBackgroundCache *gk_background_cache_new (GkReadyFunc on_ready, gpointer data);
 void gk_background_cache_free (GkBackgroundCache *self);
 
 /* Makes @request the current one. Tiles far from its area are freed, and rendering for any other

@@ -242,12 +242,6 @@ release_keys (GkCanvas *self)
   priv->keys = (GkHeldKeys) { 0 };
 }
 
-static void
-redraw (gpointer self, gpointer unused)
-{
-  gtk_widget_queue_draw (self);
-}
-
 void
 gk_canvas_start (GkCanvas *self, GkRun *run, GkSettings *settings)
 {
@@ -368,7 +362,7 @@ gk_canvas_init (GkCanvas *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   priv->effects = gk_effects_new ();
-  priv->cache = gk_background_cache_new (redraw, self);
+  priv->cache = gk_background_cache_new ((GkReadyFunc) gtk_widget_queue_draw, self);
 
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_keys), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);

@@ -10,13 +10,6 @@
 /* Wider than an ellipsis. */
 #define MIN_HEADING_WIDTH 100
 
-typedef struct
-{
-  GtkWidget *parent;
-  const char *action;
-  GVariant *target;
-} PendingAction;
-
 /* libadwaita 1.7 measures the large heading at widths that are too small for it, and GTK warns each
  * time. Ellipsizing avoids that. The user never sees the ellipsis, because a smaller heading that
  * wraps is shown instead. */
@@ -53,18 +46,10 @@ present_over (GtkWindow *dialog, GtkWidget *subject)
 }
 
 static void
-activate_pending (const PendingAction *pending)
+confirmed (GObject *dialog, const char *response, GtkWidget *parent)
 {
-  gtk_widget_activate_action_variant (pending->parent, pending->action, pending->target);
-}
-
-static void
-free_pending (gpointer data, GClosure *closure)
-{
-  PendingAction *pending = data;
-
-  g_clear_pointer (&pending->target, g_variant_unref);
-  g_free (pending);
+  gtk_widget_activate_action_variant (parent, g_object_get_data (dialog, "gk-action"),
+                                      g_object_get_data (dialog, "gk-target"));
 }
 
 GtkWindow *
@@ -74,15 +59,14 @@ gk_dialog_ask (GtkWidget *parent, const GkQuestion *question)
   g_return_val_if_fail (question != NULL && question->action != NULL, NULL);
 
   AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body, _ ("_Cancel"));
-  PendingAction *pending = g_new (PendingAction, 1);
 
-  *pending =
-    (PendingAction) { parent, question->action,
-                      question->target != NULL ? g_variant_ref_sink (question->target) : NULL };
+  g_object_set_data (G_OBJECT (dialog), "gk-action", (gpointer) question->action);
+  if (question->target != NULL)
+    g_object_set_data_full (G_OBJECT (dialog), "gk-target", g_variant_ref_sink (question->target),
+                            (GDestroyNotify) g_variant_unref);
   adw_message_dialog_add_response (dialog, "yes", question->yes);
   adw_message_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_data (dialog, "response::yes", G_CALLBACK (activate_pending), pending,
-                         free_pending, G_CONNECT_SWAPPED);
+  g_signal_connect (dialog, "response::yes", G_CALLBACK (confirmed), parent);
   present_over (GTK_WINDOW (dialog), parent);
   return GTK_WINDOW (dialog);
 }

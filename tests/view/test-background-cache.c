@@ -39,7 +39,7 @@ finish (gpointer state)
 }
 
 static void
-ignore (gpointer data, gpointer unused)
+ignore (gpointer data)
 {
 }
 

@@ -30,7 +30,7 @@ write_file (void)
 
 /* Fails the test if a picture that is found has the wrong pixels. */
 static int
-count_found (GkPictureFile *file)
+count_found (GVariant *file)
 {
   int count = 0;
 
@@ -50,7 +50,7 @@ count_found (GkPictureFile *file)
 static int
 count_found_in (const GByteArray *contents)
 {
-  g_autoptr (GkPictureFile) file = NULL;
+  g_autoptr (GVariant) file = NULL;
 
   g_file_set_contents (get_test_path ("cache"), (const char *) contents->data, contents->len, NULL);
   file = gk_picture_file_read (get_test_path ("cache"));
@@ -61,7 +61,7 @@ static void
 test_emptying_it_in_use_does_no_harm (void)
 {
   G_GNUC_UNUSED g_autoptr (GBytes) bytes = write_file ();
-  g_autoptr (GkPictureFile) file = gk_picture_file_read (get_test_path ("cache"));
+  g_autoptr (GVariant) file = gk_picture_file_read (get_test_path ("cache"));
 
   g_assert_cmpint (truncate (get_test_path ("cache"), 0), ==, 0);
   g_assert_cmpint (count_found (file), ==, 2);

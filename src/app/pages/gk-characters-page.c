@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "model/storage/gk-characters.h"
-#include "view/gk-dialogs.h"
 #include "view/paint/gk-art.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
@@ -47,7 +46,6 @@ animate (gpointer data)
 static void
 choose (GkCharactersPage *self, int index)
 {
-
   self->chosen = (index + gk_characters.length) % gk_characters.length;
   gtk_label_set_label (self->name, _ (gk_content_get (&gk_characters, self->chosen)->name));
   gtk_label_set_label (self->description,

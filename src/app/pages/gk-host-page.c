@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "games/gk-views.h"
-#include "net/gk-net-session.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 

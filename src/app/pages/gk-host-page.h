@@ -3,5 +3,4 @@
 
 #include "app/pages/gk-page.h"
 
-#define GK_TYPE_HOST_PAGE (gk_host_page_get_type ())
 G_DECLARE_FINAL_TYPE (GkHostPage, gk_host_page, GK, HOST_PAGE, GkPage)

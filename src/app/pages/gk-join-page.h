@@ -3,5 +3,4 @@
 
 #include "app/pages/gk-page.h"
 
-#define GK_TYPE_JOIN_PAGE (gk_join_page_get_type ())
 G_DECLARE_FINAL_TYPE (GkJoinPage, gk_join_page, GK, JOIN_PAGE, GkPage)

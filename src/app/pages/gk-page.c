@@ -69,22 +69,13 @@ gk_page_query (gpointer self, const GkQueryKind *kind, GkQuery query, GkAnswerFu
   gk_store_query (gk_page_get_model (self)->store, kind, query, answered, self);
 }
 
-void
-gk_page_enter (GkPage *self, const GkRules *game)
-{
-  g_return_if_fail (GK_IS_PAGE (self));
-  g_return_if_fail (game != NULL);
-
-  gtk_widget_grab_focus (GK_PAGE_GET_CLASS (self)->refresh (self, game));
-}
-
-void
+GtkWidget *
 gk_page_refresh (GkPage *self, const GkRules *game)
 {
-  g_return_if_fail (GK_IS_PAGE (self));
-  g_return_if_fail (game != NULL);
+  g_return_val_if_fail (GK_IS_PAGE (self), NULL);
+  g_return_val_if_fail (game != NULL, NULL);
 
-  GK_PAGE_GET_CLASS (self)->refresh (self, game);
+  return GK_PAGE_GET_CLASS (self)->refresh (self, game);
 }
 
 void

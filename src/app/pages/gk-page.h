@@ -36,9 +36,8 @@ GkRun *gk_page_get_run (gpointer self);
 /* Queries the store for the current user. @answered gets the page as its first argument. */
 void gk_page_query (gpointer self, const GkQueryKind *kind, GkQuery query, GkAnswerFunc answered);
 
-/* Both update the page. gk_page_enter() also moves the focus to it. */
-void gk_page_enter (GkPage *self, const GkRules *game);
-void gk_page_refresh (GkPage *self, const GkRules *game);
+/* Updates the page, and returns the widget that should get the focus when the page is opened. */
+GtkWidget *gk_page_refresh (GkPage *self, const GkRules *game);
 
 /* Opens the page called @name, through the win.show action. */
 void gk_page_go_to (gpointer self, const char *name);

@@ -3,7 +3,6 @@
 #include "app/widgets/gk-header.h"
 #include "config.h"
 #include "games/gk-views.h"
-#include "net/gk-net-session.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -75,7 +74,7 @@ static void
 add_button (GkPickPage *self, int index)
 {
   const GkEntry *choice = gk_content_get (self->option->choices, index);
-  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gk_box_add (column, gk_image_new (choice->sprite), NULL);
   gk_box_add (column, gtk_label_new (_ (choice->name)), NULL);

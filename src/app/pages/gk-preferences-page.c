@@ -34,7 +34,8 @@ struct _GkPreferencesPage
 
   GtkAdjustment *numbers[GK_MAX_SETTINGS]; /* NULL for a setting that is not a number */
   GtkWidget *widgets[GK_MAX_SETTINGS];     /* for a game's option: its GkChoice, or its row */
-  GArray *listed_sizes;
+  Size listed_sizes[G_N_ELEMENTS (sizes) + 1];
+  guint n_listed_sizes;
   gboolean updating; /* the page is updating its widgets, so ignore their signals */
 };
 
@@ -74,7 +75,7 @@ show_resolution (GkPreferencesPage *self)
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   guint selected = G_MAXUINT;
 
-  g_array_set_size (self->listed_sizes, 0);
+  self->n_listed_sizes = 0;
   for (gsize i = 0; i <= G_N_ELEMENTS (sizes); i++)
     {
       Size size = i < G_N_ELEMENTS (sizes) ? sizes[i] : chosen;
@@ -83,16 +84,16 @@ show_resolution (GkPreferencesPage *self)
 
       if (is_chosen ? selected != G_MAXUINT : size.width > room.width || size.height > room.height)
         continue;
-      selected = is_chosen ? self->listed_sizes->len : selected;
-      g_array_append_val (self->listed_sizes, size);
+      selected = is_chosen ? self->n_listed_sizes : selected;
+      self->listed_sizes[self->n_listed_sizes++] = size;
       g_strv_builder_add (names, name);
     }
   g_strv_builder_add (names, _ ("Maximised"));
   g_strv_builder_add (names, _ ("Full Screen"));
   if (gk_settings_get (get_settings (self), GK_SETTING_FULLSCREEN))
-    selected = self->listed_sizes->len + 1;
+    selected = self->n_listed_sizes + 1;
   else if (gk_settings_get (get_settings (self), GK_SETTING_MAXIMIZED))
-    selected = self->listed_sizes->len;
+    selected = self->n_listed_sizes;
   show_list (self->resolution, names, selected);
 }
 
@@ -161,7 +162,7 @@ static void
 resolution_chosen (GkPreferencesPage *self)
 {
   guint selected = gtk_drop_down_get_selected (self->resolution);
-  guint n_sizes = self->listed_sizes->len;
+  guint n_sizes = self->n_listed_sizes;
 
   if (self->updating)
     return;
@@ -170,7 +171,7 @@ resolution_chosen (GkPreferencesPage *self)
     gk_settings_set (get_settings (self), GK_SETTING_MAXIMIZED, selected == n_sizes);
   if (selected < n_sizes)
     {
-      Size size = g_array_index (self->listed_sizes, Size, selected);
+      Size size = self->listed_sizes[selected];
 
       gk_settings_set (get_settings (self), GK_SETTING_WIDTH, size.width);
       gk_settings_set (get_settings (self), GK_SETTING_HEIGHT, size.height);
@@ -216,15 +217,12 @@ static void
 add_choice_row (GkPreferencesPage *self, GkSetting setting, const GkOption *option)
 {
   GtkWidget *row = gk_box_add (self->options, g_object_new (GTK_TYPE_BOX, NULL), "setting");
-  GtkWidget *texts =
-    gk_box_add (row,
-                g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                              TRUE, "valign", GTK_ALIGN_CENTER, NULL),
-                NULL);
+  GtkWidget *texts = gk_box_add (row, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), NULL);
   const char *note = option->custom != NULL
                        ? _ ("For new runs. Custom ones stay out of the top 10.")
                        : _ ("For new runs.");
 
+  g_object_set (texts, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gk_box_add_label (texts, _ (option->heading), NULL);
   gtk_widget_add_css_class (gk_box_add_label (texts, note, "small"), "quiet");
   self->widgets[setting] = gk_box_add (row, g_object_new (GK_TYPE_CHOICE, NULL), NULL);
@@ -268,18 +266,10 @@ gk_preferences_page_root (GtkWidget *widget)
 }
 
 static void
-gk_preferences_page_finalize (GObject *object)
-{
-  g_array_unref (GK_PREFERENCES_PAGE (object)->listed_sizes);
-  G_OBJECT_CLASS (gk_preferences_page_parent_class)->finalize (object);
-}
-
-static void
 gk_preferences_page_class_init (GkPreferencesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gk_preferences_page_finalize;
   widget_class->root = gk_preferences_page_root;
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->dismiss = dismiss;
@@ -300,7 +290,6 @@ gk_preferences_page_class_init (GkPreferencesPageClass *klass)
 static void
 gk_preferences_page_init (GkPreferencesPage *self)
 {
-  self->listed_sizes = g_array_new (FALSE, FALSE, sizeof (Size));
   gtk_widget_init_template (GTK_WIDGET (self));
   gk_widget_set_spoken_name (self->resolution, _ ("Resolution"));
   gk_widget_set_spoken_name (self->frame_rate, _ ("Frame Rate"));

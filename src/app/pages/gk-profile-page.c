@@ -45,9 +45,7 @@ format_duration (gint64 ms)
 static void
 add_figure (GkProfilePage *self, const char *sheet, const char *name, char *value)
 {
-  GtkWidget *tile =
-    gk_box_add (self->figures,
-                g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL), "tile");
+  GtkWidget *tile = gk_box_add (self->figures, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), "tile");
 
   gk_box_add (tile, gk_image_new ((GkSprite) { sheet }), NULL);
   gk_box_add (tile, gtk_label_new (value), "section-title");

@@ -129,12 +129,11 @@ add_table (GkRulesPage *self, const GkView *view, const GkContentTable *table)
 static void
 update_button (GkRulesPage *self, const GkView *view)
 {
-  GkModel *model = gk_page_get_model (self);
-  GkRun *run = gk_run_manager_get_run (model->runs);
+  GkRun *run = gk_page_get_run (self);
   GtkActionable *button = GTK_ACTIONABLE (self->play);
   gboolean paused = run != NULL && gk_rules_get_solo (gk_run_get_rules (run)) == view->rules &&
                     gk_run_get_status (run)->outcome == GK_PLAYING;
-  gboolean saved = gk_run_manager_get_saved_level (model->runs, view->rules) > 0;
+  gboolean saved = gk_run_manager_get_saved_level (gk_page_get_model (self)->runs, view->rules) > 0;
 
   gtk_button_set_label (self->play, _ (paused || saved ? view->continue_label : view->play_label));
   gtk_actionable_set_action_target (button, "s", paused ? "game" : view->rules->id);

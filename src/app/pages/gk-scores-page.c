@@ -20,7 +20,7 @@ struct _GkScoresPage
   GkScoreList *top;
   GkScoreList *own;
   GtkStackPage *medals_page;
-  GkMedalGrid *medals;
+  GtkBox *medals;
 
   const GkRules *game;
 };
@@ -104,7 +104,7 @@ fill_table (GkScoresPage *self)
 {
   gk_score_list_clear (self->top);
   gk_score_list_clear (self->own);
-  gk_box_clear (GTK_BOX (self->medals));
+  gk_box_clear (self->medals);
   read_store (GK_PAGE (self), self->game);
 }
 

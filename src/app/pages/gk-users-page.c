@@ -100,10 +100,9 @@ static GkUser *
 dup_last_deleted (GkUsersPage *self)
 {
   GListModel *deleted = gk_users_get_deleted (get_users (self));
+  guint count = g_list_model_get_n_items (deleted);
 
-  return g_list_model_get_n_items (deleted) > 0
-           ? g_list_model_get_item (deleted, g_list_model_get_n_items (deleted) - 1)
-           : NULL;
+  return count > 0 ? g_list_model_get_item (deleted, count - 1) : NULL;
 }
 
 static void
@@ -128,7 +127,6 @@ name_toast_buttons (GkUsersPage *self, const char *text)
     else if (GTK_IS_BUTTON (parts->pdata[i]))
       gk_widget_set_spoken_name (parts->pdata[i], _ ("Dismiss"));
   g_return_val_if_fail (undo != NULL, NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (undo), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gk_widget_set_spoken_name (undo, _ ("Undo"));
   gk_widget_set_spoken_text (undo, text);
   return undo;

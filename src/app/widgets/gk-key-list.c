@@ -169,15 +169,12 @@ static void
 add_row (GkKeyList *self, int slot)
 {
   GtkWidget *row = gk_box_add (self, g_object_new (GTK_TYPE_BOX, NULL), "setting");
-  GtkWidget *texts =
-    gk_box_add (row,
-                g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                              GTK_ALIGN_CENTER, NULL),
-                NULL);
+  GtkWidget *texts = gk_box_add (row, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), NULL);
   GtkWidget *button =
     g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL), "valign", GTK_ALIGN_CENTER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
+  gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
   gk_box_add_paragraph (texts, name_action (slot), NULL);
   self->notes[slot] = gk_box_add_paragraph (texts, NULL, "warning");
   self->buttons[slot] = gk_box_add (row, button, "binding");

@@ -7,18 +7,11 @@
 
 #define N_COLUMNS 5
 
-struct _GkMedalGrid
-{
-  GtkBox parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (GkMedalGrid, gk_medal_grid, GTK_TYPE_BOX)
-
 static GtkWidget *
 new_tile (const GkView *view, int level, int won)
 {
   const GkContentTable *medals = view->rules->medals->kinds;
-  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *name = view->name_level (level);
   g_autoptr (GString) summary = g_string_new (name);
@@ -42,9 +35,9 @@ new_tile (const GkView *view, int level, int won)
 }
 
 void
-gk_medal_grid_show (GkMedalGrid *self, const GkView *view, const guint8 *medals)
+gk_medal_grid_show (GtkBox *box, const GkView *view, const guint8 *medals)
 {
-  g_return_if_fail (GK_IS_MEDAL_GRID (self));
+  g_return_if_fail (GTK_IS_BOX (box));
   g_return_if_fail (view != NULL && view->rules->medals != NULL);
   g_return_if_fail (medals != NULL);
 
@@ -53,28 +46,15 @@ gk_medal_grid_show (GkMedalGrid *self, const GkView *view, const guint8 *medals)
   GtkWidget *total = gtk_label_new (NULL);
   int n_won = 0;
 
-  gk_box_clear (GTK_BOX (self));
-  gk_box_add (self, total, "heading");
+  gk_box_clear (box);
+  gk_box_add (box, total, "heading");
   for (int i = 0; i < rules->n_levels; i++)
     {
       if (i % N_COLUMNS == 0)
-        row =
-          gk_box_add (self, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL), "medal-row");
+        row = gk_box_add (box, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL), "medal-row");
       gk_box_add (row, new_tile (view, i + 1, medals[i]), NULL);
       n_won += __builtin_popcount (medals[i]);
     }
   gk_label_printf (GTK_LABEL (total), _ ("Medals won: %d of %d"), n_won,
                    rules->n_levels * rules->medals->kinds->length);
-}
-
-static void
-gk_medal_grid_class_init (GkMedalGridClass *klass)
-{
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "medalgrid");
-}
-
-static void
-gk_medal_grid_init (GkMedalGrid *self)
-{
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }

@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "view/widgets/gk-image.h"
-#include "view/widgets/gk-widgets.h"
 
 struct _GkUserRow
 {

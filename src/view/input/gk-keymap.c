@@ -262,16 +262,13 @@ move_to (GkKeymap *self, int slot, int key)
 {
   guint typed = self->layout.plain[key];
   gboolean by_letter = !is_direction (slot) && typed >= GDK_KEY_a && typed <= GDK_KEY_z;
-  const int candidates[] = { by_letter ? gk_key_from_name ((char[]) { (char) typed, 0 }) : key,
-                             key | GK_BY_PLACE };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
-    {
-      self->slots[slot].binding = candidates[i];
-      gk_keymap_assign (self);
-      if (self->slots[slot].key == key && !shares_binding (self, slot))
-        return;
-    }
+  self->slots[slot].binding = by_letter ? gk_key_from_name ((char[]) { (char) typed, 0 }) : key;
+  gk_keymap_assign (self);
+  if (self->slots[slot].key == key && !shares_binding (self, slot))
+    return;
+  self->slots[slot].binding = key | GK_BY_PLACE;
+  gk_keymap_assign (self);
 }
 
 /* Rebinds other commands so that they keep their keys. A command that was pushed to the next free

@@ -1,15 +1,14 @@
 #include "view/paint/gk-image-cache.h"
 
 #include "view/paint/gk-art.h"
-#include "view/paint/gk-picture-file.h"
 
 struct _GkImageCache
 {
   GObject parent_instance;
 
   GThreadPool *worker;
-  GkPictureFile *file; /* as read at startup */
-  GMutex lock;         /* protects @sprites */
+  GVariant *file; /* as read at startup */
+  GMutex lock;    /* protects @sprites */
   GHashTable *sprites;
 };
 
@@ -19,13 +18,6 @@ static char *
 get_cache_path (void)
 {
   return g_build_filename (g_get_user_cache_dir (), "gemkeep", "menu-art", NULL);
-}
-
-static char *
-make_key (const GkImageRequest *request)
-{
-  return g_strdup_printf ("%s %d %d×%d", request->art.sheet, request->art.frame, request->width,
-                          request->height);
 }
 
 static cairo_surface_t *
@@ -39,7 +31,8 @@ render (GkImageCache *self, const GkImageRequest *request)
   if (pixels == NULL)
     return NULL;
   g_mutex_lock (&self->lock);
-  g_hash_table_insert (self->sprites, make_key (request), cairo_surface_reference (pixels));
+  g_hash_table_insert (self->sprites, gk_image_request_get_key (request),
+                       cairo_surface_reference (pixels));
   g_mutex_unlock (&self->lock);
   return pixels;
 }
@@ -50,7 +43,7 @@ gk_image_cache_find (GkImageCache *self, const GkImageRequest *request)
   g_return_val_if_fail (GK_IS_IMAGE_CACHE (self), NULL);
   g_return_val_if_fail (request != NULL && request->art.sheet != NULL, NULL);
 
-  g_autofree char *key = make_key (request);
+  g_autofree char *key = gk_image_request_get_key (request);
   cairo_surface_t *pixels;
 
   g_mutex_lock (&self->lock);
@@ -166,7 +159,7 @@ gk_image_cache_finalize (GObject *object)
 
   g_thread_pool_free (self->worker, FALSE, FALSE);
   g_hash_table_unref (self->sprites);
-  gk_picture_file_free (self->file);
+  g_variant_unref (self->file);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (gk_image_cache_parent_class)->finalize (object);
 }

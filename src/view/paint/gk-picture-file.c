@@ -8,13 +8,8 @@
 /* The GVariant type of the file: a map from a key to a checksum and premultiplied ARGB pixels. */
 #define FILE_TYPE "a{s(uau)}"
 
-struct GkPictureFile
-{
-  GVariant *entries;
-};
-
-static char *
-make_key (const GkImageRequest *request)
+char *
+gk_image_request_get_key (const GkImageRequest *request)
 {
   return g_strdup_printf (VERSION " %s %d %d×%d", request->art.sheet, request->art.frame,
                           request->width, request->height);
@@ -39,10 +34,9 @@ compute_checksum (const GkImageRequest *request, gconstpointer pixels)
 }
 
 /* A damaged GVariant reads as an empty one, which is just right for a cache. */
-GkPictureFile *
+GVariant *
 gk_picture_file_read (const char *path)
 {
-  GkPictureFile *self = g_new (GkPictureFile, 1);
   char *contents = NULL;
   gsize length = 0;
   g_autoptr (GBytes) bytes = g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
@@ -50,30 +44,21 @@ gk_picture_file_read (const char *path)
                                ? g_bytes_new_take (contents, length)
                                : g_bytes_new (NULL, 0);
 
-  self->entries =
-    g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (FILE_TYPE), bytes, FALSE));
-  return self;
-}
-
-void
-gk_picture_file_free (GkPictureFile *self)
-{
-  g_variant_unref (self->entries);
-  g_free (self);
+  return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (FILE_TYPE), bytes, FALSE));
 }
 
 cairo_surface_t *
-gk_picture_file_find (GkPictureFile *self, const GkImageRequest *request)
+gk_picture_file_find (GVariant *file, const GkImageRequest *request)
 {
   static const cairo_user_data_key_t owner_key;
-  g_autofree char *key = make_key (request);
+  g_autofree char *key = gk_image_request_get_key (request);
   g_autoptr (GVariant) array = NULL;
   cairo_surface_t *surface;
   gconstpointer pixels;
   guint32 checksum;
   gsize n_pixels;
 
-  if (!g_variant_lookup (self->entries, key, "(u@au)", &checksum, &array))
+  if (!g_variant_lookup (file, key, "(u@au)", &checksum, &array))
     return NULL;
   pixels = g_variant_get_fixed_array (array, &n_pixels, 4);
   if (n_pixels != count_pixels (request) || checksum != compute_checksum (request, pixels))
@@ -96,7 +81,7 @@ gk_picture_file_write (const char *path, const GkImageRequest *requests, GPtrArr
 
   for (guint i = 0; i < pictures->len; i++)
     {
-      g_autofree char *key = make_key (&requests[i]);
+      g_autofree char *key = gk_image_request_get_key (&requests[i]);
       gconstpointer pixels =
         pictures->pdata[i] != NULL ? cairo_image_surface_get_data (pictures->pdata[i]) : NULL;
 

@@ -14,19 +14,16 @@ typedef struct
   int width, height; /* in device pixels */
 } GkImageRequest;
 
-/* The contents of a cache file, in memory. */
-typedef struct GkPictureFile GkPictureFile;
+/* Returns a new string that identifies the image. */
+char *gk_image_request_get_key (const GkImageRequest *request);
 
 /* Reads the whole file, so later changes to it have no effect. A missing or damaged file gives no
- * pictures. The result never changes, and any thread may use it. */
-GkPictureFile *gk_picture_file_read (const char *path);
-void gk_picture_file_free (GkPictureFile *self);
+ * pictures. Any thread may use the result, and the caller unrefs it. */
+GVariant *gk_picture_file_read (const char *path);
 
 /* Returns a new surface, or NULL if the file has no valid copy of the picture. */
-cairo_surface_t *gk_picture_file_find (GkPictureFile *self, const GkImageRequest *request);
+cairo_surface_t *gk_picture_file_find (GVariant *file, const GkImageRequest *request);
 
 /* @pictures has a cairo_surface_t for each of @requests, or NULL to skip that one. Write errors are
  * ignored, because they only make the next start slower. */
 void gk_picture_file_write (const char *path, const GkImageRequest *requests, GPtrArray *pictures);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkPictureFile, gk_picture_file_free)
