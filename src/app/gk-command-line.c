@@ -172,31 +172,13 @@ parse_invitation (GkCommandLine *command, GVariantDict *options, GError **error)
          gk_invitation_set_code (invitation, get_text (options, "code"), error);
 }
 
-gboolean
-gk_command_line_parse (GkCommandLine *command,
-                       GkModel *model,
-                       GVariantDict *options,
-                       GError **error)
+/* Reads the options that go with --play. */
+static gboolean
+parse_play (GkCommandLine *command, const GkRules *rules, GVariantDict *options, GError **error)
 {
-  const char *scores = get_text (options, "scores");
-  const char *game = scores != NULL ? scores : get_text (options, "play");
   const char *seed = get_text (options, "seed");
   const char *level = get_text (options, "level");
-  const GkRules *rules = NULL;
   guint64 first_level = 1;
-
-  *command = (GkCommandLine) { 0 };
-  if (!check_combination (options, error) ||
-      (game != NULL && (rules = gk_games_find (game, error)) == NULL))
-    return FALSE;
-  if (rules != NULL)
-    command->setup = model != NULL ? gk_model_new_setup (model, rules) : gk_setup_new (rules, 0, 1);
-  if (!parse_board (options, &command->setup, error))
-    return FALSE;
-  if (get_text (options, "host") != NULL || get_text (options, "join") != NULL)
-    return parse_invitation (command, options, error);
-  if (rules == NULL || scores != NULL)
-    return TRUE;
 
   command->rules = rules;
   if (rules->solo != NULL)
@@ -211,6 +193,29 @@ gk_command_line_parse (GkCommandLine *command,
   else if (seed != NULL || level != NULL)
     command->mode = GK_PRACTICE;
   return TRUE;
+}
+
+gboolean
+gk_command_line_parse (GkCommandLine *command,
+                       GkModel *model,
+                       GVariantDict *options,
+                       GError **error)
+{
+  const char *scores = get_text (options, "scores");
+  const char *game = scores != NULL ? scores : get_text (options, "play");
+  const GkRules *rules = NULL;
+
+  *command = (GkCommandLine) { 0 };
+  if (!check_combination (options, error) ||
+      (game != NULL && (rules = gk_games_find (game, error)) == NULL))
+    return FALSE;
+  if (rules != NULL)
+    command->setup = model != NULL ? gk_model_new_setup (model, rules) : gk_setup_new (rules, 0, 1);
+  if (!parse_board (options, &command->setup, error))
+    return FALSE;
+  if (get_text (options, "host") != NULL || get_text (options, "join") != NULL)
+    return parse_invitation (command, options, error);
+  return rules == NULL || scores != NULL || parse_play (command, rules, options, error);
 }
 
 /* Opens the database for --scores, without creating or repairing its file. If the file has an older
@@ -242,6 +247,8 @@ open_for_scores (GError **error)
 static gboolean
 print_scores (const GkSetup *setup, GError **error)
 {
+  g_assert (setup->rules != NULL);
+
   GkQuery query = { .board = gk_setup_get_board (setup) };
   g_autoptr (GkDatabase) database = NULL;
   g_autoptr (GListModel) scores = NULL;

@@ -39,9 +39,9 @@ add_options (GArray *keys, const GkRules *game)
       g_autofree char *section =
         g_strjoin (".", game->id, option != board ? board->custom : NULL, NULL);
       GkSettingKey key = {
-        g_intern_string (section), option->id,  option == board ? option->comment : option->name,
-        option->default_value,     option->min, option->max,
-        option->choices,           game,        option
+        g_intern_string (section), option->id,   option == board ? option->comment : option->name,
+        option->default_value,     option->min,  option->max,
+        .words = option->choices,  .game = game, .option = option
       };
 
       if (option == board || option->role == GK_OPTION_NUMBER)

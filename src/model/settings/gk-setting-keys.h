@@ -29,12 +29,12 @@ typedef struct
   const char *comment; /* marked with N_() */
   int default_value;
   int min, max;                /* the range of numbers; both 0 if it takes no number */
+  GkAction action;             /* the number of its `kind` */
   const GkContentTable *words; /* words for the values 0, 1 and so on; or NULL */
 
   const GkRules *game;      /* the game that it belongs to, or NULL */
   const GkOption *option;   /* the option that it stores, or NULL */
   const GkActionKind *kind; /* the action that it binds to a key, or NULL */
-  GkAction action;
 } GkSettingKey;
 
 /* A new array of every GkSettingKey for @games, in the order of the file. @games ends with NULL. */

@@ -63,7 +63,7 @@ gk_overview_apply (GkOverview *self, const GkChange *change)
 {
   if (change->user != NULL)
     put_user (self, change->user);
-  if (change->kind == GK_CHANGE_SWITCH_USER)
+  if (change->user != NULL && change->kind == GK_CHANGE_SWITCH_USER)
     self->last_user = change->user->id;
   else if (change->kind == GK_CHANGE_RECORD)
     put_record (self, change->record);

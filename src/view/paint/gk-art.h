@@ -1,8 +1,8 @@
 /* Renders the SVG files under data.
  *
  * A file is named by its path without ".svg": "items/key" is data/art/items/key.svg, and
- * "NAME/card" is data/NAME/card.svg. These functions are slow, and safe on any thread. If something can't be rendered, they log a warning and return NULL. The
- * caller owns what they return. */
+ * "NAME/card" is data/NAME/card.svg. These functions are slow, and safe on any thread. If something
+ * can't be rendered, they log a warning and return NULL. The caller owns what they return. */
 #pragma once
 
 #include "core/gk-content.h"

@@ -11,7 +11,6 @@
 void
 dun_screen_confirm_cell (DunScreen *self, int cell)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
   g_return_if_fail (dun_is_valid_cell (cell));
 
   const Dungeon *game = dun_screen_get_dungeon (self);
@@ -35,7 +34,6 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
 int
 dun_screen_find_next_monster (DunScreen *self, int cell)
 {
-  g_return_val_if_fail (DUN_IS_SCREEN (self), cell);
   g_return_val_if_fail (dun_is_valid_cell (cell), cell);
 
   const Dungeon *game = dun_screen_get_dungeon (self);

@@ -140,8 +140,6 @@ toggle_pack (DunScreen *self)
 gboolean
 dun_screen_press (gpointer screen, const GkPress *press)
 {
-  g_return_val_if_fail (DUN_IS_SCREEN (screen), FALSE);
-
   static const char *const plain_actions[DUN_ACTION_FIRST_ITEM] = {
     [GK_ACTION_ACT] = "dungeon.wait",
     [DUN_ACTION_EXPLORE] = "dungeon.explore",

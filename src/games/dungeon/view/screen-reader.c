@@ -67,8 +67,6 @@ speak (gpointer data)
 void
 dun_screen_queue_announcement (DunScreen *self)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   if (self->announce_source == 0)
     self->announce_source = g_idle_add_once (speak, self);
 }

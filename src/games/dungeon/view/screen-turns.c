@@ -16,8 +16,6 @@
 void
 dun_screen_submit (DunScreen *self, GkInput input)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   dun_log_begin_turn (self->log);
   gk_run_submit (self->run, input);
 }
@@ -25,8 +23,6 @@ dun_screen_submit (DunScreen *self, GkInput input)
 void
 dun_screen_play (DunScreen *self, GkInput input)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   const Dungeon *game = dun_screen_get_dungeon (self);
 
   if (gk_run_get_mode (self->run) == GK_DEMO || game->outcome != GK_PLAYING ||
@@ -74,8 +70,6 @@ update_card_mode (DunScreen *self, gboolean own_step)
 void
 dun_screen_on_acted (DunScreen *self, const GkInput *input)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
   gboolean own_step = input->player == gk_run_get_player (self->run);
@@ -108,8 +102,6 @@ close_outdated_question (DunScreen *self)
 void
 dun_screen_on_stepped (DunScreen *self)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   const DunHero *hero = dun_screen_get_hero (self);
   GkDirection way = self->queued_way;
 
@@ -175,7 +167,6 @@ continue_travel (gpointer data)
 void
 dun_screen_start_travel (DunScreen *self, int destination)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
   g_return_if_fail (destination == GK_NO_CELL || dun_is_valid_cell (destination));
 
   if (gk_run_get_mode (self->run) == GK_DEMO || gk_run_get_paused (self->run))
@@ -200,8 +191,6 @@ play_demo (gpointer data)
 void
 dun_screen_start_demo (DunScreen *self)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   self->bot_memory = dungeon_rules.bot->create ();
   self->travel_source = g_timeout_add (DEMO_STEP_MS, play_demo, self);
 }

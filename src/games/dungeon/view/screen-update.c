@@ -148,8 +148,6 @@ show_round (DunScreen *self)
 void
 dun_screen_update (DunScreen *self)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
   gboolean on_cell = dun_screen_is_on_cell (self);
@@ -181,8 +179,6 @@ dun_screen_update (DunScreen *self)
 void
 dun_screen_update_if_changed (DunScreen *self)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   g_autoptr (GBytes) state = copy_card_state (self);
 
   if (self->has_acted || !g_bytes_equal (state, self->card_state))
@@ -196,7 +192,6 @@ dun_screen_update_if_changed (DunScreen *self)
 void
 dun_screen_log (DunScreen *self, const char *sentence)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
   g_return_if_fail (sentence != NULL);
 
   dun_log_add_text (self->log, sentence);
@@ -206,8 +201,6 @@ dun_screen_log (DunScreen *self, const char *sentence)
 void
 dun_screen_stop_travel (DunScreen *self)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   self->queued_way = GK_NOWHERE;
   if (gk_run_get_mode (self->run) != GK_DEMO)
     g_clear_handle_id (&self->travel_source, g_source_remove);
@@ -216,8 +209,6 @@ dun_screen_stop_travel (DunScreen *self)
 void
 dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target)
 {
-  g_return_if_fail (DUN_IS_SCREEN (self));
-
   dun_screen_stop_travel (self);
   self->card_mode = card_mode;
   self->card_target = card_target;
@@ -229,8 +220,6 @@ dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target)
 gboolean
 dun_screen_dismiss (GtkWidget *screen)
 {
-  g_return_val_if_fail (DUN_IS_SCREEN (screen), FALSE);
-
   DunScreen *self = (DunScreen *) screen;
   gboolean busy = self->travel_source != 0 ||
                   gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL ||
