@@ -3,6 +3,7 @@
 #include "core/gk-random.h"
 #include "core/gk-save.h"
 #include "games/gk-games.h"
+#include "model/settings/gk-settings.h"
 #include "support.h"
 
 /* Far enough in for most of a game's content to be about. */
@@ -231,6 +232,33 @@ test_content_has_names_and_unique_ids (gconstpointer data)
       }
 }
 
+/* A save's setup has these members besides the options. */
+static void
+test_options_leave_the_names_of_the_setup_free (gconstpointer data)
+{
+  const char *const taken[] = { "seed", "level", "rules_version", NULL };
+  const GkRules *rules = data;
+
+  for (int i = 0; i < rules->n_options; i++)
+    g_assert_false (g_strv_contains (taken, rules->options[i].id));
+}
+
+static void
+test_settings_have_unique_names_and_defaults_that_do_not_clash (void)
+{
+  g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"), gk_games);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_cmpstr (gk_settings_get_problems (settings)[0], ==, NULL);
+  for (GkSetting setting = 0; setting < gk_settings_count (settings); setting++)
+    {
+      const GkSettingKey *key = gk_settings_get_key (settings, setting);
+
+      g_test_message ("%s.%s", key->section, key->name);
+      g_assert_true (g_hash_table_add (names, g_strjoin (".", key->section, key->name, NULL)));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,9 +275,12 @@ main (int argc, char **argv)
     { "setup-comes-back-from-a-save", test_setup_comes_back_from_a_save },
     { "reckless-run-ends-with-a-cause", test_reckless_run_ends_with_a_cause },
     { "content-has-names-and-unique-ids", test_content_has_names_and_unique_ids },
+    { "options-leave-the-names-of-the-setup-free", test_options_leave_the_names_of_the_setup_free },
   };
 
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/contract/settings-have-unique-names-and-defaults-that-do-not-clash",
+                   test_settings_have_unique_names_and_defaults_that_do_not_clash);
   for (const GkRules *const *game = gk_games; *game != NULL; game++)
     for (const GkRules *rules = *game; rules != NULL; rules = rules->coop)
       for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -1,4 +1,4 @@
-"""The example game of docs/architecture.md gets all that the games share, from its own folder."""
+"""The example game of docs/adding-a-game.md gets all that the games share, from its own folder."""
 from home import BUILD
 from window.window import WindowTest, buttons_fit, until
 

@@ -1,4 +1,4 @@
-/* Gem Rain, the example game of docs/architecture.md: catch gems, and dodge skulls. */
+/* Gem Rain, the example game of docs/adding-a-game.md: catch gems, and dodge skulls. */
 #pragma once
 
 #include "core/gk-random.h"
