@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define PLAYER_RING_RADIUS 0.46
 #define GLINT_EVERY_SECONDS 2.8
 #define GLINT_SECONDS 0.5
 
@@ -23,15 +24,9 @@ gk_paint_panel (GkPainter *painter, GkPoint centre, double width, double height,
   gk_painter_end_paths (painter);
 }
 
-void
-gk_paint_floor_ring (GkPainter *painter,
-                     GkColour colour,
-                     double radius,
-                     GkPoint centre,
-                     double alpha)
+static void
+draw_floor_ring (cairo_t *cr, GkColour colour, double radius, double alpha)
 {
-  cairo_t *cr = gk_painter_begin_paths (painter, centre);
-
   cairo_save (cr);
   cairo_scale (cr, 1, 0.36);
   cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
@@ -39,7 +34,30 @@ gk_paint_floor_ring (GkPainter *painter,
   gk_set_colour (cr, colour, alpha);
   cairo_set_line_width (cr, 0.04);
   cairo_stroke (cr);
+}
+
+void
+gk_paint_floor_ring (GkPainter *painter,
+                     GkColour colour,
+                     double radius,
+                     GkPoint centre,
+                     double alpha)
+{
+  draw_floor_ring (gk_painter_begin_paths (painter, centre), colour, radius, alpha);
   gk_painter_end_paths (painter);
+}
+
+static void
+draw_player_ring (cairo_t *cr, int variant)
+{
+  draw_floor_ring (cr, GK_ACCENT, PLAYER_RING_RADIUS, 1);
+}
+
+void
+gk_paint_player_ring (GkPainter *painter, GkPoint feet, double alpha)
+{
+  gk_paint_drawing (painter, draw_player_ring, 0, 2.2 * PLAYER_RING_RADIUS,
+                    gk_point_add (feet, 0, -0.02), alpha);
 }
 
 void

@@ -14,6 +14,9 @@ void gk_paint_floor_ring (GkPainter *painter,
                           GkPoint centre,
                           double alpha);
 
+/* The blue ring that the player stands in. */
+void gk_paint_player_ring (GkPainter *painter, GkPoint feet, double alpha);
+
 /* Part of a circle, clockwise from the top. @share runs from 0 to 1. */
 void gk_paint_dial (GkPainter *painter,
                     GkColour colour,

@@ -79,8 +79,7 @@ paint_hero (const LabScene *scene)
 
   gk_paint_glow (scene->painter, GK_ACCENT, 1.05, gk_point_add (hero.feet, 0, -0.3),
                  0.34 * hero.alpha);
-  gk_paint_floor_ring (scene->painter, GK_ACCENT, 0.45, gk_point_add (hero.feet, 0, -0.02),
-                       0.85 * hero.alpha);
+  gk_paint_player_ring (scene->painter, hero.feet, 0.85 * hero.alpha);
   gk_paint_actor (scene->painter, &hero);
 }
 

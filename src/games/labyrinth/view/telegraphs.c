@@ -33,6 +33,28 @@ measure_lane (const LabScene *scene, int index, GkDirection heading)
   return fabs (lab_x (end) - spot.x) + fabs (lab_y (end) - spot.y) + 0.55;
 }
 
+/* Draws along the x axis. */
+static void
+draw_beam (cairo_t *cr, double reach, double alpha)
+{
+  g_autoptr (cairo_pattern_t) beam = cairo_pattern_create_linear (0, 0, reach, 0);
+
+  cairo_pattern_add_color_stop_rgba (beam, 0, GK_RGB (GK_EMBER), 0.8 * alpha);
+  cairo_pattern_add_color_stop_rgba (beam, 1, GK_RGB (GK_DANGER), 0);
+  cairo_move_to (cr, 0.1, 0);
+  cairo_line_to (cr, reach, -0.26 * reach);
+  cairo_line_to (cr, reach, 0.26 * reach);
+  cairo_set_source (cr, beam);
+  cairo_fill (cr);
+}
+
+static void
+draw_full_beam (cairo_t *cr, int heading)
+{
+  cairo_rotate (cr, (heading - GK_RIGHT) * G_PI_2);
+  draw_beam (cr, LANTERN_CELLS, 1);
+}
+
 static void
 paint_lantern (const LabScene *scene, int index)
 {
@@ -41,18 +63,17 @@ paint_lantern (const LabScene *scene, int index)
   /* The lantern turns round before the enemy does. */
   GkDirection heading = enemy->state == LAB_TURNING ? gk_direction_opposite (enemy->mover.heading)
                                                     : enemy->mover.heading;
-  double reach = fmin (LANTERN_CELLS, measure_lane (scene, index, heading));
-  g_autoptr (cairo_pattern_t) beam = cairo_pattern_create_linear (0, 0, reach, 0);
-  cairo_t *cr = begin_facing (scene, spot, heading);
+  double lane = measure_lane (scene, index, heading);
+  double alpha = 0.5 + 0.5 * lab_darkness_get_light (scene, spot);
 
-  cairo_pattern_add_color_stop_rgba (beam, 0, GK_RGB (GK_EMBER),
-                                     0.4 + 0.4 * lab_darkness_get_light (scene, spot));
-  cairo_pattern_add_color_stop_rgba (beam, 1, GK_RGB (GK_DANGER), 0);
-  cairo_move_to (cr, 0.1, 0);
-  cairo_line_to (cr, reach, -0.26 * reach);
-  cairo_line_to (cr, reach, 0.26 * reach);
-  cairo_set_source (cr, beam);
-  cairo_fill (cr);
+  /* Gradients are slow, so only a beam that a wall cuts short is drawn anew. */
+  if (lane >= LANTERN_CELLS)
+    {
+      gk_paint_drawing (scene->painter, draw_full_beam, heading, 2 * LANTERN_CELLS,
+                        gk_point_add (spot, 0, -0.08), alpha);
+      return;
+    }
+  draw_beam (begin_facing (scene, spot, heading), lane, alpha);
   gk_painter_end_paths (scene->painter);
 }
 

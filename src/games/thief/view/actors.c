@@ -217,8 +217,7 @@ paint_thief (const ThiefScene *scene)
     }
   gk_paint_glow (scene->painter, GK_ACCENT, 1.15, gk_point_add (centre, 0, 0.2),
                  0.36 * thief.alpha);
-  gk_paint_floor_ring (scene->painter, GK_ACCENT, 0.48, gk_point_add (thief.feet, 0, -0.02),
-                       0.85 * thief.alpha);
+  gk_paint_player_ring (scene->painter, thief.feet, 0.85 * thief.alpha);
   gk_paint_actor (scene->painter, &thief);
 }
 
