@@ -47,8 +47,12 @@ find_window (gpointer data)
 
   if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
     return G_SOURCE_CONTINUE;
-  if (g_getenv ("PROBE_IN_WINDOW") == NULL)
-    gtk_window_fullscreen (window);
+  /* A request that is made while the window is still opening can be lost. */
+  if (g_getenv ("PROBE_IN_WINDOW") == NULL && !gtk_window_is_fullscreen (window))
+    {
+      gtk_window_fullscreen (window);
+      return G_SOURCE_CONTINUE;
+    }
   g_timeout_add_full (G_PRIORITY_HIGH, WARM_UP_MS, measure, window, NULL);
   return G_SOURCE_REMOVE;
 }

@@ -14,7 +14,7 @@
 #define SEEN_WIDTH ((LAB_MAX_WIDTH + 2) * SEEN_UNIT)
 #define SEEN_HEIGHT ((LAB_MAX_HEIGHT + 2) * SEEN_UNIT)
 #define TILES_PER_FRAME 2
-/* Tiles are rendered this far ahead of the lamp. */
+/* Tiles are rendered this far ahead of the lamp, and of the view. */
 #define AHEAD_CELLS 1
 
 static double
@@ -152,22 +152,25 @@ make_dim_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
   darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
 }
 
-/* Makes the missing dim tiles in @view, but remakes only the most outdated one. The others can
- * wait, because what has changed on them is still under the lamp. */
+/* Makes the missing dim tiles in @view, and at most one other: one that is about to scroll into
+ * view, or else the most outdated. The others can wait, because what has changed on them is still
+ * under the lamp. */
 static void
 update_dim_tiles (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
 {
+  cairo_rectangle_int_t near = gk_area_grow (view, AHEAD_CELLS * darkness->plan.unit);
   int stalest = -1, most = 0;
 
-  gk_tiles_drop_outside (darkness->dim_tiles, view);
+  gk_tiles_drop_outside (darkness->dim_tiles, gk_area_grow (near, darkness->plan.unit / 4));
   for (int tile = 0; tile < lit->count; tile++)
     {
-      int lag = darkness->seen_by_tile[tile] - darkness->shown_by_tile[tile];
+      gboolean missing = darkness->dim_tiles->surfaces[tile] == NULL;
+      int lag = missing ? G_MAXINT : darkness->seen_by_tile[tile] - darkness->shown_by_tile[tile];
 
       if (lit->surfaces[tile] == NULL || darkness->seen_by_tile[tile] == 0 ||
-          !gk_tiles_overlap (lit, tile, view))
+          !gk_tiles_overlap (lit, tile, near))
         continue;
-      if (darkness->dim_tiles->surfaces[tile] == NULL)
+      if (missing && gk_tiles_overlap (lit, tile, view))
         make_dim_tile (darkness, lit->surfaces[tile], tile);
       else if (lag > most)
         {
