@@ -9,13 +9,16 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+# The longest tests have a priority, so that none is left running alone at the end.
 add_test_setup('quick', is_default: true)
 add_test_setup('long', env: {'GEMKEEP_TEST_LONG': '1'}, timeout_multiplier: 20)
 
-fixed_seeds = files('tools/fixed-seeds.c')
+# Linked whole, as nothing in a test refers to it.
+fixed_seeds_dep = declare_dependency(
+  link_whole: static_library('fixed-seeds', 'tools/fixed-seeds.c', dependencies: glib_dep),
+)
 
 support_dep = declare_dependency(
-  sources: fixed_seeds,
   link_with: static_library(
     'support',
     'player.c',
@@ -27,7 +30,7 @@ support_dep = declare_dependency(
     dependencies: [games_dep, model_dep],
   ),
   include_directories: include_directories('.'),
-  dependencies: [games_dep, net_dep],
+  dependencies: [fixed_seeds_dep, games_dep, net_dep],
 )
 
 faulty_disk_dep = declare_dependency(
@@ -85,7 +88,15 @@ foreach name, dependencies : unit_tests
     fs.parent(name) / 'test-' + fs.name(name) + '.c',
     dependencies: [dependencies, support_dep],
   )
-  test(name, program, suite: 'unit', protocol: 'tap', env: test_env, timeout: 300)
+  test(
+    name,
+    program,
+    priority: name == 'model/storage/store-random' ? 1 : 0,
+    suite: 'unit',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 300,
+  )
 endforeach
 
 # The example game is built as a game in src/games is, but only into programs for tests.
@@ -131,7 +142,7 @@ run_python = [files('tools/tap.py')]
 
 tireless_player = executable('tireless-player', 'tools/tireless-player.c', dependencies: support_dep)
 
-coop_bot = executable('coop-bot', 'tools/coop-bot.c', fixed_seeds, dependencies: [games_dep, net_dep])
+coop_bot = executable('coop-bot', 'tools/coop-bot.c', dependencies: [fixed_seeds_dep, games_dep, net_dep])
 
 foreach name : ['commands', 'crashes', 'grown_rules', 'layers', 'network', 'translations']
   test(
@@ -163,10 +174,9 @@ child_environment = executable(
 
 window_preload = shared_module(
   'window-preload',
-  fixed_seeds,
   'tools/true-extents.c',
   name_prefix: '',
-  dependencies: [gtk_dep, math_dep],
+  dependencies: [fixed_seeds_dep, gtk_dep, math_dep],
 )
 
 has_desktop = run_command(python, '-c', 'import pyatspi', check: false).returncode() == 0
@@ -216,8 +226,7 @@ if has_desktop
         window_preload,
         child_environment,
       ],
-      # The longest start first, so that none is left running alone at the end.
-      priority: name in ['coop', 'journey', 'monkey'] ? 1 : 0,
+      priority: name in ['coop', 'journey', 'monkey', 'pages'] ? 1 : 0,
       suite: name == 'monkey' ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,
