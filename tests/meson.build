@@ -184,9 +184,12 @@ foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'xprop']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 
+subdir('benchmarks')
+
 if has_desktop
   window_tests = [
     'accessibility',
+    'benchmark',
     'citizen',
     'coop',
     'disk',
@@ -222,6 +225,7 @@ if has_desktop
         gemkeep_with_example,
         catalogues,
         labyrinth_route,
+        responses,
         virtual_pad,
         window_preload,
         child_environment,
@@ -237,5 +241,4 @@ else
   message('The tests in a real window are left out: see build-aux/packages for what they need')
 endif
 
-subdir('benchmarks')
 subdir('fuzz')

@@ -183,8 +183,9 @@ def rest():
 
 def responses():
     def time_pages(env):
-        with running([TOOLS / "responses", "pages"], **env) as process:
-            return [line.split() for line in process.stdout]
+        lines = subprocess.check_output([TOOLS / "responses", "pages"], env=os.environ | env,
+                                        text=True).splitlines()
+        return [line.split() for line in lines]
     print("                      a million scores: median, worst ms   none: median, worst")
     for large, small in zip(time_pages(make_large_store()), time_pages({})):
         print(f"{large[0]:10} {large[1]:10} {large[2]:>24} {large[3]:>6} {small[2]:>16} "

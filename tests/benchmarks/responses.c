@@ -225,17 +225,19 @@ main (int argc, char **argv)
   g_autofree char *path = gk_store_get_default_path ();
   g_autofree char *settings_path = gk_settings_get_default_path ();
   g_autoptr (GkSettings) settings = NULL;
+  g_autoptr (AdwApplication) application = adw_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS);
   GtkEventController *events;
   GThread *worker;
   Bench bench = { .stalls = g_array_new (FALSE, FALSE, sizeof (double)) };
 
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
   worker = gk_toolkit_start ();
-  adw_init ();
+  g_application_register (G_APPLICATION (application), NULL, NULL);
   gk_toolkit_finish (worker);
   settings = gk_settings_new (settings_path, gk_games);
   bench.model = gk_model_new (path, settings);
-  bench.window = GTK_WIDGET (gk_window_new (NULL, bench.model, gk_net_session_new (bench.model)));
+  bench.window = GTK_WIDGET (
+    gk_window_new (GTK_APPLICATION (application), bench.model, gk_net_session_new (bench.model)));
 
   gtk_window_present (GTK_WINDOW (bench.window));
   events = gtk_event_controller_legacy_new ();

@@ -1,0 +1,13 @@
+"""The benchmark that builds a window of its own still runs. Its times are not judged here."""
+import subprocess
+
+from home import BUILD, HomeTest
+
+
+class Responses(HomeTest):
+    def test_times_every_page_of_every_game(self):
+        output = subprocess.check_output([BUILD / "tests/benchmarks/responses", "pages"],
+                                         env=self.env, text=True)
+        self.assertEqual([line.split()[:2] for line in output.splitlines()],
+                         [[page, game] for page in ("scores", "my-scores", "profile")
+                          for game in ("labyrinth", "thief", "dungeon")])
