@@ -98,6 +98,17 @@ class Settings(WindowTest):
         window.see("Level 4")
         self.assertIsNone(self.saved_state("labyrinth"))
 
+    def test_practice_page_opens_again_after_it_was_left_from_the_level_field(self):
+        window = self.start()
+        window.click("Practice")
+        window.see_focus("Seed")
+        window.key("Tab", "End", "Escape")
+        window.see_focus("Practice")
+        window.key("Return")
+        window.see_focus("Seed")
+        time.sleep(1)  # GTK warns when the cursor of a field without the focus blinks
+        window.close()
+
     def test_profile_shows_totals_and_exports_them(self):
         window = self.start()
         self.create_user(window, "=1+1")

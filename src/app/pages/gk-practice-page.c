@@ -95,6 +95,9 @@ refresh (GkPage *page, const GkRules *game)
   self->game = game;
   gk_image_set_picture (self->picture, gk_view_for (game)->card);
   gtk_widget_set_visible (self->level_row, !gk_view_for (game)->practice_from_start);
+  /* A field that is made insensitive never learns that it has lost the focus. */
+  if (gtk_widget_get_focus_child (self->level_row) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->seed));
   gtk_widget_set_sensitive (self->level_row, FALSE);
   gk_page_query (self, &gk_query_profile, (GkQuery) { .game = game->id }, show_furthest);
 
