@@ -25,6 +25,8 @@ TITLES = {"labyrinth": "Labyrinth", "thief": "Jewel Thief", "dungeon": "Dungeon"
 # The accessibility library warns about a cache that GTK 4.8 does not offer.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+# By default it waits 0.8 s for a busy program, and then reports that a widget has no children.
+pyatspi.setTimeout(PATIENCE_S * 1000, 0)
 
 
 def until(what, probe, patience=PATIENCE_S):
