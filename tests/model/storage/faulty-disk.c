@@ -53,8 +53,10 @@ begin_call (void)
   g_assert_true (disk.stalled_by != g_thread_self ());
   while (disk.stalled_by != NULL)
     g_cond_wait (&disk.resumed, &disk.mutex);
-  if (disk.calls_to_freeze != NOT_FREEZING && disk.calls_to_freeze-- == 0)
+  if (disk.calls_to_freeze == 0)
     copy_files (disk.folder, disk.frozen);
+  if (disk.calls_to_freeze != NOT_FREEZING)
+    disk.calls_to_freeze--;
 }
 
 static gboolean
