@@ -41,14 +41,25 @@ measure (gpointer window)
 }
 
 static gboolean
+fills_screen (GtkWidget *window)
+{
+  g_autoptr (GdkMonitor) monitor =
+    g_list_model_get_item (gdk_display_get_monitors (gtk_widget_get_display (window)), 0);
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (monitor, &screen);
+  return gtk_widget_get_width (window) == screen.width;
+}
+
+static gboolean
 find_window (gpointer data)
 {
   g_autoptr (GtkWindow) window = g_list_model_get_item (gtk_window_get_toplevels (), 0);
 
-  if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+  if (window == NULL || gtk_widget_get_width (GTK_WIDGET (window)) == 0)
     return G_SOURCE_CONTINUE;
-  /* A request that is made while the window is still opening can be lost. */
-  if (g_getenv ("PROBE_IN_WINDOW") == NULL && !gtk_window_is_fullscreen (window))
+  /* A window that goes full screen while it is still opening may keep its old size. */
+  if (g_getenv ("PROBE_IN_WINDOW") == NULL && !fills_screen (GTK_WIDGET (window)))
     {
       gtk_window_fullscreen (window);
       return G_SOURCE_CONTINUE;
