@@ -48,7 +48,7 @@ fills_screen (GtkWidget *window)
   GdkRectangle screen;
 
   gdk_monitor_get_geometry (monitor, &screen);
-  return gtk_widget_get_width (window) == screen.width;
+  return gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))) == screen.width;
 }
 
 static gboolean
