@@ -1,7 +1,6 @@
 /* The entry point of gemkeep: sets up translations and runs the application. */
 #include "app/gk-application.h"
 #include "config.h"
-#include "view/gk-heap.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -22,7 +21,6 @@ main (int argc, char **argv)
   g_autoptr (GkApplication) application = NULL;
   g_autofree char *locale_folder = find_locale_folder ();
 
-  gk_heap_share ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -9,6 +9,7 @@
 #include "games/gk-games.h"
 #include "net/gk-net-session.h"
 #include "view/gk-dialogs.h"
+#include "view/gk-heap.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -61,6 +62,7 @@ gk_application_startup (GApplication *application)
   GThread *worker = gk_toolkit_start ();
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
   gk_toolkit_finish (worker);
+  gk_heap_share ();
 
   g_set_application_name (_ ("Gemkeep"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

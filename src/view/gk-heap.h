@@ -3,9 +3,10 @@
 
 #include <malloc.h>
 
-/* Makes all threads share one heap. Call it at the start of main(). Bitmaps are allocated on worker
- * threads and freed on the main thread, and with glibc's default of one heap per thread, memory
- * freed in one heap could not be reused by another thread. */
+/* Makes later threads share the heaps that exist. Bitmaps are allocated on worker threads, and with
+ * glibc's default of one heap per thread, memory freed in one heap could not be reused by another
+ * thread. Call it once the fonts are loaded: their thread would slow the start by contending with
+ * the main thread for one heap. */
 static inline void
 gk_heap_share (void)
 {
