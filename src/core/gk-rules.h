@@ -86,13 +86,14 @@ typedef struct
 /* Chooses the next input. @memory is the bot's own, and is never saved or hashed. */
 typedef GkInput (*GkBotFunc) (gpointer memory, const GkState *state);
 
-/* A game's two bots, which play demos and tests. */
+/* A game's bots, which play demos and tests. */
 typedef struct
 {
   gpointer (*create) (void); /* the memory of one bot, which may be NULL */
   void (*free) (gpointer memory);
   GkBotFunc reckless;
   GkBotFunc careful;
+  GkBotFunc habit; /* plays by rote, to measure what thought is worth. May be NULL */
 } GkBotRules;
 
 /* Generates levels in advance, for a game where that is slow. Offering a level saves time, and
