@@ -41,6 +41,7 @@ faulty_disk_dep = declare_dependency(
 unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
+  'core/setup': games_dep,
   'devices/synth': devices_dep,
   'games/dungeon/combat': games_dep,
   'games/dungeon/coop': games_dep,

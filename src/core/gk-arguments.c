@@ -58,7 +58,8 @@ gk_arguments_add_choices (GArray *entries, const GkRules *const *games, GkOption
       else
         g_array_append_vals (entries,
                              &(GOptionEntry) { option->id, 0, 0, G_OPTION_ARG_STRING, NULL,
-                                               g_intern_string (help), N_ ("NAME") },
+                                               g_intern_string (help),
+                                               role == GK_OPTION_TIER ? "N" : N_ ("NAME") },
                              1);
     }
 }

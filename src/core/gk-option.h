@@ -20,6 +20,10 @@ typedef enum
   GK_OPTION_PICK,
   /* The same choice, made by the friend in a game for two. */
   GK_OPTION_FRIEND_PICK,
+  /* A choice among tiers, in rising order. The first is the ordinary game, and each of the others
+   * adds a hardship to those below it. A ranked win opens the next tier. It is chosen on the page
+   * of the GK_OPTION_PICK, which the game must have too. */
+  GK_OPTION_TIER,
 } GkOptionRole;
 
 /* One thing that can be set for a run. Its value is a number, or an index into its choices. The
@@ -37,4 +41,9 @@ typedef struct
   const char *heading; /* of its row in Preferences, or of its page */
   const char *comment; /* in config.ini */
   const char *custom;  /* the id of the value that uses the numbers and is not ranked, or NULL */
+  int bonus_percent;   /* of the score, that the rules add for each tier */
 } GkOption;
+
+/* The translated name of one of @option's choices. That of a tier includes its number. The caller
+ * frees it. */
+char *gk_option_name_choice (const GkOption *option, int value);

@@ -17,3 +17,11 @@ gk_rules_find_option (const GkRules *rules, GkOptionRole role)
       return &rules->options[i];
   return NULL;
 }
+
+int
+gk_rules_get_last_tier (const GkRules *rules)
+{
+  const GkOption *option = gk_rules_find_option (rules, GK_OPTION_TIER);
+
+  return option != NULL ? option->choices->length - 1 : 0;
+}

@@ -172,3 +172,6 @@ void gk_emit (GArray *events, int kind, int x, int y, int value);
 
 /* The first option with @role, or NULL. */
 const GkOption *gk_rules_find_option (const GkRules *rules, GkOptionRole role);
+
+/* The number of the hardest tier, or 0 in a game without tiers. */
+int gk_rules_get_last_tier (const GkRules *rules);

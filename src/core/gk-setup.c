@@ -37,6 +37,28 @@ gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id)
   return value >= 0;
 }
 
+int
+gk_setup_get_tier (const GkSetup *setup)
+{
+  g_return_val_if_fail (setup != NULL, 0);
+
+  const GkOption *option = gk_rules_find_option (setup->rules, GK_OPTION_TIER);
+
+  return option != NULL ? setup->options[option - setup->rules->options] : 0;
+}
+
+void
+gk_setup_set_tier (GkSetup *setup, int tier)
+{
+  g_return_if_fail (setup != NULL);
+  g_return_if_fail (tier >= 0 && tier <= gk_rules_get_last_tier (setup->rules));
+
+  const GkOption *option = gk_rules_find_option (setup->rules, GK_OPTION_TIER);
+
+  if (option != NULL)
+    setup->options[option - setup->rules->options] = tier;
+}
+
 gboolean
 gk_setup_is_custom (const GkSetup *setup)
 {

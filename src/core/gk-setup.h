@@ -26,6 +26,11 @@ const GkEntry *gk_setup_get_choice (const GkSetup *setup, GkOptionRole role);
  * value. */
 gboolean gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id);
 
+/* The tier, as an index into the choices of the GK_OPTION_TIER. A game without that option has only
+ * tier 0. */
+int gk_setup_get_tier (const GkSetup *setup);
+void gk_setup_set_tier (GkSetup *setup, int tier);
+
 /* Whether the board option has its custom value, which is not ranked. */
 gboolean gk_setup_is_custom (const GkSetup *setup);
 

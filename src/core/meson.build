@@ -8,6 +8,7 @@ core_dep = declare_dependency(
     'gk-content.c',
     'gk-grid.c',
     'gk-json.c',
+    'gk-option.c',
     'gk-random.c',
     'gk-rules.c',
     'gk-save.c',

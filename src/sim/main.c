@@ -62,6 +62,7 @@ list_choices (void)
 
   gk_arguments_add_choices (entries, gk_games, GK_OPTION_BOARD);
   gk_arguments_add_choices (entries, gk_games, GK_OPTION_PICK);
+  gk_arguments_add_choices (entries, gk_games, GK_OPTION_TIER);
   for (guint i = 0; i < entries->len; i++)
     g_array_index (entries, GOptionEntry, i).arg_data = g_new0 (char *, 1);
   g_array_set_clear_func (entries, clear_choice);

@@ -243,6 +243,24 @@ test_options_leave_the_names_of_the_setup_free (gconstpointer data)
     g_assert_false (g_strv_contains (taken, rules->options[i].id));
 }
 
+/* Tiers are chosen on the page of the pick, and --tier takes their numbers. */
+static void
+test_tiers_come_with_a_pick_and_are_numbered_from_0 (gconstpointer rules)
+{
+  const GkOption *option = gk_rules_find_option (rules, GK_OPTION_TIER);
+
+  if (option == NULL)
+    return;
+  g_assert_nonnull (gk_rules_find_option (rules, GK_OPTION_PICK));
+  g_assert_cmpint (option->default_value, ==, 0);
+  for (int i = 0; i < option->choices->length; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", i);
+
+      g_assert_cmpstr (gk_content_get (option->choices, i)->id, ==, number);
+    }
+}
+
 static void
 test_settings_have_unique_names_and_defaults_that_do_not_clash (void)
 {
@@ -276,6 +294,8 @@ main (int argc, char **argv)
     { "reckless-run-ends-with-a-cause", test_reckless_run_ends_with_a_cause },
     { "content-has-names-and-unique-ids", test_content_has_names_and_unique_ids },
     { "options-leave-the-names-of-the-setup-free", test_options_leave_the_names_of_the_setup_free },
+    { "tiers-come-with-a-pick-and-are-numbered-from-0",
+      test_tiers_come_with_a_pick_and_are_numbered_from_0 },
   };
 
   g_test_init (&argc, &argv, NULL);

@@ -2,6 +2,7 @@
 
 #include "games/dungeon/bots/bots.h"
 #include "games/dungeon/content/actions.h"
+#include "games/dungeon/content/tiers.h"
 #include "games/dungeon/generate/generate.h"
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/hero.h"
@@ -13,6 +14,14 @@
 
 /* A win scores one extra point for each turn that it took less than this. */
 #define SPEED_BONUS_TURNS 10000
+
+/* The kits are in the order of the players. A game for one has no OPTION_FRIEND_KIT. */
+enum
+{
+  OPTION_TIER,
+  OPTION_KIT,
+  OPTION_FRIEND_KIT,
+};
 
 G_STATIC_ASSERT (DUN_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS && DUN_N_TRAITS <= 64);
 
@@ -145,7 +154,7 @@ create (const GkSetup *setup)
   game->floor = setup->level;
   game->n_heroes = setup->rules == &dungeon_coop_rules ? 2 : 1;
   for (int player = 0; player < game->n_heroes; player++)
-    dun_hero_init (game, &game->heroes[player], setup->options[player]);
+    dun_hero_init (game, &game->heroes[player], setup->options[OPTION_KIT + player]);
   dun_generate (game);
   dun_update_sight (game);
   return game;
@@ -166,13 +175,14 @@ load_coop (JsonNode *node, GError **error)
 static const GkContentTable *const tables[] = { &dun_kits,     &dun_scoring, &dun_terrain,
                                                 &dun_monsters, &dun_items,   &dun_boons,
                                                 &dun_zones,    &dun_traits,  &dun_conditions,
-                                                NULL };
+                                                &dun_tiers,    NULL };
 
-/* Indexed by player. A game for one uses only the first. */
 static const GkOption options[] = {
-  [GK_HOST] = { "kit", GK_OPTION_PICK, N_ ("Kit"), .choices = &dun_kits,
-                .heading = N_ ("Choose Your Kit") },
-  [GK_FRIEND] = { "friend_kit", GK_OPTION_FRIEND_PICK, .choices = &dun_kits },
+  [OPTION_TIER] = { "tier", GK_OPTION_TIER, N_ ("Tier"), .choices = &dun_tiers,
+                    .bonus_percent = DUN_TIER_BONUS_PERCENT },
+  [OPTION_KIT] = { "kit", GK_OPTION_PICK, N_ ("Kit"), .choices = &dun_kits,
+                   .heading = N_ ("Choose Your Kit") },
+  [OPTION_FRIEND_KIT] = { "friend_kit", GK_OPTION_FRIEND_PICK, .choices = &dun_kits },
 };
 
 #define COMMON_RULES                                                                               \
@@ -184,7 +194,7 @@ const GkRules dungeon_rules = {
   .id = "dungeon",
   COMMON_RULES,
   .load = load_solo,
-  .n_options = 1,
+  .n_options = OPTION_KIT + 1,
   .actions = dun_actions,
   .has_vi_keys = TRUE,
   .coop = &dungeon_coop_rules,
@@ -194,6 +204,6 @@ const GkRules dungeon_coop_rules = {
   .id = "dungeon-pair",
   COMMON_RULES,
   .load = load_coop,
-  .n_options = 2,
+  .n_options = OPTION_FRIEND_KIT + 1,
   .solo = &dungeon_rules,
 };

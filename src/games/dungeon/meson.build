@@ -10,6 +10,7 @@ rules_sources += files(
   'content/rooms.c',
   'content/scoring.c',
   'content/terrain.c',
+  'content/tiers.c',
   'content/traits.c',
   'generate/carve.c',
   'generate/generate.c',
