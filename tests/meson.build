@@ -59,6 +59,7 @@ unit_tests = {
   'games/thief/stages': games_dep,
   'model/run/run': model_dep,
   'model/run/run-manager': model_dep,
+  'model/run/tiers': model_dep,
   'model/settings/settings': model_dep,
   'model/storage/formats': model_dep,
   'model/storage/scores': model_dep,

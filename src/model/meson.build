@@ -32,6 +32,7 @@ model_dep = declare_dependency(
     'storage/gk-store.c',
     'storage/gk-user.c',
     'storage/gk-users.c',
+    'storage/gk-wins.c',
     dependencies: [model_deps, sqlite_dep],
   ),
   dependencies: model_deps,

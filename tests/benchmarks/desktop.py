@@ -26,7 +26,7 @@ WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000
 INSERT INTO scores SELECT i, 'run ' || i, 1 + i % 1000,
   CASE i % 3 WHEN 0 THEN 'labyrinth' WHEN 1 THEN 'thief:normal' ELSE 'dungeon' END,
   i * 7919 % 99991, 1 + i % 15, 'fox', 1700000000 + i, i, 60000, 'lost', NULL, NULL, 0, 100, 1,
-  NULL, NULL, 1 FROM n
+  NULL, NULL, 1, 0 FROM n
 """
 
 

@@ -61,7 +61,7 @@ class Accessibility(WindowTest):
         self.env |= {"LOCPATH": str(self.home), "LC_ALL": "fi_FI.UTF-8"}
         window = self.start()
         self.query("INSERT INTO scores VALUES (1, 'r', 0, 'labyrinth', 12345, 3, 'fox', "
-                   "1798200000, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1)")
+                   "1798200000, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1, 0)")
         window.resize(640, 480)
         self.assert_every_page_fits(window, ["Vaihda käyttäjää", "Valitse hahmo", "Säännöt",
                                              "Harjoitus", "Profiili", "Asetukset", "Tulostaulu",

@@ -50,7 +50,8 @@ class Keys(WindowTest):
         window = self.start()
         self.create_user(window, "Aino")
         self.query("INSERT INTO scores SELECT 1, 'r', id, 'labyrinth', 5, 3, 'fox', 0, '1', 1, "
-                   "'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1 FROM users WHERE is_current")
+                   "'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1, 0 "
+                   "FROM users WHERE is_current")
         self.assert_tab_goes_round(window, "menu")
         for door in ("Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
                      "Preferences", "Switch User", "Host Game", "Join Game", "Play Dungeon"):

@@ -75,7 +75,7 @@ class Pages(WindowTest):
         window = self.start()
         self.query("WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 10000) "
                    "INSERT INTO scores SELECT i, i, 0, 'labyrinth', 100000 + i, 3, 'fox', 0, '1', "
-                   "1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1 FROM n")
+                   "1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1, 0 FROM n")
         window.click("Leaderboard")
         window.click("My Scores")
         window.click("110000")
@@ -87,7 +87,7 @@ class Pages(WindowTest):
         window = self.start()
         self.create_user(window, "Aino")
         self.query("INSERT INTO scores SELECT column1, column1, id, 'labyrinth', column2, 3, "
-                   "'fox', 0, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, column3 "
+                   "'fox', 0, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, column3, 0 "
                    "FROM users, (VALUES (1, 777, 0), (2, 555, 1)) WHERE is_current")
         window.click("Leaderboard")
         older, newer, mark = (window.box(name)[1] for name in ("777", "555", "Older rules"))

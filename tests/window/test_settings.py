@@ -113,7 +113,7 @@ class Settings(WindowTest):
         window = self.start()
         self.create_user(window, "=1+1")
         self.query("INSERT INTO scores SELECT 1, 'a', id, 'labyrinth', 750, 3, 'fox', 0, '1', "
-                   "125000, 'lost', 'chaser', NULL, 0, 60, 0, NULL, NULL, 1 "
+                   "125000, 'lost', 'chaser', NULL, 0, 60, 0, NULL, NULL, 1, 0 "
                    "FROM users WHERE id > 0")
         window.click("Profile")
         for text in ("2 min 5 s", "750", "Chaser"):

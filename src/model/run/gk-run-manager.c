@@ -17,6 +17,7 @@ struct _GkRunManager
   GSignalGroup *ranked_signals;
   gint64 saved_ms; /* how long the run had been played when it was last saved */
   GkStatus saved_status;
+  GHashTable *default_tiers; /* by the key from make_tier_key() */
 };
 
 G_DEFINE_FINAL_TYPE (GkRunManager, gk_run_manager, G_TYPE_OBJECT)
@@ -93,6 +94,9 @@ set_run (GkRunManager *self, GkRun *run)
   /* Connect before any page can, so that a run's result is queued for writing before it is
    * shown. */
   g_signal_group_set_target (self->ranked_signals, has_ranked_run (self) ? run : NULL);
+  if (has_ranked_run (self))
+    gk_run_manager_set_default_tier (self, gk_run_get_rules (run),
+                                     gk_setup_get_tier (gk_run_get_setup (run)));
   save (self);
   g_object_notify (G_OBJECT (self), "run");
 }
@@ -245,6 +249,69 @@ gk_run_manager_get_saved_level (GkRunManager *self, const GkRules *rules)
   return record != NULL ? record->status.level : 0;
 }
 
+/* The run with the id @except_run, which may be NULL, does not count. */
+static int
+find_open_tier (GkRunManager *self, const GkRules *rules, const char *except_run)
+{
+  int won = gk_wins_get_highest_tier (gk_store_get_overview (self->store)->wins,
+                                      gk_users_get_current (self->users)->id, rules, except_run);
+
+  return won == GK_NO_WIN ? 0 : MIN (won + 1, gk_rules_get_last_tier (rules));
+}
+
+int
+gk_run_manager_get_open_tier (GkRunManager *self, const GkRules *rules)
+{
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), 0);
+  g_return_val_if_fail (rules != NULL, 0);
+
+  return find_open_tier (self, rules, NULL);
+}
+
+int
+gk_run_manager_get_newly_opened_tier (GkRunManager *self)
+{
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), 0);
+  g_return_val_if_fail (self->run != NULL, 0);
+
+  const GkRules *rules = gk_run_get_rules (self->run);
+  int open = find_open_tier (self, rules, NULL);
+
+  return open > find_open_tier (self, rules, gk_run_get_id (self->run)) ? open : 0;
+}
+
+/* The same for a game's rules for one and for two. */
+static char *
+make_tier_key (GkRunManager *self, const GkRules *rules)
+{
+  return g_strdup_printf ("%d %s", gk_users_get_current (self->users)->id,
+                          gk_rules_get_solo (rules)->id);
+}
+
+int
+gk_run_manager_get_default_tier (GkRunManager *self, const GkRules *rules)
+{
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), 0);
+  g_return_val_if_fail (rules != NULL, 0);
+
+  g_autofree char *key = make_tier_key (self, rules);
+  const int *tier = g_hash_table_lookup (self->default_tiers, key);
+  int open = find_open_tier (self, rules, NULL);
+
+  return tier != NULL ? MIN (*tier, open) : open;
+}
+
+void
+gk_run_manager_set_default_tier (GkRunManager *self, const GkRules *rules, int tier)
+{
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+  g_return_if_fail (rules != NULL);
+  g_return_if_fail (tier >= 0);
+
+  g_hash_table_insert (self->default_tiers, make_tier_key (self, rules),
+                       g_memdup2 (&tier, sizeof tier));
+}
+
 static void
 gk_run_manager_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -256,6 +323,7 @@ gk_run_manager_finalize (GObject *object)
 {
   GkRunManager *self = GK_RUN_MANAGER (object);
 
+  g_hash_table_unref (self->default_tiers);
   g_clear_object (&self->ranked_signals);
   g_clear_object (&self->run);
   g_clear_object (&self->users);
@@ -280,6 +348,7 @@ gk_run_manager_class_init (GkRunManagerClass *klass)
 static void
 gk_run_manager_init (GkRunManager *self)
 {
+  self->default_tiers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   /* A signal group looks up signals when they are connected, so GkRun's class must exist
    * already. */
   g_type_class_unref (g_type_class_ref (GK_TYPE_RUN));

@@ -17,6 +17,17 @@ GkRun *gk_run_manager_get_run (GkRunManager *self);
 /* The level of the saved run, or 0 if there is none. */
 int gk_run_manager_get_saved_level (GkRunManager *self, const GkRules *rules);
 
+/* The highest tier that is open to the user: the one after the highest that they have won. */
+int gk_run_manager_get_open_tier (GkRunManager *self, const GkRules *rules);
+
+/* The tier that the run on screen has opened by being won, or 0 if it has opened none. */
+int gk_run_manager_get_newly_opened_tier (GkRunManager *self);
+
+/* The open tier to offer for the user's next run. It is the highest until one is set, which each
+ * ranked run does. It is not stored. */
+int gk_run_manager_get_default_tier (GkRunManager *self, const GkRules *rules);
+void gk_run_manager_set_default_tier (GkRunManager *self, const GkRules *rules, int tier);
+
 /* Starts a run. A ranked run ends the saved run of that game, whose score is recorded. */
 void gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode);
 

@@ -154,6 +154,7 @@ gk_run_to_record (GkRun *self)
     .rules_version = self->setup.rules_version,
     .seed = self->setup.seed,
     .pick = gk_setup_get_choice (&self->setup, gk_get_pick_role (self->player)),
+    .tier = gk_setup_get_tier (&self->setup),
     .character = self->character,
     .played_ms = gk_run_get_played_ms (self),
     .speed = self->slowest_speed,

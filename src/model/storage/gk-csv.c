@@ -35,7 +35,7 @@ gk_csv_from_history (GListModel *scores)
 
   GString *csv = g_string_new (
     "game,difficulty,name,character,kit,cause,score,level,won,continues,speed,seconds,date,seed,"
-    "friend\n");
+    "friend,tier\n");
 
   for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
     {
@@ -57,7 +57,7 @@ gk_csv_from_history (GListModel *scores)
       append_text (csv, seed);
       g_string_append_c (csv, ',');
       append_text (csv, score->friend.name != NULL ? score->friend.name : "");
-      g_string_append_c (csv, '\n');
+      g_string_append_printf (csv, ",%d\n", score->tier);
     }
   return g_string_free (csv, FALSE);
 }

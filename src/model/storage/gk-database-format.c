@@ -70,6 +70,9 @@ static const char *const migrations[] = {
   "  writer TEXT NOT NULL UNIQUE,"
   "  serial INTEGER NOT NULL) STRICT;"
   "CREATE TABLE notices (text TEXT NOT NULL) STRICT;",
+
+  "ALTER TABLE scores ADD COLUMN tier INTEGER NOT NULL DEFAULT 0;"
+  "CREATE INDEX wins ON scores (run, user, board, tier) WHERE outcome = 'won' AND ranked;",
 };
 
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))

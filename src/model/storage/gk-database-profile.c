@@ -2,8 +2,8 @@
 
 #include "model/storage/gk-database-private.h"
 
-/* A game's boards are named GAME or GAME:VALUE. The range matches both, because ';' comes right
- * after ':' in ASCII. */
+/* A game's boards are named GAME, GAME:VALUE, or GAME-pair for two. The range matches them all,
+ * because ';' comes after ':' and '-' in ASCII. */
 #define OWN_SCORES "FROM scores WHERE user = ?1 AND board >= ?2 AND board < ?2 || ';' "
 
 static void
@@ -52,7 +52,8 @@ read_profile (GkDatabase *self, const GkQuery *query, GError **error)
     const char *sql;
   } parts[] = {
     { read_totals, "SELECT count(*), total(outcome = 'won'), max(points), total(played_ms),"
-                   "  (SELECT level FROM furthest WHERE user = ?1 AND game = ?2) " OWN_SCORES },
+                   "  (SELECT max(level) FROM furthest "
+                   "   WHERE user = ?1 AND game >= ?2 AND game < ?2 || ';') " OWN_SCORES },
     /* If a run restarted from a checkpoint, part of its time is already counted in its score. */
     { add_saved_time, "SELECT saves.played_ms - coalesce(scores.played_ms, 0) "
                       "FROM saves LEFT JOIN scores USING (run) WHERE saves.user = ? AND game = ?" },

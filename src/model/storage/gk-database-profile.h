@@ -11,7 +11,7 @@ typedef struct
   int runs; /* finished runs only */
   int wins;
   gint64 played_ms;   /* including the saved run */
-  int furthest_level; /* reached in a ranked run, or 0 */
+  int furthest_level; /* reached in a ranked run, alone or with a friend, or 0 */
   int best_points;
 
   char nemesis[64]; /* the id of the most frequent cause of defeat, or empty */

@@ -55,18 +55,19 @@ write_score (GkDatabase *self, const GkRecord *record, GError **error)
            self, error,
            "INSERT INTO scores (run, user, board, points, level, character, ended_at,"
            "  seed, played_ms, outcome, cause, kit, continues, speed, ranked,"
-           "  friend, friend_character, rules_version) "
-           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0, ?, ?, ?, ?, ?) "
+           "  friend, friend_character, rules_version, tier) "
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, 0, ?, ?, ?, ?, ?, ?) "
            "ON CONFLICT DO UPDATE SET points = excluded.points, level = excluded.level,"
            "  character = excluded.character, ended_at = excluded.ended_at,"
            "  outcome = excluded.outcome, cause = excluded.cause,"
            "  speed = excluded.speed, ranked = excluded.ranked "
            "WHERE excluded.points > points",
-           "sisiislssssiissi", record->run, record->user, record->board, status->score,
+           "sisiislssssiissii", record->run, record->user, record->board, status->score,
            status->level, record->character->id, record->ended_at, seed, outcomes[status->outcome],
            status->cause != NULL ? status->cause->id : NULL,
            record->pick != NULL ? record->pick->id : NULL, record->speed, record->ranked,
-           record->friend.name, get_friend_character (record), record->rules_version) &&
+           record->friend.name, get_friend_character (record), record->rules_version,
+           record->tier) &&
          gk_database_run (self, error,
                           "UPDATE scores SET user = ?, played_ms = ?, continues = ? WHERE run = ?",
                           "ilis", record->user, record->played_ms, record->restarts, record->run);

@@ -6,7 +6,7 @@
 #define SELECT_SCORES                                                                              \
   "SELECT run, user, name, scores.character, points, level, outcome = 'won', continues, "          \
   "  ended_at, kit, cause, board, seed, played_ms, speed, ranked, friend, friend_character, "      \
-  "  rules_version FROM scores JOIN users ON users.id = user "
+  "  rules_version, tier FROM scores JOIN users ON users.id = user "
 #define BEST_FIRST " ORDER BY points DESC, ended_at, scores.id"
 
 G_DEFINE_FINAL_TYPE (GkScore, gk_score, G_TYPE_OBJECT)
@@ -62,6 +62,7 @@ read_score (sqlite3_stmt *row, gpointer list)
   score->ranked = sqlite3_column_int (row, 15);
   gk_database_read_player (row, 16, &score->friend);
   score->rules_version = sqlite3_column_int (row, 18);
+  score->tier = sqlite3_column_int (row, 19);
   g_list_store_append (list, score);
 }
 

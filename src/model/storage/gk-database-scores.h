@@ -27,6 +27,7 @@ struct _GkScore
   gboolean won;
   int restarts; /* from a checkpoint */
   int rules_version;
+  int tier;
   char *pick; /* these two are ids, or empty */
   char *cause;
   char *board;

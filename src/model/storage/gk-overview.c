@@ -10,10 +10,12 @@ read_overview (GkDatabase *database, const GkQuery *query, GError **error)
   GkOverview *self = g_new (GkOverview, 1);
 
   *self = (GkOverview) { g_ptr_array_new_with_free_func (g_object_unref), GK_GUEST,
-                         g_ptr_array_new_with_free_func ((GDestroyNotify) gk_record_unref) };
+                         g_ptr_array_new_with_free_func ((GDestroyNotify) gk_record_unref),
+                         gk_wins_new () };
   if (gk_database_list_users (database, self->users, error) &&
       gk_database_get_last_user (database, &self->last_user, error) &&
-      gk_database_list_saves (database, self->saves, error))
+      gk_database_list_saves (database, self->saves, error) &&
+      gk_wins_read (self->wins, database, error))
     gk_database_get_notice (database, &self->notice, error);
   return self;
 }
@@ -23,6 +25,7 @@ gk_overview_free (GkOverview *self)
 {
   g_ptr_array_unref (self->users);
   g_ptr_array_unref (self->saves);
+  g_ptr_array_unref (self->wins);
   g_free (self->notice);
   g_free (self);
 }
@@ -48,6 +51,8 @@ put_record (GkOverview *self, GkRecord *record)
       g_ptr_array_remove_index (self->saves, i);
   if (record->ended_at == 0)
     g_ptr_array_add (self->saves, g_atomic_rc_box_acquire (record));
+  else
+    gk_wins_add_record (self->wins, record);
 }
 
 static void

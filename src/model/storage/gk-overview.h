@@ -3,13 +3,15 @@
 
 #include "model/storage/gk-change.h"
 #include "model/storage/gk-database.h"
+#include "model/storage/gk-wins.h"
 
-/* The users, the saves and the next notice. */
+/* The users, the saves, the wins and the next notice. */
 typedef struct
 {
   GPtrArray *users; /* of GkUser, including deleted users */
   int last_user;    /* the id last switched to. That user may since have been deleted */
   GPtrArray *saves; /* of GkRecord, the oldest first */
+  GPtrArray *wins;  /* see gk-wins.h */
   char *notice;     /* a message about a repair that the user has not seen, or NULL */
 } GkOverview;
 

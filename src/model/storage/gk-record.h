@@ -14,6 +14,7 @@ typedef struct
   int rules_version;
   guint64 seed;
   const GkEntry *pick; /* the value of the player's GK_OPTION_PICK, or NULL */
+  int tier;
   const GkEntry *character;
   GkRemotePlayer friend;
   gint64 played_ms;

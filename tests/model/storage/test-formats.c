@@ -7,18 +7,19 @@
 #include "support.h"
 
 #define FORMAT_1_SHA256 "57c06bcbf4a4e69d349b447ac93b22f1fde44165a33a3e9c3d123640193edfeb"
+#define FORMAT_2_SHA256 "407e7f961b0e9676c7f99dd2bf6bcc5330bb44cec3d0c315ff052c19f1ed5868"
 
 static GkModel *
-open_format_1 (void)
+open_copy (const char *name, const char *sha256)
 {
   g_autofree char *bytes = NULL, *checksum = NULL;
   GkModel *model;
   gsize size;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "formats", "1.db", NULL),
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "formats", name, NULL),
                                       &bytes, &size, NULL));
   checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA256, (guchar *) bytes, size);
-  g_assert_cmpstr (checksum, ==, FORMAT_1_SHA256);
+  g_assert_cmpstr (checksum, ==, sha256);
   g_assert_true (g_file_set_contents (get_test_path ("gemkeep.db"), bytes, (gssize) size, NULL));
 
   model = open_model ();
@@ -36,7 +37,7 @@ test_format_1_has_its_users_and_scores (void)
     ("labyrinth 4540 5 patroller  ;thief:normal 10500 5 watchman  ;dungeon 751 2 goblin fighter ;"
      "dungeon-pair 1576 3 rat-king fighter Eero;"),
   };
-  GkModel *model = open_format_1 ();
+  GkModel *model = open_copy ("1.db", FORMAT_1_SHA256);
   const guint8 *medals = read_stored (model, &gk_query_medals, (GkQuery) { 2, "labyrinth" });
   const GkProfile *profile = read_stored (model, &gk_query_profile, (GkQuery) { 2, "thief" });
 
@@ -53,6 +54,7 @@ test_format_1_has_its_users_and_scores (void)
           g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
 
           g_assert_cmpint (score->rules_version, ==, 1);
+          g_assert_cmpint (score->tier, ==, 0);
           g_string_append_printf (history, "%s %d %d %s %s %s;", score->board, score->points,
                                   score->level, score->cause, score->pick,
                                   score->friend.name != NULL ? score->friend.name : "");
@@ -78,7 +80,7 @@ test_format_1_has_a_save_of_each_kind_that_plays_on (void)
     { "dungeon", 3, 5, 4209, 17 },
     { "dungeon-pair", 3, 4, 3501, 21 },
   };
-  GkModel *model = open_format_1 ();
+  GkModel *model = open_copy ("1.db", FORMAT_1_SHA256);
 
   for (gsize i = 0; i < G_N_ELEMENTS (saves); i++)
     {
@@ -91,6 +93,7 @@ test_format_1_has_a_save_of_each_kind_that_plays_on (void)
       status = gk_run_get_status (run);
       g_assert_cmpuint (gk_run_get_setup (run)->seed, ==, saves[i].seed);
       g_assert_cmpint (gk_run_get_setup (run)->rules_version, ==, 1);
+      g_assert_cmpint (gk_setup_get_tier (gk_run_get_setup (run)), ==, 0);
       g_assert_cmpint (status->level, ==, saves[i].level);
       g_assert_cmpint (status->score, ==, saves[i].score);
       g_assert_cmpint (status->lives, ==, saves[i].lives);
@@ -104,6 +107,22 @@ test_format_1_has_a_save_of_each_kind_that_plays_on (void)
   close_model (model);
 }
 
+static void
+test_format_2_has_a_win_that_counts_as_tier_0 (void)
+{
+  GkModel *model = open_copy ("2.db", FORMAT_2_SHA256);
+  const GkRules *rules = gk_games_find ("dungeon", NULL);
+  GListModel *top = read_stored (model, &gk_query_top_scores, (GkQuery) { .board = "dungeon" });
+  g_autoptr (GkScore) best = g_list_model_get_item (top, 0);
+
+  g_assert_cmpuint (g_list_model_get_n_items (top), ==, 3);
+  g_assert_cmpint (best->points, ==, 31250);
+  g_assert_cmpint (best->tier, ==, 0);
+  g_assert_cmpint (gk_run_manager_get_open_tier (model->runs, rules), ==, 1);
+  g_assert_true (gk_run_manager_continue (model->runs, rules, NULL));
+  close_model (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +131,7 @@ main (int argc, char **argv)
                    test_format_1_has_its_users_and_scores);
   g_test_add_func ("/formats/format-1-has-a-save-of-each-kind-that-plays-on",
                    test_format_1_has_a_save_of_each_kind_that_plays_on);
+  g_test_add_func ("/formats/format-2-has-a-win-that-counts-as-tier-0",
+                   test_format_2_has_a_win_that_counts_as_tier_0);
   return g_test_run ();
 }
