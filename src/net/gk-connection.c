@@ -12,6 +12,8 @@ gk_connection_init (GkConnection *self, GObject *owner, GkModel *model, int play
 
   *self = (GkConnection) { owner, model, player, .invitation.port = GK_DEFAULT_PORT,
                            .run_signals = g_signal_group_new (GK_TYPE_RUN) };
+  g_signal_group_connect_swapped (self->run_signals, "notify::paused",
+                                  G_CALLBACK (gk_connection_send_pause), self);
 }
 
 void
@@ -50,6 +52,7 @@ gk_connection_set_run (GkConnection *self, GkRun *run)
   g_signal_group_set_target (self->run_signals, run);
   g_set_object (&self->run, run);
   self->picks[GK_HOST] = self->picks[GK_FRIEND] = NULL;
+  self->tier = run != NULL ? gk_setup_get_tier (gk_run_get_setup (run)) : 0;
 }
 
 gboolean
@@ -82,6 +85,21 @@ gk_connection_receive_pick (GkConnection *self, const GkMessage *message)
       gk_connection_notify (self);
     }
   return value >= 0;
+}
+
+void
+gk_connection_send_pause (GkConnection *self)
+{
+  if (self->peer != NULL)
+    gk_peer_send (self->peer,
+                  &(GkMessage) { GK_MESSAGE_PAUSE, .paused = gk_run_get_paused (self->run) });
+}
+
+void
+gk_connection_set_friend_paused (GkConnection *self, gboolean paused)
+{
+  if (self->run != NULL)
+    gk_run_set_friend_paused (self->run, paused);
 }
 
 gboolean

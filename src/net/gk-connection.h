@@ -8,7 +8,7 @@
 
 /* Both sides must have exactly the same rules. Raise the last number when the rules or the messages
  * change within one version of Gemkeep. */
-#define GK_WIRE_VERSION VERSION "/2"
+#define GK_WIRE_VERSION VERSION "/3"
 
 /* One side of a game for two. */
 typedef struct
@@ -25,6 +25,7 @@ typedef struct
   GkPeer *peer; /* NULL until the other side is admitted */
   GkRemotePlayer friend;
   const GkEntry *picks[2]; /* for the next run, by player */
+  int tier;                /* for the next run. The host chooses it */
   GkRun *run;
   GSignalGroup *run_signals;
 } GkConnection;
@@ -42,7 +43,8 @@ void gk_connection_close (GkConnection *self);
 /* @problem is a message for the user, or NULL. It is copied. */
 void gk_connection_set_problem (GkConnection *self, const char *problem);
 
-/* Also clears both players' picks. @run may be NULL. */
+/* Also clears both players' picks, and takes the tier of @run for the next one. @run may be NULL.
+ */
 void gk_connection_set_run (GkConnection *self, GkRun *run);
 
 /* Whether a run is in progress. */
@@ -53,6 +55,12 @@ void gk_connection_send_with_user (GkConnection *self, GkPeer *peer, GkMessage m
 
 /* Stores the other player's pick. Returns FALSE if the game has no such value. */
 gboolean gk_connection_receive_pick (GkConnection *self, const GkMessage *message);
+
+/* Tells the other side, if there is one, whether the run is paused at this computer. */
+void gk_connection_send_pause (GkConnection *self);
+
+/* Notes whether the other player has paused. Does nothing without a run. */
+void gk_connection_set_friend_paused (GkConnection *self, gboolean paused);
 
 /* Reads a name and a character from @message. Returns FALSE if the name is not a valid username. An
  * empty name is allowed. */

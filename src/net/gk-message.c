@@ -3,7 +3,7 @@
 #include "core/gk-json.h"
 
 #define WIRE_TYPE G_VARIANT_TYPE ("a{ss}")
-/* Larger than any game's command numbers, values and coordinates. */
+/* Larger than any game's command numbers, values, coordinates and tiers. */
 #define MAX_OPERAND 1000
 #define MAX_PLAYED_S 1000000
 
@@ -19,7 +19,7 @@ static const GkField texts[] = {
 };
 
 static const GkField numbers[] = {
-  GK_FIELD ("type", GkMessage, type, GK_MESSAGE_HELLO, GK_MESSAGE_RESYNC),
+  GK_FIELD ("type", GkMessage, type, GK_MESSAGE_HELLO, GK_MESSAGE_PAUSE),
   GK_FIELD ("input.player", GkMessage, input.player, GK_HOST, GK_FRIEND),
   GK_FIELD ("input.pressed", GkMessage, input.pressed, GK_NOWHERE, GK_LEFT),
   GK_FIELD ("input.action", GkMessage, input.action, FALSE, TRUE),
@@ -29,6 +29,8 @@ static const GkField numbers[] = {
   GK_FIELD ("input.y", GkMessage, input.y, -MAX_OPERAND, MAX_OPERAND),
   GK_FIELD ("has_run", GkMessage, has_run, FALSE, TRUE),
   GK_FIELD ("played_s", GkMessage, played_s, 0, MAX_PLAYED_S),
+  GK_FIELD ("tier", GkMessage, tier, 0, MAX_OPERAND),
+  GK_FIELD ("paused", GkMessage, paused, FALSE, TRUE),
   { 0 },
 };
 

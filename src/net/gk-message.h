@@ -18,10 +18,13 @@ typedef enum
   GK_MESSAGE_INPUT, /* input */
   GK_MESSAGE_DESYNCED,
   /* From the host */
-  GK_MESSAGE_WELCOME, /* name, character, has_run */
+  GK_MESSAGE_WELCOME, /* name, character, has_run, tier */
   GK_MESSAGE_RUN,     /* snapshot, played_s */
   GK_MESSAGE_STEP,    /* input, and the hash of the state after it */
   GK_MESSAGE_RESYNC,  /* snapshot */
+  GK_MESSAGE_TIER,    /* tier */
+  /* From either side */
+  GK_MESSAGE_PAUSE, /* paused */
 } GkMessageType;
 
 /* Why a connection ends. It is sent in ENet's disconnect packet, so the numbers must never
@@ -45,6 +48,8 @@ typedef struct
   const char *code, *version, *name, *character, *pick, *snapshot, *hash;
   GkInput input;
   int played_s;
+  int tier;
+  gboolean paused;
   GVariant *storage; /* owns the strings of a message that was read */
 } GkMessage;
 

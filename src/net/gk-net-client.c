@@ -118,6 +118,17 @@ receive_step (GkNetClient *self, const GkMessage *message)
     gk_run_take_turn (run, message->input);
 }
 
+/* Returns FALSE if the game has no such tier. */
+static gboolean
+receive_tier (GkNetClient *self, const GkMessage *message)
+{
+  if (message->tier > gk_rules_get_last_tier (self->connection.rules))
+    return FALSE;
+  self->connection.tier = message->tier;
+  gk_connection_notify (&self->connection);
+  return TRUE;
+}
+
 /* Returns FALSE if the message breaks the protocol. */
 static gboolean
 handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
@@ -130,9 +141,15 @@ handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
       gk_peer_admit (peer);
       self->connection.peer = peer;
       self->awaits_run = message->has_run;
-      gk_connection_notify (&self->connection);
+      return receive_tier (self, message);
+    }
+  if (message->type == GK_MESSAGE_PAUSE)
+    {
+      gk_connection_set_friend_paused (&self->connection, message->paused);
       return TRUE;
     }
+  if (message->type == GK_MESSAGE_TIER)
+    return receive_tier (self, message);
   if (message->type == GK_MESSAGE_PICK)
     return gk_connection_receive_pick (&self->connection, message);
   if (!gk_connection_has_run (&self->connection))

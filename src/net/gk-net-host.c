@@ -38,6 +38,7 @@ static void
 add_friend (GkRun *run, const GkRemotePlayer *friend)
 {
   gk_run_set_friend (run, friend);
+  gk_run_set_friend_paused (run, FALSE);
   gk_run_command (run, GK_COMMAND_FRIEND_JOINS);
 }
 
@@ -53,6 +54,9 @@ gk_net_host_begin_if_ready (GkNetHost *self)
   setup = gk_model_new_setup (connection->model, connection->rules);
   for (int player = GK_HOST; player <= GK_FRIEND; player++)
     gk_setup_choose (&setup, gk_get_pick_role (player), connection->picks[player]->id);
+  /* A guest may have become another user since choosing, by naming the last run. */
+  gk_setup_set_tier (&setup, MIN (connection->tier, gk_run_manager_get_open_tier (
+                                                      connection->model->runs, connection->rules)));
   run = gk_run_new (&setup, GK_RANKED, gk_users_get_current (connection->model->users)->character);
   add_friend (run, &connection->friend);
   gk_connection_set_run (connection, run);
@@ -95,12 +99,15 @@ admit (GkNetHost *self, GkPeer *peer)
   gk_peer_admit (peer);
   self->connection.peer = peer;
   self->connection.picks[GK_FRIEND] = NULL;
-  gk_connection_send_with_user (&self->connection, peer,
-                                (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run });
+  gk_connection_send_with_user (
+    &self->connection, peer,
+    (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run, .tier = self->connection.tier });
   if (has_run)
     {
       add_friend (self->connection.run, &self->connection.friend);
       send_snapshot (self, GK_MESSAGE_RUN);
+      if (gk_run_get_paused (self->connection.run))
+        gk_connection_send_pause (&self->connection);
     }
   gk_connection_notify (&self->connection);
 }
@@ -180,6 +187,7 @@ disconnected (gpointer data, GkPeer *peer, GkDisconnectReason why)
     return;
   self->connection.peer = NULL;
   self->connection.picks[GK_HOST] = self->connection.picks[GK_FRIEND] = NULL;
+  gk_connection_set_friend_paused (&self->connection, FALSE);
   if (gk_connection_has_run (&self->connection))
     gk_run_command (self->connection.run, GK_COMMAND_FRIEND_LEAVES);
   gk_connection_notify (&self->connection);
@@ -202,6 +210,8 @@ handle_message (GkNetHost *self, const GkMessage *message)
   else if (message->type == GK_MESSAGE_PICK &&
            gk_connection_receive_pick (&self->connection, message))
     gk_net_host_begin_if_ready (self);
+  else if (message->type == GK_MESSAGE_PAUSE)
+    gk_connection_set_friend_paused (&self->connection, message->paused);
   else
     return FALSE;
   return TRUE;
@@ -229,6 +239,8 @@ gk_net_host_start (GkNetHost *self, int port)
   g_autoptr (GError) error = NULL;
 
   self->connection.invitation = (GkInvitation) { .port = port };
+  self->connection.tier =
+    gk_run_manager_get_default_tier (self->connection.model->runs, self->connection.rules);
   gk_invitation_generate_code (&self->connection.invitation);
   self->connection.link = gk_link_listen (port, &handlers, self, &error);
   if (error != NULL)

@@ -89,6 +89,28 @@ gk_net_session_pick (GkNetSession *self, const GkEntry *pick)
   gk_connection_notify (self->current);
 }
 
+int
+gk_net_session_get_tier (GkNetSession *self)
+{
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), 0);
+
+  return self->current->tier;
+}
+
+void
+gk_net_session_choose_tier (GkNetSession *self, int tier)
+{
+  g_return_if_fail (GK_IS_NET_SESSION (self));
+  g_return_if_fail (gk_net_session_is_host (self));
+  g_return_if_fail (gk_net_session_get_state (self) == GK_NET_SESSION_CHOOSING);
+  g_return_if_fail (tier >= 0 && tier <= gk_rules_get_last_tier (self->current->rules));
+
+  if (self->current->tier == tier)
+    return;
+  self->current->tier = tier;
+  gk_peer_send (self->current->peer, &(GkMessage) { GK_MESSAGE_TIER, .tier = tier });
+}
+
 void
 gk_net_session_play_alone (GkNetSession *self)
 {

@@ -30,6 +30,11 @@ void gk_net_session_end (GkNetSession *self);
 /* Sets this player's choice for the next run. The run begins when both players have picked. */
 void gk_net_session_pick (GkNetSession *self, const GkEntry *pick);
 
+/* The tier of the next run. Only the host chooses it, and choosing does not emit "changed" there.
+ */
+int gk_net_session_get_tier (GkNetSession *self);
+void gk_net_session_choose_tier (GkNetSession *self, int tier);
+
 /* Continues the host's saved run without waiting for the friend to join. */
 void gk_net_session_play_alone (GkNetSession *self);
 

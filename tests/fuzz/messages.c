@@ -7,6 +7,7 @@
 #include "support.h"
 
 #define EDIT_BYTES 3
+#define N_REAL_MESSAGES 6
 
 static const GkRules *const rules = &dungeon_coop_rules;
 
@@ -26,20 +27,22 @@ get_run (void)
 static GByteArray *
 write_real (int choice)
 {
-  g_autofree char *snapshot =
-    choice % 4 == 0 ? gk_save_write (SETUP (rules, 3, 9), get_run ()) : NULL;
-  const GkMessage messages[] = {
+  int kind = choice % N_REAL_MESSAGES, variant = choice / N_REAL_MESSAGES;
+  g_autofree char *snapshot = kind == 0 ? gk_save_write (SETUP (rules, 3, 9), get_run ()) : NULL;
+  const GkMessage messages[N_REAL_MESSAGES] = {
     { GK_MESSAGE_RUN, .snapshot = snapshot, .played_s = 600 },
     { GK_MESSAGE_HELLO, .code = "K7M4PX", .version = GK_WIRE_VERSION, .name = "Väinö 👩‍🚀",
       .character = "fox" },
-    { GK_MESSAGE_INPUT, .input = { .command = GK_FIRST_OWN_COMMAND - 1 + choice / 4 % 8,
+    { GK_MESSAGE_INPUT, .input = { .command = GK_FIRST_OWN_COMMAND - 1 + variant % 8,
                                    .value = 1,
                                    .x = 12,
                                    .y = 10 } },
-    { GK_MESSAGE_STEP, .hash = "0", .input = { .pressed = choice / 4 % 5, .player = GK_FRIEND } },
+    { GK_MESSAGE_STEP, .hash = "0", .input = { .pressed = variant % 5, .player = GK_FRIEND } },
+    { GK_MESSAGE_TIER, .tier = variant },
+    { GK_MESSAGE_PAUSE, .paused = variant % 2 },
   };
 
-  return g_bytes_unref_to_array (gk_message_write (&messages[choice % 4]));
+  return g_bytes_unref_to_array (gk_message_write (&messages[kind]));
 }
 
 static void
@@ -49,6 +52,8 @@ act_on (const GkMessage *message)
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   GkRemotePlayer player = { 0 };
 
+  g_assert_true (message->paused == FALSE || message->paused == TRUE);
+  g_assert_cmpint (message->tier, >=, 0);
   if (gk_connection_read_player (message, &player))
     g_assert_true (g_utf8_validate (player.name, -1, NULL) && player.character != NULL);
   gk_remote_player_clear (&player);

@@ -389,6 +389,92 @@ test_the_result_goes_on_both_boards_and_they_can_go_again (Fixture *f, gconstpoi
   g_assert_true (agree (f));
 }
 
+/* Stores a win of the host's, which opens the tier after @tier. */
+static void
+give_host_a_win (Fixture *f, int tier)
+{
+  GkUser *user = gk_users_get_current (f->models[0]->users);
+  GkRecord *win = g_atomic_rc_box_new (GkRecord);
+
+  *win = (GkRecord) { g_strdup ("win"), user->id,       "dungeon",
+                      "dungeon",        .tier = tier,   .character = user->character,
+                      .ended_at = 1,    .ranked = TRUE, .status.outcome = GK_WON };
+  gk_store_change (f->models[0]->store, (GkChange) { GK_CHANGE_RECORD, .record = win });
+}
+
+static void
+test_the_friend_sees_and_plays_the_hosts_tier (Fixture *f, gconstpointer unused)
+{
+  give_host_a_win (f, 3);
+  host (f);
+  join (f->friend, &f->invitation);
+  g_assert_cmpint (gk_net_session_get_tier (f->friend), ==, 4);
+  gk_net_session_choose_tier (f->host, 2);
+  UNTIL (gk_net_session_get_tier (f->friend) == 2);
+
+  gk_net_session_pick (f->friend, gk_content_get (&dun_kits, 0));
+  gk_net_session_pick (f->host, gk_content_get (&dun_kits, 0));
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_PLAYING);
+  g_assert_cmpint (gk_setup_get_tier (gk_run_get_setup (get_run (f->host))), ==, 2);
+  g_assert_cmpint (gk_setup_get_tier (gk_run_get_setup (get_run (f->friend))), ==, 2);
+}
+
+static void
+test_a_friend_cannot_choose_the_tier (Fixture *f, gconstpointer unused)
+{
+  say_hello (f, (GkMessage) { 0 });
+  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_TIER, .tier = 1 });
+  UNTIL (f->reason >= 0);
+  g_assert_cmpint (f->reason, ==, GK_DISCONNECT_INVALID);
+  g_assert_cmpint (gk_net_session_get_tier (f->host), ==, 0);
+}
+
+static void
+test_a_tier_that_the_game_lacks_is_refused (Fixture *f, gconstpointer unused)
+{
+  f->invitation.port = find_free_port ();
+  f->link = gk_link_listen (f->invitation.port, &handlers, f, NULL);
+  gk_net_session_join (f->friend, rules, &f->invitation);
+  UNTIL (f->n_received == 1);
+  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_WELCOME });
+  gk_peer_send (f->peer,
+                &(GkMessage) { GK_MESSAGE_TIER, .tier = gk_rules_get_last_tier (rules) + 1 });
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_IDLE);
+  g_assert_nonnull (strstr (gk_net_session_get_problem (f->friend), "made no sense"));
+}
+
+static void
+test_each_player_learns_of_the_others_pause (Fixture *f, gconstpointer unused)
+{
+  begin (f);
+  for (int i = 0; i < 2; i++)
+    {
+      GkRun *own = get_run (i == 0 ? f->host : f->friend);
+      GkRun *other = get_run (i == 0 ? f->friend : f->host);
+
+      gk_run_set_paused (own, TRUE);
+      UNTIL (gk_run_get_friend_paused (other));
+      g_assert_false (gk_run_get_paused (other));
+      gk_run_set_paused (own, FALSE);
+      UNTIL (!gk_run_get_friend_paused (other));
+    }
+}
+
+static void
+test_a_friend_who_returns_is_not_paused_and_sees_the_hosts_pause (Fixture *f, gconstpointer unused)
+{
+  begin (f);
+  gk_run_set_paused (get_run (f->friend), TRUE);
+  UNTIL (gk_run_get_friend_paused (get_run (f->host)));
+  gk_run_manager_leave (f->models[1]->runs);
+  UNTIL (get_dungeon (f->host)->heroes[GK_FRIEND].away);
+  g_assert_false (gk_run_get_friend_paused (get_run (f->host)));
+
+  gk_run_set_paused (get_run (f->host), TRUE);
+  join (f->friend, &f->invitation);
+  UNTIL (gk_run_get_friend_paused (get_run (f->friend)));
+}
+
 static void
 test_a_join_that_is_given_up_at_once_never_connects (Fixture *f, gconstpointer unused)
 {
@@ -429,6 +515,15 @@ main (int argc, char **argv)
       test_the_host_keeps_the_one_save_and_the_friend_returns_to_it },
     { "/session/the-result-goes-on-both-boards-and-they-can-go-again",
       test_the_result_goes_on_both_boards_and_they_can_go_again },
+    { "/session/the-friend-sees-and-plays-the-hosts-tier",
+      test_the_friend_sees_and_plays_the_hosts_tier },
+    { "/session/a-friend-cannot-choose-the-tier", test_a_friend_cannot_choose_the_tier },
+    { "/session/a-tier-that-the-game-lacks-is-refused",
+      test_a_tier_that_the_game_lacks_is_refused },
+    { "/session/each-player-learns-of-the-others-pause",
+      test_each_player_learns_of_the_others_pause },
+    { "/session/a-friend-who-returns-is-not-paused-and-sees-the-hosts-pause",
+      test_a_friend_who_returns_is_not_paused_and_sees_the_hosts_pause },
     { "/session/a-join-that-is-given-up-at-once-never-connects",
       test_a_join_that_is_given_up_at_once_never_connects },
   };

@@ -24,6 +24,7 @@ struct _GkRun
 
   int player;
   GkRemotePlayer friend;
+  gboolean friend_paused;
   gboolean waiting;
 };
 
@@ -371,6 +372,26 @@ gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend)
   g_return_if_fail (friend != NULL);
 
   gk_remote_player_set (&self->friend, friend->name, friend->character);
+}
+
+gboolean
+gk_run_get_friend_paused (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
+  return self->friend_paused;
+}
+
+void
+gk_run_set_friend_paused (GkRun *self, gboolean paused)
+{
+  g_return_if_fail (GK_IS_RUN (self));
+
+  if (self->friend_paused == paused || self->status.outcome != GK_PLAYING)
+    return;
+
+  self->friend_paused = paused;
+  g_signal_emit_by_name (self, "stepped");
 }
 
 gboolean

@@ -6,7 +6,8 @@
  *   event (const GkEvent *)      for each event of a step that this computer's player notices
  *   finished                     once the run is won or lost
  *   acted (const GkInput *)      after a turn
- *   stepped                      last, after a turn, a command or the ticks of a frame
+ *   stepped                      last, after a turn, a command or the ticks of a frame; and
+ *                                when the other player has paused or resumed
  *   requested (const GkInput *)  on the friend's computer, for an input that the host is to play */
 #pragma once
 
@@ -79,6 +80,11 @@ int gk_run_get_player (GkRun *self);
 /* The player at the other computer. NULL in a game for one. */
 const GkRemotePlayer *gk_run_get_friend (GkRun *self);
 void gk_run_set_friend (GkRun *self, const GkRemotePlayer *friend);
+
+/* Whether the player at the other computer has paused. That does not stop this computer's player.
+ */
+gboolean gk_run_get_friend_paused (GkRun *self);
+void gk_run_set_friend_paused (GkRun *self, gboolean paused);
 
 /* Whether the friend's computer is waiting for an answer from the host. */
 gboolean gk_run_is_waiting (GkRun *self);

@@ -15,6 +15,7 @@ struct _DunFriend
 
   GkImage *portrait;
   GtkLabel *name;
+  GtkLabel *kit;
   DunHealth *health;
   GtkLabel *state;
 };
@@ -53,10 +54,12 @@ dun_describe_round (const DunViewpoint *view)
 }
 
 static const char *
-name_state (const DunViewpoint *view)
+name_state (const DunViewpoint *view, gboolean paused)
 {
   if (view->friend->away)
     return _ ("Away");
+  if (paused)
+    return _ ("Has paused");
   if (view->friend->body.hp == 0)
     return _ ("Fallen");
   if (view->friend->n_offers > 0)
@@ -84,9 +87,12 @@ dun_friend_show (DunFriend *self, GkRun *run)
   if (gk_run_get_friend (run)->character != NULL)
     gk_image_set_sprite (self->portrait, gk_run_get_friend (run)->character->sprite);
   gtk_label_set_label (self->name, view.friend_name);
+  gtk_label_set_label (self->kit, _ (dun_kit (view.friend->kit)->entry.name));
   dun_health_show (self->health, body->hp, body->powers.hp, 0);
-  gk_label_printf (self->state, "%d/%d · %s", body->hp, body->powers.hp, name_state (&view));
+  gk_label_printf (self->state, "%d/%d · %s", body->hp, body->powers.hp,
+                   name_state (&view, gk_run_get_friend_paused (run)));
   gk_widget_set_class (GTK_WIDGET (self), "absent", !dun_is_active (view.friend));
+  gk_widget_set_class (GTK_WIDGET (self), "paused", gk_run_get_friend_paused (run));
   gk_widget_set_class (GTK_WIDGET (self), "awaited",
                        dun_is_active (view.hero) && view.hero->phase != DUN_TO_ACT);
   gk_widget_name_by_labels (GTK_WIDGET (self));
@@ -102,6 +108,7 @@ dun_friend_class_init (DunFriendClass *klass)
                                                RESOURCE_PATH "/games/dungeon/view/friend.ui");
   gtk_widget_class_bind_template_child (widget_class, DunFriend, portrait);
   gtk_widget_class_bind_template_child (widget_class, DunFriend, name);
+  gtk_widget_class_bind_template_child (widget_class, DunFriend, kit);
   gtk_widget_class_bind_template_child (widget_class, DunFriend, health);
   gtk_widget_class_bind_template_child (widget_class, DunFriend, state);
 }
