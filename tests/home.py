@@ -48,6 +48,10 @@ class HomeTest(unittest.TestCase):
         rows = self.query("SELECT snapshot FROM saves WHERE game = ?", game)
         return json.loads(rows[0][0])["state"] if rows else None
 
+    def saved_setup(self, game):
+        rows = self.query("SELECT snapshot FROM saves WHERE game = ?", game)
+        return json.loads(rows[0][0])["setup"]
+
     def replace_save(self, game, state, setup=None):
         """Without a setup it is a save of format 1, whose state holds the seed."""
         parts = {"state": state} | ({"setup": setup} if setup else {})

@@ -209,6 +209,7 @@ if has_desktop
     'screen_reader',
     'settings',
     'thief',
+    'tiers',
     'wayland',
   ]
 

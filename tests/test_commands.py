@@ -79,13 +79,21 @@ class Commands(HomeTest):
             (GEMKEEP, "--play dungeon-pair", "--host"),
             (SIM, "chess", "chess"),
             (SIM, "dungeon --kit wizard", "wizard"),
+            (SIM, "dungeon --tier 11", "11"),
+            (SIM, "thief --tier 1", "thief"),
+            (GEMKEEP, "--play dungeon --tier hard", "hard"),
+            (GEMKEEP, "--play dungeon --tier=-1", "-1"),
+            (GEMKEEP, "--play labyrinth --tier 1", "labyrinth"),
+            (GEMKEEP, "--scores dungeon --tier 1", "--play"),
+            (GEMKEEP, "--host --tier 1", "--play"),
+            (SIM, "labyrinth --bot habit", "labyrinth has no habit bot"),
             (SIM, "labyrinth --bot clever", "clever"),
             (SIM, "labyrinth --runs 0", "--runs"),
         ]
         for program, arguments, culprit in cases:
             with self.subTest(arguments):
                 result = self.run_program(program, *arguments.split())
-                self.assertNotEqual(result.returncode, 0)
+                self.assertEqual(result.returncode, 1)
                 self.assertEqual(len(result.stderr.splitlines()), 1)
                 self.assertIn(culprit, result.stderr)
 
@@ -129,6 +137,14 @@ class Commands(HomeTest):
     def test_sim_reloading_gives_the_same_run(self):
         self.assertEqual(self.simulate("labyrinth --level 29"),
                          self.simulate("labyrinth --level 29 --reload-every 97"))
+
+    def test_sim_plays_at_a_tier(self):
+        self.assertEqual(self.simulate("dungeon --tier 0 --max-steps 50"),
+                         self.simulate("dungeon --max-steps 50"))
+        self.assertEqual(self.simulate("dungeon-pair --tier 10 --max-steps 50"),
+                         self.simulate("dungeon-pair --tier 10 --max-steps 50 --reload-every 7"))
+        content, = self.simulate("dungeon --content")
+        self.assertEqual(content["tiers"], [str(tier) for tier in range(11)])
 
     def test_sim_prints_maps_and_content(self):
         maps = self.output(SIM, "labyrinth", "--map", "--runs", "2").split("\n\n")

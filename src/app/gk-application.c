@@ -148,6 +148,9 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
   gk_dialog_dismiss_all (GTK_WINDOW (self->window));
   /* Showing the menu ends any co-op session, and leaves the current run. */
   gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show", "s", "menu");
+  if (command.has_tier && command.mode == GK_RANKED)
+    gk_run_manager_set_default_tier (self->model->runs, command.rules,
+                                     gk_setup_get_tier (&command.setup));
   if (command.rules->solo != NULL && command.invitation.host[0] == '\0')
     gtk_widget_activate_action (GTK_WIDGET (self->window), "coop.host-on", "(si)",
                                 command.rules->id, command.invitation.port);

@@ -31,13 +31,13 @@ static const GOptionEntry entries[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-/* An --ID for each game's GK_OPTION_BOARD. */
+/* An --ID for each game's option with @role. */
 static GArray *
-list_board_entries (void)
+list_option_entries (GkOptionRole role)
 {
   GArray *list = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
 
-  gk_arguments_add_choices (list, gk_games, GK_OPTION_BOARD);
+  gk_arguments_add_choices (list, gk_games, role);
   return list;
 }
 
@@ -46,10 +46,12 @@ gk_command_line_add_options (GApplication *application)
 {
   g_return_if_fail (G_IS_APPLICATION (application));
 
-  g_autoptr (GArray) boards = list_board_entries ();
+  g_autoptr (GArray) boards = list_option_entries (GK_OPTION_BOARD);
+  g_autoptr (GArray) tiers = list_option_entries (GK_OPTION_TIER);
 
   g_application_add_main_option_entries (application, entries);
   g_application_add_main_option_entries (application, (GOptionEntry *) boards->data);
+  g_application_add_main_option_entries (application, (GOptionEntry *) tiers->data);
 }
 
 static int
@@ -143,7 +145,7 @@ check_combination (GVariantDict *options, GError **error)
 static gboolean
 parse_board (GVariantDict *options, GkSetup *setup, GError **error)
 {
-  g_autoptr (GArray) boards = list_board_entries ();
+  g_autoptr (GArray) boards = list_option_entries (GK_OPTION_BOARD);
 
   for (const GOptionEntry *entry = (GOptionEntry *) boards->data; entry->long_name != NULL; entry++)
     {
@@ -155,6 +157,39 @@ parse_board (GVariantDict *options, GkSetup *setup, GError **error)
         return FALSE;
     }
   return TRUE;
+}
+
+/* Reads the GK_OPTION_TIER options into the command's setup. */
+static gboolean
+parse_tier (GkCommandLine *command, GVariantDict *options, GError **error)
+{
+  g_autoptr (GArray) tiers = list_option_entries (GK_OPTION_TIER);
+
+  for (const GOptionEntry *entry = (GOptionEntry *) tiers->data; entry->long_name != NULL; entry++)
+    {
+      const char *text = get_text (options, entry->long_name);
+
+      if (text == NULL)
+        continue;
+      if (!g_variant_dict_contains (options, "play"))
+        return fail_with (error, _ ("--%s needs --%s"), entry->long_name, "play");
+      if (!gk_argument_parse_choice (entry->long_name, text, &command->setup, error))
+        return FALSE;
+      command->has_tier = TRUE;
+    }
+  return TRUE;
+}
+
+static gboolean
+check_tier_is_open (const GkCommandLine *command, GkModel *model, GError **error)
+{
+  int tier = gk_setup_get_tier (&command->setup);
+
+  if (model == NULL || command->mode != GK_RANKED ||
+      tier <= gk_run_manager_get_open_tier (model->runs, command->rules))
+    return TRUE;
+  return fail_with (error, _ ("Tier %d is not open yet. A win at tier %d opens it"), tier,
+                    tier - 1);
 }
 
 /* --host and --join don't name a game, so this uses the first game that has a co-op mode. */
@@ -211,11 +246,13 @@ gk_command_line_parse (GkCommandLine *command,
     return FALSE;
   if (rules != NULL)
     command->setup = model != NULL ? gk_model_new_setup (model, rules) : gk_setup_new (rules, 0, 1);
-  if (!parse_board (options, &command->setup, error))
+  if (!parse_board (options, &command->setup, error) || !parse_tier (command, options, error))
     return FALSE;
   if (get_text (options, "host") != NULL || get_text (options, "join") != NULL)
     return parse_invitation (command, options, error);
-  return rules == NULL || scores != NULL || parse_play (command, rules, options, error);
+  return rules == NULL || scores != NULL ||
+         (parse_play (command, rules, options, error) &&
+          check_tier_is_open (command, model, error));
 }
 
 /* Opens the database for --scores, without creating or repairing its file. If the file has an older

@@ -10,6 +10,7 @@ typedef struct
   const GkRules *rules;    /* NULL if none of those options is given */
   GkInvitation invitation; /* for --host, its host is empty */
   GkSetup setup;
+  gboolean has_tier; /* the tier in the setup was given */
   GkMode mode;
 } GkCommandLine;
 
@@ -24,7 +25,7 @@ gboolean gk_command_line_prepare_arguments (char ***arguments);
 int gk_command_line_run_locally (GVariantDict *options);
 
 /* Fills in @command. Options that are not given come from the settings in @model, or have their
- * defaults if @model is NULL. */
+ * defaults if @model is NULL. With a model, a ranked run's tier must be open. */
 gboolean gk_command_line_parse (GkCommandLine *command,
                                 GkModel *model,
                                 GVariantDict *options,

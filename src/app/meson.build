@@ -37,6 +37,7 @@ app_dep = declare_dependency(
     'widgets/gk-medal-grid.c',
     'widgets/gk-score-list.c',
     'widgets/gk-score-row.c',
+    'widgets/gk-tier-card.c',
     'widgets/gk-user-row.c',
     dependencies: app_deps,
   ),

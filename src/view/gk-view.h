@@ -40,9 +40,8 @@ typedef struct
   const char *card;           /* the name of the game's picture, as in gk-art.h */
   const GkControl *controls;  /* ends with a row whose keys are NULL */
 
-  gboolean shows_own_health;    /* the game draws health itself, so the HUD has no hearts */
-  gboolean hints_on_top;        /* hints appear at the top of the canvas, not the bottom */
-  gboolean practice_from_start; /* practice always starts at level 1 */
+  gboolean shows_own_health; /* the game draws health itself, so the HUD has no hearts */
+  gboolean hints_on_top;     /* hints appear at the top of the canvas, not the bottom */
 
   /* Creates the game's widget, which fills the window below the HUD. It is usually a GkCanvas.
    * @player is the user's name. */

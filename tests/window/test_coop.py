@@ -26,10 +26,12 @@ class Pair(WindowTest):
             window.see("Floor 1")
         self.friend.see("Hunter")
 
-    def choose_kits(self):
+    def choose_kits(self, tier_won=None):
         """Leaves the friend waiting for the host to begin."""
         self.host = host = self.start()
         self.create_user(host, "Aino")
+        if tier_won is not None:
+            self.add_dungeon_win(tier_won)
         host.click("Host Game")
         host.see("127.0.0.1")
         host.see("24816")
@@ -111,6 +113,29 @@ class Pair(WindowTest):
             window.see("Floor 2")
             window.see("Choose a Boon")
         until("the save", lambda: self.saved_state("dungeon-pair")["floor"] == 2)
+
+    def test_friend_sees_the_tier_that_the_host_chooses(self):
+        self.choose_kits(tier_won=2)
+        self.friend.see("Tier 3")
+        self.friend.see("Aino chooses the tier.")
+        self.assertIsNone(self.friend.named("Lower Tier"))
+        self.press(self.host, "Down")
+        self.friend.see("Tier 2")
+        self.host.click("Begin")
+        self.friend.see("Floor 1")
+        self.assertEqual(self.saved_setup("dungeon-pair")["tier"], "2")
+
+    def test_each_sees_the_others_kit_and_pause(self):
+        self.meet()
+        for own, other, button in ((self.host, self.friend, "Aino. Fighter. "),
+                                   (self.friend, self.host, "<b>Eero. Hunter. ")):
+            def name():
+                return next(node.name for node in other.nodes() if node.name.startswith(button))
+            other.see_part(button)
+            self.press(own, "p")
+            until("the pause", lambda: name().endswith("Has paused."))
+            own.click("Resume")
+            until("the pause to end", lambda: not name().endswith("Has paused."))
 
     def test_both_fall_see_the_result_and_go_again(self):
         self.meet()

@@ -48,6 +48,15 @@ class Gamepad(WindowTest):
         self.window.see_focus("Playing field")
         return state
 
+    def test_tier_is_chosen(self):
+        window = self.plug_in()
+        self.add_dungeon_win(2)
+        self.choose("Play Dungeon")
+        window.see("Tier 3")
+        self.tap("dpdown", "dpdown", "dpup", "a")
+        window.see("Floor 1")
+        self.assertEqual(self.saved_setup("dungeon")["tier"], "2")
+
     def test_deletion_is_undone(self):
         window = self.plug_in()
         self.create_user(window, "Aino")

@@ -297,6 +297,13 @@ class WindowTest(HomeTest):
         state["score"]["levels"], state["checkpoint_score"]["levels"] = 900, 800
         self.replace_save("labyrinth", state | {"hearts": 2, "phase": 1} | changes)
 
+    def add_dungeon_win(self, tier):
+        """For the current user, which opens the next tier."""
+        self.query("INSERT INTO scores (run, user, board, points, level, character, ended_at, "
+                   "seed, played_ms, outcome, kit, continues, tier) VALUES ('win', "
+                   "(SELECT total(id) FROM users WHERE is_current), 'dungeon', 30000, 15, 'fox', "
+                   "1, '1', 1, 'won', 'rogue', 0, ?)", tier)
+
     def create_user(self, window, name):
         window.click("Switch User")
         window.see("Create User")

@@ -1,4 +1,5 @@
-/* The page where the player chooses a game's GK_OPTION_PICK, such as a kit, before a run. */
+/* The page where the player chooses a game's GK_OPTION_PICK, such as a kit, and its tier before a
+ * run. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -23,6 +23,8 @@ struct _GkPracticePage
   GtkWidget *choice_row;
   GtkLabel *choice_name;
   GkChoice *choice;
+  GtkWidget *tier_row;
+  GkChoice *tier;
   GtkWidget *start;
 
   const GkRules *game;
@@ -64,6 +66,7 @@ start (GkPracticePage *self)
   setup.level =
     gtk_widget_get_sensitive (self->level_row) ? gtk_spin_button_get_value_as_int (self->level) : 1;
   gk_choice_apply (self->choice, &setup);
+  gk_choice_apply (self->tier, &setup);
   if (read_seed (self, &setup.seed))
     gk_run_manager_start (gk_page_get_model (self)->runs, &setup, GK_PRACTICE);
 }
@@ -73,14 +76,24 @@ show_furthest (gpointer page, gpointer answer, const GError *error)
 {
   GkPracticePage *self = page;
   const GkProfile *profile = answer;
-  int last = profile == NULL || gk_view_for (self->game)->practice_from_start
-               ? 1
-               : MAX (profile->furthest_level, 1);
+  int last = profile == NULL ? 1 : MAX (profile->furthest_level, 1);
   g_autofree char *level = gk_view_for (self->game)->name_level (last);
 
   gtk_spin_button_set_range (self->level, 1, last);
   gtk_widget_set_sensitive (self->level_row, TRUE);
   gk_label_printf (self->reached, _ ("The furthest that you have been: %s"), level);
+}
+
+static void
+show_tiers (GkPracticePage *self)
+{
+  GkRunManager *runs = gk_page_get_model (self)->runs;
+  int highest = gk_run_manager_get_open_tier (runs, self->game);
+
+  gk_choice_show_up_to (self->tier,
+                        highest > 0 ? gk_rules_find_option (self->game, GK_OPTION_TIER) : NULL,
+                        highest, gk_run_manager_get_default_tier (runs, self->game));
+  gtk_widget_set_visible (self->tier_row, highest > 0);
 }
 
 static GtkWidget *
@@ -94,7 +107,6 @@ refresh (GkPage *page, const GkRules *game)
 
   self->game = game;
   gk_image_set_picture (self->picture, gk_view_for (game)->card);
-  gtk_widget_set_visible (self->level_row, !gk_view_for (game)->practice_from_start);
   /* A field that is made insensitive never learns that it has lost the focus. */
   if (gtk_widget_get_focus_child (self->level_row) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->seed));
@@ -104,6 +116,7 @@ refresh (GkPage *page, const GkRules *game)
   gtk_label_set_label (self->choice_name, option != NULL ? _ (option->name) : "");
   gk_choice_show_setup (self->choice, &setup, role);
   gtk_widget_set_visible (self->choice_row, option != NULL);
+  show_tiers (self);
   seed_changed (self);
   return GTK_WIDGET (self->seed);
 }
@@ -125,6 +138,8 @@ gk_practice_page_class_init (GkPracticePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPracticePage, choice_row);
   gtk_widget_class_bind_template_child (widget_class, GkPracticePage, choice_name);
   gtk_widget_class_bind_template_child (widget_class, GkPracticePage, choice);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, tier_row);
+  gtk_widget_class_bind_template_child (widget_class, GkPracticePage, tier);
   gtk_widget_class_bind_template_child (widget_class, GkPracticePage, start);
   gtk_widget_class_bind_template_callback (widget_class, seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, start);

@@ -22,6 +22,7 @@ struct _GkResultPage
   GtkLabel *score;
   GtkLabel *best;
   GtkLabel *rank;
+  GtkLabel *opened_tier;
   AdwButtonContent *seed;
   GtkBox *parts;
   GkScoreList *top;
@@ -57,6 +58,21 @@ show_ending (GkResultPage *self, GkRun *run)
   else
     gk_label_printf (self->cause, "%s · %s", level, _ (status->cause->defeat));
   gk_label_printf (self->score, "%'d", status->score);
+}
+
+static void
+show_opened_tier (GkResultPage *self, GkRun *run)
+{
+  int tier = gk_run_manager_get_newly_opened_tier (gk_page_get_model (self)->runs);
+  g_autofree char *name = NULL;
+
+  gk_label_set_or_hide (self->opened_tier, NULL);
+  if (tier == 0)
+    return;
+  name =
+    gk_option_name_choice (gk_rules_find_option (gk_run_get_rules (run), GK_OPTION_TIER), tier);
+  /* Translators: %s is such as "Tier 1: Lean Purse". */
+  gk_label_printf (self->opened_tier, _ ("You have opened %s"), name);
 }
 
 static void
@@ -208,6 +224,7 @@ refresh (GkPage *page, const GkRules *game)
   GkRun *run = gk_run_manager_get_run (model->runs);
 
   show_ending (self, run);
+  show_opened_tier (self, run);
   show_friend (self, run);
   show_seed (self);
   show_parts (self, run);
@@ -258,6 +275,7 @@ gk_result_page_class_init (GkResultPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, score);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, best);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, rank);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, opened_tier);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, parts);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, seed);
   gtk_widget_class_bind_template_callback (widget_class, copy_seed);

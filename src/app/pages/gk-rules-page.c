@@ -35,10 +35,13 @@ static const GkControl common_controls[] = {
   { NULL },
 };
 
+/* @introduction may be NULL. */
 static GtkGrid *
-add_section (GkRulesPage *self, const char *title)
+add_section (GkRulesPage *self, const char *title, const char *introduction)
 {
   gk_box_add_label (self->sections, title, "section-title");
+  if (introduction != NULL)
+    gk_box_add_paragraph (self->sections, introduction, "introduction");
   return GTK_GRID (gk_box_add (
     self->sections, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL), NULL));
 }
@@ -82,7 +85,11 @@ add_controls (GtkGrid *section, const GkRules *game, const GkControl *controls)
 }
 
 static void
-add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboolean brief)
+add_entry (GtkGrid *section,
+           const GkEntry *entry,
+           const char *name,
+           const char *description,
+           gboolean brief)
 {
   GtkWidget *tile = add_tile (section, brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
   GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
@@ -91,7 +98,7 @@ add_entry (GtkGrid *section, const GkEntry *entry, const char *description, gboo
 
   gk_box_add (tile, gk_image_new (entry->sprite), brief ? "small" : NULL);
   gk_box_add (tile, text, NULL);
-  gtk_widget_set_hexpand (gk_box_add_label (heading, _ (entry->name), "heading"), TRUE);
+  gtk_widget_set_hexpand (gk_box_add_label (heading, name, "heading"), TRUE);
   if (description != NULL)
     gk_box_add_paragraph (text, description, "quiet");
   if (entry->points > 0)
@@ -116,14 +123,34 @@ add_table (GkRulesPage *self, const GkView *view, const GkContentTable *table)
 {
   g_autofree char *first = gk_view_describe (view, table, 0);
   gboolean brief = first == NULL;
-  GtkGrid *section = add_section (self, _ (table->title));
+  GtkGrid *section = add_section (self, _ (table->title), NULL);
 
   for (int i = 0; i < table->length; i++)
     {
       g_autofree char *description = gk_view_describe (view, table, i);
+      const GkEntry *entry = gk_content_get (table, i);
 
-      add_entry (section, gk_content_get (table, i), description, brief);
+      add_entry (section, entry, _ (entry->name), description, brief);
     }
+}
+
+static void
+add_tiers (GkRulesPage *self, const GkOption *option)
+{
+  g_autofree char *introduction =
+    g_strdup_printf (_ ("A win opens the next tier. Each tier also has the hardships of all the "
+                        "tiers below it, and adds another %d%% to the score."),
+                     option->bonus_percent);
+  GtkGrid *section = add_section (self, _ (option->choices->title), introduction);
+
+  for (int i = 0; i < option->choices->length; i++)
+    {
+      const GkEntry *entry = gk_content_get (option->choices, i);
+      g_autofree char *name = gk_option_name_choice (option, i);
+
+      add_entry (section, entry, name, _ (entry->description), FALSE);
+    }
+  gk_widget_set_spoken_text (gtk_widget_get_first_child (GTK_WIDGET (section)), introduction);
 }
 
 static void
@@ -148,6 +175,7 @@ refresh (GkPage *page, const GkRules *game)
 {
   GkRulesPage *self = GK_RULES_PAGE (page);
   const GkView *view = gk_view_for (game);
+  const GkOption *tiers = gk_rules_find_option (game, GK_OPTION_TIER);
   GtkGrid *keys;
 
   gk_image_set_picture (self->picture, view->card);
@@ -157,11 +185,13 @@ refresh (GkPage *page, const GkRules *game)
   gk_widget_set_spoken_text (self->play, _ (view->goal));
 
   gk_box_clear (self->sections);
-  keys = add_section (self, _ ("Controls"));
+  keys = add_section (self, _ ("Controls"), NULL);
   add_controls (keys, game, view->controls);
   add_controls (keys, game, common_controls);
   for (const GkContentTable *const *table = game->tables; *table != NULL; table++)
-    if ((*table)->title != NULL)
+    if (tiers != NULL && *table == tiers->choices)
+      add_tiers (self, tiers);
+    else if ((*table)->title != NULL)
       add_table (self, view, *table);
 
   gtk_adjustment_set_value (self->scroll, 0);

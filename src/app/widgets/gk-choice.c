@@ -10,6 +10,7 @@ struct _GkChoice
 
   GtkDropDown *list;
   const GkOption *option;
+  int last; /* the highest value in the list */
 };
 
 G_DEFINE_FINAL_TYPE (GkChoice, gk_choice, ADW_TYPE_BIN)
@@ -21,7 +22,7 @@ selected (GkChoice *self)
 }
 
 void
-gk_choice_show (GkChoice *self, const GkOption *option, int value)
+gk_choice_show_up_to (GkChoice *self, const GkOption *option, int last, int value)
 {
   g_return_if_fail (GK_IS_CHOICE (self));
   g_return_if_fail (option == NULL || option->choices != NULL);
@@ -40,17 +41,26 @@ gk_choice_show (GkChoice *self, const GkOption *option, int value)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->list), _ (option->name));
   gk_widget_set_spoken_name (self->list, _ (option->name));
   g_signal_handlers_block_by_func (self->list, selected, self);
-  if (self->option != option)
+  if (self->option != option || self->last != last)
     {
       g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
       self->option = option;
-      for (int i = 0; i < option->choices->length; i++)
-        gtk_string_list_append (names, _ (gk_content_get (option->choices, i)->name));
+      self->last = last;
+      for (int i = 0; i <= last; i++)
+        gtk_string_list_take (names, gk_option_name_choice (option, i));
       gtk_drop_down_set_model (self->list, G_LIST_MODEL (names));
     }
   gtk_drop_down_set_selected (self->list, value);
   g_signal_handlers_unblock_by_func (self->list, selected, self);
+}
+
+void
+gk_choice_show (GkChoice *self, const GkOption *option, int value)
+{
+  g_return_if_fail (option == NULL || option->choices != NULL);
+
+  gk_choice_show_up_to (self, option, option != NULL ? option->choices->length - 1 : 0, value);
 }
 
 void

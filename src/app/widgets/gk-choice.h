@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (GkChoice, gk_choice, GK, CHOICE, AdwBin)
 void gk_choice_show (GkChoice *self, const GkOption *option, int value);
 void gk_choice_show_setup (GkChoice *self, const GkSetup *setup, GkOptionRole role);
 
+/* Like gk_choice_show(), but offers only the values up to @last. */
+void gk_choice_show_up_to (GkChoice *self, const GkOption *option, int last, int value);
+
 /* The index of the selected value, or -1 while the widget is hidden. */
 int gk_choice_get (GkChoice *self);
 

@@ -26,15 +26,22 @@ struct _GkScoreRow
 
 G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
 
-/* In a game with a GK_OPTION_PICK, shows what was picked and what ended the run. */
+/* In a game with a GK_OPTION_PICK, shows what was picked, any tier above 0, and what ended the run.
+ */
 static void
 show_fate (GkScoreRow *self, const GkScore *score, const GkRules *rules)
 {
   const GkOption *option = gk_rules_find_option (rules, GK_OPTION_PICK);
   int pick = option != NULL ? gk_content_find (option->choices, score->pick) : -1;
   const GkEntry *cause = gk_content_find_cause (rules->tables, score->cause);
-  const char *name = pick >= 0 ? _ (gk_content_get (option->choices, pick)->name) : NULL;
+  const char *picked = pick >= 0 ? _ (gk_content_get (option->choices, pick)->name) : NULL;
+  g_autofree char *name = NULL;
 
+  if (picked != NULL && score->tier > 0)
+    /* Translators: a kit, and a tier's number. */
+    name = g_strdup_printf (_ ("%s · Tier %d"), picked, score->tier);
+  else
+    name = g_strdup (picked);
   if (name != NULL && cause != NULL)
     /* Translators: a kit, and a monster or another cause of death. */
     gk_label_printf (self->fate, _ ("%s · Fell to: %s"), name, _ (cause->name));

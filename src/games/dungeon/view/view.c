@@ -88,7 +88,6 @@ const GkView dungeon_view = {
   .card = "dungeon/card",
   .controls = controls,
   .shows_own_health = TRUE,
-  .practice_from_start = TRUE, /* a hero's powers come from the floors below */
   .new_widget = dun_screen_new,
   .dismiss = dun_screen_dismiss,
   .name_level = name_floor,
