@@ -52,8 +52,9 @@ typedef struct
   /* Returns the sound to play for @event, or GK_SILENCE. */
   GkSound (*choose_sound) (const GkEvent *event);
   /* Fills in the gauges that the game uses. @gauges has GK_MAX_GAUGES zeroed elements, and the last
-   * one is shown next to the score. Called after every step. */
-  void (*read_gauges) (const GkState *state, GkGauge *gauges);
+   * one is shown next to the score. @player is the one at this computer. Called after every step.
+   */
+  void (*read_gauges) (const GkState *state, int player, GkGauge *gauges);
 
   /* The functions below may be NULL. */
 

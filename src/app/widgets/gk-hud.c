@@ -78,7 +78,8 @@ show_gauges (GkRun *run, GkHud *self)
 {
   GkGauge values[GK_MAX_GAUGES] = { 0 };
 
-  gk_view_for (gk_run_get_rules (run))->read_gauges (gk_run_get_state (run), values);
+  gk_view_for (gk_run_get_rules (run))
+    ->read_gauges (gk_run_get_state (run), gk_run_get_player (run), values);
   for (int i = 0; i < GK_MAX_GAUGES; i++)
     {
       const GaugeWidgets *gauge = &self->gauges[i];

@@ -2,7 +2,7 @@
 
 #include "games/dungeon/bots/bots.h"
 #include "games/dungeon/content/actions.h"
-#include "games/dungeon/content/tiers.h"
+#include "games/dungeon/content/rooms.h"
 #include "games/dungeon/generate/generate.h"
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/hero.h"
@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 /* A win scores one extra point for each turn that it took less than this. */
-#define SPEED_BONUS_TURNS 10000
+#define SPEED_BONUS_TURNS 5000
 
 /* The kits are in the order of the players. A game for one has no OPTION_FRIEND_KIT. */
 enum
@@ -23,7 +23,7 @@ enum
   OPTION_FRIEND_KIT,
 };
 
-G_STATIC_ASSERT (DUN_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS && DUN_N_TRAITS <= 64);
+G_STATIC_ASSERT (DUN_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS);
 
 static void
 climb (Dungeon *game, DunHero *hero)
@@ -55,6 +55,10 @@ finish_step (Dungeon *game)
       game->score[DUN_SCORE_VICTORY] = gk_content_get (&dun_scoring, DUN_SCORE_VICTORY)->points +
                                        MAX (SPEED_BONUS_TURNS - game->turn, 0);
     }
+  game->score[DUN_SCORE_TIER] = 0;
+  for (int part = 0; part < DUN_SCORE_TIER; part++)
+    game->score[DUN_SCORE_TIER] +=
+      game->score[part] / (100 / DUN_TIER_BONUS_PERCENT) * (int) game->tier;
   dun_update_sight (game);
   game->events = NULL;
 }
@@ -70,6 +74,8 @@ set_friend_present (Dungeon *game, gboolean present)
     dun_coop_place (game, hero, hero->body.cell);
   hero->away = !present;
   hero->ready_to_climb = FALSE;
+  hero->decoy_turns = 0;
+  dun_coop_fit_monsters (game);
   dun_emit_about (game, present ? DUN_EVENT_JOINED : DUN_EVENT_LEFT, &hero->body, 0);
   dun_advance_world (game);
 }
@@ -123,6 +129,8 @@ choose_letter (const Dungeon *game, int cell)
   /* The top floor has no stairs, so the boss is drawn as the exit. */
   if (actor != NULL)
     return game->floor == DUN_N_FLOORS && dun_has (actor, DUN_GUARDS) ? '>' : 'm';
+  if (game->tiles[cell] == DUN_GATE)
+    return '+';
   if (dun_tile_at (game, cell)->blocks)
     return '#';
   if (dun_loot_at (game, cell) != NULL)
@@ -152,6 +160,7 @@ create (const GkSetup *setup)
   game->seed = setup->seed;
   game->random = gk_random_new (setup->seed, 0);
   game->floor = setup->level;
+  game->tier = setup->options[OPTION_TIER];
   game->n_heroes = setup->rules == &dungeon_coop_rules ? 2 : 1;
   for (int player = 0; player < game->n_heroes; player++)
     dun_hero_init (game, &game->heroes[player], setup->options[OPTION_KIT + player]);
@@ -172,10 +181,11 @@ load_coop (JsonNode *node, GError **error)
   return dun_load (node, 2, error);
 }
 
-static const GkContentTable *const tables[] = { &dun_kits,     &dun_scoring, &dun_terrain,
-                                                &dun_monsters, &dun_items,   &dun_boons,
-                                                &dun_zones,    &dun_traits,  &dun_conditions,
-                                                &dun_tiers,    NULL };
+static const GkContentTable *const tables[] = {
+  &dun_kits,    &dun_abilities,  &dun_scoring, &dun_terrain, &dun_monsters, &dun_guardians,
+  &dun_items,   &dun_boons,      &dun_tiers,   &dun_zones,   &dun_rooms,    &dun_traits,
+  &dun_talents, &dun_conditions, &dun_mishaps, NULL,
+};
 
 static const GkOption options[] = {
   [OPTION_TIER] = { "tier", GK_OPTION_TIER, N_ ("Tier"), .choices = &dun_tiers,
@@ -186,7 +196,7 @@ static const GkOption options[] = {
 };
 
 #define COMMON_RULES                                                                               \
-  .version = 1, .n_levels = DUN_N_FLOORS, .tables = tables, .scoring = &dun_scoring,               \
+  .version = 2, .n_levels = DUN_N_FLOORS, .tables = tables, .scoring = &dun_scoring,               \
   .create = create, .free = g_free, .step = step, .status = get_status, .save = dun_save,          \
   .map = draw_map, .bot = &dun_bots, .options = options, .migrations = dun_migrations
 

@@ -32,6 +32,9 @@ static const char *const button_names[GK_N_BUTTONS] = {
   [GK_BUTTON_LEFT_STICK] = "LS",
   [GK_BUTTON_RIGHT_STICK_UP] = "R↑",
   [GK_BUTTON_RIGHT_STICK_DOWN] = "R↓",
+  [GK_BUTTON_RIGHT_STICK_LEFT] = "R←",
+  [GK_BUTTON_RIGHT_STICK_RIGHT] = "R→",
+  [GK_BUTTON_RIGHT_STICK] = "RS",
 };
 
 GkAction

@@ -1,246 +1,240 @@
 #include "games/dungeon/bots/tactics.h"
 
 #include "games/dungeon/bots/gear.h"
-#include "games/dungeon/rules/combat.h"
+#include "games/dungeon/bots/habit.h"
+#include "games/dungeon/rules/charges.h"
 #include "games/dungeon/rules/coop.h"
-#include "games/dungeon/rules/route.h"
+#include "games/dungeon/rules/preview.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/turn.h"
 
-#define HORIZON_TURNS 24
-#define DEATH_COST 1000
+#include <string.h>
 
-const DunActor *
-dun_bot_find_foe (const Dungeon *game, const DunHero *hero)
+#define HORIZON_TURNS 10
+/* Costs are in tenths of a hit point. */
+#define HP_COST 10
+#define DEATH_COST 100000
+#define TURN_COST 2
+#define MONSTER_HP_COST 6
+#define CHARGE_WORTH 4
+
+/* A search for the best move. */
+typedef struct
 {
-  const DunActor *best = NULL;
-  int least = G_MAXINT;
+  Dungeon known;
+  int player;
+  GkInput best;
+  int least; /* the cost of @best */
+} Search;
 
-  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+/* Drops the monsters and items that don't matter, and counts every cell as in sight so that the
+ * rest stay in the fight. */
+static void
+prepare (Search *search, const Dungeon *game)
+{
+  Dungeon *known = &search->known;
+
+  dun_copy_known (known, game);
+  known->n_monsters = known->n_loot = 0;
+  for (const DunActor *monster = known->monsters; monster < known->monsters + game->n_monsters;
        monster++)
-    {
-      int distance = dun_distance (hero->body.cell, monster->cell);
-      gboolean idle = monster->alert_turns == 0 || dun_is_fleeing (monster);
-
-      if (monster->hp <= 0 || !game->visible[monster->cell] || !dun_is_hostile (monster) ||
-          (idle && distance > (dun_has (monster, DUN_LURKS) ? 2 : 1)) ||
-          1000 * distance + monster->hp >= least)
-        continue;
-      best = monster;
-      least = 1000 * distance + monster->hp;
-    }
-  return best;
+    if (monster->hp + monster->rise_turns > 0 && game->visible[monster->cell])
+      known->monsters[known->n_monsters++] = *monster;
+  memset (known->visible, TRUE, sizeof known->visible);
 }
 
-static int
-measure_danger (const Dungeon *game, const DunActor *body, int cell)
-{
-  int danger = 0;
-
-  for (int i = 0; i < game->n_monsters; i++)
-    if (game->visible[game->monsters[i].cell] && dun_is_marked_by (game, &game->monsters[i], cell))
-      danger += 8;
-  if (game->fire[cell] > 0 && !dun_has (body, DUN_FIREPROOF))
-    danger += 4;
-  return danger + (cell != body->cell && dun_tile_at (game, cell)->is_trap ? 4 : 0);
-}
-
-GkInput
-dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input)
-{
-  const DunActor *body = &hero->body;
-  gboolean moves = input.pressed != GK_NOWHERE && !dun_can_swing (game, body, input.pressed);
-  int cell = moves ? dun_beside (body->cell, input.pressed) : body->cell;
-  /* A trap that the route leads over can't be avoided. */
-  int least =
-    measure_danger (game, body, cell) - (moves && dun_tile_at (game, cell)->is_trap ? 4 : 0);
-
-  if (input.command != 0 || body->conditions[DUN_SNARED] > 0)
-    return input;
-  for (GkDirection way = GK_NOWHERE; way <= GK_LEFT && least > 0; way++)
-    {
-      int other = dun_beside (body->cell, way);
-
-      if ((way == GK_NOWHERE || (dun_is_free (game, other) && !dun_can_swing (game, body, way))) &&
-          measure_danger (game, body, other) < least)
-        {
-          input = (GkInput) { .pressed = way, .action = TRUE };
-          least = measure_danger (game, body, other);
-        }
-    }
-  return input;
-}
-
-/* Do not swap with a friend who is in front, unless @hero has much more health. */
-static gboolean
-should_stay_behind (const Dungeon *game, const DunHero *hero, GkDirection way)
-{
-  const DunHero *friend = dun_get_friend_beside (game, hero, way);
-
-  return friend != NULL && 2 * hero->body.hp < 3 * friend->body.hp;
-}
-
-/* The step towards @foe. It goes around the friend if there is room, and otherwise waits behind
- * them. */
-static GkDirection
-approach (const Dungeon *game, const DunHero *hero, const DunActor *foe)
-{
-  GkDirection way = dun_route_to (game, hero, foe->cell, TRUE);
-
-  if (!should_stay_behind (game, hero, way))
-    return way;
-  for (int turn = 1; turn < 4; turn += 2)
-    {
-      int side = dun_beside (hero->body.cell, gk_direction_turn (way, turn));
-
-      if (dun_is_free (game, side) && dun_is_free (game, dun_beside (side, way)) &&
-          !dun_is_hazard (game, &hero->body, side))
-        return gk_direction_turn (way, turn);
-    }
-  return GK_NOWHERE;
-}
-
-/* The default tactic: attack a monster in reach, wait for a melee monster that is about to arrive,
- * and approach any other. */
-static GkInput
-choose_default_move (const Dungeon *game, const DunHero *hero, const DunActor *foe)
-{
-  const DunHero *friend = dun_get_friend (game, hero);
-  int distance = dun_distance (hero->body.cell, foe->cell);
-  GkInput input = { .pressed = dun_direction_to (hero->body.cell, foe->cell), .action = TRUE };
-  gboolean comes =
-    foe->alert_turns > 0 && foe->conditions[DUN_SNARED] + foe->conditions[DUN_STUNNED] == 0 &&
-    !dun_has (foe, DUN_SHOOTS) && !dun_has (foe, DUN_ROOTED) && hero->turns % 7 != 0 &&
-    (friend == NULL || dun_distance (friend->body.cell, foe->cell) >= distance);
-
-  if (dun_can_swing (game, &hero->body, input.pressed))
-    return dun_bot_step_safely (game, hero, input);
-  input.pressed = comes && distance <= 2 + dun_has (&hero->body, DUN_LUNGES)
-                    ? GK_NOWHERE
-                    : approach (game, hero, foe);
-  return dun_bot_step_safely (game, hero, input);
-}
-
-/* Simulates a turn, and the friend's default move if the round waits for it. Returns whether @input
- * took a turn. */
-static gboolean
-simulate_turn (Dungeon *trial, DunHero *hero, GkInput input)
+/* Simulates an input, and the friend's move by rote if the round waits for it. */
+static DunResult
+simulate (Dungeon *trial, DunHero *hero, GkInput input)
 {
   DunHero *friend = dun_get_friend (trial, hero);
+  DunResult result = dun_take_turn (trial, hero, &input);
 
-  if (!dun_take_turn (trial, hero, &input))
-    return FALSE;
-  while (friend != NULL && dun_is_active (hero) && hero->phase != DUN_TO_ACT)
+  while (result != DUN_REFUSED && friend != NULL && dun_is_active (hero) &&
+         hero->phase != DUN_TO_ACT)
     {
       const DunActor *foe = dun_bot_find_foe (trial, friend);
 
       friend->n_offers = 0;
       if (foe != NULL)
-        input = choose_default_move (trial, friend, foe);
-      if (foe == NULL || !dun_take_turn (trial, friend, &input))
+        input = dun_bot_fight_by_rote (trial, friend, foe);
+      if (foe == NULL || dun_take_turn (trial, friend, &input) == DUN_REFUSED)
         dun_take_turn (trial, friend, &(GkInput) { .action = TRUE });
     }
-  return TRUE;
+  return result;
 }
 
-/* Copies into @known what the heroes know of @game. Every cell of the copy is visible, so its
- * monsters stay in sight. */
-static void
-copy_known_state (Dungeon *known, const Dungeon *game)
-{
-  *known = *game;
-  known->events = NULL;
-  known->random = (GkRandom) { 0 };
-  known->n_monsters = known->n_loot = 0;
-  for (int i = 0; i < game->n_monsters; i++)
-    if (game->monsters[i].hp > 0 && game->visible[game->monsters[i].cell])
-      known->monsters[known->n_monsters++] = game->monsters[i];
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    {
-      known->tiles[cell] = game->known[cell];
-      known->fire[cell] *= game->visible[cell];
-      known->visible[cell] = TRUE;
-    }
-}
-
-/* The cost, in hit points, of playing @input and then the default tactic. */
 static int
-estimate_cost (const Dungeon *known, int player, GkInput input)
+measure_hero (const DunHero *before, const DunHero *hero)
 {
-  Dungeon trial = *known;
-  DunHero *hero = &trial.heroes[player];
+  const int *conditions = hero->body.conditions;
+
+  if (hero->body.hp == 0)
+    return before->body.hp > 0 ? DEATH_COST : 0;
+  return HP_COST * (before->body.hp - hero->body.hp + conditions[DUN_POISONED] +
+                    2 * conditions[DUN_BURNING]) +
+         HP_COST * hero->body.powers.hp / 2 * (hero->body.has_risen + hero->used_second_wind) -
+         CHARGE_WORTH * (hero->charges[0] + hero->charges[1]) + (before->gold - hero->gold) / 2;
+}
+
+static int
+measure_monsters (const Dungeon *trial)
+{
+  int cost = 0;
+
+  for (const DunActor *left = trial->monsters; left < trial->monsters + trial->n_monsters; left++)
+    {
+      const DunMonsterKind *kind = dun_monster_kind (left->kind);
+      int hp = left->rise_turns > 0 ? left->powers.hp : left->hp;
+
+      if (hp > 0 && dun_is_hostile (left))
+        cost +=
+          MONSTER_HP_COST * hp / (left->is_minion ? 2 : 1) + HP_COST * left->powers.attack / 2;
+      /* A guardian's next form is no reason to keep this one alive. */
+      if (hp > 0 && kind->first_floor == 0)
+        cost -= DEATH_COST / 100 * (kind->next_form != NULL ? 1 : 2);
+    }
+  return cost;
+}
+
+/* The cost of playing @input and then by rote, or G_MAXINT if @input can't be played. */
+static int
+estimate_cost (const Search *search, GkInput input)
+{
+  Dungeon trial = search->known;
+  DunHero *hero = &trial.heroes[search->player];
   const DunActor *foe = NULL;
   int turns = 0;
   int cost;
 
-  if (!simulate_turn (&trial, hero, input))
-    return G_MAXINT / 2;
+  if (simulate (&trial, hero, input) == DUN_REFUSED)
+    return G_MAXINT;
   for (; turns < HORIZON_TURNS && hero->body.hp > 0 &&
          (foe = dun_bot_find_foe (&trial, hero)) != NULL;
        turns++)
-    simulate_turn (&trial, hero, choose_default_move (&trial, hero, foe));
+    simulate (&trial, hero, dun_bot_fight_by_rote (&trial, hero, foe));
 
-  /* Among moves that end in death, prefer the one that lasts longer and deals more damage: a potion
-   * may then still win the fight. */
-  cost = hero->body.hp == 0 ? DEATH_COST - turns : known->heroes[player].body.hp - hero->body.hp;
-  for (const DunActor *left = trial.monsters; left < trial.monsters + trial.n_monsters; left++)
-    if (dun_is_hostile (left))
-      cost += left->hp / 2;
+  /* Among moves that end in death, prefer the one that lasts longer: something may yet turn up. */
+  cost = measure_monsters (&trial) + turns * (hero->body.hp == 0 ? -20 * HP_COST : TURN_COST);
+  for (int i = 0; i < trial.n_heroes; i++)
+    cost +=
+      measure_hero (&search->known.heroes[i], &trial.heroes[i]) / (i == search->player ? 1 : 2);
   return cost;
 }
 
-/* Whether the hero dies within two turns. The bot drinks only then, so that no healing is
- * wasted. */
-static gboolean
-is_about_to_die (const Dungeon *known, int player, GkInput input)
+static void
+consider (Search *search, GkInput input, int price)
 {
-  Dungeon trial = *known;
-  DunHero *hero = &trial.heroes[player];
+  int cost = estimate_cost (search, input);
+
+  if (cost == G_MAXINT || cost + price >= search->least)
+    return;
+  search->best = input;
+  search->least = cost + price;
+}
+
+static GkInput
+aim_at (int command, int value, int cell)
+{
+  return (GkInput) { .command = command, .value = value, .x = dun_x (cell), .y = dun_y (cell) };
+}
+
+/* Whether @cell is worth trying as the target of an ability that is aimed at a cell. */
+static gboolean
+is_promising (const Dungeon *known, DunAbility ability, int from, int cell)
+{
+  int nearest = G_MAXINT;
+
+  for (int i = 0; i < known->n_monsters; i++)
+    if (known->monsters[i].hp > 0)
+      nearest = MIN (nearest, dun_distance (known->monsters[i].cell, cell));
+  if (ability == DUN_DASH)
+    return dun_is_in_line (from, cell, DUN_WIDTH) && nearest <= 2;
+  return nearest <= (ability == DUN_DECOY || ability == DUN_CONCUSSION);
+}
+
+static void
+consider_ability (Search *search, int slot)
+{
+  const DunHero *hero = &search->known.heroes[search->player];
+  DunAbility ability = dun_kit (hero->kit)->abilities[slot];
+  const DunAbilityKind *kind = dun_ability (ability);
+  int from = hero->body.cell;
+  int range = kind->aim == DUN_AIM_CELL ? kind->range : kind->aim == DUN_AIM_DIRECTION;
+
+  for (int y = MAX (dun_y (from) - range, 1); y <= MIN (dun_y (from) + range, DUN_HEIGHT - 2); y++)
+    for (int x = MAX (dun_x (from) - range, 1); x <= MIN (dun_x (from) + range, DUN_WIDTH - 2); x++)
+      if (dun_distance (from, dun_cell (x, y)) <= range &&
+          (kind->aim != DUN_AIM_CELL ||
+           is_promising (&search->known, ability, from, dun_cell (x, y))))
+        consider (search, aim_at (DUN_ABILITY, slot, dun_cell (x, y)), 0);
+}
+
+/* Whether the best move so far leaves the hero dead within two turns. The bot drinks only then, so
+ * that no healing is wasted. */
+static gboolean
+is_about_to_die (const Search *search)
+{
+  Dungeon trial = search->known;
+  DunHero *hero = &trial.heroes[search->player];
   const DunActor *foe;
 
-  simulate_turn (&trial, hero, input);
+  simulate (&trial, hero, search->best);
   foe = dun_bot_find_foe (&trial, hero);
   if (hero->body.hp > 0 && foe != NULL)
-    simulate_turn (&trial, hero, choose_default_move (&trial, hero, foe));
+    simulate (&trial, hero, dun_bot_fight_by_rote (&trial, hero, foe));
   return hero->body.hp == 0;
 }
 
-GkInput
-dun_bot_fight (const Dungeon *game, const DunHero *hero)
+static void
+consider_items (Search *search)
 {
-  const DunActor *foe = dun_bot_find_foe (game, hero);
-  int player = (int) (hero - game->heroes);
-  GkInput best;
-  Dungeon known;
-  gboolean desperate;
-  int least;
+  const Dungeon *known = &search->known;
+  const DunHero *hero = &known->heroes[search->player];
+  gboolean desperate = search->least >= DEATH_COST / 2 && is_about_to_die (search);
 
-  g_return_val_if_fail (foe != NULL, (GkInput) { 0 });
-
-  best = choose_default_move (game, hero, foe);
-
-  /* The hero is still walking to the friend's fight, so there is nothing to simulate. */
-  if (game->n_heroes > 1 && !dun_is_in_fight (game, hero))
-    return best;
-  copy_known_state (&known, game);
-  least = estimate_cost (&known, player, best);
-  desperate = least >= DEATH_COST / 2 && is_about_to_die (&known, player, best);
   for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
     {
       const DunItem *item = &hero->pack[slot];
-      GkInput input = {
-        .command = DUN_USE, .value = slot, .x = dun_x (foe->cell), .y = dun_y (foe->cell)
-      };
-      int cost = item->count > 0 ? dun_bot_value_item (hero, item) : G_MAXINT;
+      const DunItemKind *kind = dun_item_kind (item->kind);
+      int price;
 
-      if (cost >= least || (dun_item_kind (item->kind)->use.heal_percent > 0 && !desperate))
+      if (item->count == 0 || dun_item_is_gear (item) ||
+          (kind->use.heal_percent >= 25 && !desperate))
         continue;
-      cost = estimate_cost (&known, player, input) + (desperate ? 0 : cost);
-      if (cost < least)
-        {
-          best = input;
-          least = cost;
-        }
+      price = HP_COST * dun_bot_value_item (known, hero, item) / (desperate ? 2 : 1);
+      if (kind->class != DUN_MISSILE)
+        consider (search, aim_at (DUN_USE, slot, 0), price);
+      for (int i = 0; i < known->n_monsters && kind->class == DUN_MISSILE; i++)
+        if (known->monsters[i].hp > 0)
+          consider (search, aim_at (DUN_USE, slot, known->monsters[i].cell), price);
     }
-  return best;
+}
+
+GkInput
+dun_bot_fight (const Dungeon *game, const DunHero *hero, gboolean with_abilities)
+{
+  const DunActor *foe = dun_bot_find_foe (game, hero);
+  Search search;
+  GkInput by_rote;
+
+  g_return_val_if_fail (foe != NULL, (GkInput) { 0 });
+
+  by_rote = dun_bot_fight_by_rote (game, hero, foe);
+  /* The hero is still walking to the friend's fight, so there is nothing to simulate. */
+  if (game->n_heroes > 1 && !dun_is_in_fight (game, hero))
+    return by_rote;
+  prepare (&search, game);
+  search.player = dun_get_player (game, hero);
+  search.best = by_rote;
+  search.least = estimate_cost (&search, by_rote);
+  for (GkDirection way = GK_NOWHERE; way <= GK_LEFT; way++)
+    if (way != by_rote.pressed && game->known[dun_beside (hero->body.cell, way)] != DUN_RUNE &&
+        game->known[dun_beside (hero->body.cell, way)] != DUN_GATE)
+      consider (&search, (GkInput) { .pressed = way, .action = TRUE }, 1);
+  for (int slot = 0; slot < DUN_ABILITIES_PER_KIT && with_abilities; slot++)
+    if (dun_is_charged (hero, slot))
+      consider_ability (&search, slot);
+  consider_items (&search);
+  return search.best;
 }

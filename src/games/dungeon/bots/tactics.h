@@ -1,14 +1,8 @@
-/* How the careful bot fights. It simulates moves with the real rules, using only what the heroes
- * can see. */
+/* How the careful bot fights. It plays each of its moves forward with the real rules, on a copy
+ * that holds only what the heroes know. */
 #pragma once
 
 #include "games/dungeon/rules/world.h"
 
-/* The nearest monster in sight that has to be dealt with, or NULL. */
-const DunActor *dun_bot_find_foe (const Dungeon *game, const DunHero *hero);
-
-/* The best move against the monster from dun_bot_find_foe(), which must exist. */
-GkInput dun_bot_fight (const Dungeon *game, const DunHero *hero);
-
-/* Returns @input, or a safer move if @input would end on a marked or burning cell. */
-GkInput dun_bot_step_safely (const Dungeon *game, const DunHero *hero, GkInput input);
+/* The best move in a fight. dun_bot_find_foe() must find a monster. */
+GkInput dun_bot_fight (const Dungeon *game, const DunHero *hero, gboolean with_abilities);

@@ -1,7 +1,7 @@
 /* The table of item kinds, and the items that heroes carry. */
 #pragma once
 
-#include "games/dungeon/content/traits.h"
+#include "games/dungeon/content/talents.h"
 
 /* The category of an item. The first three are gear: a hero wears one of each. */
 typedef enum
@@ -13,18 +13,12 @@ typedef enum
   DUN_SCROLL,
   DUN_MISSILE,
   DUN_GOLD,
+  DUN_KEY,
 } DunItemClass;
 
 #define DUN_N_WORN 3
 /* The letter of each DunItemClass, on the map and in room plans. */
-#define DUN_ITEM_LETTERS ")[=!?/$"
-
-/* What gear, a kit or a boon adds to a hero. */
-typedef struct
-{
-  int attack, defence, hp;
-  guint64 traits;
-} DunPowers;
+#define DUN_ITEM_LETTERS ")[=!?/$-"
 
 /* What using an item does, besides the numbers in DunUse. */
 typedef enum
@@ -41,6 +35,11 @@ typedef enum
   DUN_SPELL_IGNITE,
   DUN_SPELL_ACID,
   DUN_SPELL_SWAP,
+  DUN_SPELL_RECHARGE,
+  DUN_SPELL_SPIKES,
+  DUN_SPELL_FLOOD,
+  DUN_SPELL_THUNDER,
+  DUN_SPELL_DRAG,
 } DunSpell;
 
 /* The effect of using an item. A potion affects the hero who drinks it, a scroll every monster in
@@ -60,7 +59,7 @@ typedef struct
 {
   GkEntry entry;
   DunItemClass class;
-  int first_floor;
+  int first_floor;  /* 0 for one that is never found at random */
   DunPowers powers; /* gained while it is worn, or permanently when it is drunk */
   DunUse use;
   int bundle; /* how many are found together, if more than one */
@@ -85,6 +84,11 @@ DunItem dun_item_new (const char *id, int count);
 DunPowers dun_item_get_powers (const DunItem *item);
 gboolean dun_item_is_gear (const DunItem *item);
 
-/* The bonus of gear that is found @floors above its first floor. It keeps early kinds useful on
- * later floors. */
-int dun_item_get_floor_bonus (DunItemClass class, int floors);
+/* Whether the item goes into the pack. Gold and keys don't. */
+gboolean dun_item_is_packed (const DunItem *item);
+
+/* Whether using an item of @kind improves the hero or their gear for good. */
+gboolean dun_item_kind_is_lasting (const DunItemKind *kind);
+
+/* Its price in a shop, before discounts and hardships. */
+int dun_item_get_price (const DunItem *item);

@@ -7,74 +7,63 @@ static const DunKit kits[] = {
     { "fighter", N_ ("Fighter"),
       N_ ("Stands toe to toe, and is at their best when hurt. A good first kit."),
       .sprite = { "dungeon/kits", 0 } },
-    .powers = { 2, 0, 34, DUN_BIT (RAGES) | DUN_BIT (STEADY) },
+    .powers = { 2, 0, 27, DUN_BIT (RAGES) },
+    .abilities = { DUN_BASH, DUN_GUARD },
     .weapon = "sword",
     .armour = "jerkin",
   },
   {
     { "rogue", N_ ("Rogue"),
-      N_ ("Sees monsters before they see you, picks the fights, and ends them early."),
+      N_ ("Sees monsters before they see you, and is never where the blow lands."),
       .sprite = { "dungeon/kits", 1 } },
-    .powers = { 1, 0, 26, DUN_BIT (SENSES) | DUN_BIT (QUIET) | DUN_BIT (OPENS) },
-    .weapon = "fang",
-    .armour = "jerkin",
-    .supply = "dart",
-    .supply_count = 1,
+    .powers = { 3, 0, 27, 0, DUN_BIT (SENSES) },
+    .abilities = { DUN_DASH, DUN_DECOY },
+    .weapon = "dagger",
+    .armour = "cloak",
   },
   {
     { "hunter", N_ ("Hunter"), N_ ("Fights from a distance, and wants room to do it."),
       .sprite = { "dungeon/kits", 2 } },
-    .powers = { 2, 0, 28, DUN_BIT (THROWER) },
+    .powers = { 2, 0, 25 },
+    .abilities = { DUN_PIERCING_SHOT, DUN_JAW_TRAP },
     .weapon = "spear",
     .armour = "jerkin",
     .supply = "javelin",
-    .supply_count = 3,
+    .supply_count = 1,
   },
   {
     { "alchemist", N_ ("Alchemist"), N_ ("Sets the room on fire and stands in it."),
       .sprite = { "dungeon/kits", 3 } },
-    .powers = { 2, 0, 27, DUN_BIT (FIREPROOF) | DUN_BIT (HERBS) },
+    .powers = { 2, 0, 25, DUN_BIT (FIREPROOF) },
+    .abilities = { DUN_FLAME_JET, DUN_CONCUSSION },
     .weapon = "staff",
     .armour = "jerkin",
     .supply = "fire-flask",
-    .supply_count = 3,
+    .supply_count = 1,
+  },
+  {
+    { "jailer", N_ ("Jailer"), N_ ("Decides where everyone stands, and likes a room with a pit."),
+      .sprite = { "dungeon/kits", 4 } },
+    .powers = { 2, 0, 27, DUN_BIT (STEADY) },
+    .abilities = { DUN_HOOK, DUN_HURL },
+    .weapon = "mace",
+    .armour = "jerkin",
+  },
+  {
+    { "stormcaller", N_ ("Stormcaller"),
+      N_ ("Turns a crowd against itself, and hopes for wet feet."),
+      .sprite = { "dungeon/kits", 5 } },
+    .powers = { 3, 0, 25 },
+    .abilities = { DUN_CHAIN_LIGHTNING, DUN_SWITCH },
+    .weapon = "rod",
+    .armour = "jerkin",
   },
 };
 
-/* clang-format off */
-#define BOON(frame, id, name) { id, name, .sprite = { "dungeon/boons", frame } }
-#define TRAIT_BOON(trait) { 0, 0, 3, DUN_BIT (trait) }, 1
-
-static const DunBoon boons[DUN_N_BOONS] = {
-  { BOON (0, "keen-edge", N_ ("Keen Edge")),       { .attack = 1 }, 4 },
-  { BOON (1, "thick-skin", N_ ("Thick Skin")),     { .defence = 1 }, 2 },
-  { BOON (2, "stout-heart", N_ ("Stout Heart")),   { .hp = 7 }, 99 },
-  { BOON (3, "thorns", N_ ("Thorns")),             TRAIT_BOON (THORNS) },
-  { BOON (4, "first-strike", N_ ("First Strike")), TRAIT_BOON (OPENS) },
-  { BOON (5, "harvest", N_ ("Harvest")),           TRAIT_BOON (HARVEST) },
-  { BOON (6, "rage", N_ ("Rage")),                 TRAIT_BOON (RAGES) },
-  { BOON (7, "herbalist", N_ ("Herbalist")),       TRAIT_BOON (HERBS) },
-  { BOON (8, "strong-arm", N_ ("Strong Arm")),     TRAIT_BOON (THROWER) },
-  { BOON (9, "soft-steps", N_ ("Soft Steps")),     TRAIT_BOON (QUIET) },
-  { BOON (10, "sixth-sense", N_ ("Sixth Sense")),  TRAIT_BOON (SENSES) },
-  { BOON (11, "fireproof", N_ ("Cold Blood")),     TRAIT_BOON (FIREPROOF) },
-  { BOON (12, "iron-stomach", N_ ("Iron Stomach")), TRAIT_BOON (POISONPROOF) },
-  { BOON (13, "sure-footing", N_ ("Sure Footing")), TRAIT_BOON (STEADY) },
-  { BOON (14, "deflection", N_ ("Deflection")),    TRAIT_BOON (DEFLECTS) },
-};
-/* clang-format on */
-
 const GkContentTable dun_kits = GK_CONTENT_TABLE ("kits", N_ ("Kits"), kits);
-const GkContentTable dun_boons = GK_CONTENT_TABLE ("boons", N_ ("Boons"), boons);
 
 const DunKit *
 dun_kit (int index)
 {
   return &kits[index];
-}
-
-const DunBoon *
-dun_boon (int index)
-{
-  return &boons[index];
 }

@@ -1,19 +1,27 @@
-/* Hand-made rooms. A plan has the letters of the tiles, and these:
+/* Set pieces and arenas: hand-made rooms. A plan has the letters of the tiles, and these:
  *
  *   $ gold    ! a potion   ? a scroll   / a missile   ) a weapon   [ armour   = a ring
- *   m a monster of the floor   M one from a higher floor   G the guardian
+ *   h a healing potion     l a potion or scroll that lasts
+ *   m a place for a member of the room's group        M a sentinel   G the guardian
  *
- * A pedestal comes with its item. A | ends each row. A walkway is added around the room. */
+ * A pedestal or a stall comes with its item. A | ends each row. A plan has no outer wall. */
 #pragma once
 
 #include "core/gk-content.h"
 
-/* The purpose of a room. Each floor gets one room of each role that exists for it. */
+#define DUN_ARENA_WIDTH 13
+#define DUN_ARENA_HEIGHT 9
+
+/* The purpose of a room, which also decides its size and where it is entered. */
 typedef enum
 {
-  DUN_VAULT,  /* holds gear or treasure */
-  DUN_SHRINE, /* holds supplies or a helpful tile */
-  DUN_ARENA,  /* holds the guardian, on floors that have one */
+  DUN_HALL, /* 9 by 7, on the way to the stairs. It holds a group of monsters */
+  /* Side rooms are 7 by 4, and are entered at the middle of their last row. */
+  DUN_VAULT,  /* behind a locked gate */
+  DUN_SHRINE, /* has an altar, an anvil or a spring */
+  DUN_RISK,   /* behind a rune, which wakes its sentinels */
+  DUN_SHOP,
+  DUN_ARENA, /* entered from the left on its second and its last but one row */
 } DunRoomRole;
 
 /* A hand-made room, and the floors that it can appear on. */

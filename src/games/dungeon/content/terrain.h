@@ -18,6 +18,10 @@ typedef enum
   DUN_STATUE,
   DUN_DEEP,
   DUN_LAVA,
+  DUN_CHASM,
+  DUN_KEG,
+  DUN_BRAZIER,
+  DUN_GATE,
   DUN_FLOOR,
   DUN_BONES,
   DUN_ASH,
@@ -29,9 +33,16 @@ typedef enum
   DUN_SPIKES,
   DUN_FIRE_TRAP,
   DUN_WEB,
+  DUN_JAWS,
+  DUN_CRACKS,
+  DUN_BURROW,
+  DUN_RUNE,
   DUN_SPRING,
-  DUN_ALTAR,
   DUN_ANVIL,
+  DUN_ALTAR,
+  DUN_GOLD_ALTAR,
+  DUN_HUNGRY_ALTAR,
+  DUN_STALL,
   DUN_PEDESTAL,
   DUN_STAIRS,
   DUN_N_TILES,
@@ -47,8 +58,18 @@ typedef struct
   gboolean burns;
   gboolean is_trap;
   gboolean is_gift; /* gives a benefit to a hero who steps on it, and then turns into floor */
+  gboolean is_altar;
+  gboolean is_pit; /* a monster that is shoved into it dies */
 } DunTileKind;
 
+/* The causes of hurt that are neither a monster, a tile nor a condition. */
+typedef enum
+{
+  DUN_COLLISION,
+  DUN_EXPLOSION,
+} DunMishap;
+
+extern const GkContentTable dun_mishaps;
 extern const GkContentTable dun_terrain;
 extern const DunTileKind dun_tiles[DUN_N_TILES];
 

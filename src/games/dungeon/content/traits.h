@@ -1,10 +1,10 @@
-/* Traits, which are lasting abilities, and conditions, which are temporary. Monsters get traits
+/* Traits, which last, and conditions, which are temporary. Monsters get traits
  * from their kind, and heroes from their kit, gear and boons; the same code serves both. */
 #pragma once
 
 #include "core/gk-content.h"
 
-/* An ability of a hero or monster, and its bit number in DunPowers.traits. */
+/* A property of a hero or monster, and its bit number in DunPowers.traits. */
 typedef enum
 {
   /* Effects of its blows */
@@ -25,6 +25,9 @@ typedef enum
   DUN_WHIRLS,
   DUN_RAGES,
   DUN_PACK,
+  DUN_FRENZY,
+  DUN_SAPS,
+  DUN_AVENGES,
   /* Defences and movement */
   DUN_THORNS,
   DUN_SPLITS,
@@ -37,6 +40,11 @@ typedef enum
   DUN_FLIES,
   DUN_DEFLECTS,
   DUN_STEADY,
+  DUN_SHELLED,
+  DUN_PARRIES,
+  DUN_REASSEMBLES,
+  DUN_MOLTEN,
+  DUN_SOAKS,
   /* Monster behaviour */
   DUN_PEACEFUL,
   DUN_SHOOTS,
@@ -48,31 +56,32 @@ typedef enum
   DUN_ROOTED,
   DUN_TIMID,
   DUN_GUARDS,
+  DUN_WARY,
+  DUN_DARTS,
+  DUN_PULLS,
+  DUN_LEAPS,
+  DUN_SHIELDS,
+  DUN_RALLIES,
+  DUN_RELIEVES,
+  DUN_TRAILS,
+  DUN_BURSTS,
   /* Heavy attacks */
   DUN_SLAMS,
   DUN_BEAMS,
   DUN_BLASTS,
   DUN_QUAKES,
-  DUN_BURSTS,
-  /* Skills that only heroes have */
-  DUN_QUIET,
-  DUN_SENSES,
-  DUN_GREED,
-  DUN_HERBS,
-  DUN_THROWER,
-  DUN_HARVEST,
+  DUN_SWEEPS,
+  DUN_CHARGES,
+  DUN_RINGS,
+  DUN_CROSSES,
   DUN_N_TRAITS,
 } DunTrait;
 
 #define DUN_BIT(trait) (G_GUINT64_CONSTANT (1) << DUN_##trait)
-#define DUN_HEAVY_TRAITS (DUN_BIT (SLAMS) | DUN_BIT (BEAMS) | DUN_BIT (BLASTS) | DUN_BIT (QUAKES))
+#define DUN_FIRST_HEAVY_TRAIT DUN_SLAMS
+#define DUN_HEAVY_TRAITS (G_MAXUINT64 << DUN_FIRST_HEAVY_TRAIT)
 
-/* The texts that describe a trait. */
-typedef struct
-{
-  GkEntry entry;
-  const char *omissions; /* the effect that a forecast leaves out, or NULL */
-} DunTraitKind;
+G_STATIC_ASSERT (DUN_N_TRAITS <= 64);
 
 /* A temporary state of a hero or monster, which lasts for a number of turns. */
 typedef enum
@@ -83,10 +92,12 @@ typedef enum
   DUN_SNARED,
   DUN_WEAK,
   DUN_AFRAID,
+  DUN_EXPOSED,
   DUN_FURIOUS,
   DUN_STONY,
   DUN_UNSEEN,
   DUN_MENDING,
+  DUN_HASTED,
   DUN_N_CONDITIONS,
 } DunCondition;
 
@@ -94,5 +105,3 @@ typedef enum
 
 extern const GkContentTable dun_traits;
 extern const GkContentTable dun_conditions;
-
-const DunTraitKind *dun_trait (DunTrait trait);

@@ -2,187 +2,166 @@
 
 #include <string.h>
 
-typedef struct
-{
-  int x, y, width, height;
-} Box;
+#define PLACING_TRIES 12
+#define TORCH_OFFSET 2
 
-int
-dun_random_cell (GkRandom *random)
+static void
+carve_set_piece (guint8 *tiles, const DunPlot *plot)
 {
-  int x = gk_random_between (random, 1, DUN_WIDTH - 2);
+  for (int i = 0; i < plot->width * plot->height; i++)
+    {
+      int tile = dun_tile_from_letter (dun_plot_get_letter (plot, i));
 
-  return dun_cell (x, gk_random_between (random, 1, DUN_HEIGHT - 2));
+      tiles[dun_plot_get_cell (plot, i)] = tile >= 0 ? tile : DUN_FLOOR;
+    }
+}
+
+/* A room in the middle of its plot, as wide as that or a little narrower, with its corners cut. */
+static void
+carve_room (guint8 *tiles, const DunPlot *plot, const DunZone *zone, GkRandom *random)
+{
+  int half_width = plot->width / 2 - gk_random_below (random, 2);
+  int half_height =
+    plot->height / 2 - (half_width == plot->width / 2 && gk_random_chance (random, 40));
+  int corners[4];
+
+  for (int i = 0; i < 4; i++)
+    corners[i] = gk_random_between (random, zone->min_corner, zone->max_corner);
+  for (int dy = -half_height; dy <= half_height; dy++)
+    for (int dx = -half_width; dx <= half_width; dx++)
+      if (half_width - ABS (dx) + half_height - ABS (dy) >= corners[(dx > 0) + 2 * (dy > 0)])
+        tiles[dun_plot_get_centre (plot) + dun_cell (dx, dy)] = DUN_FLOOR;
+}
+
+/* Digs both ways from the doorway until it meets open ground, and marks what must stay clear. */
+static void
+carve_link (guint8 *tiles, const DunLink *link, guint8 *reserved)
+{
+  tiles[link->cell] = link->tile;
+  for (int turn = 0; turn < 4; turn += 2)
+    {
+      GkDirection way = gk_direction_turn (link->way, turn);
+      int cell = dun_beside (link->cell, way);
+
+      for (; dun_tiles[tiles[cell]].blocks; cell = dun_beside (cell, way))
+        {
+          tiles[cell] = dun_tiles[tiles[cell]].is_pit ? DUN_BRIDGE : DUN_FLOOR;
+          reserved[cell] = TRUE;
+        }
+      reserved[cell] = TRUE;
+    }
+}
+
+static gboolean
+is_safe (const guint8 *tiles, int cell)
+{
+  return !dun_tiles[tiles[cell]].blocks && !dun_tiles[tiles[cell]].is_trap;
+}
+
+/* Whether the safe cells beside @cell are joined by way of the eight around it. Then an obstacle
+ * on it cuts nothing off. A trap beside it might be left out of reach, so there must be none. */
+static gboolean
+can_be_blocked (const guint8 *tiles, int cell)
+{
+  int n_gaps = 0;
+
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    {
+      int side = dun_beside (cell, way), next = dun_beside (cell, gk_direction_turn (way, 1));
+
+      if (dun_tiles[tiles[side]].is_trap)
+        return FALSE;
+      n_gaps +=
+        is_safe (tiles, side) && !(is_safe (tiles, next) && is_safe (tiles, side + next - cell));
+    }
+  return n_gaps <= 1;
+}
+
+static gboolean
+try_to_place (guint8 *tiles, const guint8 *reserved, const DunPlot *plot, int cell, DunTile tile)
+{
+  if (!dun_plot_contains (plot, cell) || tiles[cell] != DUN_FLOOR ||
+      ((dun_tiles[tile].blocks || dun_tiles[tile].is_trap) &&
+       (reserved[cell] || !can_be_blocked (tiles, cell))))
+    return FALSE;
+  tiles[cell] = tile;
+  return TRUE;
+}
+
+/* A patch grows by a random walk over itself. */
+static void
+add_patch (guint8 *tiles,
+           const guint8 *reserved,
+           const DunPlot *plot,
+           const DunFeature *feature,
+           GkRandom *random)
+{
+  int cell = GK_NO_CELL;
+  int size = 0;
+
+  for (int i = 0; i < PLACING_TRIES * feature->size && size < feature->size; i++)
+    {
+      int next = size == 0
+                   ? dun_plot_get_cell (plot, gk_random_below (random, plot->width * plot->height))
+                   : dun_beside (cell, gk_random_between (random, GK_UP, GK_LEFT));
+
+      if (try_to_place (tiles, reserved, plot, next, feature->tile))
+        size++;
+      else if (size == 0 || tiles[next] != feature->tile || !dun_plot_contains (plot, next))
+        continue;
+      cell = next;
+    }
 }
 
 static void
-fill (guint8 *tiles, Box box, DunTile tile)
+furnish (guint8 *tiles,
+         const guint8 *reserved,
+         const DunPlot *plot,
+         const DunZone *zone,
+         GkRandom *random)
 {
-  for (int y = MAX (box.y, 1); y < MIN (box.y + box.height, DUN_HEIGHT - 1); y++)
-    for (int x = MAX (box.x, 1); x < MIN (box.x + box.width, DUN_WIDTH - 1); x++)
-      tiles[dun_cell (x, y)] = tile;
+  for (const DunFeature *feature = zone->features; feature->count > 0; feature++)
+    if (gk_random_chance (random, feature->percent))
+      for (int i = 0; i < feature->count; i++)
+        add_patch (tiles, reserved, plot, feature, random);
 }
 
-void
-dun_carve_patch (guint8 *tiles, GkRandom *random, DunTile tile, int length)
-{
-  int cell;
-
-  do
-    cell = dun_random_cell (random);
-  while (dun_tiles[tiles[cell]].blocks);
-  for (int i = 0; i < length; i++)
-    {
-      int next = dun_beside (cell, gk_random_between (random, GK_UP, GK_LEFT));
-
-      if (tiles[cell] == DUN_FLOOR)
-        tiles[cell] = tile;
-      if (!dun_tiles[tiles[next]].blocks)
-        cell = next;
-    }
-}
-
-/* Digs an L-shaped passage, changing only wall cells. */
+/* Two torches, on the wall above the room's highest open cells. */
 static void
-tunnel (guint8 *tiles, int from, int to)
+add_torches (guint8 *tiles, const DunPlot *plot)
 {
-  while (from != to)
+  for (int side = -1; side <= 1; side += 2)
     {
-      int corner = dun_x (from) != dun_x (to) ? dun_cell (dun_x (to), dun_y (from)) : to;
+      int cell = dun_cell (plot->x + plot->width / 2 + side * (TORCH_OFFSET + (plot->width > 7)),
+                           plot->y - 1);
 
-      from = dun_beside (from, dun_direction_to (from, corner));
-      if (tiles[from] == DUN_WALL)
-        tiles[from] = DUN_FLOOR;
+      while (tiles[dun_beside (cell, GK_DOWN)] == DUN_WALL &&
+             dun_y (cell) < plot->y + plot->height / 2)
+        cell = dun_beside (cell, GK_DOWN);
+      if (tiles[cell] == DUN_WALL)
+        tiles[cell] = DUN_TORCH;
     }
 }
 
-/* One room in each plot of a grid, with passages to most of its neighbours. */
 void
-dun_carve_cellars (guint8 *tiles, GkRandom *random)
+dun_carve (guint8 *tiles, const DunLayout *layout, const DunZone *zone, GkRandom *random)
 {
-  enum
-  {
-    COLUMNS = 4,
-    ROWS = 3,
-    PLOT_WIDTH = DUN_WIDTH / COLUMNS,
-    PLOT_HEIGHT = DUN_HEIGHT / ROWS
-  };
-  int middles[COLUMNS * ROWS];
+  const DunPlot *end = layout->plots + layout->n_plots;
+  guint8 reserved[DUN_N_CELLS] = { 0 };
 
-  for (int i = 0; i < COLUMNS * ROWS; i++)
+  memset (tiles, DUN_WALL, DUN_N_CELLS);
+  for (const DunPlot *plot = layout->plots; plot < end; plot++)
+    if (plot->room != NULL)
+      carve_set_piece (tiles, plot);
+    else
+      carve_room (tiles, plot, zone, random);
+  for (int i = 0; i < layout->n_links; i++)
+    carve_link (tiles, &layout->links[i], reserved);
+  for (const DunPlot *plot = layout->plots; plot < end; plot++)
     {
-      Box room = { .width = gk_random_between (random, 5, PLOT_WIDTH - 3) };
-
-      room.height = gk_random_between (random, 4, PLOT_HEIGHT - 3);
-      room.x =
-        i % COLUMNS * PLOT_WIDTH + gk_random_between (random, 1, PLOT_WIDTH - room.width - 1);
-      room.y =
-        i / COLUMNS * PLOT_HEIGHT + gk_random_between (random, 1, PLOT_HEIGHT - room.height - 1);
-      fill (tiles, room, DUN_FLOOR);
-      middles[i] = dun_cell (room.x + room.width / 2, room.y + room.height / 2);
-      if (i % COLUMNS > 0 && gk_random_chance (random, 75))
-        tunnel (tiles, middles[i], middles[i - 1]);
-      if (i >= COLUMNS && gk_random_chance (random, 60))
-        tunnel (tiles, middles[i], middles[i - COLUMNS]);
-    }
-}
-
-static int
-count_walls_round (const guint8 *tiles, int cell)
-{
-  int count = 0;
-
-  for (int i = 0; i < 9; i++)
-    count += tiles[cell + dun_cell (i % 3 - 1, i / 3 - 1)] == DUN_WALL;
-  return count;
-}
-
-/* Random noise, smoothed by making each cell like the majority of the cells around it. */
-void
-dun_carve_caves (guint8 *tiles, GkRandom *random)
-{
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (dun_is_inside (cell) && gk_random_chance (random, 55))
-      tiles[cell] = DUN_FLOOR;
-  for (int round = 0; round < 4; round++)
-    {
-      guint8 before[DUN_N_CELLS];
-
-      memcpy (before, tiles, sizeof before);
-      for (int cell = 0; cell < DUN_N_CELLS; cell++)
-        if (dun_is_inside (cell))
-          tiles[cell] = count_walls_round (before, cell) >= 5 ? DUN_WALL : DUN_FLOOR;
-    }
-}
-
-/* Rows of burial chambers, wall to wall, on both banks of a canal. */
-void
-dun_carve_crypt (guint8 *tiles, GkRandom *random)
-{
-  int canal = gk_random_between (random, 11, 15);
-
-  for (int bank = 0; bank < 2; bank++)
-    for (int x = 1; x < DUN_WIDTH - 5;)
-      {
-        Box chamber = { x, .width = gk_random_between (random, 5, 8) };
-
-        chamber.height = gk_random_between (random, 5, 8);
-        chamber.y = bank == 0 ? canal - 3 - chamber.height : canal + 5;
-        fill (tiles, chamber, DUN_FLOOR);
-        fill (tiles, (Box) { x + 2, bank == 0 ? canal - 3 : canal + 4, 1, 1 }, DUN_FLOOR);
-        if (gk_random_chance (random, 45))
-          fill (tiles, (Box) { x + 1, chamber.y + 1, chamber.width - 2, chamber.height - 2 },
-                DUN_WATER);
-        x += chamber.width + 1;
-      }
-  fill (tiles, (Box) { 1, canal - 2, DUN_WIDTH, 6 }, DUN_FLOOR);
-  fill (tiles, (Box) { 1, canal - 1, DUN_WIDTH, 4 }, DUN_WATER);
-  fill (tiles, (Box) { 1, canal, DUN_WIDTH, 2 }, DUN_DEEP);
-  for (int x = gk_random_between (random, 3, 8); x < DUN_WIDTH - 2;
-       x += gk_random_between (random, 9, 14))
-    fill (tiles, (Box) { x, canal - 1, 1, 4 }, DUN_BRIDGE);
-}
-
-/* Pillared halls, with a river of lava winding down through them. */
-void
-dun_carve_forge (guint8 *tiles, GkRandom *random)
-{
-  int river = gk_random_between (random, 14, 28);
-
-  for (int i = 0; i < 6; i++)
-    {
-      Box hall = { 1 + i % 3 * 14, 1 + i / 3 * 13, gk_random_between (random, 4, 6) * 2 + 1 };
-
-      hall.height = gk_random_between (random, 3, 5) * 2 + 1;
-      hall.y += i < 3 ? 12 - hall.height : 0;
-      fill (tiles, hall, DUN_FLOOR);
-      for (int x = hall.x + 2; x < hall.x + hall.width - 2; x += 4)
-        for (int y = hall.y + 2; y < hall.y + hall.height - 2; y += 4)
-          tiles[dun_cell (x, y)] = DUN_WALL;
-    }
-  for (int y = 1; y < DUN_HEIGHT - 1; y++)
-    {
-      river += gk_random_between (random, -1, 1);
-      river = CLAMP (river, 6, DUN_WIDTH - 9);
-      fill (tiles, (Box) { river - 1, y, 5, 1 }, DUN_FLOOR);
-      fill (tiles, (Box) { river, y, 3, 1 }, y % 9 == 5 ? DUN_BRIDGE : DUN_LAVA);
-    }
-}
-
-/* An octagonal tower of concentric corridors, divided by cross walls. */
-void
-dun_carve_spire (guint8 *tiles, GkRandom *random)
-{
-  int inner = gk_random_between (random, 3, 4);
-  int spoke = gk_random_between (random, 3, 7);
-
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    {
-      int dx = ABS (dun_x (cell) - DUN_WIDTH / 2), dy = ABS (dun_y (cell) - DUN_HEIGHT / 2);
-      int ring = MAX (MAX (dx - 7, dy), (dx + dy) * 3 / 4 - 5);
-
-      if (ring <= 12 && ring != inner && ring != 8 && (dx != spoke || ring < 8) &&
-          (dy != 0 || ring < inner || ring > 8))
-        tiles[cell] = DUN_FLOOR;
+      reserved[dun_plot_get_centre (plot)] = plot == layout->plots;
+      if (plot->room == NULL)
+        furnish (tiles, reserved, plot, zone, random);
+      add_torches (tiles, plot);
     }
 }

@@ -1,152 +1,193 @@
 #include "games/dungeon/generate/populate.h"
 
-#include "games/dungeon/generate/carve.h"
+#include "games/dungeon/content/groups.h"
+#include "games/dungeon/generate/treasure.h"
+#include "games/dungeon/rules/tile-effects.h"
 
-#include <string.h>
+#define STRAY_PERCENT 50
+#define SENTINEL_FLOORS_UP 2
+/* No monster starts nearer to a doorway, so that an ambusher can be seen before it springs. */
+#define DOORWAY_STEPS 3
 
-#define PACK_SIZE 3
-#define COOP_EXTRA_GROUPS 3
-#define FLOORS_UP_FOR_A_LAIR 2
-/* No monster starts nearer to the entrance. */
-#define SAFE_STEPS 9
+/* The stray items of a zone's first, second and third floor, as the letters of a room's plan. */
+static const char *const stray_items[DUN_FLOORS_PER_ZONE] = { "h-$)/", "$[!?", "$/" };
 
-static DunItem
-random_item (int floor, DunItemClass class, GkRandom *random)
+/* The working data for populating one floor. */
+typedef struct
 {
-  GkPick pick = gk_pick_new (random);
-  const DunItemKind *kind;
+  Dungeon *game;
+  const DunLayout *layout;
+  GkRandom *random;
+  guint64 used_groups; /* a bit for each of dun_groups */
+} Populator;
 
-  if (class == DUN_GOLD)
-    return dun_item_new ("gold", gk_random_between (random, 15, 30) + 5 * floor);
-  for (int i = 0; i < dun_items.length; i++)
-    if (dun_item_kind (i)->class == class && dun_item_kind (i)->first_floor <= floor)
-      gk_pick_offer (&pick, i, 0);
-  kind = dun_item_kind (pick.best);
-  return (DunItem) { pick.best, MAX (kind->bundle, 1),
-                     dun_item_get_floor_bonus (class, floor - kind->first_floor) };
+gboolean
+dun_is_vacant (const Dungeon *game, int cell)
+{
+  return dun_is_plain_ground (game, cell) && !dun_tile_at (game, cell)->opaque &&
+         dun_actor_at (game, cell) == NULL && dun_loot_at (game, cell) == NULL;
 }
 
-/* Returns a kind of the @floor that has all of the traits @wanted, and none of those @barred. */
 static int
-random_monster (int floor, guint64 wanted, guint64 barred, GkRandom *random)
+measure_from_doorways (const DunLayout *layout, int cell)
 {
-  GkPick pick = gk_pick_new (random);
+  int least = G_MAXINT;
 
-  for (int i = 0; i < dun_monsters.length; i++)
+  for (int i = 0; i < layout->n_links; i++)
+    least = MIN (least, dun_distance (layout->links[i].cell, cell));
+  return least;
+}
+
+/* A vacant cell of @plot: one that its plan has for a monster, or else one near its middle. */
+static int
+choose_monster_cell (const Populator *self, const DunPlot *plot)
+{
+  GkPick pick = gk_pick_new (self->random);
+
+  for (int i = 0; i < plot->width * plot->height; i++)
     {
-      const DunMonsterKind *kind = dun_monster_kind (i);
+      int cell = dun_plot_get_cell (plot, i);
 
-      if (kind->first_floor <= floor && floor <= kind->last_floor &&
-          (kind->traits & (wanted | barred)) == wanted)
-        gk_pick_offer (&pick, i, 0);
+      if (dun_is_vacant (self->game, cell))
+        gk_pick_offer (&pick, cell,
+                       4 * (measure_from_doorways (self->layout, cell) >= DOORWAY_STEPS) +
+                         2 * (plot->room != NULL && dun_plot_get_letter (plot, i) == 'm') +
+                         (dun_distance (cell, dun_plot_get_centre (plot)) <= 3));
     }
   return pick.best;
 }
 
-/* The pedestals of a room hold a weapon, armour and a ring, in that order. */
+static const DunGroup *
+choose_group (Populator *self, int floor)
+{
+  GkPick pick = gk_pick_new (self->random);
+
+  for (int i = 0; i < dun_n_groups; i++)
+    if (dun_groups[i].first_floor <= floor && floor <= dun_groups[i].last_floor)
+      gk_pick_offer (&pick, i, (self->used_groups >> i & 1) == 0);
+  self->used_groups |= G_GUINT64_CONSTANT (1) << pick.best;
+  return &dun_groups[pick.best];
+}
+
+static DunActor *
+add_monster (const Populator *self, const DunPlot *plot, int kind, int cell)
+{
+  DunActor *monster = dun_add_monster (self->game, kind, cell);
+
+  monster->group = 1 + (int) (plot - self->layout->plots);
+  return monster;
+}
+
 static void
-fill_pedestal (Dungeon *game, int cell, GkRandom *random)
+add_group (Populator *self, const DunPlot *plot, int n_extra)
 {
-  int n_pedestals = 0;
+  const DunGroup *group = choose_group (self, self->game->floor);
 
-  for (int i = 0; i < game->n_loot; i++)
-    n_pedestals += game->tiles[game->loot[i].cell] == DUN_PEDESTAL;
-  game->loot[game->n_loot++] =
-    (DunLoot) { random_item (game->floor + 1, n_pedestals % DUN_N_WORN, random), cell };
+  for (int i = -n_extra; i < DUN_MAX_GROUP_SIZE && group->members[MAX (i, 0)] != NULL; i++)
+    add_monster (self, plot, gk_content_find (&dun_monsters, group->members[MAX (i, 0)]),
+                 choose_monster_cell (self, plot));
 }
 
-void
-dun_populate_cell (Dungeon *game, char letter, int cell, GkRandom *random)
+/* A room without a group may have one of the zone's peaceful monsters, if there are any. */
+static void
+add_stray (Populator *self, const DunPlot *plot)
 {
-  g_return_if_fail (letter != '\0');
-  g_return_if_fail (dun_is_valid_cell (cell));
+  GkPick pick = gk_pick_new (self->random);
+  int cell = choose_monster_cell (self, plot);
 
-  const guint64 unfit = DUN_BIT (GUARDS) | DUN_BIT (PEACEFUL);
-  const char *class = strchr (DUN_ITEM_LETTERS, letter);
-
-  if (class != NULL)
-    dun_add_loot (
-      game, random_item (game->floor, strlen (DUN_ITEM_LETTERS) - strlen (class), random), cell);
-  else if (letter == dun_tiles[DUN_PEDESTAL].letter)
-    fill_pedestal (game, cell, random);
-  else if (letter == 'm')
-    dun_add_monster (game, random_monster (game->floor, 0, unfit, random), cell);
-  else if (letter == 'M')
-    dun_add_monster (
-      game,
-      random_monster (MIN (game->floor + FLOORS_UP_FOR_A_LAIR, DUN_N_FLOORS), 0, unfit, random),
-      cell);
-  else if (letter == 'G')
-    dun_add_monster (game, random_monster (game->floor, DUN_BIT (GUARDS), 0, random), cell);
+  for (int i = 0; i < dun_monsters.length; i++)
+    if ((dun_monster_kind (i)->traits & DUN_BIT (PEACEFUL)) != 0 &&
+        dun_get_zone_index (dun_monster_kind (i)->first_floor) ==
+          dun_get_zone_index (self->game->floor))
+      gk_pick_offer (&pick, i, 0);
+  if (pick.best >= 0 && dun_distance (cell, self->game->entrance) > 1 &&
+      gk_random_chance (self->random, STRAY_PERCENT))
+    add_monster (self, plot, pick.best, cell);
 }
 
-static gboolean
-is_plain (const Dungeon *game, int cell)
-{
-  return dun_is_free (game, cell) && !dun_tile_at (game, cell)->is_trap &&
-         game->tiles[cell] != DUN_DOOR && game->tiles[cell] != DUN_STAIRS &&
-         dun_loot_at (game, cell) == NULL;
-}
-
-/* A random plain cell at least @min_distance from the entrance. */
+/* A monster from higher up that can leave its place. */
 static int
-random_plain_cell (const Dungeon *game, const guint8 *reserved, int min_distance, GkRandom *random)
+choose_sentinel (const Populator *self)
 {
-  int cell;
+  int floor = MIN (self->game->floor + SENTINEL_FLOORS_UP, DUN_N_FLOORS);
+  GkPick pick = gk_pick_new (self->random);
 
-  do
-    cell = dun_random_cell (random);
-  while (reserved[cell] || !is_plain (game, cell) ||
-         dun_distance (cell, game->entrance) < min_distance);
-  return cell;
+  for (int i = 0; i < dun_monsters.length; i++)
+    if ((dun_monster_kind (i)->traits & (DUN_BIT (GUARDS) | DUN_BIT (ROOTED))) == 0 &&
+        dun_monster_kind (i)->first_floor <= floor &&
+        dun_get_zone_index (dun_monster_kind (i)->first_floor) == dun_get_zone_index (floor))
+      gk_pick_offer (&pick, i, 0);
+  return pick.best;
+}
+
+static int
+find_guardian_kind (int floor)
+{
+  int kind = dun_monsters.length - dun_guardians.length;
+
+  while (dun_monster_kind (kind)->first_floor != floor)
+    kind++;
+  return kind;
 }
 
 static void
-add_group (Dungeon *game, int cell, GkRandom *random)
+fill_set_piece (Populator *self, const DunPlot *plot)
 {
-  int kind = random_monster (game->floor, 0, DUN_BIT (GUARDS), random);
-  int count = dun_monster_kind (kind)->traits & DUN_BIT (PACK) ? PACK_SIZE : 1;
+  Dungeon *game = self->game;
+  int first_loot = game->n_loot;
+  int counts[G_MAXINT8 + 1] = { 0 };
 
-  for (GkDirection way = GK_NOWHERE; way <= GK_LEFT && count > 0; way++)
-    if (is_plain (game, dun_beside (cell, way)))
-      {
-        dun_add_monster (game, kind, dun_beside (cell, way));
-        count--;
-      }
+  for (int i = 0; i < plot->width * plot->height; i++)
+    {
+      char letter = dun_plot_get_letter (plot, i);
+      int cell = dun_plot_get_cell (plot, i);
+
+      if (dun_is_treasure_letter (letter))
+        dun_add_treasure (game, letter, counts[(guchar) letter]++, cell, self->random);
+      else if (letter == 'M')
+        add_monster (self, plot, choose_sentinel (self), cell)->is_dormant = TRUE;
+      else if (letter == 'G')
+        add_monster (self, plot, find_guardian_kind (game->floor), cell)->is_dormant = TRUE;
+    }
+  for (int i = first_loot; i < game->n_loot; i++)
+    game->loot[i].is_bait = plot->room->role == DUN_RISK;
 }
 
-/* Adds a trap only if the cells around it are plain, so that it can be walked around. */
+/* Spreads the items over the rooms that have a group, so that each is guarded. */
 static void
-add_trap (Dungeon *game, int cell, GkRandom *random)
+add_stray_items (Populator *self)
 {
-  for (int i = 0; i < 9; i++)
-    if (!is_plain (game, cell + dun_cell (i % 3 - 1, i / 3 - 1)))
-      return;
-  if (game->tiles[cell] != DUN_WATER)
-    game->tiles[cell] = gk_random_between (random, DUN_SPIKES, DUN_WEB);
-}
+  const DunLayout *layout = self->layout;
+  int index = gk_random_below (self->random, layout->n_plots);
 
-/* Adds the items for one hero. @share is that hero's index; each gets a different mix. */
-static void
-add_items (Dungeon *game, int share, const guint8 *reserved, GkRandom *random)
-{
-  static const char *const mixes[] = { "$$$$?/)", "$$$$!/[", "$$$$!?=" };
-
-  for (const char *letter = mixes[(game->floor - 1 + share) % G_N_ELEMENTS (mixes)];
+  for (const char *letter = stray_items[(self->game->floor - 1) % DUN_FLOORS_PER_ZONE];
        *letter != '\0'; letter++)
-    dun_populate_cell (game, *letter, random_plain_cell (game, reserved, 2, random), random);
-  dun_add_loot (game, dun_item_new ("healing", 1), random_plain_cell (game, reserved, 2, random));
+    {
+      do
+        index = (index + 1) % layout->n_plots;
+      while (!layout->plots[index].has_group);
+      dun_add_treasure (self->game, *letter, 0, choose_monster_cell (self, &layout->plots[index]),
+                        self->random);
+    }
 }
 
 void
-dun_populate_floor (Dungeon *game, const guint8 *reserved, GkRandom *random)
+dun_populate (Dungeon *game, const DunLayout *layout, GkRandom *random)
 {
-  int n_groups = 6 + game->floor / 4 + (game->made_for_two ? COOP_EXTRA_GROUPS : 0);
+  Populator self = { game, layout, random };
+  gboolean reinforced = dun_has_hardship (game, DUN_REINFORCEMENTS);
 
-  for (int share = 0; share <= game->made_for_two; share++)
-    add_items (game, share, reserved, random);
-  for (int i = 0; i < n_groups; i++)
-    add_group (game, random_plain_cell (game, reserved, SAFE_STEPS, random), random);
-  for (int i = 0; i < 8 + game->floor; i++)
-    add_trap (game, random_plain_cell (game, reserved, 3, random), random);
+  for (const DunPlot *plot = layout->plots; plot < layout->plots + layout->n_plots; plot++)
+    {
+      if (plot->room != NULL)
+        fill_set_piece (&self, plot);
+      else if (!plot->has_group)
+        add_stray (&self, plot);
+      if (!plot->has_group)
+        continue;
+      /* A run for two has the larger groups even while the friend is away. */
+      add_group (&self, plot, game->n_heroes - 1 + reinforced);
+      reinforced = FALSE;
+    }
+  add_stray_items (&self);
 }

@@ -1,10 +1,10 @@
-/* Placing monsters, items and traps on a new floor. */
+/* Placing monsters and items on a new floor. */
 #pragma once
 
+#include "games/dungeon/generate/layout.h"
 #include "games/dungeon/rules/world.h"
 
-/* Puts on @cell whatever @letter stands for in a room's plan, if anything. */
-void dun_populate_cell (Dungeon *game, char letter, int cell, GkRandom *random);
+/* Whether @cell is plain, open ground with nobody and nothing on it. */
+gboolean dun_is_vacant (const Dungeon *game, int cell);
 
-/* Scatters the floor's own monsters, items and traps over the cells that are not @reserved. */
-void dun_populate_floor (Dungeon *game, const guint8 *reserved, GkRandom *random);
+void dun_populate (Dungeon *game, const DunLayout *layout, GkRandom *random);

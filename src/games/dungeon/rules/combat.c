@@ -1,75 +1,15 @@
 #include "games/dungeon/rules/combat.h"
 
+#include "games/dungeon/rules/charges.h"
+#include "games/dungeon/rules/shove.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/tile-effects.h"
 
 #define MAX_CORROSION_BY_BLOWS 2
-#define PACK_STEPS 2
-
-static int
-count_packmates (const Dungeon *game, const DunActor *actor)
-{
-  int count = 0;
-
-  for (const DunActor *other = game->monsters; other < game->monsters + game->n_monsters; other++)
-    count += other != actor && other->hp > 0 && other->kind == actor->kind &&
-             dun_distance (other->cell, actor->cell) <= PACK_STEPS;
-  return count;
-}
-
-int
-dun_get_attack (const Dungeon *game, const DunActor *actor)
-{
-  int attack = actor->powers.attack;
-
-  if (actor->conditions[DUN_FURIOUS] > 0)
-    attack += 4;
-  if (actor->conditions[DUN_WEAK] > 0)
-    attack -= 2;
-  if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
-    attack += 3;
-  if (dun_has (actor, DUN_PACK))
-    attack += count_packmates (game, actor);
-  if (game->tiles[actor->cell] == DUN_WATER && dun_has (actor, DUN_SWIMS))
-    attack += 2;
-  else if (game->tiles[actor->cell] == DUN_WATER && !dun_has (actor, DUN_FLIES))
-    attack -= 2;
-  return MAX (attack, 1);
-}
-
-int
-dun_get_defence (const DunActor *actor)
-{
-  int defence = actor->powers.defence + (actor->conditions[DUN_STONY] > 0 ? 4 : 0);
-
-  return MAX (defence - actor->corrosion - actor->cracks, 0);
-}
-
-int
-dun_get_attack_on (const Dungeon *game, const DunActor *attacker, const DunActor *target)
-{
-  gboolean opening = dun_has (attacker, DUN_OPENS) && target->hp == target->powers.hp;
-
-  return dun_get_attack (game, attacker) + (opening ? 4 : 0);
-}
-
-int
-dun_get_defence_from (const DunActor *target, const DunActor *attacker, DunBlow blow)
-{
-  int defence = dun_get_defence (target);
-
-  if (dun_has (attacker, DUN_PIERCES))
-    defence /= 2;
-  return defence + (blow == DUN_SHOT && dun_has (target, DUN_DEFLECTS) ? 3 : 0);
-}
-
-void
-dun_shove (Dungeon *game, DunActor *actor, GkDirection way)
-{
-  if (actor->hp > 0 && !dun_has (actor, DUN_STEADY) && !dun_has (actor, DUN_ROOTED) &&
-      dun_is_free (game, dun_beside (actor->cell, way)))
-    dun_enter_cell (game, actor, dun_beside (actor->cell, way));
-}
+#define SAPPED_CHARGES 2
+#define BLINK_CELLS 2
+/* The end of this turn takes one off. */
+#define MOMENTUM_TURNS 2
 
 static const GkEntry *
 get_death_cause (const DunActor *actor)
@@ -77,14 +17,16 @@ get_death_cause (const DunActor *actor)
   return actor->kind != DUN_HERO ? &dun_monster_kind (actor->kind)->entry : NULL;
 }
 
+/* Two heroes both lose the gold, since both get it back. */
 static void
 steal (Dungeon *game, DunActor *thief)
 {
-  int gold = (game->score[DUN_SCORE_TREASURE] + 1) / 2;
+  int gold = (MIN (game->heroes[0].gold, game->heroes[game->n_heroes - 1].gold) + 1) / 2;
 
   if (gold == 0 || thief->stolen_gold > 0)
     return;
-  game->score[DUN_SCORE_TREASURE] -= gold;
+  for (int i = 0; i < game->n_heroes; i++)
+    game->heroes[i].gold -= gold;
   thief->stolen_gold = gold;
   dun_emit_about (game, DUN_EVENT_STOLE, thief, gold);
 }
@@ -109,10 +51,12 @@ apply_traits_of_blow (Dungeon *game, DunActor *attacker, DunActor *target, gbool
       dun_afflict (game, target, afflictions[i].condition, afflictions[i].turns);
   if (dun_has (attacker, DUN_CORRODES) && target->corrosion < MAX_CORROSION_BY_BLOWS)
     dun_corrode (game, target, 1);
-  if (dun_has (attacker, DUN_STEALS))
+  if (dun_has (attacker, DUN_STEALS) && target->kind == DUN_HERO)
     steal (game, attacker);
+  if (dun_has (attacker, DUN_SAPS))
+    dun_charge (game, target, -SAPPED_CHARGES);
   if (dun_has (attacker, DUN_KNOCKS) && is_third)
-    dun_shove (game, target, dun_direction_to (attacker->cell, target->cell));
+    dun_shove (game, target, dun_direction_to (attacker->cell, target->cell), 1);
 }
 
 static void
@@ -121,7 +65,7 @@ split_or_blink (Dungeon *game, DunActor *target, GkDirection away)
   if (dun_has (target, DUN_SPLITS) && !target->is_minion && target->offspring == 0 &&
       target->hp > 1)
     {
-      DunActor *half = dun_add_minion (game, target->kind, target);
+      DunActor *half = dun_add_minion (game, target->kind, target, GK_NO_CELL);
 
       if (half == NULL)
         return;
@@ -129,23 +73,26 @@ split_or_blink (Dungeon *game, DunActor *target, GkDirection away)
       target->hp -= half->hp;
       target->offspring++;
     }
-  for (int i = 0; i < 2 && dun_has (target, DUN_BLINKS) && target->conditions[DUN_SNARED] == 0; i++)
-    dun_shove (game, target, away);
+  if (!dun_has (target, DUN_BLINKS) ||
+      target->conditions[DUN_SNARED] + target->conditions[DUN_STUNNED] > 0)
+    return;
+  target->pursuit = 0;
+  for (int i = 0;
+       i < BLINK_CELLS && target->hp > 0 && dun_is_free (game, dun_beside (target->cell, away));
+       i++)
+    dun_enter_cell (game, target, dun_beside (target->cell, away));
 }
 
-void
-dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, int extra)
+/* A blow that is not blocked. Returns whether it killed. */
+static gboolean
+land_blow (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, int extra)
 {
-  int damage = dun_get_attack_on (game, attacker, target) + extra -
-               dun_get_defence_from (target, attacker, blow);
-  gboolean pricked = blow == DUN_BY_HAND && dun_has (target, DUN_THORNS) &&
-                     dun_distance (attacker->cell, target->cell) == 1;
-  const GkEntry *thorns = get_death_cause (target);
+  int damage = dun_measure_blow (game, attacker, target, blow, extra);
+  gboolean counts = blow == DUN_BY_HAND || attacker->kind != DUN_HERO;
   int form = target->kind;
 
-  dun_emit_about (game, DUN_EVENT_STRIKES, attacker, target->cell);
   if (attacker->kind == DUN_HERO)
-    target->alert_turns = DUN_ALERT_TURNS;
+    dun_provoke (game, target);
   target->crack_turns = DUN_CRACK_TURNS + 1;
   if (damage > 0)
     dun_hurt (game, target, damage, get_death_cause (attacker));
@@ -156,18 +103,45 @@ dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, i
     }
   if (dun_has (attacker, DUN_DRAINS))
     dun_heal (game, attacker, damage / 2);
+  if (damage > 0 && dun_has_talent (target, DUN_BLOOD_RUSH))
+    dun_charge (game, target, 1);
+  attacker->blows = (attacker->blows + counts) % 3;
+  attacker->streak += dun_has (attacker, DUN_FRENZY);
 
-  attacker->blows = (attacker->blows + 1) % 3;
-  if (target->hp > 0 && target->kind == form)
+  if (target->hp == 0 || target->kind != form)
+    return TRUE;
+  if (dun_blow_has_traits (attacker, blow))
+    apply_traits_of_blow (game, attacker, target, counts && attacker->blows == 0);
+  if (target->hp > 0 && blow == DUN_BY_HAND)
+    split_or_blink (game, target, dun_direction_to (attacker->cell, target->cell));
+  return FALSE;
+}
+
+gboolean
+dun_strike (Dungeon *game, DunActor *attacker, DunActor *target, DunBlow blow, int extra)
+{
+  gboolean adjacent = dun_distance (attacker->cell, target->cell) == 1;
+  gboolean pricked = blow == DUN_BY_HAND && adjacent && dun_has (target, DUN_THORNS);
+  const GkEntry *thorns = get_death_cause (target);
+  gboolean killed;
+
+  dun_emit_about (game, DUN_EVENT_STRIKES, attacker, target->cell);
+  if (dun_is_blocked (target, blow))
     {
-      /* A hero's missile does not have the side effects of their weapon, such as poison. */
-      if (blow != DUN_SHOT || attacker->kind != DUN_HERO)
-        apply_traits_of_blow (game, attacker, target, attacker->blows == 0);
-      if (target->hp > 0)
-        split_or_blink (game, target, dun_direction_to (attacker->cell, target->cell));
+      dun_emit_about (game, DUN_EVENT_BLOCKED, target, 0);
+      if (adjacent && attacker->hp > 0)
+        {
+          dun_emit_about (game, DUN_EVENT_STRIKES, target, attacker->cell);
+          land_blow (game, target, attacker, DUN_BY_ABILITY, 0);
+        }
+      return FALSE;
     }
+  killed = land_blow (game, attacker, target, blow, extra);
+  if (killed && dun_has_talent (attacker, DUN_MOMENTUM))
+    dun_afflict (game, attacker, DUN_FURIOUS, MOMENTUM_TURNS);
   if (pricked)
     dun_hurt (game, attacker, 1, thorns);
+  return killed;
 }
 
 static DunActor *
@@ -186,7 +160,8 @@ can_lunge (const Dungeon *game, const DunActor *attacker, GkDirection way)
   int near = dun_beside (attacker->cell, way);
   const DunActor *foe;
 
-  if (!dun_has (attacker, DUN_LUNGES) || dun_tile_at (game, near)->opaque)
+  if (!dun_has (attacker, DUN_LUNGES) || dun_tile_at (game, near)->opaque ||
+      game->tiles[near] == DUN_GATE)
     return FALSE;
   foe = find_foe (game, attacker, dun_beside (near, way));
   return foe != NULL && dun_is_hostile (foe);
@@ -221,12 +196,13 @@ list_swing (const Dungeon *game, const DunActor *attacker, GkDirection way, int 
   return count;
 }
 
-void
+gboolean
 dun_swing (Dungeon *game, DunActor *attacker, GkDirection way)
 {
   int cells[10];
   DunActor *targets[G_N_ELEMENTS (cells)];
   int count = list_swing (game, attacker, way, cells);
+  gboolean killed = FALSE;
 
   /* Choose all targets first, so that one who is knocked into another covered cell is not hit
    * again. */
@@ -236,5 +212,7 @@ dun_swing (Dungeon *game, DunActor *attacker, GkDirection way)
     for (int round = 0; round <= dun_has (attacker, DUN_TWICE); round++)
       if (targets[i] != NULL && targets[i]->hp > 0 && attacker->hp > 0 &&
           targets[i]->cell == cells[i])
-        dun_strike (game, attacker, targets[i], DUN_BY_HAND, 0);
+        killed |= dun_strike (game, attacker, targets[i], DUN_BY_HAND, 0);
+  dun_charge (game, attacker, 1);
+  return killed;
 }

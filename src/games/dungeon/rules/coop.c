@@ -1,5 +1,6 @@
 #include "games/dungeon/rules/coop.h"
 
+#include "games/dungeon/rules/chase.h"
 #include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/threats.h"
@@ -24,6 +25,12 @@ dun_get_friend_beside (const Dungeon *game, const DunHero *hero, GkDirection way
 }
 
 gboolean
+dun_is_thinking (const Dungeon *game, const DunActor *actor)
+{
+  return actor->kind == DUN_HERO && dun_hero_of (game, actor)->phase == DUN_TO_ACT;
+}
+
+gboolean
 dun_can_swap (const DunHero *hero, const DunHero *friend)
 {
   return hero->body.conditions[DUN_SNARED] + friend->body.conditions[DUN_SNARED] == 0;
@@ -35,9 +42,10 @@ threatens (const Dungeon *game, const DunActor *monster, const DunHero *hero)
   int cell = hero->body.cell;
 
   return monster->hp > 0 && dun_is_hostile (monster) &&
-         ((monster->alert_turns > 0 && dun_distance (monster->cell, cell) <= FIGHT_STEPS) ||
-          dun_in_sight (game->tiles, monster->cell, cell) ||
-          dun_is_marked_by (game, monster, cell));
+         (dun_in_sight (game->tiles, monster->cell, cell) ||
+          dun_is_marked_by (game, monster, cell) ||
+          (monster->alert_turns > 0 &&
+           dun_is_within_walk (game, monster->cell, cell, FIGHT_STEPS)));
 }
 
 static gboolean
@@ -99,6 +107,20 @@ dun_coop_place (Dungeon *game, DunHero *hero, int cell)
   hero->body.cell = 0;
   place = dun_find_nearest (game, cell, can_stand_on);
   hero->body.cell = place != GK_NO_CELL ? place : cell;
+}
+
+void
+dun_coop_fit_monsters (Dungeon *game)
+{
+  game->made_for_two = game->n_heroes > 1 && !game->heroes[GK_FRIEND].away;
+  for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
+    {
+      int hp = monster->hp, full = monster->powers.hp;
+
+      dun_monster_refresh (game, monster);
+      /* Rounded up, so that coming and going never wears a monster down. */
+      monster->hp = (hp * monster->powers.hp + full - 1) / full;
+    }
 }
 
 gboolean

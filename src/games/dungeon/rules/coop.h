@@ -11,11 +11,14 @@ DunHero *dun_get_friend (const Dungeon *game, const DunHero *hero);
 /* The same, but only if they stand next to @hero in the direction @way. */
 DunHero *dun_get_friend_beside (const Dungeon *game, const DunHero *hero, GkDirection way);
 
+/* Whether @actor is a hero who has yet to act. What their friend sets off does not hurt them. */
+gboolean dun_is_thinking (const Dungeon *game, const DunActor *actor);
+
 /* Two heroes can swap places unless one of them is snared. */
 gboolean dun_can_swap (const DunHero *hero, const DunHero *friend);
 
-/* Whether a hostile monster is in sight of @hero, chases them from nearby, or has marked their
- * cell. */
+/* Whether a hostile monster is in sight of @hero, chases them from a short walk away, or has marked
+ * their cell. */
 gboolean dun_is_in_fight (const Dungeon *game, const DunHero *hero);
 
 /* Whether one monster threatens both heroes in that way. */
@@ -29,6 +32,9 @@ dun_monster_steps_with (const Dungeon *game, const DunActor *monster, const DunH
 
 /* Puts @hero on the safe, free cell that is nearest to @cell. */
 void dun_coop_place (Dungeon *game, DunHero *hero, int cell);
+
+/* Gives the monsters the health for as many heroes as are here, keeping their share of it. */
+void dun_coop_fit_monsters (Dungeon *game);
 
 /* These two return whether they took the hero's turn. An item can be given as far as it can be
  * thrown. */

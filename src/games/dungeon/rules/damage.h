@@ -1,13 +1,17 @@
-/* Damage, healing and conditions, whatever causes them. */
+/* Damage and death, whatever causes them. */
 #pragma once
 
-#include "games/dungeon/rules/world.h"
+#include "games/dungeon/rules/conditions.h"
 
 /* Deals @damage, ignoring defence. @cause is recorded if this ends the run; it may be NULL for a
  * monster. */
 void dun_hurt (Dungeon *game, DunActor *actor, int damage, const GkEntry *cause);
-void dun_heal (Dungeon *game, DunActor *actor, int amount);
 
-/* Gives @actor @condition for at least @turns, unless it is immune. */
-void dun_afflict (Dungeon *game, DunActor *actor, DunCondition condition, int turns);
-void dun_corrode (Dungeon *game, DunActor *actor, int amount);
+/* Kills @monster so that it can't get up again. */
+void dun_destroy (Dungeon *game, DunActor *monster);
+
+/* Wakes the floor's sentinels or guardian, and puts out the runes that warn of them. */
+void dun_wake_sleepers (Dungeon *game);
+
+/* Sets @monster after the heroes. */
+void dun_provoke (Dungeon *game, DunActor *monster);

@@ -7,22 +7,23 @@
  * would have found on the way there. */
 void dun_hero_init (Dungeon *game, DunHero *hero, int kit);
 
-/* Recomputes the hero's powers from their kit, potions, gear and boons. */
-void dun_hero_refresh (DunHero *hero);
+/* Recomputes the hero's powers from their kit, the floor, potions, gear and boons. */
+void dun_hero_refresh (const Dungeon *game, DunHero *hero);
 
-/* Heals @percent of the hero's full health, or more with DUN_HERBS. For potions and springs. */
+/* What a hero gains by climbing from the first floor to @floor. */
+DunPowers dun_get_growth (int floor);
+
+/* The hit points that a potion or spring of @percent heals. */
+int dun_hero_measure_healing (const Dungeon *game, const DunHero *hero, int percent);
+
 void dun_hero_heal (Dungeon *game, DunHero *hero, int percent);
 
 /* Adds one to the bonus of what they wear in @slot. */
-void dun_hero_improve (DunHero *hero, DunItemClass slot);
-
-/* Picks the boons that @hero may choose from. They depend only on the seed, the floor, what the
- * hero has, and @occasion, a number that tells apart the offers of one floor. */
-void dun_hero_offer_boons (const Dungeon *game, DunHero *hero, int occasion);
+void dun_hero_improve (const Dungeon *game, DunHero *hero, DunItemClass slot);
 
 /* @offer is an index into DunHero.offers. */
-void dun_hero_take_boon (DunHero *hero, int offer);
+void dun_hero_take_boon (const Dungeon *game, DunHero *hero, int offer);
 
-/* Prepares @hero for a new floor: revives and heals them, refills their supply, and offers
- * boons. */
+/* Prepares @hero for a new floor: revives and heals them, charges their abilities, refills their
+ * supply, and offers boons. */
 void dun_hero_arrive (Dungeon *game, DunHero *hero);

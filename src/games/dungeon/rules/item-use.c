@@ -1,17 +1,22 @@
 #include "games/dungeon/rules/item-use.h"
 
+#include "games/dungeon/rules/charges.h"
 #include "games/dungeon/rules/combat.h"
+#include "games/dungeon/rules/fire.h"
 #include "games/dungeon/rules/hero.h"
 #include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/shove.h"
 #include "games/dungeon/rules/tile-effects.h"
+#include "games/dungeon/rules/trade.h"
 
 #include <string.h>
 
 #define OVERGROWTH_STEPS 3
 #define GALE_CELLS 3
 #define ACID_CORROSION 4
-#define THROWER_ATTACK 3
+#define THUNDER_CELLS 2
+#define HARPOON_CELLS 3
 
 static void
 map_floor (Dungeon *game)
@@ -28,14 +33,14 @@ map_floor (Dungeon *game)
 }
 
 static void
-trade_places (Dungeon *game, DunActor *hero, int cell)
+teleport (Dungeon *game, DunActor *hero, int cell)
 {
   DunActor *other = dun_actor_at (game, cell);
-  int from = hero->cell;
 
-  dun_enter_cell (game, hero, cell);
   if (other != NULL && other != hero)
-    dun_enter_cell (game, other, from);
+    dun_trade_places (game, hero, other);
+  else if (!dun_is_decoy (game, cell))
+    dun_enter_cell (game, hero, cell);
 }
 
 static void
@@ -51,35 +56,74 @@ cast_on_hero (Dungeon *game, DunHero *hero, DunSpell spell)
   else if (spell == DUN_SPELL_MAP)
     map_floor (game);
   else if (spell == DUN_SPELL_ESCAPE)
-    trade_places (game, body, game->entrance);
+    teleport (game, body, game->entrance);
   else if (spell == DUN_SPELL_SHARPEN)
-    dun_hero_improve (hero, DUN_WEAPON);
+    dun_hero_improve (game, hero, DUN_WEAPON);
   else if (spell == DUN_SPELL_WARD)
-    dun_hero_improve (hero, DUN_ARMOUR);
+    dun_hero_improve (game, hero, DUN_ARMOUR);
+  else if (spell == DUN_SPELL_RECHARGE)
+    dun_charge_fully (game, body);
+}
+
+/* @centre is where the item lands, or the cell of the hero who reads it. */
+static void
+cast_spell_on_monster (Dungeon *game, DunActor *hero, DunSpell spell, DunActor *monster, int centre)
+{
+  int cell = monster->cell;
+
+  switch (spell)
+    {
+    case DUN_SPELL_LIGHTNING:
+      dun_hurt (game, monster,
+                dun_get_attack (game, hero) * (game->tiles[cell] == DUN_WATER ? 2 : 1), NULL);
+      break;
+    case DUN_SPELL_ACID:
+      dun_corrode (game, monster, ACID_CORROSION);
+      break;
+    case DUN_SPELL_SWAP:
+      if (dun_can_be_moved (monster))
+        dun_trade_places (game, hero, monster);
+      break;
+    case DUN_SPELL_GALE:
+      dun_shove (game, monster, dun_direction_to (centre, cell), GALE_CELLS);
+      break;
+    case DUN_SPELL_THUNDER:
+      dun_shove (game, monster, dun_direction_to (cell == centre ? hero->cell : centre, cell),
+                 THUNDER_CELLS);
+      break;
+    case DUN_SPELL_DRAG:
+      dun_shove (game, monster, dun_direction_to (cell, hero->cell),
+                 MIN (HARPOON_CELLS, dun_chebyshev_distance (cell, hero->cell) - 1));
+      break;
+    case DUN_SPELL_SPIKES:
+      dun_lay_jaws (game, cell);
+      break;
+    case DUN_SPELL_FLOOD:
+      if (!dun_is_plain_ground (game, cell))
+        break;
+      game->tiles[cell] = DUN_WATER;
+      game->fire[cell] = 0;
+      monster->conditions[DUN_BURNING] = 0;
+      break;
+    default:
+      break;
+    }
 }
 
 static void
-cast_on_monster (Dungeon *game, DunActor *hero, const DunItemKind *item, DunActor *monster)
+cast_on_monster (Dungeon *game,
+                 DunActor *hero,
+                 const DunItemKind *item,
+                 DunActor *monster,
+                 int centre)
 {
-  const DunUse *use = &item->use;
-  gboolean strong = item->class == DUN_MISSILE && dun_has (hero, DUN_THROWER);
-
-  monster->alert_turns = DUN_ALERT_TURNS;
-  if (use->strikes)
-    dun_strike (game, hero, monster, DUN_SHOT, item->powers.attack + (strong ? THROWER_ATTACK : 0));
-  if (use->turns > 0)
-    dun_afflict (game, monster, use->condition, use->turns);
-
-  if (use->spell == DUN_SPELL_LIGHTNING)
-    dun_hurt (game, monster,
-              dun_get_attack (game, hero) * (game->tiles[monster->cell] == DUN_WATER ? 2 : 1),
-              NULL);
-  else if (use->spell == DUN_SPELL_ACID)
-    dun_corrode (game, monster, ACID_CORROSION);
-  else if (use->spell == DUN_SPELL_SWAP)
-    trade_places (game, hero, monster->cell);
-  for (int i = 0; i < GALE_CELLS && use->spell == DUN_SPELL_GALE; i++)
-    dun_shove (game, monster, dun_direction_to (hero->cell, monster->cell));
+  dun_provoke (game, monster);
+  if (item->use.strikes)
+    dun_strike (game, hero, monster, DUN_SHOT, item->powers.attack);
+  if (item->use.turns > 0)
+    dun_afflict (game, monster, item->use.condition, item->use.turns);
+  if (monster->hp > 0)
+    cast_spell_on_monster (game, hero, item->use.spell, monster, centre);
 }
 
 static void
@@ -99,7 +143,7 @@ drink (Dungeon *game, DunHero *hero, const DunItemKind *potion)
   hero->extra_attack += potion->powers.attack;
   hero->extra_hp += potion->powers.hp;
   hero->body.hp += potion->powers.hp;
-  dun_hero_refresh (hero);
+  dun_hero_refresh (game, hero);
   dun_hero_heal (game, hero, potion->use.heal_percent);
   if (potion->use.turns > 0)
     dun_afflict (game, &hero->body, potion->use.condition, potion->use.turns);
@@ -110,7 +154,8 @@ acts_on_monsters (const DunItemKind *item)
 {
   return item->class == DUN_MISSILE ||
          (item->class == DUN_SCROLL &&
-          (item->use.turns > 0 || item->use.strikes || item->use.spell == DUN_SPELL_LIGHTNING));
+          (item->use.turns > 0 || item->use.strikes || item->use.spell == DUN_SPELL_LIGHTNING ||
+           item->use.spell == DUN_SPELL_SPIKES));
 }
 
 /* What a potion, a scroll or a missile does. Only a missile has a @target. */
@@ -127,7 +172,9 @@ cast (Dungeon *game, DunHero *hero, const DunItemKind *item, int target)
   for (DunActor *monster = game->monsters; monster < game->monsters + n_monsters; monster++)
     if (monster->hp > 0 && dun_in_sight (game->tiles, centre, monster->cell) &&
         (!thrown || dun_distance (centre, monster->cell) <= item->use.radius))
-      cast_on_monster (game, &hero->body, item, monster);
+      cast_on_monster (game, &hero->body, item, monster, centre);
+  if (thrown)
+    dun_light_keg (game, target);
   if (item->use.spell == DUN_SPELL_IGNITE || item->use.spell == DUN_SPELL_OVERGROW)
     cast_on_cells (game, &item->use, centre);
 }
@@ -140,15 +187,21 @@ dun_use_item (Dungeon *game, DunHero *hero, int slot, int target)
   DunItemClass class = place != NULL ? dun_item_kind (place->kind)->class : DUN_GOLD;
   DunItem item;
 
-  if (class == DUN_GOLD || (class == DUN_MISSILE && !dun_can_throw_at (game, hero, target)))
+  if (class >= DUN_GOLD || (class == DUN_MISSILE && !dun_can_throw_at (game, hero, target)) ||
+      (slot == DUN_UNDERFOOT && !dun_can_claim (game, hero, dun_loot_at (game, cell))))
     return FALSE;
+  if (slot == DUN_UNDERFOOT)
+    {
+      dun_claim (game, hero, dun_loot_at (game, cell));
+      dun_loot_at (game, cell)->passed_over = TRUE;
+    }
   item = *place;
   dun_emit (game, DUN_EVENT_USED, cell, item.kind, class == DUN_MISSILE ? target : cell);
   if (class < DUN_N_WORN)
     {
       *place = hero->worn[class];
       hero->worn[class] = item;
-      dun_hero_refresh (hero);
+      dun_hero_refresh (game, hero);
     }
   else if (--place->count == 0)
     *place = (DunItem) { 0 };
@@ -157,7 +210,7 @@ dun_use_item (Dungeon *game, DunHero *hero, int slot, int target)
     {
       if (place->count == 0)
         dun_remove_loot (game, dun_loot_at (game, cell));
-      dun_crumble_pedestals (game, cell);
+      dun_crumble_pedestals (game, hero, cell);
     }
   if (class >= DUN_N_WORN)
     cast (game, hero, dun_item_kind (item.kind), target);

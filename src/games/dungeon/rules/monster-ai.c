@@ -1,305 +1,188 @@
 #include "games/dungeon/rules/monster-ai.h"
 
+#include "games/dungeon/content/rooms.h"
+#include "games/dungeon/rules/chase.h"
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/coop.h"
+#include "games/dungeon/rules/heavy-attacks.h"
+#include "games/dungeon/rules/hunt.h"
 #include "games/dungeon/rules/line-of-sight.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/tile-effects.h"
 
-#define SHOT_STEPS 5
 #define QUIET_STEPS 3
-#define LURK_STEPS 2
-#define HEAL_STEPS 6
-#define MAX_SERVANTS 3
-#define SUMMON_TURNS 7
-#define HEAVY_TURNS 4
-#define RELOAD_TURNS 2
-#define FLEE_REST_TURNS 3
-#define WANDER_PERCENT 60
+#define DECOY_STEPS 3
+#define WANDER_PERCENT 35
 
-/* The monster that is acting, its target, and distances that the monsters share within a turn. */
-typedef struct
+/* The step is drawn a turn ahead, so that it can be shown like any other intent. Doors and tall
+ * grass keep a group in its room. */
+static DunDeed
+wander (Dungeon *game, DunActor *monster)
 {
-  Dungeon *game;
-  DunActor *monster;
-  DunActor *hero; /* its target: the nearest hero, preferring one that it sees */
-  gboolean sees;
-  int measured_from;
-  gint16 steps[DUN_N_CELLS];
-} MonsterAi;
+  int cell = dun_beside (monster->cell, monster->drift);
 
-/* Performs the heavy attack that @monster has marked. It hits other monsters too. */
-static void
-land_heavy_attack (Dungeon *game, DunActor *monster)
+  if (dun_has (monster, DUN_LURKS) || dun_has (monster, DUN_GUARDS) ||
+      dun_has (monster, DUN_ROOTED))
+    return DUN_DEED_NONE;
+  monster->drift = gk_random_chance (&game->random, WANDER_PERCENT)
+                     ? gk_random_between (&game->random, GK_UP, GK_LEFT)
+                     : GK_NOWHERE;
+  if (monster->conditions[DUN_SNARED] > 0 || !dun_is_free (game, cell) ||
+      dun_tile_at (game, cell)->opaque || game->tiles[cell] == DUN_RUNE ||
+      dun_monster_avoids (game, monster, cell))
+    return DUN_DEED_NONE;
+  dun_enter_cell (game, monster, cell);
+  return DUN_DEED_MOVE;
+}
+
+/* Noticing a hero uses up the turn, except for an ambusher, which attacks at once. */
+static DunDeed
+act_idle (const DunHunt *hunt)
 {
-  int cells[(2 * DUN_QUAKE_REACH + 1) * (2 * DUN_QUAKE_REACH + 1)];
-  int count = 0;
+  DunActor *monster = hunt->monster;
+  int distance = dun_distance (monster->cell, hunt->goal);
 
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (dun_is_marked_by (game, monster, cell))
-      cells[count++] = cell;
-  monster->aim = 0;
-  for (int i = 0; i < count; i++)
+  if (!hunt->sees || !dun_is_hostile (monster) ||
+      (hunt->hero != NULL && dun_has_talent (hunt->hero, DUN_QUIET) && distance > QUIET_STEPS) ||
+      (dun_has (monster, DUN_LURKS) && distance > DUN_LURK_STEPS))
     {
-      DunActor *victim = dun_actor_at (game, cells[i]);
-
-      dun_emit (game, DUN_EVENT_SMASHED, cells[i], monster->kind, 0);
-      if (victim != NULL)
-        dun_strike (game, monster, victim, DUN_HEAVY, DUN_HEAVY_ATTACK);
-    }
-  if (dun_has (monster, DUN_BURSTS))
-    {
-      monster->hp = 0;
-      dun_emit_about (game, DUN_EVENT_DIED, monster, 0);
-    }
-}
-
-static gboolean
-mark_heavy_attack (const MonsterAi *ai)
-{
-  DunActor *monster = ai->monster;
-  int distance = dun_distance (monster->cell, ai->hero->cell);
-
-  if ((monster->powers.traits & DUN_HEAVY_TRAITS) == 0 ||
-      (dun_has (monster, DUN_SLAMS) && distance > 1) ||
-      (dun_has (monster, DUN_BEAMS) &&
-       !dun_is_in_line (monster->cell, ai->hero->cell, DUN_BEAM_STEPS)) ||
-      distance > DUN_BEAM_STEPS)
-    return FALSE;
-  monster->aim = ai->hero->cell;
-  monster->cooldown = HEAVY_TURNS;
-  dun_emit_about (ai->game, DUN_EVENT_WINDS_UP, monster, 0);
-  return TRUE;
-}
-
-static gboolean
-summon (const MonsterAi *ai)
-{
-  DunActor *monster = ai->monster;
-
-  if (!dun_has (monster, DUN_SUMMONS) || monster->offspring >= MAX_SERVANTS ||
-      dun_add_minion (ai->game,
-                      gk_content_find (&dun_monsters, dun_monster_kind (monster->kind)->servant),
-                      monster) == NULL)
-    return FALSE;
-  monster->offspring++;
-  monster->cooldown = SUMMON_TURNS;
-  return TRUE;
-}
-
-static gboolean
-heal_ally (const MonsterAi *ai)
-{
-  Dungeon *game = ai->game;
-  DunActor *healer = ai->monster;
-
-  for (DunActor *ally = game->monsters; ally < game->monsters + game->n_monsters; ally++)
-    if (ally != healer && ally->hp > 0 && ally->hp < ally->powers.hp &&
-        !dun_has (ally, DUN_GUARDS) && dun_distance (healer->cell, ally->cell) <= HEAL_STEPS &&
-        dun_in_sight (game->tiles, healer->cell, ally->cell))
-      {
-        dun_heal (game, ally, ally->powers.hp / 3);
-        healer->cooldown = RELOAD_TURNS;
-        return TRUE;
-      }
-  return FALSE;
-}
-
-static gboolean
-has_shot (const MonsterAi *ai)
-{
-  int from = ai->monster->cell, to = ai->hero->cell;
-
-  if (!dun_has (ai->monster, DUN_SHOOTS) || !ai->sees || !dun_is_in_line (from, to, SHOT_STEPS))
-    return FALSE;
-  for (int cell = dun_beside (from, dun_direction_to (from, to)); cell != to;
-       cell = dun_beside (cell, dun_direction_to (from, to)))
-    if (dun_actor_at (ai->game, cell) != NULL)
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-can_move (const DunActor *monster)
-{
-  return !dun_has (monster, DUN_ROOTED) && monster->conditions[DUN_SNARED] == 0 && monster->hp > 0;
-}
-
-/* Monsters avoid fire unless they are fireproof. Traps are not checked here, so a chasing monster
- * walks into them. */
-static gboolean
-would_enter (const MonsterAi *ai, int cell)
-{
-  return dun_is_free (ai->game, cell) &&
-         (ai->game->fire[cell] == 0 || dun_has (ai->monster, DUN_FIREPROOF));
-}
-
-/* Takes a step that brings it nearer to the hero if @sign is 1, or further if it is -1. */
-static gboolean
-take_step (MonsterAi *ai, int sign)
-{
-  int from = ai->monster->cell;
-  GkDirection first = dun_direction_to (from, ai->hero->cell);
-
-  if (!can_move (ai->monster))
-    return FALSE;
-  if (ai->measured_from != ai->hero->cell)
-    dun_measure_walk (ai->game->tiles, ai->hero->cell, ai->steps);
-  ai->measured_from = ai->hero->cell;
-
-  for (int turn = 0; turn < 4; turn++)
-    {
-      int cell = dun_beside (from, gk_direction_turn (first, turn));
-
-      if (sign * (ai->steps[from] - ai->steps[cell]) == 1 && would_enter (ai, cell))
-        {
-          dun_enter_cell (ai->game, ai->monster, cell);
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
-static void
-wander (const MonsterAi *ai)
-{
-  Dungeon *game = ai->game;
-  int cell;
-
-  if (!can_move (ai->monster) || dun_has (ai->monster, DUN_LURKS) ||
-      dun_has (ai->monster, DUN_GUARDS) || !gk_random_chance (&game->random, WANDER_PERCENT))
-    return;
-  cell = dun_beside (ai->monster->cell, gk_random_between (&game->random, GK_UP, GK_LEFT));
-  if (would_enter (ai, cell) && !dun_tile_at (game, cell)->is_trap)
-    dun_enter_cell (game, ai->monster, cell);
-}
-
-static gboolean
-is_adjacent (const MonsterAi *ai)
-{
-  return ai->monster->hp > 0 && dun_distance (ai->monster->cell, ai->hero->cell) == 1;
-}
-
-static void
-swing (const MonsterAi *ai)
-{
-  dun_swing (ai->game, ai->monster, dun_direction_to (ai->monster->cell, ai->hero->cell));
-}
-
-static void
-hunt (MonsterAi *ai)
-{
-  DunActor *monster = ai->monster;
-
-  if (dun_is_fleeing (monster) && take_step (ai, -1))
-    {
-      /* A fleeing monster rests regularly. Otherwise only a missile could ever reach it. */
-      monster->resting = dun_hero_of (ai->game, ai->hero)->turns % FLEE_REST_TURNS == 0;
-      return;
-    }
-  if (monster->cooldown == 0 && ai->sees && (summon (ai) || mark_heavy_attack (ai)))
-    return;
-  monster->resting = dun_has (monster, DUN_SLOW);
-  if (is_adjacent (ai))
-    swing (ai);
-  else if (!has_shot (ai))
-    {
-      if (!dun_is_fleeing (monster) && take_step (ai, 1) && dun_has (monster, DUN_FAST))
-        take_step (ai, 1);
-    }
-  else if (monster->cooldown == 0)
-    {
-      dun_strike (ai->game, monster, ai->hero, DUN_SHOT, 0);
-      monster->cooldown = RELOAD_TURNS;
-    }
-}
-
-/* The turn of a monster that is not chasing anyone. Noticing a hero uses up the turn, except for an
- * ambusher, which attacks at once. */
-static void
-act_idle (MonsterAi *ai)
-{
-  DunActor *monster = ai->monster;
-  int distance = dun_distance (monster->cell, ai->hero->cell);
-
-  if (!ai->sees || dun_has (monster, DUN_PEACEFUL) ||
-      (dun_has (ai->hero, DUN_QUIET) && distance > QUIET_STEPS) ||
-      (dun_has (monster, DUN_LURKS) && distance > LURK_STEPS))
-    {
-      wander (ai);
-      return;
+      if (hunt->game->fire[monster->cell] == 0)
+        return wander (hunt->game, monster);
     }
   monster->alert_turns = DUN_ALERT_TURNS;
-  dun_emit_about (ai->game, DUN_EVENT_NOTICED, monster, 0);
-  if (!dun_has (monster, DUN_LURKS))
-    return;
-  take_step (ai, 1);
-  if (is_adjacent (ai))
-    swing (ai);
+  dun_emit_about (hunt->game, DUN_EVENT_NOTICED, monster, 0);
+  return dun_has (monster, DUN_LURKS) ? dun_spring (hunt) : DUN_DEED_NOTICE;
 }
 
-static void
-choose_target (MonsterAi *ai)
+/* Goes for a decoy if one is near, or else for the nearest hero, preferring one that it sees. */
+static DunHunt
+choose_target (Dungeon *game, DunActor *monster)
 {
-  Dungeon *game = ai->game;
-  DunActor *monster = ai->monster;
+  DunHunt hunt = { game, monster, &game->heroes[0].body, game->heroes[0].body.cell };
   gboolean just_struck = monster->crack_turns > DUN_CRACK_TURNS;
-
   int least = G_MAXINT;
 
-  for (int i = 0; i < game->n_heroes; i++)
+  for (DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
     {
-      DunActor *body = &game->heroes[i].body;
+      DunActor *body = &hero->body;
       gboolean hidden = body->conditions[DUN_UNSEEN] > 0 && !just_struck;
       gboolean sees = !hidden && dun_in_sight (game->tiles, monster->cell, body->cell);
       int remoteness = dun_distance (monster->cell, body->cell) + (hidden + !sees) * DUN_N_CELLS;
 
-      if (!dun_is_active (&game->heroes[i]) || remoteness >= least)
+      if (hero->decoy_turns > 0 && dun_distance (monster->cell, hero->decoy) <= DECOY_STEPS &&
+          dun_in_sight (game->tiles, monster->cell, hero->decoy))
+        return (DunHunt) { game, monster, NULL, hero->decoy, TRUE };
+      if (!dun_is_active (hero) || remoteness >= least)
         continue;
       least = remoteness;
-      ai->hero = body;
-      ai->sees = sees;
+      hunt = (DunHunt) { game, monster, body, body->cell, sees };
     }
-  if (ai->hero->conditions[DUN_UNSEEN] > 0 && !just_struck)
+  if (hunt.hero->conditions[DUN_UNSEEN] > 0 && !just_struck)
     monster->alert_turns = 0;
   if (monster->alert_turns > 0)
-    monster->alert_turns = ai->sees ? DUN_ALERT_TURNS : monster->alert_turns - 1;
+    monster->alert_turns = hunt.sees ? DUN_ALERT_TURNS : monster->alert_turns - 1;
+  return hunt;
 }
 
-static void
-act (MonsterAi *ai)
+/* A guardian does not fight in a doorway, where it would keep the heroes out and heal. */
+static DunDeed
+withdraw (Dungeon *game, DunActor *guardian)
 {
-  DunActor *monster = ai->monster;
+  int centre = game->arena + dun_cell (DUN_ARENA_WIDTH / 2, DUN_ARENA_HEIGHT / 2);
+  int cell = dun_distance (guardian->cell, centre) > 1 && !dun_has (guardian, DUN_ROOTED)
+               ? dun_find_step_towards (game, guardian, centre)
+               : GK_NO_CELL;
 
-  monster->cooldown = MAX (monster->cooldown - 1, 0);
-  if (monster->conditions[DUN_STUNNED] > 0 || monster->resting)
+  if (cell == GK_NO_CELL)
+    return DUN_DEED_HEAL;
+  dun_enter_cell (game, guardian, cell);
+  return DUN_DEED_FLEE;
+}
+
+static DunDeed
+act (Dungeon *game, DunActor *monster)
+{
+  DunHunt hunt;
+
+  monster->cooldown -= monster->cooldown > 0;
+  monster->heavy_cooldown -= monster->heavy_cooldown > 0;
+  monster->retreat_cooldown -= monster->retreat_cooldown > 0;
+  if (monster->conditions[DUN_STUNNED] > 0 || monster->resting || monster->is_dormant)
     {
       monster->resting = FALSE;
       monster->aim = 0;
-      return;
+      return DUN_DEED_REST;
     }
-  choose_target (ai);
-  if (monster->aim != 0)
-    land_heavy_attack (ai->game, monster);
-  else if (dun_has (monster, DUN_HEALS) && monster->cooldown == 0 && heal_ally (ai))
-    return;
-  else if (monster->alert_turns > 0)
-    hunt (ai);
-  else
-    act_idle (ai);
+  hunt = choose_target (game, monster);
+  if (monster->aim == 0 && dun_has (monster, DUN_GUARDS) && !dun_is_arena_entered (game))
+    return withdraw (game, monster);
+  if (monster->aim == 0)
+    return monster->alert_turns > 0 ? dun_hunt (&hunt) : act_idle (&hunt);
+  dun_land_heavy_attack (game, monster);
+  return DUN_DEED_SMASH;
+}
+
+/* Bones wait while another monster stands on them. */
+static void
+stir_bones (Dungeon *game, DunActor *monster)
+{
+  DunActor risen = { monster->kind,
+                     monster->cell,
+                     .has_risen = TRUE,
+                     .is_minion = TRUE,
+                     .alert_turns = DUN_ALERT_TURNS,
+                     .group = monster->group };
+
+  if (game->fire[monster->cell] > 0)
+    monster->rise_turns = 0;
+  else if (monster->rise_turns > 1)
+    monster->rise_turns--;
+  else if (dun_is_free (game, monster->cell))
+    {
+      *monster = risen;
+      dun_monster_refresh (game, monster);
+      monster->hp = monster->powers.hp;
+      dun_emit_about (game, DUN_EVENT_ROSE, monster, 0);
+    }
+}
+
+/* A monster that has the heroes in sight alerts its group, but for the ambushers. */
+static void
+alert_groups (Dungeon *game)
+{
+  guint64 alerted = 0;
+
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (monster->hp > 0 && monster->alert_turns == DUN_ALERT_TURNS && monster->group != 0)
+      alerted |= G_GUINT64_CONSTANT (1) << monster->group;
+  for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
+    if ((alerted >> monster->group & 1) && monster->alert_turns == 0 &&
+        !dun_has (monster, DUN_LURKS))
+      monster->alert_turns = DUN_ALERT_TURNS - 1;
 }
 
 void
 dun_monsters_act (Dungeon *game, const DunHero *mover)
 {
-  MonsterAi ai = { .game = game, .hero = &game->heroes[0].body, .measured_from = GK_NO_CELL };
-
   for (int i = 0; i < game->n_monsters && game->cause == NULL; i++)
     {
-      ai.monster = &game->monsters[i];
-      if (ai.monster->hp <= 0 || !dun_monster_steps_with (game, ai.monster, mover))
+      DunActor *monster = &game->monsters[i];
+
+      if (monster->hp + monster->rise_turns == 0 || !dun_monster_steps_with (game, monster, mover))
         continue;
-      act (&ai);
-      dun_tick_conditions (game, ai.monster);
+      if (monster->hp == 0)
+        {
+          stir_bones (game, monster);
+          continue;
+        }
+      if (game->tally != NULL)
+        game->tally->acting = i;
+      monster->deed = act (game, monster);
+      dun_tick_conditions (game, monster);
+      dun_explode_kegs (game);
     }
+  if (game->tally != NULL)
+    game->tally->acting = -1;
+  alert_groups (game);
 }

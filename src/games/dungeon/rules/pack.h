@@ -19,7 +19,11 @@ void dun_pack_auto_take (Dungeon *game, DunHero *hero);
 gboolean dun_pack_take (Dungeon *game, DunHero *hero);
 gboolean dun_pack_drop (Dungeon *game, DunHero *hero, int slot);
 
+/* Whether @to is in sight of @from, and not behind a vault's gate. */
+gboolean dun_can_reach_over (const Dungeon *game, int from, int to);
+
 gboolean dun_can_throw_at (const Dungeon *game, const DunHero *hero, int cell);
 
-/* Taking or using the item on one pedestal, at @chosen, destroys the items on all the others. */
-void dun_crumble_pedestals (Dungeon *game, int chosen);
+/* Taking or using the item on one pedestal, at @chosen, destroys the items on the others in its
+ * room. With two heroes, the first choice keeps those for the friend instead. */
+void dun_crumble_pedestals (Dungeon *game, const DunHero *hero, int chosen);

@@ -2,9 +2,21 @@
 
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/line-of-sight.h"
+#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/threats.h"
+#include "games/dungeon/rules/trade.h"
 
 #include <string.h>
+
+const DunActor *
+dun_find_ambusher (const Dungeon *game, int cell)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (dun_is_in_ambush (game, monster, cell) && dun_is_shown (game, monster))
+      return monster;
+  return NULL;
+}
 
 gboolean
 dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
@@ -12,12 +24,13 @@ dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
   const DunActor *other;
 
   if ((dun_tiles[game->known[cell]].is_trap && !dun_has (hero, DUN_FLIES)) ||
-      game->known[cell] == DUN_SPRING)
+      game->known[cell] == DUN_SPRING || game->known[cell] == DUN_RUNE ||
+      dun_find_ambusher (game, cell) != NULL)
     return TRUE;
   if (!game->visible[cell])
     return FALSE;
   other = dun_actor_at (game, cell);
-  return (game->fire[cell] > 0 && !dun_has (hero, DUN_FIREPROOF)) ||
+  return (game->fire[cell] > 0 && !dun_has (hero, DUN_FIREPROOF)) || dun_is_decoy (game, cell) ||
          (other != NULL && other->kind != DUN_HERO && !dun_is_hostile (other));
 }
 
@@ -83,21 +96,29 @@ dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean allow
 }
 
 gboolean
-dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer body)
+dun_is_to_decide (const Dungeon *game, const DunLoot *loot)
 {
+  return loot->is_bait || loot->price > 0 || game->known[loot->cell] == DUN_PEDESTAL;
+}
+
+gboolean
+dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer data)
+{
+  const DunHero *hero = data;
   const DunLoot *loot = dun_loot_at (game, cell);
-  gboolean wanted = (loot != NULL && loot->seen && !loot->passed_over) ||
-                    game->known[cell] == DUN_ALTAR || game->known[cell] == DUN_ANVIL;
+  gboolean wanted = (loot != NULL && loot->seen && !loot->passed_over &&
+                     !dun_is_to_decide (game, loot) && !dun_is_reserved (game, hero, loot)) ||
+                    game->known[cell] == DUN_ANVIL;
 
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     wanted |= game->known[dun_beside (cell, way)] == DUN_UNKNOWN;
-  return wanted && !dun_is_hazard (game, body, cell);
+  return wanted && !dun_is_hazard (game, &hero->body, cell);
 }
 
 GkDirection
 dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards)
 {
-  return dun_route_find (game, hero, dun_is_explore_goal, &hero->body, allow_hazards);
+  return dun_route_find (game, hero, dun_is_explore_goal, hero, allow_hazards);
 }
 
 int
@@ -146,6 +167,13 @@ dun_is_hunted (const Dungeon *game, const DunHero *hero)
   return FALSE;
 }
 
+static gboolean
+is_landmark (DunTile tile)
+{
+  return dun_tiles[tile].is_gift || dun_tiles[tile].is_altar || tile == DUN_STAIRS ||
+         tile == DUN_GATE || tile == DUN_RUNE;
+}
+
 DunTravelSnapshot
 dun_get_travel_snapshot (const Dungeon *game, const DunHero *hero)
 {
@@ -154,22 +182,38 @@ dun_get_travel_snapshot (const Dungeon *game, const DunHero *hero)
   for (int i = 0; i < game->n_monsters; i++)
     if (is_threat (game, hero, &game->monsters[i]))
       snapshot.monsters |= G_GUINT64_CONSTANT (1) << i;
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    snapshot.finds[cell] = is_landmark (game->known[cell]);
   for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
     {
-      snapshot.n_finds += loot->seen && dun_item_kind (loot->item.kind)->class != DUN_GOLD;
+      snapshot.finds[loot->cell] |=
+        loot->seen && dun_item_kind (loot->item.kind)->class != DUN_GOLD;
       snapshot.n_passed_over += loot->passed_over;
     }
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    snapshot.n_finds += dun_tiles[game->known[cell]].is_gift || game->known[cell] == DUN_STAIRS;
   return snapshot;
 }
 
-gboolean
-dun_should_stop_travel (const Dungeon *game, const DunHero *hero, const DunTravelSnapshot *before)
+int
+dun_find_new_find (const DunTravelSnapshot *before, const DunTravelSnapshot *now)
+{
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (now->finds[cell] && !before->finds[cell])
+      return cell;
+  return GK_NO_CELL;
+}
+
+DunStop
+dun_check_travel (const Dungeon *game, const DunHero *hero, const DunTravelSnapshot *before)
 {
   DunTravelSnapshot now = dun_get_travel_snapshot (game, hero);
+  int find = dun_find_new_find (before, &now);
 
-  return now.hp < before->hp || (now.monsters & ~before->monsters) != 0 ||
-         now.n_finds > before->n_finds || now.n_passed_over > before->n_passed_over ||
-         hero->n_offers > 0;
+  if (now.hp < before->hp)
+    return (DunStop) { DUN_STOP_HURT, hero->body.cell };
+  for (int i = 0; i < game->n_monsters; i++)
+    if ((now.monsters & ~before->monsters) >> i & 1)
+      return (DunStop) { DUN_STOP_MONSTER, game->monsters[i].cell };
+  if (hero->n_offers > 0 || now.n_passed_over > before->n_passed_over)
+    return (DunStop) { DUN_STOP_CHOICE, hero->body.cell };
+  return (DunStop) { find != GK_NO_CELL ? DUN_STOP_FIND : DUN_NO_STOP, find };
 }

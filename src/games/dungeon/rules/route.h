@@ -17,9 +17,12 @@ GkDirection dun_route_find (const Dungeon *game,
 GkDirection
 dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean allow_hazards);
 
-/* The DunGoalFunc of auto-explore: a safe cell that is beside an unknown one, or has an altar, an
- * anvil or an item not yet visited. @body is the hero's DunActor. */
-gboolean dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer body);
+/* Whether taking @loot has a cost, so that auto-explore leaves it to the player. */
+gboolean dun_is_to_decide (const Dungeon *game, const DunLoot *loot);
+
+/* The DunGoalFunc of auto-explore: a safe cell that is beside an unknown one, or has an anvil or an
+ * item not yet visited. @data is the DunHero. */
+gboolean dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer data);
 GkDirection dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards);
 
 /* The first known cell that has @tile, or GK_NO_CELL. */
@@ -35,22 +38,44 @@ gboolean dun_is_hunted (const Dungeon *game, const DunHero *hero);
  * passage would swap places forever, unless one waits. */
 gboolean dun_would_swap_back (const Dungeon *game, const DunHero *hero, GkDirection way);
 
-/* Whether the heroes know that @cell has a trap, fire, a spring or a peaceful monster, which routes
- * avoid. */
+/* An ambusher that is shown and would spring at a hero on @cell, or NULL. */
+const DunActor *dun_find_ambusher (const Dungeon *game, int cell);
+
+/* Whether the heroes know that @cell has a trap, fire, a spring, a rune, a decoy or a monster that
+ * leaves them alone, or is in an ambusher's reach. Routes avoid such cells. */
 gboolean dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell);
 
 /* The values that are compared before and after a step, to decide whether travel stops. */
 typedef struct
 {
   int hp;
-  guint64 monsters; /* a bit for each hostile one in sight */
-  int n_finds;      /* known items except gold, plus known gift tiles and stairs */
+  guint64 monsters;          /* a bit for each hostile one in sight */
+  guint8 finds[DUN_N_CELLS]; /* known items except gold, and landmarks such as stairs */
   int n_passed_over;
 } DunTravelSnapshot;
 
 DunTravelSnapshot dun_get_travel_snapshot (const Dungeon *game, const DunHero *hero);
 
-/* Whether, since @before, @hero was hurt, saw a new monster or find, or stepped on an item and left
- * it; or has a boon to choose. */
-gboolean
-dun_should_stop_travel (const Dungeon *game, const DunHero *hero, const DunTravelSnapshot *before);
+/* A cell with a find that is in @now but not in @before, or GK_NO_CELL. */
+int dun_find_new_find (const DunTravelSnapshot *before, const DunTravelSnapshot *now);
+
+/* Why travel stops. */
+typedef enum
+{
+  DUN_NO_STOP,
+  DUN_STOP_HURT,
+  DUN_STOP_MONSTER,
+  DUN_STOP_CHOICE, /* of boons, or about an item that the hero has stepped on */
+  DUN_STOP_FIND,
+} DunStopReason;
+
+/* A reason to stop, and the cell that it is about. */
+typedef struct
+{
+  DunStopReason reason;
+  int cell;
+} DunStop;
+
+/* The weightiest reason to stop that has come up since @before. */
+DunStop
+dun_check_travel (const Dungeon *game, const DunHero *hero, const DunTravelSnapshot *before);

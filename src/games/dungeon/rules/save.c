@@ -1,9 +1,9 @@
 #include "games/dungeon/rules/save.h"
 
 #include "core/gk-save.h"
+#include "games/dungeon/rules/fire.h"
 #include "games/dungeon/rules/hero.h"
 #include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/tile-effects.h"
 
 #include <string.h>
 
@@ -15,9 +15,12 @@
 static const GkField run_fields[] = {
   GK_FIELD ("outcome", Dungeon, outcome, GK_PLAYING, GK_LOST),
   GK_FIELD ("floor", Dungeon, floor, 1, DUN_N_FLOORS),
+  GK_FIELD ("tier", Dungeon, tier, 0, DUN_N_TIERS - 1),
+  GK_FIELD ("keys", Dungeon, keys, 0, MAX_STAT),
   GK_FIELD ("turn", Dungeon, turn, 0, MAX_COUNT),
   GK_FIELD ("hits", Dungeon, hits, 0, MAX_COUNT),
   GK_FIELD ("entrance", Dungeon, entrance, 0, LAST_CELL),
+  GK_FIELD ("arena", Dungeon, arena, 0, LAST_CELL),
   GK_FIELD ("made_for_two", Dungeon, made_for_two, FALSE, TRUE),
   { 0 },
 };
@@ -30,6 +33,8 @@ static const GkField body_fields[] = {
   GK_FIELD ("corrosion", DunActor, corrosion, 0, MAX_STAT),
   GK_FIELD ("blows", DunActor, blows, 0, 2),
   GK_FIELD ("has_risen", DunActor, has_risen, FALSE, TRUE),
+  GK_FIELD ("stance", DunActor, stance, 0, MAX_STAT),
+  GK_FIELD ("parries", DunActor, parries, FALSE, TRUE),
   { 0 },
 };
 
@@ -41,12 +46,32 @@ static const GkField monster_fields[] = {
   GK_FIELD ("offspring", DunActor, offspring, 0, DUN_MAX_MONSTERS),
   GK_FIELD ("is_minion", DunActor, is_minion, FALSE, TRUE),
   GK_FIELD ("stolen_gold", DunActor, stolen_gold, 0, MAX_COUNT),
+  GK_FIELD ("heavy_cooldown", DunActor, heavy_cooldown, 0, MAX_STAT),
+  GK_FIELD ("retreat_cooldown", DunActor, retreat_cooldown, 0, MAX_STAT),
+  GK_FIELD ("heavies", DunActor, heavies, 0, DUN_HEAVY_CYCLE - 1),
+  GK_FIELD ("group", DunActor, group, 0, DUN_MAX_MONSTERS),
+  GK_FIELD ("drift", DunActor, drift, GK_NOWHERE, GK_LEFT),
+  GK_FIELD ("pursuit", DunActor, pursuit, 0, MAX_STAT),
+  GK_FIELD ("streak", DunActor, streak, 0, MAX_STAT),
+  GK_FIELD ("vengeance", DunActor, vengeance, 0, MAX_STAT),
+  GK_FIELD ("rise_turns", DunActor, rise_turns, 0, MAX_STAT),
+  GK_FIELD ("stage", DunActor, stage, 0, DUN_MAX_STAGES),
+  GK_FIELD ("was_seen", DunActor, was_seen, FALSE, TRUE),
+  GK_FIELD ("is_dormant", DunActor, is_dormant, FALSE, TRUE),
   { 0 },
 };
 
 static const GkField hero_fields[] = {
   GK_FIELD ("extra_attack", DunHero, extra_attack, 0, MAX_STAT),
-  GK_FIELD ("extra_hp", DunHero, extra_hp, 0, MAX_STAT),
+  GK_FIELD ("extra_hp", DunHero, extra_hp, -MAX_STAT, MAX_STAT),
+  GK_FIELD ("gold", DunHero, gold, 0, MAX_COUNT),
+  GK_FIELD ("first_charges", DunHero, charges[0], 0, MAX_STAT),
+  GK_FIELD ("second_charges", DunHero, charges[1], 0, MAX_STAT),
+  GK_FIELD ("decoy", DunHero, decoy, 0, LAST_CELL),
+  GK_FIELD ("decoy_turns", DunHero, decoy_turns, 0, MAX_STAT),
+  GK_FIELD ("used_free_action", DunHero, used_free_action, FALSE, TRUE),
+  GK_FIELD ("used_second_wind", DunHero, used_second_wind, FALSE, TRUE),
+  GK_FIELD ("used_altar", DunHero, used_altar, FALSE, TRUE),
   GK_FIELD ("phase", DunHero, phase, DUN_TO_ACT, DUN_SKIPPING),
   GK_FIELD ("turns", DunHero, turns, 0, MAX_COUNT),
   GK_FIELD ("away", DunHero, away, FALSE, TRUE),
@@ -66,6 +91,9 @@ static const GkField loot_fields[] = {
   GK_FIELD ("cell", DunLoot, cell, 0, LAST_CELL),
   GK_FIELD ("seen", DunLoot, seen, FALSE, TRUE),
   GK_FIELD ("passed_over", DunLoot, passed_over, FALSE, TRUE),
+  GK_FIELD ("is_bait", DunLoot, is_bait, FALSE, TRUE),
+  GK_FIELD ("price", DunLoot, price, 0, MAX_STAT),
+  GK_FIELD ("barred", DunLoot, barred, 0, 1 << GK_FRIEND),
   { 0 },
 };
 
@@ -109,6 +137,7 @@ write_hero (JsonObject *object, const DunHero *hero)
   gk_write_id (object, "kit", &dun_kits, hero->kit);
   gk_write_fields (object, hero_fields, hero);
   gk_write_counts (object, "boons", &dun_boons, hero->boons);
+  gk_write_counts (object, "offered", &dun_boons, hero->offered);
   write_items (gk_write_array (object, "worn"), hero->worn, DUN_N_WORN);
   write_items (gk_write_array (object, "pack"), hero->pack, DUN_PACK_SLOTS);
   for (int i = 0; i < hero->n_offers; i++)
@@ -201,6 +230,9 @@ read_hero (GkReader *reader, JsonObject *object, const Dungeon *game, DunHero *h
   hero->kit = gk_read_id (reader, object, "kit", &dun_kits);
   gk_read_fields (reader, object, hero_fields, hero);
   gk_read_counts (reader, object, "boons", &dun_boons, 0, MAX_STAT, hero->boons);
+  gk_read_counts (reader, object, "offered", &dun_boons, 0, MAX_STAT, hero->offered);
+  if (hero->decoy_turns > 0)
+    check_open (reader, game, hero->decoy, "decoy");
   for (int slot = 0; slot < gk_read_length (reader, object, "worn", DUN_N_WORN); slot++)
     {
       DunItem *item = &hero->worn[slot];
@@ -210,12 +242,15 @@ read_hero (GkReader *reader, JsonObject *object, const Dungeon *game, DunHero *h
                        "worn");
     }
   for (int slot = 0; slot < gk_read_length (reader, object, "pack", DUN_PACK_SLOTS); slot++)
-    read_item (reader, gk_read_element (reader, object, "pack", slot), &hero->pack[slot]);
+    {
+      read_item (reader, gk_read_element (reader, object, "pack", slot), &hero->pack[slot]);
+      gk_reader_check (reader, dun_item_is_packed (&hero->pack[slot]), "pack");
+    }
   hero->n_offers = gk_read_length (reader, object, "offers", DUN_N_OFFERS);
   for (int i = 0; i < hero->n_offers; i++)
     hero->offers[i] =
       gk_read_id (reader, gk_read_element (reader, object, "offers", i), "boon", &dun_boons);
-  dun_hero_refresh (hero);
+  dun_hero_refresh (game, hero);
 }
 
 static void
@@ -238,6 +273,9 @@ read_floor (GkReader *reader, JsonObject *object, Dungeon *game)
       read_body (reader, element, game, &game->monsters[i]);
       gk_read_fields (reader, element, monster_fields, &game->monsters[i]);
       dun_monster_refresh (game, &game->monsters[i]);
+      /* Under older rules, its kind may have had a heavy attack. */
+      if ((game->monsters[i].powers.traits & DUN_HEAVY_TRAITS) == 0)
+        game->monsters[i].aim = 0;
     }
   game->n_loot = gk_read_length (reader, object, "loot", DUN_MAX_LOOT);
   for (int i = 0; i < game->n_loot; i++)
@@ -277,7 +315,7 @@ dun_load (JsonNode *node, int n_heroes, GError **error)
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
   static const GkContentTable *const causes[] = { &dun_terrain, &dun_monsters, &dun_conditions,
-                                                  NULL };
+                                                  &dun_mishaps, NULL };
   GkReader reader = { 0 };
   JsonObject *object = gk_read_root (&reader, node);
   g_autofree Dungeon *game = g_new0 (Dungeon, 1);
@@ -308,4 +346,20 @@ add_setup (GkReader *reader, JsonObject *state, JsonObject *setup)
       gk_read_string (reader, gk_read_element (reader, state, "party", i), "kit"));
 }
 
-const GkMigration dun_migrations[] = { add_setup, NULL };
+/* Migrates format 2 to format 3, in which gold can be spent. */
+static void
+add_purses (GkReader *reader, JsonObject *state, JsonObject *setup)
+{
+  int gold =
+    gk_read_int (reader, gk_read_object (reader, state, "score"), "treasure", 0, MAX_COUNT);
+
+  for (int i = 0; i < gk_read_length (reader, state, "party", DUN_MAX_HEROES); i++)
+    {
+      JsonObject *hero = gk_read_element (reader, state, "party", i);
+
+      if (hero != NULL)
+        json_object_set_int_member (hero, "gold", gold);
+    }
+}
+
+const GkMigration dun_migrations[] = { add_setup, add_purses, NULL };

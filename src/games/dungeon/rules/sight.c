@@ -1,5 +1,7 @@
 #include "games/dungeon/rules/sight.h"
 
+#include "games/dungeon/rules/threats.h"
+
 #include <string.h>
 
 #define SENSE_STEPS 8
@@ -52,6 +54,9 @@ dun_update_sight (Dungeon *game)
       look_from (game, game->heroes[i].body.cell);
   for (int i = 0; i < game->n_loot; i++)
     game->loot[i].seen |= game->visible[game->loot[i].cell];
+  for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
+    monster->was_seen =
+      (dun_is_lurking (monster) || monster->is_dormant) && dun_is_shown (game, monster);
 }
 
 gboolean
@@ -59,9 +64,28 @@ dun_is_shown (const Dungeon *game, const DunActor *monster)
 {
   if (monster->hp <= 0)
     return FALSE;
+  if (monster->was_seen && monster->alert_turns == 0)
+    return TRUE;
   for (int i = 0; i < game->n_heroes; i++)
-    if (dun_has (&game->heroes[i].body, DUN_SENSES) && dun_is_active (&game->heroes[i]) &&
+    if (dun_has_talent (&game->heroes[i].body, DUN_SENSES) && dun_is_active (&game->heroes[i]) &&
         dun_distance (game->heroes[i].body.cell, monster->cell) <= SENSE_STEPS)
       return TRUE;
-  return game->visible[monster->cell];
+  /* So that no marked attack ever lands unannounced. */
+  return game->visible[monster->cell] || (monster->aim != 0 && game->visible[monster->aim]);
+}
+
+gboolean
+dun_are_bones_shown (const Dungeon *game, const DunActor *monster)
+{
+  return monster->rise_turns > 0 && game->visible[monster->cell];
+}
+
+const DunActor *
+dun_find_bones (const Dungeon *game, int cell)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (monster->cell == cell && dun_are_bones_shown (game, monster))
+      return monster;
+  return NULL;
 }

@@ -7,5 +7,11 @@
 /* Recomputes Dungeon.visible, and adds what is visible to Dungeon.known. */
 void dun_update_sight (Dungeon *game);
 
-/* Whether the heroes see or sense @monster. */
+/* Whether the heroes see or sense @monster, or know where it lies still. */
 gboolean dun_is_shown (const Dungeon *game, const DunActor *monster);
+
+/* Whether @monster is dead, will get up again, and lies in sight. */
+gboolean dun_are_bones_shown (const Dungeon *game, const DunActor *monster);
+
+/* Such a monster on @cell, or NULL. */
+const DunActor *dun_find_bones (const Dungeon *game, int cell);

@@ -3,12 +3,22 @@
 
 #include "games/dungeon/rules/world.h"
 
-#define DUN_FIRE_TURNS 3
-
-/* Moves @actor to @cell, and applies the effect of the terrain there, such as a trap. */
+/* Moves @actor to @cell, and applies the effect of the terrain there, such as a trap. An attack
+ * that a monster has marked around or in front of itself moves with it. */
 void dun_enter_cell (Dungeon *game, DunActor *actor, int cell);
 
-void dun_ignite (Dungeon *game, int cell);
+/* Swaps two actors. */
+void dun_trade_places (Dungeon *game, DunActor *one, DunActor *other);
+
+/* Puts a jaw trap on @cell, which springs at once under a monster. Returns FALSE if the ground
+ * there is not plain. */
+gboolean dun_lay_jaws (Dungeon *game, int cell);
+
+/* Whether @cell is ground that a spell may change: nothing that blocks, gives or leads anywhere. */
+gboolean dun_is_plain_ground (const Dungeon *game, int cell);
+
+/* Blows up the kegs that have been lit, and those that they light. */
+void dun_explode_kegs (Dungeon *game);
 
 /* Advances by a turn the fires that step with @mover, or all of them if @mover is NULL. */
 void dun_spread_fire (Dungeon *game, const DunHero *mover);

@@ -1,11 +1,14 @@
 #include "games/dungeon/rules/world.h"
 
+#include "games/dungeon/content/rooms.h"
 #include "games/dungeon/rules/line-of-sight.h"
 
-/* Monsters have more hit points on a floor for two. Two heroes strike twice as often, and one of
+/* Monsters have more hit points against two. Two heroes strike twice as often, and one of
  * them can die on every floor without ending the run. */
-#define COOP_HP_PERCENT 120
-#define COOP_GUARDIAN_HP_PERCENT 150
+#define COOP_HP_PERCENT 160
+#define COOP_GUARDIAN_HP_PERCENT 200
+#define TOUGH_GUARDIANS_PERCENT 120
+#define THICK_HIDES_PERCENT 110
 
 /* The value for GkEvent.unseen_by: a bit for each hero who can't see @event. */
 static guint
@@ -56,6 +59,15 @@ dun_count_active (const Dungeon *game)
   return count;
 }
 
+gboolean
+dun_party_has (const Dungeon *game, DunTalent talent)
+{
+  for (int i = 0; i < game->n_heroes; i++)
+    if (dun_has_talent (&game->heroes[i].body, talent) && dun_is_active (&game->heroes[i]))
+      return TRUE;
+  return FALSE;
+}
+
 DunActor *
 dun_actor_at (const Dungeon *game, int cell)
 {
@@ -96,20 +108,53 @@ dun_find_guardian (const Dungeon *game)
 }
 
 gboolean
+dun_is_in_arena (const Dungeon *game, int cell)
+{
+  int x = dun_x (cell) - dun_x (game->arena), y = dun_y (cell) - dun_y (game->arena);
+
+  return game->arena == 0 || (x >= 0 && x < DUN_ARENA_WIDTH && y >= 0 && y < DUN_ARENA_HEIGHT);
+}
+
+gboolean
+dun_is_arena_entered (const Dungeon *game)
+{
+  for (int i = 0; i < game->n_heroes; i++)
+    if (dun_is_active (&game->heroes[i]) && dun_is_in_arena (game, game->heroes[i].body.cell))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+dun_is_decoy (const Dungeon *game, int cell)
+{
+  for (int i = 0; i < game->n_heroes; i++)
+    if (game->heroes[i].decoy_turns > 0 && game->heroes[i].decoy == cell)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 dun_is_free (const Dungeon *game, int cell)
 {
-  return !dun_tile_at (game, cell)->blocks && dun_actor_at (game, cell) == NULL;
+  return !dun_tile_at (game, cell)->blocks && dun_actor_at (game, cell) == NULL &&
+         !dun_is_decoy (game, cell);
 }
 
 void
 dun_monster_refresh (const Dungeon *game, DunActor *monster)
 {
   const DunMonsterKind *kind = dun_monster_kind (monster->kind);
+  gboolean guards = (kind->traits & DUN_BIT (GUARDS)) != 0;
+  DunPowers powers = { kind->attack, kind->defence, kind->hp, kind->traits };
 
-  monster->powers = (DunPowers) { kind->attack, kind->defence, kind->hp, kind->traits };
+  for (int i = 0; i < monster->stage; i++)
+    powers.traits = (powers.traits | kind->stages[i].gains) & ~kind->stages[i].loses;
   if (game->made_for_two)
-    monster->powers.hp =
-      kind->hp * (dun_has (monster, DUN_GUARDS) ? COOP_GUARDIAN_HP_PERCENT : COOP_HP_PERCENT) / 100;
+    powers.hp = powers.hp * (guards ? COOP_GUARDIAN_HP_PERCENT : COOP_HP_PERCENT) / 100;
+  if (dun_has_hardship (game, guards ? DUN_TOUGH_GUARDIANS : DUN_THICK_HIDES))
+    powers.hp = powers.hp * (guards ? TOUGH_GUARDIANS_PERCENT : THICK_HIDES_PERCENT) / 100;
+  monster->powers = powers;
+  monster->hp = MIN (monster->hp, powers.hp);
 }
 
 DunActor *
@@ -130,23 +175,23 @@ dun_add_monster (Dungeon *game, int kind, int cell)
 }
 
 DunActor *
-dun_add_minion (Dungeon *game, int kind, const DunActor *parent)
+dun_add_minion (Dungeon *game, int kind, const DunActor *parent, int cell)
 {
-  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    {
-      int cell = dun_beside (parent->cell, way);
-      DunActor *minion = dun_is_free (game, cell) ? dun_add_monster (game, kind, cell) : NULL;
+  DunActor *minion;
 
-      if (minion == NULL)
-        continue;
-      minion->is_minion = TRUE;
-      minion->alert_turns = parent->alert_turns;
-      /* A monster does not attack on the turn that it appears. */
-      minion->resting = TRUE;
-      dun_emit (game, DUN_EVENT_APPEARED, cell, kind, 0);
-      return minion;
-    }
-  return NULL;
+  for (GkDirection way = GK_UP; way <= GK_LEFT && cell == GK_NO_CELL; way++)
+    if (dun_is_free (game, dun_beside (parent->cell, way)))
+      cell = dun_beside (parent->cell, way);
+  minion = cell != GK_NO_CELL ? dun_add_monster (game, kind, cell) : NULL;
+  if (minion == NULL)
+    return NULL;
+  minion->is_minion = TRUE;
+  minion->group = parent->group;
+  minion->alert_turns = parent->alert_turns;
+  /* A monster does not attack on the turn that it appears. */
+  minion->resting = TRUE;
+  dun_emit (game, DUN_EVENT_APPEARED, cell, kind, 0);
+  return minion;
 }
 
 static gboolean
@@ -154,8 +199,9 @@ can_hold_loot (const Dungeon *game, int cell)
 {
   const DunTileKind *tile = dun_tile_at (game, cell);
 
-  return !tile->is_trap && !tile->is_gift && game->tiles[cell] != DUN_PEDESTAL &&
-         game->tiles[cell] != DUN_STAIRS && dun_loot_at (game, cell) == NULL;
+  return !tile->is_trap && !tile->is_gift && !tile->is_altar && game->tiles[cell] != DUN_CRACKS &&
+         game->tiles[cell] != DUN_PEDESTAL && game->tiles[cell] != DUN_STAIRS &&
+         dun_loot_at (game, cell) == NULL;
 }
 
 int

@@ -1,17 +1,22 @@
 #include "games/dungeon/view/card.h"
 
-#include "games/dungeon/rules/combat.h"
-#include "games/dungeon/rules/item-use.h"
+#include "games/dungeon/rules/altars.h"
 #include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/route.h"
 #include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/strength.h"
 #include "games/dungeon/rules/threats.h"
+#include "games/dungeon/rules/trade.h"
 #include "games/dungeon/view/floor-text.h"
 #include "games/dungeon/view/health.h"
+#include "games/dungeon/view/outcome-text.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_HERO_TRAITS_EXPLAINED 5
 
 static void
 add_text (gpointer box, const char *text, const char *style)
@@ -50,11 +55,20 @@ add_heading (GtkBox *card, GkSprite sprite, const char *name)
 }
 
 static void
-add_traits (GtkBox *card, guint64 traits)
+add_traits (GtkBox *card, const DunActor *actor)
 {
-  g_autofree char *markup = dun_mark_up_traits (traits);
+  DunPowers powers = actor->powers;
+  g_autofree char *markup = NULL;
 
-  if (markup != NULL)
+  /* What all guardians share is on the Rules page. Their cards are long enough. */
+  powers.traits &=
+    dun_has (actor, DUN_GUARDS) ? ~(DUN_BIT (GUARDS) | DUN_BIT (STEADY)) : G_MAXUINT64;
+  markup = dun_mark_up_traits (powers);
+  if (actor->kind == DUN_HERO &&
+      __builtin_popcountll (powers.traits) + __builtin_popcountll (powers.talents) >
+        MAX_HERO_TRAITS_EXPLAINED)
+    take_text (card, dun_list_traits (powers), NULL);
+  else if (markup != NULL)
     gtk_label_set_markup (GTK_LABEL (gk_box_add_paragraph (card, NULL, NULL)), markup);
 }
 
@@ -76,64 +90,90 @@ add_body (GtkBox *card,
                    actor->hp, actor->powers.hp);
   take_text (column,
              g_strdup_printf (_ ("Attack %d · Defence %d"), dun_get_attack (game, actor),
-                              dun_get_defence (actor)),
+                              dun_get_defence (game, actor)),
              "strengths");
   add_text (card, _ (entry->description), "flavour");
-  add_traits (card, actor->powers.traits);
+  add_traits (card, actor);
   take_text (card, dun_describe_state (game, actor, TRUE), "state");
 }
 
-static const char *
-describe_intent (const DunActor *monster)
-{
-  if (monster->aim != 0)
-    return _ ("It hits the marked cells on its next turn.");
-  if (monster->alert_turns == 0)
-    return dun_is_hostile (monster) ? _ ("It has not noticed you.")
-                                    : _ ("It is leaving you alone.");
-  if (dun_is_fleeing (monster))
-    return _ ("It is running away, but has to rest every third turn.");
-  return monster->resting ? _ ("It rests on its next turn.") : _ ("It is after you.");
-}
-
-/* Adds the row for one side of a duel. Frees @sum and @count. */
 static void
-add_sum (GtkBox *card, char *sum, char *count, const char *style)
+add_entry (GtkBox *card, const GkEntry *entry)
 {
-  GtkWidget *row = gk_box_add (card, g_object_new (GTK_TYPE_BOX, NULL), "row");
-
-  take_text (row, sum, NULL);
-  gk_box_add_label (row, count, style);
-  g_free (count);
+  add_heading (card, entry->sprite, _ (entry->name));
+  add_text (card, _ (entry->description), NULL);
 }
 
-static int
-add_monster (GtkBox *card, const DunViewpoint *view, const DunActor *monster)
+/* Nothing is said of a harmless move with no monster about. */
+static void
+add_outcome (GtkBox *card, const DunViewpoint *view, const DunOutlook *outlook)
 {
-  const Dungeon *game = view->game;
-  const DunHero *hero = view->hero;
+  const DunPreview *preview = outlook->pointed;
+  int loss = preview != NULL ? dun_preview_get_loss (preview, view->game) : 0;
+
+  if (preview != NULL && (loss != 0 || dun_find_threat (view->game, view->hero) != NULL))
+    take_text (card, dun_describe_outcome (view, preview),
+               loss <= 0                        ? "good"
+               : 3 * loss < view->hero->body.hp ? "close"
+                                                : "bad");
+}
+
+static char *
+describe_mood (const DunViewpoint *view, const DunOutlook *outlook, const DunActor *monster)
+{
+  g_autofree char *intent = dun_describe_intent (view, outlook->waiting, monster);
+
+  if (monster->is_dormant)
+    return g_strdup (_ ("It sleeps until you cross the rune, or hurt it."));
+  if (monster->alert_turns == 0 &&
+      outlook->waiting->after.monsters[monster - view->game->monsters].alert_turns == 0)
+    return g_strdup (dun_is_hostile (monster) ? _ ("It has not noticed you.")
+                                              : _ ("It is leaving you alone."));
+  /* Translators: %s is what a monster does, such as "backs away". */
+  return intent != NULL ? g_strdup_printf (_ ("If you stay, it %s."), intent) : NULL;
+}
+
+static void
+add_sum (GtkBox *card, const Dungeon *game, const DunActor *attacker, const DunActor *target)
+{
+  DunBlow blow = dun_has (attacker, DUN_SHOOTS) ? DUN_SHOT : DUN_BY_HAND;
+  int attack = dun_get_attack_on (game, attacker, target, blow),
+      defence = dun_get_defence_from (game, target, attacker, blow);
+
+  take_text (card,
+             g_strdup_printf (attacker->kind == DUN_HERO ? _ ("You hit for %d − %d = %d")
+                                                         : _ ("It hits for %d − %d = %d"),
+                              attack, defence, MAX (attack - defence, 0)),
+             attacker->kind == DUN_HERO ? "own-blows" : "its-blows");
+}
+
+static void
+add_monster (GtkBox *card,
+             const DunViewpoint *view,
+             const DunOutlook *outlook,
+             const DunActor *monster)
+{
   const GkEntry *entry = &dun_monster_kind (monster->kind)->entry;
-  DunForecast duel = dun_forecast (game, hero, monster);
-  const char *verdict = 2 * duel.hp_lost < hero->body.hp ? "good" : "close";
 
   gtk_widget_add_css_class (GTK_WIDGET (card), "foe");
-  add_body (card, game, monster, entry, _ (entry->name));
-  add_text (card, describe_intent (monster), "state");
-  add_text (card, _ ("Toe to toe, if you strike first"), "caption");
-  add_sum (card,
-           g_strdup_printf (_ ("You hit for %d − %d = %d"), duel.attack, duel.its_defence,
-                            MAX (duel.attack - duel.its_defence, 0)),
-           g_strdup_printf (ngettext ("%d blow", "%d blows", duel.blows), duel.blows), "own-blows");
-  add_sum (
-    card,
-    g_strdup_printf (_ ("It hits for %d − %d = %d"), duel.its_attack, duel.defence,
-                     MAX (duel.its_attack - duel.defence, 0)),
-    g_strdup_printf (ngettext ("%d blow back", "%d blows back", duel.its_blows), duel.its_blows),
-    "its-blows");
-  take_text (card, dun_describe_verdict (&duel, &hero->body),
-             duel.end == DUN_DUEL_WON ? verdict : "bad");
-  take_text (card, dun_describe_omissions (&duel, monster), "flavour");
-  return duel.hp_lost;
+  add_body (card, view->game, monster, entry, _ (entry->name));
+  take_text (card, describe_mood (view, outlook, monster), "state");
+  add_sum (card, view->game, &view->hero->body, monster);
+  add_sum (card, view->game, monster, &view->hero->body);
+  if (outlook->pointed != NULL)
+    add_text (card, _ ("If you strike it"), "caption");
+}
+
+static void
+add_terms (GtkBox *card, const DunViewpoint *view, const DunLoot *loot)
+{
+  if (dun_is_reserved (view->game, view->hero, loot))
+    take_text (card, g_strdup_printf (_ ("Kept for %s."), view->friend_name), "close");
+  else if (loot->price > 0)
+    take_text (card,
+               g_strdup_printf (_ ("Costs %d gold. You have %d."),
+                                dun_get_price (view->game, view->hero, loot), view->hero->gold),
+               dun_can_claim (view->game, view->hero, loot) ? "good" : "close");
 }
 
 static void
@@ -151,15 +191,12 @@ add_item (GtkBox *card, const DunViewpoint *view, const DunItem *item, gboolean 
 /* Describes the terrain of @cell. Ordinary ground is left out if the card already shows
  * something. */
 static void
-add_ground (GtkBox *card, const Dungeon *game, int cell)
+add_ground (GtkBox *card, const Dungeon *game, const DunOutlook *outlook, int cell)
 {
   const GkEntry *tile = &dun_tiles[game->known[cell]].entry;
 
   if (gtk_widget_get_first_child (GTK_WIDGET (card)) == NULL)
-    {
-      add_heading (card, tile->sprite, _ (tile->name));
-      add_text (card, _ (tile->description), NULL);
-    }
+    add_entry (card, tile);
   else if (game->known[cell] > DUN_TRAMPLED)
     take_text (card, g_strdup_printf (_ ("%s: %s"), _ (tile->name), _ (tile->description)),
                "state");
@@ -168,8 +205,10 @@ add_ground (GtkBox *card, const Dungeon *game, int cell)
     add_text (card, _ ("Barred while this floor’s guardian lives."), "state");
   if (game->visible[cell] && game->fire[cell] > 0)
     add_text (card, _ ("On fire: whoever ends a turn here burns."), "bad");
-  if (game->visible[cell] && dun_is_marked (game, cell))
-    add_text (card, _ ("Marked: a heavy attack lands here next turn."), "bad");
+  if (dun_find_bones (game, cell) != NULL)
+    add_text (card, _ ("These bones are about to get up. Tread on them, or burn them."), "state");
+  if (outlook->pointed == NULL)
+    take_text (card, dun_describe_danger (outlook->dangers[cell]), "bad");
 }
 
 static GtkWidget *
@@ -191,47 +230,63 @@ add_button (gpointer box, const char *label, const char *key, const char *action
   return button;
 }
 
-int
-dun_card_show_cell (GtkBox *card, const DunViewpoint *view, int cell)
+void
+dun_card_show_cell (GtkBox *card, const DunViewpoint *view, const DunOutlook *outlook, int cell)
 {
-  g_return_val_if_fail (GTK_IS_BOX (card), 0);
-  g_return_val_if_fail (dun_is_valid_cell (cell), 0);
+  g_return_if_fail (GTK_IS_BOX (card));
+  g_return_if_fail (dun_is_valid_cell (cell));
 
   const Dungeon *game = view->game;
   const DunActor *actor = dun_actor_at (game, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
-  int hp_at_risk = 0;
 
   if (actor != NULL && actor->kind == DUN_HERO)
     add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry,
               actor == &view->hero->body ? _ ("You") : view->friend_name);
   else if (actor != NULL && dun_is_shown (game, actor))
-    hp_at_risk = add_monster (card, view, actor);
+    add_monster (card, view, outlook, actor);
+  else if (dun_is_decoy (game, cell))
+    add_entry (card, &dun_ability (DUN_DECOY)->entry);
   else if (loot != NULL && loot->seen)
-    add_item (card, view, &loot->item, TRUE);
-  add_ground (card, game, cell);
+    {
+      add_item (card, view, &loot->item, TRUE);
+      add_terms (card, view, loot);
+    }
+  add_ground (card, game, outlook, cell);
+  add_outcome (card, view, outlook);
   if (view->friend != NULL && game->known[cell] != DUN_UNKNOWN)
     add_button (card, view->hero->flag == cell ? _ ("Remove Flag") : _ ("Flag for Your Friend"),
                 "{share}", "dungeon.flag", cell);
-  return hp_at_risk;
 }
 
 void
-dun_card_show_slot (GtkBox *card, const DunViewpoint *view, int slot, gboolean with_buttons)
+dun_card_show_slot (GtkBox *card,
+                    const DunViewpoint *view,
+                    const DunOutlook *outlook,
+                    int slot,
+                    gboolean with_buttons)
 {
   g_return_if_fail (GTK_IS_BOX (card));
   g_return_if_fail (dun_pack_get (view->game, view->hero, slot) != NULL);
 
   const Dungeon *game = view->game;
-  static const char *const verbs[] = { N_ ("Wield"), N_ ("Wear"),  N_ ("Wear"), N_ ("Drink"),
-                                       N_ ("Read"),  N_ ("Throw"), N_ ("Use") };
+  static const char *const verbs[] = { N_ ("Wield"), N_ ("Wear"), N_ ("Wear"),
+                                       N_ ("Drink"), N_ ("Read"), N_ ("Throw") };
   const DunHero *hero = view->hero;
   const DunItem *item = dun_pack_get (game, hero, slot);
+  const DunLoot *loot = dun_loot_at (game, hero->body.cell);
   GtkWidget *buttons;
 
   add_item (card, view, item, TRUE);
   if (slot == DUN_UNDERFOOT)
-    add_ground (card, game, hero->body.cell);
+    {
+      add_terms (card, view, loot);
+      add_ground (card, game, outlook, hero->body.cell);
+    }
+  else
+    add_outcome (card, view, outlook);
+  if (slot == DUN_UNDERFOOT && !dun_can_claim (game, hero, loot))
+    return;
   if (!with_buttons)
     {
       take_text (card,
@@ -244,47 +299,72 @@ dun_card_show_slot (GtkBox *card, const DunViewpoint *view, int slot, gboolean w
   if (slot == DUN_UNDERFOOT && !dun_pack_has_room (hero, item))
     add_text (card, _ ("Your pack is full, so you would have to drop something."), "flavour");
   buttons = gk_box_add (card, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL), "buttons");
-  add_button (buttons, _ (verbs[dun_item_kind (item->kind)->class]), "{confirm}", "dungeon.use",
-              slot);
+  if (dun_item_is_packed (item))
+    add_button (buttons, _ (verbs[dun_item_kind (item->kind)->class]), "{confirm}", "dungeon.use",
+                slot);
   if (slot != DUN_UNDERFOOT)
     add_button (buttons, _ ("Drop"), "{take}", "dungeon.shift", slot);
   else if (dun_pack_has_room (hero, item))
-    add_button (buttons, _ ("Take"), "{take}", "dungeon.shift", slot);
+    add_button (buttons, loot->price > 0 ? _ ("Buy") : _ ("Take"), "{take}", "dungeon.shift", slot);
   if (slot != DUN_UNDERFOOT && view->friend != NULL)
     add_button (card, _ ("Give to Your Friend"), "{share}", "dungeon.give", slot);
 }
 
 void
-dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int cell)
+dun_card_show_ability (GtkBox *card, const DunHero *hero, int slot)
 {
   g_return_if_fail (GTK_IS_BOX (card));
-  g_return_if_fail (slot >= 0 && slot <= DUN_UNDERFOOT);
+  g_return_if_fail (slot >= 0 && slot < DUN_ABILITIES_PER_KIT);
 
-  const Dungeon *game = view->game;
-  const DunItem *item = dun_pack_get (game, view->hero, slot);
-  g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
+  add_entry (card, &dun_ability (dun_kit (hero->kit)->abilities[slot])->entry);
+  add_text (card, _ ("Each blow by hand gives a charge. Waiting gives none."), "flavour");
+}
 
+void
+dun_card_show_aimed (GtkBox *card,
+                     const DunViewpoint *view,
+                     const DunOutlook *outlook,
+                     const GkInput *aimed)
+{
+  g_return_if_fail (GTK_IS_BOX (card));
+
+  const DunItem *item =
+    aimed->command == DUN_USE ? dun_pack_get (view->game, view->hero, aimed->value) : NULL;
+  const DunAbilityKind *ability =
+    aimed->command == DUN_ABILITY ? dun_ability (dun_kit (view->hero->kit)->abilities[aimed->value])
+                                  : NULL;
+
+  if (ability != NULL)
+    add_entry (card, &ability->entry);
+  else if (item != NULL)
+    add_item (card, view, item, FALSE);
   /* The friend may have taken what was underfoot. */
-  if (item == NULL)
+  else
     return;
-  add_item (card, view, item, FALSE);
-  if (!dun_use_item (trial, &trial->heroes[view->hero - game->heroes], slot, cell))
-    add_text (card, _ ("Pick an open cell in sight, up to 7 steps away."), "bad");
-  for (int i = 0; i < game->n_monsters; i++)
-    {
-      const DunActor *before = &game->monsters[i], *after = &trial->monsters[i];
-      const char *name = _ (dun_monster_kind (before->kind)->entry.name);
+  if (outlook->pointed != NULL)
+    add_outcome (card, view, outlook);
+  else if (ability == NULL || ability->mistake != NULL)
+    add_text (card,
+              ability != NULL ? _ (ability->mistake)
+                              : _ ("Pick an open cell in sight, up to 7 steps away."),
+              "close");
+}
 
-      if (!dun_is_shown (game, before))
-        continue;
-      if (after->hp == 0 || after->kind != before->kind)
-        take_text (card, g_strdup_printf (_ ("%s dies."), name), "good");
-      else if (after->hp != before->hp || before->cell == cell)
-        take_text (card,
-                   g_strdup_printf (_ ("%s is left with %d of %d hit points."), name, after->hp,
-                                    after->powers.hp),
-                   "close");
-    }
+void
+dun_card_show_altar (GtkBox *card, const DunViewpoint *view)
+{
+  g_return_if_fail (GTK_IS_BOX (card));
+
+  DunTile altar = view->game->tiles[view->hero->body.cell];
+
+  add_entry (card, &dun_tiles[altar].entry);
+  if (dun_can_pay_altar (view->hero, altar))
+    add_button (card, _ ("Pay the Price"), "{confirm}", "dungeon.shift", DUN_UNDERFOOT);
+  else
+    add_text (card,
+              view->hero->used_altar ? _ ("You have used it already.")
+                                     : _ ("You can’t pay its price."),
+              "close");
 }
 
 void
@@ -337,6 +417,15 @@ dun_card_show_in_view (GtkBox *card, const DunViewpoint *view)
     }
 }
 
+/* Frees @text. */
+static void
+add_centred (GtkWidget *box, char *text, const char *style)
+{
+  take_text (box, text, style);
+  g_object_set (gtk_widget_get_last_child (box), "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER,
+                NULL);
+}
+
 void
 dun_card_show_offers (GtkBox *card, const DunHero *hero)
 {
@@ -354,13 +443,15 @@ dun_card_show_offers (GtkBox *card, const DunHero *hero)
       g_autoptr (GtkWidget) title = g_object_ref (gtk_button_get_child (GTK_BUTTON (button)));
       GtkWidget *column =
         g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+      GtkWidget *details;
 
       gtk_button_set_child (GTK_BUTTON (button), column);
       gk_box_add (column, gk_image_new (boon->entry.sprite), NULL);
       gk_box_add (column, title, NULL);
-      take_text (column, dun_describe_powers (boon->powers), "effect");
-      g_object_set (gtk_widget_get_last_child (column), "xalign", 0.5, "justify",
-                    GTK_JUSTIFY_CENTER, NULL);
-      gk_widget_describe_by_labels (button, gtk_widget_get_last_child (column));
+      details = gk_box_add (column, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), NULL);
+      add_centred (details, dun_describe_family (boon), "caption");
+      add_centred (details, dun_describe_boon (boon), "effect");
+      gk_widget_set_class (button, "rare", boon->rank == DUN_RARE);
+      gk_widget_describe_by_labels (button, details);
     }
 }

@@ -2,19 +2,34 @@
  * DunScreen's actions. */
 #pragma once
 
+#include "games/dungeon/view/outlook.h"
 #include "games/dungeon/view/viewpoint.h"
 
 #include <gtk/gtk.h>
 
-/* Shows what the heroes know to be on @cell. Returns the hit points that a duel there would
- * cost. */
-int dun_card_show_cell (GtkBox *card, const DunViewpoint *view, int cell);
+/* These show the outcome of what @outlook has as pointed at, if anything. */
+
+/* What the heroes know to be on @cell. */
+void
+dun_card_show_cell (GtkBox *card, const DunViewpoint *view, const DunOutlook *outlook, int cell);
 
 /* The item in a slot of the pack, or DUN_UNDERFOOT. */
-void dun_card_show_slot (GtkBox *card, const DunViewpoint *view, int slot, gboolean with_buttons);
+void dun_card_show_slot (GtkBox *card,
+                         const DunViewpoint *view,
+                         const DunOutlook *outlook,
+                         int slot,
+                         gboolean with_buttons);
 
-/* What the missile in @slot would do on @cell. */
-void dun_card_show_throw (GtkBox *card, const DunViewpoint *view, int slot, int cell);
+/* The ability or missile that is being aimed. */
+void dun_card_show_aimed (GtkBox *card,
+                          const DunViewpoint *view,
+                          const DunOutlook *outlook,
+                          const GkInput *aimed);
+
+void dun_card_show_ability (GtkBox *card, const DunHero *hero, int slot);
+
+/* The altar that the hero stands on. */
+void dun_card_show_altar (GtkBox *card, const DunViewpoint *view);
 
 void dun_card_show_worn (GtkBox *card, const DunViewpoint *view, DunItemClass slot);
 

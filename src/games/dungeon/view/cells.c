@@ -1,6 +1,5 @@
 #include "games/dungeon/view/cells.h"
 
-#include "games/dungeon/generate/generate.h"
 #include "games/dungeon/rules/line-of-sight.h"
 #include "view/paint/gk-tiles.h"
 
@@ -60,6 +59,10 @@ static const struct
   [DUN_STATUE] = { 0, 0xf0ecff },
   [DUN_DEEP] = { 0x1c4ea8, 0x7cb4ff },
   [DUN_LAVA] = { 0xe8541a, 0xffd25a, TRUE },
+  [DUN_CHASM] = { 0x06040c, 0x2c2650, TRUE },
+  [DUN_KEG] = { 0x5a3420, 0xffb070, TRUE },
+  [DUN_BRAZIER] = { 0x5a2410, 0xffc040, TRUE },
+  [DUN_GATE] = { 0x40321a, 0xffd24a, TRUE },
   [DUN_FLOOR] = { 0, 0xd8ccf0 },
   [DUN_BONES] = { 0, 0xfff3d6 },
   [DUN_ASH] = { 0x3a3446, 0x8a8298 },
@@ -71,8 +74,15 @@ static const struct
   [DUN_SPIKES] = { 0x3c2040, 0xff9ae0, TRUE },
   [DUN_FIRE_TRAP] = { 0x3c2040, 0xff9ae0, TRUE },
   [DUN_WEB] = { 0x3c2040, 0xff9ae0, TRUE },
+  [DUN_JAWS] = { 0x16384c, 0x7fdcff, TRUE },
+  [DUN_CRACKS] = { 0, 0xb0a0c8 },
+  [DUN_BURROW] = { 0x241a2c, 0xc8a088 },
+  [DUN_RUNE] = { 0x4c1a5c, 0xf0a8ff, TRUE },
   [DUN_SPRING] = { 0x14584c, 0x8affc8, TRUE },
-  [DUN_ALTAR] = { 0x14584c, 0x8affc8, TRUE },
+  [DUN_ALTAR] = { 0x6a1535, 0xffb0c0, TRUE },
+  [DUN_GOLD_ALTAR] = { 0x584a14, 0xffe590, TRUE },
+  [DUN_HUNGRY_ALTAR] = { 0x3c2478, 0xd8b8ff, TRUE },
+  [DUN_STALL] = { 0x6e4c38, 0xd8a878 },
   [DUN_ANVIL] = { 0x14584c, 0x8affc8, TRUE },
   [DUN_PEDESTAL] = { 0xc8b8e8, 0xfff3d6 },
   [DUN_STAIRS] = { 0xffe9a8, 0x3a2a10, TRUE },
@@ -111,9 +121,11 @@ light_floor (const Dungeon *game, const Palette *palette)
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
       add_light (lights, game, cell, palette->torch, 6);
-    else if (game->tiles[cell] == DUN_LAVA || game->fire[cell] > 0)
+    else if (game->tiles[cell] == DUN_LAVA || game->tiles[cell] == DUN_BRAZIER ||
+             game->fire[cell] > 0)
       add_light (lights, game, cell, (Light) { 0.42, 0.15, -0.04 }, 3.5);
-    else if (dun_tile_at (game, cell)->is_gift || game->tiles[cell] == DUN_STAIRS)
+    else if (dun_tile_at (game, cell)->is_gift || dun_tile_at (game, cell)->is_altar ||
+             game->tiles[cell] == DUN_STAIRS)
       add_light (lights, game, cell, (Light) { 0.35, 0.55, 0.35 }, 3);
   return lights;
 }

@@ -1,12 +1,22 @@
 /* DunScreen's GActions, which its buttons and keys activate. */
 #include "games/dungeon/view/screen-private.h"
 
+#include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/sight.h"
-
+#include "games/dungeon/rules/trade.h"
 #include "games/dungeon/view/floor-text.h"
 
 #include <glib/gi18n.h>
+
+/* The cell above or below @gate that the hero can get to. */
+static int
+find_gate_front (const Dungeon *game, const DunHero *hero, int gate)
+{
+  int above = dun_beside (gate, GK_UP);
+
+  return dun_route_to (game, hero, above, TRUE) != GK_NOWHERE ? above : dun_beside (gate, GK_DOWN);
+}
 
 void
 dun_screen_confirm_cell (DunScreen *self, int cell)
@@ -16,15 +26,15 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
 
-  if (self->aimed_slot != DUN_NO_SLOT && dun_can_throw_at (game, hero, cell))
-    dun_screen_play (self, (GkInput) { .command = DUN_USE,
-                                       .value = self->aimed_slot,
-                                       .x = dun_x (cell),
-                                       .y = dun_y (cell) });
-  else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_screen_log (self, _ ("You can only throw at an open cell in sight, up to 7 steps away."));
+  if (dun_screen_is_aiming (self))
+    dun_screen_use_aimed (self, cell);
   else if (cell == hero->body.cell)
     dun_screen_set_card (self, DUN_CARD_UNDERFOOT, 0);
+  else if (game->known[cell] == DUN_GATE && dun_distance (cell, hero->body.cell) == 1)
+    dun_screen_play (self, (GkInput) { .pressed = dun_direction_to (hero->body.cell, cell) });
+  else if (game->known[cell] == DUN_GATE &&
+           dun_route_to (game, hero, find_gate_front (game, hero, cell), FALSE) != GK_NOWHERE)
+    dun_screen_start_travel (self, find_gate_front (game, hero, cell));
   else if (dun_route_to (game, hero, cell, FALSE) == GK_NOWHERE)
     dun_screen_log (self, _ ("You know of no safe way there."));
   else
@@ -85,14 +95,30 @@ choose (DunScreen *self, const char *action, GVariant *offer)
   play_once (self, (GkInput) { .command = DUN_CHOOSE_BOON, .value = g_variant_get_int32 (offer) });
 }
 
-/* Takes the item underfoot, or drops the one in a slot. */
+/* Says why, if the item underfoot can't be had. */
+static gboolean
+check_underfoot (DunScreen *self)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+  const DunLoot *loot = dun_loot_at (game, hero->body.cell);
+
+  if (loot == NULL || dun_can_claim (game, hero, loot))
+    return TRUE;
+  dun_screen_log (self, dun_is_reserved (game, hero, loot) ? _ ("That is kept for your friend.")
+                                                           : _ ("You can’t afford that."));
+  return FALSE;
+}
+
+/* Takes the item underfoot or pays the altar there, or drops the item in a slot. */
 static void
 take_or_drop (DunScreen *self, const char *action, GVariant *parameter)
 {
   int slot = g_variant_get_int32 (parameter);
 
-  play_once (self,
-             (GkInput) { .command = slot == DUN_UNDERFOOT ? DUN_TAKE : DUN_DROP, .value = slot });
+  if (slot != DUN_UNDERFOOT || check_underfoot (self))
+    play_once (self,
+               (GkInput) { .command = slot == DUN_UNDERFOOT ? DUN_TAKE : DUN_DROP, .value = slot });
 }
 
 static void
@@ -108,6 +134,33 @@ explore (DunScreen *self, const char *action, GVariant *unused)
     dun_screen_log (self, _ ("You can’t explore while a monster is after you."));
   else
     dun_screen_start_travel (self, GK_NO_CELL);
+}
+
+/* One step towards the nearest hostile monster, or a blow at it. It enters an ambusher's reach,
+ * but no trap or fire. */
+static void
+fight (DunScreen *self, const char *action, GVariant *unused)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+  const DunActor *threat = dun_find_threat (game, hero);
+  GkDirection way = threat != NULL ? dun_route_to (game, hero, threat->cell, TRUE) : GK_NOWHERE;
+  int next = dun_beside (hero->body.cell, way);
+
+  if (threat == NULL)
+    dun_screen_log (self, _ ("There is no hostile monster in sight."));
+  else if (way == GK_NOWHERE ||
+           (!dun_can_swing (game, &hero->body, way) && dun_is_hazard (game, &hero->body, next) &&
+            (dun_find_ambusher (game, next) == NULL || dun_tile_at (game, next)->is_trap)))
+    dun_screen_log (self, _ ("You know of no safe way there."));
+  else
+    play_once (self, (GkInput) { .pressed = way });
+}
+
+static void
+use_ability (DunScreen *self, const char *action, GVariant *slot)
+{
+  dun_screen_press_ability (self, g_variant_get_int32 (slot) - DUN_FIRST_ABILITY_SLOT);
 }
 
 static void
@@ -194,23 +247,21 @@ use (DunScreen *self, const char *action, GVariant *parameter)
   const DunItem *item = get_item (self, parameter);
   int slot = g_variant_get_int32 (parameter);
 
-  if (item == NULL || dun_screen_get_hero (self)->n_offers > 0)
+  if (item == NULL || dun_screen_get_hero (self)->n_offers > 0 ||
+      (slot == DUN_UNDERFOOT && !check_underfoot (self)))
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->previewed_slot = DUN_NO_SLOT;
   if (is_wasted (dun_screen_get_hero (self), dun_item_kind (item->kind)))
     dun_screen_log (self, _ ("You are unhurt, so you keep that for later."));
+  else if (!dun_item_is_packed (item))
+    play_once (self, (GkInput) { .command = DUN_TAKE });
   else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
     play_once (self, (GkInput) { .command = DUN_USE, .value = slot });
-  else if (self->aimed_slot == slot)
-    dun_screen_confirm_cell (self, self->card_target);
+  else if (self->aimed.command == DUN_USE && self->aimed.value == slot)
+    dun_screen_use_aimed (self, self->card_target);
   else
-    {
-      self->aimed_slot = slot;
-      dun_screen_set_card (
-        self, DUN_CARD_CURSOR,
-        dun_screen_find_next_monster (self, dun_screen_get_hero (self)->body.cell));
-    }
+    dun_screen_start_aiming (self, DUN_USE, slot);
 }
 
 static void
@@ -257,6 +308,8 @@ dun_screen_install_actions (GtkWidgetClass *widget_class)
     { "dungeon.wait", NULL, wait_turn },
     { "dungeon.climb", NULL, climb },
     { "dungeon.explore", NULL, explore },
+    { "dungeon.fight", NULL, fight },
+    { "dungeon.ability", "i", use_ability },
     { "dungeon.insist", NULL, confirm_fatal_move },
     { "dungeon.close", NULL, close_card },
     { "dungeon.survey", NULL, toggle_in_view_list },

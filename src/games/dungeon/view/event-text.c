@@ -42,6 +42,17 @@ describe_hero_event (const GkEvent *event, const char *striker)
       return g_strdup (_ ("Your pack is full."));
     case DUN_EVENT_SWAPPED:
       return g_strdup (_ ("You swap places."));
+    case DUN_EVENT_CHARGED:
+      /* Translators: %s is the name of an ability. */
+      return g_strdup_printf (_ ("%s is ready."), _ (dun_ability (event->value)->entry.name));
+    case DUN_EVENT_BLOCKED:
+      return g_strdup (_ ("You block."));
+    case DUN_EVENT_COLLIDED:
+      return g_strdup (_ ("You are slammed into something."));
+    case DUN_EVENT_PAID:
+      return g_strdup_printf (_ ("You pay %d gold."), event->value);
+    case DUN_EVENT_LOCKED:
+      return g_strdup (_ ("The gate is locked, and you have no key."));
     default:
       return NULL;
     }
@@ -73,6 +84,15 @@ describe_actor_event (const GkEvent *event, const char *name)
       return g_strdup_printf (_ ("%s winds up. Get off the marked cells!"), name);
     case DUN_EVENT_APPEARED:
       return g_strdup_printf (_ ("%s appears."), name);
+    case DUN_EVENT_BLOCKED:
+      return g_strdup_printf (_ ("%s blocks."), name);
+    case DUN_EVENT_COLLIDED:
+      return g_strdup_printf (_ ("%s crashes."), name);
+    case DUN_EVENT_FELL:
+      return g_strdup_printf (_ ("%s goes over the edge."), name);
+    case DUN_EVENT_STAGE:
+      return highlight (_ (dun_monster_kind (event->subject)->stages[event->value].announcement),
+                        "#ffc98a");
     case DUN_EVENT_STOLE:
       return g_strdup_printf (
         ngettext ("%s steals %d gold piece!", "%s steals %d gold pieces!", event->value), name,
@@ -136,12 +156,18 @@ describe_tile_event (const GkEvent *event, const char *friend)
     [DUN_FIRE_TRAP] = N_ ("A fire trap goes off!"),
     [DUN_WEB] = N_ ("A web catches hold."),
     [DUN_SPRING] = N_ ("You drink the spring dry."),
-    [DUN_ALTAR] = N_ ("The altar offers you a boon."),
+    [DUN_ALTAR] = N_ ("The altar takes your blood, and offers a boon."),
+    [DUN_GOLD_ALTAR] = N_ ("The altar takes your gold."),
+    [DUN_HUNGRY_ALTAR] = N_ ("The altar swallows the potion: +1 attack."),
+    [DUN_KEG] = N_ ("A keg blows up!"),
+    [DUN_JAWS] = N_ ("Jaws snap shut."),
+    [DUN_GATE] = N_ ("The key turns, and the gate opens."),
+    [DUN_RUNE] = N_ ("The rune goes out."),
     [DUN_ANVIL] = N_ ("You hone your weapon on the anvil: +1 attack."),
-    [DUN_PEDESTAL] = N_ ("The pedestals crumble."),
+    [DUN_PEDESTAL] = N_ ("A pedestal crumbles."),
   };
 
-  if (friend != NULL && dun_tiles[event->subject].is_gift)
+  if (friend != NULL && (dun_tiles[event->subject].is_gift || dun_tiles[event->subject].is_altar))
     return g_strdup_printf (_ ("%s uses: %s."), friend, _ (dun_tiles[event->subject].entry.name));
   return g_strdup (_ (sentences[event->subject]));
 }
@@ -157,6 +183,11 @@ dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
     return describe_item_event (event, friend);
   if (event->kind == DUN_EVENT_TRIGGERED)
     return describe_tile_event (event, friend);
+  if (event->kind == DUN_EVENT_ABILITY)
+    return friend != NULL
+             ? g_strdup_printf (_ ("%s uses: %s."), friend,
+                                _ (dun_ability (event->subject)->entry.name))
+             : g_strdup_printf (_ ("You use: %s."), _ (dun_ability (event->subject)->entry.name));
   if (event->kind == DUN_EVENT_ARRIVED)
     return g_strdup_printf (_ ("You climb to floor %d."), event->value);
   if (event->subject != DUN_HERO)

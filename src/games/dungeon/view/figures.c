@@ -1,7 +1,8 @@
 #include "games/dungeon/view/figures.h"
 
 #include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/threats.h"
+#include "games/dungeon/rules/trade.h"
+#include "games/dungeon/view/intents.h"
 #include "view/paint/gk-shapes.h"
 
 #include <math.h>
@@ -59,24 +60,6 @@ draw_flag (cairo_t *cr, int colour)
   gk_set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
   gk_shape_stroke_inked (cr, colour, 0.08, 1);
-}
-
-/* Hatched, so that it does not differ from a lit cell by colour alone. */
-static void
-draw_mark (cairo_t *cr, int unused)
-{
-  cairo_rectangle (cr, -0.46, -0.46, 0.92, 0.92);
-  cairo_clip_preserve (cr);
-  gk_set_colour (cr, 0x40081c, 0.75);
-  cairo_fill_preserve (cr);
-  for (int i = -2; i <= 2; i++)
-    {
-      cairo_move_to (cr, i * 0.36 - 0.5, 0.5);
-      cairo_rel_line_to (cr, 1, -1);
-    }
-  gk_set_colour (cr, GK_DANGER, 0.9);
-  cairo_set_line_width (cr, 0.09);
-  cairo_stroke (cr);
 }
 
 static void
@@ -143,20 +126,20 @@ paint_health (GkPainter *painter, const DunActor *actor, GkPoint spot)
 static void
 paint_status (GkPainter *painter, const Dungeon *game, const DunActor *actor, GkPoint spot)
 {
-  GkPoint corner = gk_point_add (spot, 0.45, -0.45);
+  GkPoint corner = gk_point_add (spot, -0.42, -0.42);
 
   if (actor->hp < actor->powers.hp)
     paint_health (painter, actor, spot);
-  if (actor->cracks > 0)
-    paint_badge (painter, 0x21af, 0xbccbe6, gk_point_add (spot, -0.45, -0.45));
-  if (actor->conditions[DUN_STUNNED] > 0 || actor->resting)
-    paint_badge (painter, 'z', GK_ACCENT, corner);
+  if (actor->parries)
+    paint_badge (painter, 0x25d8, 0xbccbe6, corner);
+  else if (actor->conditions[DUN_EXPOSED] > 0 || actor->cracks > 0)
+    paint_badge (painter, 0x21af, 0xbccbe6, corner);
   else if (actor->conditions[DUN_BURNING] > 0)
     paint_badge (painter, 0x25b2, GK_EMBER, corner);
   else if (actor->conditions[DUN_SNARED] > 0)
     paint_badge (painter, 0x2736, 0xff9ae0, corner);
-  else if (actor->alert_turns > 0)
-    paint_badge (painter, dun_is_fleeing (actor) ? 0x00bb : '!', GK_TEXT, corner);
+  else if (actor->conditions[DUN_POISONED] > 0)
+    paint_badge (painter, '%', HEAL_COLOUR, corner);
   if (actor->kind == DUN_HERO && game->tiles[actor->cell] == DUN_STAIRS)
     paint_badge (painter, '<', 0xffe9a8, gk_point_add (spot, 0.45, 0.45));
 }
@@ -202,26 +185,59 @@ paint_actor (GkPainter *painter, const DunViewpoint *view, const DunActor *actor
     }
   else
     return;
-  if (dun_is_marked (game, actor->cell))
-    gk_paint_drawing (painter, draw_mark, 0, 1, dun_cell_centre (actor->cell), 0.55);
   paint_status (painter, game, actor, spot);
   if (actor->kind == DUN_HERO && actor->hp > 0 && dun_hero_of (game, actor)->phase != DUN_TO_ACT)
     paint_badge (painter, 0x2713, GK_TEXT, gk_point_add (spot, 0.45, -0.45));
 }
 
 static void
-paint_loot (GkPainter *painter, const Dungeon *game, const DunLoot *loot)
+paint_loot (GkPainter *painter, const DunViewpoint *view, const DunLoot *loot)
 {
+  const Dungeon *game = view->game;
   double alpha = game->visible[loot->cell] ? 1 : 0.55;
+  char price[16];
 
   paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class], GK_ITEM_GLYPH,
                   dun_cell_centre (loot->cell), alpha);
   if (game->known[loot->cell] == DUN_PEDESTAL)
     gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_cell_centre (loot->cell), alpha);
+  if (dun_is_reserved (game, view->hero, loot))
+    paint_badge (painter, '@', FRIEND_COLOUR,
+                 gk_point_add (dun_cell_centre (loot->cell), 0.4, -0.4));
+  if (loot->price == 0)
+    return;
+  g_snprintf (price, sizeof price, "%d", dun_get_price (game, view->hero, loot));
+  gk_paint_text (painter, price, 0.34, dun_can_claim (game, view->hero, loot) ? GK_GOLD : 0xa9a3c9,
+                 gk_point_add (dun_cell_centre (loot->cell), 0, 0.5), 0.5, alpha);
+}
+
+/* Things that last a few turns, each with the number that it has left. */
+static void
+paint_timed (GkPainter *painter, const Dungeon *game)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (dun_are_bones_shown (game, monster))
+      {
+        paint_on_plate (painter, '%', GK_MONSTER_GLYPH, dun_cell_centre (monster->cell), 0.75);
+        paint_badge (painter, '0' + MIN (monster->rise_turns, 9), GK_TEXT,
+                     gk_point_add (dun_cell_centre (monster->cell), 0.4, -0.4));
+      }
+  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
+    if (hero->decoy_turns > 0)
+      {
+        paint_on_plate (painter, '&', GK_HERO_GLYPH, dun_cell_centre (hero->decoy), 0.85);
+        paint_badge (painter, '0' + MIN (hero->decoy_turns, 9), GK_TEXT,
+                     gk_point_add (dun_cell_centre (hero->decoy), 0.4, -0.4));
+      }
 }
 
 void
-dun_figures_paint (GkPainter *painter, const DunViewpoint *view, const GkPoint *spots, double time)
+dun_figures_paint (GkPainter *painter,
+                   const DunViewpoint *view,
+                   const DunOutlook *outlook,
+                   const GkPoint *spots,
+                   double time)
 {
   const Dungeon *game = view->game;
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
@@ -229,14 +245,15 @@ dun_figures_paint (GkPainter *painter, const DunViewpoint *view, const GkPoint *
       paint_cell_animation (painter, game, cell, time);
   for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
     if (loot->seen)
-      paint_loot (painter, game, loot);
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (game->visible[cell] && dun_is_marked (game, cell))
-      gk_paint_drawing (painter, draw_mark, 0, 1, dun_cell_centre (cell),
-                        0.85 + 0.15 * sin (time * 5));
+      paint_loot (painter, view, loot);
+  paint_timed (painter, game);
+  if (game->outcome == GK_PLAYING)
+    dun_intents_paint_ground (painter, view, outlook, time);
   for (int figure = 0; figure < DUN_N_FIGURES; figure++)
     if (dun_figure_get_actor (game, figure) != NULL)
       paint_actor (painter, view, dun_figure_get_actor (game, figure), spots[figure]);
+  if (game->outcome == GK_PLAYING)
+    dun_intents_paint_badges (painter, view, outlook, spots);
 }
 
 /* Moves @spot towards @centre until it is in view, and returns whether it had to. */
@@ -284,7 +301,7 @@ dun_add_event_effects (GkEffects *effects, const GkEvent *event)
   gboolean hero = event->subject == DUN_HERO;
 
   if ((event->kind == DUN_EVENT_STRIKES || event->kind == DUN_EVENT_USED ||
-       event->kind == DUN_EVENT_GAVE) &&
+       event->kind == DUN_EVENT_ABILITY || event->kind == DUN_EVENT_GAVE) &&
       dun_chebyshev_distance (dun_cell (event->x, event->y), event->value) > 1)
     gk_effects_add_streak (effects, where, dun_cell_centre (event->value),
                            event->kind != DUN_EVENT_STRIKES || hero ? GK_ACCENT : GK_EMBER);
@@ -308,6 +325,19 @@ dun_add_event_effects (GkEffects *effects, const GkEvent *event)
     case DUN_EVENT_SMASHED:
       gk_effects_add_ring (effects, where, GK_EMBER, 0.7);
       break;
+    case DUN_EVENT_COLLIDED:
+      gk_effects_add_sparkle (effects, gk_point_mix (where, dun_cell_centre (event->value), 0.5),
+                              GK_TEXT, 1);
+      break;
+    case DUN_EVENT_FELL:
+      gk_effects_add_ring (effects, dun_cell_centre (event->value), GK_MONSTER_GLYPH, 0.8);
+      break;
+    case DUN_EVENT_BLOCKED:
+      gk_effects_add_ring (effects, where, 0xbccbe6, 0.8);
+      break;
+    case DUN_EVENT_STAGE:
+      gk_effects_add_ring (effects, where, GK_EMBER, 3);
+      break;
     case DUN_EVENT_APPEARED:
     case DUN_EVENT_JOINED:
     case DUN_EVENT_ROSE:
@@ -320,6 +350,7 @@ dun_add_event_effects (GkEffects *effects, const GkEvent *event)
     case DUN_EVENT_FLAGGED:
       gk_effects_add_ring (effects, dun_cell_centre (event->value), FRIEND_COLOUR, 2);
       break;
+    case DUN_EVENT_ABILITY:
     case DUN_EVENT_GAVE:
     case DUN_EVENT_USED:
       gk_effects_add_sparkle (effects, dun_cell_centre (event->value), GK_ACCENT, 1.1);

@@ -1,7 +1,8 @@
-/* Draws everything that lies over the terrain: flames, attack marks, items, monsters and heroes. */
+/* Draws everything that lies over the terrain: flames, intents, items, monsters and heroes. */
 #pragma once
 
 #include "games/dungeon/view/cells.h"
+#include "games/dungeon/view/outlook.h"
 #include "games/dungeon/view/viewpoint.h"
 #include "view/paint/gk-effects.h"
 
@@ -12,8 +13,11 @@
 const DunActor *dun_figure_get_actor (const Dungeon *game, int figure);
 
 /* @spots has where each figure is to be drawn. @time, in seconds, makes flames flicker. */
-void
-dun_figures_paint (GkPainter *painter, const DunViewpoint *view, const GkPoint *spots, double time);
+void dun_figures_paint (GkPainter *painter,
+                        const DunViewpoint *view,
+                        const DunOutlook *outlook,
+                        const GkPoint *spots,
+                        double time);
 
 /* Draws the flags, and a marker for a friend who is out of view. Both are kept within @half cells
  * of @centre. */

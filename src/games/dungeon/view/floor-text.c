@@ -1,9 +1,9 @@
 #include "games/dungeon/view/floor-text.h"
 
-#include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/route.h"
 #include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/threats.h"
+#include "games/dungeon/rules/strength.h"
+#include "games/dungeon/view/outcome-text.h"
 #include "games/dungeon/view/texts.h"
 
 #include <glib/gi18n.h>
@@ -37,9 +37,12 @@ is_notable (const Dungeon *game, int cell)
   const DunTileKind *tile = &dun_tiles[game->known[cell]];
   const DunLoot *loot = dun_loot_at (game, cell);
 
-  return (loot != NULL && loot->seen) || tile->is_gift || game->known[cell] == DUN_STAIRS ||
+  return (loot != NULL && loot->seen) || tile->is_gift || tile->is_altar ||
+         game->known[cell] == DUN_STAIRS || game->known[cell] == DUN_GATE ||
+         game->known[cell] == DUN_RUNE || dun_find_bones (game, cell) != NULL ||
          (game->visible[cell] &&
-          (tile->is_trap || game->known[cell] == DUN_DOOR || game->fire[cell] > 0));
+          (tile->is_trap || game->known[cell] == DUN_KEG || game->known[cell] == DUN_BRAZIER ||
+           game->known[cell] == DUN_DOOR || game->fire[cell] > 0));
 }
 
 GArray *
@@ -83,6 +86,10 @@ name_cell (const DunViewpoint *view, int cell)
   if (actor != NULL)
     return g_strdup (actor->kind == DUN_HERO ? view->friend_name
                                              : _ (dun_monster_kind (actor->kind)->entry.name));
+  if (dun_find_bones (game, cell) != NULL)
+    return g_strdup (_ ("Stirring bones"));
+  if (dun_is_decoy (game, cell))
+    return g_strdup (_ (dun_ability (DUN_DECOY)->entry.name));
   if (loot != NULL && loot->seen)
     return dun_name_item (&loot->item);
   if (game->visible[cell] && game->fire[cell] > 0)
@@ -112,7 +119,19 @@ add_cell (GString *text, const DunViewpoint *view, int cell)
 }
 
 static void
-add_ways (GString *text, const DunViewpoint *view)
+add_actor (GString *text, const DunViewpoint *view, const DunOutlook *outlook, int cell)
+{
+  const DunActor *actor = find_shown (view, cell);
+  g_autofree char *line = dun_describe_cell (view, cell);
+  g_autofree char *intent =
+    actor->kind != DUN_HERO ? dun_describe_intent (view, outlook->waiting, actor) : NULL;
+
+  dun_text_add (text, " ", "%s%s%s.", line, intent != NULL ? "; " : "",
+                intent != NULL ? intent : "");
+}
+
+static void
+add_ways (GString *text, const DunViewpoint *view, const DunOutlook *outlook)
 {
   const Dungeon *game = view->game;
   const DunHero *hero = view->hero;
@@ -121,14 +140,16 @@ add_ways (GString *text, const DunViewpoint *view)
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     {
       int cell = dun_beside (hero->body.cell, way);
+      int cost = dun_preview_get_damage (outlook->steps[way]);
 
       if (!dun_is_free (game, cell))
         continue;
       if (dun_is_hazard (game, &hero->body, cell))
         add_cell (text, view, cell);
-      else if (dun_is_marked (game, cell))
-        dun_text_add (text, " ", _ ("Marked: %s."), _ (way_names[way]));
-      else
+      if (cost > 0)
+        /* Translators: a direction, and the hit points that a step there would cost. */
+        dun_text_add (text, " ", _ ("Going %s costs %d."), _ (way_names[way]), cost);
+      else if (!dun_is_hazard (game, &hero->body, cell))
         dun_text_add (open, ", ", "%s", _ (way_names[way]));
     }
   if (open->len > 0)
@@ -137,21 +158,23 @@ add_ways (GString *text, const DunViewpoint *view)
 }
 
 char *
-dun_describe_surroundings (const DunViewpoint *view)
+dun_describe_surroundings (const DunViewpoint *view, const DunOutlook *outlook)
 {
   const Dungeon *game = view->game;
   g_autoptr (GArray) cells = dun_list_notable_cells (view);
   GString *text = g_string_new (NULL);
   int here = view->hero->body.cell;
 
-  if (dun_is_marked (game, here))
+  if (dun_preview_get_damage (outlook->waiting) > 0)
+    dun_text_add (text, " ", _ ("Staying costs %d."), dun_preview_get_damage (outlook->waiting));
+  if (outlook->dangers[here].kind == DUN_MARKED)
     dun_text_add (text, " ", "%s", _ ("You stand on a marked cell!"));
   for (guint i = 0; i < MIN (cells->len, MAX_MONSTERS_ANNOUNCED); i++)
     if (find_shown (view, g_array_index (cells, int, i)) != NULL)
-      add_cell (text, view, g_array_index (cells, int, i));
+      add_actor (text, view, outlook, g_array_index (cells, int, i));
   if (is_notable (game, here) || game->tiles[here] == DUN_WATER)
     add_cell (text, view, here);
-  add_ways (text, view);
+  add_ways (text, view, outlook);
   return g_string_free (text, FALSE);
 }
 
@@ -174,12 +197,23 @@ dun_describe_hero (const DunViewpoint *view)
   GString *text = g_string_new (NULL);
 
   dun_text_add (text, " ", _ ("Floor %d. %d of %d hit points, %d attack, %d defence."), game->floor,
-                body->hp, body->powers.hp, dun_get_attack (game, body), dun_get_defence (body));
+                body->hp, body->powers.hp, dun_get_attack (game, body),
+                dun_get_defence (game, body));
   if (state != NULL)
     dun_text_add (text, " ", "%s.", state);
   if (view->friend != NULL && !view->friend->away)
     dun_text_add (text, " ", _ ("%s has %d of %d hit points."), view->friend_name,
                   view->friend->body.hp, view->friend->body.powers.hp);
+  for (int slot = 0; slot < DUN_ABILITIES_PER_KIT; slot++)
+    {
+      g_autofree char *charges = dun_describe_charges (hero, slot);
+
+      dun_text_add (text, " ", "{ability_%d}: %s.", slot + 1, charges);
+    }
+  dun_text_add (text, " ", _ ("Gold: %d. Keys: %d."), hero->gold, game->keys);
+  for (int boon = 0; boon < DUN_N_BOONS; boon++)
+    if (hero->boons[boon] > 0)
+      dun_text_add (text, " ", "%s.", _ (dun_boon (boon)->entry.name));
   for (int slot = 0; slot < DUN_N_WORN; slot++)
     add_item (text, "", &hero->worn[slot]);
   for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)

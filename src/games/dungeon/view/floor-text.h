@@ -2,6 +2,7 @@
  * frees what these return. */
 #pragma once
 
+#include "games/dungeon/view/outlook.h"
 #include "games/dungeon/view/viewpoint.h"
 
 /* An array of int: first the cells of the monsters and friend that are shown, then other known
@@ -11,8 +12,9 @@ GArray *dun_list_notable_cells (const DunViewpoint *view);
 /* What is on @cell and where that is, such as "Goblin: 3 right, 1 up". */
 char *dun_describe_cell (const DunViewpoint *view, int cell);
 
-/* What matters for the next step: any danger, the nearest monsters, and the open directions. */
-char *dun_describe_surroundings (const DunViewpoint *view);
+/* What matters for the next step: the cost of staying, the nearest monsters and their intents, and
+ * the open directions with their costs. */
+char *dun_describe_surroundings (const DunViewpoint *view, const DunOutlook *outlook);
 
-/* The hero's health, strength, gear and pack, with key names in braces. */
+/* The hero's health, strength, abilities, gear, boons and pack, with key names in braces. */
 char *dun_describe_hero (const DunViewpoint *view);

@@ -32,6 +32,8 @@ dun_describe_round (const DunViewpoint *view)
   if (view->hero->body.hp == 0)
     return g_strdup_printf (_ ("You have fallen. If %s reaches the next floor, you return."),
                             view->friend_name);
+  if (view->friend_paused && (view->hero->phase != DUN_TO_ACT || view->hero->ready_to_climb))
+    return g_strdup_printf (_ ("Waiting for %s, who has paused…"), view->friend_name);
   if (view->hero->phase != DUN_TO_ACT)
     return g_strdup_printf (_ ("Waiting for %s to act…"), view->friend_name);
   if (view->friend->away)
@@ -54,11 +56,11 @@ dun_describe_round (const DunViewpoint *view)
 }
 
 static const char *
-name_state (const DunViewpoint *view, gboolean paused)
+name_state (const DunViewpoint *view)
 {
   if (view->friend->away)
     return _ ("Away");
-  if (paused)
+  if (view->friend_paused)
     return _ ("Has paused");
   if (view->friend->body.hp == 0)
     return _ ("Fallen");
@@ -89,10 +91,9 @@ dun_friend_show (DunFriend *self, GkRun *run)
   gtk_label_set_label (self->name, view.friend_name);
   gtk_label_set_label (self->kit, _ (dun_kit (view.friend->kit)->entry.name));
   dun_health_show (self->health, body->hp, body->powers.hp, 0);
-  gk_label_printf (self->state, "%d/%d · %s", body->hp, body->powers.hp,
-                   name_state (&view, gk_run_get_friend_paused (run)));
+  gk_label_printf (self->state, "%d/%d · %s", body->hp, body->powers.hp, name_state (&view));
   gk_widget_set_class (GTK_WIDGET (self), "absent", !dun_is_active (view.friend));
-  gk_widget_set_class (GTK_WIDGET (self), "paused", gk_run_get_friend_paused (run));
+  gk_widget_set_class (GTK_WIDGET (self), "paused", view.friend_paused);
   gk_widget_set_class (GTK_WIDGET (self), "awaited",
                        dun_is_active (view.hero) && view.hero->phase != DUN_TO_ACT);
   gk_widget_name_by_labels (GTK_WIDGET (self));

@@ -1,4 +1,4 @@
-/* A health bar, in which the hit points that a duel would cost are striped. */
+/* A health bar, in which the hit points that the next turn would cost are striped. */
 #pragma once
 
 #include <gtk/gtk.h>

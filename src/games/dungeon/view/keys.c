@@ -52,14 +52,13 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
         gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
                                                                            : GTK_DIR_TAB_FORWARD);
     }
-  else if (get_focused_target (self, "dungeon.use", DUN_NO_SLOT) != DUN_NO_SLOT &&
+  else if (get_focused_target (self, "dungeon.use",
+                               get_focused_target (self, "dungeon.ability", DUN_NO_SLOT)) !=
+             DUN_NO_SLOT &&
            gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
     gtk_widget_child_focus (GTK_WIDGET (self->panel), focus_ways[way]);
   else if (gtk_widget_grab_focus (GTK_WIDGET (self)) && self->card_mode == DUN_CARD_CURSOR)
-    dun_screen_set_card (
-      self, DUN_CARD_CURSOR,
-      dun_cell (CLAMP (dun_x (self->card_target) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
-                CLAMP (dun_y (self->card_target) + gk_direction_dy (way), 0, DUN_HEIGHT - 1)));
+    dun_screen_move_cursor (self, way);
   else
     walk (self, way, repeated);
 }
@@ -82,6 +81,10 @@ confirm (DunScreen *self)
     activate (self, "dungeon.use", self->card_target);
   else if (dun_can_climb (dun_screen_get_dungeon (self), dun_screen_get_hero (self)))
     gtk_widget_activate_action (GTK_WIDGET (self), "dungeon.climb", NULL);
+  else if (self->card_mode == DUN_CARD_UNDERFOOT &&
+           dun_tile_at (dun_screen_get_dungeon (self), dun_screen_get_hero (self)->body.cell)
+             ->is_altar)
+    activate (self, "dungeon.shift", DUN_UNDERFOOT);
   else if (self->card_mode == DUN_CARD_UNDERFOOT)
     activate (self, "dungeon.use", DUN_UNDERFOOT);
 }
@@ -143,6 +146,7 @@ dun_screen_press (gpointer screen, const GkPress *press)
   static const char *const plain_actions[DUN_ACTION_FIRST_ITEM] = {
     [GK_ACTION_ACT] = "dungeon.wait",
     [DUN_ACTION_EXPLORE] = "dungeon.explore",
+    [DUN_ACTION_FIGHT] = "dungeon.fight",
     [DUN_ACTION_LIST_IN_VIEW] = "dungeon.survey",
   };
   DunScreen *self = screen;
@@ -160,6 +164,8 @@ dun_screen_press (gpointer screen, const GkPress *press)
     gtk_widget_activate_action (GTK_WIDGET (self), plain_actions[action], NULL);
   else if (action == DUN_ACTION_CONFIRM)
     confirm (self);
+  else if (action == DUN_ACTION_FIRST_ABILITY || action == DUN_ACTION_SECOND_ABILITY)
+    dun_screen_press_ability (self, action - DUN_ACTION_FIRST_ABILITY);
   else if (action == DUN_ACTION_INSPECT)
     inspect (self);
   else if (action == DUN_ACTION_TAKE)

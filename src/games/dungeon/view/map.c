@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-/* Enough for the hero's whole sight radius at the default zoom. */
-#define ROWS_IN_VIEW 17
+/* Enough for a whole room, seen from its door, at the default zoom. */
+#define ROWS_IN_VIEW 14
 #define ZOOM_FACTOR 1.15
 #define MAX_ZOOM_STEPS 4
 #define SLIDE_SECONDS 0.035
@@ -25,6 +25,9 @@ struct _DunMap
 
   int zoom;
   int cursor;
+  GkPoint pointer; /* in the widget, when it last moved */
+  int hovered;
+  const DunOutlook *outlook;
   GtkWidget *card; /* weak */
 
   DunCells *cells;
@@ -152,6 +155,7 @@ dun_map_refresh (DunMap *self)
       slide_all (self, 1);
     }
   self->stale = TRUE;
+  self->hovered = GK_NO_CELL;
   gk_canvas_wake (GK_CANVAS (self));
 }
 
@@ -222,10 +226,10 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   dun_cells_paint (self->cells, painter);
   if (self->cursor != GK_NO_CELL && self->card != NULL)
     paint_leader (self, painter);
-  dun_figures_paint (painter, &view, self->spots, self->time);
-  dun_figures_paint_pointers (painter, &view, self->camera, get_half_view (self));
   if (self->cursor != GK_NO_CELL)
     gk_paint_drawing (painter, draw_brackets, 0, 1.4, dun_cell_centre (self->cursor), 1);
+  dun_figures_paint (painter, &view, self->outlook, self->spots, self->time);
+  dun_figures_paint_pointers (painter, &view, self->camera, get_half_view (self));
   gk_effects_paint (frame->effects, painter);
 }
 
@@ -262,17 +266,43 @@ resized (DunMap *self)
   slide_all (self, 1);
 }
 
-static void
-pressed (DunMap *self, int n_presses, double x, double y)
+static int
+find_cell (DunMap *self, double x, double y)
 {
   GkPoint spot = locate (self, x, y);
   int column = (int) lround (spot.x), row = (int) lround (spot.y);
 
+  return column >= 0 && column < DUN_WIDTH && row >= 0 && row < DUN_HEIGHT ? dun_cell (column, row)
+                                                                           : GK_NO_CELL;
+}
+
+static void
+pressed (DunMap *self, int n_presses, double x, double y)
+{
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_signal_emit_by_name (self, "cell-pressed",
-                         column >= 0 && column < DUN_WIDTH && row >= 0 && row < DUN_HEIGHT
-                           ? dun_cell (column, row)
-                           : GK_NO_CELL);
+  g_signal_emit_by_name (self, "cell-pressed", find_cell (self, x, y));
+}
+
+/* GTK also reports motion when the layout changes under a pointer that lies still. That must not
+ * take the aim away from the keyboard. */
+static void
+moved (DunMap *self, double x, double y)
+{
+  int cell = find_cell (self, x, y);
+  gboolean is_new = (x != self->pointer.x || y != self->pointer.y) && cell != self->hovered;
+
+  self->pointer = (GkPoint) { x, y };
+  if (!is_new)
+    return;
+  g_signal_emit_by_name (self, "cell-hovered", cell);
+  self->hovered = cell;
+}
+
+static void
+left (DunMap *self)
+{
+  self->hovered = GK_NO_CELL;
+  g_signal_emit_by_name (self, "cell-hovered", GK_NO_CELL);
 }
 
 static gboolean
@@ -280,6 +310,15 @@ scrolled (DunMap *self, double dx, double dy)
 {
   dun_map_zoom (self, (int) -dy);
   return TRUE;
+}
+
+void
+dun_map_set_outlook (DunMap *self, const DunOutlook *outlook)
+{
+  g_return_if_fail (DUN_IS_MAP (self));
+
+  self->outlook = outlook;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -342,6 +381,8 @@ dun_map_class_init (DunMapClass *klass)
   GK_CANVAS_CLASS (klass)->react = react;
   g_signal_new ("cell-pressed", DUN_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_INT);
+  g_signal_new ("cell-hovered", DUN_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
 }
 
 static void
@@ -349,6 +390,7 @@ dun_map_init (DunMap *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *wheel = gtk_event_controller_scroll_new (
     GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
@@ -357,6 +399,9 @@ dun_map_init (DunMap *self)
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (left), self);
+  gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, wheel);
   g_signal_connect (self, "map", G_CALLBACK (mapped), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (unmapped), NULL);

@@ -1,8 +1,9 @@
 /* The widget that draws the floor.
  *
- * Signal: "cell-pressed", with the cell, or GK_NO_CELL outside the floor. */
+ * Signals: "cell-pressed" and "cell-hovered", with the cell, or GK_NO_CELL outside the floor. */
 #pragma once
 
+#include "games/dungeon/view/outlook.h"
 #include "view/gk-canvas.h"
 
 #define DUN_TYPE_MAP (dun_map_get_type ())
@@ -10,6 +11,9 @@ G_DECLARE_FINAL_TYPE (DunMap, dun_map, DUN, MAP, GkCanvas)
 
 /* Redraws the map from the state of the run. Call it after each step. */
 void dun_map_refresh (DunMap *self);
+
+/* @outlook must stay valid until it is replaced. */
+void dun_map_set_outlook (DunMap *self, const DunOutlook *outlook);
 
 /* Puts brackets round @cell, which may be GK_NO_CELL, and keeps it in view. */
 void dun_map_set_cursor (DunMap *self, int cell);

@@ -1,7 +1,8 @@
 #include "games/dungeon/view/panel.h"
 
 #include "config.h"
-#include "games/dungeon/rules/combat.h"
+#include "games/dungeon/rules/charges.h"
+#include "games/dungeon/rules/strength.h"
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-image.h"
@@ -16,8 +17,8 @@ typedef struct
   GtkWidget *button;
   GtkWidget *picture;
   GtkWidget *text;
-  GtkWidget *gain; /* of worn gear only */
-  GtkWidget *key;  /* of the pack only */
+  GtkWidget *key;  /* not of worn gear */
+  GtkWidget *pips; /* of abilities only */
 } Slot;
 
 struct _DunPanel
@@ -29,7 +30,9 @@ struct _DunPanel
   GtkLabel *kit;
   GtkLabel *hp;
   DunHealth *health;
+  GtkLabel *risk;
   GtkLabel *state;
+  GtkBox *ability_row;
   GtkLabel *attack;
   GtkLabel *defence;
   GkImage *defence_icon;
@@ -37,6 +40,7 @@ struct _DunPanel
   GtkGrid *pack;
   GtkBox *boons;
 
+  Slot abilities[DUN_ABILITIES_PER_KIT];
   Slot worn[DUN_N_WORN];
   Slot slots[DUN_PACK_SLOTS];
 };
@@ -63,25 +67,49 @@ show_item (const Slot *slot, const DunItem *item, const char *empty_text)
                                                    : (GkSprite) { 0 });
   gk_widget_set_spoken_name (slot->button, name);
   gk_widget_set_class (slot->button, "vacant", item->count == 0);
-  gtk_label_set_label (GTK_LABEL (slot->text), name);
 }
 
 static void
 show_worn (const Slot *slot, const DunItem *item)
 {
   DunPowers powers = dun_item_get_powers (item);
-  GtkLabel *gain = GTK_LABEL (slot->gain);
+  g_autofree char *name = item->count > 0 ? dun_name_item (item) : NULL;
+  DunItemClass class = dun_item_kind (item->kind)->class;
+  int number = class == DUN_WEAPON   ? powers.attack
+               : class == DUN_ARMOUR ? powers.defence
+                                     : MAX (MAX (powers.attack, powers.defence), powers.hp);
 
   show_item (slot, item, _ ("No ring"));
-  if (powers.defence > 0)
-    /* Translators: short for defence, attack and hit points. */
-    gk_label_printf (gain, _ ("+%d DEF"), powers.defence);
-  else if (powers.attack > 0)
-    gk_label_printf (gain, _ ("+%d ATK"), powers.attack);
-  else if (powers.hp > 0)
-    gk_label_printf (gain, _ ("+%d HP"), powers.hp);
-  else
-    gk_label_set_or_hide (gain, NULL);
+  gtk_widget_set_tooltip_text (slot->button, name);
+  /* Gear shows its main number: a weapon's attack, an armour's defence, and a ring's largest. */
+  gk_label_printf (GTK_LABEL (slot->text), "%+d", number);
+  gtk_widget_set_visible (slot->text, number > 0);
+}
+
+static void
+show_key (const Slot *slot, const char *action, int index)
+{
+  g_autofree char *name = g_strdup_printf ("{%s_%d}", action, index + 1);
+  g_autofree char *key = dun_expand_keys (name);
+
+  gtk_label_set_label (GTK_LABEL (slot->key), key);
+}
+
+static void
+show_ability (const Slot *slot, const DunHero *hero, int index)
+{
+  const GkEntry *entry = &dun_ability (dun_kit (hero->kit)->abilities[index])->entry;
+  g_autofree char *spoken = dun_describe_charges (hero, index);
+  g_autoptr (GString) pips = g_string_new (NULL);
+
+  for (int i = 0; i < dun_get_charges_needed (hero, index); i++)
+    g_string_append (pips, i < hero->charges[index] ? "●" : "○");
+  gk_image_set_sprite (GK_IMAGE (slot->picture), entry->sprite);
+  gtk_label_set_label (GTK_LABEL (slot->text), _ (entry->name));
+  gtk_label_set_label (GTK_LABEL (slot->pips), pips->str);
+  show_key (slot, "ability", index);
+  gk_widget_set_class (slot->button, "ready", dun_is_charged (hero, index));
+  gk_widget_set_spoken_name (slot->button, spoken);
 }
 
 /* Every boon has an image, which is visible once the hero has that boon. */
@@ -95,11 +123,26 @@ show_boons (DunPanel *self, const DunHero *hero)
 }
 
 void
-dun_panel_show (DunPanel *self,
-                const Dungeon *game,
-                const DunHero *hero,
-                int hp_at_risk,
-                int aimed_slot)
+dun_panel_show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outlook)
+{
+  g_return_if_fail (DUN_IS_PANEL (self));
+
+  const DunPreview *preview = dun_outlook_get_shown (outlook);
+  const DunActor *body = &game->heroes[preview->player].body;
+  int loss = game->outcome == GK_PLAYING ? dun_preview_get_loss (preview, game) : 0;
+
+  dun_health_show (self->health, body->hp, body->powers.hp, loss);
+  if (loss > 0)
+    /* Translators: the hit points that the next turn would cost. */
+    gk_label_printf (self->risk,
+                     outlook->pointed != NULL ? _ ("−%d if you do this") : _ ("−%d if you stay"),
+                     loss);
+  else
+    gk_label_set_or_hide (self->risk, NULL);
+}
+
+void
+dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const GkInput *aimed)
 {
   g_return_if_fail (DUN_IS_PANEL (self));
 
@@ -110,25 +153,26 @@ dun_panel_show (DunPanel *self,
   gk_label_printf (self->hp, "%d / %d", body->hp, body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self->hp), "low", 3 * body->hp <= body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self), "low", 3 * body->hp <= body->powers.hp);
-  dun_health_show (self->health, body->hp, body->powers.hp, hp_at_risk);
   gtk_label_set_label (self->state, state);
-  if (state == NULL && hp_at_risk > 0)
-    gk_label_printf (self->state, _ ("Striped: the %d that a duel costs"), hp_at_risk);
   show_boons (self, hero);
   gk_label_printf (self->attack, "%d", dun_get_attack (game, body));
-  gk_label_printf (self->defence, "%d", dun_get_defence (body));
+  gk_label_printf (self->defence, "%d", dun_get_defence (game, body));
 
+  for (int i = 0; i < DUN_ABILITIES_PER_KIT; i++)
+    {
+      show_ability (&self->abilities[i], hero, i);
+      gk_widget_set_class (self->abilities[i].button, "aimed",
+                           aimed->command == DUN_ABILITY && aimed->value == i);
+    }
   for (int i = 0; i < DUN_N_WORN; i++)
     show_worn (&self->worn[i], &hero->worn[i]);
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     {
-      g_autofree char *action = g_strdup_printf ("{item_%d}", i + 1);
-      g_autofree char *key = dun_expand_keys (action);
-
       show_item (&self->slots[i], &hero->pack[i], _ ("Empty slot"));
-      gtk_label_set_label (GTK_LABEL (self->slots[i].key), key);
+      show_key (&self->slots[i], "item", i);
       gk_label_printf (GTK_LABEL (self->slots[i].text), "×%d", hero->pack[i].count);
-      gk_widget_set_class (self->slots[i].button, "aimed", i == aimed_slot);
+      gk_widget_set_class (self->slots[i].button, "aimed",
+                           aimed->command == DUN_USE && aimed->value == i);
       gtk_widget_set_visible (self->slots[i].text, hero->pack[i].count > 1);
     }
 }
@@ -152,7 +196,7 @@ static void
 left (GtkEventController *controller)
 {
   gtk_widget_activate_action (gtk_event_controller_get_widget (controller), "dungeon.preview", "i",
-                              -1);
+                              DUN_NO_SLOT);
 }
 
 static void
@@ -202,6 +246,41 @@ add_pack_slot (DunPanel *self, int index)
   gtk_widget_add_controller (slot->button, GTK_EVENT_CONTROLLER (secondary));
 }
 
+static void
+add_ability (DunPanel *self, int index)
+{
+  Slot *slot = &self->abilities[index];
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *row = gk_box_add (column, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), NULL);
+  GtkWidget *corner = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  slot->picture = gk_box_add (row, gk_image_new ((GkSprite) { 0 }), NULL);
+  gk_box_add (row, corner, NULL);
+  slot->key =
+    gk_box_add (corner, g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, NULL), "key");
+  slot->pips =
+    gk_box_add (corner, g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, NULL), "pips");
+  slot->text = gk_box_add (
+    column,
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL),
+    "title");
+  slot->button =
+    gk_box_add (self->ability_row,
+                new_button (column, "dungeon.ability", DUN_FIRST_ABILITY_SLOT + index), NULL);
+  gk_widget_follow_attention (slot->button, G_CALLBACK (entered), G_CALLBACK (left));
+}
+
+static void
+add_boon (DunPanel *self, const DunBoon *boon)
+{
+  g_autofree char *effect = dun_describe_boon (boon);
+  g_autofree char *tooltip = g_strjoin ("\n", _ (boon->entry.name), effect, NULL);
+
+  g_object_set (gk_box_add (self->boons, gk_image_new (boon->entry.sprite), NULL), "hexpand", TRUE,
+                "tooltip-text", tooltip, NULL);
+}
+
 static gboolean
 dun_panel_grab_focus (GtkWidget *widget)
 {
@@ -222,7 +301,9 @@ dun_panel_class_init (DunPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunPanel, kit);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, hp);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, health);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, risk);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, state);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, ability_row);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, attack);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, defence);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, defence_icon);
@@ -239,19 +320,16 @@ dun_panel_init (DunPanel *self)
   for (int i = 0; i < DUN_N_WORN; i++)
     {
       Slot *slot = &self->worn[i];
-      GtkWidget *row = g_object_new (GTK_TYPE_BOX, NULL);
+      GtkWidget *row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
 
       slot->picture = gk_box_add (row, gk_image_new ((GkSprite) { 0 }), NULL);
-      slot->text = gk_box_add_label (row, NULL, NULL);
-      gtk_label_set_ellipsize (GTK_LABEL (slot->text), PANGO_ELLIPSIZE_MIDDLE);
-      gtk_widget_set_hexpand (slot->text, TRUE);
-      gtk_label_set_max_width_chars (GTK_LABEL (slot->text), 1);
-      slot->gain = gk_box_add_label (row, NULL, "gain");
+      slot->text = gk_box_add_label (row, NULL, "gain");
       slot->button = gk_box_add (self->gear, new_button (row, "dungeon.examine-worn", i), NULL);
     }
   for (int i = 0; i < DUN_N_BOONS; i++)
-    g_object_set (gk_box_add (self->boons, gk_image_new (dun_boon (i)->entry.sprite), NULL),
-                  "hexpand", TRUE, "tooltip-text", _ (dun_boon (i)->entry.name), NULL);
+    add_boon (self, dun_boon (i));
+  for (int i = 0; i < DUN_ABILITIES_PER_KIT; i++)
+    add_ability (self, i);
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     add_pack_slot (self, i);
 }

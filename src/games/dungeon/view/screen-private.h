@@ -3,6 +3,7 @@
  *   screen.c         the widget itself
  *   keys.c           what keys and gamepad buttons do
  *   commands.c       the GActions, which buttons and keys activate
+ *   aiming.c         aiming abilities and missiles
  *   screen-turns.c   taking turns and travelling
  *   screen-update.c  updating the widgets from the run
  *   screen-reader.c  announcements for screen readers */
@@ -12,11 +13,10 @@
 #include "games/dungeon/view/friend.h"
 #include "games/dungeon/view/log.h"
 #include "games/dungeon/view/map.h"
+#include "games/dungeon/view/outlook.h"
 #include "games/dungeon/view/panel.h"
 #include "games/dungeon/view/screen.h"
 #include "view/input/gk-action-receiver.h"
-
-#define DUN_NO_SLOT (-1)
 
 /* What the card, the box of details over the map, shows. */
 typedef enum
@@ -48,8 +48,10 @@ struct _DunScreen
   DunCardMode card_mode;
   int card_target; /* the cell or slot that the card shows */
   gboolean card_on_right;
-  int previewed_slot;
-  int aimed_slot; /* the missile that the cursor is aiming */
+  int previewed_slot; /* of the panel's button that has the pointer or the focus */
+  GkInput aimed; /* the ability or missile that the cursor is aiming; it has no command if none */
+  int hovered_cell;
+  DunOutlook *outlook;
 
   /* The state at the time that the card was built. */
   GBytes *card_state;
@@ -98,7 +100,15 @@ dun_screen_is_on_cell (DunScreen *self)
   return self->card_mode == DUN_CARD_CELL || self->card_mode == DUN_CARD_CURSOR;
 }
 
+static inline gboolean
+dun_screen_is_aiming (DunScreen *self)
+{
+  return self->aimed.command != GK_NO_COMMAND;
+}
+
 /* screen-update.c */
+/* Shows the outcome of what is now pointed at, without rebuilding the card. */
+void dun_screen_update_pointing (DunScreen *self);
 /* Rebuilds the card, and updates the panel and the hint. */
 void dun_screen_update (DunScreen *self);
 /* The same, but keeps the card if its content is unchanged, as the player may be about to click
@@ -118,11 +128,22 @@ void dun_screen_queue_announcement (DunScreen *self);
 /* commands.c */
 void dun_screen_install_actions (GtkWidgetClass *widget_class);
 
-/* Goes to @cell, or throws at it if a missile is being aimed. */
+/* Goes to @cell, or uses on it what is being aimed. */
 void dun_screen_confirm_cell (DunScreen *self, int cell);
 
 /* The next monster that is shown, counting outwards from the hero, after the one on @cell. */
 int dun_screen_find_next_monster (DunScreen *self, int cell);
+
+/* aiming.c */
+/* Puts the cursor on the likeliest target of @command, which is DUN_ABILITY or DUN_USE. */
+void dun_screen_start_aiming (DunScreen *self, int command, int value);
+
+/* Moves the cursor a cell, or turns an ability that is aimed in a direction. */
+void dun_screen_move_cursor (DunScreen *self, GkDirection way);
+void dun_screen_use_aimed (DunScreen *self, int cell);
+
+/* The first press aims the ability, and the second uses it. */
+void dun_screen_press_ability (DunScreen *self, int slot);
 
 /* screen-turns.c */
 /* Submits @input to the run. */

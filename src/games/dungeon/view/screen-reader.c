@@ -25,12 +25,12 @@ add_turn (DunScreen *self, GString *text)
   if (snapshot.hp != self->announced.hp)
     dun_text_add (text, " ", _ ("Hit points: %d of %d."), snapshot.hp, view.hero->body.powers.hp);
   if (view.hero->n_offers == 0)
-    add_and_free (text, dun_describe_surroundings (&view));
+    add_and_free (text, dun_describe_surroundings (&view, self->outlook));
   if (round != NULL)
     dun_text_add (text, " ", "%s", round);
   else if (dun_can_climb (view.game, view.hero))
     dun_text_add (text, " ", "%s", _ ("{confirm} climbs the stairs."));
-  else if (snapshot.n_finds > self->announced.n_finds)
+  else if (dun_find_new_find (&self->announced, &snapshot) != GK_NO_CELL)
     dun_text_add (text, " ", "%s", _ ("Something new is in view: {survey} lists it."));
   self->announced = snapshot;
 }

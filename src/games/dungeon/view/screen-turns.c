@@ -6,6 +6,8 @@
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/turn.h"
+#include "games/dungeon/view/outcome-text.h"
+#include "games/dungeon/view/travel-text.h"
 #include "view/gk-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -20,32 +22,42 @@ dun_screen_submit (DunScreen *self, GkInput input)
   gk_run_submit (self->run, input);
 }
 
+static void
+ask_before_dying (DunScreen *self, GkInput input, const DunPreview *preview)
+{
+  g_autofree char *harms = dun_list_harms (preview);
+  /* Translators: %s is a list such as "Goblin 3, Spikes 2". */
+  g_autofree char *body =
+    g_strdup_printf (_ ("You would lose %d (%s), and you have %d. Another step, an ability, or "
+                        "something in your pack may yet save you."),
+                     dun_preview_get_damage (preview), harms, dun_screen_get_hero (self)->body.hp);
+
+  dun_screen_stop_travel (self);
+  self->ignore_repeat = TRUE;
+  self->fatal_input = input;
+  g_set_weak_pointer (
+    &self->question,
+    gk_dialog_ask (GTK_WIDGET (self), &(GkQuestion) { _ ("That Would Kill You"), body,
+                                                      _ ("_Do It Anyway"), "dungeon.insist" }));
+}
+
 void
 dun_screen_play (DunScreen *self, GkInput input)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
+  g_autofree DunPreview *preview = NULL;
 
   if (gk_run_get_mode (self->run) == GK_DEMO || game->outcome != GK_PLAYING ||
       gk_run_get_paused (self->run))
     return;
   input.player = gk_run_get_player (self->run);
+  preview = dun_preview (game, &input);
   if (gk_run_is_waiting (self->run))
     self->queued_way = input.pressed;
-  else if (!dun_is_fatal (game, &input))
-    dun_screen_submit (self, input);
+  else if (dun_preview_is_fatal (preview))
+    ask_before_dying (self, input, preview);
   else
-    {
-      dun_screen_stop_travel (self);
-      self->ignore_repeat = TRUE;
-      self->fatal_input = input;
-      g_set_weak_pointer (
-        &self->question,
-        gk_dialog_ask (
-          GTK_WIDGET (self),
-          &(GkQuestion) { _ ("That Would Kill You"),
-                          _ ("Another step, or something in your pack, may yet save you."),
-                          _ ("_Do It Anyway"), "dungeon.insist" }));
-    }
+    dun_screen_submit (self, input);
 }
 
 /* The card follows a monster for as long as it is shown. Any other card is reset by the player's
@@ -58,7 +70,8 @@ update_card_mode (DunScreen *self, gboolean own_step)
 
   if (own_step || self->shown_floor != game->floor)
     {
-      self->aimed_slot = DUN_NO_SLOT;
+      self->aimed = (GkInput) { 0 };
+      self->hovered_cell = GK_NO_CELL;
       self->card_mode = DUN_CARD_UNDERFOOT;
     }
   if (watched == NULL || self->shown_floor != game->floor || !dun_is_shown (game, watched))
@@ -70,18 +83,23 @@ update_card_mode (DunScreen *self, gboolean own_step)
 void
 dun_screen_on_acted (DunScreen *self, const GkInput *input)
 {
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = dun_screen_get_hero (self);
+  DunViewpoint view = dun_get_viewpoint (self->run);
+  const DunHero *hero = view.hero;
   gboolean own_step = input->player == gk_run_get_player (self->run);
+  DunStop stop = dun_check_travel (view.game, hero, &self->snapshot);
+  gboolean is_travelling = self->travel_source != 0 && gk_run_get_mode (self->run) != GK_DEMO;
 
   /* Do not stop travelling for what the friend finds. */
-  if (!own_step)
-    self->snapshot.n_finds = self->snapshot.n_passed_over = G_MAXINT;
-  if (dun_should_stop_travel (game, hero, &self->snapshot) ||
-      (own_step && dun_is_hunted (game, hero)))
+  if (!own_step && stop.reason >= DUN_STOP_CHOICE)
+    stop.reason = DUN_NO_STOP;
+  if (stop.reason != DUN_NO_STOP || (own_step && dun_is_hunted (view.game, hero)))
     {
+      g_autofree char *reason = is_travelling ? dun_describe_stop (&view, stop) : NULL;
+
       dun_screen_stop_travel (self);
       self->ignore_repeat = TRUE;
+      if (reason != NULL)
+        dun_log_add_text (self->log, reason);
     }
   self->has_acted |= own_step || hero->turns != self->shown_turns;
   update_card_mode (self, own_step);
@@ -93,9 +111,11 @@ static void
 close_outdated_question (DunScreen *self)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
+  g_autofree DunPreview *preview =
+    self->question != NULL ? dun_preview (game, &self->fatal_input) : NULL;
 
   if (self->question != NULL && (game->outcome != GK_PLAYING || game->floor != self->shown_floor ||
-                                 !dun_is_fatal (game, &self->fatal_input)))
+                                 !dun_preview_is_fatal (preview)))
     gtk_window_close (self->question);
 }
 
@@ -123,6 +143,8 @@ choose_step (DunScreen *self)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
+  g_autofree char *reason = NULL;
+  DunViewpoint view;
   GkDirection way;
 
   if (self->destination != GK_NO_CELL)
@@ -130,8 +152,11 @@ choose_step (DunScreen *self)
   way = dun_route_explore (game, hero, FALSE);
   if (way != GK_NOWHERE)
     return way;
-  dun_screen_log (self, _ ("There is nothing more that you can safely explore."));
-  self->destination = dun_find_known (game, DUN_STAIRS);
+  view = dun_get_viewpoint (self->run);
+  reason = dun_describe_explored (&view);
+  dun_screen_log (self, reason);
+  self->destination =
+    dun_find_guardian (game) == NULL ? dun_find_known (game, DUN_STAIRS) : GK_NO_CELL;
   return dun_route_to (game, hero, self->destination, FALSE);
 }
 

@@ -1,9 +1,12 @@
 /* Updates DunScreen's card, panel and hint from the state of the run. */
 #include "games/dungeon/view/screen-private.h"
 
+#include "games/dungeon/rules/charges.h"
+#include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/dungeon/view/card.h"
+#include "games/dungeon/view/outcome-text.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -18,10 +21,15 @@ choose_tutorial_hint (const Dungeon *game, const DunHero *hero)
   if (2 * hero->body.hp <= hero->body.powers.hp)
     return _ (
       "Wounds don’t heal by waiting. To drink a potion, click it, or press {pack} for the pack.");
+  if (threat != NULL && dun_distance (threat->cell, hero->body.cell) <= 2 &&
+      dun_is_charged (hero, 0))
+    return _ ("Press {ability_1} or {ability_2} to aim an ability. You see what it does before you "
+              "use it.");
   if (threat != NULL && dun_distance (threat->cell, hero->body.cell) <= 2)
-    return _ ("Move into a monster to strike it. {act} waits a turn, so that it comes to you.");
+    return _ ("Move into a monster to strike it. Each blow charges your abilities.");
   if (threat != NULL)
-    return _ ("Click the red monster, or press {inspect}, to see exactly how a fight would go.");
+    return _ ("A monster’s badge shows what it does if you stay. A number beside you is the cost "
+              "of that step.");
   if (dun_can_climb (game, hero))
     return _ ("There is no way back down, so take what you want from this floor first.");
   if (dun_find_known (game, DUN_PEDESTAL) != GK_NO_CELL &&
@@ -41,9 +49,9 @@ choose_hint (DunScreen *self, const char *round)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
 
-  if (self->aimed_slot != DUN_NO_SLOT)
-    return _ ("Aiming: {confirm} or a click throws, {inspect} picks the next monster, and {back} "
-              "puts it away.");
+  if (dun_screen_is_aiming (self))
+    return _ (
+      "Aim with the arrows or the pointer. {confirm} or a click uses it, and {back} puts it away.");
   if (self->card_mode == DUN_CARD_CURSOR)
     return _ ("The arrows move the cursor, {inspect} finds the next monster, {confirm} goes there, "
               "and {back} closes.");
@@ -55,8 +63,7 @@ choose_hint (DunScreen *self, const char *round)
   return game->floor == 1 ? choose_tutorial_hint (game, dun_screen_get_hero (self)) : NULL;
 }
 
-/* Returns the hit points that a duel with the card's monster would cost, or 0. */
-static int
+static void
 fill_card (DunScreen *self, GtkBox *card)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
@@ -65,43 +72,46 @@ fill_card (DunScreen *self, GtkBox *card)
 
   if (dun_screen_is_choosing (self))
     dun_card_show_offers (card, hero);
-  else if (self->aimed_slot != DUN_NO_SLOT)
-    dun_card_show_throw (card, &view, self->aimed_slot, self->card_target);
+  else if (dun_screen_is_aiming (self))
+    dun_card_show_aimed (card, &view, self->outlook, &self->aimed);
+  else if (self->card_mode != DUN_CARD_SLOT && self->previewed_slot >= DUN_FIRST_ABILITY_SLOT)
+    dun_card_show_ability (card, hero, self->previewed_slot - DUN_FIRST_ABILITY_SLOT);
   else if (self->card_mode != DUN_CARD_SLOT &&
            dun_pack_get (game, hero, self->previewed_slot) != NULL)
-    dun_card_show_slot (card, &view, self->previewed_slot, FALSE);
+    dun_card_show_slot (card, &view, self->outlook, self->previewed_slot, FALSE);
   else if (dun_screen_is_on_cell (self))
-    return dun_card_show_cell (card, &view, self->card_target);
+    dun_card_show_cell (card, &view, self->outlook, self->card_target);
   else if (self->card_mode == DUN_CARD_IN_VIEW)
     dun_card_show_in_view (card, &view);
   else if (self->card_mode == DUN_CARD_WORN)
     dun_card_show_worn (card, &view, self->card_target);
   else if (self->card_mode == DUN_CARD_SLOT && dun_pack_get (game, hero, self->card_target) != NULL)
-    dun_card_show_slot (card, &view, self->card_target, TRUE);
+    dun_card_show_slot (card, &view, self->outlook, self->card_target, TRUE);
   else if (self->card_mode == DUN_CARD_UNDERFOOT && dun_is_active (hero) &&
            dun_loot_at (game, hero->body.cell) != NULL)
-    dun_card_show_slot (card, &view, DUN_UNDERFOOT, TRUE);
-  return 0;
+    dun_card_show_slot (card, &view, self->outlook, DUN_UNDERFOOT, TRUE);
+  else if (self->card_mode == DUN_CARD_UNDERFOOT && dun_is_active (hero) &&
+           dun_tile_at (game, hero->body.cell)->is_altar)
+    dun_card_show_altar (card, &view);
 }
 
 /* Builds the card in a new box each time, because GTK 4.8 does not notice that a box which was
- * empty now has text to wrap. Returns the same as fill_card(). */
-static int
+ * empty now has text to wrap. */
+static void
 rebuild_card (DunScreen *self)
 {
   g_autoptr (GtkWidget) card = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  int hp_at_risk = fill_card (self, GTK_BOX (card));
 
+  fill_card (self, GTK_BOX (card));
   if (self->card != NULL)
     gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->card));
   if (gtk_widget_get_first_child (card) == NULL)
-    return 0;
+    return;
   self->card = card;
   gtk_widget_set_hexpand (card, FALSE);
   gtk_widget_add_css_class (card, "slab");
   gtk_widget_add_css_class (card, dun_screen_is_choosing (self) ? "offers" : "inspector");
   gtk_overlay_add_overlay (self->overlay, card);
-  return hp_at_risk;
 }
 
 static void
@@ -135,6 +145,12 @@ show_round (DunScreen *self)
 {
   DunViewpoint view = dun_get_viewpoint (self->run);
   g_autofree char *round = dun_describe_round (&view);
+  /* A card tells the outcome of what it shows. This is for a move that is only hovered over. */
+  g_autofree char *outcome = self->outlook->pointed != NULL && self->card == NULL &&
+                                 (dun_find_threat (view.game, view.hero) != NULL ||
+                                  dun_preview_get_damage (self->outlook->pointed) > 0)
+                               ? dun_describe_outcome (&view, self->outlook->pointed)
+                               : NULL;
 
   dun_friend_show (self->friend, self->run);
   gk_widget_set_class (GTK_WIDGET (self), "your-turn",
@@ -142,7 +158,80 @@ show_round (DunScreen *self)
                          view.friend->phase != DUN_TO_ACT && dun_is_active (view.hero));
   gtk_widget_set_visible (self->climb, dun_can_climb (view.game, view.hero));
   show_with_keys (self->climb_key, "{confirm}");
-  show_with_keys (self->hint, choose_hint (self, round));
+  gk_widget_set_class (GTK_WIDGET (self->hint), "outcome", outcome != NULL);
+  if (outcome != NULL)
+    gk_label_set_or_hide (self->hint, outcome);
+  else
+    show_with_keys (self->hint, choose_hint (self, round));
+}
+
+/* The direction in which moving would step onto @cell or strike it, or GK_NOWHERE. */
+static GkDirection
+find_way_to (const Dungeon *game, const DunActor *body, int cell)
+{
+  GkDirection way = cell != GK_NO_CELL ? dun_direction_to (body->cell, cell) : GK_NOWHERE;
+  int next = dun_beside (body->cell, way);
+
+  return next == cell || (dun_beside (next, way) == cell && dun_actor_at (game, cell) != NULL &&
+                          dun_has (body, DUN_LUNGES) && dun_can_swing (game, body, way))
+           ? way
+           : GK_NOWHERE;
+}
+
+/* Sets @input to the move that the player is pointing at. Returns FALSE if there is none. */
+static gboolean
+get_pointed_input (DunScreen *self, GkInput *input)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunHero *hero = dun_screen_get_hero (self);
+  int slot = self->card_mode == DUN_CARD_SLOT ? self->card_target : self->previewed_slot;
+
+  *input = self->aimed;
+  input->player = dun_get_player (game, hero);
+  if (dun_screen_is_aiming (self))
+    {
+      input->x = dun_x (self->card_target);
+      input->y = dun_y (self->card_target);
+    }
+  else if (slot < DUN_PACK_SLOTS && dun_pack_get (game, hero, slot) != NULL)
+    *input =
+      (GkInput) { .command = DUN_USE, .value = slot, .x = GK_NO_CELL, .player = input->player };
+  else
+    input->pressed = find_way_to (
+      game, &hero->body, dun_screen_is_on_cell (self) ? self->card_target : self->hovered_cell);
+  return input->command != GK_NO_COMMAND || input->pressed != GK_NOWHERE;
+}
+
+static void
+point (DunScreen *self)
+{
+  GkInput input;
+
+  dun_outlook_point (self->outlook, dun_screen_get_dungeon (self),
+                     get_pointed_input (self, &input) ? &input : NULL);
+  dun_map_set_outlook (self->map, self->outlook);
+}
+
+static void
+update_outlook (DunScreen *self)
+{
+  g_clear_pointer (&self->outlook, dun_outlook_free);
+  self->outlook = dun_outlook_new (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
+  if (dun_screen_is_aiming (self))
+    dun_outlook_aim (self->outlook, dun_screen_get_dungeon (self), self->aimed);
+  point (self);
+}
+
+void
+dun_screen_update_pointing (DunScreen *self)
+{
+  gboolean was_pointing = self->outlook->pointed != NULL;
+
+  point (self);
+  if (!was_pointing && self->outlook->pointed == NULL)
+    return;
+  dun_panel_show_risk (self->panel, dun_screen_get_dungeon (self), self->outlook);
+  show_round (self);
 }
 
 void
@@ -168,7 +257,10 @@ dun_screen_update (DunScreen *self)
 
   dun_map_set_cursor (self->map, on_cell ? self->card_target : GK_NO_CELL);
   self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->card_target : keep_clear);
-  dun_panel_show (self->panel, game, hero, rebuild_card (self), self->aimed_slot);
+  update_outlook (self);
+  rebuild_card (self);
+  dun_panel_show (self->panel, game, hero, &self->aimed);
+  dun_panel_show_risk (self->panel, game, self->outlook);
   dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
   show_round (self);
   if (self->card_mode == DUN_CARD_IN_VIEW && !dun_screen_is_choosing (self))
@@ -181,10 +273,15 @@ dun_screen_update_if_changed (DunScreen *self)
 {
   g_autoptr (GBytes) state = copy_card_state (self);
 
-  if (self->has_acted || !g_bytes_equal (state, self->card_state))
+  update_outlook (self);
+  /* A card with an outcome depends on all that the friend does. */
+  if (self->has_acted || self->outlook->pointed != NULL || !g_bytes_equal (state, self->card_state))
     dun_screen_update (self);
   else
-    show_round (self);
+    {
+      dun_panel_show_risk (self->panel, dun_screen_get_dungeon (self), self->outlook);
+      show_round (self);
+    }
   if (dun_log_has_unspoken (self->log))
     dun_screen_queue_announcement (self);
 }
@@ -213,7 +310,7 @@ dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target)
   self->card_mode = card_mode;
   self->card_target = card_target;
   if (card_mode != DUN_CARD_CURSOR)
-    self->aimed_slot = DUN_NO_SLOT;
+    self->aimed = (GkInput) { 0 };
   dun_screen_update (self);
 }
 

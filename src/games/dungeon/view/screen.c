@@ -16,10 +16,21 @@ cell_pressed (DunScreen *self, int cell)
 
   if (cell == GK_NO_CELL)
     dun_screen_set_card (self, DUN_CARD_UNDERFOOT, 0);
-  else if (again || self->aimed_slot != DUN_NO_SLOT)
+  else if (again || dun_screen_is_aiming (self))
     dun_screen_confirm_cell (self, cell);
   else
     dun_screen_set_card (self, DUN_CARD_CELL, cell);
+}
+
+/* The pointer moves the cursor of what is being aimed. */
+static void
+cell_hovered (DunScreen *self, int cell)
+{
+  self->hovered_cell = cell;
+  if (dun_screen_is_aiming (self) && cell != GK_NO_CELL && self->outlook->targets[cell])
+    dun_screen_set_card (self, DUN_CARD_CURSOR, cell);
+  else
+    dun_screen_update_pointing (self);
 }
 
 /* Positions the card by hand, because GtkOverlay would give it the height that its text needs at
@@ -106,6 +117,7 @@ dun_screen_finalize (GObject *object)
   g_clear_pointer (&DUN_SCREEN (object)->bot_memory, dungeon_rules.bot->free);
   g_clear_weak_pointer (&DUN_SCREEN (object)->question);
   g_bytes_unref (DUN_SCREEN (object)->card_state);
+  g_clear_pointer (&DUN_SCREEN (object)->outlook, dun_outlook_free);
   G_OBJECT_CLASS (dun_screen_parent_class)->finalize (object);
 }
 
@@ -132,6 +144,7 @@ dun_screen_class_init (DunScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunScreen, panel);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, friend);
   gtk_widget_class_bind_template_callback (widget_class, cell_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, cell_hovered);
   gtk_widget_class_bind_template_callback (widget_class, place_overlay);
   dun_screen_install_actions (widget_class);
 }
@@ -139,7 +152,8 @@ dun_screen_class_init (DunScreenClass *klass)
 static void
 dun_screen_init (DunScreen *self)
 {
-  self->previewed_slot = self->aimed_slot = DUN_NO_SLOT;
+  self->previewed_slot = DUN_NO_SLOT;
+  self->hovered_cell = GK_NO_CELL;
   gtk_widget_init_template (GTK_WIDGET (self));
   gk_action_receiver_attach (GTK_WIDGET (self), &dungeon_rules, dun_screen_press, NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (dun_screen_stop_travel), NULL);

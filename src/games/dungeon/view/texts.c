@@ -1,6 +1,8 @@
 #include "games/dungeon/view/texts.h"
 
 #include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules/charges.h"
+#include "games/dungeon/rules/strength.h"
 #include "view/input/gk-controls.h"
 
 #include <glib/gi18n.h>
@@ -25,14 +27,31 @@ finish (GString *text)
   return g_string_free (text, text->len == 0);
 }
 
-static void
-add_traits (GString *text, guint64 traits)
+#define N_ENTRIES (DUN_N_TRAITS + DUN_N_TALENTS)
+
+/* Numbers the traits and then the talents. Returns NULL if @powers lacks the one at @index. */
+static const GkEntry *
+get_trait (DunPowers powers, int index)
 {
-  for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
-    if (traits >> trait & 1)
-      /* Translators: the name of a trait or a condition, and what it does. */
-      dun_text_add (text, "\n", _ ("%s: %s"), _ (dun_trait (trait)->entry.name),
-                    _ (dun_trait (trait)->entry.description));
+  if (index < DUN_N_TRAITS)
+    return powers.traits >> index & 1 ? gk_content_get (&dun_traits, index) : NULL;
+  index -= DUN_N_TRAITS;
+  return powers.talents >> index & 1 ? gk_content_get (&dun_talents, index) : NULL;
+}
+
+static void
+add_entry (GString *text, const GkEntry *entry)
+{
+  if (entry != NULL)
+    /* Translators: the name of a trait or a condition, and what it does. */
+    dun_text_add (text, "\n", _ ("%s: %s"), _ (entry->name), _ (entry->description));
+}
+
+static void
+add_traits (GString *text, DunPowers powers)
+{
+  for (int i = 0; i < N_ENTRIES; i++)
+    add_entry (text, get_trait (powers, i));
 }
 
 static void
@@ -51,14 +70,14 @@ add_numbers (GString *text, DunPowers powers)
 }
 
 char *
-dun_mark_up_traits (guint64 traits)
+dun_mark_up_traits (DunPowers powers)
 {
   GString *text = g_string_new (NULL);
 
-  for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
-    if (traits >> trait & 1)
+  for (int i = 0; i < N_ENTRIES; i++)
+    if (get_trait (powers, i) != NULL)
       {
-        const GkEntry *entry = &dun_trait (trait)->entry;
+        const GkEntry *entry = get_trait (powers, i);
         g_autofree char *line =
           g_markup_printf_escaped ("<b>%s:</b> %s", _ (entry->name), _ (entry->description));
 
@@ -73,8 +92,54 @@ dun_describe_powers (DunPowers powers)
   GString *text = g_string_new (NULL);
 
   add_numbers (text, powers);
-  add_traits (text, powers.traits);
+  add_traits (text, powers);
   return finish (text);
+}
+
+char *
+dun_list_traits (DunPowers powers)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < N_ENTRIES; i++)
+    if (get_trait (powers, i) != NULL)
+      dun_text_add (text, ", ", "%s", _ (get_trait (powers, i)->name));
+  return finish (text);
+}
+
+char *
+dun_describe_family (const DunBoon *boon)
+{
+  const char *family = _ (gk_content_get (&dun_families, (int) boon->family)->name);
+
+  /* Translators: %s is a family of boons, such as "Flame". */
+  return boon->rank == DUN_COMMON
+           ? g_strdup (family)
+           : g_strdup_printf (boon->rank == DUN_RARE ? _ ("%s, rare") : _ ("%s, advanced"), family);
+}
+
+char *
+dun_describe_boon (const DunBoon *boon)
+{
+  GString *text = g_string_new (NULL);
+
+  add_numbers (text, boon->powers);
+  for (int i = 0; i < N_ENTRIES; i++)
+    if (get_trait (boon->powers, i) != NULL)
+      dun_text_add (text, "\n", "%s", _ (get_trait (boon->powers, i)->description));
+  return finish (text);
+}
+
+char *
+dun_describe_charges (const DunHero *hero, int slot)
+{
+  const char *name = _ (dun_ability (dun_kit (hero->kit)->abilities[slot])->entry.name);
+
+  /* Translators: here and below, %s is the name of an ability. */
+  return dun_is_charged (hero, slot)
+           ? g_strdup_printf (_ ("%s, ready"), name)
+           : g_strdup_printf (_ ("%s, %d of %d charges"), name, hero->charges[slot],
+                              dun_get_charges_needed (hero, slot));
 }
 
 char *
@@ -112,20 +177,18 @@ dun_describe_swap (const DunItem *item, const DunItem *worn)
     return g_strdup (_ ("You wear nothing in its place."));
   add_numbers (change, (DunPowers) { after.attack - before.attack, after.defence - before.defence,
                                      after.hp - before.hp });
-  for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
-    if ((after.traits ^ before.traits) >> trait & 1)
-      dun_text_add (change, ", ", after.traits >> trait & 1 ? _ ("gain %s") : _ ("lose %s"),
-                    _ (dun_trait (trait)->entry.name));
+  for (int i = 0; i < N_ENTRIES; i++)
+    if (get_trait (after, i) != NULL && get_trait (before, i) == NULL)
+      dun_text_add (change, ", ", _ ("gain %s"), _ (get_trait (after, i)->name));
+    else if (get_trait (after, i) == NULL && get_trait (before, i) != NULL)
+      dun_text_add (change, ", ", _ ("lose %s"), _ (get_trait (before, i)->name));
   /* Translators: what is worn now, and a list of what would change. */
   return g_strdup_printf (_ ("Against your %s: %s"), name,
                           change->len > 0 ? change->str : _ ("no change"));
 }
 
 static void
-add_attack_changes (GString *text,
-                    const char *separator,
-                    const Dungeon *game,
-                    const DunActor *actor)
+add_modifiers (GString *text, const char *separator, const Dungeon *game, const DunActor *actor)
 {
   if (dun_has (actor, DUN_RAGES) && 2 * actor->hp <= actor->powers.hp)
     dun_text_add (text, separator, "%s", _ ("Raging: +3 attack"));
@@ -133,6 +196,12 @@ add_attack_changes (GString *text,
     dun_text_add (text, separator, "%s", _ ("Swimming: +2 attack"));
   else if (game->tiles[actor->cell] == DUN_WATER && !dun_has (actor, DUN_FLIES))
     dun_text_add (text, separator, "%s", _ ("Wading: −2 attack"));
+  if (dun_get_rally (game, actor) > 0)
+    dun_text_add (text, separator, _ ("Led: +%d attack"), dun_get_rally (game, actor));
+  if (dun_get_protection (game, actor) > 0)
+    dun_text_add (text, separator, _ ("Protected: +%d defence"), dun_get_protection (game, actor));
+  if (actor->parries)
+    dun_text_add (text, separator, "%s", _ ("Its guard is up"));
 }
 
 char *
@@ -149,7 +218,7 @@ dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explain
         if (explained)
           dun_text_add (text, ": ", "%s", _ (gk_content_get (&dun_conditions, i)->description));
       }
-  add_attack_changes (text, separator, game, actor);
+  add_modifiers (text, separator, game, actor);
   if (actor->cracks > 0)
     dun_text_add (text, separator, _ ("Cracked: −%d defence (%d)"), actor->cracks,
                   actor->crack_turns);
@@ -160,48 +229,23 @@ dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explain
   return finish (text);
 }
 
-char *
-dun_describe_verdict (const DunForecast *forecast, const DunActor *hero)
-{
-  int blows = forecast->blows;
-
-  if (forecast->end == DUN_DUEL_ENDLESS)
-    return g_strdup (_ ("Neither of you can finish the other."));
-  if (forecast->end == DUN_DUEL_LOST)
-    return g_strdup_printf (ngettext ("It kills you after %d blow of yours.",
-                                      "It kills you after %d blows of yours.", blows),
-                            blows);
-  if (forecast->hp_lost <= 0)
-    return g_strdup_printf (ngettext ("You kill it in %d blow and lose nothing.",
-                                      "You kill it in %d blows and lose nothing.", blows),
-                            blows);
-  return g_strdup_printf (ngettext ("You kill it in %d blow and lose %d of your %d hit points.",
-                                    "You kill it in %d blows and lose %d of your %d hit points.",
-                                    blows),
-                          blows, forecast->hp_lost, hero->hp);
-}
-
-char *
-dun_describe_omissions (const DunForecast *forecast, const DunActor *monster)
-{
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (DunTrait trait = 0; trait < DUN_N_TRAITS; trait++)
-    if (forecast->omissions >> trait & 1)
-      dun_text_add (list, "; ", "%s", _ (dun_trait (trait)->omissions));
-  if (dun_monster_kind (monster->kind)->next_form != NULL)
-    dun_text_add (list, "; ", "%s", _ ("it will rise in another form"));
-  if (monster->powers.traits & DUN_HEAVY_TRAITS)
-    dun_text_add (list, "; ", "%s", _ ("you can step out of its marked attacks"));
-  return list->len > 0 ? g_strdup_printf (_ ("Left out: %s."), list->str) : NULL;
-}
-
 static void
 add_monster (GString *text, const DunMonsterKind *kind)
 {
   dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kind->hp, kind->attack,
                 kind->defence);
-  add_traits (text, kind->traits);
+  add_traits (text, (DunPowers) { .traits = kind->traits });
+  for (const DunStage *stage = kind->stages;
+       stage < kind->stages + DUN_MAX_STAGES && stage->hp_percent > 0; stage++)
+    {
+      g_autofree char *gains = dun_list_traits ((DunPowers) { .traits = stage->gains });
+
+      /* Translators: a share of a guardian's health, and a list of traits. */
+      dun_text_add (text, "\n", _ ("At %d%% health it gains: %s"), stage->hp_percent, gains);
+    }
+  if (kind->prize != NULL)
+    dun_text_add (text, "\n", _ ("Prize: %s"),
+                  _ (dun_item_kind (dun_item_new (kind->prize, 1).kind)->entry.name));
 }
 
 static void
@@ -210,7 +254,9 @@ add_kit (GString *text, int index)
   const DunKit *kit = dun_kit (index);
   DunItem weapon = dun_item_new (kit->weapon, 1), armour = dun_item_new (kit->armour, 1);
 
-  dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kit->powers.hp,
+  dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"),
+                kit->powers.hp + dun_item_get_powers (&weapon).hp +
+                  dun_item_get_powers (&armour).hp,
                 kit->powers.attack + dun_item_get_powers (&weapon).attack,
                 dun_item_get_powers (&armour).defence);
   dun_text_add (text, "\n", _ ("Weapon: %s"), _ (dun_item_kind (weapon.kind)->entry.name));
@@ -221,7 +267,9 @@ add_kit (GString *text, int index)
 
       dun_text_add (text, "\n", _ ("On every floor: %s"), name);
     }
-  add_traits (text, kit->powers.traits);
+  for (int slot = 0; slot < DUN_ABILITIES_PER_KIT; slot++)
+    add_entry (text, &dun_ability (kit->abilities[slot])->entry);
+  add_traits (text, kit->powers);
 }
 
 char *
@@ -235,12 +283,21 @@ dun_describe_entry (const GkContentTable *table, int index)
   if (table == &dun_items)
     return dun_describe_item (&(DunItem) { index, 1 });
   if (table == &dun_boons)
-    return dun_describe_powers (dun_boon (index)->powers);
+    {
+      g_autofree char *family = dun_describe_family (dun_boon (index));
+      g_autofree char *effect = dun_describe_boon (dun_boon (index));
+
+      return g_strjoin ("\n", family, effect, NULL);
+    }
   text = g_string_new (_ (description));
   if (table == &dun_monsters)
     add_monster (text, dun_monster_kind (index));
   else if (table == &dun_kits)
     add_kit (text, index);
+  else if (table == &dun_abilities)
+    dun_text_add (text, "\n",
+                  ngettext ("Needs %d charge.", "Needs %d charges.", dun_ability (index)->charges),
+                  dun_ability (index)->charges);
   return finish (text);
 }
 

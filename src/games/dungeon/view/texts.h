@@ -1,8 +1,8 @@
-/* Translated descriptions of items, traits, conditions and forecasts. The caller frees each
+/* Translated descriptions of items, traits, conditions and abilities. The caller frees each
  * returned string. */
 #pragma once
 
-#include "games/dungeon/rules/forecast.h"
+#include "games/dungeon/rules/world.h"
 
 /* Appends formatted text to @text, with @separator between them if neither is empty. */
 void dun_text_add (GString *text, const char *separator, const char *format, ...)
@@ -11,8 +11,20 @@ void dun_text_add (GString *text, const char *separator, const char *format, ...
 /* Such as "+1 attack", and then a line for each trait. */
 char *dun_describe_powers (DunPowers powers);
 
-/* A line of markup for each trait in @traits, with its name in bold. */
-char *dun_mark_up_traits (guint64 traits);
+/* A line of markup for each trait and talent of @powers, with its name in bold. */
+char *dun_mark_up_traits (DunPowers powers);
+
+/* Only their names, on one line. */
+char *dun_list_traits (DunPowers powers);
+
+/* Such as "Flame, rare". */
+char *dun_describe_family (const DunBoon *boon);
+
+/* What @boon gives, without the names of its traits. */
+char *dun_describe_boon (const DunBoon *boon);
+
+/* Such as "Guard, 2 of 4 charges" or "Guard, ready". */
+char *dun_describe_charges (const DunHero *hero, int slot);
 
 char *dun_name_item (const DunItem *item);
 char *dun_describe_item (const DunItem *item);
@@ -23,12 +35,6 @@ char *dun_describe_swap (const DunItem *item, const DunItem *worn);
 /* The current conditions and modifiers of @actor, or NULL if there are none. With @explained, each
  * has its own line and an explanation. */
 char *dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explained);
-
-/* A sentence that says how the duel ends. */
-char *dun_describe_verdict (const DunForecast *forecast, const DunActor *hero);
-
-/* What a forecast leaves out, or NULL. */
-char *dun_describe_omissions (const DunForecast *forecast, const DunActor *monster);
 
 /* Describes an entry of a content table, for the Rules page and the choice of kit. */
 char *dun_describe_entry (const GkContentTable *table, int index);

@@ -13,14 +13,16 @@ name_floor (int floor)
 }
 
 static void
-read_gauges (const GkState *state, GkGauge *gauges)
+read_gauges (const GkState *state, int player, GkGauge *gauges)
 {
   const Dungeon *game = state;
 
   gauges[0] = (GkGauge) { _ ("Gold"), { "items/coin" } };
-  g_snprintf (gauges[0].text, sizeof gauges->text, "%'d", game->score[DUN_SCORE_TREASURE]);
+  g_snprintf (gauges[0].text, sizeof gauges->text, "%'d", game->heroes[player].gold);
   gauges[1] = (GkGauge) { _ ("Turns taken"), { "items/clock" } };
   g_snprintf (gauges[1].text, sizeof gauges->text, _ ("Turn %'d"), game->turn);
+  gauges[2] = (GkGauge) { game->keys > 0 ? _ ("Vault keys") : NULL, { "items/key" } };
+  g_snprintf (gauges[2].text, sizeof gauges->text, "%d", game->keys);
 }
 
 static GkSound
@@ -44,6 +46,12 @@ choose_sound (const GkEvent *event)
     [DUN_EVENT_PACK_FULL] = { GK_SILENCE, GK_SOUND_LOCKED },
     [DUN_EVENT_DOOR] = { GK_SOUND_DOOR, GK_SOUND_DOOR },
     [DUN_EVENT_TRIGGERED] = { GK_SOUND_MAGIC },
+    [DUN_EVENT_ABILITY] = { GK_SOUND_SWISH },
+    [DUN_EVENT_COLLIDED] = { GK_SOUND_CRASH, GK_SOUND_CRASH },
+    [DUN_EVENT_BLOCKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },
+    [DUN_EVENT_STAGE] = { GK_SOUND_WIND_UP },
+    [DUN_EVENT_PAID] = { GK_SILENCE, GK_SOUND_CLATTER },
+    [DUN_EVENT_LOCKED] = { GK_SILENCE, GK_SOUND_LOCKED },
     [DUN_EVENT_ARRIVED] = { GK_SILENCE, GK_SOUND_CLEARED },
     [DUN_EVENT_GAVE] = { GK_SOUND_PICKUP },
     [DUN_EVENT_FLAGGED] = { GK_SILENCE, GK_SOUND_NOTICED },
@@ -57,15 +65,19 @@ choose_sound (const GkEvent *event)
 
 static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Move, or strike what is there. So do {moves}, {vi_moves} and the number pad") },
+  { "{ability_1}|{ability_2}",
+    N_ ("Aim an ability, and see what it would do. Press it again to use it") },
+  { "{fight}", N_ ("Step towards the nearest monster, or strike it") },
   { "{act}", N_ ("Wait a turn") },
   { N_ ("Click"), N_ ("Explain a cell. A second click goes there, or strikes") },
-  { "{inspect}", N_ ("Inspect with a cursor, starting at the nearest monster") },
+  { "{inspect}",
+    N_ ("Inspect with a cursor. On a cell beside you, it shows what that move would do") },
   { "{explore}", N_ ("Explore until something new turns up") },
   { "{survey}", N_ ("List what is in view, to inspect it or go there") },
   { "{confirm}", N_ ("Climb the stairs, or use the item that you stand on") },
   { "{item_1}|{item_2}|{item_3}|{item_4}|{item_5}|{item_6}",
     N_ ("Use an item in the pack; with Shift, look at it") },
-  { "{take}", N_ ("Take the item that you stand on, or drop the one that you look at") },
+  { "{take}", N_ ("Take or buy the item that you stand on, or drop the one that you look at") },
   { "{pack}", N_ ("Go to the pack") },
   { "{status}", N_ ("Tell how you are") },
   { "{share}", N_ ("With a friend: flag the cell that you look at, or give them the item") },
@@ -79,12 +91,18 @@ const GkView dungeon_view = {
   .play_label = N_ ("Play Dungeon"),
   .continue_label = N_ ("Continue Dungeon"),
   .tagline = N_ ("Climb to the king, one turn at a time."),
-  .goal = N_ ("Climb 15 floors and defeat the Hollow King. The world moves only when you do, and "
-              "no fight is left to dice: "
-              "a blow deals the attack minus the defence. If that comes to nothing, the defence "
-              "cracks by 1 instead. Cracks close after five turns without a blow. Wounds don’t "
-              "heal by waiting, and death is final. With a friend, you explore at your own pace "
-              "and fight in rounds, and one who falls returns on the next floor."),
+  .goal = N_ (
+    "Climb 15 floors and defeat the Hollow King. The world moves only when you do, and nothing is "
+    "left to dice: "
+    "a blow deals the attack minus the defence, or cracks the defence by 1 if that comes to "
+    "nothing. "
+    "Each monster’s badge shows what it does if you stay, and pointing at any move shows its "
+    "outcome. "
+    "Your two abilities are charged by blows, never by waiting. Shove monsters into walls, traps, "
+    "pits and each other’s attacks. "
+    "A monster follows when you step away, and strikes if you do it twice. "
+    "Wounds don’t heal by waiting, and death is final. With a friend, you explore at your own pace "
+    "and fight in rounds, and one who falls returns on the next floor."),
   .card = "dungeon/card",
   .controls = controls,
   .shows_own_health = TRUE,

@@ -11,6 +11,7 @@ typedef struct
   const DunHero *hero;
   const DunHero *friend; /* even if dead or away; NULL in a game for one */
   const char *friend_name;
+  gboolean friend_paused;
 } DunViewpoint;
 
 /* The result is valid until the game's next step. */
@@ -25,6 +26,7 @@ dun_get_viewpoint (GkRun *run)
     {
       view.friend = &game->heroes[1 - player];
       view.friend_name = gk_remote_player_get_name (gk_run_get_friend (run));
+      view.friend_paused = gk_run_get_friend_paused (run);
     }
   return view;
 }

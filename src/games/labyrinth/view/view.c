@@ -38,7 +38,7 @@ set_count_gauge (GkGauge *gauge, const char *name, LabItem item, int have, int a
 }
 
 static void
-read_gauges (const GkState *state, GkGauge *gauges)
+read_gauges (const GkState *state, int player, GkGauge *gauges)
 {
   const Labyrinth *game = state;
   const LabMaze *maze = game->maze;

@@ -27,7 +27,7 @@ name_stage (int stage)
 }
 
 static void
-read_gauges (const GkState *state, GkGauge *gauges)
+read_gauges (const GkState *state, int player, GkGauge *gauges)
 {
   const Thief *game = state;
 

@@ -67,7 +67,7 @@ name_level (int level)
 }
 
 static void
-read_gauges (const GkState *state, GkGauge *gauges)
+read_gauges (const GkState *state, int player, GkGauge *gauges)
 {
   const Rain *game = state;
 

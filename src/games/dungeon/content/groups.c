@@ -1,0 +1,60 @@
+#include "games/dungeon/content/groups.h"
+
+const DunGroup dun_groups[] = {
+  /* The Undercroft */
+  { 1, 1, { "goblin", "slinger" } },
+  { 1, 1, { "goblin", "pikeman" } },
+  { 1, 1, { "rat", "rat", "bat" } },
+  { 1, 1, { "rat", "ogre" } },
+  { 1, 2, { "beetle", "pikeman" } },
+  { 1, 2, { "rat", "rat", "slinger" } },
+  { 2, 3, { "goblin", "pikeman", "drummer" } },
+  { 2, 3, { "goblin", "toad", "ogre" } },
+  { 2, 3, { "rat", "rat", "rat", "toad" } },
+  { 2, 3, { "goblin", "cutpurse", "slinger" } },
+  { 2, 3, { "bat", "bat", "drummer" } },
+  { 2, 3, { "beetle", "slinger", "slinger" } },
+  { 3, 3, { "pikeman", "pikeman", "ogre" } },
+  /* The Wild Caves */
+  { 4, 6, { "wolf", "wolf", "wolf" } },
+  { 4, 5, { "slime", "spider", "wolf" } },
+  { 4, 5, { "hornet", "tortoise", "snapvine" } },
+  { 4, 6, { "puffball", "puffball", "spider" } },
+  { 4, 5, { "wolf", "boar", "hornet" } },
+  { 4, 4, { "goblin", "toad", "boar" } },
+  { 5, 6, { "wolf", "bear", "shaman" } },
+  { 5, 6, { "slime", "snapvine", "viper" } },
+  { 5, 6, { "hornet", "hornet", "bear" } },
+  { 5, 6, { "boar", "spider", "shaman", "slime" } },
+  { 6, 6, { "wolf", "tortoise", "boar" } },
+  /* The Flooded Crypt */
+  { 7, 9, { "skeleton", "skeleton", "bellringer", "leech" } },
+  { 7, 9, { "eel", "eel", "angler" } },
+  { 7, 8, { "rust-crab", "wraith", "eel" } },
+  { 7, 9, { "leech", "angler", "rust-crab" } },
+  { 7, 8, { "leech", "bellringer", "angler" } },
+  { 7, 9, { "skeleton", "wraith", "spider" } },
+  { 8, 9, { "skeleton", "necromancer", "wraith" } },
+  { 8, 9, { "eel", "troll", "angler", "rust-crab" } },
+  { 8, 9, { "wraith", "troll", "shaman" } },
+  /* The Ember Forge */
+  { 10, 12, { "hellhound", "hellhound", "salamander", "golem" } },
+  { 10, 12, { "imp", "golem", "crossbowman" } },
+  { 10, 11, { "slag", "bomber", "hellhound" } },
+  { 10, 12, { "imp", "mimic", "bomber", "slag" } },
+  { 10, 11, { "hellhound", "slag", "crossbowman" } },
+  { 11, 12, { "crossbowman", "crossbowman", "foreman" } },
+  { 11, 12, { "hellhound", "foreman", "bomber", "imp" } },
+  { 11, 12, { "imp", "golem", "salamander", "foreman" } },
+  /* The Starlit Spire */
+  { 13, 15, { "duellist", "watcher", "wisp", "vampire" } },
+  { 13, 15, { "lancer", "vampire", "zephyr" } },
+  { 13, 15, { "gargoyle", "astrologer", "lancer" } },
+  { 13, 14, { "zephyr", "duellist", "gargoyle" } },
+  { 13, 14, { "vampire", "astrologer", "wisp" } },
+  { 14, 15, { "lancer", "royal-guard", "watcher", "duellist" } },
+  { 14, 15, { "duellist", "royal-guard", "astrologer" } },
+  { 14, 15, { "zephyr", "vampire", "watcher", "wisp" } },
+};
+
+const int dun_n_groups = G_N_ELEMENTS (dun_groups);

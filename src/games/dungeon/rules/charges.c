@@ -1,0 +1,39 @@
+#include "games/dungeon/rules/charges.h"
+
+int
+dun_get_charges_needed (const DunHero *hero, int slot)
+{
+  g_return_val_if_fail (slot >= 0 && slot < DUN_ABILITIES_PER_KIT, 1);
+
+  return dun_ability (dun_kit (hero->kit)->abilities[slot])->charges -
+         dun_has_talent (&hero->body, DUN_QUICK_STUDY) +
+         dun_has_talent (&hero->body, DUN_CUMBERSOME);
+}
+
+gboolean
+dun_is_charged (const DunHero *hero, int slot)
+{
+  return hero->charges[slot] >= dun_get_charges_needed (hero, slot);
+}
+
+void
+dun_charge (Dungeon *game, const DunActor *body, int amount)
+{
+  DunHero *hero = dun_hero_of (game, body);
+
+  for (int slot = 0; slot < DUN_ABILITIES_PER_KIT && hero != NULL; slot++)
+    {
+      gboolean was_charged = dun_is_charged (hero, slot);
+
+      hero->charges[slot] =
+        CLAMP (hero->charges[slot] + amount, 0, dun_get_charges_needed (hero, slot));
+      if (!was_charged && dun_is_charged (hero, slot))
+        dun_emit_about (game, DUN_EVENT_CHARGED, body, (int) dun_kit (hero->kit)->abilities[slot]);
+    }
+}
+
+void
+dun_charge_fully (Dungeon *game, const DunActor *body)
+{
+  dun_charge (game, body, G_MAXINT16);
+}

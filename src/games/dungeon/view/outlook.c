@@ -1,0 +1,71 @@
+#include "games/dungeon/view/outlook.h"
+
+#include "games/dungeon/rules/pack.h"
+
+DunOutlook *
+dun_outlook_new (const Dungeon *game, const DunHero *hero)
+{
+  DunOutlook *self = g_new0 (DunOutlook, 1);
+
+  self->waiting = dun_preview_waiting (game, hero);
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    self->steps[way] =
+      dun_preview (game, &(GkInput) { .pressed = way, .player = dun_get_player (game, hero) });
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->visible[cell])
+      self->dangers[cell] = dun_get_danger (game, hero, cell);
+  return self;
+}
+
+void
+dun_outlook_free (DunOutlook *self)
+{
+  g_free (self->waiting);
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    g_free (self->steps[way]);
+  g_free (self->pointed);
+  g_free (self);
+}
+
+void
+dun_outlook_point (DunOutlook *self, const Dungeon *game, const GkInput *input)
+{
+  g_free (self->pointed);
+  self->pointed = input != NULL ? dun_preview (game, input) : NULL;
+  if (self->pointed != NULL && !self->pointed->is_possible)
+    g_clear_pointer (&self->pointed, g_free);
+}
+
+void
+dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input)
+{
+  const DunHero *hero = &game->heroes[input.player];
+
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      g_autofree DunPreview *preview = NULL;
+
+      if (!game->visible[cell] || dun_distance (cell, hero->body.cell) > DUN_THROW_STEPS)
+        continue;
+      input.x = dun_x (cell);
+      input.y = dun_y (cell);
+      if (input.command == DUN_ABILITY &&
+          dun_ability (dun_kit (hero->kit)->abilities[input.value])->aim == DUN_AIM_SELF &&
+          cell != hero->body.cell)
+        continue;
+      preview = dun_preview (game, &input);
+      self->targets[cell] = preview->is_possible;
+    }
+}
+
+const DunPreview *
+dun_outlook_get_shown (const DunOutlook *self)
+{
+  return self->pointed != NULL ? self->pointed : self->waiting;
+}
+
+int
+dun_preview_get_loss (const DunPreview *preview, const Dungeon *game)
+{
+  return game->heroes[preview->player].body.hp - preview->after.heroes[preview->player].body.hp;
+}

@@ -1,0 +1,32 @@
+/* The previews of the next turn that the map, the panel, the card and the screen reader share. */
+#pragma once
+
+#include "games/dungeon/rules/preview.h"
+
+/* What the next turn holds for one hero. */
+typedef struct
+{
+  DunPreview *waiting;
+  DunPreview *steps[GK_LEFT + 1]; /* by direction; the first is NULL */
+  DunDanger dangers[DUN_N_CELLS];
+
+  DunPreview *pointed;         /* of what the player is pointing at, or NULL */
+  guint8 targets[DUN_N_CELLS]; /* the cells that what is being aimed can be used on */
+} DunOutlook;
+
+DunOutlook *dun_outlook_new (const Dungeon *game, const DunHero *hero);
+void dun_outlook_free (DunOutlook *self);
+
+/* Sets what is pointed at. @input may be NULL; so is the preview of one that is not possible. */
+void dun_outlook_point (DunOutlook *self, const Dungeon *game, const GkInput *input);
+
+/* Lists the targets of @input, an ability or a throw, whose own target is ignored. */
+void dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input);
+
+/* The preview of what is pointed at, or else of waiting. */
+const DunPreview *dun_outlook_get_shown (const DunOutlook *self);
+
+/* The hit points that the hero has fewer after the turn of @preview. Negative for a gain. */
+int dun_preview_get_loss (const DunPreview *preview, const Dungeon *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DunOutlook, dun_outlook_free)
