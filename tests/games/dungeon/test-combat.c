@@ -1,7 +1,7 @@
 /* Tests of blows, terrain, and winning or losing a run. */
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/combat.h"
-#include "games/dungeon/rules/turn.h"
+#include "games/dungeon/rules/preview.h"
 
 static const char cell_for_two[] = "####\n"
                                    "#@m#\n"
@@ -22,15 +22,16 @@ static void
 test_blow_that_does_nothing_cracks_for_five_turns (void)
 {
   g_autofree Dungeon *game = dungeon_from_picture (cell_for_two, "beetle");
-  const DunActor *beetle = &game->monsters[0];
+  DunActor *beetle = &game->monsters[0];
 
+  beetle->powers.defence = 5;
   take_turns (game, "r");
   g_assert_cmpint (beetle->hp, ==, beetle->powers.hp);
   take_turns (game, "r....");
   g_assert_cmpint (beetle->hp, ==, beetle->powers.hp - 1);
-  g_assert_cmpint (dun_get_defence (beetle), ==, 4);
+  g_assert_cmpint (dun_get_defence (game, beetle), ==, 4);
   take_turns (game, ".");
-  g_assert_cmpint (dun_get_defence (beetle), ==, 5);
+  g_assert_cmpint (dun_get_defence (game, beetle), ==, 5);
 }
 
 static void
@@ -51,11 +52,14 @@ test_fatal_step_is_foreseen_and_names_its_cause (void)
                                                    "#.@^#\n"
                                                    "#####\n",
                                                    NULL);
+  g_autofree DunPreview *left = NULL, *right = NULL;
 
-  HERO (game)->hp = 4;
-  g_assert_false (dun_is_fatal (game, &(GkInput) { .pressed = GK_LEFT }));
-  g_assert_true (dun_is_fatal (game, &(GkInput) { .pressed = GK_RIGHT }));
-  g_assert_cmpint (HERO (game)->hp, ==, 4);
+  HERO (game)->hp = 2;
+  left = dun_preview (game, &(GkInput) { .pressed = GK_LEFT });
+  right = dun_preview (game, &(GkInput) { .pressed = GK_RIGHT });
+  g_assert_false (dun_preview_is_fatal (left));
+  g_assert_true (dun_preview_is_fatal (right));
+  g_assert_cmpstr (right->tally.harms[0].cause->id, ==, "spikes");
   take_turns (game, "r");
   g_assert_cmpstr (dungeon_rules.status (game).cause->id, ==, "spikes");
 }
@@ -135,6 +139,7 @@ test_stairs_are_barred_until_the_guardian_is_dead (void)
   g_autofree Dungeon *game = dungeon_from_picture ("#####\n#@>m#\n#####\n", "rat-king");
 
   game->monsters[0].hp = 1;
+  game->monsters[0].resting = TRUE;
   take_turns (game, "r");
   dungeon_rules.step (game, &(GkInput) { .command = DUN_CLIMB }, NULL);
   g_assert_cmpint (game->floor, ==, 1);
@@ -155,7 +160,31 @@ test_boss_has_three_forms_and_the_last_wins (void)
   g_assert_cmpint (game->outcome, ==, GK_PLAYING);
   take_turns (game, "r");
   g_assert_cmpint (game->outcome, ==, GK_WON);
-  g_assert_cmpint (game->score[DUN_SCORE_VICTORY], ==, 5000 + 10000 - 3);
+  g_assert_cmpint (game->score[DUN_SCORE_VICTORY], ==, 5000 + 5000 - 3);
+}
+
+static void
+test_what_is_thrown_has_none_of_the_weapons_traits (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######\n#@..m#\n######\n", "ogre");
+  DunActor *ogre = &game->monsters[0];
+
+  ogre->powers.defence = 2;
+  HERO (game)->powers.traits = DUN_BIT (PIERCES) | DUN_BIT (OPENS) | DUN_BIT (POISONS);
+  use_item (game, "knife", 4, 1);
+  g_assert_cmpint (ogre->hp, ==, ogre->powers.hp - 3);
+  g_assert_cmpint (HERO (game)->blows, ==, 0);
+}
+
+static void
+test_kegs_set_each_other_off (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("#########\n#@..KK.m#\n#########\n", "snapvine");
+
+  game->monsters[0].cell = dun_cell (6, 1);
+  use_item (game, "knife", 4, 1);
+  g_assert_cmpint (game->tiles[dun_cell (5, 1)], ==, DUN_ASH);
+  g_assert_cmpint (game->monsters[0].hp, ==, game->monsters[0].powers.hp - 4 - 2);
 }
 
 int
@@ -163,23 +192,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/combat/blow-is-attack-minus-defence", test_blow_is_attack_minus_defence);
-  g_test_add_func ("/combat/blow-that-does-nothing-cracks-for-five-turns",
-                   test_blow_that_does_nothing_cracks_for_five_turns);
-  g_test_add_func ("/combat/walking-into-a-wall-takes-no-turn-and-waiting-heals-nothing",
-                   test_walking_into_a_wall_takes_no_turn_and_waiting_heals_nothing);
-  g_test_add_func ("/combat/fatal-step-is-foreseen-and-names-its-cause",
-                   test_fatal_step_is_foreseen_and_names_its_cause);
-  g_test_add_func ("/combat/weapons-strike-in-their-patterns",
-                   test_weapons_strike_in_their_patterns);
-  g_test_add_func ("/combat/grass-and-doors-hide-what-is-behind",
-                   test_grass_and_doors_hide_what_is_behind);
-  g_test_add_func ("/combat/fire-runs-through-grass-and-stops-at-water",
-                   test_fire_runs_through_grass_and_stops_at_water);
-  g_test_add_func ("/combat/water-puts-out-fire-and-hampers-blows",
-                   test_water_puts_out_fire_and_hampers_blows);
-  g_test_add_func ("/combat/stairs-are-barred-until-the-guardian-is-dead",
-                   test_stairs_are_barred_until_the_guardian_is_dead);
-  g_test_add_func ("/combat/boss-has-three-forms-and-the-last-wins",
-                   test_boss_has_three_forms_and_the_last_wins);
+  g_test_add_func ("/combat/blow-that-does-nothing-cracks-for-five-turns", test_blow_that_does_nothing_cracks_for_five_turns);
+  g_test_add_func ("/combat/walking-into-a-wall-takes-no-turn-and-waiting-heals-nothing", test_walking_into_a_wall_takes_no_turn_and_waiting_heals_nothing);
+  g_test_add_func ("/combat/fatal-step-is-foreseen-and-names-its-cause", test_fatal_step_is_foreseen_and_names_its_cause);
+  g_test_add_func ("/combat/weapons-strike-in-their-patterns", test_weapons_strike_in_their_patterns);
+  g_test_add_func ("/combat/grass-and-doors-hide-what-is-behind", test_grass_and_doors_hide_what_is_behind);
+  g_test_add_func ("/combat/fire-runs-through-grass-and-stops-at-water", test_fire_runs_through_grass_and_stops_at_water);
+  g_test_add_func ("/combat/water-puts-out-fire-and-hampers-blows", test_water_puts_out_fire_and_hampers_blows);
+  g_test_add_func ("/combat/stairs-are-barred-until-the-guardian-is-dead", test_stairs_are_barred_until_the_guardian_is_dead);
+  g_test_add_func ("/combat/boss-has-three-forms-and-the-last-wins", test_boss_has_three_forms_and_the_last_wins);
+  g_test_add_func ("/combat/what-is-thrown-has-none-of-the-weapons-traits", test_what_is_thrown_has_none_of_the_weapons_traits);
+  g_test_add_func ("/combat/kegs-set-each-other-off", test_kegs_set_each_other_off);
   return g_test_run ();
 }

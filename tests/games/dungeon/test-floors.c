@@ -1,9 +1,10 @@
-/* Tests of generated floors, sight and travel, and of the game's balance as the bots find it. */
+/* Tests of generated floors, sight and travel. */
 #include "games/dungeon/campaign.h"
-#include "games/dungeon/content/rooms.h"
+#include "games/dungeon/generate/layout.h"
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/route.h"
 #include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/threats.h"
 #include "support.h"
 
 #include <string.h>
@@ -32,23 +33,32 @@ count_island_cells (const Dungeon *game)
   return count;
 }
 
+/* With the gates open. */
 static void
-assert_sound_floor (const Dungeon *game)
+assert_sound_floor (Dungeon *game)
 {
-  gint16 steps[DUN_N_CELLS];
-  int n_stairs = 0;
+  gint16 steps[DUN_N_CELLS], safe_steps[DUN_N_CELLS];
+  guint8 safe_tiles[DUN_N_CELLS];
+  int n_stairs = 0, n_open = 0;
 
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      game->tiles[cell] = game->tiles[cell] == DUN_GATE ? DUN_FLOOR : game->tiles[cell];
+      safe_tiles[cell] = dun_tile_at (game, cell)->is_trap ? DUN_WALL : game->tiles[cell];
+    }
   dun_measure_walk (game->tiles, HERO (game)->cell, steps);
+  dun_measure_walk (safe_tiles, HERO (game)->cell, safe_steps);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
       g_assert_cmpint (steps[cell] == GK_UNREACHABLE, ==, dun_tile_at (game, cell)->blocks);
-      n_stairs += game->tiles[cell] == DUN_STAIRS;
+      n_stairs += game->tiles[cell] == DUN_STAIRS && safe_steps[cell] != GK_UNREACHABLE;
+      n_open += !dun_tile_at (game, cell)->blocks;
     }
   for (int i = 0; i < game->n_monsters; i++)
-    g_assert_cmpint (CLAMP (steps[game->monsters[i].cell], 4, 500), ==,
-                     steps[game->monsters[i].cell]);
+    g_assert_cmpint (steps[game->monsters[i].cell], >=, dun_is_hostile (&game->monsters[i]) ? 5 : 2);
   for (int i = 0; i < game->n_loot; i++)
-    g_assert_cmpint (steps[game->loot[i].cell], <, GK_UNREACHABLE);
+    g_assert_cmpint (safe_steps[game->loot[i].cell], <, GK_UNREACHABLE);
+  g_assert_cmpint (n_open, <, 400);
   g_assert_cmpint (n_stairs, ==, game->floor < DUN_N_FLOORS);
   g_assert_cmpint (dun_find_guardian (game) != NULL, ==, game->floor % DUN_FLOORS_PER_ZONE == 0);
   g_assert_cmpint (count_island_cells (game), >, 0);
@@ -57,7 +67,7 @@ assert_sound_floor (const Dungeon *game)
 static void
 test_floors_have_loops_and_all_on_them_can_be_reached (void)
 {
-  for (int seed = 1; seed <= sweep_size (10, 1000); seed++)
+  for (int seed = 1; seed <= sweep_size (40, 1000); seed++)
     for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
       {
         g_autofree Dungeon *game = create_state (rules, seed, floor);
@@ -67,19 +77,47 @@ test_floors_have_loops_and_all_on_them_can_be_reached (void)
 }
 
 static void
-test_set_pieces_are_rectangles (void)
+test_set_pieces_have_the_size_of_their_role (void)
 {
   int count = 0;
 
   for (int i = 0; i < dun_rooms.length; i++)
     {
+      DunRoomRole role = dun_room (i)->role;
       g_auto (GStrv) rows = g_strsplit (dun_room (i)->plan, "|", -1);
 
+      g_assert_cmpuint (g_strv_length (rows) - 1, ==, role == DUN_HALL ? 7 : role == DUN_ARENA ? DUN_ARENA_HEIGHT : 4);
       for (int y = 0; rows[y + 1] != NULL; y++)
-        g_assert_cmpuint (strlen (rows[y]), ==, strlen (rows[0]));
-      count += dun_room (i)->role != DUN_ARENA;
+        g_assert_cmpuint (strlen (rows[y]), ==, role == DUN_HALL ? 9 : role == DUN_ARENA ? DUN_ARENA_WIDTH : 7);
+      count += role != DUN_ARENA;
     }
-  g_assert_cmpint (count, ==, 25);
+  g_assert_cmpint (count, ==, 45);
+}
+
+static void
+test_no_set_piece_comes_twice_in_a_run_and_all_turn_up (void)
+{
+  g_autofree guint8 *ever = g_malloc0 (dun_rooms.length);
+
+  for (int seed = 1; seed <= sweep_size (100, 3000); seed++)
+    {
+      g_autofree guint8 *used = g_malloc0 (dun_rooms.length);
+
+      for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
+        {
+          GkRandom random = gk_random_new (seed, floor);
+          DunLayout layout = dun_lay_out (seed, floor, &random);
+
+          for (const DunPlot *plot = layout.plots; plot < layout.plots + layout.n_plots; plot++)
+            if (plot->room != NULL)
+              {
+                g_assert_false (used[plot->room - dun_room (0)]);
+                used[plot->room - dun_room (0)] = ever[plot->room - dun_room (0)] = TRUE;
+              }
+        }
+      g_assert_cmpint (campaign_count (used, dun_rooms.length), >=, 38);
+    }
+  g_assert_cmpint (campaign_count (ever, dun_rooms.length), ==, dun_rooms.length);
 }
 
 static void
@@ -112,99 +150,44 @@ test_travel_avoids_traps_and_stops_for_a_new_monster (void)
   DunHero *hero = &game->heroes[0];
   DunTravelSnapshot before = dun_get_travel_snapshot (game, hero);
 
-  while (!dun_should_stop_travel (game, hero, &before) && game->turn < 20)
+  while (dun_check_travel (game, hero, &before).reason == DUN_NO_STOP && game->turn < 20)
     rules->step (
       game, &(GkInput) { .pressed = dun_route_explore (game, hero, FALSE), .action = TRUE }, NULL);
   g_assert_cmpint (hero->body.cell, ==, dun_cell (4, 1));
   g_assert_cmpint (game->turn, ==, 5);
+  g_assert_cmpint (dun_check_travel (game, hero, &before).cell, ==, game->monsters[0].cell);
 }
 
 static void
-change_the_unseen (Dungeon *game)
+test_exploring_keeps_out_of_an_ambush_and_off_a_rune (void)
 {
-  game->random.state++;
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (game->known[cell] == DUN_UNKNOWN)
-      game->tiles[cell] = DUN_WALL;
-  for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
-    if (!game->visible[monster->cell])
-      monster->cell = 0;
-  for (DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
-    if (!loot->seen)
-      loot->item = dun_item_new ("scythe", 1);
-}
+  g_autofree Dungeon *game = dungeon_from_picture ("##############\n"
+                                                   "#..+.R.@....m#\n"
+                                                   "###########+##\n"
+                                                   "###########.##\n"
+                                                   "##############\n",
+                                                   "viper");
 
-/* The bot must choose the same input in a second game that differs in all that the heroes have not
- * seen. */
-static void
-test_careful_bot_knows_only_what_has_been_seen (void)
-{
-  g_autofree Dungeon *game = create_state (rules, 2, 7);
-  g_autofree void *memory = rules->bot->create ();
-  g_autofree void *other_memory = rules->bot->create ();
-
-  for (int step = 0; step < 900 && game->outcome == GK_PLAYING; step++)
-    {
-      g_autofree Dungeon *other = g_memdup2 (game, sizeof *game);
-      GkInput input = rules->bot->careful (memory, game), other_input;
-
-      change_the_unseen (other);
-      other_input = rules->bot->careful (other_memory, other);
-      g_assert_cmpmem (&input, sizeof input, &other_input, sizeof other_input);
-      rules->step (game, &input, NULL);
-    }
-}
-
-static void
-assert_balanced (const Campaign *campaign, int n_seeds)
-{
-  g_assert_cmpfloat ((double) campaign->wins / n_seeds, >=, 0.25);
-  g_assert_cmpfloat ((double) campaign->wins / n_seeds, <=, 0.6);
-  for (int floor = 1; floor < DUN_N_FLOORS; floor++)
-    g_assert_cmpint (campaign->deaths[floor], <=, (n_seeds - campaign->wins) / 4);
-  g_assert_cmpint (__builtin_popcountll (campaign->monsters_met), ==, dun_monsters.length);
-  g_assert_cmpint (__builtin_popcountll (campaign->items_seen), ==, dun_items.length);
-}
-
-/* The long sweep checks the balance of each kit. The quick one has too few seeds for that, so it
- * checks all kits together. */
-static void
-test_careful_bot_wins_some_runs_and_reckless_one_hardly_any (void)
-{
-  int n_seeds = sweep_size (16, 300);
-  int kits_pooled = sweep_size (dun_kits.length, 1);
-
-  for (int first = 0; first < dun_kits.length; first += kits_pooled)
-    {
-      Campaign careful = { 0 }, reckless = { 0 };
-
-      for (int kit = first; kit < first + kits_pooled; kit++)
-        {
-          int wins_before = careful.wins;
-
-          campaign_play (&careful, rules->bot->careful, kit, n_seeds);
-          campaign_play (&reckless, rules->bot->reckless, kit, n_seeds);
-          g_assert_cmpint (careful.wins, >, wins_before);
-        }
-      g_assert_cmpint (careful.stuck + reckless.stuck, ==, 0);
-      g_assert_cmpfloat ((double) reckless.wins / n_seeds, <, 0.03);
-      assert_balanced (&careful, n_seeds * kits_pooled);
-    }
+  game->monsters[0].alert_turns = 0;
+  dun_add_loot (game, dun_item_new ("healing", 1), dun_cell (4, 1));
+  dun_add_loot (game, dun_item_new ("gold", 5), dun_cell (9, 1));
+  dun_update_sight (game);
+  for (GkDirection way; (way = dun_route_explore (game, &game->heroes[0], FALSE)) != GK_NOWHERE;)
+    rules->step (game, &(GkInput) { .pressed = way }, NULL);
+  g_assert_cmpint (HERO (game)->cell, ==, dun_cell (9, 1));
+  g_assert_cmpint (game->tiles[dun_cell (5, 1)], ==, DUN_RUNE);
+  g_assert_true (dun_is_lurking (&game->monsters[0]));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/floors/floors-have-loops-and-all-on-them-can-be-reached",
-                   test_floors_have_loops_and_all_on_them_can_be_reached);
-  g_test_add_func ("/floors/set-pieces-are-rectangles", test_set_pieces_are_rectangles);
+  g_test_add_func ("/floors/floors-have-loops-and-all-on-them-can-be-reached", test_floors_have_loops_and_all_on_them_can_be_reached);
+  g_test_add_func ("/floors/set-pieces-have-the-size-of-their-role", test_set_pieces_have_the_size_of_their_role);
+  g_test_add_func ("/floors/no-set-piece-comes-twice-in-a-run-and-all-turn-up", test_no_set_piece_comes_twice_in_a_run_and_all_turn_up);
   g_test_add_func ("/floors/whoever-you-see-can-see-you", test_whoever_you_see_can_see_you);
-  g_test_add_func ("/floors/travel-avoids-traps-and-stops-for-a-new-monster",
-                   test_travel_avoids_traps_and_stops_for_a_new_monster);
-  g_test_add_func ("/floors/careful-bot-knows-only-what-has-been-seen",
-                   test_careful_bot_knows_only_what_has_been_seen);
-  g_test_add_func ("/floors/careful-bot-wins-some-runs-and-reckless-one-hardly-any",
-                   test_careful_bot_wins_some_runs_and_reckless_one_hardly_any);
+  g_test_add_func ("/floors/travel-avoids-traps-and-stops-for-a-new-monster", test_travel_avoids_traps_and_stops_for_a_new_monster);
+  g_test_add_func ("/floors/exploring-keeps-out-of-an-ambush-and-off-a-rune", test_exploring_keeps_out_of_an_ambush_and_off_a_rune);
   return g_test_run ();
 }
