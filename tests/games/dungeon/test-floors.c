@@ -55,7 +55,8 @@ assert_sound_floor (Dungeon *game)
       n_open += !dun_tile_at (game, cell)->blocks;
     }
   for (int i = 0; i < game->n_monsters; i++)
-    g_assert_cmpint (steps[game->monsters[i].cell], >=, dun_is_hostile (&game->monsters[i]) ? 5 : 2);
+    g_assert_cmpint (steps[game->monsters[i].cell], >=,
+                     dun_is_hostile (&game->monsters[i]) ? 5 : 2);
   for (int i = 0; i < game->n_loot; i++)
     g_assert_cmpint (safe_steps[game->loot[i].cell], <, GK_UNREACHABLE);
   g_assert_cmpint (n_open, <, 400);
@@ -86,9 +87,15 @@ test_set_pieces_have_the_size_of_their_role (void)
       DunRoomRole role = dun_room (i)->role;
       g_auto (GStrv) rows = g_strsplit (dun_room (i)->plan, "|", -1);
 
-      g_assert_cmpuint (g_strv_length (rows) - 1, ==, role == DUN_HALL ? 7 : role == DUN_ARENA ? DUN_ARENA_HEIGHT : 4);
+      g_assert_cmpuint (g_strv_length (rows) - 1, ==,
+                        role == DUN_HALL    ? 7
+                        : role == DUN_ARENA ? DUN_ARENA_HEIGHT
+                                            : 4);
       for (int y = 0; rows[y + 1] != NULL; y++)
-        g_assert_cmpuint (strlen (rows[y]), ==, role == DUN_HALL ? 9 : role == DUN_ARENA ? DUN_ARENA_WIDTH : 7);
+        g_assert_cmpuint (strlen (rows[y]), ==,
+                          role == DUN_HALL    ? 9
+                          : role == DUN_ARENA ? DUN_ARENA_WIDTH
+                                              : 7);
       count += role != DUN_ARENA;
     }
   g_assert_cmpint (count, ==, 45);
@@ -150,6 +157,7 @@ test_travel_avoids_traps_and_stops_for_a_new_monster (void)
   DunHero *hero = &game->heroes[0];
   DunTravelSnapshot before = dun_get_travel_snapshot (game, hero);
 
+  game->monsters[0].alert_turns = 0;
   while (dun_check_travel (game, hero, &before).reason == DUN_NO_STOP && game->turn < 20)
     rules->step (
       game, &(GkInput) { .pressed = dun_route_explore (game, hero, FALSE), .action = TRUE }, NULL);
@@ -183,11 +191,16 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/floors/floors-have-loops-and-all-on-them-can-be-reached", test_floors_have_loops_and_all_on_them_can_be_reached);
-  g_test_add_func ("/floors/set-pieces-have-the-size-of-their-role", test_set_pieces_have_the_size_of_their_role);
-  g_test_add_func ("/floors/no-set-piece-comes-twice-in-a-run-and-all-turn-up", test_no_set_piece_comes_twice_in_a_run_and_all_turn_up);
+  g_test_add_func ("/floors/floors-have-loops-and-all-on-them-can-be-reached",
+                   test_floors_have_loops_and_all_on_them_can_be_reached);
+  g_test_add_func ("/floors/set-pieces-have-the-size-of-their-role",
+                   test_set_pieces_have_the_size_of_their_role);
+  g_test_add_func ("/floors/no-set-piece-comes-twice-in-a-run-and-all-turn-up",
+                   test_no_set_piece_comes_twice_in_a_run_and_all_turn_up);
   g_test_add_func ("/floors/whoever-you-see-can-see-you", test_whoever_you_see_can_see_you);
-  g_test_add_func ("/floors/travel-avoids-traps-and-stops-for-a-new-monster", test_travel_avoids_traps_and_stops_for_a_new_monster);
-  g_test_add_func ("/floors/exploring-keeps-out-of-an-ambush-and-off-a-rune", test_exploring_keeps_out_of_an_ambush_and_off_a_rune);
+  g_test_add_func ("/floors/travel-avoids-traps-and-stops-for-a-new-monster",
+                   test_travel_avoids_traps_and_stops_for_a_new_monster);
+  g_test_add_func ("/floors/exploring-keeps-out-of-an-ambush-and-off-a-rune",
+                   test_exploring_keeps_out_of_an_ambush_and_off_a_rune);
   return g_test_run ();
 }

@@ -19,6 +19,8 @@ new_scene (void)
 {
   Dungeon *game = dungeon_from_picture (room, "troll");
 
+  game->monsters[0].powers.traits = 0;
+  game->monsters[0].powers.defence = 2;
   game->entrance = dun_cell (1, 1);
   game->tiles[dun_cell (20, 20)] = DUN_FLOOR;
   HERO (game)->hp = 10;
@@ -45,7 +47,8 @@ test_every_item_does_something_and_most_do_more_than_add (void)
       g_assert_cmpint (game->turn, ==, 1);
       g_assert_cmpstr (hash, !=, idle_hash);
       n_items++;
-      n_special += kind->powers.traits + kind->powers.talents != 0 || kind->use.spell != DUN_NO_SPELL || kind->use.strikes;
+      n_special += kind->powers.traits + kind->powers.talents != 0 ||
+                   kind->use.spell != DUN_NO_SPELL || kind->use.strikes;
     }
   g_assert_cmpint (n_items + 2, ==, dun_items.length);
   g_assert_cmpint (dun_items.length, ==, 85);
@@ -58,7 +61,6 @@ test_items_do_what_they_say (void)
   g_autofree Dungeon *game = new_scene ();
   const DunActor *troll = &game->monsters[0];
 
-  game->monsters[0].powers.traits = 0;
   use_item (game, "net", 5, 2);
   use_item (game, "healing", 0, 0);
   g_assert_cmpint (HERO (game)->hp, ==, 22);
@@ -134,8 +136,9 @@ is_plain_upgrade (DunPowers before, DunPowers after)
 {
   const guint64 drawbacks = DUN_BIT (CUMBERSOME);
 
-  return after.attack >= before.attack && after.defence >= before.defence && after.hp >= before.hp &&
-         (before.traits & ~after.traits) == 0 && (before.talents & ~after.talents & ~drawbacks) == 0 &&
+  return after.attack >= before.attack && after.defence >= before.defence &&
+         after.hp >= before.hp && (before.traits & ~after.traits) == 0 &&
+         (before.talents & ~after.talents & ~drawbacks) == 0 &&
          (after.talents & ~before.talents & drawbacks) == 0;
 }
 
@@ -160,12 +163,17 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/items/every-item-does-something-and-most-do-more-than-add", test_every_item_does_something_and_most_do_more_than_add);
+  g_test_add_func ("/items/every-item-does-something-and-most-do-more-than-add",
+                   test_every_item_does_something_and_most_do_more_than_add);
   g_test_add_func ("/items/items-do-what-they-say", test_items_do_what_they_say);
-  g_test_add_func ("/items/throw-at-a-wall-or-off-the-map-costs-nothing", test_throw_at_a_wall_or_off_the_map_costs_nothing);
-  g_test_add_func ("/items/full-pack-leaves-the-item-until-there-is-room", test_full_pack_leaves_the_item_until_there_is_room);
-  g_test_add_func ("/items/one-pedestal-is-all-that-you-get", test_one_pedestal_is_all_that_you_get);
-  g_test_add_func ("/items/spring-waits-until-it-is-needed-and-then-runs-dry", test_spring_waits_until_it_is_needed_and_then_runs_dry);
+  g_test_add_func ("/items/throw-at-a-wall-or-off-the-map-costs-nothing",
+                   test_throw_at_a_wall_or_off_the_map_costs_nothing);
+  g_test_add_func ("/items/full-pack-leaves-the-item-until-there-is-room",
+                   test_full_pack_leaves_the_item_until_there_is_room);
+  g_test_add_func ("/items/one-pedestal-is-all-that-you-get",
+                   test_one_pedestal_is_all_that_you_get);
+  g_test_add_func ("/items/spring-waits-until-it-is-needed-and-then-runs-dry",
+                   test_spring_waits_until_it_is_needed_and_then_runs_dry);
   g_test_add_func ("/items/gear-is-seldom-a-plain-upgrade", test_gear_is_seldom_a_plain_upgrade);
   return g_test_run ();
 }

@@ -58,19 +58,23 @@ test_every_heavy_attack_is_marked_a_turn_ahead_and_hits_just_those_cells (void)
       {
         g_autofree Dungeon *game = dungeon_from_picture (hall, dun_monster_kind (kind)->entry.id);
 
+        g_test_message ("%s", dun_monster_kind (kind)->entry.id);
         game->monsters[0].offspring = DUN_MAX_MONSTERS;
         game->monsters[0].powers.traits &= ~(DUN_BIT (PULLS) | DUN_BIT (LEAPS) | DUN_BIT (BURNS));
         HERO (game)->hp = HERO (game)->powers.hp = 500;
         for (int turn = 0; turn < 20 && game->monsters[0].aim == 0; turn++)
           take_turns (game, ".");
         g_assert_true (dun_is_marked_by (game, &game->monsters[0], HERO (game)->cell));
-        for (const char *way = ".udl"; *way != '\0'; way++)
+        for (GkDirection way = GK_NOWHERE; way <= GK_LEFT; way++)
           {
             g_autofree Dungeon *trial = g_memdup2 (game, sizeof *game);
+            int cell = dun_beside (HERO (game)->cell, way);
 
-            take_turns (trial, (char[]) { *way, 0 });
+            if (cell == game->monsters[0].cell)
+              continue;
+            dungeon_rules.step (trial, &(GkInput) { .pressed = way, .action = TRUE }, NULL);
             g_assert_cmpint (trial->hits > game->hits, ==,
-                             dun_is_marked_by (game, &game->monsters[0], HERO (trial)->cell));
+                             dun_is_marked_by (game, &game->monsters[0], cell));
           }
       }
 }
@@ -179,9 +183,25 @@ test_stepping_to_and_fro_does_not_keep_a_monster_from_striking (void)
   g_assert_cmpint (game->hits, ==, 1);
   take_turns (game, "u");
   g_assert_cmpint (game->hits, ==, 1);
-  for (int i = 0; i < 10; i++)
-    take_turns (game, dun_is_free (game, dun_beside (HERO (game)->cell, GK_UP)) && i % 2 ? "u" : dun_is_free (game, dun_beside (HERO (game)->cell, GK_DOWN)) ? "d" : "l");
-  g_assert_cmpint (game->hits, >=, 1 + 4);
+  for (int step = 0; step < 10; step++)
+    {
+      GkDirection way = GK_UP + step % 4;
+
+      while (!dun_is_free (game, dun_beside (HERO (game)->cell, way)))
+        way = gk_direction_turn (way, 1);
+      dungeon_rules.step (game, &(GkInput) { .pressed = way }, NULL);
+    }
+  g_assert_cmpint (game->hits, ==, 1 + 5);
+}
+
+static void
+test_stepping_out_of_line_does_not_keep_an_archer_from_shooting (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture (hall, "crossbowman");
+
+  HERO (game)->hp = HERO (game)->powers.hp = 500;
+  take_turns (game, ".udududud");
+  g_assert_cmpint (game->hits, ==, 1 + 4);
 }
 
 static void
@@ -215,13 +235,14 @@ test_every_group_gets_at_a_hero_in_a_doorway (void)
                                                        "##########\n",
                                                        "goblin");
 
-      g_test_message ("%s and %s", group->members[0], group->members[1]);
       HERO (game)->hp = HERO (game)->powers.hp = 5000;
       game->monsters[0].powers = (DunPowers) { .hp = 5000 };
       game->monsters[0].hp = 4000;
       game->monsters[0].conditions[DUN_STUNNED] = 100;
       for (int i = 0; i < DUN_MAX_GROUP_SIZE && group->members[i] != NULL; i++)
-        dun_add_monster (game, gk_content_find (&dun_monsters, group->members[i]), dun_cell (7, 1 + i))->alert_turns = DUN_ALERT_TURNS;
+        dun_add_monster (game, gk_content_find (&dun_monsters, group->members[i]),
+                         dun_cell (7, 1 + i))
+          ->alert_turns = DUN_ALERT_TURNS;
       for (int turn = 0; turn < 12; turn++)
         take_turns (game, ".");
       if (game->hits == 0)
@@ -324,26 +345,47 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/monsters/no-two-kinds-differ-in-numbers-alone", test_no_two_kinds_differ_in_numbers_alone);
-  g_test_add_func ("/monsters/hostile-one-comes-on-sight-and-peaceful-one-does-not", test_hostile_one_comes_on_sight_and_peaceful_one_does_not);
-  g_test_add_func ("/monsters/every-heavy-attack-is-marked-a-turn-ahead-and-hits-just-those-cells", test_every_heavy_attack_is_marked_a_turn_ahead_and_hits_just_those_cells);
-  g_test_add_func ("/monsters/archer-shoots-along-a-line-only", test_archer_shoots_along_a_line_only);
-  g_test_add_func ("/monsters/thief-runs-with-half-the-gold-until-it-is-killed", test_thief_runs_with_half_the_gold_until_it_is_killed);
-  g_test_add_func ("/monsters/one-that-runs-away-can-be-caught", test_one_that_runs_away_can_be_caught);
-  g_test_add_func ("/monsters/slime-splits-once-and-the-half-scores-nothing", test_slime_splits_once_and_the_half_scores_nothing);
-  g_test_add_func ("/monsters/summoner-keeps-two-servants-at-a-time", test_summoner_keeps_two_servants_at_a_time);
+  g_test_add_func ("/monsters/no-two-kinds-differ-in-numbers-alone",
+                   test_no_two_kinds_differ_in_numbers_alone);
+  g_test_add_func ("/monsters/hostile-one-comes-on-sight-and-peaceful-one-does-not",
+                   test_hostile_one_comes_on_sight_and_peaceful_one_does_not);
+  g_test_add_func ("/monsters/every-heavy-attack-is-marked-a-turn-ahead-and-hits-just-those-cells",
+                   test_every_heavy_attack_is_marked_a_turn_ahead_and_hits_just_those_cells);
+  g_test_add_func ("/monsters/archer-shoots-along-a-line-only",
+                   test_archer_shoots_along_a_line_only);
+  g_test_add_func ("/monsters/thief-runs-with-half-the-gold-until-it-is-killed",
+                   test_thief_runs_with_half_the_gold_until_it_is_killed);
+  g_test_add_func ("/monsters/one-that-runs-away-can-be-caught",
+                   test_one_that_runs_away_can_be_caught);
+  g_test_add_func ("/monsters/slime-splits-once-and-the-half-scores-nothing",
+                   test_slime_splits_once_and_the_half_scores_nothing);
+  g_test_add_func ("/monsters/summoner-keeps-two-servants-at-a-time",
+                   test_summoner_keeps_two_servants_at_a_time);
   g_test_add_func ("/monsters/healer-mends-an-ally", test_healer_mends_an_ally);
-  g_test_add_func ("/monsters/ambusher-lies-still-until-you-are-close", test_ambusher_lies_still_until_you_are_close);
-  g_test_add_func ("/monsters/armour-eater-takes-defence-for-the-floor", test_armour_eater_takes_defence_for_the_floor);
-  g_test_add_func ("/monsters/stepping-to-and-fro-does-not-keep-a-monster-from-striking", test_stepping_to_and_fro_does_not_keep_a_monster_from_striking);
-  g_test_add_func ("/monsters/monster-goes-round-fire-or-else-through-it", test_monster_goes_round_fire_or_else_through_it);
-  g_test_add_func ("/monsters/every-group-gets-at-a-hero-in-a-doorway", test_every_group_gets_at_a_hero_in_a_doorway);
-  g_test_add_func ("/monsters/leech-grows-worse-until-it-has-to-move", test_leech_grows_worse_until_it_has_to_move);
-  g_test_add_func ("/monsters/skeleton-gets-up-unless-its-bones-are-trodden-on", test_skeleton_gets_up_unless_its_bones_are_trodden_on);
+  g_test_add_func ("/monsters/ambusher-lies-still-until-you-are-close",
+                   test_ambusher_lies_still_until_you_are_close);
+  g_test_add_func ("/monsters/armour-eater-takes-defence-for-the-floor",
+                   test_armour_eater_takes_defence_for_the_floor);
+  g_test_add_func ("/monsters/stepping-to-and-fro-does-not-keep-a-monster-from-striking",
+                   test_stepping_to_and_fro_does_not_keep_a_monster_from_striking);
+  g_test_add_func ("/monsters/stepping-out-of-line-does-not-keep-an-archer-from-shooting",
+                   test_stepping_out_of_line_does_not_keep_an_archer_from_shooting);
+  g_test_add_func ("/monsters/monster-goes-round-fire-or-else-through-it",
+                   test_monster_goes_round_fire_or_else_through_it);
+  g_test_add_func ("/monsters/every-group-gets-at-a-hero-in-a-doorway",
+                   test_every_group_gets_at_a_hero_in_a_doorway);
+  g_test_add_func ("/monsters/leech-grows-worse-until-it-has-to-move",
+                   test_leech_grows_worse_until_it_has_to_move);
+  g_test_add_func ("/monsters/skeleton-gets-up-unless-its-bones-are-trodden-on",
+                   test_skeleton_gets_up_unless_its_bones_are_trodden_on);
   g_test_add_func ("/monsters/troll-regrows-unless-it-burns", test_troll_regrows_unless_it_burns);
-  g_test_add_func ("/monsters/wraith-leaps-behind-you-and-saps-your-charges", test_wraith_leaps_behind_you_and_saps_your_charges);
-  g_test_add_func ("/monsters/vampire-is-strengthened-by-a-death-in-its-group", test_vampire_is_strengthened_by_a_death_in_its_group);
-  g_test_add_func ("/monsters/duellist-answers-a-blow-while-its-guard-is-up", test_duellist_answers_a_blow_while_its_guard_is_up);
-  g_test_add_func ("/monsters/dodged-charge-ends-against-the-wall-or-in-a-pit", test_dodged_charge_ends_against_the_wall_or_in_a_pit);
+  g_test_add_func ("/monsters/wraith-leaps-behind-you-and-saps-your-charges",
+                   test_wraith_leaps_behind_you_and_saps_your_charges);
+  g_test_add_func ("/monsters/vampire-is-strengthened-by-a-death-in-its-group",
+                   test_vampire_is_strengthened_by_a_death_in_its_group);
+  g_test_add_func ("/monsters/duellist-answers-a-blow-while-its-guard-is-up",
+                   test_duellist_answers_a_blow_while_its_guard_is_up);
+  g_test_add_func ("/monsters/dodged-charge-ends-against-the-wall-or-in-a-pit",
+                   test_dodged_charge_ends_against_the_wall_or_in_a_pit);
   return g_test_run ();
 }

@@ -9,7 +9,7 @@
 static const DunAbilityKind abilities[DUN_N_ABILITIES] = {
   ABILITY (DUN_BASH, "bash", N_ ("Shield Bash"), N_ ("Strike a monster beside you, and shove it 2 cells.")),
     3, DUN_AIM_DIRECTION, 1, N_ ("Pick a monster beside you.") },
-  ABILITY (DUN_GUARD, "guard", N_ ("Guard"), N_ ("Block every attack this turn, and strike back at those beside you.")),
+  ABILITY (DUN_GUARD, "guard", N_ ("Guard"), N_ ("Block every attack this turn, and strike back at attackers beside you.")),
     4, DUN_AIM_SELF },
   ABILITY (DUN_DASH, "dash", N_ ("Dash"), N_ ("Leap up to 4 cells in a line, and strike each monster that you pass.")),
     3, DUN_AIM_CELL, 4, N_ ("Pick a free cell in your row or column, 2 to 4 steps away.") },

@@ -91,7 +91,7 @@ static const DunItemKind kinds[] = {
     1, { .hp = 4 } },
   { POTION (8, "strength", N_ ("Potion of Strength"), N_ ("It lasts for good.")),
     4, { .attack = 1 } },
-  { POTION (9, "zeal", N_ ("Potion of Zeal"), N_ ("Charges both of your abilities, and heals a tenth of your health.")),
+  { POTION (9, "zeal", N_ ("Potion of Zeal"), N_ ("Charges both of your abilities fully, and heals a tenth of your health.")),
     1, .use = { .heal_percent = 10, .spell = DUN_SPELL_RECHARGE } },
   { POTION (10, "quicksilver", N_ ("Quicksilver"), N_ ("You act twice a turn for 4 turns.")),
     3, .use = { 0, DUN_HASTED, 4 } },

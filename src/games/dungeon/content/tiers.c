@@ -27,7 +27,8 @@ static const GkEntry tiers[DUN_N_TIERS] = {
                        .sprite = { "items/clock" } },
   [DUN_HEAVY_BLOWS] = { "9", N_ ("Heavy Blows"), N_ ("Marked attacks deal 2 more damage."),
                         .sprite = { "dungeon/weapons", 5 } },
-  [DUN_THICK_HIDES] = { "10", N_ ("Thick Hides"), N_ ("Other monsters have a tenth more health."),
+  [DUN_THICK_HIDES] = { "10", N_ ("Thick Hides"),
+                        N_ ("Monsters other than guardians have a tenth more health."),
                         .sprite = { "dungeon/armour", 6 } },
 };
 

@@ -73,13 +73,15 @@ can_offer (const DunHero *hero, int index)
          dun_count_family (hero, boon->family) >= (int) boon->rank;
 }
 
-/* In falling order of weight: the family is in this run, the boon has been offered seldom, and its
- * family is not in this offer yet. The first place goes to a boon that the hero has unlocked. */
+/* In falling order of weight: the boon was not in the last two offers, its family is in this run,
+ * it has not been offered for long, and its family is not in this offer yet. The first place goes
+ * to a boon that the hero has unlocked. @number is that of this offer. */
 static int
-get_merit (const DunHero *hero, int index, guint absent)
+get_merit (const DunHero *hero, int index, int number, guint absent)
 {
   DunFamily family = dun_boon (index)->family;
-  int merit = -4 * hero->offered[index] - ((absent >> family & 1) != 0 ? 10 : 0);
+  int age = hero->offered[index] > 0 ? number - hero->offered[index] : G_MAXINT;
+  int merit = (age <= 2 ? -40 : MIN (age, 7)) - ((absent >> family & 1) != 0 ? 10 : 0);
 
   for (int i = 0; i < hero->n_offers; i++)
     merit -= dun_boon (hero->offers[i])->family == family ? 2 : 0;
@@ -93,7 +95,10 @@ dun_offer_boons (const Dungeon *game, DunHero *hero, int occasion)
     (game->floor * DUN_N_CELLS + occasion) * DUN_MAX_HEROES + dun_get_player (game, hero);
   GkRandom random = gk_random_new (game->seed, FIRST_BOON_STREAM + stream);
   guint absent = choose_absent_families (game, hero);
+  int number = 1;
 
+  for (int boon = 0; boon < DUN_N_BOONS; boon++)
+    number = MAX (number, hero->offered[boon] + 1);
   hero->n_offers = 0;
   for (int i = 0; i < DUN_N_OFFERS - dun_has_hardship (game, DUN_NARROW_CHOICE); i++)
     {
@@ -101,10 +106,10 @@ dun_offer_boons (const Dungeon *game, DunHero *hero, int occasion)
 
       for (int boon = 0; boon < DUN_N_BOONS; boon++)
         if (can_offer (hero, boon))
-          gk_pick_offer (&pick, boon, get_merit (hero, boon, absent));
+          gk_pick_offer (&pick, boon, get_merit (hero, boon, number, absent));
       if (pick.best < 0)
         return;
       hero->offers[hero->n_offers++] = pick.best;
-      hero->offered[pick.best]++;
+      hero->offered[pick.best] = number;
     }
 }

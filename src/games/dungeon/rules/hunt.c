@@ -13,6 +13,7 @@
 #define PULL_STEPS 4
 #define LEAP_STEPS 3
 #define DART_STEPS 2
+#define LINE_UP_STEPS 3
 #define BURROW_STEPS 12
 #define MAX_SERVANTS_AT_ONCE 2
 /* So that a summoner can't be kept as a source of charges and collisions for ever. */
@@ -145,11 +146,13 @@ heal_ally (const DunHunt *hunt)
   return FALSE;
 }
 
+/* Someone in the way does not stop it: the hero is dragged into them. */
 static gboolean
 pull (const DunHunt *hunt)
 {
-  if (hunt->hero == NULL || get_distance (hunt) < 2 || !dun_can_be_moved (hunt->hero) ||
-      !dun_has_clear_line (hunt->game, hunt->monster->cell, hunt->goal, PULL_STEPS))
+  if (hunt->hero == NULL || get_distance (hunt) < 2 || get_distance (hunt) > PULL_STEPS ||
+      !dun_can_be_moved (hunt->hero) ||
+      !dun_has_line_of_fire (hunt->game, hunt->monster->cell, hunt->goal, NULL))
     return FALSE;
   dun_emit_about (hunt->game, DUN_EVENT_STRIKES, hunt->monster, hunt->goal);
   dun_drag (hunt->game, hunt->hero, hunt->monster);
@@ -245,6 +248,7 @@ shoot (const DunHunt *hunt)
   if (monster->cooldown > 0)
     return DUN_DEED_REST;
   monster->cooldown = RELOAD_TURNS;
+  monster->pursuit = 1;
   if (hunt->hero != NULL)
     dun_strike (hunt->game, monster, hunt->hero, DUN_SHOT, 0);
   else
@@ -252,40 +256,61 @@ shoot (const DunHunt *hunt)
   return DUN_DEED_SHOOT;
 }
 
-/* Steps to a cell from which it has a shot, if one is beside it. */
+static gboolean
+has_shot (const DunHunt *hunt)
+{
+  return dun_has (hunt->monster, DUN_SHOOTS) && hunt->sees && hunt->monster->hp > 0 &&
+         dun_has_line_of_fire (hunt->game, hunt->monster->cell, hunt->goal, NULL);
+}
+
+/* Steps towards the nearest cell from which it has a line of fire, if there is one close by. */
 static gboolean
 line_up (const DunHunt *hunt)
 {
-  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    {
-      int cell = dun_beside (hunt->monster->cell, way);
+  const DunActor *monster = hunt->monster;
+  int best = GK_NO_CELL, least = LINE_UP_STEPS + 1;
 
-      if (dun_is_free (hunt->game, cell) && !dun_monster_avoids (hunt->game, hunt->monster, cell) &&
-          dun_has_clear_line (hunt->game, cell, hunt->goal, DUN_SHOT_STEPS))
-        return step_to (hunt, cell);
-    }
-  return FALSE;
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    for (int cell = dun_beside (hunt->goal, way);
+         dun_is_inside (cell) && dun_has_line_of_fire (hunt->game, cell, hunt->goal, NULL);
+         cell = dun_beside (cell, way))
+      if (dun_distance (cell, monster->cell) < least && dun_is_free (hunt->game, cell) &&
+          !dun_monster_avoids (hunt->game, monster, cell) &&
+          dun_is_within_walk (hunt->game, monster->cell, cell, LINE_UP_STEPS))
+        {
+          best = cell;
+          least = dun_distance (cell, monster->cell);
+        }
+  return best != GK_NO_CELL && step_to (hunt, dun_find_step_towards (hunt->game, monster, best));
+}
+
+/* Stuck in the flames, it backs out rather than stand there. */
+static gboolean
+leave_fire (const DunHunt *hunt)
+{
+  int cell = hunt->monster->cell;
+
+  return hunt->game->fire[cell] > 0 && dun_monster_avoids (hunt->game, hunt->monster, cell) &&
+         step_away (hunt);
 }
 
 static DunDeed
 approach (const DunHunt *hunt)
 {
+  const guint64 needs_line = DUN_BIT (SHOOTS) | DUN_BIT (BEAMS) | DUN_BIT (PULLS);
   DunActor *monster = hunt->monster;
+  gboolean lines_up = hunt->sees && !dun_has (monster, DUN_GUARDS) &&
+                      (monster->powers.traits & needs_line) != 0 &&
+                      !dun_has_line_of_fire (hunt->game, monster->cell, hunt->goal, NULL);
 
-  if (dun_has (monster, DUN_SHOOTS) && line_up (hunt))
-    return DUN_DEED_MOVE;
-  if (!step_towards (hunt))
-    {
-      /* Stuck in the flames, it would rather back out than stand there. */
-      return hunt->game->fire[monster->cell] > 0 &&
-                 dun_monster_avoids (hunt->game, monster, monster->cell) && step_away (hunt)
-               ? DUN_DEED_MOVE
-               : DUN_DEED_NONE;
-    }
+  if (!(lines_up && line_up (hunt)) && !step_towards (hunt))
+    return leave_fire (hunt) ? DUN_DEED_MOVE : DUN_DEED_NONE;
   if (dun_has (monster, DUN_FAST))
     step_towards (hunt);
-  monster->pursuit = is_in_reach (hunt) ? monster->pursuit + 1 : 0;
-  return monster->pursuit > PURSUIT_TURNS ? swing (hunt) : DUN_DEED_MOVE;
+  monster->pursuit = is_in_reach (hunt) || has_shot (hunt) ? monster->pursuit + 1 : 0;
+  if (monster->pursuit <= PURSUIT_TURNS)
+    return DUN_DEED_MOVE;
+  return is_in_reach (hunt) ? swing (hunt) : shoot (hunt);
 }
 
 static DunDeed
@@ -296,9 +321,7 @@ fight (const DunHunt *hunt)
   monster->resting = dun_has (monster, DUN_SLOW);
   if (dun_has (monster, DUN_DARTS) && get_distance (hunt) <= DART_STEPS)
     return dart (hunt);
-  if (dun_has (monster, DUN_SHOOTS) && hunt->sees &&
-      dun_has_clear_line (hunt->game, monster->cell, hunt->goal, DUN_SHOT_STEPS) &&
-      (get_distance (hunt) > 1 || monster->cooldown == 0))
+  if (has_shot (hunt) && (get_distance (hunt) > 1 || monster->cooldown == 0))
     return shoot (hunt);
   return is_in_reach (hunt) ? swing (hunt) : approach (hunt);
 }

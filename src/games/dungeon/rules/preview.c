@@ -125,21 +125,6 @@ is_ready_to_shoot (const DunActor *monster)
          !monster->resting && monster->conditions[DUN_STUNNED] == 0;
 }
 
-/* The hero does not block the line: they would have left their cell to stand on @cell. */
-static gboolean
-has_line_of_fire (const Dungeon *game, const DunActor *monster, const DunHero *hero, int cell)
-{
-  int body = hero->body.cell;
-
-  return dun_has_clear_line (game, monster->cell, cell, DUN_SHOT_STEPS) ||
-         (dun_is_in_line (monster->cell, cell, DUN_SHOT_STEPS) &&
-          dun_distance (monster->cell, body) + dun_distance (body, cell) ==
-            dun_distance (monster->cell, cell) &&
-          !dun_tile_at (game, body)->opaque &&
-          dun_has_clear_line (game, monster->cell, body, DUN_SHOT_STEPS) &&
-          dun_has_clear_line (game, body, cell, DUN_SHOT_STEPS));
-}
-
 DunDanger
 dun_get_danger (const Dungeon *game, const DunHero *hero, int cell)
 {
@@ -161,7 +146,8 @@ dun_get_danger (const Dungeon *game, const DunHero *hero, int cell)
         continue;
       if (dun_is_marked_by (game, monster, cell))
         kind = DUN_MARKED;
-      else if (is_ready_to_shoot (monster) && has_line_of_fire (game, monster, hero, cell))
+      else if (is_ready_to_shoot (monster) &&
+               dun_has_line_of_fire (game, monster->cell, cell, &hero->body))
         kind = DUN_IN_LINE_OF_FIRE;
       else if (dun_is_in_ambush (game, monster, cell))
         kind = DUN_IN_AMBUSH;

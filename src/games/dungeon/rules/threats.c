@@ -2,6 +2,7 @@
 
 #include "games/dungeon/rules/line-of-sight.h"
 
+#define SHOT_STEPS 5
 #define BEAM_STEPS 6
 #define CHARGE_STEPS 5
 #define CROSS_STEPS 4
@@ -49,17 +50,21 @@ dun_is_in_line (int a, int b, int steps)
 }
 
 gboolean
-dun_has_clear_line (const Dungeon *game, int from, int to, int steps)
+dun_has_line_of_fire (const Dungeon *game, int from, int to, const DunActor *mover)
 {
   GkDirection way;
 
-  if (from == to || !dun_is_in_line (from, to, steps))
+  if (from == to || !dun_is_in_line (from, to, SHOT_STEPS))
     return FALSE;
   way = dun_direction_to (from, to);
   for (int cell = dun_beside (from, way); cell != to; cell = dun_beside (cell, way))
-    if (dun_tile_at (game, cell)->opaque || dun_actor_at (game, cell) != NULL ||
-        dun_is_decoy (game, cell))
-      return FALSE;
+    {
+      const DunActor *actor = dun_actor_at (game, cell);
+
+      if (dun_tile_at (game, cell)->opaque || dun_is_decoy (game, cell) ||
+          (actor != NULL && actor != mover && actor->kind == DUN_HERO))
+        return FALSE;
+    }
   return TRUE;
 }
 

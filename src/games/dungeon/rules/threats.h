@@ -3,7 +3,6 @@
 
 #include "games/dungeon/rules/world.h"
 
-#define DUN_SHOT_STEPS 5
 #define DUN_LURK_STEPS 2
 /* More than any heavy attack marks. */
 #define DUN_MAX_MARKS 32
@@ -11,8 +10,9 @@
 /* Whether two cells share a row or a column, and are at most @steps apart. */
 gboolean dun_is_in_line (int a, int b, int steps);
 
-/* The same, with nobody and nothing opaque between them. */
-gboolean dun_has_clear_line (const Dungeon *game, int from, int to, int steps);
+/* The same for the range of a shot, with nothing opaque, no decoy and no hero but @mover between
+ * them. Archers shoot over other monsters. @mover may be NULL. */
+gboolean dun_has_line_of_fire (const Dungeon *game, int from, int to, const DunActor *mover);
 
 /* The trait of the heavy attack that @monster has marked, or will mark next. It must have one. */
 DunTrait dun_get_heavy_attack (const DunActor *monster);

@@ -77,6 +77,9 @@ walk_or_swing (Dungeon *game, DunHero *hero, GkDirection way)
                                                                                : DUN_TOOK_TURN;
   if (game->tiles[cell] == DUN_GATE)
     return open_gate (game, hero, cell);
+  /* Walking into a decoy knocks it over. */
+  for (int i = 0; i < game->n_heroes; i++)
+    game->heroes[i].decoy_turns *= game->heroes[i].decoy != cell;
   if (!dun_is_free (game, cell))
     return took_turn_if (dun_coop_swap (game, hero, way));
   /* A snared hero does not move, but still uses up the turn. */

@@ -163,7 +163,7 @@ typedef struct
   DunItem worn[DUN_N_WORN];
   DunItem pack[DUN_PACK_SLOTS];
   int boons[DUN_N_BOONS];
-  int offered[DUN_N_BOONS];   /* how often each boon has been on offer */
+  int offered[DUN_N_BOONS];   /* the number of the offer that each boon was last in, from 1 */
   int extra_attack, extra_hp; /* from potions and altars */
   int gold;
   int charges[DUN_ABILITIES_PER_KIT];

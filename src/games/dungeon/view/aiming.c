@@ -114,8 +114,8 @@ dun_screen_press_ability (DunScreen *self, int slot)
     {
       /* Translators: %s is the name of an ability. */
       sentence = g_strdup_printf (
-        ngettext ("%s needs %d more charge. Each blow by hand gives one.",
-                  "%s needs %d more charges. Each blow by hand gives one.", missing),
+        ngettext ("%s needs %d more charge. Each attack by hand gives one.",
+                  "%s needs %d more charges. Each attack by hand gives one.", missing),
         _ (dun_ability (dun_kit (hero->kit)->abilities[slot])->entry.name), missing);
       dun_screen_log (self, sentence);
     }

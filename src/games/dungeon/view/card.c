@@ -317,7 +317,7 @@ dun_card_show_ability (GtkBox *card, const DunHero *hero, int slot)
   g_return_if_fail (slot >= 0 && slot < DUN_ABILITIES_PER_KIT);
 
   add_entry (card, &dun_ability (dun_kit (hero->kit)->abilities[slot])->entry);
-  add_text (card, _ ("Each blow by hand gives a charge. Waiting gives none."), "flavour");
+  add_text (card, _ ("Each attack by hand gives a charge. Waiting gives none."), "flavour");
 }
 
 void

@@ -37,7 +37,7 @@ describe_hero_event (const GkEvent *event, const char *striker)
     case DUN_EVENT_DIED:
       return g_strdup (_ ("You die."));
     case DUN_EVENT_ROSE:
-      return g_strdup (_ ("You rise from the ashes!"));
+      return g_strdup (_ ("You get up again!"));
     case DUN_EVENT_PACK_FULL:
       return g_strdup (_ ("Your pack is full."));
     case DUN_EVENT_SWAPPED:

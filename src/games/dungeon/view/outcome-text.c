@@ -48,8 +48,8 @@ add_monster (GString *text, const DunActor *before, const DunActor *after)
       return;
     }
   if (after->hp != before->hp)
-    /* Translators: a monster's hit points after the turn, and now. */
-    dun_text_add (changes, ", ", _ ("%d left of %d"), after->hp, before->hp);
+    /* Translators: a monster's hit points now, and after the turn. */
+    dun_text_add (changes, ", ", _ ("from %d to %d"), before->hp, after->hp);
   add_new_conditions (changes, before, after);
   if (changes->len > 0)
     dun_text_add (text, " ", "%s: %s.", name, changes->str);
