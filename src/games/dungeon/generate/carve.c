@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define PLACING_TRIES 12
+#define MIN_OBSTACLES 2
 #define TORCH_OFFSET 2
 
 static void
@@ -113,6 +114,7 @@ add_patch (guint8 *tiles,
     }
 }
 
+/* Goes through the zone's features until the room has enough to shove a monster into. */
 static void
 furnish (guint8 *tiles,
          const guint8 *reserved,
@@ -120,10 +122,18 @@ furnish (guint8 *tiles,
          const DunZone *zone,
          GkRandom *random)
 {
-  for (const DunFeature *feature = zone->features; feature->count > 0; feature++)
-    if (gk_random_chance (random, feature->percent))
-      for (int i = 0; i < feature->count; i++)
-        add_patch (tiles, reserved, plot, feature, random);
+  for (int n_obstacles = 0, pass = 0; n_obstacles < MIN_OBSTACLES; pass++)
+    for (const DunFeature *feature = zone->features; feature->count > 0; feature++)
+      {
+        gboolean is_obstacle = dun_tiles[feature->tile].blocks || dun_tiles[feature->tile].is_trap;
+
+        if ((pass > 0 && (!is_obstacle || n_obstacles == MIN_OBSTACLES)) ||
+            !gk_random_chance (random, feature->percent))
+          continue;
+        n_obstacles += is_obstacle;
+        for (int i = 0; i < feature->count; i++)
+          add_patch (tiles, reserved, plot, feature, random);
+      }
 }
 
 /* Two torches, on the wall above the room's highest open cells. */

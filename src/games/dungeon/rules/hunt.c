@@ -24,6 +24,8 @@
 #define RETREAT_TURNS 3
 /* A monster follows a hero who steps away. If they step away again, it strikes as it follows. */
 #define PURSUIT_TURNS 2
+/* The attacks that need the goal in a row or column. */
+#define LINE_TRAITS (DUN_BIT (SHOOTS) | DUN_BIT (BEAMS) | DUN_BIT (PULLS) | DUN_BIT (LUNGES))
 
 static int
 get_distance (const DunHunt *hunt)
@@ -263,25 +265,45 @@ has_shot (const DunHunt *hunt)
          dun_has_line_of_fire (hunt->game, hunt->monster->cell, hunt->goal, NULL);
 }
 
-/* Steps towards the nearest cell from which it has a line of fire, if there is one close by. */
+/* Whether @cell is free, or has a monster that is only queueing there and can make way. */
+static gboolean
+is_available (const DunHunt *hunt, int cell)
+{
+  const DunActor *other = dun_actor_at (hunt->game, cell);
+
+  if (other == NULL)
+    return dun_is_free (hunt->game, cell);
+  return other->kind != DUN_HERO && can_move (other) && other->aim == 0 &&
+         (other->powers.traits & LINE_TRAITS) == 0 && dun_distance (cell, hunt->goal) > 1 &&
+         dun_distance (cell, hunt->monster->cell) == 1;
+}
+
+/* Steps towards the nearest cell from which it can attack along a line, if there is one close by.
+ */
 static gboolean
 line_up (const DunHunt *hunt)
 {
-  const DunActor *monster = hunt->monster;
+  DunActor *monster = hunt->monster;
   int best = GK_NO_CELL, least = LINE_UP_STEPS + 1;
 
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     for (int cell = dun_beside (hunt->goal, way);
          dun_is_inside (cell) && dun_has_line_of_fire (hunt->game, cell, hunt->goal, NULL);
          cell = dun_beside (cell, way))
-      if (dun_distance (cell, monster->cell) < least && dun_is_free (hunt->game, cell) &&
-          !dun_monster_avoids (hunt->game, monster, cell) &&
+      if (dun_distance (cell, monster->cell) < least &&
+          (!dun_has (monster, DUN_LUNGES) || dun_distance (cell, hunt->goal) == 2) &&
+          is_available (hunt, cell) && !dun_monster_avoids (hunt->game, monster, cell) &&
           dun_is_within_walk (hunt->game, monster->cell, cell, LINE_UP_STEPS))
         {
           best = cell;
           least = dun_distance (cell, monster->cell);
         }
-  return best != GK_NO_CELL && step_to (hunt, dun_find_step_towards (hunt->game, monster, best));
+  if (best == GK_NO_CELL || !can_move (monster))
+    return FALSE;
+  if (dun_actor_at (hunt->game, best) == NULL)
+    return step_to (hunt, dun_find_step_towards (hunt->game, monster, best));
+  dun_trade_places (hunt->game, monster, dun_actor_at (hunt->game, best));
+  return TRUE;
 }
 
 /* Stuck in the flames, it backs out rather than stand there. */
@@ -297,10 +319,9 @@ leave_fire (const DunHunt *hunt)
 static DunDeed
 approach (const DunHunt *hunt)
 {
-  const guint64 needs_line = DUN_BIT (SHOOTS) | DUN_BIT (BEAMS) | DUN_BIT (PULLS);
   DunActor *monster = hunt->monster;
   gboolean lines_up = hunt->sees && !dun_has (monster, DUN_GUARDS) &&
-                      (monster->powers.traits & needs_line) != 0 &&
+                      (monster->powers.traits & LINE_TRAITS) != 0 &&
                       !dun_has_line_of_fire (hunt->game, monster->cell, hunt->goal, NULL);
 
   if (!(lines_up && line_up (hunt)) && !step_towards (hunt))

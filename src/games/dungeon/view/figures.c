@@ -197,8 +197,12 @@ paint_loot (GkPainter *painter, const DunViewpoint *view, const DunLoot *loot)
   double alpha = game->visible[loot->cell] ? 1 : 0.55;
   char price[16];
 
-  paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class], GK_ITEM_GLYPH,
-                  dun_cell_centre (loot->cell), alpha);
+  if (dun_item_kind (loot->item.kind)->class == DUN_KEY)
+    gk_paint_sprite (painter, dun_item_kind (loot->item.kind)->entry.sprite, 1,
+                     dun_cell_centre (loot->cell), alpha);
+  else
+    paint_on_plate (painter, DUN_ITEM_LETTERS[dun_item_kind (loot->item.kind)->class],
+                    GK_ITEM_GLYPH, dun_cell_centre (loot->cell), alpha);
   if (game->known[loot->cell] == DUN_PEDESTAL)
     gk_paint_drawing (painter, draw_border, GK_TEXT, 1.2, dun_cell_centre (loot->cell), alpha);
   if (dun_is_reserved (game, view->hero, loot))

@@ -32,7 +32,7 @@ draw_danger (cairo_t *cr, int kind)
   static const double dashes[] = { 0.1, 0.14 };
 
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.9, 0.9, 0.1);
-  gk_set_colour (cr, 0x40081c, kind == DUN_MARKED ? 0.8 : 0.5);
+  gk_set_colour (cr, 0x40081c, kind == DUN_MARKED ? 0.55 : 0.18);
   cairo_fill_preserve (cr);
   gk_set_colour (cr, kind == DUN_MARKED ? GK_DANGER : 0xff9440, 0.9);
   cairo_set_line_width (cr, 0.045);
@@ -147,7 +147,13 @@ paint_cell (GkPainter *painter,
   DunDanger danger = outlook->dangers[cell];
   int cost = measure_step (view, outlook, cell);
   GkPoint spot = dun_cell_centre (cell);
+  /* A number gives way to an item or a trap. */
+  gboolean is_bare = view->game->known[cell] <= DUN_WATER && dun_loot_at (view->game, cell) == NULL;
 
+  /* What is pointed at has its own outcome, which may put an archer or an ambusher out of action.
+   */
+  if (outlook->pointed != NULL && danger.kind != DUN_MARKED)
+    danger.kind = DUN_SAFE;
   if (danger.kind != DUN_SAFE)
     gk_paint_drawing (painter, draw_danger, (int) danger.kind, 1, spot,
                       danger.kind == DUN_MARKED ? 0.88 + 0.12 * sin (time * 5) : 1);
@@ -158,12 +164,14 @@ paint_cell (GkPainter *painter,
     return;
   if (cost > 0 && outlook->pointed == NULL)
     {
+      spot = is_bare ? spot : gk_point_add (spot, 0.25, 0.25);
       gk_paint_drawing (painter, draw_price_tag, 0, 0.7, spot, 1);
       paint_number (painter, "", cost, NUMBER_SIZE, GK_TEXT, spot);
     }
   else if (danger.kind != DUN_SAFE && cell != view->hero->body.cell &&
            (cost < 0 || outlook->pointed != NULL))
-    paint_number (painter, "", danger.damage, 0.4, GK_TEXT, spot);
+    paint_number (painter, "", danger.damage, is_bare ? 0.4 : 0.3, GK_TEXT,
+                  is_bare ? spot : gk_point_add (spot, 0.25, 0.26));
 }
 
 /* An arrowhead for a single step of its own, and otherwise a dotted line to a ring. */
