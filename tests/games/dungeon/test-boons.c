@@ -174,7 +174,7 @@ test_second_wind_works_once_and_bastion_caps_a_blow (void)
   take_turns (wind, ".");
   g_assert_cmpint (wind->outcome, ==, GK_LOST);
   take_turns (bastion, ".");
-  g_assert_cmpint (LOST (HERO (bastion)), ==, 6);
+  g_assert_cmpint (LOST (HERO (bastion)), ==, 3 + 30 / 7);
 }
 
 static void

@@ -92,6 +92,8 @@ test_each_fight_has_stages_changes_its_arena_and_leaves_a_prize (void)
       int n_changes = 0;
 
       g_assert_nonnull (memchr (game->tiles, DUN_CRACKS, DUN_N_CELLS));
+      HERO (game)->cell =
+        (int) ((guint8 *) memchr (game->tiles, DUN_CRACKS, DUN_N_CELLS) - game->tiles);
       while (guardian->hp > 0)
         {
           guint64 traits = guardian->powers.traits;
@@ -102,8 +104,52 @@ test_each_fight_has_stages_changes_its_arena_and_leaves_a_prize (void)
       g_assert_cmpint (n_changes, >=, 2);
       g_assert_null (memchr (game->tiles, DUN_CRACKS, DUN_N_CELLS));
       assert_arena_is_in_one_piece (game);
+      g_assert_false (dun_tile_at (game, HERO (game)->cell)->blocks);
       if (floor < DUN_N_FLOORS)
-        g_assert_cmpstr (dun_item_kind (game->loot[game->n_loot - 2].item.kind)->entry.id, ==, prize);
+        g_assert_cmpstr (dun_item_kind (game->loot[game->n_loot - 2].item.kind)->entry.id, ==,
+                         prize);
+    }
+}
+
+static void
+test_arena_closes_behind_you_until_the_guardian_is_dead (void)
+{
+  g_autofree Dungeon *game = enter_arena (3);
+  gboolean inwards_is_right = dun_is_in_arena (game, dun_beside (HERO (game)->cell, GK_RIGHT));
+  int entrance = HERO (game)->cell;
+
+  take_turns (game, inwards_is_right ? "rl" : "lr");
+  g_assert_cmpint (game->tiles[entrance], ==, DUN_BARS);
+  g_assert_true (dun_is_in_arena (game, HERO (game)->cell));
+  dun_hurt (game, dun_find_guardian (game), 999, NULL);
+  take_turns (game, inwards_is_right ? ".l" : ".r");
+  g_assert_cmpint (HERO (game)->cell, ==, entrance);
+}
+
+/* What falls in or closes may have a body on it. */
+static void
+test_every_turn_of_a_guardians_fight_can_be_saved (void)
+{
+  for (int seed = 1; seed <= sweep_size (10, 200); seed++)
+    {
+      GkSetup setup =
+        gk_setup_new (seed % 2 == 0 ? &dungeon_rules : &dungeon_coop_rules, seed, 3 + seed % 5 * 3);
+      g_autofree Dungeon *game = setup.rules->create (&setup);
+      g_autofree void *memory = setup.rules->bot->create ();
+
+      while (game->outcome == GK_PLAYING && game->floor == setup.level)
+        {
+          GkInput input = setup.rules->bot->careful (memory, game);
+          g_autoptr (JsonNode) save = NULL;
+          g_autofree Dungeon *loaded = NULL;
+
+          setup.rules->step (game, &input, NULL);
+          if (!dun_is_arena_entered (game))
+            continue;
+          save = setup.rules->save (game);
+          loaded = setup.rules->load (save, NULL);
+          g_assert_nonnull (loaded);
+        }
     }
 }
 
@@ -122,9 +168,17 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/guardians/summoning-does-not-hold-back-the-heavy-attack", test_summoning_does_not_hold_back_the_heavy_attack);
-  g_test_add_func ("/guardians/guardian-keeps-to-its-arena-and-heals-while-you-hold-the-door", test_guardian_keeps_to_its_arena_and_heals_while_you_hold_the_door);
-  g_test_add_func ("/guardians/each-fight-has-stages-changes-its-arena-and-leaves-a-prize", test_each_fight_has_stages_changes_its_arena_and_leaves_a_prize);
-  g_test_add_func ("/guardians/servants-die-with-their-master", test_servants_die_with_their_master);
+  g_test_add_func ("/guardians/summoning-does-not-hold-back-the-heavy-attack",
+                   test_summoning_does_not_hold_back_the_heavy_attack);
+  g_test_add_func ("/guardians/guardian-keeps-to-its-arena-and-heals-while-you-hold-the-door",
+                   test_guardian_keeps_to_its_arena_and_heals_while_you_hold_the_door);
+  g_test_add_func ("/guardians/each-fight-has-stages-changes-its-arena-and-leaves-a-prize",
+                   test_each_fight_has_stages_changes_its_arena_and_leaves_a_prize);
+  g_test_add_func ("/guardians/arena-closes-behind-you-until-the-guardian-is-dead",
+                   test_arena_closes_behind_you_until_the_guardian_is_dead);
+  g_test_add_func ("/guardians/every-turn-of-a-guardians-fight-can-be-saved",
+                   test_every_turn_of_a_guardians_fight_can_be_saved);
+  g_test_add_func ("/guardians/servants-die-with-their-master",
+                   test_servants_die_with_their_master);
   return g_test_run ();
 }

@@ -37,6 +37,26 @@ test_no_two_kinds_differ_in_numbers_alone (void)
 }
 
 static void
+test_every_trait_and_talent_belongs_to_something (void)
+{
+  DunPowers all = { 0 };
+
+  for (int i = 0; i < dun_monsters.length; i++)
+    all.traits |= dun_monster_kind (i)->traits | dun_monster_kind (i)->stages[0].gains |
+                  dun_monster_kind (i)->stages[1].gains;
+  for (int i = 0; i < dun_items.length + DUN_N_BOONS; i++)
+    {
+      DunPowers powers =
+        i < DUN_N_BOONS ? dun_boon (i)->powers : dun_item_kind (i - DUN_N_BOONS)->powers;
+
+      all.traits |= powers.traits;
+      all.talents |= powers.talents;
+    }
+  g_assert_cmpint (__builtin_popcountll (all.traits), ==, DUN_N_TRAITS);
+  g_assert_cmpint (__builtin_popcountll (all.talents), ==, DUN_N_TALENTS);
+}
+
+static void
 test_hostile_one_comes_on_sight_and_peaceful_one_does_not (void)
 {
   g_autofree Dungeon *goblin = dungeon_from_picture (hall, "goblin");
@@ -347,6 +367,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/monsters/no-two-kinds-differ-in-numbers-alone",
                    test_no_two_kinds_differ_in_numbers_alone);
+  g_test_add_func ("/monsters/every-trait-and-talent-belongs-to-something",
+                   test_every_trait_and_talent_belongs_to_something);
   g_test_add_func ("/monsters/hostile-one-comes-on-sight-and-peaceful-one-does-not",
                    test_hostile_one_comes_on_sight_and_peaceful_one_does_not);
   g_test_add_func ("/monsters/every-heavy-attack-is-marked-a-turn-ahead-and-hits-just-those-cells",

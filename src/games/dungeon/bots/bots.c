@@ -122,15 +122,12 @@ choose_recklessly (const Memory *memory, const Dungeon *game)
 /* The next step in collecting items and exploring. It crosses a rune last, and only when it is
  * well. */
 static GkDirection
-clear_floor (Memory *memory, const Dungeon *game, Style style)
+clear_floor (const Memory *memory, const Dungeon *game, Style style)
 {
   const DunHero *hero = memory->hero;
-  GkDirection way = dun_route_to (game, hero, memory->foe_cell, TRUE);
+  GkDirection way = GK_NOWHERE;
   int spring = dun_find_known (game, DUN_SPRING);
 
-  if (way != GK_NOWHERE)
-    return way;
-  memory->foe_cell = GK_NO_CELL;
   if (2 * hero->body.hp <= hero->body.powers.hp)
     way = dun_route_to (game, hero, spring, FALSE);
   if (way == GK_NOWHERE)
@@ -166,8 +163,9 @@ fight (Memory *memory, const Dungeon *game, const DunActor *foe, Style style)
       dun_bot_find_healing (game, hero) >= 0)
     return (GkInput) { .command = DUN_USE, .value = dun_bot_find_healing (game, hero) };
   if (++memory->idle_turns > DEADLOCK_TURNS && dun_distance (hero->body.cell, foe->cell) > 1)
-    return (GkInput) { .pressed = dun_route_to (game, hero, foe->cell, TRUE) };
-  if (style == BY_ROTE ||
+    return (GkInput) { .pressed = dun_route_to (game, hero, memory->foe_cell, TRUE),
+                       .action = TRUE };
+  if (style == BY_ROTE || memory->idle_turns > DEADLOCK_TURNS ||
       (memory->idle_turns > STALEMATE_TURNS && dun_distance (hero->body.cell, foe->cell) > 1))
     return by_rote;
   return dun_bot_fight (game, hero, style == WITH_ABILITIES);
@@ -187,12 +185,18 @@ choose_carefully (Memory *memory, const Dungeon *game, Style style)
   if (foe != NULL && (has_time_left (memory) || !dun_is_fleeing (foe)) &&
       dun_route_to (game, hero, foe->cell, TRUE) != GK_NOWHERE)
     {
-      memory->foe_cell = foe->cell;
+      /* In a deadlock it keeps to one goal, or it might turn between two monsters for ever. */
+      if (memory->idle_turns <= DEADLOCK_TURNS ||
+          dun_route_to (game, hero, memory->foe_cell, TRUE) == GK_NOWHERE)
+        memory->foe_cell = foe->cell;
       return fight (memory, game, foe, style);
     }
   if (dun_bot_manage_pack (game, hero, &input))
     return input;
-  if (!should_hurry (memory, game))
+  input.pressed = dun_route_to (game, hero, memory->foe_cell, TRUE);
+  if (input.pressed == GK_NOWHERE)
+    memory->foe_cell = GK_NO_CELL;
+  if (input.pressed == GK_NOWHERE && !should_hurry (memory, game))
     input.pressed = clear_floor (memory, game, style);
   return dun_bot_step_safely (game, hero,
                               input.pressed != GK_NOWHERE ? input : head_for_exit (memory, game));

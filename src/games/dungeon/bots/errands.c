@@ -72,6 +72,16 @@ is_best_on_offer (const Dungeon *game, const DunHero *hero, const DunLoot *loot)
   return TRUE;
 }
 
+static int
+count_free_slots (const DunHero *hero)
+{
+  int count = 0;
+
+  for (int slot = 0; slot < DUN_PACK_SLOTS; slot++)
+    count += hero->pack[slot].count == 0;
+  return count;
+}
+
 static gboolean
 wants (const Dungeon *game, const DunHero *hero, const DunLoot *loot)
 {
@@ -83,6 +93,10 @@ wants (const Dungeon *game, const DunHero *hero, const DunLoot *loot)
     return FALSE;
   if (dun_item_is_gear (&loot->item))
     return value_loot (game, hero, loot) > 0;
+  /* What was dropped to make room must not take the last slot again. */
+  if (loot->passed_over && measure_healing (game, hero, &loot->item) == 0 &&
+      count_free_slots (hero) == 1)
+    return FALSE;
   return dun_pack_has_room (hero, &loot->item) ||
          dun_item_kind_is_lasting (dun_item_kind (loot->item.kind));
 }
@@ -145,6 +159,9 @@ is_errand (const Dungeon *game, int cell, gconstpointer data)
   const DunHero *hero = data;
   const DunLoot *loot = dun_loot_at (game, cell);
 
+  /* One trip to the shop, when all the gold has been found, saves several. */
+  if (loot != NULL && loot->price > 0 && dun_route_explore (game, hero, FALSE) != GK_NOWHERE)
+    return FALSE;
   if (loot != NULL && (loot->passed_over || dun_is_to_decide (game, loot)))
     return wants (game, hero, loot);
   return dun_tiles[game->known[cell]].is_altar && wants_altar (game, hero, game->known[cell]);

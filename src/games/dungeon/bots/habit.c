@@ -41,10 +41,6 @@ measure_danger (const Dungeon *game, const DunActor *body, int cell)
       danger += 8;
   if (game->fire[cell] > 0 && !dun_has (body, DUN_FIREPROOF))
     danger += 4;
-  /* Leaving the arena lets the guardian heal. */
-  if (dun_is_in_arena (game, body->cell) && !dun_is_in_arena (game, cell) &&
-      dun_find_guardian (game) != NULL)
-    danger += 6;
   return danger + (cell != body->cell && dun_tile_at (game, cell)->is_trap ? 4 : 0);
 }
 

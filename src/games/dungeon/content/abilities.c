@@ -28,7 +28,7 @@ static const DunAbilityKind abilities[DUN_N_ABILITIES] = {
   ABILITY (DUN_HURL, "hurl", N_ ("Hurl"), N_ ("Strike a monster beside you, and throw it over your shoulder. It lands stunned.")),
     3, DUN_AIM_DIRECTION, 1, N_ ("Pick a monster beside you.") },
   ABILITY (DUN_CHAIN_LIGHTNING, "chain-lightning", N_ ("Chain Lightning"), N_ ("Strike a monster and two more, each within 2 steps of the last. Water doubles it.")),
-    4, DUN_AIM_CELL, 5, N_ ("Pick a monster in sight, up to 5 steps away.") },
+    5, DUN_AIM_CELL, 5, N_ ("Pick a monster in sight, up to 5 steps away.") },
   ABILITY (DUN_SWITCH, "switch", N_ ("Switch"), N_ ("Trade places with a monster, and stun it. What was aimed at you hits it.")),
     3, DUN_AIM_CELL, 4, N_ ("Pick a monster that can be moved, in sight and up to 4 steps away.") },
 };

@@ -25,7 +25,7 @@ static const DunBoon boons[DUN_N_BOONS] = {
   { BOON (BULWARK, 1, "thick-skin", N_ ("Thick Skin")),          { .defence = 1 }, DUN_ADVANCED },
   { BOON (BULWARK, 3, "thorns", N_ ("Thorns")),                  { .hp = 5, .traits = DUN_BIT (THORNS) } },
   { BOON (BULWARK, 14, "deflection", N_ ("Deflection")),         { .hp = 5, .traits = DUN_BIT (DEFLECTS) } },
-  { BOON (BULWARK, 18, "brace", N_ ("Brace")),                   { .hp = 3, .talents = DUN_BIT (BRACE) } },
+  { BOON (BULWARK, 18, "brace", N_ ("Brace")),                   TALENT (BRACE) },
   { BOON (BULWARK, 19, "bastion", N_ ("Bastion")),               TALENT (BASTION), DUN_RARE },
 
   { BOON (BLOOD, 2, "stout-heart", N_ ("Stout Heart")),          { .hp = 10 } },

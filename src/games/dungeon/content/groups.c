@@ -49,7 +49,8 @@ const DunGroup dun_groups[] = {
   { 11, 12, { "hellhound", "foreman", "bomber", "imp" } },
   { 11, 12, { "imp", "golem", "salamander", "foreman" } },
   /* The Starlit Spire */
-  { 13, 15, { "duellist", "watcher", "wisp", "vampire" } },
+  { 13, 13, { "duellist", "watcher", "wisp" } },
+  { 14, 15, { "duellist", "watcher", "wisp", "vampire" } },
   { 13, 15, { "lancer", "vampire", "zephyr" } },
   { 13, 15, { "gargoyle", "astrologer", "lancer" } },
   { 13, 14, { "zephyr", "duellist", "gargoyle" } },

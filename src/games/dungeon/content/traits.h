@@ -54,7 +54,6 @@ typedef enum
   DUN_FAST,
   DUN_SLOW,
   DUN_ROOTED,
-  DUN_TIMID,
   DUN_GUARDS,
   DUN_WARY,
   DUN_DARTS,

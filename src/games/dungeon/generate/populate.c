@@ -10,7 +10,7 @@
 #define DOORWAY_STEPS 3
 
 /* The stray items of a zone's first, second and third floor, as the letters of a room's plan. */
-static const char *const stray_items[DUN_FLOORS_PER_ZONE] = { "h-$)/", "$[!?", "$/" };
+static const char *const stray_items[DUN_FLOORS_PER_ZONE] = { "h-)/", "[!?", "/" };
 
 /* The working data for populating one floor. */
 typedef struct

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define MIN_GOLD 20
-#define MAX_GOLD 35
+#define MIN_GOLD 25
+#define MAX_GOLD 45
 /* Gear that is found this many floors up has +1, so that it can compete with what has been honed.
  */
 #define FLOORS_PER_WEAPON_BONUS 5

@@ -1,6 +1,7 @@
 #include "games/dungeon/rules/chase.h"
 
 #include "games/dungeon/rules/conditions.h"
+#include "games/dungeon/rules/strength.h"
 
 #include <string.h>
 
@@ -58,6 +59,13 @@ dun_is_within_walk (const Dungeon *game, int cell, int goal, int steps)
   return cell == goal || search (game, NULL, cell, goal, steps, distances);
 }
 
+static gboolean
+would_die_on (const Dungeon *game, const DunActor *monster, int cell)
+{
+  return game->tiles[cell] == DUN_SPIKES && !dun_has (monster, DUN_FLIES) &&
+         monster->hp <= dun_get_spike_damage (game, monster);
+}
+
 int
 dun_find_step_towards (const Dungeon *game, const DunActor *monster, int goal)
 {
@@ -74,7 +82,8 @@ dun_find_step_towards (const Dungeon *game, const DunActor *monster, int goal)
     {
       int cell = dun_beside (from, gk_direction_turn (first, turn));
 
-      if (steps[cell] < steps[from] && dun_is_free (game, cell))
+      if (steps[cell] < steps[from] && dun_is_free (game, cell) &&
+          !would_die_on (game, monster, cell))
         return cell;
     }
   return GK_NO_CELL;

@@ -10,7 +10,8 @@ gboolean dun_is_within_walk (const Dungeon *game, int cell, int goal, int steps)
 gboolean dun_monster_avoids (const Dungeon *game, const DunActor *monster, int cell);
 
 /* The free cell to which @monster steps to get at @goal, or GK_NO_CELL. It goes round other
- * monsters, traps and fire if that is not much further, and otherwise through the traps and fire.
+ * monsters, traps and fire if that is not much further, and otherwise through them, unless that
+ * would kill it.
  */
 int dun_find_step_towards (const Dungeon *game, const DunActor *monster, int goal);
 

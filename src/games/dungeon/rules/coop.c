@@ -106,7 +106,7 @@ dun_coop_place (Dungeon *game, DunHero *hero, int cell)
   /* Move the hero off the floor first, so that their own cell counts as free. */
   hero->body.cell = 0;
   place = dun_find_nearest (game, cell, can_stand_on);
-  hero->body.cell = place != GK_NO_CELL ? place : cell;
+  hero->body.cell = place != GK_NO_CELL ? place : game->entrance;
 }
 
 void

@@ -13,8 +13,8 @@ dun_wake_sleepers (Dungeon *game)
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_RUNE)
       {
-        game->tiles[cell] = DUN_FLOOR;
-        game->known[cell] = game->known[cell] == DUN_RUNE ? DUN_FLOOR : game->known[cell];
+        game->tiles[cell] = game->arena != 0 ? DUN_PORTCULLIS : DUN_FLOOR;
+        game->known[cell] = game->known[cell] == DUN_RUNE ? game->tiles[cell] : game->known[cell];
       }
   for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
     if (monster->is_dormant)
@@ -34,11 +34,28 @@ dun_provoke (Dungeon *game, DunActor *monster)
   monster->alert_turns = DUN_ALERT_TURNS;
 }
 
-/* Cracks that someone or something stands on don't fall in. */
+static gboolean
+is_firm_ground (const Dungeon *game, int cell)
+{
+  return dun_is_free (game, cell) && game->tiles[cell] != DUN_CRACKS &&
+         dun_is_in_arena (game, cell);
+}
+
+/* Whoever stands on cracks that fall in jumps clear first. */
 static void
 change_arena (Dungeon *game, DunTile tile)
 {
-  for (int cell = 0; cell < DUN_N_CELLS && tile != DUN_UNKNOWN; cell++)
+  if (tile == DUN_UNKNOWN)
+    return;
+  for (int cell = 0; cell < DUN_N_CELLS && dun_tiles[tile].blocks; cell++)
+    {
+      DunActor *actor = game->tiles[cell] == DUN_CRACKS ? dun_actor_at (game, cell) : NULL;
+      int refuge = actor != NULL ? dun_find_nearest (game, cell, is_firm_ground) : GK_NO_CELL;
+
+      if (refuge != GK_NO_CELL)
+        actor->cell = refuge;
+    }
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_CRACKS)
       {
         game->tiles[cell] = dun_tiles[tile].blocks && !dun_is_free (game, cell) ? DUN_FLOOR : tile;

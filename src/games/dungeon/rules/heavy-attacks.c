@@ -6,7 +6,7 @@
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/tile-effects.h"
 
-/* From marking one attack to marking the next. */
+/* From marking one attack to marking the next. A guardian in its last stage is a turn quicker. */
 #define HEAVY_TURNS 4
 #define MAX_AIM_STEPS 6
 /* This includes the turn of the charge. */
@@ -17,7 +17,8 @@ dun_mark_heavy_attack (Dungeon *game, DunActor *monster, int goal)
 {
   guint64 attacks = monster->powers.traits & DUN_HEAVY_TRAITS;
 
-  if (monster->heavy_cooldown > 0 || dun_distance (monster->cell, goal) > MAX_AIM_STEPS)
+  if (monster->heavy_cooldown > 0 ||
+      (dun_distance (monster->cell, goal) > MAX_AIM_STEPS && !dun_has (monster, DUN_GUARDS)))
     return FALSE;
   /* One with several attacks skips those that can't reach. */
   for (; attacks != 0; attacks &= attacks - 1)
@@ -27,7 +28,7 @@ dun_mark_heavy_attack (Dungeon *game, DunActor *monster, int goal)
           (dun_get_heavy_attack (monster) == DUN_CHARGES && monster->conditions[DUN_SNARED] > 0))
         continue;
       monster->aim = goal;
-      monster->heavy_cooldown = HEAVY_TURNS;
+      monster->heavy_cooldown = HEAVY_TURNS - (monster->stage == DUN_MAX_STAGES);
       dun_emit_about (game, DUN_EVENT_WINDS_UP, monster, 0);
       return TRUE;
     }

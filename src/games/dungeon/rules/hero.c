@@ -21,8 +21,9 @@ add_powers (DunPowers *sum, DunPowers more, int times)
   sum->talents |= times > 0 ? more.talents : 0;
 }
 
-DunPowers
-dun_get_growth (int floor)
+/* What a hero gains by climbing from the first floor to @floor. */
+static DunPowers
+get_growth (int floor)
 {
   return (DunPowers) { .attack = floor / 3, .defence = (floor - 1) / 6, .hp = 2 * (floor - 1) };
 }
@@ -32,7 +33,7 @@ dun_hero_refresh (const Dungeon *game, DunHero *hero)
 {
   DunPowers powers = dun_kit (hero->kit)->powers;
 
-  add_powers (&powers, dun_get_growth (game->floor), 1);
+  add_powers (&powers, get_growth (game->floor), 1);
   add_powers (&powers, (DunPowers) { .attack = hero->extra_attack, .hp = hero->extra_hp }, 1);
   for (int slot = 0; slot < DUN_N_WORN; slot++)
     add_powers (&powers, dun_item_get_powers (&hero->worn[slot]), 1);
@@ -49,7 +50,7 @@ dun_hero_measure_healing (const Dungeon *game, const DunHero *hero, int percent)
   if (dun_has_talent (&hero->body, DUN_HERBS))
     percent += percent / 2;
   if (dun_has_hardship (game, DUN_THIN_POTIONS))
-    percent -= percent / 4;
+    percent -= percent / 10;
   return hero->body.powers.hp * percent / 100;
 }
 

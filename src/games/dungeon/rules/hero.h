@@ -10,9 +10,6 @@ void dun_hero_init (Dungeon *game, DunHero *hero, int kit);
 /* Recomputes the hero's powers from their kit, the floor, potions, gear and boons. */
 void dun_hero_refresh (const Dungeon *game, DunHero *hero);
 
-/* What a hero gains by climbing from the first floor to @floor. */
-DunPowers dun_get_growth (int floor);
-
 /* The hit points that a potion or spring of @percent heals. */
 int dun_hero_measure_healing (const Dungeon *game, const DunHero *hero, int percent);
 

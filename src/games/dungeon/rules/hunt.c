@@ -17,7 +17,7 @@
 #define BURROW_STEPS 12
 #define MAX_SERVANTS_AT_ONCE 2
 /* So that a summoner can't be kept as a source of charges and collisions for ever. */
-#define MAX_SERVANTS 8
+#define MAX_SERVANTS 6
 #define SUMMON_TURNS 6
 #define TRICK_TURNS 4
 #define RELOAD_TURNS 2
@@ -323,8 +323,10 @@ approach (const DunHunt *hunt)
   gboolean lines_up = hunt->sees && !dun_has (monster, DUN_GUARDS) &&
                       (monster->powers.traits & LINE_TRAITS) != 0 &&
                       !dun_has_line_of_fire (hunt->game, monster->cell, hunt->goal, NULL);
+  /* A long weapon needs no line if one step brings it beside its goal. */
+  gboolean closes_in = dun_has (monster, DUN_LUNGES) && get_distance (hunt) == 2;
 
-  if (!(lines_up && line_up (hunt)) && !step_towards (hunt))
+  if (!(closes_in && step_towards (hunt)) && !(lines_up && line_up (hunt)) && !step_towards (hunt))
     return leave_fire (hunt) ? DUN_DEED_MOVE : DUN_DEED_NONE;
   if (dun_has (monster, DUN_FAST))
     step_towards (hunt);

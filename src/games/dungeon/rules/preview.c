@@ -69,6 +69,7 @@ dun_preview (const Dungeon *game, const GkInput *input)
   DunHero *hero = &preview->after.heroes[input->player];
   DunResult result = dun_take_turn (&preview->after, hero, input);
 
+  preview->command = input->command;
   preview->is_possible = result != DUN_REFUSED;
   preview->takes_turn = result == DUN_TOOK_TURN;
   finish_round (&preview->after, hero);

@@ -1,6 +1,7 @@
 #include "games/dungeon/rules/save.h"
 
 #include "core/gk-save.h"
+#include "games/dungeon/content/rooms.h"
 #include "games/dungeon/rules/fire.h"
 #include "games/dungeon/rules/hero.h"
 #include "games/dungeon/rules/sight.h"
@@ -219,7 +220,10 @@ read_body (GkReader *reader, JsonObject *object, const Dungeon *game, DunActor *
 {
   gk_read_fields (reader, object, body_fields, body);
   gk_read_counts (reader, object, "conditions", &dun_conditions, 0, MAX_STAT, body->conditions);
-  check_open (reader, game, body->cell, "cell");
+  /* The arena may have closed or fallen in where someone died, or was last. */
+  gk_reader_check (reader, dun_is_inside (body->cell), "cell");
+  if (body->hp > 0 && body->kind != DUN_HERO)
+    check_open (reader, game, body->cell, "cell");
 }
 
 static void
@@ -229,6 +233,8 @@ read_hero (GkReader *reader, JsonObject *object, const Dungeon *game, DunHero *h
   read_body (reader, object, game, &hero->body);
   hero->kit = gk_read_id (reader, object, "kit", &dun_kits);
   gk_read_fields (reader, object, hero_fields, hero);
+  if (dun_is_active (hero))
+    check_open (reader, game, hero->body.cell, "cell");
   gk_read_counts (reader, object, "boons", &dun_boons, 0, MAX_STAT, hero->boons);
   gk_read_counts (reader, object, "offered", &dun_boons, 0, MAX_STAT, hero->offered);
   if (hero->decoy_turns > 0)
@@ -323,6 +329,11 @@ dun_load (JsonNode *node, int n_heroes, GError **error)
   game->seed = gk_read_uint64 (&reader, object, "seed");
   game->random.state = gk_read_uint64 (&reader, object, "random");
   gk_read_fields (&reader, object, run_fields, game);
+  gk_reader_check (&reader,
+                   game->arena == 0 || (dun_is_inside (game->arena) &&
+                                        dun_x (game->arena) + DUN_ARENA_WIDTH < DUN_WIDTH &&
+                                        dun_y (game->arena) + DUN_ARENA_HEIGHT < DUN_HEIGHT),
+                   "arena");
   game->cause = gk_content_find_cause (causes, gk_read_string (&reader, object, "cause"));
   gk_read_counts (&reader, object, "score", &dun_scoring, 0, MAX_COUNT, game->score);
   read_floor (&reader, object, game);

@@ -13,6 +13,12 @@ reveal (Dungeon *game, int cell)
   game->known[cell] = game->tiles[cell];
 }
 
+static gboolean
+is_solid (const Dungeon *game, int cell)
+{
+  return dun_tile_at (game, cell)->blocks && dun_tile_at (game, cell)->opaque;
+}
+
 /* Lines of sight along a wall miss parts of it, so also reveal the walls just behind a visible
  * cell. */
 static void
@@ -24,7 +30,7 @@ reveal_walls_behind (Dungeon *game, int cell, int eye)
         int wall = cell + dun_cell (dx, dy);
 
         if (dx * (dun_x (cell) - dun_x (eye)) >= 0 && dy * (dun_y (cell) - dun_y (eye)) >= 0 &&
-            dun_tile_at (game, wall)->blocks && dun_tile_at (game, wall)->opaque)
+            is_solid (game, wall))
           reveal (game, wall);
       }
 }
@@ -44,6 +50,24 @@ look_from (Dungeon *game, int eye)
         }
 }
 
+/* The ground at the edge of a shadow is guessed, with the walls beside it. Otherwise exploring
+ * would walk round every pillar. */
+static void
+guess_beside (Dungeon *game, int cell)
+{
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    {
+      int next = dun_beside (cell, way);
+
+      if (game->known[next] != DUN_UNKNOWN)
+        continue;
+      game->known[next] = game->tiles[next];
+      for (GkDirection side = GK_UP; side <= GK_LEFT && !is_solid (game, next); side++)
+        if (is_solid (game, dun_beside (next, side)))
+          game->known[dun_beside (next, side)] = game->tiles[dun_beside (next, side)];
+    }
+}
+
 void
 dun_update_sight (Dungeon *game)
 {
@@ -52,8 +76,11 @@ dun_update_sight (Dungeon *game)
     if (dun_is_active (&game->heroes[i]) || (i == GK_HOST && dun_count_active (game) == 0) ||
         game->outcome == GK_LOST)
       look_from (game, game->heroes[i].body.cell);
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->visible[cell] && !dun_tile_at (game, cell)->opaque)
+      guess_beside (game, cell);
   for (int i = 0; i < game->n_loot; i++)
-    game->loot[i].seen |= game->visible[game->loot[i].cell];
+    game->loot[i].seen |= game->known[game->loot[i].cell] != DUN_UNKNOWN;
   for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
     monster->was_seen =
       (dun_is_lurking (monster) || monster->is_dormant) && dun_is_shown (game, monster);

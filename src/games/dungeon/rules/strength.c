@@ -5,7 +5,7 @@
 #define PROTECTION_STEPS 2
 #define HEAVY_ATTACK 4
 #define HEAVY_BLOWS_ATTACK 2
-#define BASTION_SHARE 10
+#define BASTION_SHARE 7
 #define EXECUTION_SHARE 5
 
 static gboolean
@@ -130,6 +130,8 @@ dun_get_defence_from (const Dungeon *game,
 {
   int defence = dun_get_defence (game, target);
 
+  if (blow == DUN_HEAVY && dun_has (attacker, DUN_GUARDS))
+    return 0;
   if (dun_has (attacker, DUN_PIERCES) && dun_blow_has_traits (attacker, blow))
     defence /= 2;
   return defence + (blow == DUN_SHOT && dun_has (target, DUN_DEFLECTS) ? 3 : 0);
@@ -165,4 +167,11 @@ int
 dun_get_impact (const Dungeon *game)
 {
   return 2 + game->floor / 3;
+}
+
+int
+dun_get_spike_damage (const Dungeon *game, const DunActor *actor)
+{
+  return dun_get_impact (game) *
+         (actor->kind != DUN_HERO || dun_has_hardship (game, DUN_SHARP_EDGES) ? 2 : 1);
 }

@@ -45,3 +45,4 @@ int dun_measure_blow (const Dungeon *game,
 
 /* The damage of a collision on this floor. Spikes, jaws and kegs deal multiples of it. */
 int dun_get_impact (const Dungeon *game);
+int dun_get_spike_damage (const Dungeon *game, const DunActor *actor);

@@ -19,8 +19,7 @@ dun_can_enter (const Dungeon *game, const DunActor *monster, int cell)
 gboolean
 dun_is_fleeing (const DunActor *monster)
 {
-  return monster->conditions[DUN_AFRAID] > 0 || monster->stolen_gold > 0 ||
-         (dun_has (monster, DUN_TIMID) && 3 * monster->hp <= monster->powers.hp);
+  return monster->conditions[DUN_AFRAID] > 0 || monster->stolen_gold > 0;
 }
 
 gboolean

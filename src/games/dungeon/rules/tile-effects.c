@@ -1,5 +1,6 @@
 #include "games/dungeon/rules/tile-effects.h"
 
+#include "games/dungeon/content/rooms.h"
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/damage.h"
 #include "games/dungeon/rules/fire.h"
@@ -46,6 +47,29 @@ dun_explode_kegs (Dungeon *game)
 }
 
 void
+dun_move_portcullises (Dungeon *game)
+{
+  gboolean closes = game->arena != 0 && dun_find_guardian (game) != NULL;
+
+  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
+    closes &= !dun_is_active (hero) || dun_is_in_arena (game, hero->body.cell);
+  /* They are in the walls to the left and right of the arena. */
+  for (int i = 0; i < 2 * DUN_ARENA_HEIGHT && game->arena != 0; i++)
+    {
+      int cell = game->arena + dun_cell (i % 2 == 0 ? -1 : DUN_ARENA_WIDTH, i / 2);
+      DunTile tile = closes ? DUN_BARS : DUN_PORTCULLIS;
+
+      if (game->tiles[cell] != (closes ? DUN_PORTCULLIS : DUN_BARS) ||
+          (closes && (!dun_is_free (game, cell) || dun_loot_at (game, cell) != NULL)))
+        continue;
+      game->tiles[cell] = tile;
+      game->known[cell] = game->known[cell] != DUN_UNKNOWN ? tile : DUN_UNKNOWN;
+      game->fire[cell] = 0;
+      dun_emit (game, DUN_EVENT_TRIGGERED, cell, (int) tile, 0);
+    }
+}
+
+void
 dun_spread_fire (Dungeon *game, const DunHero *mover)
 {
   static const guint8 no_fire[DUN_N_CELLS];
@@ -66,22 +90,13 @@ dun_spread_fire (Dungeon *game, const DunHero *mover)
   dun_explode_kegs (game);
 }
 
-static int
-measure_spikes (const Dungeon *game, const DunActor *actor)
-{
-  return dun_get_impact (game) *
-         (actor->kind != DUN_HERO || dun_has_hardship (game, DUN_SHARP_EDGES) ? 2 : 1);
-}
-
+/* Snares get an extra turn, because the end of the current turn takes one off. */
 static void
-trigger_trap (Dungeon *game, DunActor *actor, DunTile trap)
+spring_trap (Dungeon *game, DunActor *actor, DunTile trap)
 {
   dun_emit (game, DUN_EVENT_TRIGGERED, actor->cell, (int) trap, 0);
-  if (trap != DUN_SPIKES)
-    game->tiles[actor->cell] = DUN_FLOOR;
   if (trap == DUN_SPIKES || trap == DUN_JAWS)
-    dun_hurt (game, actor, measure_spikes (game, actor), &dun_tiles[DUN_SPIKES].entry);
-  /* Add a turn, because the end of the current turn takes one off. */
+    dun_hurt (game, actor, dun_get_spike_damage (game, actor), &dun_tiles[DUN_SPIKES].entry);
   if (trap == DUN_WEB || trap == DUN_JAWS)
     dun_afflict (game, actor, DUN_SNARED, (trap == DUN_WEB ? WEB_TURNS : JAW_TURNS) + 1);
   for (GkDirection way = GK_NOWHERE; way <= GK_LEFT && trap == DUN_FIRE_TRAP; way++)
@@ -96,22 +111,15 @@ dun_is_plain_ground (const Dungeon *game, int cell)
   return tile >= DUN_FLOOR && tile <= DUN_WATER && tile != DUN_DOOR && tile != DUN_BRIDGE;
 }
 
-gboolean
+void
 dun_lay_jaws (Dungeon *game, int cell)
 {
   DunActor *actor = dun_actor_at (game, cell);
-  DunTile ground = game->tiles[cell];
-  gboolean under_monster = actor != NULL && actor->kind != DUN_HERO;
 
-  if (!under_monster && !dun_is_plain_ground (game, cell))
-    return FALSE;
-  game->tiles[cell] = DUN_JAWS;
-  if (under_monster)
-    {
-      trigger_trap (game, actor, DUN_JAWS);
-      game->tiles[cell] = ground;
-    }
-  return TRUE;
+  if (actor != NULL && actor->kind != DUN_HERO)
+    spring_trap (game, actor, DUN_JAWS);
+  else if (dun_is_plain_ground (game, cell))
+    game->tiles[cell] = DUN_JAWS;
 }
 
 /* A gift serves both heroes, so that neither has to race for it. */
@@ -165,7 +173,10 @@ dun_enter_cell (Dungeon *game, DunActor *actor, int cell)
     actor->conditions[DUN_BURNING] = 0;
   else if ((dun_tiles[tile].is_trap || (tile == DUN_JAWS && hero == NULL)) &&
            !dun_has (actor, DUN_FLIES))
-    trigger_trap (game, actor, tile);
+    {
+      game->tiles[cell] = tile == DUN_SPIKES ? tile : DUN_FLOOR;
+      spring_trap (game, actor, tile);
+    }
   else if (tile == DUN_DOOR)
     dun_emit (game, DUN_EVENT_DOOR, cell, actor->kind, 0);
   if (hero != NULL)

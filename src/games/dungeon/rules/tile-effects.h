@@ -10,15 +10,18 @@ void dun_enter_cell (Dungeon *game, DunActor *actor, int cell);
 /* Swaps two actors. */
 void dun_trade_places (Dungeon *game, DunActor *one, DunActor *other);
 
-/* Puts a jaw trap on @cell, which springs at once under a monster. Returns FALSE if the ground
- * there is not plain. */
-gboolean dun_lay_jaws (Dungeon *game, int cell);
+/* Springs a jaw trap on the monster on @cell, or else leaves one there if the ground is plain. */
+void dun_lay_jaws (Dungeon *game, int cell);
 
 /* Whether @cell is ground that a spell may change: nothing that blocks, gives or leads anywhere. */
 gboolean dun_is_plain_ground (const Dungeon *game, int cell);
 
 /* Blows up the kegs that have been lit, and those that they light. */
 void dun_explode_kegs (Dungeon *game);
+
+/* Closes the arena while its guardian lives and every active hero is inside, and opens it
+ * otherwise. */
+void dun_move_portcullises (Dungeon *game);
 
 /* Advances by a turn the fires that step with @mover, or all of them if @mover is NULL. */
 void dun_spread_fire (Dungeon *game, const DunHero *mover);

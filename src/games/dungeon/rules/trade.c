@@ -1,6 +1,6 @@
 #include "games/dungeon/rules/trade.h"
 
-#define LEAN_PURSE_PERCENT 150
+#define LEAN_PURSE_PERCENT 125
 
 int
 dun_get_price (const Dungeon *game, const DunHero *hero, const DunLoot *loot)

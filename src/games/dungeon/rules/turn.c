@@ -119,8 +119,11 @@ perform_input (Dungeon *game, DunHero *hero, const GkInput *input)
   switch (input->command)
     {
     case DUN_ABILITY:
-      return free_with (hero, DUN_FLOW,
-                        dun_use_ability (game, hero, input->value, get_cell (input)));
+      if (!dun_use_ability (game, hero, input->value, get_cell (input)))
+        return DUN_REFUSED;
+      /* A guard lasts for the turn, so it must be what the turn is spent on. */
+      hero->used_free_action |= hero->body.parries;
+      return free_with (hero, DUN_FLOW, TRUE);
     case DUN_USE:
       return free_with (hero, DUN_QUICK_HANDS,
                         dun_use_item (game, hero, input->value, get_cell (input)));
@@ -197,6 +200,7 @@ dun_advance_world (Dungeon *game)
 {
   while (step_if_due (game))
     ;
+  dun_move_portcullises (game);
   if (game->cause != NULL)
     game->outcome = GK_LOST;
 }

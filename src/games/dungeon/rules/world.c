@@ -5,9 +5,9 @@
 
 /* Monsters have more hit points against two. Two heroes strike twice as often, and one of
  * them can die on every floor without ending the run. */
-#define COOP_HP_PERCENT 160
+#define COOP_HP_PERCENT 140
 #define COOP_GUARDIAN_HP_PERCENT 200
-#define TOUGH_GUARDIANS_PERCENT 120
+#define TOUGH_GUARDIANS_PERCENT 110
 #define THICK_HIDES_PERCENT 110
 
 /* The value for GkEvent.unseen_by: a bit for each hero who can't see @event. */
@@ -200,8 +200,8 @@ can_hold_loot (const Dungeon *game, int cell)
   const DunTileKind *tile = dun_tile_at (game, cell);
 
   return !tile->is_trap && !tile->is_gift && !tile->is_altar && game->tiles[cell] != DUN_CRACKS &&
-         game->tiles[cell] != DUN_PEDESTAL && game->tiles[cell] != DUN_STAIRS &&
-         dun_loot_at (game, cell) == NULL;
+         game->tiles[cell] != DUN_PORTCULLIS && game->tiles[cell] != DUN_PEDESTAL &&
+         game->tiles[cell] != DUN_STAIRS && dun_loot_at (game, cell) == NULL;
 }
 
 int

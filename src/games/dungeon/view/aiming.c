@@ -16,18 +16,24 @@ get_aimed_ability (DunScreen *self)
            : NULL;
 }
 
-/* Lower is better: a hostile monster, then a cell near one, and then what is near the hero. A
- * monster that leaves the heroes alone comes last. */
+/* Lower is better: a hostile monster, then a cell from which some are hurt, as by a dash, then one
+ * near them, and then what is near the hero. A monster that leaves the heroes alone comes last. */
 static int
-rank_target (const Dungeon *game, const DunHero *hero, int cell)
+rank_target (const Dungeon *game, GkInput input, int cell)
 {
+  const DunHero *hero = &game->heroes[input.player];
   const DunActor *actor = dun_actor_at (game, cell);
   const DunActor *threat = dun_find_threat (game, hero);
   int distance = dun_distance (hero->body.cell, cell);
+  g_autofree DunPreview *preview = NULL;
 
   if (actor != NULL && actor->kind != DUN_HERO && dun_is_shown (game, actor))
-    return (dun_is_hostile (actor) ? 0 : 10000) + distance;
-  return 100 * (1 + (threat != NULL ? dun_distance (threat->cell, cell) : 0)) + distance;
+    return (dun_is_hostile (actor) ? -100000 : 100000) + distance;
+  input.x = dun_x (cell);
+  input.y = dun_y (cell);
+  preview = dun_preview (game, &input);
+  return -1000 * CLAMP (dun_preview_get_harm_done (preview, game), 0, 90) +
+         10 * (threat != NULL ? dun_distance (threat->cell, cell) : 0) + distance;
 }
 
 void
@@ -42,10 +48,10 @@ dun_screen_start_aiming (DunScreen *self, int command, int value)
     (GkInput) { .command = command, .value = value, .player = dun_get_player (game, hero) };
   dun_outlook_aim (outlook, game, self->aimed);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (outlook->targets[cell] && rank_target (game, hero, cell) < least)
+    if (outlook->targets[cell] && rank_target (game, self->aimed, cell) < least)
       {
         best = cell;
-        least = rank_target (game, hero, cell);
+        least = rank_target (game, self->aimed, cell);
       }
   dun_screen_set_card (self, DUN_CARD_CURSOR, best);
 }
@@ -72,7 +78,7 @@ dun_screen_move_cursor (DunScreen *self, GkDirection way)
     dun_cell (CLAMP (dun_x (self->card_target) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
               CLAMP (dun_y (self->card_target) + gk_direction_dy (way), 0, DUN_HEIGHT - 1));
 
-  if (ability == NULL || ability->aim != DUN_AIM_SELF)
+  if (!dun_is_used_in_place (dun_screen_get_dungeon (self), &self->aimed))
     dun_screen_set_card (
       self, DUN_CARD_CURSOR,
       ability != NULL && ability->aim == DUN_AIM_DIRECTION ? find_target_along (self, way) : cell);
@@ -86,7 +92,7 @@ dun_screen_use_aimed (DunScreen *self, int cell)
 
   input.x = dun_x (cell);
   input.y = dun_y (cell);
-  if (self->outlook->targets[cell] || (ability != NULL && ability->aim == DUN_AIM_SELF))
+  if (self->outlook->targets[cell] || dun_is_used_in_place (dun_screen_get_dungeon (self), &input))
     dun_screen_play (self, input);
   else
     dun_screen_log (self, ability != NULL ? _ (ability->mistake)

@@ -58,12 +58,8 @@ static void
 add_traits (GtkBox *card, const DunActor *actor)
 {
   DunPowers powers = actor->powers;
-  g_autofree char *markup = NULL;
+  g_autofree char *markup = dun_mark_up_traits (powers);
 
-  /* What all guardians share is on the Rules page. Their cards are long enough. */
-  powers.traits &=
-    dun_has (actor, DUN_GUARDS) ? ~(DUN_BIT (GUARDS) | DUN_BIT (STEADY)) : G_MAXUINT64;
-  markup = dun_mark_up_traits (powers);
   if (actor->kind == DUN_HERO &&
       __builtin_popcountll (powers.traits) + __builtin_popcountll (powers.talents) >
         MAX_HERO_TRAITS_EXPLAINED)
@@ -104,18 +100,23 @@ add_entry (GtkBox *card, const GkEntry *entry)
   add_text (card, _ (entry->description), NULL);
 }
 
+static const char *
+choose_outcome_style (const DunViewpoint *view, const DunPreview *preview)
+{
+  int loss = dun_preview_get_loss (preview, view->game);
+
+  return loss <= 0 ? "good" : 3 * loss < view->hero->body.hp ? "close" : "bad";
+}
+
 /* Nothing is said of a harmless move with no monster about. */
 static void
 add_outcome (GtkBox *card, const DunViewpoint *view, const DunOutlook *outlook)
 {
   const DunPreview *preview = outlook->pointed;
-  int loss = preview != NULL ? dun_preview_get_loss (preview, view->game) : 0;
 
-  if (preview != NULL && (loss != 0 || dun_find_threat (view->game, view->hero) != NULL))
-    take_text (card, dun_describe_outcome (view, preview),
-               loss <= 0                        ? "good"
-               : 3 * loss < view->hero->body.hp ? "close"
-                                                : "bad");
+  if (preview != NULL && (dun_preview_get_loss (preview, view->game) != 0 ||
+                          dun_find_threat (view->game, view->hero) != NULL))
+    take_text (card, dun_describe_outcome (view, preview), choose_outcome_style (view, preview));
 }
 
 static char *
@@ -342,7 +343,8 @@ dun_card_show_aimed (GtkBox *card,
   else
     return;
   if (outlook->pointed != NULL)
-    add_outcome (card, view, outlook);
+    take_text (card, dun_describe_outcome (view, outlook->pointed),
+               choose_outcome_style (view, outlook->pointed));
   else if (ability == NULL || ability->mistake != NULL)
     add_text (card,
               ability != NULL ? _ (ability->mistake)

@@ -137,7 +137,7 @@ explore (DunScreen *self, const char *action, GVariant *unused)
 }
 
 /* One step towards the nearest hostile monster, or a blow at it. It enters an ambusher's reach,
- * but no trap or fire. */
+ * but no trap or fire. While aiming, it moves the cursor to the next monster instead. */
 static void
 fight (DunScreen *self, const char *action, GVariant *unused)
 {
@@ -147,7 +147,10 @@ fight (DunScreen *self, const char *action, GVariant *unused)
   GkDirection way = threat != NULL ? dun_route_to (game, hero, threat->cell, TRUE) : GK_NOWHERE;
   int next = dun_beside (hero->body.cell, way);
 
-  if (threat == NULL)
+  if (dun_screen_is_aiming (self))
+    dun_screen_set_card (self, DUN_CARD_CURSOR,
+                         dun_screen_find_next_monster (self, self->card_target));
+  else if (threat == NULL)
     dun_screen_log (self, _ ("There is no hostile monster in sight."));
   else if (way == GK_NOWHERE ||
            (!dun_can_swing (game, &hero->body, way) && dun_is_hazard (game, &hero->body, next) &&
@@ -240,7 +243,18 @@ is_wasted (const DunHero *hero, const DunItemKind *kind)
          (kind->use.heal_percent > 0 || kind->use.condition == DUN_MENDING);
 }
 
-/* A missile is aimed first, and using it again throws it. */
+/* A missile is aimed first, and a scroll shows its outcome first in a fight. Using either again
+ * goes ahead. */
+static gboolean
+is_shown_first (DunScreen *self, const DunItem *item)
+{
+  DunItemClass class = dun_item_kind (item->kind)->class;
+
+  return class == DUN_MISSILE ||
+         (class == DUN_SCROLL &&
+          dun_find_threat (dun_screen_get_dungeon (self), dun_screen_get_hero (self)) != NULL);
+}
+
 static void
 use (DunScreen *self, const char *action, GVariant *parameter)
 {
@@ -256,7 +270,7 @@ use (DunScreen *self, const char *action, GVariant *parameter)
     dun_screen_log (self, _ ("You are unhurt, so you keep that for later."));
   else if (!dun_item_is_packed (item))
     play_once (self, (GkInput) { .command = DUN_TAKE });
-  else if (dun_item_kind (item->kind)->class != DUN_MISSILE)
+  else if (!is_shown_first (self, item))
     play_once (self, (GkInput) { .command = DUN_USE, .value = slot });
   else if (self->aimed.command == DUN_USE && self->aimed.value == slot)
     dun_screen_use_aimed (self, self->card_target);

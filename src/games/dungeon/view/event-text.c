@@ -162,6 +162,8 @@ describe_tile_event (const GkEvent *event, const char *friend)
     [DUN_KEG] = N_ ("A keg blows up!"),
     [DUN_JAWS] = N_ ("Jaws snap shut."),
     [DUN_GATE] = N_ ("The key turns, and the gate opens."),
+    [DUN_BARS] = N_ ("A portcullis drops."),
+    [DUN_PORTCULLIS] = N_ ("A portcullis rises."),
     [DUN_RUNE] = N_ ("The rune goes out."),
     [DUN_ANVIL] = N_ ("You hone your weapon on the anvil: +1 attack."),
     [DUN_PEDESTAL] = N_ ("A pedestal crumbles."),

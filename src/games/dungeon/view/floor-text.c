@@ -3,6 +3,7 @@
 #include "games/dungeon/rules/route.h"
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/strength.h"
+#include "games/dungeon/rules/trade.h"
 #include "games/dungeon/view/outcome-text.h"
 #include "games/dungeon/view/texts.h"
 
@@ -77,6 +78,17 @@ describe_offset (int from, int to)
 }
 
 static char *
+name_loot (const DunViewpoint *view, const DunLoot *loot)
+{
+  g_autofree char *name = dun_name_item (&loot->item);
+
+  /* Translators: an item, and its price. */
+  return loot->price > 0 ? g_strdup_printf (_ ("%s (%d gold)"), name,
+                                            dun_get_price (view->game, view->hero, loot))
+                         : g_steal_pointer (&name);
+}
+
+static char *
 name_cell (const DunViewpoint *view, int cell)
 {
   const Dungeon *game = view->game;
@@ -91,7 +103,7 @@ name_cell (const DunViewpoint *view, int cell)
   if (dun_is_decoy (game, cell))
     return g_strdup (_ (dun_ability (DUN_DECOY)->entry.name));
   if (loot != NULL && loot->seen)
-    return dun_name_item (&loot->item);
+    return name_loot (view, loot);
   if (game->visible[cell] && game->fire[cell] > 0)
     return g_strdup (_ ("Fire"));
   return g_strdup (_ (dun_tiles[game->known[cell]].entry.name));

@@ -61,6 +61,18 @@ draw_price_tag (cairo_t *cr, int unused)
   cairo_stroke (cr);
 }
 
+/* Goes over a figure on a marked cell, whose plate hides the hatching. */
+static void
+draw_marked_frame (cairo_t *cr, int unused)
+{
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.96, 0.96, 0.12);
+  gk_set_colour (cr, GK_DANGER, 0.3);
+  cairo_fill_preserve (cr);
+  gk_set_colour (cr, GK_DANGER, 1);
+  cairo_set_line_width (cr, 0.1);
+  cairo_stroke (cr);
+}
+
 static void
 draw_target (cairo_t *cr, int unused)
 {
@@ -166,7 +178,10 @@ paint_cell (GkPainter *painter,
     {
       spot = is_bare ? spot : gk_point_add (spot, 0.25, 0.25);
       gk_paint_drawing (painter, draw_price_tag, 0, 0.7, spot, 1);
-      paint_number (painter, "", cost, NUMBER_SIZE, GK_TEXT, spot);
+      if (dun_preview_is_fatal (outlook->steps[dun_direction_to (view->hero->body.cell, cell)]))
+        gk_paint_sprite (painter, (GkSprite) { "dungeon/intents", ICON_DIES }, ICON_SIZE, spot, 1);
+      else
+        paint_number (painter, "", cost, NUMBER_SIZE, GK_TEXT, spot);
     }
   else if (danger.kind != DUN_SAFE && cell != view->hero->body.cell &&
            (cost < 0 || outlook->pointed != NULL))
@@ -241,20 +256,21 @@ paint_badge (GkPainter *painter, int icon, int damage, GkPoint figure)
 
 static void
 paint_intent (GkPainter *painter,
-              const DunPreview *preview,
+              const DunOutlook *outlook,
               const DunActor *before,
               int index,
               GkPoint spot)
 {
-  const DunActor *after = &preview->after.monsters[index];
-  int damage = dun_preview_get_damage_from (preview, index);
+  const DunPreview *intents = dun_outlook_get_intents (outlook);
+  const DunActor *after = &dun_outlook_get_shown (outlook)->after.monsters[index];
+  DunDeed deed = intents->after.monsters[index].deed;
+  int damage = dun_preview_get_damage_from (intents, index);
   gboolean dies = after->hp == 0 || after->kind != before->kind;
 
   if (dies && damage == 0)
     paint_badge (painter, ICON_DIES, 0, spot);
-  else if (after->deed != DUN_DEED_NONE &&
-           (after->deed != DUN_DEED_MOVE || damage > 0 || after->alert_turns > 0))
-    paint_badge (painter, deed_icons[after->deed], damage, spot);
+  else if (deed != DUN_DEED_NONE && (deed != DUN_DEED_MOVE || damage > 0 || after->alert_turns > 0))
+    paint_badge (painter, deed_icons[deed], damage, spot);
   if (!dies && after->hp < before->hp)
     paint_number (painter, "−", before->hp - after->hp, NUMBER_SIZE, GK_ACCENT,
                   gk_point_add (spot, -0.2, 0.42));
@@ -268,7 +284,10 @@ dun_intents_paint_badges (GkPainter *painter,
 {
   const Dungeon *game = view->game;
 
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (outlook->dangers[cell].kind == DUN_MARKED && dun_actor_at (game, cell) != NULL)
+      gk_paint_drawing (painter, draw_marked_frame, 0, 1.2, dun_cell_centre (cell), 1);
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]))
-      paint_intent (painter, dun_outlook_get_shown (outlook), &game->monsters[i], i, spots[i]);
+      paint_intent (painter, outlook, &game->monsters[i], i, spots[i]);
 }

@@ -1,5 +1,6 @@
 #include "games/dungeon/view/outcome-text.h"
 
+#include "games/dungeon/rules/route.h"
 #include "games/dungeon/rules/sight.h"
 #include "games/dungeon/view/texts.h"
 
@@ -93,6 +94,9 @@ dun_describe_outcome (const DunViewpoint *view, const DunPreview *preview)
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]))
       add_monster (text, &game->monsters[i], &preview->after.monsters[i]);
+  if (text->len == 0 && preview->command != GK_NO_COMMAND &&
+      dun_find_threat (game, view->hero) != NULL)
+    dun_text_add (text, " ", "%s", _ ("No monster is hurt."));
   add_hero (text, preview, &view->hero->body);
   if (view->friend != NULL &&
       preview->after.heroes[1 - preview->player].body.hp < view->friend->body.hp)

@@ -1,6 +1,8 @@
 #include "games/dungeon/view/outlook.h"
 
 #include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/threats.h"
 
 DunOutlook *
 dun_outlook_new (const Dungeon *game, const DunHero *hero)
@@ -24,6 +26,7 @@ dun_outlook_free (DunOutlook *self)
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     g_free (self->steps[way]);
   g_free (self->pointed);
+  g_free (self->after_pointed);
   g_free (self);
 }
 
@@ -34,6 +37,21 @@ dun_outlook_point (DunOutlook *self, const Dungeon *game, const GkInput *input)
   self->pointed = input != NULL ? dun_preview (game, input) : NULL;
   if (self->pointed != NULL && !self->pointed->is_possible)
     g_clear_pointer (&self->pointed, g_free);
+  g_clear_pointer (&self->after_pointed, g_free);
+  if (self->pointed != NULL && !self->pointed->takes_turn)
+    self->after_pointed =
+      dun_preview_waiting (&self->pointed->after, &self->pointed->after.heroes[input->player]);
+}
+
+gboolean
+dun_is_used_in_place (const Dungeon *game, const GkInput *input)
+{
+  const DunHero *hero = &game->heroes[input->player];
+  const DunItem *item = input->command == DUN_USE ? dun_pack_get (game, hero, input->value) : NULL;
+
+  if (input->command == DUN_ABILITY)
+    return dun_ability (dun_kit (hero->kit)->abilities[input->value])->aim == DUN_AIM_SELF;
+  return item != NULL && dun_item_kind (item->kind)->class != DUN_MISSILE;
 }
 
 void
@@ -49,9 +67,7 @@ dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input)
         continue;
       input.x = dun_x (cell);
       input.y = dun_y (cell);
-      if (input.command == DUN_ABILITY &&
-          dun_ability (dun_kit (hero->kit)->abilities[input.value])->aim == DUN_AIM_SELF &&
-          cell != hero->body.cell)
+      if (dun_is_used_in_place (game, &input) && cell != hero->body.cell)
         continue;
       preview = dun_preview (game, &input);
       self->targets[cell] = preview->is_possible;
@@ -62,6 +78,23 @@ const DunPreview *
 dun_outlook_get_shown (const DunOutlook *self)
 {
   return self->pointed != NULL ? self->pointed : self->waiting;
+}
+
+const DunPreview *
+dun_outlook_get_intents (const DunOutlook *self)
+{
+  return self->after_pointed != NULL ? self->after_pointed : dun_outlook_get_shown (self);
+}
+
+int
+dun_preview_get_harm_done (const DunPreview *preview, const Dungeon *game)
+{
+  int harm = 0;
+
+  for (int i = 0; i < game->n_monsters; i++)
+    if (dun_is_shown (game, &game->monsters[i]) && dun_is_hostile (&game->monsters[i]))
+      harm += game->monsters[i].hp - preview->after.monsters[i].hp;
+  return harm;
 }
 
 int

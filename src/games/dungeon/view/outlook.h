@@ -11,6 +11,7 @@ typedef struct
   DunDanger dangers[DUN_N_CELLS];
 
   DunPreview *pointed;         /* of what the player is pointing at, or NULL */
+  DunPreview *after_pointed;   /* of waiting after that, if it takes no turn; or NULL */
   guint8 targets[DUN_N_CELLS]; /* the cells that what is being aimed can be used on */
 } DunOutlook;
 
@@ -20,11 +21,20 @@ void dun_outlook_free (DunOutlook *self);
 /* Sets what is pointed at. @input may be NULL; so is the preview of one that is not possible. */
 void dun_outlook_point (DunOutlook *self, const Dungeon *game, const GkInput *input);
 
-/* Lists the targets of @input, an ability or a throw, whose own target is ignored. */
+/* Whether @input, an ability or the use of an item, needs no target. */
+gboolean dun_is_used_in_place (const Dungeon *game, const GkInput *input);
+
+/* Lists the targets of @input, an ability or the use of an item, whose own target is ignored. */
 void dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input);
 
 /* The preview of what is pointed at, or else of waiting. */
 const DunPreview *dun_outlook_get_shown (const DunOutlook *self);
+
+/* The same, but for a move that takes no turn it is the preview of waiting after that move. */
+const DunPreview *dun_outlook_get_intents (const DunOutlook *self);
+
+/* The hit points that the monsters of @game have fewer after the turn of @preview. */
+int dun_preview_get_harm_done (const DunPreview *preview, const Dungeon *game);
 
 /* The hit points that the hero has fewer after the turn of @preview. Negative for a gain. */
 int dun_preview_get_loss (const DunPreview *preview, const Dungeon *game);

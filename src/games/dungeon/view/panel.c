@@ -132,7 +132,10 @@ dun_panel_show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outl
   int loss = game->outcome == GK_PLAYING ? dun_preview_get_loss (preview, game) : 0;
 
   dun_health_show (self->health, body->hp, body->powers.hp, loss);
-  if (loss > 0)
+  if (loss > 0 && dun_preview_is_fatal (preview))
+    gk_label_set_or_hide (self->risk, outlook->pointed != NULL ? _ ("You die if you do this")
+                                                               : _ ("You die if you stay"));
+  else if (loss > 0)
     /* Translators: the hit points that the next turn would cost. */
     gk_label_printf (self->risk,
                      outlook->pointed != NULL ? _ ("−%d if you do this") : _ ("−%d if you stay"),

@@ -51,6 +51,7 @@ struct _DunScreen
   int previewed_slot; /* of the panel's button that has the pointer or the focus */
   GkInput aimed; /* the ability or missile that the cursor is aiming; it has no command if none */
   int hovered_cell;
+  gboolean card_points; /* the player has picked the card's cell since their last step */
   DunOutlook *outlook;
 
   /* The state at the time that the card was built. */

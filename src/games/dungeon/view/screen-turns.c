@@ -66,12 +66,15 @@ static void
 update_card_mode (DunScreen *self, gboolean own_step)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunActor *watched = self->watched >= 0 ? &game->monsters[self->watched] : NULL;
+  const DunActor *watched = self->watched >= 0 && !(own_step && dun_screen_is_aiming (self))
+                              ? &game->monsters[self->watched]
+                              : NULL;
 
   if (own_step || self->shown_floor != game->floor)
     {
       self->aimed = (GkInput) { 0 };
       self->hovered_cell = GK_NO_CELL;
+      self->card_points = FALSE;
       self->card_mode = DUN_CARD_UNDERFOOT;
     }
   if (watched == NULL || self->shown_floor != game->floor || !dun_is_shown (game, watched))

@@ -198,7 +198,8 @@ get_pointed_input (DunScreen *self, GkInput *input)
       (GkInput) { .command = DUN_USE, .value = slot, .x = GK_NO_CELL, .player = input->player };
   else
     input->pressed = find_way_to (
-      game, &hero->body, dun_screen_is_on_cell (self) ? self->card_target : self->hovered_cell);
+      game, &hero->body,
+      dun_screen_is_on_cell (self) && self->card_points ? self->card_target : self->hovered_cell);
   return input->command != GK_NO_COMMAND || input->pressed != GK_NOWHERE;
 }
 
@@ -309,6 +310,7 @@ dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target)
   dun_screen_stop_travel (self);
   self->card_mode = card_mode;
   self->card_target = card_target;
+  self->card_points = TRUE;
   if (card_mode != DUN_CARD_CURSOR)
     self->aimed = (GkInput) { 0 };
   dun_screen_update (self);

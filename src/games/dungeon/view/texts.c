@@ -201,7 +201,7 @@ add_modifiers (GString *text, const char *separator, const Dungeon *game, const 
   if (dun_get_protection (game, actor) > 0)
     dun_text_add (text, separator, _ ("Protected: +%d defence"), dun_get_protection (game, actor));
   if (actor->parries)
-    dun_text_add (text, separator, "%s", _ ("Its guard is up"));
+    dun_text_add (text, separator, "%s", _ ("Guard raised"));
 }
 
 char *
