@@ -58,8 +58,15 @@ static void
 add_traits (GtkBox *card, const DunActor *actor)
 {
   DunPowers powers = actor->powers;
-  g_autofree char *markup = dun_mark_up_traits (powers);
+  g_autofree char *markup = NULL;
 
+  /* A guardian has so many traits that its card needs the room. */
+  if (dun_has (actor, DUN_GUARDS))
+    {
+      powers.traits &= ~(DUN_BIT (GUARDS) | DUN_BIT (STEADY));
+      add_text (card, _ ("Can’t be stunned or moved. Its marked attacks ignore defence."), "state");
+    }
+  markup = dun_mark_up_traits (powers);
   if (actor->kind == DUN_HERO &&
       __builtin_popcountll (powers.traits) + __builtin_popcountll (powers.talents) >
         MAX_HERO_TRAITS_EXPLAINED)
@@ -88,7 +95,8 @@ add_body (GtkBox *card,
              g_strdup_printf (_ ("Attack %d · Defence %d"), dun_get_attack (game, actor),
                               dun_get_defence (game, actor)),
              "strengths");
-  add_text (card, _ (entry->description), "flavour");
+  if (!dun_has (actor, DUN_GUARDS))
+    add_text (card, _ (entry->description), "flavour");
   add_traits (card, actor);
   take_text (card, dun_describe_state (game, actor, TRUE), "state");
 }
