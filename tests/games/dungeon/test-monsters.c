@@ -271,6 +271,22 @@ test_every_group_gets_at_a_hero_in_a_doorway (void)
 }
 
 static void
+test_archer_is_not_lured_round_a_corner_and_doors_stay_open (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("##########\n"
+                                                   "#..#######\n"
+                                                   "#..#######\n"
+                                                   "#.@+....m#\n"
+                                                   "##########\n",
+                                                   "slinger");
+
+  take_turns (game, "rl");
+  g_assert_true (game->visible[dun_cell (6, 3)]);
+  take_turns (game, "uu........");
+  g_assert_cmpint (dun_x (game->monsters[0].cell), >, 3);
+}
+
+static void
 test_leech_grows_worse_until_it_has_to_move (void)
 {
   g_autofree Dungeon *game = dungeon_from_picture ("#####\n#.@m#\n#####\n", "leech");
@@ -396,6 +412,8 @@ main (int argc, char **argv)
                    test_monster_goes_round_fire_or_else_through_it);
   g_test_add_func ("/monsters/every-group-gets-at-a-hero-in-a-doorway",
                    test_every_group_gets_at_a_hero_in_a_doorway);
+  g_test_add_func ("/monsters/archer-is-not-lured-round-a-corner-and-doors-stay-open",
+                   test_archer_is_not_lured_round_a_corner_and_doors_stay_open);
   g_test_add_func ("/monsters/leech-grows-worse-until-it-has-to-move",
                    test_leech_grows_worse_until_it_has_to_move);
   g_test_add_func ("/monsters/skeleton-gets-up-unless-its-bones-are-trodden-on",

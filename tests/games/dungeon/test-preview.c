@@ -30,7 +30,8 @@ choose_any_input (const Dungeon *game, int player, GkRandom *random)
   return input;
 }
 
-/* Makes it so that nothing unseen can take part: the floor is known, and what is out of sight is gone. */
+/* Makes it so that nothing unseen can take part: the floor is known, and what is out of sight is
+ * gone. */
 static void
 remove_the_unseen (Dungeon *game)
 {
@@ -52,7 +53,8 @@ assert_same_actor (const DunActor *foreseen, const DunActor *real)
     return;
   g_assert_cmpint (foreseen->cell, ==, real->cell);
   g_assert_cmpint (foreseen->aim, ==, real->aim);
-  g_assert_cmpmem (foreseen->conditions, sizeof foreseen->conditions, real->conditions, sizeof real->conditions);
+  g_assert_cmpmem (foreseen->conditions, sizeof foreseen->conditions, real->conditions,
+                   sizeof real->conditions);
 }
 
 static int
@@ -64,7 +66,9 @@ sum_hurts (const GArray *events, int player)
     {
       const GkEvent *event = &g_array_index (events, GkEvent, i);
 
-      sum += event->kind == DUN_EVENT_HURT && event->subject == DUN_HERO && event->player == player ? event->value : 0;
+      sum += event->kind == DUN_EVENT_HURT && event->subject == DUN_HERO && event->player == player
+               ? event->value
+               : 0;
     }
   return sum;
 }
@@ -99,7 +103,8 @@ assert_turn_goes_as_previewed (const GkRules *rules, Dungeon *game, const GkInpu
 static Dungeon *
 create_run (const GkRules *rules, int seed, GkRandom *random)
 {
-  Dungeon *game = create_state_with (rules, seed, 1 + seed % DUN_N_FLOORS, GK_OPTION_PICK, dun_kit (seed % 7 % dun_kits.length)->entry.id);
+  Dungeon *game = create_state_with (rules, seed, 1 + seed % DUN_N_FLOORS, GK_OPTION_PICK,
+                                     dun_kit (seed % 7 % dun_kits.length)->entry.id);
 
   for (int slot = 3; slot < DUN_PACK_SLOTS; slot++)
     do
@@ -183,6 +188,20 @@ test_blow_that_kills_still_counts_the_second_attacker_and_the_poison (void)
   g_assert_cmpint (HERO (game)->hp, ==, 30);
 }
 
+static void
+test_archer_behind_a_pillar_is_heard_and_counted (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("#######\n"
+                                                   "#...I@#\n"
+                                                   "#m....#\n"
+                                                   "#######\n",
+                                                   "slinger");
+  g_autofree DunPreview *preview = dun_preview (game, &(GkInput) { .pressed = GK_DOWN });
+
+  g_assert_false (game->visible[game->monsters[0].cell]);
+  g_assert_cmpint (dun_preview_get_damage (preview), >, 0);
+}
+
 /* For each cell with a number, a hero who stood there would lose just that. */
 static void
 test_numbers_on_dangerous_cells_are_what_they_cost (void)
@@ -209,7 +228,8 @@ test_numbers_on_dangerous_cells_are_what_they_cost (void)
       for (int cell = 0; cell < DUN_N_CELLS; cell++)
         {
           DunDanger danger = dun_get_danger (game, &game->heroes[0], cell);
-          g_autofree Dungeon *trial = danger.kind != DUN_SAFE ? g_memdup2 (game, sizeof *game) : NULL;
+          g_autofree Dungeon *trial =
+            danger.kind != DUN_SAFE ? g_memdup2 (game, sizeof *game) : NULL;
 
           if (trial == NULL)
             continue;
@@ -226,9 +246,15 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/preview/preview-equals-the-turn-when-nothing-unseen-takes-part", test_preview_equals_the_turn_when_nothing_unseen_takes_part);
-  g_test_add_func ("/preview/preview-is-the-same-whatever-is-unseen", test_preview_is_the_same_whatever_is_unseen);
-  g_test_add_func ("/preview/blow-that-kills-still-counts-the-second-attacker-and-the-poison", test_blow_that_kills_still_counts_the_second_attacker_and_the_poison);
-  g_test_add_func ("/preview/numbers-on-dangerous-cells-are-what-they-cost", test_numbers_on_dangerous_cells_are_what_they_cost);
+  g_test_add_func ("/preview/preview-equals-the-turn-when-nothing-unseen-takes-part",
+                   test_preview_equals_the_turn_when_nothing_unseen_takes_part);
+  g_test_add_func ("/preview/preview-is-the-same-whatever-is-unseen",
+                   test_preview_is_the_same_whatever_is_unseen);
+  g_test_add_func ("/preview/blow-that-kills-still-counts-the-second-attacker-and-the-poison",
+                   test_blow_that_kills_still_counts_the_second_attacker_and_the_poison);
+  g_test_add_func ("/preview/archer-behind-a-pillar-is-heard-and-counted",
+                   test_archer_behind_a_pillar_is_heard_and_counted);
+  g_test_add_func ("/preview/numbers-on-dangerous-cells-are-what-they-cost",
+                   test_numbers_on_dangerous_cells_are_what_they_cost);
   return g_test_run ();
 }

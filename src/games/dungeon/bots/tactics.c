@@ -38,7 +38,8 @@ prepare (Search *search, const Dungeon *game)
   known->n_monsters = known->n_loot = 0;
   for (const DunActor *monster = known->monsters; monster < known->monsters + game->n_monsters;
        monster++)
-    if (monster->hp + monster->rise_turns > 0 && game->visible[monster->cell])
+    if (monster->hp + monster->rise_turns > 0 &&
+        (game->visible[monster->cell] || monster->alert_turns > 0))
       known->monsters[known->n_monsters++] = *monster;
   memset (known->visible, TRUE, sizeof known->visible);
 }

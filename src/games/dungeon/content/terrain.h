@@ -28,6 +28,7 @@ typedef enum
   DUN_ASH,
   DUN_BRIDGE,
   DUN_DOOR,
+  DUN_OPEN_DOOR,
   DUN_GRASS,
   DUN_TRAMPLED,
   DUN_WATER,

@@ -14,6 +14,7 @@
 #define LEAP_STEPS 3
 #define DART_STEPS 2
 #define LINE_UP_STEPS 3
+#define HOLD_BACK_STEPS 4
 #define BURROW_STEPS 12
 #define MAX_SERVANTS_AT_ONCE 2
 /* So that a summoner can't be kept as a source of charges and collisions for ever. */
@@ -24,6 +25,7 @@
 #define RETREAT_TURNS 3
 /* A monster follows a hero who steps away. If they step away again, it strikes as it follows. */
 #define PURSUIT_TURNS 2
+#define RANGED_TRAITS (DUN_BIT (SHOOTS) | DUN_BIT (BEAMS) | DUN_BIT (BLASTS) | DUN_BIT (CROSSES))
 /* The attacks that need the goal in a row or column. */
 #define LINE_TRAITS (DUN_BIT (SHOOTS) | DUN_BIT (BEAMS) | DUN_BIT (PULLS) | DUN_BIT (LUNGES))
 
@@ -326,6 +328,10 @@ approach (const DunHunt *hunt)
   /* A long weapon needs no line if one step brings it beside its goal. */
   gboolean closes_in = dun_has (monster, DUN_LUNGES) && get_distance (hunt) == 2;
 
+  /* One that fights from afar does not follow round a corner into the hero's reach. */
+  if (!hunt->sees && (monster->powers.traits & RANGED_TRAITS) != 0 &&
+      !dun_has (monster, DUN_GUARDS) && get_distance (hunt) <= HOLD_BACK_STEPS)
+    return leave_fire (hunt) ? DUN_DEED_MOVE : DUN_DEED_NONE;
   if (!(closes_in && step_towards (hunt)) && !(lines_up && line_up (hunt)) && !step_towards (hunt))
     return leave_fire (hunt) ? DUN_DEED_MOVE : DUN_DEED_NONE;
   if (dun_has (monster, DUN_FAST))

@@ -29,7 +29,7 @@ wander (Dungeon *game, DunActor *monster)
                      : GK_NOWHERE;
   if (monster->conditions[DUN_SNARED] > 0 || !dun_is_free (game, cell) ||
       dun_tile_at (game, cell)->opaque || game->tiles[cell] == DUN_RUNE ||
-      dun_monster_avoids (game, monster, cell))
+      game->tiles[cell] == DUN_OPEN_DOOR || dun_monster_avoids (game, monster, cell))
     return DUN_DEED_NONE;
   dun_enter_cell (game, monster, cell);
   return DUN_DEED_MOVE;

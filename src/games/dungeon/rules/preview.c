@@ -29,7 +29,7 @@ dun_copy_known (Dungeon *known, const Dungeon *game)
       known->tiles[cell] = game->known[cell];
       known->fire[cell] *= game->visible[cell];
     }
-  /* A monster that is only sensed must have something to stand on. */
+  /* A monster that is only heard or sensed must have something to stand on. */
   for (int i = 0; i < game->n_monsters; i++)
     if (known->monsters[i].hp > 0 && dun_tile_at (known, known->monsters[i].cell)->blocks)
       known->tiles[known->monsters[i].cell] = DUN_FLOOR;

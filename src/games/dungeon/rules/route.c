@@ -101,24 +101,38 @@ dun_is_to_decide (const Dungeon *game, const DunLoot *loot)
   return loot->is_bait || loot->price > 0 || game->known[loot->cell] == DUN_PEDESTAL;
 }
 
-gboolean
-dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer data)
+/* An anvil, or an item not yet visited. @data is the DunHero. */
+static gboolean
+is_to_collect (const Dungeon *game, int cell, gconstpointer data)
 {
   const DunHero *hero = data;
   const DunLoot *loot = dun_loot_at (game, cell);
-  gboolean wanted = (loot != NULL && loot->seen && !loot->passed_over &&
-                     !dun_is_to_decide (game, loot) && !dun_is_reserved (game, hero, loot)) ||
-                    game->known[cell] == DUN_ANVIL;
+
+  return (game->known[cell] == DUN_ANVIL ||
+          (loot != NULL && loot->seen && !loot->passed_over && !dun_is_to_decide (game, loot) &&
+           !dun_is_reserved (game, hero, loot))) &&
+         !dun_is_hazard (game, &hero->body, cell);
+}
+
+static gboolean
+is_beside_the_unknown (const Dungeon *game, int cell, gconstpointer data)
+{
+  const DunHero *hero = data;
 
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-    wanted |= game->known[dun_beside (cell, way)] == DUN_UNKNOWN;
-  return wanted && !dun_is_hazard (game, &hero->body, cell);
+    if (game->known[dun_beside (cell, way)] == DUN_UNKNOWN)
+      return !dun_is_hazard (game, &hero->body, cell);
+  return FALSE;
 }
 
 GkDirection
 dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards)
 {
-  return dun_route_find (game, hero, dun_is_explore_goal, hero, allow_hazards);
+  GkDirection way = dun_route_find (game, hero, is_to_collect, hero, FALSE);
+
+  return way != GK_NOWHERE
+           ? way
+           : dun_route_find (game, hero, is_beside_the_unknown, hero, allow_hazards);
 }
 
 int

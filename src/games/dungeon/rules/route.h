@@ -20,9 +20,7 @@ dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean allow
 /* Whether taking @loot has a cost, so that auto-explore leaves it to the player. */
 gboolean dun_is_to_decide (const Dungeon *game, const DunLoot *loot);
 
-/* The DunGoalFunc of auto-explore: a safe cell that is beside an unknown one, or has an anvil or an
- * item not yet visited. @data is the DunHero. */
-gboolean dun_is_explore_goal (const Dungeon *game, int cell, gconstpointer data);
+/* The first step of auto-explore. It collects what has been seen before it opens another door. */
 GkDirection dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards);
 
 /* The first known cell that has @tile, or GK_NO_CELL. */

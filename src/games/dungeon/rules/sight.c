@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define SENSE_STEPS 8
+/* A monster that is after the heroes is heard from as far as it could attack after their next step.
+ */
+#define HEARING_STEPS 6
 
 static void
 reveal (Dungeon *game, int cell)
@@ -93,10 +96,15 @@ dun_is_shown (const Dungeon *game, const DunActor *monster)
     return FALSE;
   if (monster->was_seen && monster->alert_turns == 0)
     return TRUE;
-  for (int i = 0; i < game->n_heroes; i++)
-    if (dun_has_talent (&game->heroes[i].body, DUN_SENSES) && dun_is_active (&game->heroes[i]) &&
-        dun_distance (game->heroes[i].body.cell, monster->cell) <= SENSE_STEPS)
-      return TRUE;
+  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
+    {
+      int steps = dun_has_talent (&hero->body, DUN_SENSES) ? SENSE_STEPS
+                  : monster->alert_turns > 0               ? HEARING_STEPS
+                                                           : 0;
+
+      if (dun_is_active (hero) && dun_distance (hero->body.cell, monster->cell) <= steps)
+        return TRUE;
+    }
   /* So that no marked attack ever lands unannounced. */
   return game->visible[monster->cell] || (monster->aim != 0 && game->visible[monster->aim]);
 }

@@ -7,7 +7,7 @@
 /* Recomputes Dungeon.visible, and adds what is visible to Dungeon.known. */
 void dun_update_sight (Dungeon *game);
 
-/* Whether the heroes see or sense @monster, or know where it lies still. */
+/* Whether the heroes see, hear or sense @monster, or know where it lies still. */
 gboolean dun_is_shown (const Dungeon *game, const DunActor *monster);
 
 /* Whether @monster is dead, will get up again, and lies in sight. */

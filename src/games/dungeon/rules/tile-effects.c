@@ -108,7 +108,8 @@ dun_is_plain_ground (const Dungeon *game, int cell)
 {
   DunTile tile = game->tiles[cell];
 
-  return tile >= DUN_FLOOR && tile <= DUN_WATER && tile != DUN_DOOR && tile != DUN_BRIDGE;
+  return tile >= DUN_FLOOR && tile <= DUN_WATER && tile != DUN_DOOR && tile != DUN_OPEN_DOOR &&
+         tile != DUN_BRIDGE;
 }
 
 void
@@ -178,7 +179,10 @@ dun_enter_cell (Dungeon *game, DunActor *actor, int cell)
       spring_trap (game, actor, tile);
     }
   else if (tile == DUN_DOOR)
-    dun_emit (game, DUN_EVENT_DOOR, cell, actor->kind, 0);
+    {
+      game->tiles[cell] = DUN_OPEN_DOOR;
+      dun_emit (game, DUN_EVENT_DOOR, cell, actor->kind, 0);
+    }
   if (hero != NULL)
     enter_as_hero (game, hero, tile);
 }

@@ -69,6 +69,7 @@ static const struct
   [DUN_ASH] = { 0x3a3446, 0x8a8298 },
   [DUN_BRIDGE] = { 0x6e4c38, 0xd8a878 },
   [DUN_DOOR] = { 0x7a5230, 0xffdca8 },
+  [DUN_OPEN_DOOR] = { 0x54402e, 0xd8a878 },
   [DUN_GRASS] = { 0x35702e, 0xb4ff78 },
   [DUN_TRAMPLED] = { 0x35523c, 0x7cc068 },
   [DUN_WATER] = { 0x2488cc, 0xb4f4ff },
