@@ -24,7 +24,7 @@ static const DunKit kits[] = {
   {
     { "hunter", N_ ("Hunter"), N_ ("Fights from a distance, and wants room to do it."),
       .sprite = { "dungeon/kits", 2 } },
-    .powers = { 2, 0, 23 },
+    .powers = { 2, 0, 21 },
     .abilities = { DUN_PIERCING_SHOT, DUN_JAW_TRAP },
     .weapon = "spear",
     .armour = "jerkin",
@@ -44,7 +44,7 @@ static const DunKit kits[] = {
   {
     { "jailer", N_ ("Jailer"), N_ ("Decides where everyone stands, and likes a room with a pit."),
       .sprite = { "dungeon/kits", 4 } },
-    .powers = { 2, 0, 30, DUN_BIT (STEADY) },
+    .powers = { 2, 0, 28, DUN_BIT (STEADY) },
     .abilities = { DUN_HOOK, DUN_HURL },
     .weapon = "mace",
     .armour = "jerkin",

@@ -5,7 +5,7 @@
 
 /* Monsters have more hit points against two. Two heroes strike twice as often, and one of
  * them can die on every floor without ending the run. */
-#define COOP_HP_PERCENT 140
+#define COOP_HP_PERCENT 130
 #define COOP_GUARDIAN_HP_PERCENT 200
 #define TOUGH_GUARDIANS_PERCENT 110
 #define THICK_HIDES_PERCENT 110
