@@ -13,9 +13,9 @@ ADDED = '{ "added", "Added", "Added." }'
 # A file under src/games, a pattern in it, and what replaces it. New rows go first where nothing
 # depends on their order, so that the rows of the saves get other numbers.
 EDITS = [
-    ("dungeon/content/kits.h", r"(define DUN_N_BOONS) (\d+)", r"\1 (\2 + 1)"),
-    ("dungeon/content/kits.c", r"boons\[DUN_N_BOONS\] = \{",
-     rf"\g<0> {{ {ADDED}, {{ .attack = 1 }}, 1 }},"),
+    ("dungeon/content/boons.h", r"(define DUN_N_BOONS) (\d+)", r"\1 (\2 + 1)"),
+    ("dungeon/content/boons.c", r"boons\[DUN_N_BOONS\] = \{",
+     rf"\g<0> {{ {ADDED}, DUN_BLADE, {{ .attack = 1 }} }},"),
     ("dungeon/content/traits.h", r"  DUN_POISONED,", r"DUN_ADDED, \g<0>"),
     ("dungeon/content/traits.c", r"conditions\[DUN_N_CONDITIONS\] = \{", rf"\g<0> {ADDED},"),
     ("dungeon/content/scoring.h", r"  DUN_SCORE_FLOORS,", r"DUN_SCORE_ADDED, \g<0>"),

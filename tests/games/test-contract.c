@@ -227,8 +227,12 @@ test_content_has_names_and_unique_ids (gconstpointer data)
   for (const GkContentTable *const *table = rules->tables; *table != NULL; table++)
     for (int i = 0; i < (*table)->length; i++)
       {
-        g_assert_nonnull (gk_content_get (*table, i)->name);
-        g_assert_cmpint (gk_content_find (*table, gk_content_get (*table, i)->id), ==, i);
+        const GkEntry *entry = gk_content_get (*table, i);
+
+        /* Only what is on no page and is never a cause of death can do without a name. */
+        if ((*table)->title != NULL || entry->description != NULL || entry->defeat != NULL)
+          g_assert_nonnull (entry->name);
+        g_assert_cmpint (gk_content_find (*table, entry->id), ==, i);
       }
 }
 
