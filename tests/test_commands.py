@@ -146,6 +146,30 @@ class Commands(HomeTest):
         content, = self.simulate("dungeon --content")
         self.assertEqual(content["tiers"], [str(tier) for tier in range(11)])
 
+    def test_sim_tier_changes_the_run(self):
+        plain, hard = (self.simulate(f"dungeon --tier {tier} --max-steps 50") for tier in (0, 10))
+        self.assertNotEqual(plain[0]["hash"], hard[0]["hash"])
+
+    def test_sim_habit_bot_plays_to_the_end_in_a_way_of_its_own(self):
+        for game in "dungeon", "dungeon-pair":
+            with self.subTest(game):
+                runs = self.simulate(f"{game} --bot habit --runs 2")
+                self.assertEqual(len(runs), 2)
+                self.assertLessEqual({run["outcome"] for run in runs}, {"won", "lost"})
+                self.assertEqual(runs, self.simulate(f"{game} --bot habit --runs 2 "
+                                                     "--reload-every 97"))
+                hashes = {self.simulate(f"{game} --bot {bot} --max-steps 300")[0]["hash"]
+                          for bot in ("reckless", "habit", "careful")}
+                self.assertEqual(len(hashes), 3)
+
+    def test_sim_lists_dungeon_abilities_bosses_and_rooms(self):
+        content, = self.simulate("dungeon --content")
+        self.assertEqual(len(set(content["abilities"])), 2 * len(content["kits"]))
+        self.assertIn("bash", content["abilities"])
+        self.assertLess({"rat-king", "gem-dragon"}, set(content["bosses"]))
+        self.assertLess(set(content["bosses"]), set(content["enemies"]) - {"rat"})
+        self.assertGreater(len(content["rooms"]), len(content["bosses"]))
+
     def test_sim_prints_maps_and_content(self):
         maps = self.output(SIM, "labyrinth", "--map", "--runs", "2").split("\n\n")
         self.assertEqual([(text.count("@"), text.count(">")) for text in maps],

@@ -1,5 +1,6 @@
 /* Tests that the databases of released versions still open. Those files never change: each new
  * format gets a new file. */
+#include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
 #include "model/storage/gk-database-profile.h"
 #include "model/storage/gk-database-scores.h"
@@ -8,6 +9,7 @@
 
 #define FORMAT_1_SHA256 "57c06bcbf4a4e69d349b447ac93b22f1fde44165a33a3e9c3d123640193edfeb"
 #define FORMAT_2_SHA256 "407e7f961b0e9676c7f99dd2bf6bcc5330bb44cec3d0c315ff052c19f1ed5868"
+#define STURDY_HP 1000
 
 static GkModel *
 open_copy (const char *name, const char *sha256)
@@ -107,6 +109,36 @@ test_format_1_has_a_save_of_each_kind_that_plays_on (void)
   close_model (model);
 }
 
+/* Format 1 had no purse, and nothing to spend gold on. */
+static void
+test_format_1_dungeon_saves_get_a_purse_and_climb_on (void)
+{
+  const GkRules *const games[] = { &dungeon_rules, &dungeon_coop_rules };
+  GkModel *model = open_copy ("1.db", FORMAT_1_SHA256);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (games); i++)
+    {
+      g_autofree Dungeon *game = NULL;
+      int floor;
+
+      g_assert_true (gk_run_manager_continue (model->runs, games[i], NULL));
+      game = g_memdup2 (gk_run_get_state (gk_run_manager_get_run (model->runs)), sizeof *game);
+      floor = game->floor;
+      g_assert_cmpint (game->n_heroes, ==, i + 1);
+      g_assert_cmpint (game->score[DUN_SCORE_TREASURE], >, 0);
+      for (DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
+        {
+          g_assert_cmpint (hero->gold, ==, game->score[DUN_SCORE_TREASURE]);
+          /* So that the balance does not decide whether the bot gets through. */
+          hero->body.hp = hero->body.powers.hp += STURDY_HP;
+          hero->extra_hp += STURDY_HP;
+        }
+      g_assert_cmpint (play_through (games[i], game, games[i]->bot->careful, floor + 1).level, ==,
+                       floor + 2);
+    }
+  close_model (model);
+}
+
 static void
 test_format_2_has_a_win_that_counts_as_tier_0 (void)
 {
@@ -131,6 +163,8 @@ main (int argc, char **argv)
                    test_format_1_has_its_users_and_scores);
   g_test_add_func ("/formats/format-1-has-a-save-of-each-kind-that-plays-on",
                    test_format_1_has_a_save_of_each_kind_that_plays_on);
+  g_test_add_func ("/formats/format-1-dungeon-saves-get-a-purse-and-climb-on",
+                   test_format_1_dungeon_saves_get_a_purse_and_climb_on);
   g_test_add_func ("/formats/format-2-has-a-win-that-counts-as-tier-0",
                    test_format_2_has_a_win_that_counts_as_tier_0);
   return g_test_run ();
