@@ -8,6 +8,7 @@
 
 #define EDIT_BYTES 3
 #define N_REAL_MESSAGES 6
+#define N_COMMANDS (DUN_ABILITY - GK_FIRST_OWN_COMMAND + 2)
 
 static const GkRules *const rules = &dungeon_coop_rules;
 
@@ -28,15 +29,16 @@ static GByteArray *
 write_real (int choice)
 {
   int kind = choice % N_REAL_MESSAGES, variant = choice / N_REAL_MESSAGES;
+  int beside = dun_beside (get_run ()->heroes[GK_HOST].body.cell, GK_UP + variant % 4);
   g_autofree char *snapshot = kind == 0 ? gk_save_write (SETUP (rules, 3, 9), get_run ()) : NULL;
   const GkMessage messages[N_REAL_MESSAGES] = {
     { GK_MESSAGE_RUN, .snapshot = snapshot, .played_s = 600 },
     { GK_MESSAGE_HELLO, .code = "K7M4PX", .version = GK_WIRE_VERSION, .name = "Väinö 👩‍🚀",
       .character = "fox" },
-    { GK_MESSAGE_INPUT, .input = { .command = GK_FIRST_OWN_COMMAND - 1 + variant % 8,
-                                   .value = 1,
-                                   .x = 12,
-                                   .y = 10 } },
+    { GK_MESSAGE_INPUT, .input = { .command = GK_FIRST_OWN_COMMAND - 1 + variant % N_COMMANDS,
+                                   .value = variant / N_COMMANDS % 2,
+                                   .x = dun_x (beside),
+                                   .y = dun_y (beside) } },
     { GK_MESSAGE_STEP, .hash = "0", .input = { .pressed = variant % 5, .player = GK_FRIEND } },
     { GK_MESSAGE_TIER, .tier = variant },
     { GK_MESSAGE_PAUSE, .paused = variant % 2 },
