@@ -52,10 +52,15 @@ class HomeTest(unittest.TestCase):
         rows = self.query("SELECT snapshot FROM saves WHERE game = ?", game)
         return json.loads(rows[0][0])["setup"]
 
-    def replace_save(self, game, state, setup=None):
+    def replace_save(self, game, state, setup=None, version=1):
         """Without a setup it is a save of format 1, whose state holds the seed."""
         parts = {"state": state} | ({"setup": setup} if setup else {})
         text = "".join(json.dumps(part, separators=(",", ":")) for part in parts.values())
-        save = {"version": 1, "game": game, "checksum": hashlib.sha256(text.encode()).hexdigest(),
-                **parts}
+        save = {"version": version, "game": game,
+                "checksum": hashlib.sha256(text.encode()).hexdigest(), **parts}
         self.query("UPDATE saves SET snapshot = ? WHERE game = ?", json.dumps(save), game)
+
+    def replace_state(self, game, state):
+        """Keeps the save's format and setup, so that no migration changes the state."""
+        save = json.loads(self.query("SELECT snapshot FROM saves WHERE game = ?", game)[0][0])
+        self.replace_save(game, state, save["setup"], save["version"])

@@ -3,7 +3,7 @@ import re
 import subprocess
 
 from home import GEMKEEP, find_free_port
-from window.corridor import HEIGHT, WIDTH, cell
+from window.corridor import HEIGHT, WIDTH, cell, hunter
 from window.window import WindowTest, until
 
 
@@ -66,11 +66,10 @@ class Pair(WindowTest):
             hero["cell"] = cell(x, 10)
         for hero in state["party"][:n_afflicted]:
             hero.update(condition)
-        rat = {"kind": "rat", "cell": cell(13, 10), "hp": 1, "alert_turns": 9} | (monster or {})
+        rat = hunter("rat", 3, hp=1) | (monster or {})
         self.replace_save("dungeon-pair", state | {
             "tiles": "".join(tiles), "known": " " * len(tiles), "entrance": cell(10, 10),
-            "floor": floor,
-            "monsters": [state["monsters"][0] | rat], "loot": []})
+            "floor": floor, "monsters": [rat], "loot": []})
 
         port = find_free_port()
         self.run_program(GEMKEEP, f"--host={port}")

@@ -1,27 +1,27 @@
 """Dungeon in the window, on a floor that is laid out for the purpose."""
 import time
 
-from window.corridor import HERO, CorridorTest, cell
+from window.corridor import HERO, CorridorTest, cell, item, loot
 from window.window import until, xdotool
-
-ROWS_IN_VIEW = 17
 
 
 class Dungeon(CorridorTest):
-    def press_cell(self, dx, dy):
-        left, top, width, height = self.window.box("Playing field")
-        unit = min(width, height) // ROWS_IN_VIEW
-        self.window.press(left + width / 2 + dx * unit, top + height / 2 + dy * unit)
-
     def test_inspect_climb_quit_and_continue(self):
         self.begin()
         window = self.window
         self.press_cell(4, 0)
         window.see("Snapvine")
-        window.see_part("You kill it in 3 blows and lose")
+        defence = int(window.see_match(r"Attack \d+ · Defence (\d+)")[1])
+        attack = int(window.see_match(r"You hit for (\d+)")[1])
+        window.see(f"You hit for {attack} − {defence} = {max(attack - defence, 0)}")
+        window.click("Sword")
+        sword = int(window.see_match(r"^\+(\d+) attack")[1])
         self.press_cell(0, -1)
-        window.see_part("+4 attack")
-        window.see("Against your Sword: +1 attack, gain Cleaving")
+        window.see("Battle Axe")
+        gain = int(window.see_match(r"^\+(\d+) attack")[1]) - sword
+        change = f"{gain:+} attack".replace("-", "−") if gain else ""
+        window.see_part(f"Against your Sword: {change}")
+        window.see_match("Against your Sword: .*gain Cleaving")
 
         self.press_cell(-2, 0)
         window.see("Stairs Up")
@@ -59,19 +59,13 @@ class Dungeon(CorridorTest):
 
     def test_missile_underfoot_is_named_while_it_is_aimed(self):
         self.begin()
-        state = self.saved_state("dungeon")
         window = self.window
-        window.key("Escape")
-        window.see_focus("Continue Dungeon")
-        hero = state["party"][0]
-        hero["pack"] = [dict(state["loot"][0])] * len(hero["pack"])
-        state["loot"][0].update(kind="javelin", cell=hero["cell"])
-        self.replace_save("dungeon", state)
-        window.key("Return")
-        window.see_focus("Playing field")
+        with self.editing() as state:
+            state["party"][0]["pack"] = [item("axe")] * len(state["party"][0]["pack"])
+            state["loot"] = [loot("javelin", 0)]
         window.move(*(edge + 5 for edge in window.box("6")[:2]))  # over the pack
         window.key("Return")
-        window.see_part("Snapvine is left with")
+        window.see_match(r"Snapvine(: from \d+ to| dies)")
         window.see("Javelin")
 
     def test_held_key_stops_at_a_monster(self):

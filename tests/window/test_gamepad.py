@@ -2,12 +2,13 @@
 import time
 
 from home import BUILD, GEMKEEP
-from window.window import WindowTest, until
+from window.corridor import ROOM, CorridorTest, at, draw, hunter
+from window.window import until
 
 FULL = 32767
 
 
-class Gamepad(WindowTest):
+class Gamepad(CorridorTest):
     def plug_in(self, *arguments):
         self.env["LD_PRELOAD"] = str(BUILD / "tests/virtual-pad.so")
         self.window = self.launch(GEMKEEP, *arguments)
@@ -25,6 +26,11 @@ class Gamepad(WindowTest):
             for value in (down, up):
                 self.send(f"{name} {value}")
                 time.sleep(0.09)
+
+    def flick(self, axis, way):
+        for value in (way * FULL, 0):
+            self.send(f"{axis} {value}")
+            time.sleep(0.09)
 
     def choose(self, name, by="rightshoulder"):
         self.reach(name, by)
@@ -135,6 +141,11 @@ class Gamepad(WindowTest):
         self.choose("Play Dungeon", by="dpright")
         self.tap("dpright", "dpright", "a")
         window.see("Hunter")
+        window.see_focus("Playing field")
+        with self.editing() as state:
+            state["party"][0]["cell"] = at(0)
+            state |= {"tiles": draw(["@" + "." * 20]), "known": " " * len(state["known"]),
+                      "entrance": at(0), "monsters": [], "loot": []}
         self.tap("righttrigger")
         window.see("Turn 1")
         self.tap("y")
@@ -148,3 +159,29 @@ class Gamepad(WindowTest):
         self.tap("b", "lefttrigger", "x")
         until("the way", lambda: self.saved_state("dungeon")["turn"] > 3)
         self.assertEqual(self.saved_state("dungeon")["party"][0]["pack"][0]["kind"], "healing")
+
+    def test_dungeon_abilities_and_the_nearest_monster(self):
+        window = self.plug_in("--play", "dungeon")
+        self.begin_on(ROOM, [hunter("goblin", 1), hunter("skeleton", 0, -1)], window=window)
+        self.flick("rightx", 1)
+        window.see_part("A or a click uses it, and B puts it away.")
+        self.tap("b")
+        window.gone("Close Card")
+
+        self.flick("rightx", -1)
+        self.tap("dpup")
+        self.read_outcome(r"Skeleton: from \d+")
+        self.tap("dpright")
+        after = self.assert_comes_true(self.read_outcome(r"Goblin: from \d+"), "rightx", -1,
+                                       by=self.flick)
+        self.assertEqual(after["party"][0]["first_charges"], 0)
+        self.assertEqual(self.take_turn("righttrigger", by=self.tap)["party"][0]["first_charges"],
+                         0)
+        before = sum(each["hp"] for each in self.state()["monsters"])
+        after = self.take_turn("rightstick", by=self.tap)
+        self.assertLess(sum(each["hp"] for each in after["monsters"]), before)
+        self.assertEqual(after["party"][0]["first_charges"], 1)
+
+        self.flick("rightx", 1)
+        self.assert_comes_true(self.read_outcome(), "a", by=self.tap)
+        window.see_part("You use: Guard.")

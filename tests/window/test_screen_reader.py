@@ -3,15 +3,19 @@ import re
 
 import pyatspi
 from home import has_gtk
-from window.window import WindowTest, until
+from window.corridor import ROOM, STURDY, CorridorTest, hunter, loot, monster
+from window.window import until
 
 KEYS = {"up": "k", "down": "KP_Down", "left": "h", "right": "l"}
 SPEECH = ("object:announcement" if has_gtk("4.14")
           else "object:property-change:accessible-description")
-MONSTER = re.compile(r"([A-Z][\w ]+): (\d+) (\w+)(?:, (\d+) (\w+))?\.")
+MONSTER = re.compile(r"([A-Z][\w ]+): (\d+) (\w+)(?:, (\d+) (\w+))?[.;]")
+FLOOR = ["...#####.....###...",
+         ".@.+...+.....+.+...",
+         "...#####.....###..>"]
 
 
-class ScreenReader(WindowTest):
+class ScreenReader(CorridorTest):
     def listen(self, event):
         if event.type == "object:state-changed:focused":
             if event.detail1:
@@ -36,16 +40,21 @@ class ScreenReader(WindowTest):
                 return KEYS[way] if way in said.partition("Open:")[2] else "space"
         return "x"
 
-    def test_first_floor_is_cleared_by_ear(self):
+    def begin_listening(self, *floor):
         self.focus, self.heard, self.last_refusal = None, [], ""
         events = ["object:state-changed:focused", SPEECH]
         pyatspi.Registry.registerEventListener(self.listen, *events)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, *events)
-        self.window = self.start("--play", "dungeon", "--seed", "2")
+        self.begin_on(*floor)
         self.window.key("Tab")
         self.press("Escape", "Playing field")
 
-        self.assertRegex(self.press("c"), r"Floor 1\. 34 of 34 hit points.* 1: Healing Potion")
+    def test_floor_is_cleared_by_ear(self):
+        self.begin_listening(FLOOR, [monster("goblin", 10, 1), monster("rat", 16, -1)],
+                             [loot("fury", 9, -1)])
+        status = self.press("c", "hit points")
+        full = re.search(rf"Floor 1\. {STURDY} of (\d+) hit points.* 1: Healing Potion", status)[1]
+        self.assertIn("Q: Shield Bash, ready. E: Guard, ready. Gold: 0. Keys: 0.", status)
         said, story = self.press("space"), ""
         for _ in range(400):
             story += said
@@ -57,13 +66,35 @@ class ScreenReader(WindowTest):
             else:
                 said = answer
         self.assertRegex(self.press("Return"), r"You climb to floor 2\..*Choose a Boon\. 1\. ")
-        self.assertRegex(story, r"hits you for \d\..*Hit points: \d+ of 34\.")
-        self.assertIn(" dies.", story)
+        self.assertRegex(story, rf"hits you for \d+\..*Hit points: \d+ of {full}\.")
+        for news in "Goblin dies.", "Rat dies.", "You pick up: Potion of Fury.":
+            self.assertIn(news, story)
 
-        self.press("1")
-        for _ in range(30):
-            said = self.press("x")
-            if "V lists it" in said:
-                break
-        entry = re.search(r"([\w +×’]+): \d+ \w+", self.press("v", r": \d+ \w+"))
-        self.assertIn(entry[0].strip(), self.press("i"))
+    def test_new_find_is_told_listed_and_inspected(self):
+        self.begin_listening(["@" + "." * 20], [], [loot("axe", 15)])
+        self.press("x", "V lists it")
+        entry = re.search(r"Battle Axe: \d+ right", self.press("v", r": \d+ \w+"))
+        self.assertIn(entry[0], self.press("i"))
+
+    def test_intents_and_the_costs_of_staying_and_of_steps_are_told(self):
+        self.begin_listening([".....", "^@...", "#####"],
+                             [hunter("goblin", 1), hunter("skeleton", 3, -1)])
+        said = self.press("space", "Staying costs")
+        cost = int(re.search(r"Staying costs (\d+)\.", said)[1])
+        self.assertIn(f"Goblin: 1 right; strikes, and you lose {cost}.", said)
+        self.assertRegex(said, r"Skeleton: [^.]+; moves\.")
+        self.assertIn("Spikes: 1 left.", said)
+
+        hp = self.hero()["hp"] - cost
+        said = self.press("space", rf"Hit points: {hp} of")
+        hp -= int(re.search(r"Going left costs (\d+)\.", said)[1])
+        self.assertNotIn("left", said.partition("Open:")[2])
+        self.press("Left", rf"Hit points: {hp} of")
+
+    def test_outcome_of_an_aimed_ability_is_told(self):
+        self.begin_listening(ROOM, [hunter("goblin", 1), hunter("skeleton", 0, -2)])
+        said = self.press("q", "You lose")
+        self.assertRegex(said, r"Goblin: 1 right\..*Shield Bash\..*Goblin: from \d+")
+        self.press("Left", "Pick a monster beside you")
+        self.assert_comes_true(self.press("Right", "You lose"), "q")
+        until("the news", lambda: "You use: Shield Bash." in " ".join(self.heard))

@@ -1,6 +1,6 @@
 """Opening and choosing tiers, in the window."""
 from home import GEMKEEP
-from window.corridor import CorridorTest, cell
+from window.corridor import CorridorTest, monster
 from window.window import buttons_fit, until
 
 
@@ -21,7 +21,7 @@ class Tiers(CorridorTest):
         self.assertIsNone(window.named("Higher Tier"))
         window.key("Escape")
         state = self.saved_state("dungeon")
-        king = state["monsters"][0] | {"kind": "rat-king", "cell": cell(11, 10), "hp": 1}
+        king = monster("rat-king", 1, hp=1)
         self.replace_save("dungeon", state | {"floor": 15, "monsters": [king]})
         window.click("Continue Dungeon")
         window.see_focus("Playing field")

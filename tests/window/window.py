@@ -161,6 +161,12 @@ class Window:
     def see_part(self, text):
         self._until_shown(text, lambda: any(text in name_of(node) for node in self.nodes()))
 
+    def see_match(self, pattern):
+        """The match at the last widget that has one."""
+        return self._until_shown(pattern, lambda: next(
+            filter(None, (re.search(pattern, name_of(node)) for node in reversed(self.nodes()))),
+            None))
+
     def _until_shown(self, text, probe, patience=PATIENCE_S):
         try:
             return until(repr(text), probe, patience)
