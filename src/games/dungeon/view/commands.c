@@ -4,6 +4,7 @@
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/pack.h"
 #include "games/dungeon/rules/sight.h"
+#include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/trade.h"
 #include "games/dungeon/view/floor-text.h"
 
@@ -137,7 +138,8 @@ explore (DunScreen *self, const char *action, GVariant *unused)
 }
 
 /* One step towards the nearest hostile monster, or a blow at it. It enters an ambusher's reach,
- * but no trap or fire. While aiming, it moves the cursor to the next monster instead. */
+ * but no trap or fire, and strikes no peaceful monster that is in the way. While aiming, it moves
+ * the cursor to the next monster instead. */
 static void
 fight (DunScreen *self, const char *action, GVariant *unused)
 {
@@ -146,6 +148,7 @@ fight (DunScreen *self, const char *action, GVariant *unused)
   const DunActor *threat = dun_find_threat (game, hero);
   GkDirection way = threat != NULL ? dun_route_to (game, hero, threat->cell, TRUE) : GK_NOWHERE;
   int next = dun_beside (hero->body.cell, way);
+  const DunActor *other = dun_actor_at (game, next);
 
   if (dun_screen_is_aiming (self))
     dun_screen_set_card (self, DUN_CARD_CURSOR,
@@ -153,6 +156,7 @@ fight (DunScreen *self, const char *action, GVariant *unused)
   else if (threat == NULL)
     dun_screen_log (self, _ ("There is no hostile monster in sight."));
   else if (way == GK_NOWHERE ||
+           (other != NULL && other->kind != DUN_HERO && !dun_is_hostile (other)) ||
            (!dun_can_swing (game, &hero->body, way) && dun_is_hazard (game, &hero->body, next) &&
             (dun_find_ambusher (game, next) == NULL || dun_tile_at (game, next)->is_trap)))
     dun_screen_log (self, _ ("You know of no safe way there."));
