@@ -201,6 +201,8 @@ if has_desktop
     'coop',
     'disk',
     'dungeon',
+    'dungeon_fights',
+    'dungeon_places',
     'example_game',
     'faults',
     'gamepad',
