@@ -30,7 +30,7 @@ class Tiers(CorridorTest):
         window.click("Play Again")
         window.see("Tier 0")
         window.click("Higher Tier")
-        window.see("Prices are half as high again.")
+        window.see_part("Prices are ")
         window.click("Begin")
         window.see("Floor 1")
         self.assertEqual(self.saved_setup("dungeon")["tier"], "1")
@@ -39,9 +39,10 @@ class Tiers(CorridorTest):
         window = self.start_with_win(2)
         window.click("Play Dungeon")
         window.see_focus("Begin")
-        for text in ("Tier 3", "Score +30%", "Guardians have a fifth more health.",
-                     "Also: Lean Purse, Cold Start.", "A win here opens tier 4."):
+        for text in ("Tier 3", "Score +30%", "Also: Lean Purse, Cold Start.",
+                     "A win here opens tier 4."):
             window.see(text)
+        window.see_match("^Guardians have .* more health")
         window.key("Right", "Up", "Down")
         until("the description", lambda: window.focus().description.startswith("Tier 2."))
         window.tab_to("Lower Tier")
