@@ -170,7 +170,7 @@ assert_typed_keys_work (const GkKeymap *self)
     {
       const char *name = gk_key_get_name (self->slots[action].binding);
 
-      if (name[1] == '\0' && g_ascii_isalpha (name[0]) &&
+      if (name != NULL && name[1] == '\0' && g_ascii_isalpha (name[0]) &&
           gk_layout_find (&self->layout, name[0]) != GK_NO_KEY)
         g_assert_cmpint (type (self, name[0]), ==, action);
     }

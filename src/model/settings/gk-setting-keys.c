@@ -49,15 +49,21 @@ add_options (GArray *keys, const GkRules *game)
     }
 }
 
+static int
+get_default_binding (const GkActionKind *kind)
+{
+  return g_str_has_prefix (kind->key, BY_PLACE_PREFIX)
+           ? gk_key_from_name (kind->key + strlen (BY_PLACE_PREFIX)) | GK_BY_PLACE
+           : gk_key_from_name (kind->key);
+}
+
 static void
 add_actions (GArray *keys, const GkRules *game, const GkActionKind *kind, GkAction action)
 {
   for (; kind != NULL && kind->id != NULL; kind++, action++)
     {
-      GkSettingKey key = { "keys",          kind->id,
-                           kind->name,      gk_key_from_name (kind->key),
-                           .game = game,    .kind = kind,
-                           .action = action };
+      GkSettingKey key = { "keys",       kind->id,     kind->name,      get_default_binding (kind),
+                           .game = game, .kind = kind, .action = action };
 
       g_assert (key.default_value >= 0);
       g_array_append_val (keys, key);
