@@ -169,8 +169,11 @@ test_second_wind_works_once_and_bastion_caps_a_blow (void)
 
   FOE (wind, 0)->hp = 0;
   FOE (wind, 1)->powers.attack = FOE (bastion, 1)->powers.attack = 99;
+  HERO (wind)->conditions[DUN_POISONED] = HERO (wind)->conditions[DUN_BURNING] = 3;
   take_turns (wind, ".");
   g_assert_cmpint (HERO (wind)->hp, ==, 1);
+  g_assert_cmpint (HERO (wind)->conditions[DUN_POISONED] + HERO (wind)->conditions[DUN_BURNING], ==,
+                   0);
   take_turns (wind, ".");
   g_assert_cmpint (wind->outcome, ==, GK_LOST);
   take_turns (bastion, ".");

@@ -70,6 +70,20 @@ test_guardian_keeps_to_its_arena_and_heals_while_you_hold_the_door (void)
     }
 }
 
+/* Otherwise the outcome of a fatal blow would show too little damage. */
+static void
+test_guardian_does_not_heal_in_the_turn_that_it_wins (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("####\n#@m#\n####\n", "forgemaster");
+
+  game->monsters[0].hp = 50;
+  game->monsters[0].heavy_cooldown = 3;
+  HERO (game)->hp = 1;
+  take_turns (game, ".");
+  g_assert_cmpint (game->outcome, ==, GK_LOST);
+  g_assert_cmpint (game->monsters[0].hp, ==, 50);
+}
+
 static void
 assert_arena_is_in_one_piece (const Dungeon *game)
 {
@@ -172,6 +186,8 @@ main (int argc, char **argv)
                    test_summoning_does_not_hold_back_the_heavy_attack);
   g_test_add_func ("/guardians/guardian-keeps-to-its-arena-and-heals-while-you-hold-the-door",
                    test_guardian_keeps_to_its_arena_and_heals_while_you_hold_the_door);
+  g_test_add_func ("/guardians/guardian-does-not-heal-in-the-turn-that-it-wins",
+                   test_guardian_does_not_heal_in_the_turn_that_it_wins);
   g_test_add_func ("/guardians/each-fight-has-stages-changes-its-arena-and-leaves-a-prize",
                    test_each_fight_has_stages_changes_its_arena_and_leaves_a_prize);
   g_test_add_func ("/guardians/arena-closes-behind-you-until-the-guardian-is-dead",

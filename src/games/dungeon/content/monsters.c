@@ -121,7 +121,7 @@ static const DunMonsterKind kinds[] = {
 
   /* The guardians, and the last one's three forms */
   { MONSTER ("rat-king", 'R', N_ ("The Rat King"), N_ ("Seven rats, one crown, and a very short temper."), N_ ("The Rat King added you to his hoard.")),
-     3,   60,  6, 0,   B (GUARDS) | B (STEADY) | B (SUMMONS) | B (SLAMS) | B (RALLIES), "rat",
+     3,   60,  6, 0,   B (GUARDS) | B (STEADY) | B (SUMMONS) | B (SLAMS) | B (RALLIES) | B (LUNGES), "rat",
     .prize = "signet",
     .stages = { { 66, B (CHARGES), 0, DUN_UNKNOWN, N_ ("The Rat King drops to all fours. Let him run into something.") },
                 { 33, B (LEAPS), 0, DUN_SPIKES, N_ ("The Rat King shrieks, and spikes burst through the cracks.") } } },

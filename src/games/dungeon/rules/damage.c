@@ -165,6 +165,7 @@ cheat_death (Dungeon *game, DunActor *actor)
     {
       hero->used_second_wind = TRUE;
       actor->hp = 1;
+      actor->conditions[DUN_POISONED] = actor->conditions[DUN_BURNING] = 0;
       dun_charge_fully (game, actor);
     }
   else if (dun_has (actor, DUN_REVIVES) && !actor->has_risen)

@@ -240,7 +240,7 @@ dun_tick_conditions (Dungeon *game, DunActor *actor)
     dun_heal (game, actor, actor->powers.hp / REGROWTH_SHARE);
   if (dun_has (actor, DUN_SOAKS) && game->tiles[actor->cell] == DUN_WATER)
     dun_heal (game, actor, 3);
-  if (dun_has (actor, DUN_GUARDS) && !dun_is_arena_entered (game))
+  if (dun_has (actor, DUN_GUARDS) && !dun_is_arena_entered (game) && dun_count_active (game) > 0)
     dun_heal (game, actor, actor->powers.hp / RECOVERY_SHARE);
 
   for (int i = 0; i < DUN_N_CONDITIONS; i++)
