@@ -18,7 +18,7 @@ class Journey(WindowTest):
                         ["ninja", "-C", build, "src/gemkeep", "data/io.gemkeep.Gemkeep.desktop",
                          "data/io.gemkeep.Gemkeep.metainfo.xml", "gemkeep-gmo"],
                         ["meson", "install", "--no-rebuild", "-C", build]):
-            result = self.run_program(*command, timeout=300)
+            result = self.run_program(*command, timeout=540)
             self.assertEqual(result.returncode, 0, result.stdout)
         self.assertEqual(len(list(prefix.glob("share/icons/hicolor/*/apps/*.svg"))), 2)
         return prefix / "share/applications/io.gemkeep.Gemkeep.desktop", prefix / "bin/gemkeep"

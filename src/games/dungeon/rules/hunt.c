@@ -352,6 +352,10 @@ fight (const DunHunt *hunt)
     return dart (hunt);
   if (has_shot (hunt) && (get_distance (hunt) > 1 || monster->cooldown == 0))
     return shoot (hunt);
+  /* With a long reach, it would otherwise never come near enough to slam. */
+  if (dun_has (monster, DUN_SLAMS) && dun_has (monster, DUN_LUNGES) &&
+      monster->heavy_cooldown == 0 && get_distance (hunt) == 2 && step_towards (hunt))
+    return DUN_DEED_MOVE;
   return is_in_reach (hunt) ? swing (hunt) : approach (hunt);
 }
 
