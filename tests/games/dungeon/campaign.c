@@ -154,6 +154,9 @@ campaign_play (Campaign *campaign, GkBotFunc bot, int kit, int n_seeds)
             follow_fight (campaign, &fight, game, events);
         }
       rules->bot->free (memory);
+      if (game->outcome == GK_PLAYING)
+        g_printerr ("Stuck: %s, seed %d, tier %d, %s, floor %d\n", rules->id, seed, campaign->tier,
+                    dun_kit (kit)->entry.id, game->floor);
       record_end (campaign, game);
     }
 }

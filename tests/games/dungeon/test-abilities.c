@@ -1,4 +1,5 @@
-/* Tests of abilities, their charges, and shoving. The hero has 5 attack, and a collision deals 2. */
+/* Tests of abilities, their charges, and shoving. The hero has 5 attack, and a collision deals 2.
+ */
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/charges.h"
 
@@ -61,13 +62,21 @@ test_terrain_meets_a_shoved_monster (void)
   static const struct
   {
     char tile;
-    const char *monster;
     int lost;
+    const char *monster;
   } cases[] = {
-    { '.', "goblin", 5 },          { '#', "goblin", 5 + 2 },     { '^', "goblin", 5 + 4 },
-    { 'B', "goblin", 5 + 2 + 2 },  { 'K', "goblin", 5 + 2 + 4 + 2 }, { 'V', "goblin", 50 },
-    { 'W', "goblin", 50 },         { 'L', "goblin", 50 },        { 'V', "bat", 5 + 2 },
-    { 'W', "toad", 5 + 2 },        { 'L', "hellhound", 4 + 2 },  { 'V', "rat-king", 5 + 2 },
+    { '.', 5, "goblin" },
+    { '#', 5 + 2, "goblin" },
+    { '^', 5 + 4, "goblin" },
+    { 'B', 5 + 2 + 2, "goblin" },
+    { 'K', 5 + 2 + 4 + 2, "goblin" },
+    { 'V', 50, "goblin" },
+    { 'W', 50, "goblin" },
+    { 'L', 50, "goblin" },
+    { 'V', 5 + 2, "bat" },
+    { 'W', 5 + 2, "toad" },
+    { 'L', 4 + 2, "hellhound" },
+    { 'V', 5 + 2, "rat-king" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -233,21 +242,35 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/abilities/each-kit-has-two-abilities-of-its-own", test_each_kit_has_two_abilities_of_its_own);
-  g_test_add_func ("/abilities/blows-charge-and-waiting-or-walking-does-not", test_blows_charge_and_waiting_or_walking_does_not);
+  g_test_add_func ("/abilities/each-kit-has-two-abilities-of-its-own",
+                   test_each_kit_has_two_abilities_of_its_own);
+  g_test_add_func ("/abilities/blows-charge-and-waiting-or-walking-does-not",
+                   test_blows_charge_and_waiting_or_walking_does_not);
   g_test_add_func ("/abilities/bad-aim-costs-nothing", test_bad_aim_costs_nothing);
-  g_test_add_func ("/abilities/terrain-meets-a-shoved-monster", test_terrain_meets_a_shoved_monster);
-  g_test_add_func ("/abilities/collision-hurts-both-and-stuns-the-one-shoved", test_collision_hurts_both_and_stuns_the_one_shoved);
-  g_test_add_func ("/abilities/marked-attack-moves-with-its-monster-and-hits-its-friends", test_marked_attack_moves_with_its_monster_and_hits_its_friends);
-  g_test_add_func ("/abilities/guard-blocks-everything-for-one-turn-and-answers", test_guard_blocks_everything_for_one_turn_and_answers);
-  g_test_add_func ("/abilities/dash-strikes-each-monster-that-it-passes", test_dash_strikes_each_monster_that_it_passes);
-  g_test_add_func ("/abilities/decoy-draws-attacks-for-two-turns", test_decoy_draws_attacks_for_two_turns);
-  g_test_add_func ("/abilities/piercing-shot-and-flame-jet-strike-a-whole-line", test_piercing_shot_and_flame_jet_strike_a_whole_line);
-  g_test_add_func ("/abilities/jaws-catch-a-monster-and-not-the-hero", test_jaws_catch_a_monster_and_not_the_hero);
+  g_test_add_func ("/abilities/terrain-meets-a-shoved-monster",
+                   test_terrain_meets_a_shoved_monster);
+  g_test_add_func ("/abilities/collision-hurts-both-and-stuns-the-one-shoved",
+                   test_collision_hurts_both_and_stuns_the_one_shoved);
+  g_test_add_func ("/abilities/marked-attack-moves-with-its-monster-and-hits-its-friends",
+                   test_marked_attack_moves_with_its_monster_and_hits_its_friends);
+  g_test_add_func ("/abilities/guard-blocks-everything-for-one-turn-and-answers",
+                   test_guard_blocks_everything_for_one_turn_and_answers);
+  g_test_add_func ("/abilities/dash-strikes-each-monster-that-it-passes",
+                   test_dash_strikes_each_monster_that_it_passes);
+  g_test_add_func ("/abilities/decoy-draws-attacks-for-two-turns",
+                   test_decoy_draws_attacks_for_two_turns);
+  g_test_add_func ("/abilities/piercing-shot-and-flame-jet-strike-a-whole-line",
+                   test_piercing_shot_and_flame_jet_strike_a_whole_line);
+  g_test_add_func ("/abilities/jaws-catch-a-monster-and-not-the-hero",
+                   test_jaws_catch_a_monster_and_not_the_hero);
   g_test_add_func ("/abilities/concussion-shoves-outwards", test_concussion_shoves_outwards);
-  g_test_add_func ("/abilities/hook-drags-over-traps-and-hurl-throws-behind", test_hook_drags_over_traps_and_hurl_throws_behind);
-  g_test_add_func ("/abilities/lightning-jumps-twice-and-water-doubles-it", test_lightning_jumps_twice_and_water_doubles_it);
-  g_test_add_func ("/abilities/switch-leaves-a-monster-under-the-blast", test_switch_leaves_a_monster_under_the_blast);
-  g_test_add_func ("/abilities/no-ability-gets-a-hero-into-a-locked-vault", test_no_ability_gets_a_hero_into_a_locked_vault);
+  g_test_add_func ("/abilities/hook-drags-over-traps-and-hurl-throws-behind",
+                   test_hook_drags_over_traps_and_hurl_throws_behind);
+  g_test_add_func ("/abilities/lightning-jumps-twice-and-water-doubles-it",
+                   test_lightning_jumps_twice_and_water_doubles_it);
+  g_test_add_func ("/abilities/switch-leaves-a-monster-under-the-blast",
+                   test_switch_leaves_a_monster_under_the_blast);
+  g_test_add_func ("/abilities/no-ability-gets-a-hero-into-a-locked-vault",
+                   test_no_ability_gets_a_hero_into_a_locked_vault);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
-/* Tests of the game's balance, as the bots find it. The long sweep checks each kit. The quick one has
- * too few seeds for that, so it checks all kits together. */
+/* Tests of the game's balance, as the bots find it. The long sweep checks each kit. The quick one
+ * has too few seeds for that, so it checks all kits together. */
 #include "games/dungeon/bots/bots.h"
 #include "games/dungeon/campaign.h"
 #include "games/dungeon/picture.h"
@@ -42,13 +42,16 @@ assert_balanced (int first_kit, int n_kits, int n_seeds)
   g_assert_cmpfloat (get_win_rate (&disarmed), <=, get_win_rate (&careful) / 2);
   g_assert_cmpfloat (get_win_rate (&habit), <, 0.03);
   g_assert_cmpfloat (get_win_rate (&reckless), <, 0.03);
-  g_assert_cmpint (CLAMP (campaign_get_median_floor (&habit), 3, 7), ==, campaign_get_median_floor (&habit));
-  g_assert_cmpint (2 * careful.better_fights, >=, careful.fights);
+  g_assert_cmpint (CLAMP (campaign_get_median_floor (&habit), 3, 7), ==,
+                   campaign_get_median_floor (&habit));
+  g_assert_cmpint (2L * careful.better_fights, >=, careful.fights);
   g_assert_cmpfloat (percentile (turns, 50), <=, 2500);
-  g_assert_cmpint (campaign_count (careful.monsters_met, dun_monsters.length), ==, dun_monsters.length);
+  g_assert_cmpint (campaign_count (careful.monsters_met, dun_monsters.length), ==,
+                   dun_monsters.length);
   g_assert_cmpint (campaign_count (careful.items_seen, dun_items.length), ==, dun_items.length);
   if (n_kits == 1)
-    g_assert_cmpint (2 * careful.winning_boons[campaign_get_commonest_boon (&careful)], <=, careful.wins);
+    g_assert_cmpint (2L * careful.winning_boons[campaign_get_commonest_boon (&careful)], <=,
+                     careful.wins);
 }
 
 static void
@@ -80,12 +83,13 @@ test_practice_floor_can_be_cleared (void)
 
       for (int seed = 1; seed <= n_seeds; seed++)
         {
-          g_autofree Dungeon *game = create_state_with (rules, seed, floor, GK_OPTION_PICK, dun_kit (seed % dun_kits.length)->entry.id);
+          g_autofree Dungeon *game = create_state_with (rules, seed, floor, GK_OPTION_PICK,
+                                                        dun_kit (seed % dun_kits.length)->entry.id);
 
           n_cleared += play_through (rules, game, rules->bot->careful, floor).outcome != GK_LOST;
         }
       g_test_message ("floor %d: %d of %d", floor, n_cleared, n_seeds);
-      g_assert_cmpint (2 * n_cleared, >=, n_seeds);
+      g_assert_cmpint (2L * n_cleared, >=, n_seeds);
     }
 }
 
@@ -114,9 +118,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/balance/thought-wins-and-habit-does-not", test_thought_wins_and_habit_does_not);
+  g_test_add_func ("/balance/thought-wins-and-habit-does-not",
+                   test_thought_wins_and_habit_does_not);
   g_test_add_func ("/balance/top-tier-is-seldom-won", test_top_tier_is_seldom_won);
   g_test_add_func ("/balance/practice-floor-can-be-cleared", test_practice_floor_can_be_cleared);
-  g_test_add_func ("/balance/careful-bot-knows-only-what-has-been-seen", test_careful_bot_knows_only_what_has_been_seen);
+  g_test_add_func ("/balance/careful-bot-knows-only-what-has-been-seen",
+                   test_careful_bot_knows_only_what_has_been_seen);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "games/dungeon/picture.h"
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/coop.h"
+#include "games/dungeon/rules/damage.h"
 #include "games/dungeon/rules/fire.h"
 #include "games/dungeon/rules/preview.h"
 #include "games/dungeon/rules/sight.h"
@@ -87,7 +88,8 @@ test_monster_behind_solid_rock_brings_no_rounds (void)
   game->monsters[0].alert_turns = 0;
   go (game, GK_FRIEND, GK_NOWHERE);
   g_assert_cmpint (game->monsters[0].alert_turns, >, 0);
-  /* The rat is two cells from the host, but has no way to them, so the friend is not held to rounds. */
+  /* The rat is two cells from the host, but has no way to them, so the friend is not held to
+   * rounds. */
   go (game, GK_FRIEND, GK_LEFT);
   g_assert_true (dun_can_act (&game->heroes[GK_FRIEND]));
 }
@@ -198,7 +200,7 @@ test_floors_for_two_have_more_of_everything (void)
 
   g_assert_cmpint (pair->n_monsters, >, solo->n_monsters);
   g_assert_cmpint (pair->n_loot, >, solo->n_loot);
-  g_assert_cmpint (dun_find_guardian (pair)->hp, ==, dun_find_guardian (solo)->hp * 2);
+  g_assert_cmpint (dun_find_guardian (pair)->hp, ==, dun_find_guardian (solo)->hp * 2L);
 }
 
 static void
@@ -314,24 +316,47 @@ test_leaving_before_the_stairs_buys_no_easier_floor (void)
     g_assert_cmpint (left->monsters[i].hp, ==, stayed->monsters[i].hp);
 }
 
+static void
+test_decoy_falls_with_its_hero (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######\n#@...#\n#&...#\n", NULL);
+
+  use_ability (game, DUN_DECOY, 3, 1);
+  g_assert_true (dun_is_decoy (game, dun_cell (3, 1)));
+  dun_hurt (game, HERO (game), 99, gk_content_get (&dun_mishaps, DUN_EXPLOSION));
+  g_assert_false (dun_is_decoy (game, dun_cell (3, 1)));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/coop/heroes-who-explore-do-not-wait-for-each-other", test_heroes_who_explore_do_not_wait_for_each_other);
-  g_test_add_func ("/coop/in-one-fight-each-acts-once-and-then-the-monsters-fire-and-poison", test_in_one_fight_each_acts_once_and_then_the_monsters_fire_and_poison);
-  g_test_add_func ("/coop/a-far-fight-waits-for-its-own-hero", test_a_far_fight_waits_for_its_own_hero);
-  g_test_add_func ("/coop/monster-behind-solid-rock-brings-no-rounds", test_monster_behind_solid_rock_brings_no_rounds);
+  g_test_add_func ("/coop/heroes-who-explore-do-not-wait-for-each-other",
+                   test_heroes_who_explore_do_not_wait_for_each_other);
+  g_test_add_func ("/coop/in-one-fight-each-acts-once-and-then-the-monsters-fire-and-poison",
+                   test_in_one_fight_each_acts_once_and_then_the_monsters_fire_and_poison);
+  g_test_add_func ("/coop/a-far-fight-waits-for-its-own-hero",
+                   test_a_far_fight_waits_for_its_own_hero);
+  g_test_add_func ("/coop/monster-behind-solid-rock-brings-no-rounds",
+                   test_monster_behind_solid_rock_brings_no_rounds);
   g_test_add_func ("/coop/a-stun-costs-its-hero-one-round", test_a_stun_costs_its_hero_one_round);
   g_test_add_func ("/coop/heroes-swap-give-and-flag", test_heroes_swap_give_and_flag);
-  g_test_add_func ("/coop/they-climb-when-both-agree-but-not-out-of-a-far-fight", test_they_climb_when_both_agree_but_not_out_of_a_far_fight);
-  g_test_add_func ("/coop/the-fallen-return-on-the-next-floor", test_the_fallen_return_on_the_next_floor);
-  g_test_add_func ("/coop/a-round-does-not-wait-for-a-friend-who-has-gone", test_a_round_does_not_wait_for_a_friend_who_has_gone);
-  g_test_add_func ("/coop/floors-for-two-have-more-of-everything", test_floors_for_two_have_more_of_everything);
-  g_test_add_func ("/coop/nobody-gains-or-suffers-by-the-others-pace", test_nobody_gains_or_suffers_by_the_others_pace);
+  g_test_add_func ("/coop/they-climb-when-both-agree-but-not-out-of-a-far-fight",
+                   test_they_climb_when_both_agree_but_not_out_of_a_far_fight);
+  g_test_add_func ("/coop/the-fallen-return-on-the-next-floor",
+                   test_the_fallen_return_on_the_next_floor);
+  g_test_add_func ("/coop/a-round-does-not-wait-for-a-friend-who-has-gone",
+                   test_a_round_does_not_wait_for_a_friend_who_has_gone);
+  g_test_add_func ("/coop/floors-for-two-have-more-of-everything",
+                   test_floors_for_two_have_more_of_everything);
+  g_test_add_func ("/coop/nobody-gains-or-suffers-by-the-others-pace",
+                   test_nobody_gains_or_suffers_by_the_others_pace);
   g_test_add_func ("/coop/the-careful-pair-wins-some-runs", test_the_careful_pair_wins_some_runs);
-  g_test_add_func ("/coop/each-has-loot-of-their-own-and-gold-pays-both", test_each_has_loot_of_their_own_and_gold_pays_both);
+  g_test_add_func ("/coop/each-has-loot-of-their-own-and-gold-pays-both",
+                   test_each_has_loot_of_their_own_and_gold_pays_both);
   g_test_add_func ("/coop/each-chooses-from-the-pedestals", test_each_chooses_from_the_pedestals);
-  g_test_add_func ("/coop/leaving-before-the-stairs-buys-no-easier-floor", test_leaving_before_the_stairs_buys_no_easier_floor);
+  g_test_add_func ("/coop/leaving-before-the-stairs-buys-no-easier-floor",
+                   test_leaving_before_the_stairs_buys_no_easier_floor);
+  g_test_add_func ("/coop/decoy-falls-with-its-hero", test_decoy_falls_with_its_hero);
   return g_test_run ();
 }

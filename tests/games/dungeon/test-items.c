@@ -156,7 +156,7 @@ test_gear_is_seldom_a_plain_upgrade (void)
                      is_plain_upgrade (dun_item_kind (j)->powers, dun_item_kind (i)->powers);
         }
   g_test_message ("%d of %d", n_plain, n_choices);
-  g_assert_cmpint (20 * n_plain, <, n_choices);
+  g_assert_cmpint (20L * n_plain, <, n_choices);
 }
 
 int

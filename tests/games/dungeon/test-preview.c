@@ -141,7 +141,7 @@ test_preview_equals_the_turn_when_nothing_unseen_takes_part (void)
           rules->step (game, &input, NULL);
         }
     }
-  g_assert_cmpint (n_hurtful, >, 20 * n_seeds);
+  g_assert_cmpint (n_hurtful, >, 20L * n_seeds);
 }
 
 static void

@@ -59,6 +59,22 @@ dun_plot_get_letter (const DunPlot *plot, int index)
   return plot->room->plan[index + index / plot->width];
 }
 
+/* Picks a set piece with @role for @floor, and adds it to @used. Returns NULL if none is left. */
+static const DunRoom *
+deal_set_piece (DunRoomRole role, int floor, guint64 *used, GkRandom *random)
+{
+  GkPick pick = gk_pick_new (random);
+
+  for (int room = 0; room < dun_rooms.length; room++)
+    if (dun_room (room)->role == role && dun_room (room)->first_floor <= floor &&
+        floor <= dun_room (room)->last_floor && (*used >> room & 1) == 0)
+      gk_pick_offer (&pick, room, 0);
+  if (pick.best < 0)
+    return NULL;
+  *used |= G_GUINT64_CONSTANT (1) << pick.best;
+  return dun_room (pick.best);
+}
+
 /* Deals the set pieces of every floor up to @floor, and keeps the last. */
 static void
 deal_set_pieces (guint64 seed, int floor, const DunRoom **pieces)
@@ -68,17 +84,8 @@ deal_set_pieces (guint64 seed, int floor, const DunRoom **pieces)
 
   for (int lower = 1; lower <= floor; lower++)
     for (int i = 0; i < schedule[(lower - 1) % DUN_FLOORS_PER_ZONE].count; i++)
-      {
-        GkPick pick = gk_pick_new (&random);
-
-        for (int room = 0; room < dun_rooms.length; room++)
-          if (dun_room (room)->role == schedule[(lower - 1) % DUN_FLOORS_PER_ZONE].roles[i] &&
-              dun_room (room)->first_floor <= lower && lower <= dun_room (room)->last_floor &&
-              (used >> room & 1) == 0)
-            gk_pick_offer (&pick, room, 0);
-        pieces[i] = pick.best >= 0 ? dun_room (pick.best) : NULL;
-        used |= pick.best >= 0 ? G_GUINT64_CONSTANT (1) << pick.best : 0;
-      }
+      pieces[i] = deal_set_piece (schedule[(lower - 1) % DUN_FLOORS_PER_ZONE].roles[i], lower,
+                                  &used, &random);
 }
 
 static void
@@ -151,6 +158,7 @@ add_side_room (DunLayout *layout, const DunPlot *parent, const DunRoom *room, Du
   gboolean below = parent->y > GRID_Y;
   int wall = below ? parent->y + PLOT_HEIGHT : parent->y - 1;
 
+  g_assert (room != NULL);
   layout->plots[layout->n_plots++] =
     (DunPlot) { parent->x + 1, below ? wall + 1 : wall - SIDE_HEIGHT,
                 SIDE_WIDTH,    SIDE_HEIGHT,

@@ -69,6 +69,6 @@ dun_add_treasure (Dungeon *game, char letter, int index, int cell, GkRandom *ran
       DunLoot *loot = dun_add_loot (game, choose_item (game->floor, letter, random), cell);
 
       if (loot != NULL && !is_shared)
-        loot->barred = 1 << (1 - player);
+        loot->barred = dun_bar_other (player);
     }
 }

@@ -41,13 +41,10 @@ is_firm_ground (const Dungeon *game, int cell)
          dun_is_in_arena (game, cell);
 }
 
-/* Whoever stands on cracks that fall in jumps clear first. */
 static void
-change_arena (Dungeon *game, DunTile tile)
+jump_off_cracks (Dungeon *game)
 {
-  if (tile == DUN_UNKNOWN)
-    return;
-  for (int cell = 0; cell < DUN_N_CELLS && dun_tiles[tile].blocks; cell++)
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
       DunActor *actor = game->tiles[cell] == DUN_CRACKS ? dun_actor_at (game, cell) : NULL;
       int refuge = actor != NULL ? dun_find_nearest (game, cell, is_firm_ground) : GK_NO_CELL;
@@ -55,6 +52,15 @@ change_arena (Dungeon *game, DunTile tile)
       if (refuge != GK_NO_CELL)
         actor->cell = refuge;
     }
+}
+
+static void
+change_arena (Dungeon *game, DunTile tile)
+{
+  if (tile == DUN_UNKNOWN)
+    return;
+  if (dun_tiles[tile].blocks)
+    jump_off_cracks (game);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_CRACKS)
       {
@@ -106,7 +112,7 @@ leave_prize (Dungeon *game, const DunActor *guardian, const char *prize)
       DunLoot *loot = dun_add_loot (game, dun_item_new (prize, 1), guardian->cell);
 
       if (loot != NULL && game->n_heroes > 1)
-        loot->barred = 1 << (1 - player);
+        loot->barred = dun_bar_other (player);
     }
   dun_add_loot (game, dun_item_new ("gold", GUARDIAN_GOLD), guardian->cell);
 }
@@ -190,6 +196,8 @@ hurt_hero (Dungeon *game, DunActor *body, int damage, const GkEntry *cause)
       (DunHarm) { dun_get_player (game, dun_hero_of (game, body)), tally->acting, cause, damage };
   if (body->hp > 0 || cheat_death (game, body))
     return;
+  /* A decoy counts down on its hero's turns, so it would stand for ever. */
+  dun_hero_of (game, body)->decoy_turns = 0;
   dun_emit_about (game, DUN_EVENT_DIED, body, 0);
   if (dun_count_active (game) == 0)
     game->cause = cause;

@@ -46,6 +46,20 @@ dun_explode_kegs (Dungeon *game)
     }
 }
 
+static void
+move_portcullis (Dungeon *game, int cell, gboolean closes)
+{
+  DunTile tile = closes ? DUN_BARS : DUN_PORTCULLIS;
+
+  if (game->tiles[cell] != (closes ? DUN_PORTCULLIS : DUN_BARS) ||
+      (closes && (!dun_is_free (game, cell) || dun_loot_at (game, cell) != NULL)))
+    return;
+  game->tiles[cell] = tile;
+  game->known[cell] = game->known[cell] != DUN_UNKNOWN ? tile : DUN_UNKNOWN;
+  game->fire[cell] = 0;
+  dun_emit (game, DUN_EVENT_TRIGGERED, cell, (int) tile, 0);
+}
+
 void
 dun_move_portcullises (Dungeon *game)
 {
@@ -55,18 +69,8 @@ dun_move_portcullises (Dungeon *game)
     closes &= !dun_is_active (hero) || dun_is_in_arena (game, hero->body.cell);
   /* They are in the walls to the left and right of the arena. */
   for (int i = 0; i < 2 * DUN_ARENA_HEIGHT && game->arena != 0; i++)
-    {
-      int cell = game->arena + dun_cell (i % 2 == 0 ? -1 : DUN_ARENA_WIDTH, i / 2);
-      DunTile tile = closes ? DUN_BARS : DUN_PORTCULLIS;
-
-      if (game->tiles[cell] != (closes ? DUN_PORTCULLIS : DUN_BARS) ||
-          (closes && (!dun_is_free (game, cell) || dun_loot_at (game, cell) != NULL)))
-        continue;
-      game->tiles[cell] = tile;
-      game->known[cell] = game->known[cell] != DUN_UNKNOWN ? tile : DUN_UNKNOWN;
-      game->fire[cell] = 0;
-      dun_emit (game, DUN_EVENT_TRIGGERED, cell, (int) tile, 0);
-    }
+    move_portcullis (game, game->arena + dun_cell (i % 2 == 0 ? -1 : DUN_ARENA_WIDTH, i / 2),
+                     closes);
 }
 
 void

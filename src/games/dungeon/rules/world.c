@@ -7,8 +7,7 @@
  * them can die on every floor without ending the run. */
 #define COOP_HP_PERCENT 130
 #define COOP_GUARDIAN_HP_PERCENT 200
-#define TOUGH_GUARDIANS_PERCENT 110
-#define THICK_HIDES_PERCENT 110
+#define HARDSHIP_HP_PERCENT 110
 
 /* The value for GkEvent.unseen_by: a bit for each hero who can't see @event. */
 static guint
@@ -152,7 +151,7 @@ dun_monster_refresh (const Dungeon *game, DunActor *monster)
   if (game->made_for_two)
     powers.hp = powers.hp * (guards ? COOP_GUARDIAN_HP_PERCENT : COOP_HP_PERCENT) / 100;
   if (dun_has_hardship (game, guards ? DUN_TOUGH_GUARDIANS : DUN_THICK_HIDES))
-    powers.hp = powers.hp * (guards ? TOUGH_GUARDIANS_PERCENT : THICK_HIDES_PERCENT) / 100;
+    powers.hp = powers.hp * HARDSHIP_HP_PERCENT / 100;
   monster->powers = powers;
   monster->hp = MIN (monster->hp, powers.hp);
 }

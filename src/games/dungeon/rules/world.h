@@ -271,6 +271,13 @@ dun_get_player (const Dungeon *game, const DunHero *hero)
   return (int) (hero - game->heroes);
 }
 
+/* The DunLoot.barred of an item that is kept for @player. */
+static inline int
+dun_bar_other (int player)
+{
+  return player == GK_HOST ? 1 << GK_FRIEND : 1 << GK_HOST;
+}
+
 static inline const DunTileKind *
 dun_tile_at (const Dungeon *game, int cell)
 {
