@@ -33,6 +33,10 @@ typedef struct
   const char *fixed_keys[4]; /* GDK's names for them */
   char symbol;               /* the key that types this, unless the user has bound that key */
   char spare_symbol;         /* the key that types this, if no other action has that key */
+
+  /* Set for an action that came after the first release. A config.ini from before may have given
+   * its default key to another action, which then keeps it. */
+  gboolean gives_way;
 } GkActionKind;
 
 /* The shared actions, starting with GK_ACTION_UP. The last entry has a NULL id. */

@@ -10,11 +10,6 @@ typedef struct
   int frame;
 } GkSprite;
 
-/* These sheets are not files. Their frame number is a Unicode character, which is drawn on a plain
- * background. */
-#define GK_GLYPHS_MONSTER "glyphs/monster"
-#define GK_GLYPHS_TERRAIN "glyphs/terrain"
-
 /* What players can read about one thing in a game. The texts are marked with N_(). */
 typedef struct
 {

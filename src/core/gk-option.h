@@ -24,6 +24,10 @@ typedef enum
    * adds a hardship to those below it. A ranked win opens the next tier. It is chosen on the page
    * of the GK_OPTION_PICK, which the game must have too. */
   GK_OPTION_TIER,
+  /* A choice of how the game is drawn, which is no part of a run's setup. It is kept in config.ini
+   * under [GAME], and offered in Preferences and on the page of the GK_OPTION_PICK. The sheet of
+   * each value's sprite names a picture. */
+  GK_OPTION_LOOK,
 } GkOptionRole;
 
 /* One thing that can be set for a run. Its value is a number, or an index into its choices. The
@@ -31,17 +35,17 @@ typedef enum
 typedef struct
 {
   const char *id;
-  GkOptionRole role;
   const char *name;
+  GkOptionRole role;
   int default_value;
   int min, max, step; /* of a number */
+  int bonus_percent;  /* of the score, that the rules add for each tier */
 
   /* The remaining members are only for a choice. */
   const GkContentTable *choices;
   const char *heading; /* of its row in Preferences, or of its page */
   const char *comment; /* in config.ini */
   const char *custom;  /* the id of the value that uses the numbers and is not ranked, or NULL */
-  int bonus_percent;   /* of the score, that the rules add for each tier */
 } GkOption;
 
 /* The translated name of one of @option's choices. That of a tier includes its number. The caller

@@ -140,6 +140,7 @@ struct GkRules
 
   const GkOption *options;
   int n_options;
+  const GkOption *look;          /* a GK_OPTION_LOOK, which is not among the options */
   const GkActionKind *actions;   /* the game's own. The last has a NULL id */
   gboolean has_vi_keys;          /* H, J, K and L move too */
   const GkMigration *migrations; /* one for each new save format. Ends with NULL */

@@ -51,15 +51,17 @@ write_setup (JsonObject *object, const GkSetup *setup)
 }
 
 char *
-gk_save_write (const GkSetup *setup, const GkState *state)
+gk_save_write_with_log (const GkSetup *setup, const GkState *state, const char *const *log)
 {
   g_return_val_if_fail (setup != NULL, NULL);
   g_return_val_if_fail (state != NULL, NULL);
+  g_return_val_if_fail (log != NULL, NULL);
 
   g_autoptr (JsonNode) root = gk_write_root ();
   JsonObject *save = json_node_get_object (root);
   JsonNode *snapshot = setup->rules->save (state);
   g_autofree char *checksum = NULL;
+  g_autofree char *lines = g_strjoinv ("\n", (char **) log);
 
   json_object_set_int_member (save, "version", get_latest_format (setup->rules));
   json_object_set_string_member (save, "game", setup->rules->id);
@@ -67,7 +69,15 @@ gk_save_write (const GkSetup *setup, const GkState *state)
   checksum = checksum_of (snapshot, json_object_get_member (save, "setup"));
   json_object_set_string_member (save, "checksum", checksum);
   json_object_set_member (save, "state", snapshot);
+  if (log[0] != NULL)
+    json_object_set_string_member (save, "log", lines);
   return json_to_string (root, FALSE);
+}
+
+char *
+gk_save_write (const GkSetup *setup, const GkState *state)
+{
+  return gk_save_write_with_log (setup, state, (const char *const[]) { NULL });
 }
 
 static gboolean
@@ -192,6 +202,17 @@ gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **e
   if (setup != NULL)
     *setup = saved_setup;
   return rules->load (json_object_get_member (save, "state"), error);
+}
+
+GStrv
+gk_save_read_log (const char *text)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  GkReader reader = { 0 };
+  g_autoptr (JsonNode) root = parse (text);
+
+  return g_strsplit (gk_read_string (&reader, gk_read_root (&reader, root), "log"), "\n", -1);
 }
 
 void

@@ -44,12 +44,15 @@ print_kit (int kit, GArray *turn_ms, int *n_stuck)
   campaign_play (&reckless, bots->reckless, kit, N_SEEDS);
   commonest = campaign_get_commonest_boon (&careful);
   *n_stuck += careful.stuck + top.stuck + disarmed.stuck + habit.stuck + reckless.stuck;
-  g_print ("%s\n  wins: careful %.1f%%, on the top tier %.1f%%, without abilities %.1f%%, habit %.1f%%, reckless %.1f%%\n",
-           dun_kit (kit)->entry.id, get_win_percent (&careful), get_win_percent (&top), get_win_percent (&disarmed),
-           get_win_percent (&habit), get_win_percent (&reckless));
-  g_print ("  habit's median floor %d; better fights %.1f%% of %d; turns to win %.0f; commonest boon %s, %.1f%%\n",
-           campaign_get_median_floor (&habit), 100.0 * careful.better_fights / careful.fights, careful.fights,
-           percentile (turns, 50), dun_boon (commonest)->entry.id, 100.0 * careful.winning_boons[commonest] / careful.wins);
+  g_print ("%s\n  wins: careful %.1f%%, on the top tier %.1f%%, without abilities %.1f%%, habit "
+           "%.1f%%, reckless %.1f%%\n",
+           dun_kit (kit)->entry.id, get_win_percent (&careful), get_win_percent (&top),
+           get_win_percent (&disarmed), get_win_percent (&habit), get_win_percent (&reckless));
+  g_print ("  habit's median floor %d; better fights %.1f%% of %d; turns to win %.0f; commonest "
+           "boon %s, %.1f%%\n",
+           campaign_get_median_floor (&habit), 100.0 * careful.better_fights / careful.fights,
+           careful.fights, percentile (turns, 50), dun_boon (commonest)->entry.id,
+           100.0 * careful.winning_boons[commonest] / careful.wins);
   g_print ("  met %d/%d monsters, %d/%d items, %d/%d boons; deaths by floor",
            campaign_count (careful.monsters_met, dun_monsters.length), dun_monsters.length,
            campaign_count (careful.items_seen, dun_items.length), dun_items.length,
@@ -69,9 +72,12 @@ print_practice (void)
 
       for (int seed = 1; seed <= N_PRACTICE_SEEDS; seed++)
         {
-          g_autofree Dungeon *game = create_state_with (&dungeon_rules, seed, floor, GK_OPTION_PICK, dun_kit (seed % dun_kits.length)->entry.id);
+          g_autofree Dungeon *game = create_state_with (&dungeon_rules, seed, floor, GK_OPTION_PICK,
+                                                        dun_kit (seed % dun_kits.length)->entry.id);
 
-          n_cleared += play_through (&dungeon_rules, game, dungeon_rules.bot->careful, floor).outcome != GK_LOST;
+          n_cleared +=
+            play_through (&dungeon_rules, game, dungeon_rules.bot->careful, floor).outcome !=
+            GK_LOST;
         }
       g_print (" %d", n_cleared);
     }
@@ -90,9 +96,11 @@ main (void)
     print_kit (kit, turn_ms, &n_stuck);
   for (int kit = 0; kit < dun_kits.length; kit++)
     campaign_play (&pairs, dungeon_coop_rules.bot->careful, kit, N_PAIR_SEEDS);
-  g_print ("Careful pairs: %.1f%% of %d runs won\nStuck runs in all: %d\n", get_win_percent (&pairs), pairs.runs, n_stuck + pairs.stuck);
+  g_print ("Careful pairs: %.1f%% of %d runs won\nStuck runs in all: %d\n",
+           get_win_percent (&pairs), pairs.runs, n_stuck + pairs.stuck);
   print_practice ();
-  g_print ("A turn with its previews: median %.3f ms, 99th percentile %.3f ms, which is %.1f times the baseline\n",
+  g_print ("A turn with its previews: median %.3f ms, 99th percentile %.3f ms, which is %.1f times "
+           "the baseline\n",
            percentile (turn_ms, 50), percentile (turn_ms, 99), percentile (turn_ms, 99) / flood_ms);
   g_print ("Baseline, one breadth-first search of a floor: %.3f ms\n", flood_ms);
   return EXIT_SUCCESS;

@@ -50,7 +50,7 @@ compare_in_grey (GkSprite a, GkSprite b)
   return 100 * differing / (SIZE * SIZE);
 }
 
-/* Dungeon's glyphs are told apart by their cards too, and are left out. */
+/* Dungeon's are tested with its painting. */
 static void
 test_things_in_play_differ_without_colour (void)
 {

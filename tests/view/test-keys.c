@@ -1,4 +1,6 @@
 /* Tests how key presses become a game's input. */
+#include "games/dungeon/content/actions.h"
+#include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
 #include "support.h"
 #include "view/input/gk-controls.h"
@@ -7,6 +9,7 @@
 #define UP_KEYCODE 111
 #define RIGHT_KEYCODE 114
 #define W_POSITION 25
+#define T_POSITION 28
 #define Z_POSITION 52
 #define P_POSITION 33
 
@@ -104,6 +107,24 @@ test_two_actions_on_one_key_in_the_file_are_a_problem (void)
     "config.ini, line 2: explore and zoom_in have the same key, and only the first works.");
 }
 
+static void
+test_newer_action_gives_way_to_a_binding_from_before_it (void)
+{
+  g_autoptr (GkSettings) settings = NULL;
+  g_autoptr (GkControls) controls = NULL;
+
+  g_file_set_contents (get_test_path ("config.ini"), "[keys]\nitem_1 = t\n", -1, NULL);
+  settings = gk_settings_new (get_test_path ("config.ini"), gk_games);
+  controls = gk_controls_new (settings);
+  gk_controls_set_layout (
+    controls, &(GkLayout) { .plain = { [T_POSITION] = GDK_KEY_t, [T_POSITION + 1] = GDK_KEY_y } });
+  g_assert_null (gk_settings_get_problems (settings)[0]);
+  g_assert_cmpint (gk_controls_find (controls, &dungeon_rules, GDK_KEY_t, T_POSITION, 0), ==,
+                   DUN_ACTION_FIRST_ITEM);
+  g_assert_cmpint (gk_controls_find (controls, &dungeon_rules, GDK_KEY_y, T_POSITION + 1, 0), ==,
+                   DUN_ACTION_FIGHT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +140,7 @@ main (int argc, char **argv)
                    test_binding_a_key_that_is_in_use_swaps_the_two);
   g_test_add_func ("/keys/two-actions-on-one-key-in-the-file-are-a-problem",
                    test_two_actions_on_one_key_in_the_file_are_a_problem);
+  g_test_add_func ("/keys/newer-action-gives-way-to-a-binding-from-before-it",
+                   test_newer_action_gives_way_to_a_binding_from_before_it);
   return g_test_run ();
 }

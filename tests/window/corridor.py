@@ -7,6 +7,7 @@ from window.window import WindowTest, until, xdotool
 WIDTH, HEIGHT = 44, 28
 HERO = 10, 10
 ROWS_IN_VIEW = 14
+MIN_CELL_PIXELS = 28
 # More hit points than any balance can take in a few turns.
 STURDY = 500
 ROOM = ["........."] * 2 + ["....@...."] + ["........."] * 2
@@ -103,7 +104,7 @@ class CorridorTest(WindowTest):
     def find_cell(self, dx, dy):
         """Where the cell that is so far from the hero is in the window."""
         left, top, width, height = self.window.box("Playing field")
-        unit = min(width, height) // ROWS_IN_VIEW
+        unit = max(min(width, height) // ROWS_IN_VIEW, MIN_CELL_PIXELS)
         return left + width / 2 + dx * unit, top + height / 2 + dy * unit
 
     def press_cell(self, dx, dy):

@@ -52,9 +52,10 @@ class Dungeon(CorridorTest):
         window.key("g")
         until("the potion to go", lambda: self.hero()["pack"][0]["count"] == 0)
         window.key("Down", "i")
+        window.see_part("It hits for ")
         window.see("Snapvine")
         window.key("Escape")
-        window.gone("Snapvine")
+        window.gone("Close Card")
         window.see("Floor 1")
 
     def test_missile_underfoot_is_named_while_it_is_aimed(self):

@@ -82,7 +82,7 @@ class Previews(CorridorTest):
         self.begin_on(ROOM, [hunter("goblin", 1, hp=1), hunter("skeleton", 0, -2)])
         window = self.window
         window.key("i")
-        window.see_match(r"If you stay, it strikes, and you lose \d+\.")
+        window.see_match(r"Goblin: 1 right; strikes, and you lose \d+")
         self.assert_comes_true(self.read_outcome(r"Goblin dies\."), "Return")
         window.key("i", "Down", "Down")
         self.assertEqual(self.assert_comes_true(self.read_outcome(), "Return")["party"][0]["cell"],

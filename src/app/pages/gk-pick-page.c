@@ -1,6 +1,7 @@
 #include "app/pages/gk-pick-page.h"
 
 #include "app/widgets/gk-header.h"
+#include "app/widgets/gk-look-chooser.h"
 #include "app/widgets/gk-tier-card.h"
 #include "config.h"
 #include "games/gk-views.h"
@@ -22,6 +23,7 @@ struct _GkPickPage
   GtkLabel *name;
   GtkBox *description;
   GkTierCard *tier_card;
+  GkLookChooser *looks;
   GtkWidget *begin;
   GtkLabel *friend_status;
 
@@ -206,6 +208,7 @@ refresh (GkPage *page, const GkRules *game)
       for (int i = 0; i < self->option->choices->length; i++)
         add_button (self, i);
       choose (self, self->option->default_value);
+      gk_look_chooser_show (self->looks, gk_page_get_model (self)->settings, game->look);
     }
   show_friend_status (self);
   show_tier (page, game);
@@ -219,6 +222,7 @@ gk_pick_page_class_init (GkPickPageClass *klass)
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->read_store = show_tier;
+  g_type_ensure (GK_TYPE_LOOK_CHOOSER);
   g_type_ensure (GK_TYPE_TIER_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-pick-page.ui");
@@ -229,6 +233,7 @@ gk_pick_page_class_init (GkPickPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, name);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, description);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, tier_card);
+  gtk_widget_class_bind_template_child (widget_class, GkPickPage, looks);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, begin);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, friend_status);
   gtk_widget_class_bind_template_callback (widget_class, begin);

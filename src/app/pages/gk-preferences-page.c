@@ -123,7 +123,7 @@ show_setting (GkPreferencesPage *self, GkSetting setting)
 
   if (self->numbers[setting] != NULL)
     gtk_adjustment_set_value (self->numbers[setting], value);
-  if (key->option != NULL && key->option->role == GK_OPTION_BOARD)
+  if (key->option != NULL && key->option->choices != NULL)
     gk_choice_show (GK_CHOICE (self->widgets[setting]), key->option, value);
   else if (key->option != NULL)
     {
@@ -224,7 +224,8 @@ add_choice_row (GkPreferencesPage *self, GkSetting setting, const GkOption *opti
 
   g_object_set (texts, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gk_box_add_label (texts, _ (option->heading), NULL);
-  gtk_widget_add_css_class (gk_box_add_label (texts, note, "small"), "quiet");
+  if (option->role == GK_OPTION_BOARD)
+    gtk_widget_add_css_class (gk_box_add_label (texts, note, "small"), "quiet");
   self->widgets[setting] = gk_box_add (row, g_object_new (GK_TYPE_CHOICE, NULL), NULL);
   g_signal_connect (self->widgets[setting], "chosen", G_CALLBACK (gk_choice_store),
                     get_settings (self));
@@ -258,7 +259,7 @@ gk_preferences_page_root (GtkWidget *widget)
     {
       const GkOption *option = gk_settings_get_key (get_settings (self), setting)->option;
 
-      if (option != NULL && option->role == GK_OPTION_BOARD)
+      if (option != NULL && option->choices != NULL)
         add_choice_row (self, setting, option);
       else if (option != NULL)
         add_number_row (self, setting, option);

@@ -47,8 +47,7 @@ show_ending (GkResultPage *self, GkRun *run)
   gk_image_set_sprite (self->hero, (GkSprite) { gk_run_get_character (run)->sprite.sheet,
                                                 won ? GK_POSE_CHEER : GK_POSE_HURT });
   gk_image_set_sprite (self->companion, won ? (GkSprite) { "items/cup" } : status->cause->sprite);
-  gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored",
-                       !won && !gk_art_is_glyph (status->cause->sprite));
+  gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored", !won);
   gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
   if (won)
     gtk_label_set_label (self->cause, _ ("You made it all the way."));

@@ -2,6 +2,7 @@
 
 #include "games/dungeon/bots/bots.h"
 #include "games/dungeon/content/actions.h"
+#include "games/dungeon/content/looks.h"
 #include "games/dungeon/content/rooms.h"
 #include "games/dungeon/generate/generate.h"
 #include "games/dungeon/rules/coop.h"
@@ -188,17 +189,18 @@ static const GkContentTable *const tables[] = {
 };
 
 static const GkOption options[] = {
-  [OPTION_TIER] = { "tier", GK_OPTION_TIER, N_ ("Tier"), .choices = &dun_tiers,
+  [OPTION_TIER] = { "tier", N_ ("Tier"), GK_OPTION_TIER, .choices = &dun_tiers,
                     .bonus_percent = DUN_TIER_BONUS_PERCENT },
-  [OPTION_KIT] = { "kit", GK_OPTION_PICK, N_ ("Kit"), .choices = &dun_kits,
+  [OPTION_KIT] = { "kit", N_ ("Kit"), GK_OPTION_PICK, .choices = &dun_kits,
                    .heading = N_ ("Choose Your Kit") },
-  [OPTION_FRIEND_KIT] = { "friend_kit", GK_OPTION_FRIEND_PICK, .choices = &dun_kits },
+  [OPTION_FRIEND_KIT] = { "friend_kit", .role = GK_OPTION_FRIEND_PICK, .choices = &dun_kits },
 };
 
 #define COMMON_RULES                                                                               \
   .version = 2, .n_levels = DUN_N_FLOORS, .tables = tables, .scoring = &dun_scoring,               \
   .create = create, .free = g_free, .step = step, .status = get_status, .save = dun_save,          \
-  .map = draw_map, .bot = &dun_bots, .options = options, .migrations = dun_migrations
+  .map = draw_map, .bot = &dun_bots, .options = options, .look = &dun_look_option,                 \
+  .migrations = dun_migrations
 
 const GkRules dungeon_rules = {
   .id = "dungeon",

@@ -17,6 +17,7 @@ struct _GkRun
   GkState *state;
   GkStatus status;
   GArray *events;
+  GkLog *log;
   gboolean paused;
   int slowest_speed; /* in percent */
   gint64 played_us;
@@ -126,6 +127,7 @@ gk_run_new_from_record (const GkRules *rules,
 
   GkSetup setup;
   GkState *state = gk_save_read (rules, record->snapshot, &setup, error);
+  g_auto (GStrv) log = NULL;
   GkRun *self;
 
   if (state == NULL)
@@ -137,6 +139,9 @@ gk_run_new_from_record (const GkRules *rules,
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
   self->paused = rules->tick_hz > 0;
   gk_run_set_friend (self, &record->friend);
+  log = gk_save_read_log (record->snapshot);
+  for (int i = 0; log[i] != NULL; i++)
+    gk_log_add (self->log, log[i]);
   return self;
 }
 
@@ -162,7 +167,7 @@ gk_run_to_record (GkRun *self)
     .ranked = self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup),
     .restarts = gk_run_get_checkpoint (self).restarts,
     .status = self->status,
-    .snapshot = gk_save_write (&self->setup, self->state),
+    .snapshot = gk_save_write_with_log (&self->setup, self->state, gk_log_get_lines (self->log)),
   };
   gk_remote_player_set (&record->friend, self->friend.name, self->friend.character);
   if (rules->medals != NULL)
@@ -208,6 +213,14 @@ gk_run_get_character (GkRun *self)
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
 
   return self->character;
+}
+
+GkLog *
+gk_run_get_log (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
+  return self->log;
 }
 
 GkMode
@@ -460,6 +473,7 @@ gk_run_finalize (GObject *object)
 
   self->setup.rules->free (self->state);
   g_array_unref (self->events);
+  gk_log_free (self->log);
   g_free (self->id);
   gk_remote_player_clear (&self->friend);
 
@@ -496,4 +510,5 @@ gk_run_init (GkRun *self)
 {
   self->slowest_speed = 100;
   self->events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  self->log = gk_log_new ();
 }

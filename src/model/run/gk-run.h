@@ -12,6 +12,7 @@
 #pragma once
 
 #include "model/run/gk-clock.h"
+#include "model/run/gk-log.h"
 #include "model/storage/gk-record.h"
 
 #include <gio/gio.h>
@@ -49,6 +50,7 @@ const GkSetup *gk_run_get_setup (GkRun *self);
 const GkState *gk_run_get_state (GkRun *self);
 const GkStatus *gk_run_get_status (GkRun *self);
 const GkEntry *gk_run_get_character (GkRun *self);
+GkLog *gk_run_get_log (GkRun *self);
 GkMode gk_run_get_mode (GkRun *self);
 const char *gk_run_get_id (GkRun *self);
 gint64 gk_run_get_played_ms (GkRun *self);

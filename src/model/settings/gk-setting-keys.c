@@ -29,24 +29,34 @@ static const GkSettingKey common_keys[] = {
 };
 
 static void
+add_option (GArray *keys, const GkRules *game, const GkOption *option, const char *subsection)
+{
+  g_autofree char *section = g_strjoin (".", game->id, subsection, NULL);
+  GkSettingKey key = { g_intern_string (section),
+                       option->id,
+                       option->choices != NULL ? option->comment : option->name,
+                       option->default_value,
+                       option->min,
+                       option->max,
+                       .words = option->choices,
+                       .game = game,
+                       .option = option };
+
+  g_array_append_val (keys, key);
+}
+
+static void
 add_options (GArray *keys, const GkRules *game)
 {
   const GkOption *board = gk_rules_find_option (game, GK_OPTION_BOARD);
 
+  if (game->look != NULL)
+    add_option (keys, game, game->look, NULL);
   for (int i = 0; i < game->n_options && board != NULL; i++)
-    {
-      const GkOption *option = &game->options[i];
-      g_autofree char *section =
-        g_strjoin (".", game->id, option != board ? board->custom : NULL, NULL);
-      GkSettingKey key = {
-        g_intern_string (section), option->id,   option == board ? option->comment : option->name,
-        option->default_value,     option->min,  option->max,
-        .words = option->choices,  .game = game, .option = option
-      };
-
-      if (option == board || option->role == GK_OPTION_NUMBER)
-        g_array_append_val (keys, key);
-    }
+    if (&game->options[i] == board)
+      add_option (keys, game, board, NULL);
+    else if (game->options[i].role == GK_OPTION_NUMBER)
+      add_option (keys, game, &game->options[i], board->custom);
 }
 
 static int
@@ -85,6 +95,25 @@ gk_setting_keys_new (const GkRules *const *games)
     add_actions (keys, games[i], games[i]->actions, GK_FIRST_OWN_ACTION);
   g_assert (keys->len <= GK_MAX_SETTINGS);
   return keys;
+}
+
+static gboolean
+gives_way (const GkSettingKey *key, int value)
+{
+  return key->kind->gives_way && value == key->default_value;
+}
+
+gboolean
+gk_setting_bindings_clash (const GkSettingKey *first,
+                           int first_value,
+                           const GkSettingKey *later,
+                           int later_value)
+{
+  g_return_val_if_fail (first != NULL && later != NULL, FALSE);
+
+  return first->kind != NULL && later->kind != NULL && first_value == later_value &&
+         gk_setting_applies_in (first, later->game) && !gives_way (first, first_value) &&
+         !gives_way (later, later_value);
 }
 
 /* A number may have a thousands separator, zeros after the decimal point, and a unit. */

@@ -47,6 +47,12 @@ gk_setting_applies_in (const GkSettingKey *key, const GkRules *game)
   return game == NULL || key->game == NULL || key->game == game;
 }
 
+/* Whether two actions are bound alike, so that only the first can work. */
+gboolean gk_setting_bindings_clash (const GkSettingKey *first,
+                                    int first_value,
+                                    const GkSettingKey *later,
+                                    int later_value);
+
 /* Returns -1 if @text is not a value of @key. */
 int gk_setting_parse (const GkSettingKey *key, const char *text);
 

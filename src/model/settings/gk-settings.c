@@ -121,8 +121,8 @@ report_duplicate_bindings (GkSettings *self, const guint *set_on)
 {
   for (GkSetting later = 0; later < self->n_keys; later++)
     for (GkSetting first = 0; first < later; first++)
-      if (self->keys[first].kind != NULL && self->values[first] == self->values[later] &&
-          gk_setting_applies_in (&self->keys[first], self->keys[later].game))
+      if (gk_setting_bindings_clash (&self->keys[first], self->values[first], &self->keys[later],
+                                     self->values[later]))
         /* Translators: the names of two actions in config.ini. */
         add_problem (self, MAX (set_on[first], set_on[later]),
                      _ ("%s and %s have the same key, and only the first works."),

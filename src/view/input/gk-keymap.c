@@ -122,8 +122,8 @@ static gboolean
 duplicates_earlier_slot (const GkKeymap *self, int slot)
 {
   for (int earlier = 1; earlier < slot; earlier++)
-    if (self->slots[earlier].binding == self->slots[slot].binding &&
-        applies_in (self, earlier, get_game (self, slot)) &&
+    if (gk_setting_bindings_clash (self->slots[earlier].about, self->slots[earlier].binding,
+                                   self->slots[slot].about, self->slots[slot].binding) &&
         get_wanted_key (self, earlier) == get_wanted_key (self, slot))
       return TRUE;
   return FALSE;

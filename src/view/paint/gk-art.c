@@ -1,7 +1,6 @@
 #include "view/paint/gk-art.h"
 
 #include "config.h"
-#include "view/paint/gk-shapes.h"
 
 #include <gmodule.h>
 #include <librsvg/rsvg.h>
@@ -146,13 +145,6 @@ render_frame (GkSvg *svg, int frame, int size)
            : NULL;
 }
 
-gboolean
-gk_art_is_glyph (GkSprite sprite)
-{
-  return g_str_equal (sprite.sheet, GK_GLYPHS_MONSTER) ||
-         g_str_equal (sprite.sheet, GK_GLYPHS_TERRAIN);
-}
-
 void
 gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size)
 {
@@ -173,33 +165,13 @@ gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size)
   cairo_fill (cr);
 }
 
-static cairo_surface_t *
-render_glyph (GkSprite sprite, int size)
-{
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-  GkColour colour = g_str_equal (sprite.sheet, GK_GLYPHS_MONSTER) ? GK_MONSTER_GLYPH : 0xd8ccf0;
-
-  cairo_translate (cr, size / 2.0, size / 2.0);
-  cairo_save (cr);
-  cairo_scale (cr, size * 0.9, size * 0.9);
-  gk_shape_glyph_plate (cr, colour);
-  cairo_restore (cr);
-  gk_set_colour (cr, colour, 1);
-  gk_art_show_glyph (cr, sprite.frame, size * 0.7);
-  return surface;
-}
-
 cairo_surface_t *
 gk_art_render_frame (GkSprite sprite, int size)
 {
-  g_autoptr (GkSvg) svg = NULL;
-
   g_return_val_if_fail (sprite.sheet != NULL, NULL);
 
-  if (gk_art_is_glyph (sprite))
-    return render_glyph (sprite, size);
-  svg = gk_svg_load (sprite.sheet);
+  g_autoptr (GkSvg) svg = gk_svg_load (sprite.sheet);
+
   return render_frame (svg, sprite.frame, size);
 }
 

@@ -44,9 +44,6 @@ cairo_surface_t *gk_art_render_picture (const char *name, int width, int height)
  * with the id frame-0, frame-1 and so on. */
 cairo_surface_t *gk_art_render_frame (GkSprite sprite, int size);
 
-/* Whether @sprite is a Unicode character, rather than a frame from a file. */
-gboolean gk_art_is_glyph (GkSprite sprite);
-
 /* Draws a character with the current source, centred on (0, 0). @size is the font size in
  * pixels. */
 void gk_art_show_glyph (cairo_t *cr, gunichar glyph, double size);

@@ -12,9 +12,12 @@ typedef struct Particle Particle;
 
 struct Particle
 {
-  /* Draws the particle around the origin. @age runs from 0 to 1. NULL for a text particle. */
+  /* Draws the particle around the origin. @age runs from 0 to 1. NULL for a text or a sprite. */
   void (*draw) (cairo_t *cr, const Particle *particle, double age);
   char *text;
+  GkSprite sprite;
+  double angle, turn; /* of a sprite, at the start and in its whole life */
+  gboolean mirrored;
   GkPoint from;
   GkPoint travel; /* how far it moves in its whole life */
   GkColour colour;
@@ -134,6 +137,14 @@ gk_effects_clear (GkEffects *self)
   g_array_set_size (self->particles, 0);
 }
 
+void
+gk_effects_clear_texts (GkEffects *self)
+{
+  for (guint i = self->particles->len; i-- > 0;)
+    if (g_array_index (self->particles, Particle, i).text != NULL)
+      g_array_remove_index (self->particles, i);
+}
+
 static void
 add (GkEffects *self, Particle particle)
 {
@@ -181,7 +192,44 @@ gk_effects_add_blow (GkEffects *self, GkPoint where)
   add (self,
        (Particle) { draw_rays, .from = where, .colour = GK_DANGER, .size = 1.4, .seconds = 0.3 });
   gk_effects_add_shards (self, where, GK_DANGER);
+  gk_effects_shake (self);
+}
+
+void
+gk_effects_shake (GkEffects *self)
+{
   self->shake_seconds_left = SHAKE_SECONDS;
+}
+
+void
+gk_effects_add_flash (GkEffects *self, GkSprite sprite, double size, GkPoint where)
+{
+  add (self, (Particle) { .sprite = sprite, .from = where, .size = size, .seconds = 0.22 });
+}
+
+void
+gk_effects_add_missile (GkEffects *self, GkSprite sprite, double size, GkPoint from, GkPoint to)
+{
+  GkPoint travel = { to.x - from.x, to.y - from.y };
+
+  add (self, (Particle) { .sprite = sprite,
+                          .angle = atan2 (travel.y, travel.x),
+                          .from = from,
+                          .travel = travel,
+                          .size = size,
+                          .seconds = 0.2 + hypot (travel.x, travel.y) / 40 });
+}
+
+void
+gk_effects_add_fall (GkEffects *self, const GkActor *actor)
+{
+  add (self, (Particle) { .sprite = actor->sprite,
+                          .turn = -G_PI_2,
+                          .mirrored = actor->faces_left,
+                          .from = gk_point_add (actor->feet, 0, -actor->size * GK_FEET_DEPTH),
+                          .travel = { actor->faces_left ? 0.2 : -0.2, 0.15 },
+                          .size = actor->size,
+                          .seconds = 0.5 * actor->size });
 }
 
 void
@@ -253,7 +301,7 @@ gk_effects_advance (GkEffects *self, double seconds)
 gboolean
 gk_effects_are_over (const GkEffects *self)
 {
-  return self->particles->len == 0;
+  return self->particles->len == 0 && self->shake_seconds_left <= 0;
 }
 
 GkPoint
@@ -282,6 +330,10 @@ gk_effects_paint (const GkEffects *self, GkPainter *painter)
       if (particle->text != NULL)
         gk_paint_text (painter, particle->text, particle->size * self->text_scale, particle->colour,
                        where, 0.5, alpha);
+      else if (particle->sprite.sheet != NULL)
+        gk_paint_turned_sprite (painter, particle->sprite, particle->size, where,
+                                particle->angle + particle->turn * ease_out (age),
+                                particle->mirrored, alpha);
       else
         {
           cairo_t *cr = gk_painter_begin_paths (painter, where);

@@ -15,6 +15,8 @@ void gk_effects_free (GkEffects *self);
 /* Removes all particles and texts. */
 void gk_effects_clear (GkEffects *self);
 
+void gk_effects_clear_texts (GkEffects *self);
+
 void gk_effects_set_text_scale (GkEffects *self, double scale);
 
 /* A ring, rays and stars, for a good event. @size is roughly the radius. */
@@ -22,6 +24,18 @@ void gk_effects_add_sparkle (GkEffects *self, GkPoint where, GkColour colour, do
 
 /* Red shards and a screen shake, for when the hero is hurt. */
 void gk_effects_add_blow (GkEffects *self, GkPoint where);
+
+void gk_effects_shake (GkEffects *self);
+
+/* A sprite that shows for a moment. */
+void gk_effects_add_flash (GkEffects *self, GkSprite sprite, double size, GkPoint where);
+
+/* A sprite that flies from one point to another. It is drawn pointing to the right. */
+void
+gk_effects_add_missile (GkEffects *self, GkSprite sprite, double size, GkPoint from, GkPoint to);
+
+/* An actor that topples backwards and fades. */
+void gk_effects_add_fall (GkEffects *self, const GkActor *actor);
 
 void gk_effects_add_ring (GkEffects *self, GkPoint where, GkColour colour, double radius);
 void gk_effects_add_shards (GkEffects *self, GkPoint where, GkColour colour);

@@ -49,8 +49,6 @@ gk_image_cache_find (GkImageCache *self, const GkImageRequest *request)
   g_mutex_lock (&self->lock);
   pixels = cairo_surface_reference (g_hash_table_lookup (self->sprites, key));
   g_mutex_unlock (&self->lock);
-  if (pixels == NULL && gk_art_is_glyph (request->art))
-    return render (self, request);
   return pixels != NULL ? pixels : gk_picture_file_find (self->file, request);
 }
 

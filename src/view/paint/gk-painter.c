@@ -171,6 +171,39 @@ gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint centre, 
   paint_bitmap (self, get_frame (self, sprite, size), centre, 0.5, alpha);
 }
 
+/* Makes @frame the source, centred on the origin. */
+static void
+set_turned_source (cairo_t *cr, const GkBitmap *frame, double angle, gboolean mirrored)
+{
+  cairo_scale (cr, mirrored ? -1 : 1, 1);
+  cairo_rotate (cr, angle);
+  cairo_set_source_surface (cr, frame->pixels, frame->ink.x - frame->width / 2.0,
+                            frame->ink.y - frame->height / 2.0);
+}
+
+void
+gk_paint_turned_sprite (GkPainter *self,
+                        GkSprite sprite,
+                        double size,
+                        GkPoint centre,
+                        double angle,
+                        gboolean mirrored,
+                        double alpha)
+{
+  const GkBitmap *frame = get_frame (self, sprite, size);
+  /* The middle of a frame of an odd size is that of a pixel. */
+  double offset = frame->width % 2 / 2.0;
+
+  if (frame->pixels == NULL)
+    return;
+  cairo_save (self->cr);
+  cairo_translate (self->cr, to_pixels (self, centre.x) - self->view.x + offset,
+                   to_pixels (self, centre.y) - self->view.y + offset);
+  set_turned_source (self->cr, frame, angle, mirrored);
+  cairo_paint_with_alpha (self->cr, alpha);
+  cairo_restore (self->cr);
+}
+
 static const GkBitmap *
 get_pose (GkPainter *self, const GkActor *actor)
 {
@@ -186,10 +219,7 @@ get_pose (GkPainter *self, const GkActor *actor)
       int room = size + size / 8 * 2;
       g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, room, room);
 
-      cairo_scale (cr, actor->faces_left ? -1 : 1, 1);
-      cairo_rotate (cr, actor->leans ? LEAN_RADIANS : 0);
-      cairo_set_source_surface (cr, frame->pixels, frame->ink.x - size / 2.0,
-                                frame->ink.y - size / 2.0);
+      set_turned_source (cr, frame, actor->leans ? LEAN_RADIANS : 0, actor->faces_left);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BEST);
       cairo_paint (cr);
       cache_bitmap (self, key, cr);

@@ -86,6 +86,16 @@ void gk_painter_end_paths (GkPainter *self);
 
 void gk_paint_sprite (GkPainter *self, GkSprite sprite, double size, GkPoint centre, double alpha);
 
+/* Paints a sprite turned clockwise by @angle, in radians, and then mirrored if @mirrored. This is
+ * slower than gk_paint_sprite(), as the result is not cached. */
+void gk_paint_turned_sprite (GkPainter *self,
+                             GkSprite sprite,
+                             double size,
+                             GkPoint centre,
+                             double angle,
+                             gboolean mirrored,
+                             double alpha);
+
 /* Paints an actor and its shadow. */
 void gk_paint_actor (GkPainter *self, const GkActor *actor);
 

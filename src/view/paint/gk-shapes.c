@@ -47,13 +47,3 @@ gk_shape_stroke_inked (cairo_t *cr, GkColour colour, double width, double alpha)
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }
-
-void
-gk_shape_glyph_plate (cairo_t *cr, GkColour colour)
-{
-  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.96, 0.96, 0.16);
-  gk_set_colour (cr, 0x0e0a1c, 1);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, colour, 0.14);
-  cairo_fill (cr);
-}

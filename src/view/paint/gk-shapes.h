@@ -12,6 +12,3 @@ void gk_shape_chevron (cairo_t *cr, double tip, double size);
 
 /* Strokes the current path in @colour, with a dark outline. */
 void gk_shape_stroke_inked (cairo_t *cr, GkColour colour, double width, double alpha);
-
-/* Fills a square of size 1 around the origin, as the dark backing for a glyph in @colour. */
-void gk_shape_glyph_plate (cairo_t *cr, GkColour colour);

@@ -252,3 +252,12 @@ gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left
       gtk_widget_add_controller (widget, controllers[i]);
     }
 }
+
+void
+gk_button_send_target (GtkWidget *button, const char *action)
+{
+  g_return_if_fail (GTK_IS_BUTTON (button));
+
+  gtk_widget_activate_action_variant (
+    button, action, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
+}

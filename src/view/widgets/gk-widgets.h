@@ -33,6 +33,9 @@ void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
  * argument is an event controller of @widget. @left may be NULL. */
 void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left);
 
+/* Activates @action from @button, with the target of the button's own action. */
+void gk_button_send_target (GtkWidget *button, const char *action);
+
 /* Returns a new array of the visible widgets from @root down, including those on a stack's covered
  * pages. The array holds no references. */
 GPtrArray *gk_widget_list_visible (GtkWidget *root);

@@ -192,16 +192,26 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/combat/blow-is-attack-minus-defence", test_blow_is_attack_minus_defence);
-  g_test_add_func ("/combat/blow-that-does-nothing-cracks-for-five-turns", test_blow_that_does_nothing_cracks_for_five_turns);
-  g_test_add_func ("/combat/walking-into-a-wall-takes-no-turn-and-waiting-heals-nothing", test_walking_into_a_wall_takes_no_turn_and_waiting_heals_nothing);
-  g_test_add_func ("/combat/fatal-step-is-foreseen-and-names-its-cause", test_fatal_step_is_foreseen_and_names_its_cause);
-  g_test_add_func ("/combat/weapons-strike-in-their-patterns", test_weapons_strike_in_their_patterns);
-  g_test_add_func ("/combat/grass-and-doors-hide-what-is-behind", test_grass_and_doors_hide_what_is_behind);
-  g_test_add_func ("/combat/fire-runs-through-grass-and-stops-at-water", test_fire_runs_through_grass_and_stops_at_water);
-  g_test_add_func ("/combat/water-puts-out-fire-and-hampers-blows", test_water_puts_out_fire_and_hampers_blows);
-  g_test_add_func ("/combat/stairs-are-barred-until-the-guardian-is-dead", test_stairs_are_barred_until_the_guardian_is_dead);
-  g_test_add_func ("/combat/boss-has-three-forms-and-the-last-wins", test_boss_has_three_forms_and_the_last_wins);
-  g_test_add_func ("/combat/what-is-thrown-has-none-of-the-weapons-traits", test_what_is_thrown_has_none_of_the_weapons_traits);
+  g_test_add_func ("/combat/blow-that-does-nothing-cracks-for-five-turns",
+                   test_blow_that_does_nothing_cracks_for_five_turns);
+  g_test_add_func ("/combat/walking-into-a-wall-takes-no-turn-and-waiting-heals-nothing",
+                   test_walking_into_a_wall_takes_no_turn_and_waiting_heals_nothing);
+  g_test_add_func ("/combat/fatal-step-is-foreseen-and-names-its-cause",
+                   test_fatal_step_is_foreseen_and_names_its_cause);
+  g_test_add_func ("/combat/weapons-strike-in-their-patterns",
+                   test_weapons_strike_in_their_patterns);
+  g_test_add_func ("/combat/grass-and-doors-hide-what-is-behind",
+                   test_grass_and_doors_hide_what_is_behind);
+  g_test_add_func ("/combat/fire-runs-through-grass-and-stops-at-water",
+                   test_fire_runs_through_grass_and_stops_at_water);
+  g_test_add_func ("/combat/water-puts-out-fire-and-hampers-blows",
+                   test_water_puts_out_fire_and_hampers_blows);
+  g_test_add_func ("/combat/stairs-are-barred-until-the-guardian-is-dead",
+                   test_stairs_are_barred_until_the_guardian_is_dead);
+  g_test_add_func ("/combat/boss-has-three-forms-and-the-last-wins",
+                   test_boss_has_three_forms_and_the_last_wins);
+  g_test_add_func ("/combat/what-is-thrown-has-none-of-the-weapons-traits",
+                   test_what_is_thrown_has_none_of_the_weapons_traits);
   g_test_add_func ("/combat/kegs-set-each-other-off", test_kegs_set_each_other_off);
   return g_test_run ();
 }

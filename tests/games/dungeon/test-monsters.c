@@ -31,8 +31,7 @@ test_no_two_kinds_differ_in_numbers_alone (void)
     for (int j = 0; j < i; j++)
       {
         g_assert_cmphex (dun_monster_kind (i)->traits, !=, dun_monster_kind (j)->traits);
-        g_assert_cmpint (dun_monster_kind (i)->entry.sprite.frame, !=,
-                         dun_monster_kind (j)->entry.sprite.frame);
+        g_assert_cmpint (dun_monster_kind (i)->glyph, !=, dun_monster_kind (j)->glyph);
       }
 }
 

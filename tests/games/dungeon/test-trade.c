@@ -99,7 +99,8 @@ test_sentinels_sleep_until_the_rune_is_crossed (void)
 static void
 measure_hardships (DunTier tier, int *figures)
 {
-  g_autofree Dungeon *game = create_state_with (&dungeon_rules, 1, 3, GK_OPTION_TIER, gk_content_get (&dun_tiers, (int) tier)->id);
+  g_autofree Dungeon *game = create_state_with (&dungeon_rules, 1, 3, GK_OPTION_TIER,
+                                                gk_content_get (&dun_tiers, (int) tier)->id);
   g_autofree Dungeon *spikes = dungeon_from_picture ("####\n#@^#\n####\n", NULL);
   DunHero *hero = &game->heroes[0];
 
@@ -107,7 +108,8 @@ measure_hardships (DunTier tier, int *figures)
   figures[DUN_COLD_START] = -hero->charges[0];
   figures[DUN_TOUGH_GUARDIANS] = dun_find_guardian (game)->hp;
   figures[DUN_REINFORCEMENTS] = game->n_monsters;
-  figures[DUN_HEAVY_BLOWS] = dun_measure_blow (game, dun_find_guardian (game), HERO (spikes), DUN_HEAVY, 0);
+  figures[DUN_HEAVY_BLOWS] =
+    dun_measure_blow (game, dun_find_guardian (game), HERO (spikes), DUN_HEAVY, 0);
   figures[DUN_THIN_POTIONS] = -dun_hero_measure_healing (game, &spikes->heroes[0], 50);
   figures[DUN_THICK_HIDES] = dun_add_monster (game, gk_content_find (&dun_monsters, "ogre"), 0)->hp;
   spikes->tier = tier;
@@ -151,9 +153,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/trade/buying-takes-gold-and-no-score", test_buying_takes_gold_and_no_score);
   g_test_add_func ("/trade/gate-takes-a-key", test_gate_takes_a_key);
-  g_test_add_func ("/trade/altars-give-nothing-until-they-are-paid", test_altars_give_nothing_until_they_are_paid);
-  g_test_add_func ("/trade/sentinels-sleep-until-the-rune-is-crossed", test_sentinels_sleep_until_the_rune_is_crossed);
+  g_test_add_func ("/trade/altars-give-nothing-until-they-are-paid",
+                   test_altars_give_nothing_until_they_are_paid);
+  g_test_add_func ("/trade/sentinels-sleep-until-the-rune-is-crossed",
+                   test_sentinels_sleep_until_the_rune_is_crossed);
   g_test_add_func ("/trade/each-tier-adds-its-hardship", test_each_tier_adds_its_hardship);
-  g_test_add_func ("/trade/each-tier-adds-a-tenth-to-the-score", test_each_tier_adds_a_tenth_to_the_score);
+  g_test_add_func ("/trade/each-tier-adds-a-tenth-to-the-score",
+                   test_each_tier_adds_a_tenth_to_the_score);
   return g_test_run ();
 }

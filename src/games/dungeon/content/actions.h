@@ -17,6 +17,8 @@ enum
   DUN_ACTION_STATUS,
   DUN_ACTION_PACK,
   DUN_ACTION_SHARE,
+  DUN_ACTION_HISTORY,
+  DUN_ACTION_LOOK,
   DUN_ACTION_ZOOM_IN,
   DUN_ACTION_ZOOM_OUT,
   DUN_ACTION_FIRST_ITEM, /* and one more for each other slot of the pack */

@@ -8,7 +8,7 @@
 
 /* clang-format off */
 #define MONSTER(id, glyph, name, description, defeat) \
-  { id, name, description, defeat, { GK_GLYPHS_MONSTER, glyph } }
+  { id, name, description, defeat, { "dungeon/monsters/" id } }, glyph
 #define B DUN_BIT
 
 /* After the texts: first floor; hit points, attack and defence; traits. */
@@ -164,6 +164,16 @@ const DunMonsterKind *
 dun_monster_kind (int kind)
 {
   return &kinds[kind];
+}
+
+int
+dun_monster_count_stages (int kind)
+{
+  int count = 0;
+
+  while (count < DUN_MAX_STAGES && kinds[kind].stages[count].hp_percent > 0)
+    count++;
+  return count;
 }
 
 int

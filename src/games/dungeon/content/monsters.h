@@ -19,7 +19,8 @@ typedef struct
 /* A kind of monster: its texts, the first floor that it appears on, and its strength. */
 typedef struct
 {
-  GkEntry entry; /* its sprite's frame is its glyph */
+  GkEntry entry;
+  gunichar glyph;
   int first_floor;
   int hp, attack, defence;
   guint64 traits;
@@ -36,6 +37,9 @@ extern const GkContentTable dun_monsters;
 extern const GkContentTable dun_guardians;
 
 const DunMonsterKind *dun_monster_kind (int kind);
+
+/* How many later stages a monster of @kind has. */
+int dun_monster_count_stages (int kind);
 
 /* The points for killing a monster of @kind. */
 int dun_monster_get_points (int kind);

@@ -54,8 +54,9 @@ typedef enum
 /* The description and properties of a kind of terrain. */
 typedef struct
 {
-  GkEntry entry; /* its sprite's frame is its glyph */
-  char letter;   /* in saves and room plans */
+  GkEntry entry;
+  gunichar glyph;
+  char letter; /* in saves and room plans */
   gboolean blocks;
   gboolean opaque;
   gboolean burns;

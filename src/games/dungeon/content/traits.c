@@ -69,29 +69,27 @@ static const GkEntry traits[DUN_N_TRAITS] = {
 };
 /* clang-format on */
 
+#define ICON(condition) .sprite = { "dungeon/conditions", condition }
+
 static const GkEntry conditions[DUN_N_CONDITIONS] = {
-  [DUN_POISONED] = { "poisoned",
-                     N_ ("Poisoned"),
-                     N_ ("Loses 1 hit point a turn."),
-                     N_ ("Poison finished you."),
-                     { GK_GLYPHS_MONSTER, '%' } },
-  [DUN_BURNING] = { "burning",
-                    N_ ("Burning"),
-                    N_ ("Loses 2 hit points a turn. Water puts it out."),
-                    N_ ("You burned."),
-                    { GK_GLYPHS_MONSTER, '^' } },
-  [DUN_STUNNED] = { "stunned", N_ ("Stunned"), N_ ("Can do nothing.") },
-  [DUN_SNARED] = { "snared", N_ ("Snared"), N_ ("Can fight, but not move.") },
-  [DUN_WEAK] = { "weak", N_ ("Weak"), N_ ("−2 attack.") },
-  [DUN_AFRAID] = { "afraid", N_ ("Afraid"), N_ ("Runs away if it can.") },
-  [DUN_EXPOSED] = { "exposed", N_ ("Exposed"),
-                    N_ ("Has no defence, and blows against it get +2.") },
-  [DUN_FURIOUS] = { "furious", N_ ("Furious"), N_ ("+4 attack.") },
-  [DUN_STONY] = { "stony", N_ ("Stoneskin"), N_ ("+4 defence.") },
+  [DUN_POISONED] = { "poisoned", N_ ("Poisoned"), N_ ("Loses 1 hit point a turn."),
+                     N_ ("Poison finished you."), ICON (DUN_POISONED) },
+  [DUN_BURNING] = { "burning", N_ ("Burning"), N_ ("Loses 2 hit points a turn. Water puts it out."),
+                    N_ ("You burned."), ICON (DUN_BURNING) },
+  [DUN_STUNNED] = { "stunned", N_ ("Stunned"), N_ ("Can do nothing."), ICON (DUN_STUNNED) },
+  [DUN_SNARED] = { "snared", N_ ("Snared"), N_ ("Can fight, but not move."), ICON (DUN_SNARED) },
+  [DUN_WEAK] = { "weak", N_ ("Weak"), N_ ("−2 attack."), ICON (DUN_WEAK) },
+  [DUN_AFRAID] = { "afraid", N_ ("Afraid"), N_ ("Runs away if it can."), ICON (DUN_AFRAID) },
+  [DUN_EXPOSED] = { "exposed", N_ ("Exposed"), N_ ("Has no defence, and blows against it get +2."),
+                    ICON (DUN_EXPOSED) },
+  [DUN_FURIOUS] = { "furious", N_ ("Furious"), N_ ("+4 attack."), ICON (DUN_FURIOUS) },
+  [DUN_STONY] = { "stony", N_ ("Stoneskin"), N_ ("+4 defence."), ICON (DUN_STONY) },
   [DUN_UNSEEN] = { "unseen", N_ ("Unseen"),
-                   N_ ("Monsters lose track of you, except on the turn that you strike them.") },
-  [DUN_MENDING] = { "mending", N_ ("Mending"), N_ ("Heals 2 hit points a turn.") },
-  [DUN_HASTED] = { "hasted", N_ ("Hasted"), N_ ("Acts twice each turn.") },
+                   N_ ("Monsters lose track of you, except on the turn that you strike them."),
+                   ICON (DUN_UNSEEN) },
+  [DUN_MENDING] = { "mending", N_ ("Mending"), N_ ("Heals 2 hit points a turn."),
+                    ICON (DUN_MENDING) },
+  [DUN_HASTED] = { "hasted", N_ ("Hasted"), N_ ("Acts twice each turn."), ICON (DUN_HASTED) },
 };
 
 const GkContentTable dun_traits = GK_CONTENT_TABLE ("traits", NULL, traits);

@@ -7,16 +7,17 @@
 #include "games/dungeon/rules/strength.h"
 #include "games/dungeon/rules/threats.h"
 #include "games/dungeon/rules/trade.h"
-#include "games/dungeon/view/floor-text.h"
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/outcome-text.h"
+#include "games/dungeon/view/paint/sheets.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_HERO_TRAITS_EXPLAINED 5
+/* As many as the smallest window has room for. Only a hero can have more. */
+#define MAX_TRAITS_EXPLAINED 8
 
 static void
 add_text (gpointer box, const char *text, const char *style)
@@ -33,15 +34,15 @@ take_text (gpointer box, char *text, const char *style)
   g_free (text);
 }
 
-/* Returns the column beside the picture. */
-static GtkWidget *
-add_heading (GtkBox *card, GkSprite sprite, const char *name)
+GtkWidget *
+dun_card_add_heading (GtkBox *card, GkSprite sprite, const char *name)
 {
   GtkWidget *row = gk_box_add (card, g_object_new (GTK_TYPE_BOX, NULL), "card-heading");
   GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                     GTK_ALIGN_CENTER, NULL);
 
-  gk_box_add (row, gk_image_new (sprite), NULL);
+  if (sprite.sheet != NULL)
+    gk_box_add (row, gk_image_new (sprite), NULL);
   gk_box_add (row, column, NULL);
   add_text (column, name, "name");
   gk_widget_set_spoken_name (
@@ -54,57 +55,120 @@ add_heading (GtkBox *card, GkSprite sprite, const char *name)
   return column;
 }
 
-static void
-add_traits (GtkBox *card, const DunActor *actor)
+/* @key may be NULL. */
+static GtkWidget *
+add_button (gpointer box, const char *label, const char *key, const char *action, int target)
+{
+  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = gk_box_add (
+    box, g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL), NULL);
+  g_autofree char *key_name = key != NULL ? dun_expand_keys (key) : NULL;
+
+  if (key != NULL)
+    gk_box_add (content,
+                g_object_new (GTK_TYPE_LABEL, "label", key_name, "valign", GTK_ALIGN_CENTER, NULL),
+                "key");
+  gk_box_add_label (content, label, NULL);
+  gk_widget_set_spoken_name (button, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+/* Every guardian has two traits that its details put in one sentence. */
+static DunPowers
+get_notable_powers (const DunActor *actor)
 {
   DunPowers powers = actor->powers;
-  g_autofree char *markup = NULL;
 
-  /* A guardian has so many traits that its card needs the room. */
   if (dun_has (actor, DUN_GUARDS))
-    {
-      powers.traits &= ~(DUN_BIT (GUARDS) | DUN_BIT (STEADY));
-      add_text (card, _ ("Can’t be stunned or moved. Its marked attacks ignore defence."), "state");
-    }
-  markup = dun_mark_up_traits (powers);
-  if (actor->kind == DUN_HERO &&
-      __builtin_popcountll (powers.traits) + __builtin_popcountll (powers.talents) >
-        MAX_HERO_TRAITS_EXPLAINED)
-    take_text (card, dun_list_traits (powers), NULL);
-  else if (markup != NULL)
-    gtk_label_set_markup (GTK_LABEL (gk_box_add_paragraph (card, NULL, NULL)), markup);
+    powers.traits &= ~(DUN_BIT (GUARDS) | DUN_BIT (STEADY));
+  return powers;
 }
 
 static void
-add_body (GtkBox *card,
-          const Dungeon *game,
-          const DunActor *actor,
-          const GkEntry *entry,
-          const char *name)
+add_vitals (GtkBox *card, const DunViewpoint *view, const DunActor *actor)
 {
-  GtkWidget *column = add_heading (card, entry->sprite, name);
+  gboolean is_own = actor == &view->hero->body;
+  GtkWidget *column =
+    actor->kind != DUN_HERO
+      ? dun_card_add_heading (card, dun_get_monster_sprite (actor, FALSE),
+                              _ (dun_monster_kind (actor->kind)->entry.name))
+      : dun_card_add_heading (card, (is_own ? view->character : view->friend_character)->sprite,
+                              is_own ? _ ("You") : view->friend_name);
   GtkWidget *vitals = gk_box_add (column, g_object_new (GTK_TYPE_BOX, NULL), "row");
   GtkWidget *health = gk_box_add (
     vitals, g_object_new (DUN_TYPE_HEALTH, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
     NULL);
 
+  gk_widget_set_class (GTK_WIDGET (card), "foe", actor->kind != DUN_HERO);
+  gk_widget_set_class (health, "foe", actor->kind != DUN_HERO);
   dun_health_show (DUN_HEALTH (health), actor->hp, actor->powers.hp, 0);
   gk_label_printf (GTK_LABEL (gk_box_add_label (vitals, NULL, "figures")), _ ("HP %d/%d"),
                    actor->hp, actor->powers.hp);
   take_text (column,
-             g_strdup_printf (_ ("Attack %d · Defence %d"), dun_get_attack (game, actor),
-                              dun_get_defence (game, actor)),
+             g_strdup_printf (_ ("Attack %d · Defence %d"), dun_get_attack (view->game, actor),
+                              dun_get_defence (view->game, actor)),
              "strengths");
-  if (!dun_has (actor, DUN_GUARDS))
-    add_text (card, _ (entry->description), "flavour");
-  add_traits (card, actor);
-  take_text (card, dun_describe_state (game, actor, TRUE), "state");
+}
+
+/* Adds @summary, which may be NULL, with a button beside it that shows or hides the details. */
+static void
+add_more (GtkBox *card, const char *summary, const char *label, const char *key)
+{
+  GtkWidget *row = gk_box_add (card, g_object_new (GTK_TYPE_BOX, NULL), "row");
+
+  gk_box_add_paragraph (row, summary, "state");
+  g_object_set (add_button (row, label, key, "dungeon.details", 0), "valign", GTK_ALIGN_CENTER,
+                "can-focus", FALSE, NULL);
+}
+
+/* Names the traits and the conditions, without explaining them. */
+static void
+add_summary (GtkBox *card, const DunViewpoint *view, const DunActor *actor, const char *more_key)
+{
+  g_autofree char *traits = dun_list_traits (get_notable_powers (actor));
+  g_autofree char *state = dun_describe_state (view->game, actor, FALSE);
+  g_autoptr (GString) summary = g_string_new (traits);
+
+  if (state != NULL)
+    dun_text_add (summary, " · ", "%s", state);
+  add_vitals (card, view, actor);
+  add_more (card, summary->str, _ ("More"), more_key);
+}
+
+void
+dun_card_show_details (GtkBox *card,
+                       const DunViewpoint *view,
+                       const DunActor *actor,
+                       const char *more_key)
+{
+  g_return_if_fail (GTK_IS_BOX (card));
+  g_return_if_fail (actor != NULL);
+
+  DunPowers powers = get_notable_powers (actor);
+  g_autofree char *markup = dun_mark_up_traits (powers);
+  const GkEntry *entry = actor->kind == DUN_HERO
+                           ? &dun_kit (dun_hero_of (view->game, actor)->kit)->entry
+                           : &dun_monster_kind (actor->kind)->entry;
+
+  gtk_widget_add_css_class (GTK_WIDGET (card), "details");
+  add_vitals (card, view, actor);
+  add_more (card, _ (entry->description), _ ("Less"), more_key);
+  if (dun_has (actor, DUN_GUARDS))
+    add_text (card, _ ("Can’t be stunned or moved. Its marked attacks ignore defence."), NULL);
+  if (__builtin_popcountll (powers.traits) + __builtin_popcountll (powers.talents) >
+      MAX_TRAITS_EXPLAINED)
+    take_text (card, dun_list_traits (powers), NULL);
+  else if (markup != NULL)
+    gtk_label_set_markup (GTK_LABEL (gk_box_add_paragraph (card, NULL, NULL)), markup);
+  take_text (card, dun_describe_state (view->game, actor, TRUE), "state");
 }
 
 static void
 add_entry (GtkBox *card, const GkEntry *entry)
 {
-  add_heading (card, entry->sprite, _ (entry->name));
+  dun_card_add_heading (card, entry->sprite, _ (entry->name));
   add_text (card, _ (entry->description), NULL);
 }
 
@@ -156,21 +220,19 @@ add_sum (GtkBox *card, const Dungeon *game, const DunActor *attacker, const DunA
              attacker->kind == DUN_HERO ? "own-blows" : "its-blows");
 }
 
+/* The outcome of striking it takes the place of what it does if the hero stays. */
 static void
 add_monster (GtkBox *card,
              const DunViewpoint *view,
              const DunOutlook *outlook,
              const DunActor *monster)
 {
-  const GkEntry *entry = &dun_monster_kind (monster->kind)->entry;
-
-  gtk_widget_add_css_class (GTK_WIDGET (card), "foe");
-  add_body (card, view->game, monster, entry, _ (entry->name));
-  take_text (card, describe_mood (view, outlook, monster), "state");
   add_sum (card, view->game, &view->hero->body, monster);
   add_sum (card, view->game, monster, &view->hero->body);
   if (outlook->pointed != NULL)
     add_text (card, _ ("If you strike it"), "caption");
+  else
+    take_text (card, describe_mood (view, outlook, monster), NULL);
 }
 
 static void
@@ -191,7 +253,7 @@ add_item (GtkBox *card, const DunViewpoint *view, const DunItem *item, gboolean 
   const DunItemKind *kind = dun_item_kind (item->kind);
   g_autofree char *name = dun_name_item (item);
 
-  add_heading (card, kind->entry.sprite, name);
+  dun_card_add_heading (card, kind->entry.sprite, name);
   take_text (card, dun_describe_item (item), NULL);
   if (compared && dun_item_is_gear (item))
     take_text (card, dun_describe_swap (item, &view->hero->worn[kind->class]), "state");
@@ -220,27 +282,12 @@ add_ground (GtkBox *card, const Dungeon *game, const DunOutlook *outlook, int ce
     take_text (card, dun_describe_danger (outlook->dangers[cell]), "bad");
 }
 
-static GtkWidget *
-add_button (gpointer box, const char *label, const char *key, const char *action, int target)
-{
-  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *button = gk_box_add (
-    box, g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL), NULL);
-
-  g_autofree char *key_name = dun_expand_keys (key);
-
-  gk_box_add (content,
-              g_object_new (GTK_TYPE_LABEL, "label", key_name, "valign", GTK_ALIGN_CENTER, NULL),
-              "key");
-  gk_box_add_label (content, label, NULL);
-  gk_widget_set_spoken_name (button, label);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  return button;
-}
-
 void
-dun_card_show_cell (GtkBox *card, const DunViewpoint *view, const DunOutlook *outlook, int cell)
+dun_card_show_cell (GtkBox *card,
+                    const DunViewpoint *view,
+                    const DunOutlook *outlook,
+                    int cell,
+                    const char *more_key)
 {
   g_return_if_fail (GTK_IS_BOX (card));
   g_return_if_fail (dun_is_valid_cell (cell));
@@ -249,11 +296,12 @@ dun_card_show_cell (GtkBox *card, const DunViewpoint *view, const DunOutlook *ou
   const DunActor *actor = dun_actor_at (game, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
 
-  if (actor != NULL && actor->kind == DUN_HERO)
-    add_body (card, game, actor, &dun_kit (dun_hero_of (game, actor)->kit)->entry,
-              actor == &view->hero->body ? _ ("You") : view->friend_name);
-  else if (actor != NULL && dun_is_shown (game, actor))
-    add_monster (card, view, outlook, actor);
+  if (actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor)))
+    {
+      add_summary (card, view, actor, more_key);
+      if (actor->kind != DUN_HERO)
+        add_monster (card, view, outlook, actor);
+    }
   else if (dun_is_decoy (game, cell))
     add_entry (card, &dun_ability (DUN_DECOY)->entry);
   else if (loot != NULL && loot->seen)
@@ -384,47 +432,6 @@ dun_card_show_worn (GtkBox *card, const DunViewpoint *view, DunItemClass slot)
   g_return_if_fail (slot < DUN_N_WORN);
 
   add_item (card, view, &view->hero->worn[slot], FALSE);
-}
-
-static void
-point_at_entry (GtkEventController *controller)
-{
-  GtkWidget *button = gtk_event_controller_get_widget (controller);
-
-  gtk_widget_activate_action_variant (
-    button, "dungeon.point", gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
-}
-
-void
-dun_card_show_in_view (GtkBox *card, const DunViewpoint *view)
-{
-  g_return_if_fail (GTK_IS_BOX (card));
-
-  g_autoptr (GArray) cells = dun_list_notable_cells (view);
-  GtkWidget *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  GtkWidget *viewport =
-    g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
-
-  gtk_widget_add_css_class (list, "survey");
-  add_text (card, _ ("In View"), "name");
-  gk_box_add (card,
-              g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "propagate-natural-height",
-                            TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE, NULL),
-              NULL);
-  for (guint i = 0; i < cells->len; i++)
-    {
-      g_autofree char *text = dun_describe_cell (view, g_array_index (cells, int, i));
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                       PANGO_ELLIPSIZE_START, NULL);
-      GtkWidget *button =
-        gk_box_add (list, g_object_new (GTK_TYPE_BUTTON, "child", label, NULL), NULL);
-
-      gk_widget_set_spoken_name (button, text);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i",
-                                        g_array_index (cells, int, i));
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "dungeon.go");
-      gk_widget_follow_attention (button, G_CALLBACK (point_at_entry), NULL);
-    }
 }
 
 /* Frees @text. */

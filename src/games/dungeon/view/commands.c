@@ -171,17 +171,55 @@ use_ability (DunScreen *self, const char *action, GVariant *slot)
 }
 
 static void
+toggle_list (DunScreen *self, DunCardMode list)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  dun_screen_set_card (self, self->card_mode == list ? DUN_CARD_NONE : list, 0);
+}
+
+static void
 toggle_in_view_list (DunScreen *self, const char *action, GVariant *unused)
 {
   DunViewpoint view = dun_get_viewpoint (self->run);
   g_autoptr (GArray) cells = dun_list_notable_cells (&view);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (cells->len == 0)
+  if (cells->len == 0 && self->card_mode != DUN_CARD_IN_VIEW)
     dun_screen_log (self, _ ("There is nothing of note in view."));
-  else
-    dun_screen_set_card (self,
-                         self->card_mode == DUN_CARD_IN_VIEW ? DUN_CARD_NONE : DUN_CARD_IN_VIEW, 0);
+  toggle_list (self, DUN_CARD_IN_VIEW);
+}
+
+static void
+toggle_history (DunScreen *self, const char *action, GVariant *unused)
+{
+  toggle_list (self, DUN_CARD_HISTORY);
+}
+
+static void
+toggle_details (DunScreen *self, const char *action, GVariant *unused)
+{
+  self->shows_details = !self->shows_details;
+  dun_screen_update (self);
+}
+
+static void
+switch_look (DunScreen *self, const char *action, GVariant *unused)
+{
+  gk_settings_set (self->settings, gk_settings_find_option (self->settings, &dun_look_option),
+                   (self->look + 1) % DUN_N_LOOKS);
+}
+
+static void
+highlight (DunScreen *self, const char *action, GVariant *cell)
+{
+  dun_map_highlight (self->map, g_variant_get_int32 (cell));
+}
+
+/* While aiming, this picks the target. */
+static void
+inspect (DunScreen *self, const char *action, GVariant *cell)
+{
+  dun_screen_set_card (self, dun_screen_is_aiming (self) ? DUN_CARD_CURSOR : DUN_CARD_CELL,
+                       g_variant_get_int32 (cell));
 }
 
 static void
@@ -289,7 +327,7 @@ preview (DunScreen *self, const char *action, GVariant *slot)
     return;
   self->previewed_slot = g_variant_get_int32 (slot);
   /* Keep a card that has buttons, because the player may be moving the focus to them. */
-  if (self->card_mode != DUN_CARD_SLOT && self->card_mode != DUN_CARD_IN_VIEW &&
+  if (self->card_mode != DUN_CARD_SLOT && !dun_screen_is_listing (self) &&
       !dun_screen_is_choosing (self))
     dun_screen_update (self);
 }
@@ -331,6 +369,11 @@ dun_screen_install_actions (GtkWidgetClass *widget_class)
     { "dungeon.insist", NULL, confirm_fatal_move },
     { "dungeon.close", NULL, close_card },
     { "dungeon.survey", NULL, toggle_in_view_list },
+    { "dungeon.history", NULL, toggle_history },
+    { "dungeon.details", "i", toggle_details },
+    { "dungeon.switch-look", NULL, switch_look },
+    { "dungeon.highlight", "i", highlight },
+    { "dungeon.inspect", "i", inspect },
     { "dungeon.go", "i", go },
     { "dungeon.point", "i", move_cursor },
     { "dungeon.choose", "i", choose },

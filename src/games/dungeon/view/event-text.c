@@ -174,6 +174,19 @@ describe_tile_event (const GkEvent *event, const char *friend)
   return g_strdup (_ (sentences[event->subject]));
 }
 
+/* A zone's first floor has its title too, for whoever does not see the banner. */
+static char *
+describe_arrival (int floor)
+{
+  const GkEntry *zone = &dun_zone_of_floor (floor)->entry;
+  g_autofree char *sentence = g_strdup_printf (_ ("You climb to floor %d."), floor);
+
+  if (floor % DUN_FLOORS_PER_ZONE != 1)
+    return g_steal_pointer (&sentence);
+  return g_markup_printf_escaped ("%s  <b>%s.</b> %s", sentence, _ (zone->name),
+                                  _ (zone->description));
+}
+
 char *
 dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
 {
@@ -191,7 +204,7 @@ dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
                                 _ (dun_ability (event->subject)->entry.name))
              : g_strdup_printf (_ ("You use: %s."), _ (dun_ability (event->subject)->entry.name));
   if (event->kind == DUN_EVENT_ARRIVED)
-    return g_strdup_printf (_ ("You climb to floor %d."), event->value);
+    return describe_arrival (event->value);
   if (event->subject != DUN_HERO)
     {
       monster = name_monster (event->subject);

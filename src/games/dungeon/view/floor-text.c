@@ -63,6 +63,27 @@ dun_list_notable_cells (const DunViewpoint *view)
   return cells;
 }
 
+static int
+compare_nearness (gconstpointer a, gconstpointer b, gpointer hero)
+{
+  int from = ((const DunHero *) hero)->body.cell;
+
+  return dun_distance (from, (*(const DunActor *const *) a)->cell) -
+         dun_distance (from, (*(const DunActor *const *) b)->cell);
+}
+
+GPtrArray *
+dun_list_shown_monsters (const DunViewpoint *view)
+{
+  GPtrArray *monsters = g_ptr_array_new ();
+
+  for (int i = 0; i < view->game->n_monsters; i++)
+    if (dun_is_shown (view->game, &view->game->monsters[i]))
+      g_ptr_array_add (monsters, (gpointer) &view->game->monsters[i]);
+  g_ptr_array_sort_with_data (monsters, compare_nearness, (gpointer) view->hero);
+  return monsters;
+}
+
 static char *
 describe_offset (int from, int to)
 {
@@ -88,25 +109,60 @@ name_loot (const DunViewpoint *view, const DunLoot *loot)
                          : g_steal_pointer (&name);
 }
 
+/* Returns the name of what is uppermost on @cell, leaving out the player's hero, and sets @sprite.
+ */
 static char *
-name_cell (const DunViewpoint *view, int cell)
+identify (const DunViewpoint *view, int cell, GkSprite *sprite)
 {
   const Dungeon *game = view->game;
-  const DunActor *actor = find_shown (view, cell);
+  const DunActor *actor = find_shown (view, cell), *bones = dun_find_bones (game, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
+  const GkEntry *entry = &dun_tiles[game->known[cell]].entry;
+  char *name = NULL;
 
-  if (actor != NULL)
-    return g_strdup (actor->kind == DUN_HERO ? view->friend_name
-                                             : _ (dun_monster_kind (actor->kind)->entry.name));
-  if (dun_find_bones (game, cell) != NULL)
-    return g_strdup (_ ("Stirring bones"));
-  if (dun_is_decoy (game, cell))
-    return g_strdup (_ (dun_ability (DUN_DECOY)->entry.name));
-  if (loot != NULL && loot->seen)
-    return name_loot (view, loot);
-  if (game->visible[cell] && game->fire[cell] > 0)
-    return g_strdup (_ ("Fire"));
-  return g_strdup (_ (dun_tiles[game->known[cell]].entry.name));
+  if (actor != NULL && actor->kind == DUN_HERO)
+    {
+      entry = view->friend_character;
+      name = g_strdup (view->friend_name);
+    }
+  else if (actor != NULL)
+    entry = &dun_monster_kind (actor->kind)->entry;
+  else if (bones != NULL)
+    {
+      entry = &dun_monster_kind (bones->kind)->entry;
+      name = g_strdup (_ ("Stirring bones"));
+    }
+  else if (dun_is_decoy (game, cell))
+    entry = &dun_ability (DUN_DECOY)->entry;
+  else if (loot != NULL && loot->seen)
+    {
+      entry = &dun_item_kind (loot->item.kind)->entry;
+      name = name_loot (view, loot);
+    }
+  else if (game->visible[cell] && game->fire[cell] > 0)
+    {
+      entry = gk_content_get (&dun_conditions, DUN_BURNING);
+      name = g_strdup (_ ("Fire"));
+    }
+  *sprite = entry->sprite;
+  return name != NULL ? name : g_strdup (_ (entry->name));
+}
+
+char *
+dun_name_cell (const DunViewpoint *view, int cell)
+{
+  g_return_val_if_fail (dun_is_valid_cell (cell), NULL);
+
+  return identify (view, cell, &(GkSprite) { 0 });
+}
+
+GkSprite
+dun_get_cell_sprite (const DunViewpoint *view, int cell)
+{
+  GkSprite sprite;
+
+  g_free (identify (view, cell, &sprite));
+  return sprite;
 }
 
 char *
@@ -114,7 +170,7 @@ dun_describe_cell (const DunViewpoint *view, int cell)
 {
   g_return_val_if_fail (dun_is_valid_cell (cell), NULL);
 
-  g_autofree char *name = name_cell (view, cell);
+  g_autofree char *name = dun_name_cell (view, cell);
   g_autofree char *offset = describe_offset (view->hero->body.cell, cell);
 
   /* Translators: a thing, and the way to it. */
@@ -130,16 +186,22 @@ add_cell (GString *text, const DunViewpoint *view, int cell)
   dun_text_add (text, " ", "%s.", line);
 }
 
-static void
-add_actor (GString *text, const DunViewpoint *view, const DunOutlook *outlook, int cell)
+char *
+dun_describe_actor (const DunViewpoint *view, const DunOutlook *outlook, const DunActor *actor)
 {
-  const DunActor *actor = find_shown (view, cell);
-  g_autofree char *line = dun_describe_cell (view, cell);
+  g_autofree char *line = dun_describe_cell (view, actor->cell);
   g_autofree char *intent =
     actor->kind != DUN_HERO ? dun_describe_intent (view, outlook->waiting, actor) : NULL;
 
-  dun_text_add (text, " ", "%s%s%s.", line, intent != NULL ? "; " : "",
-                intent != NULL ? intent : "");
+  return g_strjoin ("; ", line, intent, NULL);
+}
+
+static void
+add_actor (GString *text, const DunViewpoint *view, const DunOutlook *outlook, int cell)
+{
+  g_autofree char *line = dun_describe_actor (view, outlook, find_shown (view, cell));
+
+  dun_text_add (text, " ", "%s.", line);
 }
 
 static void

@@ -9,6 +9,17 @@
  * cells to visit or avoid. Each group is sorted nearest first. */
 GArray *dun_list_notable_cells (const DunViewpoint *view);
 
+/* The monsters that are shown, nearest first. The array owns none of them. */
+GPtrArray *dun_list_shown_monsters (const DunViewpoint *view);
+
+/* The name of what is on @cell, and its picture. */
+char *dun_name_cell (const DunViewpoint *view, int cell);
+GkSprite dun_get_cell_sprite (const DunViewpoint *view, int cell);
+
+/* Who is where and what they do if the hero stays, such as "Goblin: 1 right; strikes". */
+char *
+dun_describe_actor (const DunViewpoint *view, const DunOutlook *outlook, const DunActor *actor);
+
 /* What is on @cell and where that is, such as "Goblin: 3 right, 1 up". */
 char *dun_describe_cell (const DunViewpoint *view, int cell);
 

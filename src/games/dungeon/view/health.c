@@ -8,6 +8,7 @@ struct _DunHealth
 
   double share;
   double share_at_risk;
+  const DunStage *stages; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (DunHealth, dun_health, GTK_TYPE_DRAWING_AREA)
@@ -16,6 +17,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   DunHealth *self = DUN_HEALTH (area);
+  gboolean is_foe = gtk_widget_has_css_class (GTK_WIDGET (area), "foe");
   g_autoptr (cairo_pattern_t) sheen = cairo_pattern_create_linear (0, 0, 0, height);
 
   gk_shape_rounded_box (cr, (GkPoint) { width / 2.0, height / 2.0 }, width, height, height / 2.0);
@@ -23,10 +25,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   gk_set_colour (cr, GK_VOID, 0.8);
   cairo_paint (cr);
 
-  cairo_pattern_add_color_stop_rgb (sheen, 0, GK_RGB (0xff8098));
-  cairo_pattern_add_color_stop_rgb (sheen, 1, GK_RGB (0xee3d66));
+  cairo_pattern_add_color_stop_rgb (sheen, 0, GK_RGB (is_foe ? 0xffa060 : 0xff8098));
+  cairo_pattern_add_color_stop_rgb (sheen, 1, GK_RGB (is_foe ? 0xf8524a : 0xee3d66));
   cairo_rectangle (cr, 0, 0, width * self->share, height);
   cairo_set_source (cr, sheen);
+  cairo_fill (cr);
+
+  for (int i = 0; self->stages != NULL && i < DUN_MAX_STAGES && self->stages[i].hp_percent > 0; i++)
+    cairo_rectangle (cr, width * self->stages[i].hp_percent / 100.0 - height * 0.1, 0, height * 0.2,
+                     height);
+  gk_set_colour (cr, GK_INK, 1);
   cairo_fill (cr);
 
   cairo_rectangle (cr, width * (self->share - self->share_at_risk), 0, width * self->share_at_risk,
@@ -48,9 +56,24 @@ dun_health_show (DunHealth *self, int hp, int max, int hp_at_risk)
   g_return_if_fail (DUN_IS_HEALTH (self));
   g_return_if_fail (max > 0);
 
-  self->share = (double) hp / max;
-  self->share_at_risk = (double) CLAMP (hp_at_risk, 0, hp) / max;
+  double share = (double) hp / max, share_at_risk = (double) CLAMP (hp_at_risk, 0, hp) / max;
+
+  /* Any redraw renders the whole panel again. */
+  if (share == self->share && share_at_risk == self->share_at_risk)
+    return;
+  self->share = share;
+  self->share_at_risk = share_at_risk;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+dun_health_mark_stages (DunHealth *self, const DunStage *stages)
+{
+  g_return_if_fail (DUN_IS_HEALTH (self));
+
+  if (self->stages != stages)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->stages = stages;
 }
 
 static void

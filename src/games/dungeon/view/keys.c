@@ -46,7 +46,7 @@ press_direction (DunScreen *self, GkDirection way, gboolean repeated)
   static const GtkDirectionType focus_ways[] = { 0, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN,
                                                  GTK_DIR_LEFT };
 
-  if (dun_screen_is_choosing (self) || self->card_mode == DUN_CARD_IN_VIEW)
+  if (dun_screen_is_choosing (self) || dun_screen_is_listing (self))
     {
       if (!repeated || !dun_screen_is_choosing (self))
         gtk_widget_child_focus (self->card, way == GK_LEFT || way == GK_UP ? GTK_DIR_TAB_BACKWARD
@@ -139,44 +139,59 @@ toggle_pack (DunScreen *self)
   gtk_widget_grab_focus (gtk_widget_get_focus_child (panel) != NULL ? GTK_WIDGET (self) : panel);
 }
 
+/* Exploring has no use in the cursor's mode, so its key explains a figure there. */
+static void
+explore (DunScreen *self)
+{
+  if (self->card_mode == DUN_CARD_CURSOR && dun_screen_get_card_figure (self) != NULL)
+    activate (self, "dungeon.details", 0);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "dungeon.explore", NULL);
+}
+
+static void
+press_command (DunScreen *self, GkAction action)
+{
+  static const char *const plain_actions[DUN_ACTION_FIRST_ITEM] = {
+    [GK_ACTION_ACT] = "dungeon.wait",
+    [DUN_ACTION_FIGHT] = "dungeon.fight",
+    [DUN_ACTION_LIST_IN_VIEW] = "dungeon.survey",
+    [DUN_ACTION_HISTORY] = "dungeon.history",
+    [DUN_ACTION_LOOK] = "dungeon.switch-look",
+  };
+  static void (*const handlers[DUN_ACTION_FIRST_ITEM]) (DunScreen *self) = {
+    [DUN_ACTION_CONFIRM] = confirm,    [DUN_ACTION_INSPECT] = inspect,
+    [DUN_ACTION_EXPLORE] = explore,    [DUN_ACTION_SHARE] = share,
+    [DUN_ACTION_STATUS] = tell_status, [DUN_ACTION_PACK] = toggle_pack,
+  };
+
+  if (plain_actions[action] != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), plain_actions[action], NULL);
+  else if (handlers[action] != NULL)
+    handlers[action](self);
+  else if (action == DUN_ACTION_FIRST_ABILITY || action == DUN_ACTION_SECOND_ABILITY)
+    dun_screen_press_ability (self, action - DUN_ACTION_FIRST_ABILITY);
+  else if (action == DUN_ACTION_TAKE)
+    activate (self, "dungeon.shift", get_selected_slot (self));
+  else
+    dun_map_zoom (self->map, action == DUN_ACTION_ZOOM_IN ? 1 : -1);
+}
+
 /* A button that has the focus takes Enter and Space before they get here. */
 gboolean
 dun_screen_press (gpointer screen, const GkPress *press)
 {
-  static const char *const plain_actions[DUN_ACTION_FIRST_ITEM] = {
-    [GK_ACTION_ACT] = "dungeon.wait",
-    [DUN_ACTION_EXPLORE] = "dungeon.explore",
-    [DUN_ACTION_FIGHT] = "dungeon.fight",
-    [DUN_ACTION_LIST_IN_VIEW] = "dungeon.survey",
-  };
-  DunScreen *self = screen;
   GkAction action = press->action;
 
   if (action == GK_NO_ACTION || action == GK_ACTION_PAUSE || action == GK_ACTION_RESTART)
     return FALSE;
   if (action <= GK_ACTION_LEFT)
-    press_direction (self, (GkDirection) action, press->repeated);
+    press_direction (screen, (GkDirection) action, press->repeated);
   else if (press->repeated)
     return TRUE;
   else if (action >= DUN_ACTION_FIRST_ITEM)
-    press_item (self, action - DUN_ACTION_FIRST_ITEM, press->shifted);
-  else if (plain_actions[action] != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), plain_actions[action], NULL);
-  else if (action == DUN_ACTION_CONFIRM)
-    confirm (self);
-  else if (action == DUN_ACTION_FIRST_ABILITY || action == DUN_ACTION_SECOND_ABILITY)
-    dun_screen_press_ability (self, action - DUN_ACTION_FIRST_ABILITY);
-  else if (action == DUN_ACTION_INSPECT)
-    inspect (self);
-  else if (action == DUN_ACTION_TAKE)
-    activate (self, "dungeon.shift", get_selected_slot (self));
-  else if (action == DUN_ACTION_SHARE)
-    share (self);
-  else if (action == DUN_ACTION_STATUS)
-    tell_status (self);
-  else if (action == DUN_ACTION_PACK)
-    toggle_pack (self);
+    press_item (screen, action - DUN_ACTION_FIRST_ITEM, press->shifted);
   else
-    dun_map_zoom (self->map, action == DUN_ACTION_ZOOM_IN ? 1 : -1);
+    press_command (screen, action);
   return TRUE;
 }

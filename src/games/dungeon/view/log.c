@@ -6,32 +6,62 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LINES 60
-#define OLD_ALPHA 0xa800
+/* As many as the widget ever has room for. */
+#define LINES_SHOWN 5
+#define OLD_PERCENT 66
 
 struct _DunLog
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
-  GtkWidget *lines;
-  int n_lines;
-  GString *markup; /* of this turn's line; empty until it has one */
+  GtkWidget *lines; /* a box with a label for each */
+  GkRun *run;
   GString *unspoken;
+  gboolean is_line_open; /* the last line is this turn's */
   gboolean turn_ended;
   int striker; /* the kind of monster whose blow is being logged, or DUN_HERO */
 };
 
-G_DEFINE_FINAL_TYPE (DunLog, dun_log, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (DunLog, dun_log, GTK_TYPE_WIDGET)
 
-/* Uses a text attribute, because CSS opacity needs a temporary image for each line, even one out of
- * view. */
-static void
-dim (GtkLabel *line)
+char *
+dun_log_check_line (const char *line)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_return_val_if_fail (line != NULL, NULL);
 
-  pango_attr_list_insert (attributes, pango_attr_foreground_alpha_new (OLD_ALPHA));
-  gtk_label_set_attributes (line, attributes);
+  return pango_parse_markup (line, -1, 0, NULL, NULL, NULL, NULL) ? g_strdup (line)
+                                                                  : g_markup_escape_text (line, -1);
+}
+
+/* The markup for the line @index, which is empty before the first. */
+static char *
+format_line (DunLog *self, int index)
+{
+  const GkLog *log = gk_run_get_log (self->run);
+  g_autofree char *line = dun_log_check_line (index >= 0 ? gk_log_get_lines (log)[index] : "");
+  gboolean is_new = index == gk_log_get_length (log) - 1 && self->is_line_open;
+
+  return g_strdup_printf ("<span alpha='%d%%'>%s</span>", is_new ? 100 : OLD_PERCENT, line);
+}
+
+static void
+show (DunLog *self)
+{
+  int first = gk_log_get_length (gk_run_get_log (self->run)) - LINES_SHOWN;
+  g_autofree char *oldest = format_line (self, first);
+  GtkWidget *label = gtk_widget_get_first_child (self->lines);
+
+  /* After a new line, moving one label to the end saves laying out all the others again. */
+  if (!g_str_equal (oldest, gtk_label_get_label (GTK_LABEL (label))))
+    gtk_widget_insert_before (label, self->lines, NULL);
+  label = gtk_widget_get_first_child (self->lines);
+  for (int i = first; label != NULL; i++, label = gtk_widget_get_next_sibling (label))
+    {
+      g_autofree char *markup = format_line (self, i);
+
+      gtk_label_set_markup (GTK_LABEL (label), markup);
+      gtk_widget_set_visible (label, i >= 0);
+    }
 }
 
 void
@@ -39,9 +69,10 @@ dun_log_begin_turn (DunLog *self)
 {
   g_return_if_fail (DUN_IS_LOG (self));
 
-  if (self->markup->len > 0)
-    dim (GTK_LABEL (gtk_widget_get_last_child (self->lines)));
-  g_string_truncate (self->markup, 0);
+  if (!self->is_line_open)
+    return;
+  self->is_line_open = FALSE;
+  show (self);
 }
 
 void
@@ -50,6 +81,7 @@ dun_log_end_turn (DunLog *self)
   g_return_if_fail (DUN_IS_LOG (self));
 
   self->turn_ended = TRUE;
+  show (self);
 }
 
 gboolean
@@ -63,19 +95,16 @@ dun_log_has_unspoken (DunLog *self)
 static void
 add_markup (DunLog *self, const char *markup)
 {
-  if (self->turn_ended)
-    dun_log_begin_turn (self);
+  GkLog *log = gk_run_get_log (self->run);
+  g_autofree char *more = g_strconcat ("  ", markup, NULL);
+
+  if (self->is_line_open && !self->turn_ended && gk_log_get_length (log) > 0)
+    gk_log_extend (log, more);
+  else
+    gk_log_add (log, markup);
+  self->is_line_open = TRUE;
   self->turn_ended = FALSE;
   dun_text_add (self->unspoken, " ", "%s", markup);
-  if (self->markup->len == 0)
-    {
-      g_object_set (gk_box_add_label (self->lines, NULL, NULL), "wrap", TRUE, NULL);
-      if (self->n_lines == MAX_LINES)
-        gtk_box_remove (GTK_BOX (self->lines), gtk_widget_get_first_child (self->lines));
-      self->n_lines = MIN (self->n_lines + 1, MAX_LINES);
-    }
-  g_string_append_printf (self->markup, "%s%s", self->markup->len > 0 ? "  " : "", markup);
-  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (self->lines)), self->markup->str);
 }
 
 void
@@ -84,15 +113,16 @@ dun_log_add_text (DunLog *self, const char *sentence)
   g_return_if_fail (DUN_IS_LOG (self));
   g_return_if_fail (sentence != NULL);
 
+  const GkLog *log = gk_run_get_log (self->run);
+  int length = gk_log_get_length (log);
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
-  if (g_str_equal (markup, self->markup->str))
-    {
-      g_string_assign (self->unspoken, markup);
-      return;
-    }
-  dun_log_begin_turn (self);
-  add_markup (self, markup);
+  self->is_line_open = length > 0 && g_str_equal (markup, gk_log_get_lines (log)[length - 1]);
+  if (self->is_line_open)
+    g_string_assign (self->unspoken, markup);
+  else
+    add_markup (self, markup);
+  show (self);
 }
 
 char *
@@ -107,40 +137,85 @@ dun_log_take_unspoken (DunLog *self)
   return text;
 }
 
-void
-dun_log_add_event (DunLog *self, const GkEvent *event, GkRun *run)
+/* The labels are updated once, at the end of the step. */
+static void
+add_event (DunLog *self, const GkEvent *event)
 {
-  g_return_if_fail (DUN_IS_LOG (self));
-  g_return_if_fail (GK_IS_RUN (run));
-
-  gboolean own = event->player == gk_run_get_player (run);
-  g_autofree char *markup =
-    dun_mark_up_event (event, self->striker, own ? NULL : dun_get_viewpoint (run).friend_name);
+  gboolean own = event->player == gk_run_get_player (self->run);
+  g_autofree char *markup = dun_mark_up_event (
+    event, self->striker, own ? NULL : dun_get_viewpoint (self->run).friend_name);
 
   self->striker = event->kind == DUN_EVENT_STRIKES ? event->subject : DUN_HERO;
   if (markup != NULL)
     add_markup (self, markup);
 }
 
-static gboolean
-scroll_to_end (gpointer scroll)
+void
+dun_log_start (DunLog *self, GkRun *run)
 {
-  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
-  return G_SOURCE_REMOVE;
+  g_return_if_fail (DUN_IS_LOG (self));
+  g_return_if_fail (GK_IS_RUN (run));
+
+  self->run = g_object_ref (run);
+  g_signal_connect_object (run, "event", G_CALLBACK (add_event), self, G_CONNECT_SWAPPED);
 }
 
-/* Scrolls from an idle callback, because a value set during a layout is not shown until the next
- * layout. */
-static void
-queue_scroll_to_end (GtkAdjustment *scroll)
+/* The top of the first line of text in @lines that begins at or below @least, in pixels. */
+static int
+find_line_top (GtkWidget *lines, int least)
 {
-  g_idle_add_full (G_PRIORITY_DEFAULT, scroll_to_end, g_object_ref (scroll), g_object_unref);
+  int label_top = 0;
+
+  for (GtkWidget *label = gtk_widget_get_first_child (lines); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    {
+      g_autoptr (PangoLayoutIter) iter = NULL;
+      int top;
+
+      if (!gtk_widget_get_visible (label))
+        continue;
+      iter = pango_layout_get_iter (gtk_label_get_layout (GTK_LABEL (label)));
+      do
+        {
+          pango_layout_iter_get_line_yrange (iter, &top, NULL);
+          if (label_top + PANGO_PIXELS_CEIL (top) >= least)
+            return label_top + PANGO_PIXELS_CEIL (top);
+        }
+      while (pango_layout_iter_next_line (iter));
+      label_top += gtk_widget_get_height (label);
+    }
+  return label_top;
+}
+
+/* Moves the text up by whole lines, so that none is cut in half. */
+static void
+dun_log_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *lines = DUN_LOG (widget)->lines;
+  GtkAllocation place = { 0 };
+
+  gtk_widget_measure (lines, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
+  place.width = MAX (place.width, width);
+  gtk_widget_measure (lines, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL, NULL,
+                      NULL);
+  gtk_widget_size_allocate (lines, &place, -1);
+  place.y = -find_line_top (lines, place.height - height);
+  /* The tails of the line above can reach a pixel beyond it. */
+  place.y -= place.y < 0;
+  gtk_widget_size_allocate (lines, &place, -1);
+}
+
+static void
+dun_log_dispose (GObject *object)
+{
+  g_clear_pointer (&DUN_LOG (object)->lines, gtk_widget_unparent);
+  G_OBJECT_CLASS (dun_log_parent_class)->dispose (object);
 }
 
 static void
 dun_log_finalize (GObject *object)
 {
-  g_string_free (DUN_LOG (object)->markup, TRUE);
+  g_clear_object (&DUN_LOG (object)->run);
   g_string_free (DUN_LOG (object)->unspoken, TRUE);
   G_OBJECT_CLASS (dun_log_parent_class)->finalize (object);
 }
@@ -148,26 +223,24 @@ dun_log_finalize (GObject *object)
 static void
 dun_log_class_init (DunLogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dun_log_dispose;
   G_OBJECT_CLASS (klass)->finalize = dun_log_finalize;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "log");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_LOG);
+  widget_class->size_allocate = dun_log_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "log");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LOG);
 }
 
 static void
 dun_log_init (DunLog *self)
 {
-  GtkScrolledWindow *window = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                            GTK_POLICY_NEVER, "can-focus", FALSE, NULL);
-
-  self->markup = g_string_new (NULL);
   self->unspoken = g_string_new (NULL);
-  gk_widget_set_spoken_name (self, _ ("Messages"));
   self->striker = DUN_HERO;
-  self->lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                              GTK_ALIGN_END, NULL);
-
-  gtk_scrolled_window_set_child (window, self->lines);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (window));
-  g_signal_connect (gtk_scrolled_window_get_vadjustment (window), "changed",
-                    G_CALLBACK (queue_scroll_to_end), NULL);
+  self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  for (int i = 0; i < LINES_SHOWN; i++)
+    g_object_set (gk_box_add_label (self->lines, NULL, NULL), "wrap", TRUE, NULL);
+  gtk_widget_set_parent (self->lines, GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gk_widget_set_spoken_name (self, _ ("Messages"));
 }

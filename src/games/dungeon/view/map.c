@@ -1,22 +1,23 @@
 #include "games/dungeon/view/map.h"
 
-#include "games/dungeon/rules/sight.h"
-#include "games/dungeon/view/figures.h"
-#include "view/paint/gk-shapes.h"
+#include "games/dungeon/view/paint/cells.h"
+#include "games/dungeon/view/paint/figures.h"
+#include "games/dungeon/view/paint/pointers.h"
+#include "games/dungeon/view/paint/sheets.h"
 
 #include <math.h>
 
 /* Enough for a whole room, seen from its door, at the default zoom. */
 #define ROWS_IN_VIEW 14
+/* In a small window fewer rows are shown, so that the pictures can still be told apart. */
+#define MIN_CELL_PIXELS 28
 #define ZOOM_FACTOR 1.15
 #define MAX_ZOOM_STEPS 4
-#define SLIDE_SECONDS 0.035
-#define LUNGE_CELLS 0.4
-/* A longer move than this is shown as a jump, without animation. */
-#define SLIDE_CELLS 3
+#define CAMERA_SECONDS 0.06
+/* A room that comes into sight spreads over a few frames, so that none of them is slow. */
+#define TILES_PER_FRAME 5
 #define FLICKER_MS 100
 
-#define LEADER_STEP_CELLS 0.2
 #define CARD_CORNER_PIXELS 5
 
 struct _DunMap
@@ -24,18 +25,22 @@ struct _DunMap
   GkCanvas parent_instance;
 
   int zoom;
+  int unit; /* the size of a cell in the last frame, in device pixels; 0 before that */
   int cursor;
   GkPoint pointer; /* in the widget, when it last moved */
   int hovered;
+  int highlighted;
+  const DunLook *look;
   const DunOutlook *outlook;
   GtkWidget *card; /* weak */
 
   DunCells *cells;
-  gboolean stale; /* the cells must be updated before the next paint */
+  gboolean is_catching_up; /* some cells were painted as they were before the step */
+  gboolean stale;          /* the cells must be updated before the next paint */
 
   int floor;
   GkPoint camera;
-  GkPoint spots[DUN_N_FIGURES];
+  DunAnimation animation;
   double time;
   guint flicker_source;
 };
@@ -52,17 +57,27 @@ static int
 choose_unit (GkCanvas *canvas, int width, int height)
 {
   double zoom = gk_accessibility_get ().text_scale * pow (ZOOM_FACTOR, DUN_MAP (canvas)->zoom);
+  double least = MIN_CELL_PIXELS * gk_pixel_grid_for_widget (GTK_WIDGET (canvas)).scale;
 
-  return (int) fmax ((double) MIN (width, height) / ROWS_IN_VIEW * zoom, 8);
+  return (int) (fmax ((double) MIN (width, height) / ROWS_IN_VIEW, least) * zoom);
 }
 
-/* The size of a cell, in device pixels. */
+static int
+request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+{
+  DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (canvas));
+
+  dun_sheets_request (cache, &view, choose_unit (canvas, width, height));
+  return view.game->floor;
+}
+
+/* The size of a cell, in device pixels. It lags behind a resize, until the sprites are ready. */
 static int
 get_unit (DunMap *self)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
 
-  return choose_unit (GK_CANVAS (self), grid.width, grid.height);
+  return self->unit > 0 ? self->unit : choose_unit (GK_CANVAS (self), grid.width, grid.height);
 }
 
 /* Half of the view, in cells. */
@@ -112,35 +127,28 @@ aim_camera (DunMap *self)
                      CLAMP (hero.y, cursor.y - half.y + 0.5, cursor.y + half.y - 0.5) };
 }
 
-/* Moves @spot a @share of the way to @goal, and returns whether it has further to go. */
+/* Returns whether anything is still moving. */
 static gboolean
-slide (GkPoint *spot, GkPoint goal, double share)
+advance (DunMap *self, double seconds)
 {
-  double distance = hypot (goal.x - spot->x, goal.y - spot->y);
-  gboolean sliding = distance > 0.02 && distance < SLIDE_CELLS && share < 1;
+  gboolean sliding =
+    dun_slide (&self->camera, aim_camera (self), 1 - exp (-seconds / CAMERA_SECONDS));
 
-  *spot = sliding ? gk_point_mix (*spot, goal, share) : goal;
-  return sliding;
-}
-
-static gboolean
-slide_all (DunMap *self, double share)
-{
-  gboolean sliding = slide (&self->camera, aim_camera (self), share < 1 ? share * 0.7 : 1);
-
-  for (int figure = 0; figure < DUN_N_FIGURES; figure++)
-    if (dun_figure_get_actor (get_dungeon (self), figure) != NULL)
-      sliding |=
-        slide (&self->spots[figure],
-               dun_cell_centre (dun_figure_get_actor (get_dungeon (self), figure)->cell), share);
-  return sliding;
+  return dun_animation_advance (&self->animation, get_dungeon (self), seconds) || sliding ||
+         self->is_catching_up;
 }
 
 static gboolean
 animate (GkCanvas *canvas, double seconds)
 {
-  return slide_all (DUN_MAP (canvas),
-                    gk_accessibility_get ().animated ? 1 - exp (-seconds / SLIDE_SECONDS) : 1);
+  return advance (DUN_MAP (canvas), gk_accessibility_get ().animated ? seconds : INFINITY);
+}
+
+static void
+redraw (DunMap *self)
+{
+  self->hovered = self->highlighted = GK_NO_CELL;
+  gk_canvas_wake (GK_CANVAS (self));
 }
 
 void
@@ -148,67 +156,46 @@ dun_map_refresh (DunMap *self)
 {
   g_return_if_fail (DUN_IS_MAP (self));
 
-  if (self->floor != get_dungeon (self)->floor)
+  DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (GK_CANVAS (self)));
+  GkEffects *effects = gk_canvas_get_effects (GK_CANVAS (self));
+
+  if (self->floor != view.game->floor)
     {
-      self->floor = get_dungeon (self)->floor;
-      gk_effects_clear (gk_canvas_get_effects (GK_CANVAS (self)));
-      slide_all (self, 1);
+      self->floor = view.game->floor;
+      self->animation = (DunAnimation) { 0 };
+      gk_effects_clear (effects);
+      advance (self, INFINITY);
     }
+  dun_animation_end_step (&self->animation, &view, effects);
+  /* A frame may be painted before the next tick, and must not show anyone in a stale place. */
+  animate (GK_CANVAS (self), 0);
   self->stale = TRUE;
-  self->hovered = GK_NO_CELL;
-  gk_canvas_wake (GK_CANVAS (self));
+  redraw (self);
 }
 
 static void
 react (GkCanvas *canvas, const GkEvent *event)
 {
-  DunMap *self = DUN_MAP (canvas);
-  int cell = dun_cell (event->x, event->y);
+  DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (canvas));
 
-  dun_add_event_effects (gk_canvas_get_effects (GK_CANVAS (self)), event);
-  if (event->kind != DUN_EVENT_STRIKES || dun_distance (cell, event->value) != 1)
-    return;
-  for (int figure = 0; figure < DUN_N_FIGURES; figure++)
-    if (dun_figure_get_actor (get_dungeon (self), figure) ==
-        dun_actor_at (get_dungeon (self), cell))
-      self->spots[figure] =
-        gk_point_mix (dun_cell_centre (cell), dun_cell_centre (event->value), LUNGE_CELLS);
+  dun_animation_add_event (&DUN_MAP (canvas)->animation, &view, DUN_MAP (canvas)->look,
+                           gk_canvas_get_effects (canvas), event);
 }
 
-static void
-draw_brackets (cairo_t *cr, int unused)
-{
-  for (int corner = 0; corner < 4; corner++)
-    {
-      cairo_move_to (cr, 0.28, 0.56);
-      cairo_line_to (cr, 0.56, 0.56);
-      cairo_line_to (cr, 0.56, 0.28);
-      cairo_rotate (cr, G_PI_2);
-    }
-  gk_shape_stroke_inked (cr, GK_TEXT, 0.08, 1);
-}
-
-/* Draws a dotted line to the cursor from the card's nearest corner or edge. */
+/* The line goes to the card's nearest corner or edge. */
 static void
 paint_leader (DunMap *self, GkPainter *painter)
 {
-  const DunActor *subject = dun_actor_at (get_dungeon (self), self->cursor);
-  gboolean foe =
-    subject != NULL && subject->kind != DUN_HERO && dun_is_shown (get_dungeon (self), subject);
-  GkPoint to = dun_cell_centre (self->cursor), first, last, from;
+  GkPoint to = dun_cell_centre (self->cursor), first, last;
   graphene_rect_t card;
-  double length;
 
   if (!gtk_widget_compute_bounds (self->card, GTK_WIDGET (self), &card))
     return;
   graphene_rect_inset (&card, CARD_CORNER_PIXELS, CARD_CORNER_PIXELS);
   first = locate (self, card.origin.x, card.origin.y);
   last = locate (self, card.origin.x + card.size.width, card.origin.y + card.size.height);
-  from = (GkPoint) { CLAMP (to.x, first.x, last.x), CLAMP (to.y, first.y, last.y) };
-  length = hypot (to.x - from.x, to.y - from.y);
-  for (int dot = 4; dot * LEADER_STEP_CELLS < length; dot++)
-    gk_paint_glyph (painter, 0x2022, 0.34, foe ? 0xff8a7a : GK_TEXT,
-                    gk_point_mix (to, from, dot * LEADER_STEP_CELLS / length), 0.9);
+  dun_paint_leader (painter, get_dungeon (self), self->cursor,
+                    (GkPoint) { CLAMP (to.x, first.x, last.x), CLAMP (to.y, first.y, last.y) });
 }
 
 static void
@@ -217,20 +204,29 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   DunMap *self = DUN_MAP (canvas);
   GkPainter *painter = frame->painter;
   DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (canvas));
+  DunScene scene = { &view, self->outlook, &self->animation, self->look, self->time };
 
   if (self->stale)
-    dun_cells_update (self->cells, view.game, gk_accessibility_get ().high_contrast);
+    dun_cells_update (self->cells, view.game, self->look, frame->accessibility.high_contrast);
   self->stale = FALSE;
+  self->unit = painter->unit;
 
-  gk_painter_set_target (painter, frame->cr, get_view (self));
-  dun_cells_paint (self->cells, painter);
+  gk_frame_set_view (frame, get_view (self));
+  self->is_catching_up = dun_cells_paint (
+    self->cells, frame->background, frame->accessibility.animated ? TILES_PER_FRAME : G_MAXINT);
+  if (self->is_catching_up)
+    gk_canvas_wake (canvas);
   if (self->cursor != GK_NO_CELL && self->card != NULL)
     paint_leader (self, painter);
+  if (self->highlighted != GK_NO_CELL)
+    dun_paint_highlight (painter, &view, self->highlighted);
   if (self->cursor != GK_NO_CELL)
-    gk_paint_drawing (painter, draw_brackets, 0, 1.4, dun_cell_centre (self->cursor), 1);
-  dun_figures_paint (painter, &view, self->outlook, self->spots, self->time);
-  dun_figures_paint_pointers (painter, &view, self->camera, get_half_view (self));
+    dun_paint_cursor (painter, self->cursor);
+  dun_figures_paint (painter, &scene);
+  dun_paint_friend_pointers (painter, &scene, self->camera, get_half_view (self));
   gk_effects_paint (frame->effects, painter);
+  if (self->highlighted != GK_NO_CELL && self->highlighted != self->cursor)
+    dun_paint_cell_name (painter, &view, self->highlighted);
 }
 
 static gboolean
@@ -263,7 +259,7 @@ static void
 resized (DunMap *self)
 {
   dun_map_refresh (self);
-  slide_all (self, 1);
+  advance (self, INFINITY);
 }
 
 static int
@@ -296,6 +292,7 @@ moved (DunMap *self, double x, double y)
     return;
   g_signal_emit_by_name (self, "cell-hovered", cell);
   self->hovered = cell;
+  dun_map_highlight (self, cell);
 }
 
 static void
@@ -303,6 +300,7 @@ left (DunMap *self)
 {
   self->hovered = GK_NO_CELL;
   g_signal_emit_by_name (self, "cell-hovered", GK_NO_CELL);
+  dun_map_highlight (self, GK_NO_CELL);
 }
 
 static gboolean
@@ -330,6 +328,26 @@ dun_map_set_cursor (DunMap *self, int cell)
   if (self->cursor == cell)
     return;
   self->cursor = cell;
+  redraw (self);
+}
+
+void
+dun_map_highlight (DunMap *self, int cell)
+{
+  g_return_if_fail (DUN_IS_MAP (self));
+  g_return_if_fail (cell == GK_NO_CELL || dun_is_valid_cell (cell));
+
+  self->highlighted = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+dun_map_set_look (DunMap *self, const DunLook *look)
+{
+  g_return_if_fail (DUN_IS_MAP (self));
+  g_return_if_fail (look != NULL);
+
+  self->look = look;
   dun_map_refresh (self);
 }
 
@@ -352,13 +370,15 @@ dun_map_zoom (DunMap *self, int steps)
   dun_map_refresh (self);
 }
 
-gboolean
-dun_map_is_on_left (DunMap *self, int cell)
+int
+dun_map_get_side (DunMap *self, int cell)
 {
-  g_return_val_if_fail (DUN_IS_MAP (self), FALSE);
-  g_return_val_if_fail (dun_is_valid_cell (cell), FALSE);
+  g_return_val_if_fail (DUN_IS_MAP (self), 0);
+  g_return_val_if_fail (dun_is_valid_cell (cell), 0);
 
-  return dun_x (cell) < aim_camera (self).x;
+  double offset = dun_x (cell) - aim_camera (self).x;
+
+  return (offset > 1.5) - (offset < -1.5);
 }
 
 static void
@@ -375,7 +395,7 @@ static void
 dun_map_class_init (DunMapClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = dun_map_finalize;
-  GK_CANVAS_CLASS (klass)->get_unit = choose_unit;
+  GK_CANVAS_CLASS (klass)->request_background = request_background;
   GK_CANVAS_CLASS (klass)->paint = paint;
   GK_CANVAS_CLASS (klass)->animate = animate;
   GK_CANVAS_CLASS (klass)->react = react;
@@ -395,7 +415,7 @@ dun_map_init (DunMap *self)
     GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   self->cells = dun_cells_new ();
-  self->cursor = GK_NO_CELL;
+  self->cursor = self->highlighted = GK_NO_CELL;
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

@@ -80,10 +80,21 @@ dun_outlook_get_shown (const DunOutlook *self)
   return self->pointed != NULL ? self->pointed : self->waiting;
 }
 
-const DunPreview *
-dun_outlook_get_intents (const DunOutlook *self)
+DunIntent
+dun_outlook_get_intent (const DunOutlook *self, const Dungeon *game, const DunActor *monster)
 {
-  return self->after_pointed != NULL ? self->after_pointed : dun_outlook_get_shown (self);
+  int index = (int) (monster - game->monsters);
+  const DunPreview *shown = dun_outlook_get_shown (self);
+  const DunPreview *turn = self->after_pointed != NULL ? self->after_pointed : shown;
+  const DunActor *after = &shown->after.monsters[index];
+  DunIntent intent = { turn->after.monsters[index].deed, dun_preview_get_damage_from (turn, index),
+                       .dies = after->hp == 0 || after->kind != monster->kind };
+
+  intent.loss = intent.dies ? monster->hp : monster->hp - after->hp;
+  if (after->is_dormant ||
+      (intent.deed == DUN_DEED_MOVE && intent.damage == 0 && after->alert_turns == 0))
+    intent.deed = DUN_DEED_NONE;
+  return intent;
 }
 
 int

@@ -30,8 +30,19 @@ void dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input);
 /* The preview of what is pointed at, or else of waiting. */
 const DunPreview *dun_outlook_get_shown (const DunOutlook *self);
 
-/* The same, but for a move that takes no turn it is the preview of waiting after that move. */
-const DunPreview *dun_outlook_get_intents (const DunOutlook *self);
+/* What one monster does and suffers in a turn. */
+typedef struct
+{
+  DunDeed deed; /* none for one that only wanders or sleeps */
+  int damage;   /* to the hero */
+  int loss;     /* of its own hit points */
+  gboolean dies;
+} DunIntent;
+
+/* The intent of @monster in that preview. After a move that takes no turn, its deed is what it does
+ * if the hero then waits. */
+DunIntent
+dun_outlook_get_intent (const DunOutlook *self, const Dungeon *game, const DunActor *monster);
 
 /* The hit points that the monsters of @game have fewer after the turn of @preview. */
 int dun_preview_get_harm_done (const DunPreview *preview, const Dungeon *game);

@@ -4,6 +4,7 @@
 #include "games/dungeon/rules/charges.h"
 #include "games/dungeon/rules/strength.h"
 #include "games/dungeon/view/health.h"
+#include "games/dungeon/view/sight-list.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
@@ -33,6 +34,9 @@ struct _DunPanel
   GtkLabel *risk;
   GtkLabel *state;
   GtkBox *ability_row;
+  GtkLabel *sight_caption;
+  DunSightList *sight_list;
+  GtkWidget *attack_well, *defence_well;
   GtkLabel *attack;
   GtkLabel *defence;
   GkImage *defence_icon;
@@ -70,7 +74,7 @@ show_item (const Slot *slot, const DunItem *item, const char *empty_text)
 }
 
 static void
-show_worn (const Slot *slot, const DunItem *item)
+show_worn (const Slot *slot, const DunItem *item, const char *empty_text)
 {
   DunPowers powers = dun_item_get_powers (item);
   g_autofree char *name = item->count > 0 ? dun_name_item (item) : NULL;
@@ -79,7 +83,7 @@ show_worn (const Slot *slot, const DunItem *item)
                : class == DUN_ARMOUR ? powers.defence
                                      : MAX (MAX (powers.attack, powers.defence), powers.hp);
 
-  show_item (slot, item, _ ("No ring"));
+  show_item (slot, item, empty_text);
   gtk_widget_set_tooltip_text (slot->button, name);
   /* Gear shows its main number: a weapon's attack, an armour's defence, and a ring's largest. */
   gk_label_printf (GTK_LABEL (slot->text), "%+d", number);
@@ -122,11 +126,9 @@ show_boons (DunPanel *self, const DunHero *hero)
     gtk_widget_set_visible (picture, hero->boons[i] > 0);
 }
 
-void
-dun_panel_show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outlook)
+static void
+show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outlook)
 {
-  g_return_if_fail (DUN_IS_PANEL (self));
-
   const DunPreview *preview = dun_outlook_get_shown (outlook);
   const DunActor *body = &game->heroes[preview->player].body;
   int loss = game->outcome == GK_PLAYING ? dun_preview_get_loss (preview, game) : 0;
@@ -141,7 +143,33 @@ dun_panel_show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outl
                      outlook->pointed != NULL ? _ ("−%d if you do this") : _ ("−%d if you stay"),
                      loss);
   else
-    gk_label_set_or_hide (self->risk, NULL);
+    gtk_label_set_label (self->risk, NULL);
+}
+
+void
+dun_panel_show_outlook (DunPanel *self,
+                        const DunViewpoint *view,
+                        const DunOutlook *outlook,
+                        gboolean with_letters)
+{
+  g_return_if_fail (DUN_IS_PANEL (self));
+
+  int n_monsters = dun_sight_list_show (self->sight_list, view, outlook, with_letters);
+
+  show_risk (self, view->game, outlook);
+  if (n_monsters > 0)
+    gk_label_printf (self->sight_caption, _ ("In Sight: %d"), n_monsters);
+  else
+    gtk_label_set_label (self->sight_caption, _ ("No Monster in Sight"));
+}
+
+static void
+show_strength (GtkWidget *well, GtkLabel *label, const char *name, int value)
+{
+  g_autofree char *spoken = g_strdup_printf ("%s %d", name, value);
+
+  gk_label_printf (label, "%d", value);
+  gk_widget_set_spoken_name (well, spoken);
 }
 
 void
@@ -156,10 +184,10 @@ dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const 
   gk_label_printf (self->hp, "%d / %d", body->hp, body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self->hp), "low", 3 * body->hp <= body->powers.hp);
   gk_widget_set_class (GTK_WIDGET (self), "low", 3 * body->hp <= body->powers.hp);
-  gtk_label_set_label (self->state, state);
+  gk_label_set_or_hide (self->state, state);
   show_boons (self, hero);
-  gk_label_printf (self->attack, "%d", dun_get_attack (game, body));
-  gk_label_printf (self->defence, "%d", dun_get_defence (game, body));
+  show_strength (self->attack_well, self->attack, _ ("Attack"), dun_get_attack (game, body));
+  show_strength (self->defence_well, self->defence, _ ("Defence"), dun_get_defence (game, body));
 
   for (int i = 0; i < DUN_ABILITIES_PER_KIT; i++)
     {
@@ -168,7 +196,7 @@ dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const 
                            aimed->command == DUN_ABILITY && aimed->value == i);
     }
   for (int i = 0; i < DUN_N_WORN; i++)
-    show_worn (&self->worn[i], &hero->worn[i]);
+    show_worn (&self->worn[i], &hero->worn[i], i == DUN_RING ? _ ("No ring") : _ ("Empty slot"));
   for (int i = 0; i < DUN_PACK_SLOTS; i++)
     {
       show_item (&self->slots[i], &hero->pack[i], _ ("Empty slot"));
@@ -181,18 +209,9 @@ dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const 
 }
 
 static void
-send (GtkEventController *controller, const char *action)
-{
-  GtkWidget *button = gtk_event_controller_get_widget (controller);
-
-  gtk_widget_activate_action_variant (
-    button, action, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
-}
-
-static void
 entered (GtkEventController *controller)
 {
-  send (controller, "dungeon.preview");
+  gk_button_send_target (gtk_event_controller_get_widget (controller), "dungeon.preview");
 }
 
 static void
@@ -205,7 +224,7 @@ left (GtkEventController *controller)
 static void
 right_clicked (GtkEventController *controller)
 {
-  send (controller, "dungeon.examine");
+  gk_button_send_target (gtk_event_controller_get_widget (controller), "dungeon.examine");
 }
 
 static GtkWidget *
@@ -264,10 +283,11 @@ add_ability (DunPanel *self, int index)
     gk_box_add (corner, g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, NULL), "key");
   slot->pips =
     gk_box_add (corner, g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, NULL), "pips");
-  slot->text = gk_box_add (
-    column,
-    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL),
-    "title");
+  slot->text =
+    gk_box_add (column,
+                g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL),
+                "title");
   slot->button =
     gk_box_add (self->ability_row,
                 new_button (column, "dungeon.ability", DUN_FIRST_ABILITY_SLOT + index), NULL);
@@ -297,6 +317,7 @@ dun_panel_class_init (DunPanelClass *klass)
 
   widget_class->grab_focus = dun_panel_grab_focus;
   g_type_ensure (DUN_TYPE_HEALTH);
+  g_type_ensure (DUN_TYPE_SIGHT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/dungeon/view/panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DunPanel, portrait);
@@ -307,6 +328,10 @@ dun_panel_class_init (DunPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunPanel, risk);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, state);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, ability_row);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, sight_caption);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, sight_list);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, attack_well);
+  gtk_widget_class_bind_template_child (widget_class, DunPanel, defence_well);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, attack);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, defence);
   gtk_widget_class_bind_template_child (widget_class, DunPanel, defence_icon);

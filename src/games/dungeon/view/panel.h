@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/dungeon/view/outlook.h"
+#include "games/dungeon/view/viewpoint.h"
 
 #include <gtk/gtk.h>
 
@@ -19,5 +20,9 @@ void dun_panel_set_player (DunPanel *self, const char *name, const GkEntry *char
 void
 dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const GkInput *aimed);
 
-/* Stripes what the next turn would cost on the health bar, and says so below it. */
-void dun_panel_show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outlook);
+/* Stripes what the next turn would cost on the health bar, says so below it, and lists what each
+ * monster does in it. With @with_letters, the list has their letters too. */
+void dun_panel_show_outlook (DunPanel *self,
+                             const DunViewpoint *view,
+                             const DunOutlook *outlook,
+                             gboolean with_letters);

@@ -6,13 +6,17 @@
  *   aiming.c         aiming abilities and missiles
  *   screen-turns.c   taking turns and travelling
  *   screen-update.c  updating the widgets from the run
+ *   hints.c          choosing the hint
  *   screen-reader.c  announcements for screen readers */
 #pragma once
 
+#include "games/dungeon/content/looks.h"
 #include "games/dungeon/rules/route.h"
+#include "games/dungeon/view/banner.h"
 #include "games/dungeon/view/friend.h"
 #include "games/dungeon/view/log.h"
 #include "games/dungeon/view/map.h"
+#include "games/dungeon/view/minimap.h"
 #include "games/dungeon/view/outlook.h"
 #include "games/dungeon/view/panel.h"
 #include "games/dungeon/view/screen.h"
@@ -28,6 +32,7 @@ typedef enum
   DUN_CARD_SLOT,
   DUN_CARD_WORN,
   DUN_CARD_IN_VIEW, /* the list of what is in view */
+  DUN_CARD_HISTORY, /* the list of earlier messages */
 } DunCardMode;
 
 struct _DunScreen
@@ -37,6 +42,9 @@ struct _DunScreen
   DunMap *map;
   GtkOverlay *overlay;
   GtkWidget *card; /* the card or the choice of boons; NULL if there is neither */
+  GtkWidget *minimap_frame;
+  DunMinimap *minimap;
+  DunBanner *banner;
   GtkWidget *climb;
   GtkLabel *climb_key;
   GtkLabel *hint;
@@ -45,10 +53,13 @@ struct _DunScreen
   DunFriend *friend;
 
   GkRun *run;
+  GkSettings *settings;
+  int look; /* a value of dun_look_option */
   DunCardMode card_mode;
   int card_target; /* the cell or slot that the card shows */
   gboolean card_on_right;
-  int previewed_slot; /* of the panel's button that has the pointer or the focus */
+  gboolean shows_details; /* of the figure on the card's cell */
+  int previewed_slot;     /* of the panel's button that has the pointer or the focus */
   GkInput aimed; /* the ability or missile that the cursor is aiming; it has no command if none */
   int hovered_cell;
   gboolean card_points; /* the player has picked the card's cell since their last step */
@@ -101,6 +112,13 @@ dun_screen_is_on_cell (DunScreen *self)
   return self->card_mode == DUN_CARD_CELL || self->card_mode == DUN_CARD_CURSOR;
 }
 
+/* Whether the card is a list, which has the focus. */
+static inline gboolean
+dun_screen_is_listing (DunScreen *self)
+{
+  return self->card_mode == DUN_CARD_IN_VIEW || self->card_mode == DUN_CARD_HISTORY;
+}
+
 static inline gboolean
 dun_screen_is_aiming (DunScreen *self)
 {
@@ -117,11 +135,18 @@ void dun_screen_update (DunScreen *self);
 void dun_screen_update_if_changed (DunScreen *self);
 void dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target);
 
+/* The hero or monster that the card is about, or NULL. */
+const DunActor *dun_screen_get_card_figure (DunScreen *self);
+
 /* Stops any travel, and forgets a queued move. */
 void dun_screen_stop_travel (DunScreen *self);
 
 /* Puts @sentence in the log. */
 void dun_screen_log (DunScreen *self, const char *sentence);
+
+/* hints.c */
+/* Returns a text with key names in braces, or NULL. @round is what dun_describe_round() gives. */
+const char *dun_screen_choose_hint (DunScreen *self, const char *round);
 
 /* screen-reader.c */
 void dun_screen_queue_announcement (DunScreen *self);

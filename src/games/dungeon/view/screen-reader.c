@@ -56,7 +56,7 @@ speak (gpointer data)
     add_turn (self, text);
   else if (on_cell)
     dun_text_add (text, " ", "%s.", place);
-  if (self->card != NULL && self->card_mode != DUN_CARD_IN_VIEW && !(on_cell && self->has_acted))
+  if (self->card != NULL && !dun_screen_is_listing (self) && !(on_cell && self->has_acted))
     add_and_free (text, gk_widget_read_labels (self->card));
   self->has_acted = FALSE;
   expanded = dun_expand_keys (text->str);

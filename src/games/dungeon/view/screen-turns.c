@@ -74,7 +74,7 @@ update_card_mode (DunScreen *self, gboolean own_step)
     {
       self->aimed = (GkInput) { 0 };
       self->hovered_cell = GK_NO_CELL;
-      self->card_points = FALSE;
+      self->card_points = self->shows_details = FALSE;
       self->card_mode = DUN_CARD_UNDERFOOT;
     }
   if (watched == NULL || self->shown_floor != game->floor || !dun_is_shown (game, watched))
@@ -104,6 +104,8 @@ dun_screen_on_acted (DunScreen *self, const GkInput *input)
       if (reason != NULL)
         dun_log_add_text (self->log, reason);
     }
+  if (own_step)
+    dun_banner_hurry (self->banner);
   self->has_acted |= own_step || hero->turns != self->shown_turns;
   update_card_mode (self, own_step);
 }

@@ -1,98 +1,70 @@
 /* Updates DunScreen's card, panel and hint from the state of the run. */
 #include "games/dungeon/view/screen-private.h"
 
-#include "games/dungeon/rules/charges.h"
 #include "games/dungeon/rules/combat.h"
 #include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/dungeon/view/card.h"
+#include "games/dungeon/view/lists.h"
 #include "games/dungeon/view/outcome-text.h"
 #include "games/dungeon/view/texts.h"
 #include "view/widgets/gk-widgets.h"
 
-#include <glib/gi18n.h>
-
-/* The tutorial hint that fits the current situation. */
-static const char *
-choose_tutorial_hint (const Dungeon *game, const DunHero *hero)
-{
-  const DunActor *threat = dun_find_threat (game, hero);
-
-  if (2 * hero->body.hp <= hero->body.powers.hp)
-    return _ (
-      "Wounds don’t heal by waiting. To drink a potion, click it, or press {pack} for the pack.");
-  if (threat != NULL && dun_distance (threat->cell, hero->body.cell) <= 2 &&
-      dun_is_charged (hero, 0))
-    return _ ("Press {ability_1} or {ability_2} to aim an ability. You see what it does before you "
-              "use it.");
-  if (threat != NULL && dun_distance (threat->cell, hero->body.cell) <= 2)
-    return _ ("Move into a monster to strike it. Each blow charges your abilities.");
-  if (threat != NULL)
-    return _ ("A monster’s badge shows what it does if you stay. A number beside you is the cost "
-              "of that step.");
-  if (dun_can_climb (game, hero))
-    return _ ("There is no way back down, so take what you want from this floor first.");
-  if (dun_find_known (game, DUN_PEDESTAL) != GK_NO_CELL &&
-      game->visible[dun_find_known (game, DUN_PEDESTAL)])
-    return _ ("You may have only one of the framed items. Click each to compare them.");
-  if (dun_find_known (game, DUN_STAIRS) != GK_NO_CELL)
-    return _ ("The bright < is the stairs. Click them twice to go there, or press {explore} to "
-              "explore on.");
-  if (game->turn < 5)
-    return _ ("You are the blue @. Move with the arrows or {moves}, or click a cell twice.");
-  return _ (
-    "Find the stairs, and pick up the yellow items on the way. {explore} explores for you.");
-}
-
-static const char *
-choose_hint (DunScreen *self, const char *round)
+const DunActor *
+dun_screen_get_card_figure (DunScreen *self)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
+  const DunActor *actor = dun_screen_is_on_cell (self) && !dun_screen_is_aiming (self)
+                            ? dun_actor_at (game, self->card_target)
+                            : NULL;
 
-  if (dun_screen_is_aiming (self))
-    return _ (
-      "Aim with the arrows or the pointer. {confirm} or a click uses it, and {back} puts it away.");
-  if (self->card_mode == DUN_CARD_CURSOR)
-    return _ ("The arrows move the cursor, {inspect} finds the next monster, {confirm} goes there, "
-              "and {back} closes.");
-  if (self->card_mode == DUN_CARD_IN_VIEW)
-    return _ ("The arrows pick from the list, {inspect} inspects, {confirm} goes there, and {back} "
-              "closes.");
-  if (round != NULL)
-    return round;
-  return game->floor == 1 ? choose_tutorial_hint (game, dun_screen_get_hero (self)) : NULL;
+  return actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor)) ? actor : NULL;
 }
 
 static void
+fill_card_for_mode (DunScreen *self, GtkBox *card, const DunViewpoint *view)
+{
+  const DunHero *hero = view->hero;
+  const char *more_key = self->card_mode == DUN_CARD_CURSOR ? "{explore}" : NULL;
+  gboolean is_underfoot = self->card_mode == DUN_CARD_UNDERFOOT && dun_is_active (hero);
+
+  if (self->shows_details)
+    dun_card_show_details (card, view, dun_screen_get_card_figure (self), more_key);
+  else if (dun_screen_is_on_cell (self))
+    dun_card_show_cell (card, view, self->outlook, self->card_target, more_key);
+  else if (self->card_mode == DUN_CARD_HISTORY)
+    dun_card_show_history (card, gk_run_get_log (self->run));
+  else if (self->card_mode == DUN_CARD_IN_VIEW)
+    dun_card_show_in_view (card, view);
+  else if (self->card_mode == DUN_CARD_WORN)
+    dun_card_show_worn (card, view, self->card_target);
+  else if (self->card_mode == DUN_CARD_SLOT &&
+           dun_pack_get (view->game, hero, self->card_target) != NULL)
+    dun_card_show_slot (card, view, self->outlook, self->card_target, TRUE);
+  else if (is_underfoot && dun_loot_at (view->game, hero->body.cell) != NULL)
+    dun_card_show_slot (card, view, self->outlook, DUN_UNDERFOOT, TRUE);
+  else if (is_underfoot && dun_tile_at (view->game, hero->body.cell)->is_altar)
+    dun_card_show_altar (card, view);
+}
+
+/* A choice, an aim or a button under the pointer comes before what the card's mode shows. */
+static void
 fill_card (DunScreen *self, GtkBox *card)
 {
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunHero *hero = dun_screen_get_hero (self);
   DunViewpoint view = dun_get_viewpoint (self->run);
+  int previewed = self->card_mode != DUN_CARD_SLOT ? self->previewed_slot : DUN_NO_SLOT;
 
   if (dun_screen_is_choosing (self))
-    dun_card_show_offers (card, hero);
+    dun_card_show_offers (card, view.hero);
   else if (dun_screen_is_aiming (self))
     dun_card_show_aimed (card, &view, self->outlook, &self->aimed);
-  else if (self->card_mode != DUN_CARD_SLOT && self->previewed_slot >= DUN_FIRST_ABILITY_SLOT)
-    dun_card_show_ability (card, hero, self->previewed_slot - DUN_FIRST_ABILITY_SLOT);
-  else if (self->card_mode != DUN_CARD_SLOT &&
-           dun_pack_get (game, hero, self->previewed_slot) != NULL)
-    dun_card_show_slot (card, &view, self->outlook, self->previewed_slot, FALSE);
-  else if (dun_screen_is_on_cell (self))
-    dun_card_show_cell (card, &view, self->outlook, self->card_target);
-  else if (self->card_mode == DUN_CARD_IN_VIEW)
-    dun_card_show_in_view (card, &view);
-  else if (self->card_mode == DUN_CARD_WORN)
-    dun_card_show_worn (card, &view, self->card_target);
-  else if (self->card_mode == DUN_CARD_SLOT && dun_pack_get (game, hero, self->card_target) != NULL)
-    dun_card_show_slot (card, &view, self->outlook, self->card_target, TRUE);
-  else if (self->card_mode == DUN_CARD_UNDERFOOT && dun_is_active (hero) &&
-           dun_loot_at (game, hero->body.cell) != NULL)
-    dun_card_show_slot (card, &view, self->outlook, DUN_UNDERFOOT, TRUE);
-  else if (self->card_mode == DUN_CARD_UNDERFOOT && dun_is_active (hero) &&
-           dun_tile_at (game, hero->body.cell)->is_altar)
-    dun_card_show_altar (card, &view);
+  else if (previewed >= DUN_FIRST_ABILITY_SLOT)
+    dun_card_show_ability (card, view.hero, previewed - DUN_FIRST_ABILITY_SLOT);
+  else if (dun_pack_get (view.game, view.hero, previewed) != NULL)
+    dun_card_show_slot (card, &view, self->outlook, previewed, FALSE);
+  else
+    fill_card_for_mode (self, card, &view);
 }
 
 /* Builds the card in a new box each time, because GTK 4.8 does not notice that a box which was
@@ -140,8 +112,9 @@ copy_card_state (DunScreen *self)
   return g_byte_array_free_to_bytes (state);
 }
 
+/* Updates all that depends on the outlook, but for the card. */
 static void
-show_round (DunScreen *self)
+show_outlook (DunScreen *self)
 {
   DunViewpoint view = dun_get_viewpoint (self->run);
   g_autofree char *round = dun_describe_round (&view);
@@ -152,6 +125,12 @@ show_round (DunScreen *self)
                                ? dun_describe_outcome (&view, self->outlook->pointed)
                                : NULL;
 
+  dun_panel_show_outlook (self->panel, &view, self->outlook, self->look == DUN_LETTERS);
+  dun_banner_show (self->banner, &view, self->outlook);
+  /* A guardian's bar needs the room, and its arena has no way out to travel to. */
+  gtk_widget_set_visible (self->minimap_frame, dun_banner_get_bar_height (self->banner) == 0 &&
+                                                 (self->card == NULL || self->card_on_right) &&
+                                                 !dun_screen_is_choosing (self));
   dun_friend_show (self->friend, self->run);
   gk_widget_set_class (GTK_WIDGET (self), "your-turn",
                        view.friend != NULL && dun_is_active (view.friend) &&
@@ -162,7 +141,7 @@ show_round (DunScreen *self)
   if (outcome != NULL)
     gk_label_set_or_hide (self->hint, outcome);
   else
-    show_with_keys (self->hint, choose_hint (self, round));
+    show_with_keys (self->hint, dun_screen_choose_hint (self, round));
 }
 
 /* The direction in which moving would step onto @cell or strike it, or GK_NOWHERE. */
@@ -231,8 +210,24 @@ dun_screen_update_pointing (DunScreen *self)
   point (self);
   if (!was_pointing && self->outlook->pointed == NULL)
     return;
-  dun_panel_show_risk (self->panel, dun_screen_get_dungeon (self), self->outlook);
-  show_round (self);
+  show_outlook (self);
+}
+
+/* The card goes on the side away from its cell, or else from most of the monsters. With nothing to
+ * keep clear of, it leaves the small map in view. */
+static gboolean
+prefers_right (DunScreen *self)
+{
+  const Dungeon *game = dun_screen_get_dungeon (self);
+  int balance = dun_screen_is_on_cell (self)
+                  ? DUN_MAX_MONSTERS * dun_map_get_side (self->map, self->card_target)
+                  : 0;
+
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (dun_is_shown (game, monster))
+      balance += dun_map_get_side (self->map, monster->cell);
+  return balance <= 0;
 }
 
 void
@@ -242,8 +237,6 @@ dun_screen_update (DunScreen *self)
   const DunHero *hero = dun_screen_get_hero (self);
   gboolean on_cell = dun_screen_is_on_cell (self);
   const DunActor *subject = on_cell ? dun_actor_at (game, self->card_target) : NULL;
-  const DunActor *threat = dun_find_threat (game, hero);
-  int keep_clear = threat != NULL ? threat->cell : hero->body.cell;
 
   /* Move the focus off the card's buttons, which are about to be destroyed. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL)
@@ -251,20 +244,20 @@ dun_screen_update (DunScreen *self)
 
   g_clear_pointer (&self->card_state, g_bytes_unref);
   self->card_state = copy_card_state (self);
+  self->shows_details &= dun_screen_get_card_figure (self) != NULL;
   self->shown_floor = game->floor;
   self->shown_turns = hero->turns;
   self->watched =
     subject != NULL && subject->kind != DUN_HERO ? (int) (subject - game->monsters) : -1;
 
   dun_map_set_cursor (self->map, on_cell ? self->card_target : GK_NO_CELL);
-  self->card_on_right = dun_map_is_on_left (self->map, on_cell ? self->card_target : keep_clear);
+  self->card_on_right = prefers_right (self);
   update_outlook (self);
   rebuild_card (self);
   dun_panel_show (self->panel, game, hero, &self->aimed);
-  dun_panel_show_risk (self->panel, game, self->outlook);
   dun_map_set_card (self->map, self->previewed_slot == DUN_NO_SLOT ? self->card : NULL);
-  show_round (self);
-  if (self->card_mode == DUN_CARD_IN_VIEW && !dun_screen_is_choosing (self))
+  show_outlook (self);
+  if (dun_screen_is_listing (self) && !dun_screen_is_choosing (self))
     gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
   dun_screen_queue_announcement (self);
 }
@@ -279,10 +272,7 @@ dun_screen_update_if_changed (DunScreen *self)
   if (self->has_acted || self->outlook->pointed != NULL || !g_bytes_equal (state, self->card_state))
     dun_screen_update (self);
   else
-    {
-      dun_panel_show_risk (self->panel, dun_screen_get_dungeon (self), self->outlook);
-      show_round (self);
-    }
+    show_outlook (self);
   if (dun_log_has_unspoken (self->log))
     dun_screen_queue_announcement (self);
 }
@@ -320,8 +310,10 @@ gboolean
 dun_screen_dismiss (GtkWidget *screen)
 {
   DunScreen *self = (DunScreen *) screen;
-  gboolean busy = self->travel_source != 0 ||
-                  gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL ||
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (screen));
+  gboolean is_on_button = GTK_IS_BUTTON (focus) && gtk_widget_is_ancestor (focus, screen) &&
+                          !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->overlay));
+  gboolean busy = self->travel_source != 0 || is_on_button ||
                   (self->card != NULL && !dun_screen_is_choosing (self));
 
   if (!busy || gk_run_get_mode (self->run) == GK_DEMO)

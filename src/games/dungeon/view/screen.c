@@ -38,23 +38,40 @@ cell_hovered (DunScreen *self, int cell)
 static gboolean
 place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
 {
-  if (child == self->climb)
+  int room = gtk_widget_get_height (GTK_WIDGET (self->map)), least_height;
+
+  if (child != self->card)
     return FALSE;
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
-                      NULL);
-  if (self->card_mode == DUN_CARD_IN_VIEW)
-    place->height = MIN (place->height, gtk_widget_get_height (GTK_WIDGET (self->map)));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &least_height, &place->height,
+                      NULL, NULL);
+  place->height = MAX (MIN (place->height, room), least_height);
   place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
-  place->y = 0;
+  place->y = CLAMP (room - place->height, 0, dun_banner_get_bar_height (self->banner));
   if (dun_screen_is_choosing (self))
     {
       place->x /= 2;
-      place->y = (gtk_widget_get_height (GTK_WIDGET (self->map)) - place->height) / 2;
+      place->y = (room - place->height) / 2;
     }
   else if (!self->card_on_right)
     place->x = 0;
   return TRUE;
+}
+
+static void
+follow_look (DunScreen *self)
+{
+  static const DunLook *const looks[DUN_N_LOOKS] = {
+    [DUN_PICTURES] = &dun_pictures, [DUN_LETTERS] = &dun_letters
+  };
+  int look =
+    gk_settings_get (self->settings, gk_settings_find_option (self->settings, &dun_look_option));
+
+  if (look == self->look)
+    return;
+  self->look = look;
+  dun_map_set_look (self->map, looks[look]);
+  dun_screen_update (self);
 }
 
 GtkWidget *
@@ -66,12 +83,13 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   DunScreen *self = g_object_new (DUN_TYPE_SCREEN, NULL);
 
   self->run = g_object_ref (run);
+  self->settings = g_object_ref (settings);
   gk_canvas_start (GK_CANVAS (self->map), run, settings);
   g_signal_connect_object (run, "stepped", G_CALLBACK (dun_map_refresh), self->map,
                            G_CONNECT_SWAPPED);
   dun_panel_set_player (self->panel, player, gk_run_get_character (run));
-  g_signal_connect_object (run, "event", G_CALLBACK (dun_log_add_event), self->log,
-                           G_CONNECT_SWAPPED);
+  dun_log_start (self->log, run);
+  dun_minimap_start (self->minimap, run);
   g_signal_connect_object (run, "acted", G_CALLBACK (dun_screen_on_acted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "stepped", G_CALLBACK (dun_screen_on_stepped), self,
                            G_CONNECT_SWAPPED);
@@ -86,7 +104,8 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   self->has_acted = TRUE;
   self->snapshot =
     dun_get_travel_snapshot (dun_screen_get_dungeon (self), dun_screen_get_hero (self));
-  dun_screen_update (self);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (follow_look), self, G_CONNECT_SWAPPED);
+  follow_look (self);
   if (gk_run_get_mode (run) == GK_DEMO)
     dun_screen_start_demo (self);
   return GTK_WIDGET (self);
@@ -105,6 +124,7 @@ dun_screen_dispose (GObject *object)
 
   g_clear_handle_id (&self->travel_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->run, self);
+  g_signal_handlers_disconnect_by_data (self->settings, self);
   g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
   G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
   g_clear_handle_id (&self->announce_source, g_source_remove);
@@ -114,6 +134,7 @@ static void
 dun_screen_finalize (GObject *object)
 {
   g_clear_object (&DUN_SCREEN (object)->run);
+  g_clear_object (&DUN_SCREEN (object)->settings);
   g_clear_pointer (&DUN_SCREEN (object)->bot_memory, dungeon_rules.bot->free);
   g_clear_weak_pointer (&DUN_SCREEN (object)->question);
   g_bytes_unref (DUN_SCREEN (object)->card_state);
@@ -129,14 +150,19 @@ dun_screen_class_init (DunScreenClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dun_screen_dispose;
   G_OBJECT_CLASS (klass)->finalize = dun_screen_finalize;
   widget_class->grab_focus = dun_screen_grab_focus;
+  g_type_ensure (DUN_TYPE_BANNER);
   g_type_ensure (DUN_TYPE_FRIEND);
   g_type_ensure (DUN_TYPE_LOG);
   g_type_ensure (DUN_TYPE_MAP);
+  g_type_ensure (DUN_TYPE_MINIMAP);
   g_type_ensure (DUN_TYPE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/dungeon/view/screen.ui");
   gtk_widget_class_bind_template_child (widget_class, DunScreen, map);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, overlay);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, minimap_frame);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, minimap);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, banner);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, climb);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, hint);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, climb_key);
@@ -152,6 +178,7 @@ dun_screen_class_init (DunScreenClass *klass)
 static void
 dun_screen_init (DunScreen *self)
 {
+  self->look = -1;
   self->previewed_slot = DUN_NO_SLOT;
   self->hovered_cell = GK_NO_CELL;
   gtk_widget_init_template (GTK_WIDGET (self));

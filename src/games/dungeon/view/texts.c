@@ -232,8 +232,12 @@ dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explain
 static void
 add_monster (GString *text, const DunMonsterKind *kind)
 {
+  g_autofree char *letter = g_ucs4_to_utf8 (&kind->glyph, 1, NULL, NULL, NULL);
+
   dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"), kind->hp, kind->attack,
                 kind->defence);
+  /* Translators: the letter that stands for a monster in the letters look. */
+  dun_text_add (text, "\n", _ ("Letter: %s"), letter);
   add_traits (text, (DunPowers) { .traits = kind->traits });
   for (const DunStage *stage = kind->stages;
        stage < kind->stages + DUN_MAX_STAGES && stage->hp_percent > 0; stage++)

@@ -70,9 +70,11 @@ static const GkControl controls[] = {
   { "{fight}", N_ ("Step towards the nearest monster, or strike it") },
   { "{act}", N_ ("Wait a turn") },
   { N_ ("Click"), N_ ("Explain a cell. A second click goes there, or strikes") },
+  { N_ ("Click"), N_ ("On the small map, go there") },
   { "{inspect}",
     N_ ("Inspect with a cursor. On a cell beside you, it shows what that move would do") },
   { "{explore}", N_ ("Explore until something new turns up") },
+  { "{explore}", N_ ("With the cursor on a monster, explain its traits") },
   { "{survey}", N_ ("List what is in view, to inspect it or go there") },
   { "{confirm}", N_ ("Climb the stairs, or use the item that you stand on") },
   { "{item_1}|{item_2}|{item_3}|{item_4}|{item_5}|{item_6}",
@@ -81,6 +83,8 @@ static const GkControl controls[] = {
   { "{pack}", N_ ("Go to the pack") },
   { "{status}", N_ ("Tell how you are") },
   { "{share}", N_ ("With a friend: flag the cell that you look at, or give them the item") },
+  { "{history}", N_ ("Show earlier messages") },
+  { "{look}", N_ ("Switch between pictures and letters") },
   { "{zoom_in}|{zoom_out}", N_ ("Zoom. So do + and −, and the wheel") },
   { NULL },
 };
@@ -98,6 +102,8 @@ const GkView dungeon_view = {
     "nothing. "
     "Each monster’s badge shows what it does if you stay, and pointing at any move shows its "
     "outcome. "
+    "A sleeping monster has a Z, a peaceful one a flower, and one that hunts you an exclamation "
+    "mark. "
     "Your two abilities are charged by blows, never by waiting. Shove monsters into walls, traps, "
     "pits and each other’s attacks. "
     "A monster follows when you step away, and strikes if you do it twice. "

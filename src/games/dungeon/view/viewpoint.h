@@ -9,7 +9,9 @@ typedef struct
 {
   const Dungeon *game;
   const DunHero *hero;
+  const GkEntry *character;
   const DunHero *friend; /* even if dead or away; NULL in a game for one */
+  const GkEntry *friend_character;
   const char *friend_name;
   gboolean friend_paused;
 } DunViewpoint;
@@ -20,12 +22,15 @@ dun_get_viewpoint (GkRun *run)
 {
   const Dungeon *game = gk_run_get_state (run);
   int player = gk_run_get_player (run);
-  DunViewpoint view = { game, &game->heroes[player] };
+  DunViewpoint view = { game, &game->heroes[player], gk_run_get_character (run) };
 
   if (gk_run_get_friend (run) != NULL)
     {
       view.friend = &game->heroes[1 - player];
       view.friend_name = gk_remote_player_get_name (gk_run_get_friend (run));
+      view.friend_character = gk_run_get_friend (run)->character != NULL
+                                ? gk_run_get_friend (run)->character
+                                : view.character;
       view.friend_paused = gk_run_get_friend_paused (run);
     }
   return view;

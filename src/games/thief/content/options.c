@@ -17,11 +17,11 @@ const GkOption thief_options[THIEF_N_OPTIONS] = {
     .custom = "custom",
   },
   /*                                                                                   default  min  max  step */
-  { "lives",            GK_OPTION_NUMBER, N_ ("Hearts at the start"),                          5,   1,  99, 1 },
-  { "guards",           GK_OPTION_NUMBER, N_ ("Guards at the start"),                          3,   1,  40, 1 },
-  { "guards_per_stage", GK_OPTION_NUMBER, N_ ("Guards added on each stage"),                   1,   0,   5, 1 },
-  { "guard_speed",      GK_OPTION_NUMBER, N_ ("The first guards’ speed in pixels a second"), 125,  40, 600, 5 },
-  { "faster_every",     GK_OPTION_NUMBER, N_ ("Stages until new guards get faster"),           3,   1,  99, 1 },
-  { "gems",             GK_OPTION_NUMBER, N_ ("Gems on the first stage"),                      8,   1,  20, 1 },
+  { "lives",            N_ ("Hearts at the start"),                         GK_OPTION_NUMBER,   5,   1,  99, 1 },
+  { "guards",           N_ ("Guards at the start"),                         GK_OPTION_NUMBER,   3,   1,  40, 1 },
+  { "guards_per_stage", N_ ("Guards added on each stage"),                  GK_OPTION_NUMBER,   1,   0,   5, 1 },
+  { "guard_speed",      N_ ("The first guards’ speed in pixels a second"),  GK_OPTION_NUMBER, 125,  40, 600, 5 },
+  { "faster_every",     N_ ("Stages until new guards get faster"),          GK_OPTION_NUMBER,   3,   1,  99, 1 },
+  { "gems",             N_ ("Gems on the first stage"),                     GK_OPTION_NUMBER,   8,   1,  20, 1 },
 };
 /* clang-format on */

@@ -1,7 +1,7 @@
-#include "games/dungeon/view/intents.h"
+#include "games/dungeon/view/paint/intents.h"
 
 #include "games/dungeon/rules/sight.h"
-#include "games/dungeon/view/cells.h"
+#include "games/dungeon/view/paint/sheets.h"
 #include "view/paint/gk-shapes.h"
 
 #include <math.h>
@@ -10,19 +10,8 @@
 #define QUIET_COLOUR 0x362c60
 #define PATH_COLOUR 0xd8ccff
 #define BADGE_HEIGHT 0.5
-#define ICON_SIZE 0.44
 #define NUMBER_SIZE 0.36
 #define DIGIT_WIDTH 0.22
-
-/* Frames of the sheet of intents. */
-#define ICON_DIES 13
-
-static const int deed_icons[DUN_N_DEEDS] = {
-  [DUN_DEED_STRIKE] = 0, [DUN_DEED_SHOOT] = 1, [DUN_DEED_SMASH] = 2,  [DUN_DEED_WIND_UP] = 3,
-  [DUN_DEED_MOVE] = 4,   [DUN_DEED_FLEE] = 5,  [DUN_DEED_REST] = 6,   [DUN_DEED_HEAL] = 7,
-  [DUN_DEED_SUMMON] = 8, [DUN_DEED_PULL] = 9,  [DUN_DEED_GUARD] = 10, [DUN_DEED_NOTICE] = 11,
-  [DUN_DEED_LEAP] = 12,
-};
 
 /* Each kind of danger has a shape of its own, so that they don't differ by colour alone: hatching
  * for a mark, a solid frame for a line of fire, and a dashed one for an ambush. */
@@ -61,15 +50,15 @@ draw_price_tag (cairo_t *cr, int unused)
   cairo_stroke (cr);
 }
 
-/* Goes over a figure on a marked cell, whose plate hides the hatching. */
+/* Goes round a figure on a marked cell, which hides the hatching. */
 static void
 draw_marked_frame (cairo_t *cr, int unused)
 {
-  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.96, 0.96, 0.12);
-  gk_set_colour (cr, GK_DANGER, 0.3);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 1.08, 1.08, 0.16);
+  gk_set_colour (cr, GK_DANGER, 0.5);
   cairo_fill_preserve (cr);
   gk_set_colour (cr, GK_DANGER, 1);
-  cairo_set_line_width (cr, 0.1);
+  cairo_set_line_width (cr, 0.11);
   cairo_stroke (cr);
 }
 
@@ -148,45 +137,75 @@ measure_step (const DunViewpoint *view, const DunOutlook *outlook, int cell)
            : -1;
 }
 
-/* A cell beside the hero has the whole cost of stepping there, and any other that of its danger. */
-static void
-paint_cell (GkPainter *painter,
-            const DunViewpoint *view,
-            const DunOutlook *outlook,
-            int cell,
-            double time)
+static gboolean
+is_occupied (const Dungeon *game, int cell)
+{
+  const DunActor *actor = dun_actor_at (game, cell);
+
+  return actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor));
+}
+
+static DunDanger
+get_danger (const DunOutlook *outlook, int cell)
 {
   DunDanger danger = outlook->dangers[cell];
-  int cost = measure_step (view, outlook, cell);
-  GkPoint spot = dun_cell_centre (cell);
-  /* A number gives way to an item or a trap. */
-  gboolean is_bare = view->game->known[cell] <= DUN_WATER && dun_loot_at (view->game, cell) == NULL;
 
   /* What is pointed at has its own outcome, which may put an archer or an ambusher out of action.
    */
   if (outlook->pointed != NULL && danger.kind != DUN_MARKED)
     danger.kind = DUN_SAFE;
+  return danger;
+}
+
+/* A number gives way to an item or a trap. */
+static gboolean
+is_bare (const Dungeon *game, int cell)
+{
+  return game->known[cell] <= DUN_WATER && dun_loot_at (game, cell) == NULL;
+}
+
+/* A cell beside the hero has the whole cost of stepping there, in place of its danger's. */
+static void
+paint_cell (GkPainter *painter, const DunScene *scene, int cell)
+{
+  const Dungeon *game = scene->view->game;
+  DunDanger danger = get_danger (scene->outlook, cell);
+  GkPoint spot = dun_cell_centre (cell);
+
   if (danger.kind != DUN_SAFE)
     gk_paint_drawing (painter, draw_danger, (int) danger.kind, 1, spot,
-                      danger.kind == DUN_MARKED ? 0.88 + 0.12 * sin (time * 5) : 1);
-  if (outlook->targets[cell])
+                      danger.kind == DUN_MARKED ? 0.88 + 0.12 * sin (scene->time * 5) : 0.6);
+  if (scene->outlook->targets[cell])
     gk_paint_drawing (painter, draw_target, 0, 1, spot, 1);
-  if (dun_actor_at (view->game, cell) != NULL &&
-      dun_is_shown (view->game, dun_actor_at (view->game, cell)))
+  if (danger.kind == DUN_MARKED && is_occupied (game, cell))
+    gk_paint_drawing (painter, draw_marked_frame, 0, 1.3, spot, 1);
+  if (danger.kind == DUN_SAFE || is_occupied (game, cell) ||
+      (scene->outlook->pointed == NULL && measure_step (scene->view, scene->outlook, cell) >= 0))
     return;
-  if (cost > 0 && outlook->pointed == NULL)
-    {
-      spot = is_bare ? spot : gk_point_add (spot, 0.25, 0.25);
-      gk_paint_drawing (painter, draw_price_tag, 0, 0.7, spot, 1);
-      if (dun_preview_is_fatal (outlook->steps[dun_direction_to (view->hero->body.cell, cell)]))
-        gk_paint_sprite (painter, (GkSprite) { "dungeon/intents", ICON_DIES }, ICON_SIZE, spot, 1);
-      else
-        paint_number (painter, "", cost, NUMBER_SIZE, GK_TEXT, spot);
-    }
-  else if (danger.kind != DUN_SAFE && cell != view->hero->body.cell &&
-           (cost < 0 || outlook->pointed != NULL))
-    paint_number (painter, "", danger.damage, is_bare ? 0.4 : 0.3, GK_TEXT,
-                  is_bare ? spot : gk_point_add (spot, 0.25, 0.26));
+  if (is_bare (game, cell))
+    paint_number (painter, "", danger.damage, 0.4, GK_TEXT, spot);
+  else
+    paint_number (painter, "", danger.damage, 0.3, GK_TEXT, gk_point_add (spot, 0.25, 0.26));
+}
+
+static void
+paint_cost (GkPainter *painter, const DunScene *scene, GkDirection way)
+{
+  const Dungeon *game = scene->view->game;
+  int cell = dun_beside (scene->view->hero->body.cell, way);
+  int cost = measure_step (scene->view, scene->outlook, cell);
+  double shift = is_bare (game, cell) ? 0 : 0.25;
+  GkPoint spot = gk_point_add (dun_cell_centre (cell), shift, shift);
+
+  if (cost <= 0 || is_occupied (game, cell))
+    return;
+  gk_paint_drawing (painter, draw_price_tag, 0, 0.7, spot, 1);
+  gk_paint_sprite (painter, dun_get_deed_sprite (DUN_DEED_MOVE), DUN_BADGE_SIZE,
+                   gk_point_add (spot, -0.27, -0.2), 1);
+  if (dun_preview_is_fatal (scene->outlook->steps[way]))
+    gk_paint_sprite (painter, dun_get_death_sprite (), DUN_BADGE_SIZE, spot, 1);
+  else
+    paint_number (painter, "", cost, NUMBER_SIZE, GK_TEXT, spot);
 }
 
 /* An arrowhead for a single step of its own, and otherwise a dotted line to a ring. */
@@ -220,13 +239,11 @@ paint_path (GkPainter *painter, const DunPreview *preview, const DunActor *monst
 }
 
 void
-dun_intents_paint_ground (GkPainter *painter,
-                          const DunViewpoint *view,
-                          const DunOutlook *outlook,
-                          double time)
+dun_intents_paint_ground (GkPainter *painter, const DunScene *scene)
 {
+  const DunViewpoint *view = scene->view;
   const Dungeon *game = view->game;
-  const DunPreview *preview = dun_outlook_get_shown (outlook);
+  const DunPreview *preview = dun_outlook_get_shown (scene->outlook);
 
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]))
@@ -235,59 +252,87 @@ dun_intents_paint_ground (GkPainter *painter,
               GK_HERO_GLYPH);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell])
-      paint_cell (painter, view, outlook, cell, time);
+      paint_cell (painter, scene, cell);
 }
 
-/* The badge sits on the figure's upper right corner, so that it leaves the cell above readable. */
-static void
-paint_badge (GkPainter *painter, int icon, int damage, GkPoint figure)
+/* What it costs to hide @cell: most for a figure, and less for an item, a trap or the like. */
+static int
+rate_cell (const Dungeon *game, int cell)
 {
-  int n_digits = (damage > 0) + (damage > 9) + (damage > 99);
-  double width = get_badge_width (n_digits);
-  GkPoint centre = gk_point_add (figure, n_digits > 0 ? 0.22 : 0.38, -0.52);
+  DunTile tile = game->known[cell];
 
+  if (is_occupied (game, cell))
+    return 3;
+  return dun_loot_at (game, cell) != NULL || tile > DUN_WATER || tile == DUN_KEG ||
+         tile == DUN_BRAZIER;
+}
+
+/* The badge goes where it hides least: over the monster's head, to a side, or on its own feet. */
+static GkPoint
+place_badge (const DunScene *scene, const DunFigure *figure, double width)
+{
+  const Dungeon *game = scene->view->game;
+  int cell = figure->actor->cell, above = dun_beside (cell, GK_UP);
+  gboolean is_tall = dun_has (figure->actor, DUN_GUARDS);
+  double reach = (is_tall ? 0.6 : 0.3) + width / 2;
+  const struct
+  {
+    double x, y;
+    int cost;
+  } places[] = {
+    { 0, is_tall ? -scene->look->head_height - 0.15 : -0.8,
+      rate_cell (game, above) +
+        (is_tall && dun_is_inside (above) ? rate_cell (game, dun_beside (above, GK_UP)) : 0) },
+    { reach, -0.3, rate_cell (game, dun_beside (cell, GK_RIGHT)) },
+    { -reach, -0.3, rate_cell (game, dun_beside (cell, GK_LEFT)) },
+    { 0, 0.2, 2 },
+  };
+  gsize best = 0;
+
+  for (gsize i = 1; i < G_N_ELEMENTS (places); i++)
+    if (places[i].cost < places[best].cost)
+      best = i;
+  return gk_point_add (figure->spot, places[best].x, places[best].y);
+}
+
+static void
+paint_intent (GkPainter *painter, const DunScene *scene, const DunFigure *figure)
+{
+  DunIntent intent = dun_outlook_get_intent (scene->outlook, scene->view->game, figure->actor);
+  GkSprite icon = dun_get_intent_sprite (intent), mood = dun_get_mood_sprite (figure->actor);
+  int n_digits = (intent.damage > 0) + (intent.damage > 9) + (intent.damage > 99);
+  double width = get_badge_width (n_digits);
+  GkPoint centre = place_badge (scene, figure, width);
+
+  /* A guardian that is awake has its banner. */
+  if (mood.sheet != NULL && (!dun_has (figure->actor, DUN_GUARDS) || figure->actor->is_dormant))
+    gk_paint_sprite (painter, mood, DUN_BADGE_SIZE, gk_point_add (figure->spot, -0.4, -0.4), 1);
+  if (!intent.dies && intent.loss > 0)
+    paint_number (painter, "−", intent.loss, NUMBER_SIZE, GK_ACCENT,
+                  gk_point_add (figure->spot, 0.15, 0.24));
+  /* An arrow on the ground already shows a plain move. */
+  if (icon.sheet == NULL || (intent.deed == DUN_DEED_MOVE && intent.damage == 0 && !intent.dies))
+    return;
   gk_paint_drawing (painter, draw_badge, n_digits, width + 0.1, centre, 1);
-  gk_paint_sprite (painter, (GkSprite) { "dungeon/intents", icon }, ICON_SIZE,
+  gk_paint_sprite (painter, icon, DUN_BADGE_SIZE,
                    gk_point_add (centre, (BADGE_HEIGHT - width) / 2, 0), 1);
-  if (damage > 0)
-    paint_number (painter, "", damage, NUMBER_SIZE, GK_TEXT,
+  if (intent.damage > 0)
+    paint_number (painter, "", intent.damage, NUMBER_SIZE, GK_TEXT,
                   gk_point_add (centre, BADGE_HEIGHT / 2 - 0.05, 0));
 }
 
-static void
-paint_intent (GkPainter *painter,
-              const DunOutlook *outlook,
-              const DunActor *before,
-              int index,
-              GkPoint spot)
-{
-  const DunPreview *intents = dun_outlook_get_intents (outlook);
-  const DunActor *after = &dun_outlook_get_shown (outlook)->after.monsters[index];
-  DunDeed deed = intents->after.monsters[index].deed;
-  int damage = dun_preview_get_damage_from (intents, index);
-  gboolean dies = after->hp == 0 || after->kind != before->kind;
-
-  if (dies && damage == 0)
-    paint_badge (painter, ICON_DIES, 0, spot);
-  else if (deed != DUN_DEED_NONE && (deed != DUN_DEED_MOVE || damage > 0 || after->alert_turns > 0))
-    paint_badge (painter, deed_icons[deed], damage, spot);
-  if (!dies && after->hp < before->hp)
-    paint_number (painter, "−", before->hp - after->hp, NUMBER_SIZE, GK_ACCENT,
-                  gk_point_add (spot, -0.2, 0.42));
-}
-
 void
-dun_intents_paint_badges (GkPainter *painter,
-                          const DunViewpoint *view,
-                          const DunOutlook *outlook,
-                          const GkPoint *spots)
+dun_intents_paint_badges (GkPainter *painter, const DunScene *scene)
 {
-  const Dungeon *game = view->game;
+  const Dungeon *game = scene->view->game;
 
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (outlook->dangers[cell].kind == DUN_MARKED && dun_actor_at (game, cell) != NULL)
-      gk_paint_drawing (painter, draw_marked_frame, 0, 1.2, dun_cell_centre (cell), 1);
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]))
-      paint_intent (painter, outlook, &game->monsters[i], i, spots[i]);
+      {
+        DunFigure figure = dun_animation_get_figure (scene->animation, scene->view, i);
+
+        paint_intent (painter, scene, &figure);
+      }
+  for (GkDirection way = GK_UP; way <= GK_LEFT && scene->outlook->pointed == NULL; way++)
+    paint_cost (painter, scene, way);
 }

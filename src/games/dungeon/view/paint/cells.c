@@ -1,0 +1,189 @@
+#include "games/dungeon/view/paint/cells.h"
+
+#include "games/dungeon/view/paint/sheets.h"
+
+#define TILE_CELLS 2
+#define TILE_COLUMNS (DUN_WIDTH / TILE_CELLS)
+#define N_TILES (TILE_COLUMNS * DUN_HEIGHT / TILE_CELLS)
+
+G_STATIC_ASSERT (DUN_WIDTH % TILE_CELLS == 0 && DUN_HEIGHT % TILE_CELLS == 0);
+G_STATIC_ASSERT (DUN_TEXTURE_CELLS % TILE_CELLS == 0);
+
+struct DunCells
+{
+  const DunLook *look;
+  DunGround ground;
+  GkTiles *tiles; /* NULL until they are first painted */
+  guint8 is_outdated[N_TILES];
+};
+
+DunCells *
+dun_cells_new (void)
+{
+  return g_new0 (DunCells, 1);
+}
+
+void
+dun_cells_free (DunCells *self)
+{
+  g_clear_pointer (&self->tiles, gk_tiles_free);
+  g_free (self);
+}
+
+static DunTile
+find_under (const Dungeon *game, int cell)
+{
+  for (GkDirection way = GK_UP; way <= GK_LEFT && game->known[cell] == DUN_BRIDGE; way++)
+    if (dun_tiles[game->known[dun_beside (cell, way)]].is_pit)
+      return game->known[dun_beside (cell, way)];
+  return game->known[cell];
+}
+
+static DunCell
+describe_cell (const Dungeon *game, int cell, DunLight light)
+{
+  DunTile tile = game->known[cell];
+  DunTile above = dun_y (cell) > 0 ? game->known[dun_beside (cell, GK_UP)] : DUN_UNKNOWN;
+  DunTile below =
+    dun_y (cell) < DUN_HEIGHT - 1 ? game->known[dun_beside (cell, GK_DOWN)] : DUN_UNKNOWN;
+  gboolean is_passage = tile == DUN_DOOR || tile == DUN_OPEN_DOOR || tile == DUN_BRIDGE;
+
+  return (DunCell) { tile,
+                     find_under (game, cell),
+                     is_passage && dun_tiles[above].blocks && dun_tiles[below].blocks,
+                     dun_is_wall (tile) && below != DUN_UNKNOWN && !dun_is_wall (below),
+                     game->visible[cell] != 0,
+                     game->visible[cell] ? light : (DunLight) { 0 } };
+}
+
+static void
+outdate_tiles_near (DunCells *self, int cell)
+{
+  int reach = self->look->reach;
+
+  for (int y = MAX (dun_y (cell) - reach, 0); y <= MIN (dun_y (cell) + reach, DUN_HEIGHT - 1); y++)
+    for (int x = MAX (dun_x (cell) - reach, 0); x <= MIN (dun_x (cell) + reach, DUN_WIDTH - 1); x++)
+      self->is_outdated[y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS] = TRUE;
+}
+
+void
+dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboolean high_contrast)
+{
+  g_return_if_fail (self != NULL);
+
+  DunLight lights[DUN_N_CELLS];
+
+  if (self->look != look || self->ground.floor != game->floor ||
+      self->ground.high_contrast != high_contrast)
+    g_clear_pointer (&self->tiles, gk_tiles_free);
+  self->look = look;
+  self->ground.floor = game->floor;
+  self->ground.high_contrast = high_contrast;
+  dun_light_floor (game, look->heroes_give_light, lights);
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      DunCell now = describe_cell (game, cell, lights[cell]);
+
+      if (self->tiles != NULL && memcmp (&now, &self->ground.cells[cell], sizeof now) != 0)
+        outdate_tiles_near (self, cell);
+      self->ground.cells[cell] = now;
+    }
+}
+
+static cairo_rectangle_int_t
+get_cells_of_tile (int tile)
+{
+  return (cairo_rectangle_int_t) { tile % TILE_COLUMNS * TILE_CELLS,
+                                   tile / TILE_COLUMNS * TILE_CELLS, TILE_CELLS, TILE_CELLS };
+}
+
+static gboolean
+shows_anything (const DunCells *self, int tile)
+{
+  cairo_rectangle_int_t area = gk_area_grow (get_cells_of_tile (tile), self->look->reach);
+
+  for (int y = MAX (area.y, 0); y < MIN (area.y + area.height, DUN_HEIGHT); y++)
+    for (int x = MAX (area.x, 0); x < MIN (area.x + area.width, DUN_WIDTH); x++)
+      if (self->ground.cells[dun_cell (x, y)].tile != DUN_UNKNOWN)
+        return TRUE;
+  return FALSE;
+}
+
+static void
+render_tile (DunCells *self, GkPainter *painter, int tile)
+{
+  g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (self->tiles, tile), painter);
+
+  gk_set_colour (cr, GK_VOID, 1);
+  cairo_paint (cr);
+  self->look->paint_cells (&self->ground, painter, get_cells_of_tile (tile));
+  gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
+  self->is_outdated[tile] = FALSE;
+}
+
+/* The outdated tile in @view that is nearest to its middle, or -1. */
+static int
+find_outdated (const DunCells *self, cairo_rectangle_int_t view)
+{
+  int found = -1, least = G_MAXINT;
+
+  for (int tile = 0; tile < N_TILES; tile++)
+    {
+      cairo_rectangle_int_t area = gk_tiles_get_area (self->tiles, tile);
+      int distance = ABS (2 * (area.x - view.x) + area.width - view.width) +
+                     ABS (2 * (area.y - view.y) + area.height - view.height);
+
+      if (self->is_outdated[tile] && distance < least && gk_tiles_overlap (self->tiles, tile, view))
+        {
+          found = tile;
+          least = distance;
+        }
+    }
+  return found;
+}
+
+static void
+start_tiles (DunCells *self, int unit)
+{
+  g_clear_pointer (&self->tiles, gk_tiles_free);
+  self->tiles =
+    gk_tiles_new ((GkTiling) { { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
+                               TILE_CELLS * unit,
+                               TILE_CELLS * unit });
+  memset (self->is_outdated, 0, sizeof self->is_outdated);
+}
+
+gboolean
+dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (background != NULL, FALSE);
+
+  GkPainter *painter = background->painter;
+  cairo_t *cr = painter->cr;
+  cairo_rectangle_int_t view = painter->view;
+  int outdated;
+
+  self->ground.floor_texture = background->tiles->surfaces[DUN_FLOOR_TEXTURE];
+  self->ground.wall_texture = background->tiles->surfaces[DUN_WALL_TEXTURE];
+  if (self->tiles == NULL || self->tiles->tiling.tile_width != TILE_CELLS * painter->unit)
+    start_tiles (self, painter->unit);
+
+  /* The margin keeps a shake from rendering the same tiles repeatedly. */
+  gk_tiles_drop_outside (self->tiles, gk_area_grow (view, painter->unit / 3));
+  for (int tile = 0; tile < N_TILES; tile++)
+    if (self->tiles->surfaces[tile] != NULL)
+      continue;
+    else if (!gk_tiles_overlap (self->tiles, tile, view))
+      self->is_outdated[tile] = FALSE;
+    else if (!self->is_outdated[tile] && shows_anything (self, tile))
+      {
+        render_tile (self, painter, tile);
+        max_renewed--;
+      }
+  while ((outdated = find_outdated (self, view)) >= 0 && max_renewed-- > 0)
+    render_tile (self, painter, outdated);
+  gk_painter_set_target (painter, cr, view);
+  gk_tiles_paint (self->tiles, painter);
+  return outdated >= 0;
+}

@@ -1,0 +1,99 @@
+#include "games/dungeon/view/paint/lighting.h"
+
+#include "games/dungeon/rules/line-of-sight.h"
+
+#include <math.h>
+
+/* Without the heroes' lamps, the ambient light gains this much and other lights are this strong. */
+#define EVEN_GAIN 0.28
+#define EVEN_STRENGTH 0.5
+
+typedef struct
+{
+  double r, g, b;
+} Beam;
+
+/* One for each zone. */
+static const struct
+{
+  Beam ambient, torch;
+  GkColour flame;
+} zones[] = {
+  { { 0.50, 0.48, 0.68 }, { 1.30, 0.62, -0.12 }, 0xff9a2a },
+  { { 0.46, 0.58, 0.60 }, { 0.90, 0.95, 0.05 }, 0xc8e048 },
+  { { 0.46, 0.54, 0.68 }, { 1.45, 0.62, -0.40 }, 0xff9a2a },
+  { { 0.58, 0.44, 0.54 }, { 1.35, 0.50, -0.12 }, 0xff7418 },
+  { { 0.52, 0.50, 0.72 }, { 0.85, 0.55, 0.55 }, 0xe890ff },
+};
+
+static void
+add_light (Beam *sums, const Dungeon *game, int source, Beam colour, double radius)
+{
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      double strength;
+
+      if (!game->visible[cell] || dun_chebyshev_distance (cell, source) >= radius)
+        continue;
+      strength = 1 - hypot (dun_x (cell) - dun_x (source), dun_y (cell) - dun_y (source)) / radius;
+      /* The tops of walls are above the shadows. */
+      if (strength <= 0 ||
+          (game->tiles[cell] != DUN_WALL && !dun_in_sight (game->tiles, source, cell)))
+        continue;
+      strength *= sqrt (strength);
+      sums[cell].r += colour.r * strength;
+      sums[cell].g += colour.g * strength;
+      sums[cell].b += colour.b * strength;
+    }
+}
+
+static void
+add_sources (Beam *sums, const Dungeon *game)
+{
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (game->tiles[cell] == DUN_TORCH)
+      add_light (sums, game, cell, zones[dun_get_zone_index (game->floor)].torch, 6);
+    else if (game->tiles[cell] == DUN_LAVA || game->tiles[cell] == DUN_BRAZIER ||
+             game->fire[cell] > 0)
+      add_light (sums, game, cell, (Beam) { 0.42, 0.15, -0.04 }, 3.5);
+    else if (dun_tile_at (game, cell)->is_gift || dun_tile_at (game, cell)->is_altar ||
+             game->tiles[cell] == DUN_STAIRS)
+      add_light (sums, game, cell, (Beam) { 0.35, 0.55, 0.35 }, 3);
+}
+
+static guint8
+to_channel (double ambient, double sum, gboolean heroes_give_light)
+{
+  double factor = heroes_give_light ? ambient + sum : ambient + EVEN_GAIN + EVEN_STRENGTH * sum;
+
+  return (guint8) (CLAMP (factor, 0.3, heroes_give_light ? 1.7 : 1.36) * DUN_FULL_LIGHT);
+}
+
+void
+dun_light_floor (const Dungeon *game, gboolean heroes_give_light, DunLight *lights)
+{
+  g_autofree Beam *sums = g_new0 (Beam, DUN_N_CELLS);
+  Beam ambient = zones[dun_get_zone_index (game->floor)].ambient;
+
+  for (int i = 0; i < game->n_heroes && heroes_give_light; i++)
+    if (!game->heroes[i].away)
+      add_light (sums, game, game->heroes[i].body.cell, (Beam) { 0.36, 0.48, 0.52 },
+                 DUN_SIGHT_RADIUS);
+  add_sources (sums, game);
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    lights[cell] = (DunLight) { to_channel (ambient.r, sums[cell].r, heroes_give_light),
+                                to_channel (ambient.g, sums[cell].g, heroes_give_light),
+                                to_channel (ambient.b, sums[cell].b, heroes_give_light) };
+}
+
+GkColour
+dun_get_flame_colour (int floor)
+{
+  return zones[dun_get_zone_index (floor)].flame;
+}
+
+double
+dun_get_flicker (int cell, double time)
+{
+  return 0.5 + 0.3 * sin (time * 5.1 + cell * 1.7) + 0.2 * sin (time * 8.3 + cell * 0.9);
+}

@@ -1,0 +1,163 @@
+/* Cairo can multiply by a smooth light map, but only on its slowest path, and it can't take the
+ * colour out at the same time. So this works on the pixels. */
+#include "games/dungeon/view/paint/shading.h"
+
+#include "games/dungeon/view/paint/outline.h"
+
+#define N_LANES 4
+/* Light blends only this far across the edge of sight, so that each cell is plainly in or out. */
+#define SIGHT_EDGE_BLEND 0.3F
+
+/* A factor for blue, green and red, and then how far to fade to grey, from 0 to 1. */
+typedef float Shade __attribute__ ((vector_size (4 * sizeof (float))));
+
+/* Several pixels, and one channel of each, which the processor works on at once. */
+typedef gint32 Pixels __attribute__ ((vector_size (N_LANES * sizeof (gint32))));
+typedef float Lanes __attribute__ ((vector_size (N_LANES * sizeof (float))));
+
+/* Walls are held back, so that figures are the brightest things in view. */
+static float
+get_gain (const DunCell *cell, gboolean high_contrast)
+{
+  gboolean is_plain = cell->tile >= DUN_FLOOR && cell->tile <= DUN_WATER;
+
+  if (high_contrast)
+    return is_plain ? 0.5F : dun_is_wall (cell->tile) ? 0.7F : 1.1F;
+  return dun_is_wall (cell->tile) && cell->is_visible ? 0.87F : 1;
+}
+
+static Shade
+get_own_shade (const DunGround *ground, const DunCell *cell)
+{
+  Shade shade = { (float) cell->light.b, (float) cell->light.g, (float) cell->light.r, 0 };
+  float gain = get_gain (cell, ground->high_contrast);
+
+  if (cell->is_visible)
+    shade /= DUN_FULL_LIGHT;
+  /* What the player may want to return to keeps some of its colour. */
+  else if (cell->tile >= DUN_SPRING)
+    shade = (Shade) { 0.85F, 0.72F, 0.7F, 0.1F };
+  else
+    shade = (Shade) { 0.66F, 0.39F, 0.36F,
+                      dun_is_wall (cell->tile) || cell->tile == DUN_FLOOR ? 0.8F : 0.45F };
+  return shade * (Shade) { gain, gain, gain, 1 };
+}
+
+/* The top of a wall rises into an unknown cell above it, which so takes the wall's light. */
+static const DunCell *
+find_shown (const DunGround *ground, int x, int y)
+{
+  const DunCell *cell = dun_ground_get (ground, x, y), *below = dun_ground_get (ground, x, y + 1);
+
+  return cell->tile == DUN_UNKNOWN && dun_is_wall (below->tile) ? below : cell;
+}
+
+/* The shade that the cell at (@x, @y) blends into towards its neighbour at (@dx, @dy). Open ground
+ * fades into the unknown, and a wall ends sharply. */
+static Shade
+get_shade_towards (const DunGround *ground, int x, int y, int dx, int dy)
+{
+  const DunCell *own = find_shown (ground, x, y);
+  gboolean is_raised = own != dun_ground_get (ground, x, y);
+  const DunCell *other =
+    is_raised ? dun_ground_get (ground, x + dx, y + 1) : dun_ground_get (ground, x + dx, y + dy);
+  Shade shade = get_own_shade (ground, own);
+
+  if (other->tile == DUN_UNKNOWN)
+    return shade * (dun_is_wall (own->tile) || (dx != 0 && dy != 0) ? 1 : -0.4F);
+  return shade + (get_own_shade (ground, other) - shade) *
+                   (other->is_visible == own->is_visible ? 1 : SIGHT_EDGE_BLEND);
+}
+
+static Lanes
+get_channel (Pixels pixels, int channel)
+{
+  return __builtin_convertvector ((pixels >> 8 * channel & 0xff) - (GK_VOID >> 8 * channel & 0xff),
+                                  Lanes);
+}
+
+static Pixels
+put_channel (Lanes value, int channel)
+{
+  Pixels byte = __builtin_convertvector (value, Pixels) + (GK_VOID >> 8 * channel & 0xff);
+
+  /* A comparison gives all ones where it holds, so this clamps to 0 and 255. */
+  return (((byte & (byte > 0)) | (byte > 0xff)) & 0xff) << 8 * channel;
+}
+
+/* Shades @places steps of @step on from @from. Colours are measured from the void's, which so stays
+ * as it is and matches the canvas round the floor. */
+static inline Pixels
+shade_pixels (Pixels pixels, Shade from, Shade step, Lanes places)
+{
+  Lanes blue = get_channel (pixels, 0), green = get_channel (pixels, 1),
+        red = get_channel (pixels, 2);
+  Lanes grey = 0.15F * blue + 0.55F * green + 0.3F * red, fade = from[3] + step[3] * places;
+
+  return put_channel ((blue + (grey - blue) * fade) * (from[0] + step[0] * places), 0) |
+         put_channel ((green + (grey - green) * fade) * (from[1] + step[1] * places), 1) |
+         put_channel ((red + (grey - red) * fade) * (from[2] + step[2] * places), 2);
+}
+
+static void
+shade_run (guint32 *pixels, int count, Shade from, Shade to)
+{
+  Shade step = (to - from) / (float) MAX (count, 1);
+  Lanes places = { 0, 1, 2, 3 };
+  Pixels some = { 0 };
+
+  for (; count >= N_LANES; count -= N_LANES, pixels += N_LANES, places += N_LANES)
+    {
+      memcpy (&some, pixels, sizeof some);
+      some = shade_pixels (some, from, step, places);
+      memcpy (pixels, &some, sizeof some);
+    }
+  for (int i = 0; i < count; i++)
+    some[i] = (int) pixels[i];
+  some = shade_pixels (some, from, step, places);
+  for (int i = 0; i < count; i++)
+    pixels[i] = some[i];
+}
+
+/* Interpolates between the middles of the cell and of the eight round it. */
+static void
+shade_cell (const DunGround *ground, int x, int y, guint32 *pixels, int stride, int unit)
+{
+  Shade rows[3][3];
+
+  for (int row = 0; row < 3; row++)
+    {
+      Shade middle = get_shade_towards (ground, x, y, 0, row - 1);
+
+      rows[row][0] = (middle + get_shade_towards (ground, x, y, -1, row - 1)) / 2;
+      rows[row][1] = middle;
+      rows[row][2] = (middle + get_shade_towards (ground, x, y, 1, row - 1)) / 2;
+    }
+  for (int line = 0; line < unit; line++, pixels += stride)
+    {
+      float offset = ((float) line + 0.5F) / (float) unit - 0.5F;
+      const Shade *other = rows[offset < 0 ? 0 : 2];
+      Shade shades[3];
+
+      for (int i = 0; i < 3; i++)
+        shades[i] = rows[1][i] + (other[i] - rows[1][i]) * ABS (offset);
+      shade_run (pixels, unit / 2, shades[0], shades[1]);
+      shade_run (pixels + unit / 2, unit - unit / 2, shades[1], shades[2]);
+    }
+}
+
+void
+dun_shade (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area)
+{
+  cairo_surface_t *surface = cairo_get_target (painter->cr);
+  int stride = cairo_image_surface_get_stride (surface) / (int) sizeof (guint32);
+  guint32 *pixels;
+
+  cairo_surface_flush (surface);
+  pixels = (gpointer) cairo_image_surface_get_data (surface);
+  for (int y = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++)
+      shade_cell (ground, area.x + x, area.y + y, pixels + (gsize) painter->unit * (y * stride + x),
+                  stride, painter->unit);
+  cairo_surface_mark_dirty (surface);
+}

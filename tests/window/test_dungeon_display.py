@@ -1,0 +1,139 @@
+"""What Dungeon shows round the map, and its two looks."""
+from window.corridor import HEIGHT, HERO, ROOM, WIDTH, CorridorTest, at, hunter, item, monster
+from window.screen import sample
+from window.window import FRAME_PIXELS, extents, until, xdotool
+
+HERO_GLYPH = 0x6FDCFF
+
+
+class DisplayTest(CorridorTest):
+    def sample_cell(self, dx, dy, step=1):
+        """The pixels of the middle of a cell."""
+        geometry = dict(line.split("=") for line in xdotool(
+            "getwindowgeometry", "--shell", self.window.id()).split())
+        x, y = self.find_cell(dx, dy)
+        return sample(int(geometry["X"]) + int(x) - 15, int(geometry["Y"]) + int(y) - 15, 30, 30,
+                      step)
+
+    def see_letters(self, wanted):
+        until(f"letters to be {wanted}",
+              lambda: (self.sample_cell(0, 0).count(HERO_GLYPH) > 50) == wanted)
+
+    def see_look_saved(self, look):
+        until("the setting", lambda: f"look = {look}\n"
+              in (self.home / "config/gemkeep/config.ini").read_text())
+
+
+class Looks(DisplayTest):
+    def test_kit_page_and_a_key_choose_the_look_and_it_is_kept(self):
+        self.window = window = self.start("--play", "dungeon")
+        window.see("Pictures")
+        window.tab_to("Letters")
+        self.see_look_saved("letters")
+        window.click("Begin")
+        window.see_part("You are the blue @.")
+        self.see_letters(True)
+
+        window.key("F2")
+        window.see("Move with the arrows or W A S D, or click a cell twice.")
+        self.see_letters(False)
+        self.see_look_saved("pictures")
+        window.key("F2")
+        self.see_look_saved("letters")
+        window.see("Turn 0")
+        window.quit()
+
+        self.window = window = self.start("--play", "dungeon")
+        window.see("Turn 0")
+        self.see_letters(True)
+        window.key("Escape")
+        window.click("Preferences")
+        window.tab_to("Look")
+        window.key("Up", "Return")
+        self.see_look_saved("pictures")
+
+
+class Glance(DisplayTest):
+    def test_list_has_each_monster_and_pointing_at_a_row_lights_its_cell(self):
+        self.begin_on(ROOM, [monster("snapvine", -3, -2), hunter("goblin", 1)])
+        window = self.window
+        window.see("In Sight: 2")
+        near = window.see_match(r"Goblin: 1 right; strikes, and you lose \d+").string
+        far = window.see_match(r"Snapvine: 3 left, 2 up.*").string
+        self.assertLess(window.box(near)[1], window.box(far)[1])
+
+        def brightness():
+            return sum(colour & 0xFF for colour in self.sample_cell(-3.4, -2))
+        before = brightness()
+        x, y, width, height = window.box(far)
+        window.move(x + width / 2, y + height / 2)
+        until("the cell to light up", lambda: brightness() > 1.2 * before)
+        window.click(far)
+        window.see("Close Card")
+        window.see_part("It hits for ")
+        window.see("Turn 0")
+
+    def test_click_on_the_small_map_travels(self):
+        self.begin_on(["@" + "." * 7])
+        left, top, width, height = self.window.box("Map of the floor")
+        unit = min(width // WIDTH, height // HEIGHT)
+        # On the wall below the corridor, which is as good as the cell above it.
+        x, y = HERO[0] + 6.5 - WIDTH / 2, HERO[1] + 1.5 - HEIGHT / 2
+        self.window.press(left + (FRAME_PIXELS + width) / 2 + x * unit,
+                          top + (FRAME_PIXELS + height) / 2 + y * unit)
+        until("the hero to get there", lambda: self.hero()["cell"] == at(6))
+
+    def test_card_is_short_and_its_details_are_one_step_away(self):
+        self.begin_on(ROOM, [hunter("troll", 1)])
+        window = self.window
+        window.key("i")
+        window.see_part("You hit for ")
+        self.assertFalse(any("Marks the three cells" in node.name for node in window.nodes()))
+        card = window.see("Close Card").parent.parent
+        self.assertLess(extents(card).height, window.box("Playing field")[3] / 2)
+        window.key("x")
+        window.see_part("Marks the three cells")
+        window.click("Less")
+        window.see_part("You hit for ")
+        window.see("Turn 0")
+
+    def test_log_is_saved_with_the_run_and_its_history_can_be_read(self):
+        self.begin_on(ROOM, [hunter("goblin", 1)], pack=[item("stoneskin")])
+        window = self.window
+        self.take_turn("1")
+        for _ in range(8):
+            self.take_turn("space")
+        window.quit()
+
+        self.window = window = self.start("--play", "dungeon")
+        window.see("Turn 9")
+        window.key("v", "Down", "Return")
+        window.see_focus("All is just as you left it.")
+        window.key(*["Down"] * 9)
+        until("the first turn", lambda: window.focus().name.startswith("You use: "))
+        window.key("m")
+        window.gone("Messages, Newest First")
+        window.see_focus("Playing field")
+
+
+class Titles(DisplayTest):
+    def test_zone_opens_with_its_title_which_delays_nothing(self):
+        self.window = window = self.start("--play", "dungeon")
+        window.see_focus("Begin")
+        window.key("Return", "space")
+        window.see("Turn 1")
+        window.see("Floors 1 to 3")
+
+    def test_each_form_and_phase_of_a_guardian_gets_a_title(self):
+        self.begin_on(ROOM, [hunter("king", 1)], extra_attack=44)
+        window = self.window
+        window.see("Phase 1 of 2")
+        window.see("85 / 85")
+        self.take_turn("Right")
+        window.see("Phase 2 of 2")
+        window.see("The Hollow King commands you to kneel.")
+        for _ in range(4):
+            if self.state()["monsters"][0]["kind"] == "king":
+                self.take_turn("t")
+        window.see("He rises again")
+        window.see("Phase 1 of 2")
