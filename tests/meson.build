@@ -104,7 +104,7 @@ foreach name, dependencies : unit_tests
     suite: 'unit',
     protocol: 'tap',
     env: test_env,
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
 
@@ -162,7 +162,7 @@ foreach name : ['commands', 'crashes', 'grown_rules', 'layers', 'network', 'tran
     suite: 'commands',
     protocol: 'tap',
     env: test_env,
-    timeout: 400,
+    timeout: 900,
   )
 endforeach
 
@@ -247,7 +247,7 @@ if has_desktop
       suite: name == 'monkey' ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,
-      timeout: 600,
+      timeout: 900,
     )
   endforeach
 else

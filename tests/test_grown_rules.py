@@ -46,7 +46,7 @@ class GrownRules(HomeTest):
             self.assertEqual(count, 1, f"{name} has no {pattern}")
             (games / name).write_text(text)
         return [games / "gk-games.c",
-                *(path for path in games.glob("*/**/*.c") if path.parent.name != "view")]
+                *(path for path in games.glob("*/**/*.c") if "view" not in path.parts)]
 
     def compile(self, *arguments):
         folders = self.home, SOURCE / "src", SOURCE / "tests", BUILD

@@ -185,9 +185,9 @@ class Pair(WindowTest):
         self.lay_out_floor(n_afflicted=1, hp=0, offers=[{"boon": "keen-edge"}])
         self.host.see_part("You have fallen.")
         self.press(self.host, "Left", "i")
-        self.host.see("Rat")
+        self.host.see_part("It hits for ")
         self.press(self.host, "Escape")
-        self.host.gone("Rat")
+        self.host.gone("Close Card")
         self.host.see_part("You have fallen.")
 
     def test_play_command_leaves_the_game_for_two(self):

@@ -245,7 +245,7 @@ test_nobody_gains_or_suffers_by_the_others_pace (void)
 static void
 test_the_careful_pair_wins_some_runs (void)
 {
-  int n_seeds = sweep_size (24, 300);
+  int n_seeds = sweep_size (48, 300);
   Campaign campaign = { .for_two = TRUE };
 
   for (int kit = 0; kit < dun_kits.length; kit++)
