@@ -48,7 +48,7 @@ class Looks(DisplayTest):
         self.see_letters(True)
         window.key("Escape")
         window.click("Preferences")
-        window.tab_to("Look")
+        window.click("Look")
         window.key("Up", "Return")
         self.see_look_saved("pictures")
 
@@ -117,23 +117,25 @@ class Glance(DisplayTest):
 
 
 class Titles(DisplayTest):
-    def test_zone_opens_with_its_title_which_delays_nothing(self):
+    """A title shows for only a few seconds, so each test looks for it before anything else."""
+
+    def test_zone_opens_with_its_title(self):
         self.window = window = self.start("--play", "dungeon")
         window.see_focus("Begin")
-        window.key("Return", "space")
-        window.see("Turn 1")
+        window.key("Return")
         window.see("Floors 1 to 3")
+        window.gone("Floors 1 to 3")
 
-    def test_each_form_and_phase_of_a_guardian_gets_a_title(self):
+    def test_guardian_has_a_bar_and_each_phase_a_title(self):
         self.begin_on(ROOM, [hunter("king", 1)], extra_attack=44)
-        window = self.window
-        window.see("Phase 1 of 2")
-        window.see("85 / 85")
-        self.take_turn("Right")
-        window.see("Phase 2 of 2")
-        window.see("The Hollow King commands you to kneel.")
-        for _ in range(4):
-            if self.state()["monsters"][0]["kind"] == "king":
-                self.take_turn("t")
-        window.see("He rises again")
-        window.see("Phase 1 of 2")
+        self.window.see("Phase 1 of 2")
+        self.window.see("85 / 85")
+        self.window.key("Right")
+        self.window.see("The Hollow King commands you to kneel.")
+        self.window.see("Phase 2 of 2")
+
+    def test_next_form_gets_a_title(self):
+        self.begin_on(ROOM, [hunter("king", 1, hp=1, stage=1)], extra_attack=44)
+        self.window.key("Right")
+        self.window.see("He rises again")
+        self.window.see("90 / 90")
