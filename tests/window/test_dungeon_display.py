@@ -49,6 +49,7 @@ class Looks(DisplayTest):
         window.key("Escape")
         window.click("Preferences")
         window.click("Look")
+        window.see("Pictures")
         window.key("Up", "Return")
         self.see_look_saved("pictures")
 
