@@ -75,7 +75,7 @@ unit_tests = {
   'model/storage/store-random': faulty_disk_dep,
   'model/storage/users': model_dep,
   'net/invitation': net_dep,
-  'net/session': net_dep,
+  'net/session': [net_dep, gtk_dep.partial_dependency(compile_args: true)],
   'view/art': [app_dep, resources_dep],
   'view/background-cache': [app_dep, resources_dep],
   'view/keys': app_dep,

@@ -56,17 +56,19 @@ class Network(HomeTest):
         return bot
 
     def hear(self, bot, word):
+        line = ""
         for line in bot.stdout:
             if line.startswith(word):
                 return line.split()[1:]
-        self.fail(f"the bot ended before it said {word!r}")
+        self.fail(f"the bot ended before it said {word!r}: {line}")
 
     def assert_agree(self, host, friend):
         """The friend has had no snapshot but the first, so every step's hash was equal."""
+        # The friend is heard first: it ends if the connection is lost, while the host would wait.
         results = [Result(*(word if i == 2 else int(word) for i, word
-                            in enumerate(self.hear(bot, "done")))) for bot in (host, friend)]
+                            in enumerate(self.hear(bot, "done")))) for bot in (friend, host)]
         self.assertEqual(results[0][:3], results[1][:3])
-        self.assertEqual(results[1].resyncs, 0)
+        self.assertEqual(results[0].resyncs, 0)
         self.assertGreater(min(result.own_steps for result in results), 20)
         return results[0]
 

@@ -7,7 +7,7 @@ model_dep = declare_dependency(
     'run/gk-clock.c',
     'run/gk-run-manager.c',
     'run/gk-log.c',
-  'run/gk-run.c',
+    'run/gk-run.c',
     'settings/gk-ini.c',
     'settings/gk-key-names.c',
     'settings/gk-setting-keys.c',

@@ -167,8 +167,7 @@ attach (ENetHost *host, gsize max_bytes, const GkLinkHandlers *handlers, gpointe
   link->data = data;
   g_source_add_unix_fd (&link->source, host->socket, G_IO_IN);
   g_source_set_ready_time (&link->source, 0);
-  /* A lower priority than drawing, so that a flood of packets can't block drawing. */
-  g_source_set_priority (&link->source, G_PRIORITY_DEFAULT_IDLE);
+  g_source_set_priority (&link->source, GK_LINK_PRIORITY);
   g_source_attach (&link->source, NULL);
   return link;
 }

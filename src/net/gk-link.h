@@ -6,6 +6,10 @@
 
 #include <gio/gio.h>
 
+/* The main loop priority of a link, which is that of GTK's drawing. Sources of one priority take
+ * turns, so a flood of packets can't block drawing, and slow frames can't time a friend out. */
+#define GK_LINK_PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
+
 /* A socket that listens for peers, or connects to one. */
 typedef struct GkLink GkLink;
 

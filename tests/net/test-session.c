@@ -7,6 +7,8 @@
 #include "player.h"
 #include "support.h"
 
+#include <gdk/gdk.h>
+
 #define PATIENCE_US (30 * G_TIME_SPAN_SECOND)
 #define UNTIL(condition)                                                                           \
   for (gint64 deadline = g_get_monotonic_time () + PATIENCE_US; !(condition);)                     \
@@ -295,6 +297,25 @@ test_a_flood_is_cut_off (Fixture *f, gconstpointer unused)
   g_assert_true (get_dungeon (f->host)->heroes[GK_FRIEND].away);
 }
 
+static gboolean
+count_frame (gpointer frames)
+{
+  ++*(int *) frames;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+test_a_game_begins_while_a_frame_is_always_due (Fixture *f, gconstpointer unused)
+{
+  int frames = 0;
+  guint source = g_idle_add_full (GDK_PRIORITY_REDRAW, count_frame, &frames, NULL);
+
+  begin (f);
+  g_source_remove (source);
+  g_assert_true (agree (f));
+  g_assert_cmpint (frames, >, 0);
+}
+
 static void
 test_a_damaged_snapshot_is_refused (Fixture *f, gconstpointer unused)
 {
@@ -508,6 +529,8 @@ main (int argc, char **argv)
       test_a_friend_cannot_give_the_commands_of_shared_code },
     { "/session/an-oversized-message-is-never-read", test_an_oversized_message_is_never_read },
     { "/session/a-flood-is-cut-off", test_a_flood_is_cut_off },
+    { "/session/a-game-begins-while-a-frame-is-always-due",
+      test_a_game_begins_while_a_frame_is_always_due },
     { "/session/a-damaged-snapshot-is-refused", test_a_damaged_snapshot_is_refused },
     { "/session/a-mismatch-is-resynced-and-never-taken-for-a-death",
       test_a_mismatch_is_resynced_and_never_taken_for_a_death },

@@ -6,6 +6,7 @@
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/gk-games.h"
+#include "net/gk-link.h"
 #include "net/gk-net-session.h"
 
 #include <stdlib.h>
@@ -115,7 +116,8 @@ main (int argc, char **argv)
       gk_net_session_host (session, rules, invitation.port);
       g_print ("code %s\n", gk_net_session_get_invitation (session)->code);
     }
-  g_timeout_add (get_number (argv[4]), play, &side);
+  /* A bot that thinks for longer than its pace is always due, and must not starve the link. */
+  g_timeout_add_full (GK_LINK_PRIORITY, get_number (argv[4]), play, &side, NULL);
   g_main_loop_run (g_main_loop_new (NULL, FALSE));
   return EXIT_SUCCESS;
 }
