@@ -4,6 +4,7 @@
 #include "app/gk-display-scale.h"
 #include "app/gk-navigator.h"
 #include "app/gk-run-actions.h"
+#include "app/gk-stale-buffers.h"
 #include "app/gk-toolkit.h"
 #include "app/gk-window-size.h"
 #include "app/gk-zoom.h"
@@ -128,6 +129,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   gk_zoom_attach (GTK_WINDOW (self));
   gk_display_scale_attach (GTK_WINDOW (self));
+  gk_stale_buffers_attach (GTK_WINDOW (self));
   self->navigator = gk_navigator_new (self->stack, model, session);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator);
   gk_coop_actions_install (GTK_WIDGET (self), self->navigator, session);

@@ -10,6 +10,7 @@ app_dep = declare_dependency(
     'gk-navigator.c',
     'gk-run-actions.c',
     'gk-sound-effects.c',
+    'gk-stale-buffers.c',
     'gk-toolkit.c',
     'gk-window-size.c',
     'gk-window.c',

@@ -6,6 +6,7 @@ import re
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
 from home import GEMKEEP
 from window import sway
@@ -56,6 +57,24 @@ class Wayland(CorridorTest):
 
         self.start_under_wayland()
         until("the picture of Jewel Thief", is_exact)
+
+    def test_changes_of_size_and_scale_leave_no_frames_in_memory(self):
+        def count_frames():
+            maps = Path(f"/proc/{self.window.launcher.pid}/smaps").read_text()
+            kib = re.findall(r"/memfd:gdk-wayland.*?^Rss: +(\d+)", maps, re.DOTALL | re.MULTILINE)
+            return sum(map(int, kib)) * 1024 / (WIDTH * HEIGHT * 4)
+
+        self.start_under_wayland()
+        self.window.see("Play Labyrinth")
+        self.compositor.tell("[all]", "fullscreen", "disable")
+        for step in range(12):
+            self.compositor.tell("[all]", "resize", "set", 900 + 11 * step, 600 + 7 * step)
+            time.sleep(0.3)
+        self.compositor.tell("[all]", "fullscreen", "enable")
+        for scale in SCALES:
+            self.set_scale(scale)
+        until("the old frames to go", lambda: 1 <= count_frames() < 2.1)
+        self.assertGreater(len(set(self.look(WIDTH // 2 - 100, HEIGHT // 2 - 50, 200, 1))), 20)
 
     def find_wall_cells(self):
         """The widths of the cells along the top edge of the corridor's wall, and its first row.
