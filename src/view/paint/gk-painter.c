@@ -18,6 +18,8 @@ gk_painter_new (int unit)
   self->unit = unit;
   self->sheets =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  self->offered_sheets =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->bitmaps =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gk_bitmap_free);
   return self;
@@ -27,6 +29,7 @@ void
 gk_painter_free (GkPainter *self)
 {
   g_hash_table_unref (self->sheets);
+  g_hash_table_unref (self->offered_sheets);
   g_hash_table_unref (self->bitmaps);
   g_free (self);
 }
@@ -35,6 +38,17 @@ static int
 to_pixels (const GkPainter *self, double units)
 {
   return (int) lround (units * self->unit);
+}
+
+static GPtrArray *
+render_frames (const char *sheet, int size)
+{
+  g_autoptr (GPtrArray) whole = gk_art_render_frames (sheet, size);
+  GPtrArray *frames = g_ptr_array_new_with_free_func ((GDestroyNotify) gk_bitmap_free);
+
+  for (guint i = 0; i < whole->len; i++)
+    g_ptr_array_add (frames, gk_bitmap_new (whole->pdata[i]));
+  return frames;
 }
 
 static GPtrArray *
@@ -47,11 +61,9 @@ get_frames (GkPainter *self, const char *sheet, double size)
   frames = g_hash_table_lookup (self->sheets, key);
   if (frames == NULL)
     {
-      g_autoptr (GPtrArray) whole = gk_art_render_frames (sheet, to_pixels (self, size));
-
-      frames = g_ptr_array_new_with_free_func ((GDestroyNotify) gk_bitmap_free);
-      for (guint i = 0; i < whole->len; i++)
-        g_ptr_array_add (frames, gk_bitmap_new (whole->pdata[i]));
+      frames = g_hash_table_lookup (self->offered_sheets, key);
+      frames =
+        frames != NULL ? g_ptr_array_ref (frames) : render_frames (sheet, to_pixels (self, size));
       g_hash_table_insert (self->sheets, g_strdup (key), frames);
     }
   return frames;
@@ -86,7 +98,7 @@ gk_painter_share_sheets (GkPainter *self, const GkPainter *other)
 
   g_hash_table_iter_init (&iter, other->sheets);
   while (g_hash_table_iter_next (&iter, &key, &frames))
-    g_hash_table_insert (self->sheets, g_strdup (key), g_ptr_array_ref (frames));
+    g_hash_table_insert (self->offered_sheets, g_strdup (key), g_ptr_array_ref (frames));
 }
 
 /* Returns a context on a blank surface, with its origin in the middle. */

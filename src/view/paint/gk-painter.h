@@ -25,8 +25,9 @@ typedef struct
   cairo_t *cr;
   cairo_rectangle_int_t view; /* the part of the scene that @cr shows, in device pixels */
 
-  GHashTable *sheets;  /* private */
-  GHashTable *bitmaps; /* private */
+  GHashTable *sheets;         /* private */
+  GHashTable *offered_sheets; /* private */
+  GHashTable *bitmaps;        /* private */
 } GkPainter;
 
 /* The distance from the centre of an actor's frame down to its feet, as a fraction of its size. */
@@ -72,7 +73,8 @@ void gk_painter_free (GkPainter *self);
 /* Renders a sheet now, so that no frame has to wait for it. */
 void gk_painter_preload (GkPainter *self, const char *sheet, double size);
 
-/* Reuses the sprite sheets that @other has rendered so far. Both must have the same unit. */
+/* Reuses the sprite sheets that @other has used so far. Those that it was only given are not passed
+ * on, so sheets don't pile up from level to level. Both must have the same unit. */
 void gk_painter_share_sheets (GkPainter *self, const GkPainter *other);
 
 /* Makes the painter draw on @cr, which must be in device pixels. @view is the part of the scene
