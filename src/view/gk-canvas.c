@@ -1,5 +1,6 @@
 #include "view/gk-canvas.h"
 
+#include "view/gk-frame-queue.h"
 #include "view/input/gk-action-receiver.h"
 #include "view/input/gk-held-keys.h"
 #include "view/input/gk-pad-router.h"
@@ -23,6 +24,7 @@ typedef struct
   GkEffects *effects;
   GkBackgroundCache *cache;
   GkPainter *painter; /* used only by a canvas without a background */
+  GkFrameQueue frame_queue;
   guint tick_callback;
   gint64 last_frame_us;
   double time;
@@ -117,6 +119,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     frame.shake = gk_effects_get_shake (priv->effects);
   gk_pixel_grid_apply (&grid, cr);
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
+  gk_frame_queue_add (&priv->frame_queue, gtk_widget_get_display (GTK_WIDGET (self)));
 }
 
 static GkInput

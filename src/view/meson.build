@@ -19,6 +19,7 @@ view_dep = declare_dependency(
     'gk-canvas.c',
     'gk-compat.c',
     'gk-dialogs.c',
+    'gk-frame-queue.c',
     'gk-view.c',
     'input/gk-action-receiver.c',
     'input/gk-controls.c',

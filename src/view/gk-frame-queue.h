@@ -1,0 +1,17 @@
+/* Keeps frames from queuing up in a busy X server.
+ *
+ * Only a compositor tells GTK when a frame has been shown. Without one, each frame that waits in
+ * the server is later than the last, and takes a screenful of shared memory. */
+#pragma once
+
+#include <gdk/gdk.h>
+
+/* The numbers of the first X requests of the last two frames, the older first. It starts zeroed. */
+typedef struct
+{
+  gulong first_requests[2];
+} GkFrameQueue;
+
+/* Call this as each frame is drawn. It waits if the server has not come to the last frame but one.
+ * Under Wayland it does nothing. */
+void gk_frame_queue_add (GkFrameQueue *self, GdkDisplay *display);
