@@ -45,12 +45,12 @@ class Gamepad(CorridorTest):
             self.tap(by)
         self.fail(f"{by} does not reach {name!r}, only {names}")
 
-    def save(self, game):
+    def save(self, game, resume_by="a"):
         self.tap("start")
-        self.window.see_focus("Resume")
+        (self.window.see_focus if resume_by == "a" else self.window.see)("Resume")
         time.sleep(0.2)
         state = self.saved_state(game)
-        self.tap("a")
+        self.tap(resume_by)
         self.window.see_focus("Playing field")
         return state
 
@@ -124,13 +124,13 @@ class Gamepad(CorridorTest):
         window.see_focus("Playing field")
 
         def speed(push):
-            self.tap("dpup")
-            before = self.save("thief")
-            self.tap("dpdown")
+            """For each tick, with the stick held from before one save until after the next."""
             self.send(f"leftx {int(FULL * push)}")
-            time.sleep(0.4)
+            before = self.save("thief", resume_by="start")
+            self.tap("dpup")
+            after = self.save("thief", resume_by="start")
             self.send("leftx 0")
-            return self.save("thief")["at.x"] - before["at.x"]
+            return (after["at.x"] - before["at.x"]) / max(after["tick"] - before["tick"], 1)
 
         self.assertEqual(speed(0.15), 0)
         gentle, full = speed(0.4), speed(-1)
@@ -156,6 +156,9 @@ class Gamepad(CorridorTest):
         until("the drop", lambda: not self.saved_state("dungeon")["party"][0]["pack"][0]["count"])
         self.tap("b", "leftshoulder")
         window.see("Healing Potion: here")
+        self.choose("Pictures or Letters", by="dpdown")
+        until("the look", lambda: "look = letters\n"
+              in (self.home / "config/gemkeep/config.ini").read_text())
         self.tap("b", "lefttrigger", "x")
         until("the way", lambda: self.saved_state("dungeon")["turn"] > 3)
         self.assertEqual(self.saved_state("dungeon")["party"][0]["pack"][0]["kind"], "healing")

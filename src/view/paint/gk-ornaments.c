@@ -16,11 +16,7 @@ gk_paint_panel (GkPainter *painter, GkPoint centre, double width, double height,
   gk_set_colour (cr, GK_VOID, 0.6 * alpha);
   cairo_fill (cr);
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, width, height, radius);
-  gk_set_colour (cr, GK_PANEL, alpha);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_PANEL_EDGE, alpha);
-  cairo_set_line_width (cr, 0.04);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, GK_PANEL, alpha, GK_PANEL_EDGE, alpha, 0.04);
   gk_painter_end_paths (painter);
 }
 

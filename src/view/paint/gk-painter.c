@@ -326,7 +326,8 @@ gk_paint_glyph (GkPainter *self,
   g_snprintf (key, sizeof key, "glyph %u %d", glyph, to_pixels (self, size));
   if (!g_hash_table_contains (self->bitmaps, key))
     {
-      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_A8, self->unit, self->unit);
+      int side = to_pixels (self, fmax (size, 1));
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_A8, side, side);
 
       gk_art_show_glyph (cr, glyph, size * self->unit);
       cache_bitmap (self, key, cr);

@@ -38,6 +38,21 @@ gk_shape_chevron (cairo_t *cr, double tip, double size)
 }
 
 void
+gk_shape_fill_and_stroke (cairo_t *cr,
+                          GkColour fill,
+                          double fill_alpha,
+                          GkColour edge,
+                          double edge_alpha,
+                          double width)
+{
+  gk_set_colour (cr, fill, fill_alpha);
+  cairo_fill_preserve (cr);
+  gk_set_colour (cr, edge, edge_alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
 gk_shape_stroke_inked (cairo_t *cr, GkColour colour, double width, double alpha)
 {
   gk_set_colour (cr, GK_INK, alpha);

@@ -109,6 +109,14 @@ dun_is_shown (const Dungeon *game, const DunActor *monster)
   return game->visible[monster->cell] || (monster->aim != 0 && game->visible[monster->aim]);
 }
 
+const DunActor *
+dun_find_shown (const Dungeon *game, int cell)
+{
+  const DunActor *actor = dun_actor_at (game, cell);
+
+  return actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor)) ? actor : NULL;
+}
+
 gboolean
 dun_are_bones_shown (const Dungeon *game, const DunActor *monster)
 {

@@ -10,6 +10,9 @@ void dun_update_sight (Dungeon *game);
 /* Whether the heroes see, hear or sense @monster, or know where it lies still. */
 gboolean dun_is_shown (const Dungeon *game, const DunActor *monster);
 
+/* The hero or the shown monster on @cell, or NULL. */
+const DunActor *dun_find_shown (const Dungeon *game, int cell);
+
 /* Whether @monster is dead, will get up again, and lies in sight. */
 gboolean dun_are_bones_shown (const Dungeon *game, const DunActor *monster);
 

@@ -293,10 +293,10 @@ dun_card_show_cell (GtkBox *card,
   g_return_if_fail (dun_is_valid_cell (cell));
 
   const Dungeon *game = view->game;
-  const DunActor *actor = dun_actor_at (game, cell);
+  const DunActor *actor = dun_find_shown (game, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
 
-  if (actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor)))
+  if (actor != NULL)
     {
       add_summary (card, view, actor, more_key);
       if (actor->kind != DUN_HERO)

@@ -66,10 +66,13 @@ dun_card_show_in_view (GtkBox *card, const DunViewpoint *view)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "dungeon.go");
       gk_widget_follow_attention (button, G_CALLBACK (point_at_row), NULL);
     }
-  /* A gamepad has no button to spare for this. */
+  /* A gamepad has no button to spare for these. */
   gtk_actionable_set_action_name (
     GTK_ACTIONABLE (add_button (list, (GkSprite) { "items/clock" }, _ ("Earlier Messages"))),
     "dungeon.history");
+  gtk_actionable_set_action_name (
+    GTK_ACTIONABLE (add_button (list, (GkSprite) { "dungeon/scrolls" }, _ ("Pictures or Letters"))),
+    "dungeon.switch-look");
 }
 
 void

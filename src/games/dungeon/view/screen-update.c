@@ -14,12 +14,9 @@
 const DunActor *
 dun_screen_get_card_figure (DunScreen *self)
 {
-  const Dungeon *game = dun_screen_get_dungeon (self);
-  const DunActor *actor = dun_screen_is_on_cell (self) && !dun_screen_is_aiming (self)
-                            ? dun_actor_at (game, self->card_target)
-                            : NULL;
-
-  return actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor)) ? actor : NULL;
+  return dun_screen_is_on_cell (self) && !dun_screen_is_aiming (self)
+           ? dun_find_shown (dun_screen_get_dungeon (self), self->card_target)
+           : NULL;
 }
 
 static void

@@ -88,6 +88,9 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   g_signal_connect_object (run, "stepped", G_CALLBACK (dun_map_refresh), self->map,
                            G_CONNECT_SWAPPED);
   dun_panel_set_player (self->panel, player, gk_run_get_character (run));
+  /* The friend's card is in the other corner, and a small window has no room between. */
+  if (gk_run_get_friend (run) != NULL)
+    gtk_widget_set_halign (self->climb, GTK_ALIGN_END);
   dun_log_start (self->log, run);
   dun_minimap_start (self->minimap, run);
   g_signal_connect_object (run, "acted", G_CALLBACK (dun_screen_on_acted), self, G_CONNECT_SWAPPED);

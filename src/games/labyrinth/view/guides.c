@@ -21,11 +21,7 @@ paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection direction, d
   cairo_t *cr = gk_painter_begin_paths (scene->painter, centre);
 
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0.03 }, 0.56, 0.62, 0.12);
-  gk_set_colour (cr, GK_QUIET_TEXT, alpha);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_INK, alpha);
-  cairo_set_line_width (cr, 0.05);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, GK_QUIET_TEXT, alpha, GK_INK, alpha, 0.05);
   gk_shape_rounded_box (cr, (GkPoint) { 0, -0.01 }, 0.5, 0.48, 0.1);
   gk_set_colour (cr, GK_TEXT, alpha);
   cairo_fill (cr);

@@ -242,12 +242,14 @@ add_effects_at_place (GkEffects *effects, const GkEvent *event, int hero_cell)
       break;
     case DUN_EVENT_SMASHED:
       if (dun_cell (event->x, event->y) != hero_cell)
-        gk_effects_add_flash (effects, dun_get_detail (DUN_DETAIL_EXPLOSION), DUN_CELL_SIZE, where);
+        gk_effects_add_flash (effects, gk_content_get (&dun_mishaps, DUN_EXPLOSION)->sprite,
+                              DUN_CELL_SIZE, where);
       if (dun_monster_kind (event->subject)->traits & DUN_BIT (GUARDS))
         gk_effects_shake (effects);
       break;
     case DUN_EVENT_COLLIDED:
-      gk_effects_add_flash (effects, dun_get_detail (DUN_DETAIL_IMPACT), DUN_CELL_SIZE,
+      gk_effects_add_flash (effects, gk_content_get (&dun_mishaps, DUN_COLLISION)->sprite,
+                            DUN_CELL_SIZE,
                             gk_point_mix (where, dun_cell_centre (event->value), 0.5));
       gk_effects_shake (effects);
       break;
@@ -353,8 +355,8 @@ show_damage (const DunViewpoint *view,
     gk_effects_add_blow (effects, dun_cell_centre (actor->cell));
   else if (is_big)
     {
-      gk_effects_add_flash (effects, dun_get_detail (DUN_DETAIL_IMPACT), DUN_CELL_SIZE,
-                            dun_cell_centre (actor->cell));
+      gk_effects_add_flash (effects, gk_content_get (&dun_mishaps, DUN_COLLISION)->sprite,
+                            DUN_CELL_SIZE, dun_cell_centre (actor->cell));
       gk_effects_shake (effects);
     }
   gk_effects_add_text (effects, spot, actor->kind == DUN_HERO ? 0xff5577 : colour,

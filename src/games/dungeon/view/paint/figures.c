@@ -14,11 +14,7 @@ static void
 draw_disc (cairo_t *cr, int colour)
 {
   cairo_arc (cr, 0, 0, 0.22, 0, 2 * G_PI);
-  gk_set_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_INK, 1);
-  cairo_set_line_width (cr, 0.04);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, colour, 1, GK_INK, 1, 0.04);
 }
 
 static void
@@ -102,7 +98,8 @@ paint_terms (GkPainter *painter, const DunViewpoint *view, const DunLoot *loot, 
   if (loot->price == 0)
     return;
   g_snprintf (price, sizeof price, "%d", dun_get_price (game, view->hero, loot));
-  gk_paint_text (painter, price, 0.34, dun_can_claim (game, view->hero, loot) ? GK_GOLD : 0xa9a3c9,
+  gk_paint_text (painter, price, 0.34,
+                 dun_can_claim (game, view->hero, loot) ? GK_GOLD : GK_QUIET_TEXT,
                  gk_point_add (dun_cell_centre (loot->cell), 0, 0.5), 0.5, alpha);
 }
 

@@ -12,6 +12,25 @@
 #define BADGE_HEIGHT 0.5
 #define NUMBER_SIZE 0.36
 #define DIGIT_WIDTH 0.22
+#define N_BADGE_WIDTHS 4
+#define TAIL_LENGTH 0.15
+
+/* What it costs for a badge to cover something. */
+enum
+{
+  COVERS_THING = 1,
+  COVERS_OWN_FEET,
+  COVERS_NUMBER,
+  COVERS_FIGURE,
+};
+
+/* Where a monster's badge goes. */
+typedef struct
+{
+  GkPoint offset;   /* from the monster */
+  GkDirection tail; /* towards the monster */
+  int cell;         /* that it covers */
+} BadgePlace;
 
 /* Each kind of danger has a shape of its own, so that they don't differ by colour alone: hatching
  * for a mark, a solid frame for a line of fire, and a dashed one for an ambush. */
@@ -43,11 +62,7 @@ static void
 draw_price_tag (cairo_t *cr, int unused)
 {
   cairo_arc (cr, 0, 0, 0.27, 0, 2 * G_PI);
-  gk_set_colour (cr, 0x6a1535, 1);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, 0xff8098, 1);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, 0x6a1535, 1, 0xff8098, 1, 0.03);
 }
 
 /* Goes round a figure on a marked cell, which hides the hatching. */
@@ -55,22 +70,14 @@ static void
 draw_marked_frame (cairo_t *cr, int unused)
 {
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 1.08, 1.08, 0.16);
-  gk_set_colour (cr, GK_DANGER, 0.5);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_DANGER, 1);
-  cairo_set_line_width (cr, 0.11);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, GK_DANGER, 0.5, GK_DANGER, 1, 0.11);
 }
 
 static void
 draw_target (cairo_t *cr, int unused)
 {
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.86, 0.86, 0.14);
-  gk_set_colour (cr, GK_ACCENT, 0.14);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_ACCENT, 0.55);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, GK_ACCENT, 0.14, GK_ACCENT, 0.55, 0.03);
 }
 
 static void
@@ -99,15 +106,23 @@ get_badge_width (int n_digits)
   return BADGE_HEIGHT + (n_digits > 0 ? n_digits * DIGIT_WIDTH + 0.06 : 0);
 }
 
+/* @variant is the number of digits, plus N_BADGE_WIDTHS times the way that its tail points. */
 static void
-draw_badge (cairo_t *cr, int n_digits)
+draw_badge (cairo_t *cr, int variant)
 {
-  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, get_badge_width (n_digits), BADGE_HEIGHT, 0.16);
-  gk_set_colour (cr, n_digits > 0 ? HARM_COLOUR : QUIET_COLOUR, 1);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, n_digits > 0 ? 0xffd0d0 : 0xa9a3c9, 1);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  int n_digits = variant % N_BADGE_WIDTHS;
+  GkDirection way = variant / N_BADGE_WIDTHS;
+  double dx = gk_direction_dx (way), dy = gk_direction_dy (way);
+  double width = get_badge_width (n_digits);
+  GkColour edge = n_digits > 0 ? 0xffd0d0 : GK_QUIET_TEXT;
+
+  cairo_move_to (cr, dx * (width / 2 + TAIL_LENGTH), dy * (BADGE_HEIGHT / 2 + TAIL_LENGTH));
+  cairo_rel_line_to (cr, -0.16 * dx + 0.13 * dy, -0.16 * dy + 0.13 * dx);
+  cairo_rel_line_to (cr, -0.26 * dy, -0.26 * dx);
+  cairo_close_path (cr);
+  gk_shape_fill_and_stroke (cr, edge, 1, GK_INK, 1, 0.03);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, width, BADGE_HEIGHT, 0.16);
+  gk_shape_fill_and_stroke (cr, n_digits > 0 ? HARM_COLOUR : QUIET_COLOUR, 1, edge, 1, 0.03);
 }
 
 static void
@@ -140,9 +155,7 @@ measure_step (const DunViewpoint *view, const DunOutlook *outlook, int cell)
 static gboolean
 is_occupied (const Dungeon *game, int cell)
 {
-  const DunActor *actor = dun_actor_at (game, cell);
-
-  return actor != NULL && (actor->kind == DUN_HERO || dun_is_shown (game, actor));
+  return dun_find_shown (game, cell) != NULL;
 }
 
 static DunDanger
@@ -255,57 +268,68 @@ dun_intents_paint_ground (GkPainter *painter, const DunScene *scene)
       paint_cell (painter, scene, cell);
 }
 
-/* What it costs to hide @cell: most for a figure, and less for an item, a trap or the like. */
+/* @has_badge marks the cells that earlier badges cover. */
 static int
-rate_cell (const Dungeon *game, int cell)
+rate_cell (const DunScene *scene, const guint8 *has_badge, int cell)
 {
+  const Dungeon *game = scene->view->game;
   DunTile tile = game->known[cell];
 
   if (is_occupied (game, cell))
-    return 3;
+    return COVERS_FIGURE;
+  if (has_badge[cell] ||
+      (scene->outlook->pointed == NULL && measure_step (scene->view, scene->outlook, cell) > 0))
+    return COVERS_NUMBER;
   return dun_loot_at (game, cell) != NULL || tile > DUN_WATER || tile == DUN_KEG ||
-         tile == DUN_BRAZIER;
+             tile == DUN_BRAZIER
+           ? COVERS_THING
+           : 0;
 }
 
-/* The badge goes where it hides least: over the monster's head, to a side, or on its own feet. */
-static GkPoint
-place_badge (const DunScene *scene, const DunFigure *figure, double width)
+/* The badge goes where it hides least: over the monster's head, to a side, below it, or on its own
+ * feet. */
+static BadgePlace
+place_badge (const DunScene *scene, const guint8 *has_badge, const DunActor *monster, double width)
 {
-  const Dungeon *game = scene->view->game;
-  int cell = figure->actor->cell, above = dun_beside (cell, GK_UP);
-  gboolean is_tall = dun_has (figure->actor, DUN_GUARDS);
-  double reach = (is_tall ? 0.6 : 0.3) + width / 2;
-  const struct
-  {
-    double x, y;
-    int cost;
-  } places[] = {
-    { 0, is_tall ? -scene->look->head_height - 0.15 : -0.8,
-      rate_cell (game, above) +
-        (is_tall && dun_is_inside (above) ? rate_cell (game, dun_beside (above, GK_UP)) : 0) },
-    { reach, -0.3, rate_cell (game, dun_beside (cell, GK_RIGHT)) },
-    { -reach, -0.3, rate_cell (game, dun_beside (cell, GK_LEFT)) },
-    { 0, 0.2, 2 },
+  int cell = monster->cell, above = dun_beside (cell, GK_UP);
+  gboolean is_tall = dun_has (monster, DUN_GUARDS);
+  double reach = (is_tall ? 0.7 : 0.48) + width / 2;
+  const BadgePlace places[] = {
+    { { 0, is_tall ? -scene->look->head_height - 0.25 : -0.86 }, GK_DOWN, above },
+    { { reach, -0.1 }, GK_LEFT, dun_beside (cell, GK_RIGHT) },
+    { { -reach, -0.1 }, GK_RIGHT, dun_beside (cell, GK_LEFT) },
+    { { 0, 0.9 }, GK_UP, dun_beside (cell, GK_DOWN) },
   };
-  gsize best = 0;
+  BadgePlace best = { { 0, 0.2 }, GK_UP, cell };
+  int least = COVERS_OWN_FEET;
 
-  for (gsize i = 1; i < G_N_ELEMENTS (places); i++)
-    if (places[i].cost < places[best].cost)
-      best = i;
-  return gk_point_add (figure->spot, places[best].x, places[best].y);
+  for (const BadgePlace *place = places; place < places + G_N_ELEMENTS (places); place++)
+    {
+      int cost = rate_cell (scene, has_badge, place->cell);
+
+      if (is_tall && place->cell == above && dun_is_inside (above))
+        cost = MAX (cost, rate_cell (scene, has_badge, dun_beside (above, GK_UP)));
+      if (cost >= least)
+        continue;
+      best = *place;
+      least = cost;
+    }
+  return best;
 }
 
 static void
-paint_intent (GkPainter *painter, const DunScene *scene, const DunFigure *figure)
+paint_intent (GkPainter *painter, const DunScene *scene, const DunFigure *figure, guint8 *has_badge)
 {
   DunIntent intent = dun_outlook_get_intent (scene->outlook, scene->view->game, figure->actor);
   GkSprite icon = dun_get_intent_sprite (intent), mood = dun_get_mood_sprite (figure->actor);
   int n_digits = (intent.damage > 0) + (intent.damage > 9) + (intent.damage > 99);
   double width = get_badge_width (n_digits);
-  GkPoint centre = place_badge (scene, figure, width);
+  BadgePlace place = place_badge (scene, has_badge, figure->actor, width);
+  GkPoint centre = gk_point_add (figure->spot, place.offset.x, place.offset.y);
 
-  /* A guardian that is awake has its banner. */
-  if (mood.sheet != NULL && (!dun_has (figure->actor, DUN_GUARDS) || figure->actor->is_dormant))
+  /* A guardian that is awake has its banner, and a monster that is about to hurt you its badge. */
+  if (mood.sheet != NULL && intent.damage == 0 &&
+      (!dun_has (figure->actor, DUN_GUARDS) || figure->actor->is_dormant))
     gk_paint_sprite (painter, mood, DUN_BADGE_SIZE, gk_point_add (figure->spot, -0.4, -0.4), 1);
   if (!intent.dies && intent.loss > 0)
     paint_number (painter, "−", intent.loss, NUMBER_SIZE, GK_ACCENT,
@@ -313,7 +337,9 @@ paint_intent (GkPainter *painter, const DunScene *scene, const DunFigure *figure
   /* An arrow on the ground already shows a plain move. */
   if (icon.sheet == NULL || (intent.deed == DUN_DEED_MOVE && intent.damage == 0 && !intent.dies))
     return;
-  gk_paint_drawing (painter, draw_badge, n_digits, width + 0.1, centre, 1);
+  has_badge[place.cell] = TRUE;
+  gk_paint_drawing (painter, draw_badge, n_digits + N_BADGE_WIDTHS * (int) place.tail,
+                    width + 2 * TAIL_LENGTH + 0.1, centre, 1);
   gk_paint_sprite (painter, icon, DUN_BADGE_SIZE,
                    gk_point_add (centre, (BADGE_HEIGHT - width) / 2, 0), 1);
   if (intent.damage > 0)
@@ -325,13 +351,14 @@ void
 dun_intents_paint_badges (GkPainter *painter, const DunScene *scene)
 {
   const Dungeon *game = scene->view->game;
+  guint8 has_badge[DUN_N_CELLS] = { FALSE };
 
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]))
       {
         DunFigure figure = dun_animation_get_figure (scene->animation, scene->view, i);
 
-        paint_intent (painter, scene, &figure);
+        paint_intent (painter, scene, &figure, has_badge);
       }
   for (GkDirection way = GK_UP; way <= GK_LEFT && scene->outlook->pointed == NULL; way++)
     paint_cost (painter, scene, way);

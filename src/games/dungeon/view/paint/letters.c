@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define GLYPH_SIZE 0.9
+#define GUARDIAN_SCALE 1.5
 #define DAGGER 0x2020
 #define TRIANGLE 0x25b2
 
@@ -28,16 +29,25 @@ draw_border (cairo_t *cr, int colour)
   cairo_stroke (cr);
 }
 
+static void
+draw_guardian_plate (cairo_t *cr, int edge_colour)
+{
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.9 * GUARDIAN_SCALE, 0.9 * GUARDIAN_SCALE, 0.24);
+  gk_shape_fill_and_stroke (cr, 0x30101f, 1, edge_colour, 1, 0.06);
+}
+
+static GkColour
+get_stage_colour (int stage)
+{
+  return stage == 0 ? GK_GOLD : stage == 1 ? GK_EMBER : GK_TEXT;
+}
+
 /* Round, so that the friend does not differ from the player by colour alone. */
 static void
 draw_ring (cairo_t *cr, int colour)
 {
   cairo_arc (cr, 0, 0, 0.5, 0, 2 * G_PI);
-  gk_set_colour (cr, 0x10281c, 1);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, colour, 1);
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, 0x10281c, 1, colour, 1, 0.06);
 }
 
 /* A crown, on the upper edge of a guardian's plate, with a point for each stage so far. */
@@ -46,16 +56,13 @@ draw_crown (cairo_t *cr, int stage)
 {
   int n_points = 3 + stage;
 
+  cairo_scale (cr, GUARDIAN_SCALE * 0.9, GUARDIAN_SCALE * 0.9);
   cairo_move_to (cr, -0.42, 0.14);
   for (int i = 0; i <= 2 * (n_points - 1); i++)
     cairo_line_to (cr, -0.42 + 0.42 * i / (n_points - 1), i % 2 == 0 ? -0.2 : 0.02);
   cairo_line_to (cr, 0.42, 0.14);
   cairo_close_path (cr);
-  gk_set_colour (cr, stage == 0 ? GK_GOLD : stage == 1 ? GK_EMBER : GK_TEXT, 1);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_INK, 1);
-  cairo_set_line_width (cr, 0.04);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, get_stage_colour (stage), 1, GK_INK, 1, 0.04);
 }
 
 static void
@@ -107,18 +114,20 @@ paint_token (GkPainter *painter, DunToken token, GkPoint spot)
     paint_on_plate (painter, '%', GK_MONSTER_GLYPH, spot, 0.75);
 }
 
+/* It is larger than its cell, so it leans away from a hero beside it. */
 static void
-paint_monster (GkPainter *painter, const DunFigure *figure)
+paint_guardian (GkPainter *painter, const DunFigure *figure)
 {
-  gboolean guards = dun_has (figure->actor, DUN_GUARDS);
+  const DunActor *actor = figure->actor;
+  GkPoint spot = gk_point_add (figure->spot, 0.2 * figure->room.x, 0.2 * figure->room.y);
 
-  if (guards)
-    gk_paint_glow (painter, GK_MONSTER_GLYPH, 2, figure->spot, 0.6);
-  paint_on_plate (painter, dun_monster_kind (figure->actor->kind)->glyph, GK_MONSTER_GLYPH,
-                  figure->spot, figure->alpha);
-  if (guards)
-    gk_paint_drawing (painter, draw_crown, figure->actor->stage, 1,
-                      gk_point_add (figure->spot, 0, -0.58), figure->alpha);
+  gk_paint_glow (painter, GK_MONSTER_GLYPH, 2, spot, 0.6);
+  gk_paint_drawing (painter, draw_guardian_plate, (int) get_stage_colour (actor->stage),
+                    GUARDIAN_SCALE, spot, figure->alpha);
+  gk_paint_glyph (painter, dun_monster_kind (actor->kind)->glyph, GLYPH_SIZE * GUARDIAN_SCALE,
+                  GK_MONSTER_GLYPH, spot, figure->alpha);
+  gk_paint_drawing (painter, draw_crown, actor->stage, GUARDIAN_SCALE,
+                    gk_point_add (spot, 0, -0.55 * GUARDIAN_SCALE), figure->alpha);
 }
 
 static void
@@ -126,8 +135,11 @@ paint_figure (GkPainter *painter, const DunFigure *figure, double time)
 {
   gunichar glyph = figure->pose == DUN_FALLEN ? DAGGER : '@';
 
-  if (figure->actor->kind != DUN_HERO)
-    paint_monster (painter, figure);
+  if (dun_has (figure->actor, DUN_GUARDS))
+    paint_guardian (painter, figure);
+  else if (figure->actor->kind != DUN_HERO)
+    paint_on_plate (painter, dun_monster_kind (figure->actor->kind)->glyph, GK_MONSTER_GLYPH,
+                    figure->spot, figure->alpha);
   else if (figure->is_friend)
     {
       gk_paint_glow (painter, DUN_FRIEND_COLOUR, 1.05, figure->spot, 0.4 * figure->alpha);
@@ -149,7 +161,7 @@ add_death (GkEffects *effects, const DunFigure *figure)
 
 const DunLook dun_letters = {
   .heroes_give_light = TRUE,
-  .head_height = 0.85,
+  .head_height = 1.15,
   .paint_cells = dun_letter_cells_paint,
   .paint_motion = paint_motion,
   .paint_loot = paint_loot,

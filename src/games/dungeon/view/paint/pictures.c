@@ -149,18 +149,22 @@ paint_figure (GkPainter *painter, const DunFigure *figure, double time)
 static GkSprite
 choose_missile (const GkEvent *event)
 {
-  const char *id = event->kind == DUN_EVENT_STRIKES && event->subject != DUN_HERO
-                     ? dun_monster_kind (event->subject)->entry.id
-                     : "";
+  /* All others shoot a bolt of magic. */
+  static const struct
+  {
+    const char *monster;
+    int frame;
+  } missiles[] = { { "crossbowman", DUN_DETAIL_ARROW },
+                   { "slinger", DUN_DETAIL_STONE },
+                   { "snapvine", DUN_DETAIL_STONE } };
 
   if (event->kind == DUN_EVENT_ABILITY)
     return dun_get_detail (event->subject == DUN_PIERCING_SHOT ? DUN_DETAIL_ARROW
                                                                : DUN_DETAIL_BOLT);
-  if (g_str_equal (id, "crossbowman"))
-    return dun_get_detail (DUN_DETAIL_ARROW);
-  return dun_get_detail (g_str_equal (id, "slinger") || g_str_equal (id, "snapvine")
-                           ? DUN_DETAIL_STONE
-                           : DUN_DETAIL_BOLT);
+  for (gsize i = 0; i < G_N_ELEMENTS (missiles); i++)
+    if (gk_content_find (&dun_monsters, missiles[i].monster) == event->subject)
+      return dun_get_detail (missiles[i].frame);
+  return dun_get_detail (DUN_DETAIL_BOLT);
 }
 
 static void

@@ -34,9 +34,9 @@ dun_paint_cursor (GkPainter *painter, int cell)
 static gboolean
 has_monster (const Dungeon *game, int cell)
 {
-  const DunActor *actor = dun_actor_at (game, cell);
+  const DunActor *actor = dun_find_shown (game, cell);
 
-  return actor != NULL && actor->kind != DUN_HERO && dun_is_shown (game, actor);
+  return actor != NULL && actor->kind != DUN_HERO;
 }
 
 void
@@ -61,11 +61,7 @@ static void
 draw_highlight (cairo_t *cr, int unused)
 {
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 1.04, 1.04, 0.16);
-  gk_set_colour (cr, GK_TEXT, 0.22);
-  cairo_fill_preserve (cr);
-  gk_set_colour (cr, GK_TEXT, 0.9);
-  cairo_set_line_width (cr, 0.05);
-  cairo_stroke (cr);
+  gk_shape_fill_and_stroke (cr, GK_TEXT, 0.22, GK_TEXT, 0.9, 0.05);
 }
 
 void

@@ -38,7 +38,7 @@ enum
   DUN_N_PROPS = 22,
 };
 
-/* Frames of the sheet of details, numbered in the same way. */
+/* Frames of the sheet of details, numbered in the same way. Those of dun_mishaps follow. */
 enum
 {
   DUN_DETAIL_FIRE = 0,
@@ -53,8 +53,6 @@ enum
   DUN_DETAIL_ARROW,
   DUN_DETAIL_STONE,
   DUN_DETAIL_BOLT,
-  DUN_DETAIL_IMPACT = 20,
-  DUN_DETAIL_EXPLOSION,
 };
 
 GkSprite dun_get_prop (int floor, int frame);
