@@ -78,7 +78,8 @@ typedef struct
 typedef struct
 {
   int level;        /* 0 until a checkpoint has been reached */
-  int cost_percent; /* of the score at the checkpoint */
+  int full_score;   /* that the run had there */
+  int cost_percent; /* of that */
   int score;        /* the score after that cost is taken off */
   int restarts;     /* so far in this run */
 } GkCheckpoint;
@@ -94,6 +95,7 @@ typedef struct
   GkBotFunc reckless;
   GkBotFunc careful;
   GkBotFunc habit; /* plays by rote, to measure what thought is worth. May be NULL */
+  GkBotFunc human; /* sees and reacts as a person does, to measure fairness. May be NULL */
 } GkBotRules;
 
 /* Generates levels in advance, for a game where that is slow. Offering a level saves time, and

@@ -34,14 +34,20 @@ choose_bot (Options *options, const char *name, GError **error)
     options->bot = options->rules->bot->reckless;
   else if (g_str_equal (name, "idle"))
     options->bot = stand_still;
-  else if (g_str_equal (name, "habit") && options->rules->bot->habit != NULL)
-    options->bot = options->rules->bot->habit;
   else if (g_str_equal (name, "habit"))
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 "%s has no habit bot. Choose from: idle, reckless, careful", options->rules->id);
+    options->bot = options->rules->bot->habit;
+  else if (g_str_equal (name, "human"))
+    options->bot = options->rules->bot->human;
   else
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   "--bot takes idle, reckless, habit, human or careful, not “%s”", name);
+      return FALSE;
+    }
+  if (options->bot == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 "--bot takes idle, reckless, habit or careful, not “%s”", name);
+                 "%s has no %s bot. Choose from: idle, reckless, careful", options->rules->id,
+                 name);
   return options->bot != NULL;
 }
 
@@ -88,7 +94,7 @@ parse (Options *options, int argc, char **argv, GError **error)
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, "The first run’s seed (1)", "N" },
     { "runs", 0, 0, G_OPTION_ARG_STRING, &runs, "How many seeds to play (1)", "N" },
-    { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, "idle, reckless, habit or careful (careful)",
+    { "bot", 0, 0, G_OPTION_ARG_STRING, &bot, "idle, reckless, habit, human or careful (careful)",
       "NAME" },
     { "level", 0, 0, G_OPTION_ARG_STRING, &level, "The level to start at (1)", "N" },
     { "one-level", 0, 0, G_OPTION_ARG_NONE, &options->one_level, "Stop after that level", NULL },

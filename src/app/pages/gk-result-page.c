@@ -134,6 +134,13 @@ show_parts (GkResultPage *self, GkRun *run)
       }
 }
 
+/* Playing again would throw a checkpoint away, so going on from it comes first. */
+static GtkWidget *
+get_first_button (GkResultPage *self)
+{
+  return gtk_widget_get_visible (self->checkpoint) ? self->checkpoint : self->again;
+}
+
 static void
 show_checkpoint (GkResultPage *self, GkRun *run)
 {
@@ -142,9 +149,9 @@ show_checkpoint (GkResultPage *self, GkRun *run)
 
   gtk_widget_set_visible (self->checkpoint, status->outcome == GK_LOST && checkpoint.level > 0);
   gk_label_printf (self->checkpoint_label, _ ("Go On From Level %d"), checkpoint.level);
-  /* Translators: a share of the score, and the points that are left. */
-  gk_label_printf (self->checkpoint_cost, _ ("Costs %d%%, leaving %'d"), checkpoint.cost_percent,
-                   checkpoint.score);
+  /* Translators: the score at the checkpoint, a share of it, and the points that are left. */
+  gk_label_printf (self->checkpoint_cost, _ ("Your %'d there − %d%% = %'d"), checkpoint.full_score,
+                   checkpoint.cost_percent, checkpoint.score);
 }
 
 static void
@@ -200,7 +207,8 @@ show_standing (gpointer page, gpointer answer, const GError *error)
                         .unranked = gk_setup_is_custom (gk_run_get_setup (run)),
                         .marked_user = GK_NOBODY,
                         .marked_rank = row != NULL && row->ranked ? row->rank : 0, .brief = TRUE });
-  gk_widget_describe_by_labels (self->again, gtk_widget_get_parent (GTK_WIDGET (self->title)));
+  gk_widget_describe_by_labels (get_first_button (self),
+                                gtk_widget_get_parent (GTK_WIDGET (self->title)));
 }
 
 static void
@@ -233,16 +241,17 @@ refresh (GkPage *page, const GkRules *game)
   gtk_widget_set_visible (GTK_WIDGET (self->rank), FALSE);
   gk_score_list_clear (self->top);
   gk_widget_set_spoken_text (self->again, "");
+  gk_widget_set_spoken_text (self->checkpoint, "");
   read_store (page, game);
 
   gtk_widget_set_visible (self->claim, gk_run_get_mode (run) == GK_RANKED &&
                                          gk_users_get_current (model->users)->id == GK_GUEST);
   gk_name_field_reset (self->field,
                        &(GkNamePurpose) { model->users, GK_NOBODY, TRUE, claim_score, self }, "");
-  return self->again;
+  return get_first_button (self);
 }
 
-/* The focus is on the button that plays again. If a guest starts typing, send the text to the name
+/* The focus is on a button. If a guest starts typing, send the text to the name
  * field. */
 static gboolean
 redirect_typing (GkResultPage *self, guint keyval, guint keycode, GdkModifierType modifiers)

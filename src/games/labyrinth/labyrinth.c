@@ -2,13 +2,18 @@
 
 #include "core/gk-save.h"
 #include "games/labyrinth/bots/bots.h"
+#include "games/labyrinth/content/actions.h"
 #include "games/labyrinth/generate/generate.h"
 #include "games/labyrinth/rules/enemies.h"
 #include "games/labyrinth/rules/save.h"
+#include "games/labyrinth/rules/step.h"
 
 /* The summary can't be skipped sooner than this: earlier presses were meant for the level
  * itself. */
 #define MIN_SUMMARY_TICKS 70
+/* The same for the choice of a perk, after a press that skipped the summary. */
+#define MIN_OFFER_TICKS 20
+#define LOCKET_HEARTS 2
 
 G_STATIC_ASSERT (LAB_N_LEVELS <= GK_MAX_MEDAL_LEVELS && LAB_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS);
 
@@ -29,6 +34,14 @@ get_restart_cost (const Labyrinth *game)
 }
 
 static void
+start_world (Labyrinth *game)
+{
+  lab_world_init (&game->world, game->maze);
+  game->world.perks = game->perks;
+  game->world.decoys = lab_world_has_perk (&game->world, LAB_PERK_POCKET);
+}
+
+static void
 enter_maze (Labyrinth *game, LabMaze *maze)
 {
   g_clear_pointer (&game->maze, lab_maze_free);
@@ -38,7 +51,9 @@ enter_maze (Labyrinth *game, LabMaze *maze)
   game->level_hits = 0;
   memset (game->visited, 0, sizeof game->visited);
   game->visited[maze->start] = TRUE;
-  lab_world_init (&game->world, maze);
+  game->is_held = FALSE;
+  game->offer_ticks = game->pointed_offer = 0;
+  start_world (game);
 
   if (maze->level % LAB_LEVELS_PER_CHECKPOINT == 0)
     {
@@ -79,16 +94,18 @@ clear_level (Labyrinth *game)
   game->score.parts[LAB_SCORE_LEVELS] += summary.level_points;
   game->score.parts[LAB_SCORE_TIME] += summary.time_points;
   game->score.parts[LAB_SCORE_MEDALS] += summary.medal_points;
+  game->score.parts[LAB_SCORE_FEATS] += summary.feat_points;
   game->medals[game->maze->level - 1] |= summary.medals;
 }
 
 static void
 take_hit (Labyrinth *game, int kind)
 {
-  game->hearts = MAX (game->hearts - lab_enemy_kind (kind)->entry.damage, 0);
+  game->hearts = MAX (game->hearts - labyrinth_get_damage (game, kind), 0);
   game->hits++;
   game->level_hits++;
-  game->last_enemy = kind;
+  game->was_gloom = kind == LAB_GLOOM;
+  game->last_enemy = MAX (kind, 0);
   if (game->hearts == 0)
     game->phase = LAB_LOST;
 }
@@ -106,12 +123,45 @@ step_level (Labyrinth *game, const GkInput *input, GArray *events)
       const GkEvent *event = &g_array_index (events, GkEvent, i);
 
       if (event->kind == LAB_EVENT_PICKUP)
-        game->score.parts[LAB_SCORE_TREASURE] += gk_content_get (&lab_items, event->value)->points;
+        game->score.parts[LAB_SCORE_TREASURE] += event->subject;
+      else if (event->kind == LAB_EVENT_CAUGHT)
+        game->score.parts[LAB_SCORE_CATCHES] += event->subject;
       else if (event->kind == LAB_EVENT_HIT)
         take_hit (game, event->value);
       else if (event->kind == LAB_EVENT_ESCAPED)
         clear_level (game);
     }
+}
+
+static void
+take_perk (Labyrinth *game, GArray *events)
+{
+  LabPerk offers[LAB_N_OFFERS], perk;
+
+  labyrinth_get_offers (game, offers);
+  perk = offers[game->pointed_offer];
+  game->perks |= 1 << perk;
+  game->perk_level = game->maze->level;
+  if (perk == LAB_PERK_LOCKET)
+    game->hearts = MIN (game->hearts + LOCKET_HEARTS, LAB_MAX_HEARTS);
+  start_world (game);
+  lab_emit (events, LAB_EVENT_CHOSE, lab_centre (game->maze->start), (int) perk);
+}
+
+static void
+step_choice (Labyrinth *game, const GkInput *input, GArray *events)
+{
+  int pointed = input->command == LAB_COMMAND_POINT
+                  ? input->x
+                  : game->pointed_offer + gk_direction_dx (input->pressed);
+
+  if (game->offer_ticks == 0)
+    lab_emit (events, LAB_EVENT_CHECKPOINT, lab_centre (game->maze->start), 0);
+  game->pointed_offer = CLAMP (pointed, 0, LAB_N_OFFERS - 1);
+  if (game->offer_ticks < MIN_OFFER_TICKS)
+    game->offer_ticks++;
+  else if (input->action)
+    take_perk (game, events);
 }
 
 static void
@@ -136,7 +186,8 @@ restart_checkpoint (Labyrinth *game)
 {
   game->score = game->checkpoint_score;
   game->score.parts[LAB_SCORE_RESTARTS] -= get_restart_cost (game);
-  game->hearts = LAB_START_HEARTS;
+  game->hearts =
+    LAB_START_HEARTS + LOCKET_HEARTS * lab_world_has_perk (&game->world, LAB_PERK_LOCKET);
   game->restarts++;
   enter_level (game, game->checkpoint_level);
 }
@@ -146,10 +197,18 @@ step (GkState *state, const GkInput *input, GArray *events)
 {
   Labyrinth *game = state;
 
+  if (labyrinth_is_choosing (game))
+    {
+      step_choice (game, input, events);
+      return;
+    }
   if (game->phase == LAB_READY && input->pressed != GK_NOWHERE)
     game->phase = LAB_RUNNING;
+  game->is_held = game->phase == LAB_RUNNING &&
+                  (game->is_held || input->value == LAB_AFTER_BREAK) &&
+                  input->pressed == GK_NOWHERE;
 
-  if (game->phase == LAB_RUNNING)
+  if (game->phase == LAB_RUNNING && !game->is_held)
     step_level (game, input, events);
   else if (game->phase == LAB_CLEARED)
     step_summary (game, input);
@@ -174,7 +233,7 @@ get_status (const GkState *state)
   if (game->phase == LAB_LOST)
     {
       status.outcome = GK_LOST;
-      status.cause = &lab_enemy_kind (game->last_enemy)->entry;
+      status.cause = lab_get_cause (game->was_gloom ? LAB_GLOOM : game->last_enemy);
     }
   memcpy (status.score_parts, game->score.parts, sizeof game->score.parts);
   return status;
@@ -185,7 +244,8 @@ get_checkpoint (const GkState *state)
 {
   const Labyrinth *game = state;
 
-  return (GkCheckpoint) { game->checkpoint_level, LAB_RESTART_COST_PERCENT,
+  return (GkCheckpoint) { game->checkpoint_level, sum_score (&game->checkpoint_score),
+                          LAB_RESTART_COST_PERCENT,
                           sum_score (&game->checkpoint_score) - get_restart_cost (game),
                           game->restarts };
 }
@@ -243,9 +303,9 @@ free_state (GkState *state)
   labyrinth_free (state);
 }
 
-static const GkContentTable *const tables[] = { &lab_enemies, &lab_mechanics, &lab_items,
-                                                &lab_scoring, &lab_medals,    &lab_themes,
-                                                NULL };
+static const GkContentTable *const tables[] = { &lab_enemies, &lab_keepers, &lab_mechanics,
+                                                &lab_items,   &lab_perks,   &lab_scoring,
+                                                &lab_medals,  &lab_themes,  NULL };
 
 static const GkLevelRules level_rules = { make_level, offer_level, free_level };
 static const GkMedalRules medal_rules = { &lab_medals, get_medals };
@@ -255,7 +315,7 @@ static const GkMigration migrations[] = { gk_save_copy_seed, NULL };
 
 const GkRules labyrinth_rules = {
   .id = "labyrinth",
-  .version = 1,
+  .version = 2,
   .tick_hz = LAB_TICK_HZ,
   .n_levels = LAB_N_LEVELS,
   .tables = tables,
@@ -268,6 +328,7 @@ const GkRules labyrinth_rules = {
   .load = lab_load,
   .map = draw_map,
   .bot = &lab_bots,
+  .actions = lab_actions,
   .migrations = migrations,
   .checkpoint = get_checkpoint,
   .medals = &medal_rules,

@@ -9,7 +9,7 @@ gk_colour_of_item (const char *id)
     GkColour colour;
   } gems[] = {
     { "amethyst", 0xc07bff }, { "diamond", 0xd8f6ff },  { "emerald", 0x2fe08a },
-    { "ruby", 0xff45b0 },     { "sapphire", 0x45b5ff },
+    { "ruby", 0xff45b0 },     { "sapphire", 0x45b5ff }, { "moonstone", 0xd8ccff },
   };
 
   g_return_val_if_fail (id != NULL, GK_GOLD);

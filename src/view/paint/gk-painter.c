@@ -216,6 +216,25 @@ gk_paint_turned_sprite (GkPainter *self,
   cairo_restore (self->cr);
 }
 
+/* Gives what has been drawn the hue of @tint, and keeps its shape and shading. */
+static void
+wash (cairo_t *cr, GkColour tint)
+{
+  g_autoptr (cairo_pattern_t) shape = NULL;
+
+  cairo_identity_matrix (cr);
+  cairo_push_group (cr);
+  cairo_set_source_surface (cr, cairo_get_target (cr), 0, 0);
+  cairo_paint (cr);
+  shape = cairo_pop_group (cr);
+  gk_set_colour (cr, tint, 1);
+  cairo_set_operator (cr, CAIRO_OPERATOR_HSL_COLOR);
+  cairo_mask (cr, shape);
+  gk_set_colour (cr, tint, 0.25);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  cairo_paint (cr);
+}
+
 static const GkBitmap *
 get_pose (GkPainter *self, const GkActor *actor)
 {
@@ -223,9 +242,10 @@ get_pose (GkPainter *self, const GkActor *actor)
   int size = frame->width;
   char key[KEY_SIZE];
 
-  if (frame->pixels == NULL || (!actor->faces_left && !actor->leans))
+  if (frame->pixels == NULL || (!actor->faces_left && !actor->leans && actor->tint == 0))
     return frame;
-  g_snprintf (key, sizeof key, "pose %p %d %d", (gpointer) frame, actor->faces_left, actor->leans);
+  g_snprintf (key, sizeof key, "pose %p %d %d %x", (gpointer) frame, actor->faces_left,
+              actor->leans, actor->tint);
   if (!g_hash_table_contains (self->bitmaps, key))
     {
       int room = size + size / 8 * 2;
@@ -234,6 +254,8 @@ get_pose (GkPainter *self, const GkActor *actor)
       set_turned_source (cr, frame, actor->leans ? LEAN_RADIANS : 0, actor->faces_left);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BEST);
       cairo_paint (cr);
+      if (actor->tint != 0)
+        wash (cr, actor->tint);
       cache_bitmap (self, key, cr);
     }
   return g_hash_table_lookup (self->bitmaps, key);

@@ -43,6 +43,7 @@ typedef struct
   gboolean faces_left;
   gboolean leans; /* tilted forwards, as when running */
   double alpha;
+  GkColour tint; /* washes over it, unless it is 0 */
 } GkActor;
 
 static inline GkPoint

@@ -1,5 +1,7 @@
 #include "games/labyrinth/bots/bots.h"
 
+#include "games/labyrinth/bots/human.h"
+#include "games/labyrinth/content/actions.h"
 #include "games/labyrinth/generate/solver.h"
 #include "games/labyrinth/rules/state.h"
 
@@ -10,6 +12,7 @@ typedef struct
   LabPath *path;
   GByteArray *moves;
   int first_tick; /* the tick at which @moves begins */
+  LabHuman *human;
 } Memory;
 
 static gpointer
@@ -23,6 +26,7 @@ clear_memory (Memory *memory)
 {
   g_clear_pointer (&memory->path, g_free);
   g_clear_pointer (&memory->moves, g_byte_array_unref);
+  g_clear_pointer (&memory->human, g_free);
 }
 
 static void
@@ -32,11 +36,26 @@ free_memory (gpointer memory)
   g_free (memory);
 }
 
+/* Between levels. It takes the first perk with which the levels' solutions still hold. */
+static GkInput
+choose_perk (const Labyrinth *game)
+{
+  LabPerk offers[LAB_N_OFFERS];
+  int choice = 0;
+
+  if (!labyrinth_is_choosing (game))
+    return (GkInput) { 0 };
+  labyrinth_get_offers (game, offers);
+  while (choice < LAB_N_OFFERS - 1 && lab_perk_kind (offers[choice])->changes_enemies)
+    choice++;
+  return (GkInput) { .action = TRUE, .command = LAB_COMMAND_POINT, .x = choice };
+}
+
 /* Resets @memory when a level begins. Returns FALSE if no level is being played. */
 static gboolean
 update_memory (Memory *memory, const Labyrinth *game)
 {
-  if (game->phase != LAB_READY && game->phase != LAB_RUNNING)
+  if (game->phase > LAB_RUNNING || labyrinth_is_choosing (game))
     return FALSE;
 
   if (game->phase == LAB_READY || memory->level != game->maze->level)
@@ -55,7 +74,7 @@ play_recklessly (gpointer data, const GkState *state)
   const Labyrinth *game = state;
 
   if (!update_memory (memory, game))
-    return (GkInput) { 0 };
+    return choose_perk (game);
   return lab_path_follow (memory->path, game->maze, &game->world);
 }
 
@@ -68,7 +87,8 @@ find_solution (Memory *memory, const Labyrinth *game)
   if (game->phase == LAB_READY && game->maze->solution != NULL)
     memory->moves = g_byte_array_ref (game->maze->solution);
   else
-    memory->moves = lab_solve (game->maze, memory->path, &game->world, &obstacle);
+    memory->moves =
+      lab_solve (game->maze, memory->path, &game->world, LAB_MAX_MARGIN_TICKS / 2, &obstacle);
 }
 
 /* Plays the solver's solution, or follows the shortest path if there is none. */
@@ -79,7 +99,9 @@ play_carefully (gpointer data, const GkState *state)
   const Labyrinth *game = state;
   int elapsed;
 
-  if (!update_memory (memory, game) || game->world.hero.duration > 0)
+  if (!update_memory (memory, game))
+    return choose_perk (game);
+  if (game->world.hero.duration > 0)
     return (GkInput) { 0 };
   if (memory->moves == NULL)
     find_solution (memory, game);
@@ -92,4 +114,27 @@ play_carefully (gpointer data, const GkState *state)
   return (GkInput) { .pressed = memory->moves->data[elapsed / LAB_HERO_TICKS_PER_CELL] };
 }
 
-const GkBotRules lab_bots = { create, free_memory, play_recklessly, play_carefully };
+static GkInput
+play_as_human (Memory *memory, const Labyrinth *game, gboolean is_greedy)
+{
+  if (!update_memory (memory, game))
+    return choose_perk (game);
+  if (memory->human == NULL)
+    memory->human = lab_human_new (game, is_greedy);
+  return lab_human_play (memory->human, game);
+}
+
+static GkInput
+play_for_door (gpointer memory, const GkState *state)
+{
+  return play_as_human (memory, state, FALSE);
+}
+
+GkInput
+lab_bot_play_greedily (gpointer memory, const GkState *state)
+{
+  return play_as_human (memory, state, TRUE);
+}
+
+const GkBotRules lab_bots = { create, free_memory, play_recklessly, play_carefully,
+                              .human = play_for_door };

@@ -5,3 +5,6 @@
 #include "core/gk-rules.h"
 
 extern const GkBotRules lab_bots;
+
+/* The human bot, going for treasure and catches. @memory is from lab_bots. */
+GkInput lab_bot_play_greedily (gpointer memory, const GkState *state);

@@ -17,42 +17,42 @@ const GkContentTable lab_themes = GK_CONTENT_TABLE ("themes", NULL, themes);
 
 /* clang-format off */
 static const LabPlan plans[LAB_N_LEVELS] = {
-  /* size   enemies           on-path keys gates noisy one-way decoys teleport dark */
-  { 23, 13, "",                     0,   0,    0,    0,      0,     0,   FALSE, FALSE },
-  { 27, 15, "pp",                   1,   0,    0,    0,      0,     0,   FALSE, FALSE },
-  { 27, 15, "ppp",                  1,   1,    0,    0,      0,     0,   FALSE, FALSE },
-  { 27, 15, "cpp",                  1,   2,    0,    0,      0,     0,   FALSE, FALSE },
-  { 29, 15, "bpcp",                 2,   2,    0,    0,      0,     0,   FALSE, FALSE },
+  /* size   enemies           on-path goal            keys gates noisy one-way decoys teleport dark */
+  { 23, 13, "",                     0, LAB_GOAL_DOOR,   0,    0,    0,      0,     0,   FALSE, FALSE },
+  { 27, 15, "pp",                   1, LAB_GOAL_DOOR,   0,    0,    0,      0,     0,   FALSE, FALSE },
+  { 27, 15, "ppp",                  1, LAB_GOAL_DOOR,   1,    0,    0,      0,     0,   FALSE, FALSE },
+  { 27, 15, "cpp",                  1, LAB_GOAL_DOOR,   2,    0,    0,      0,     1,   FALSE, FALSE },
+  { 21, 13, "1",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
-  { 31, 17, "spcp",                 2,   2,    0,    0,      0,     0,   FALSE, FALSE },
-  { 31, 17, "psspc",                1,   2,    3,    0,      0,     0,   FALSE, FALSE },
-  { 31, 17, "cspbp",                2,   2,    2,    0,      0,     0,   FALSE, FALSE },
-  { 33, 17, "scpspb",               2,   3,    3,    0,      0,     0,   FALSE, FALSE },
-  { 33, 17, "bpcsspc",              2,   3,    3,    0,      0,     0,   FALSE, FALSE },
+  { 31, 17, "spcp",                 2, LAB_GOAL_DOOR,   2,    0,    0,      0,     1,   FALSE, FALSE },
+  { 31, 17, "psspcm",               1, LAB_GOAL_DOOR,   2,    3,    0,      0,     0,   FALSE, FALSE },
+  { 31, 17, "bcpsp",                2, LAB_GOAL_VAULT,  5,    2,    0,      0,     1,   FALSE, FALSE },
+  { 35, 17, "scpspc",               2, LAB_GOAL_GLOOM,  0,    0,    0,      0,     0,   FALSE, FALSE },
+  { 21, 13, "2",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
-  { 33, 17, "scpsbps",              3,   3,    0,    4,      0,     0,   FALSE, FALSE },
-  { 33, 17, "lpsclsp",              3,   3,    0,    5,      0,     0,   FALSE, FALSE },
-  { 35, 17, "splsblcp",             3,   3,    2,    5,      0,     0,   FALSE, FALSE },
-  { 35, 19, "bpsclsls",             3,   3,    0,    4,      3,     0,   FALSE, FALSE },
-  { 35, 19, "scplsblsc",            3,   3,    2,    6,      2,     0,   FALSE, FALSE },
+  { 33, 17, "scpsbpm",              3, LAB_GOAL_DOOR,   3,    0,    4,      0,     1,   FALSE, FALSE },
+  { 35, 19, "sspsssps",             3, LAB_GOAL_SNEAK,  0,    0,    5,      0,     0,   FALSE, FALSE },
+  { 35, 17, "lcpslbcp",             3, LAB_GOAL_VAULT,  5,    2,    5,      0,     1,   FALSE, FALSE },
+  { 35, 19, "ebsclsel",             3, LAB_GOAL_DOOR,   3,    0,    4,      3,     1,   FALSE, FALSE },
+  { 21, 13, "3",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
-  { 33, 19, "scpsslbpc",            3,   1,    0,    2,      0,     0,   FALSE, TRUE },
-  { 37, 19, "apaslcpbs",            3,   3,    0,    3,      0,     0,   FALSE, FALSE },
-  { 37, 19, "capslbapcs",           3,   3,    0,    3,      0,     2,   FALSE, FALSE },
-  { 35, 19, "pacslbaplc",           3,   2,    0,    3,      0,     2,   FALSE, TRUE },
-  { 35, 19, "apcbslaplcs",          3,   2,    0,    4,      0,     2,   FALSE, TRUE },
+  { 33, 19, "scpsslbpc",            3, LAB_GOAL_DOOR,   1,    0,    2,      0,     1,   FALSE, TRUE },
+  { 37, 19, "apaslcebsm",           3, LAB_GOAL_DOOR,   3,    0,    3,      0,     1,   FALSE, FALSE },
+  { 39, 19, "gcapslbapg",           3, LAB_GOAL_GLOOM,  0,    0,    3,      0,     2,   FALSE, FALSE },
+  { 35, 19, "gacslbaplc",           3, LAB_GOAL_VAULT,  4,    0,    3,      0,     2,   FALSE, TRUE },
+  { 21, 13, "4",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, TRUE },
 
-  { 37, 19, "fpcfaspllbs",          3,   3,    2,    2,      2,     1,   FALSE, FALSE },
-  { 37, 21, "fpcapslfbscs",         4,   3,    2,    2,      0,     1,   TRUE,  FALSE },
-  { 37, 21, "fbpcapslfscs",         4,   3,    3,    3,      2,     2,   TRUE,  FALSE },
-  { 35, 19, "pfcaspslfbcsa",        4,   2,    3,    3,      2,     2,   TRUE,  TRUE },
-  { 39, 21, "fpbapcslfapcs",        4,   3,    4,    3,      3,     2,   TRUE,  FALSE },
+  { 37, 19, "fpcfaselgbs",          3, LAB_GOAL_DOOR,   3,    2,    2,      2,     1,   FALSE, FALSE },
+  { 37, 21, "rfcaprlfbscm",         4, LAB_GOAL_DOOR,   3,    2,    2,      0,     1,   TRUE,  FALSE },
+  { 37, 21, "ssesspsssesp",         4, LAB_GOAL_SNEAK,  0,    3,    6,      0,     0,   FALSE, FALSE },
+  { 35, 19, "pfcagrslfbcsa",        4, LAB_GOAL_VAULT,  4,    3,    3,      2,     2,   TRUE,  TRUE },
+  { 21, 13, "5",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
-  { 37, 21, "hphcpfaslbpcs",        5,   3,    2,    2,      2,     2,   FALSE, FALSE },
-  { 37, 21, "phcafphslbpcsh",       5,   3,    3,    3,      2,     2,   TRUE,  FALSE },
-  { 37, 21, "hpcafpbslhpcsal",      6,   2,    3,    3,      2,     2,   FALSE, TRUE },
-  { 37, 21, "hpcafpbhslpcsalf",     7,   3,    4,    4,      3,     2,   TRUE,  FALSE },
-  { 37, 21, "hpcafpbhcslpbsalfh",   9,   3,    4,    4,      3,     3,   TRUE,  FALSE },
+  { 37, 21, "hphcefaslbrcsm",       5, LAB_GOAL_DOOR,   3,    2,    2,      2,     2,   FALSE, FALSE },
+  { 39, 21, "phcafphslgpcsh",       5, LAB_GOAL_GLOOM,  0,    0,    3,      0,     2,   FALSE, FALSE },
+  { 37, 21, "hpcafgbslhecsal",      6, LAB_GOAL_DOOR,   2,    3,    3,      2,     2,   FALSE, TRUE },
+  { 37, 21, "hrcafpbhslgcsalf",     7, LAB_GOAL_VAULT,  5,    4,    4,      3,     2,   TRUE,  FALSE },
+  { 37, 21, "6hpcafsbhsspcs",       5, LAB_GOAL_CROWN,  1,    4,    4,      3,     3,   FALSE, FALSE },
 };
 /* clang-format on */
 
@@ -84,9 +84,12 @@ lab_level_get_pace_percent (int level)
   return 100 - (LAB_N_LEVELS - level);
 }
 
-static gboolean
-plan_has (const LabPlan *plan, LabMechanic mechanic)
+gboolean
+lab_level_has (int level, LabMechanic mechanic)
 {
+  const LabPlan *plan = lab_level_get_plan (level);
+  gboolean has_alarm = level >= LAB_FIRST_MOONSTONE_LEVEL && plan->goal != LAB_GOAL_KEEPER &&
+                       plan->goal != LAB_GOAL_SNEAK && plan->goal != LAB_GOAL_CROWN;
   const int amounts[LAB_N_MECHANICS] = {
     [LAB_MECHANIC_DOOR] = 1,
     [LAB_MECHANIC_LOCKS] = plan->keys,
@@ -96,6 +99,13 @@ plan_has (const LabPlan *plan, LabMechanic mechanic)
     [LAB_MECHANIC_DARKNESS] = plan->dark,
     [LAB_MECHANIC_DECOYS] = plan->decoys,
     [LAB_MECHANIC_TELEPORTERS] = plan->teleporters,
+    [LAB_MECHANIC_MULTIPLIER] = 1,
+    [LAB_MECHANIC_MOONSTONE] = level >= LAB_FIRST_MOONSTONE_LEVEL && plan->goal != LAB_GOAL_KEEPER,
+    [LAB_MECHANIC_ALARM] = has_alarm,
+    [LAB_MECHANIC_SENSES] = (int) (strlen (plan->enemies) - strspn (plan->enemies, "p")),
+    [LAB_MECHANIC_VAULT] = plan->goal == LAB_GOAL_VAULT,
+    [LAB_MECHANIC_GLOOM] = plan->goal == LAB_GOAL_GLOOM,
+    [LAB_MECHANIC_SNEAK] = plan->goal == LAB_GOAL_SNEAK,
   };
 
   return amounts[mechanic] > 0;
@@ -108,7 +118,7 @@ lab_level_introduces (int level, LabMechanic mechanic)
   g_return_val_if_fail (mechanic < LAB_N_MECHANICS, FALSE);
 
   for (int first = 1; first <= level; first++)
-    if (plan_has (lab_level_get_plan (first), mechanic))
+    if (lab_level_has (first, mechanic))
       return first == level;
   return FALSE;
 }

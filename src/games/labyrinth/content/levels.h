@@ -7,6 +7,7 @@
 
 #define LAB_N_LEVELS 30
 #define LAB_LEVELS_PER_THEME 5
+#define LAB_FIRST_MOONSTONE_LEVEL 3
 
 /* The name and the maze layout that a group of consecutive levels share. */
 typedef struct
@@ -19,9 +20,10 @@ typedef struct
 typedef struct
 {
   int width, height;   /* odd, so that corridors meet the outer wall */
-  const char *enemies; /* a LabEnemyKind.letter for each enemy */
+  const char *enemies; /* a LabEnemyKind.letter for each enemy; a keeper comes first */
   int enemies_on_path; /* the first this many enemies are placed on the shortest path */
-  int keys;
+  LabGoal goal;
+  int keys; /* or what stands for them: gold bars, traps or the crown */
   int gates;
   int noisy_patches;
   int one_ways;
@@ -39,5 +41,6 @@ const LabTheme *lab_level_get_theme (int level);
 /* The speed of enemies on @level, in percent of the speed of their LabEnemyKind. */
 int lab_level_get_pace_percent (int level);
 
-/* Whether @level is the first with @mechanic. */
+/* Whether @level has @mechanic, and whether it is the first that does. */
+gboolean lab_level_has (int level, LabMechanic mechanic);
 gboolean lab_level_introduces (int level, LabMechanic mechanic);

@@ -23,6 +23,8 @@ typedef enum
   LAB_ITEM_CROWN,
   LAB_ITEM_KEY,
   LAB_ITEM_DECOY,
+  LAB_ITEM_MOONSTONE,
+  LAB_ITEM_INGOT,
 } LabItem;
 
 /* The rows of lab_mechanics. */
@@ -36,6 +38,13 @@ typedef enum
   LAB_MECHANIC_DARKNESS,
   LAB_MECHANIC_DECOYS,
   LAB_MECHANIC_TELEPORTERS,
+  LAB_MECHANIC_MULTIPLIER,
+  LAB_MECHANIC_MOONSTONE,
+  LAB_MECHANIC_ALARM,
+  LAB_MECHANIC_SENSES,
+  LAB_MECHANIC_VAULT,
+  LAB_MECHANIC_GLOOM,
+  LAB_MECHANIC_SNEAK,
   LAB_N_MECHANICS,
 } LabMechanic;
 
@@ -53,11 +62,31 @@ typedef enum
 {
   LAB_SCORE_LEVELS,
   LAB_SCORE_TREASURE,
+  LAB_SCORE_CATCHES,
+  LAB_SCORE_FEATS,
   LAB_SCORE_TIME,
   LAB_SCORE_MEDALS,
   LAB_SCORE_RESTARTS,
   LAB_N_SCORE_PARTS,
 } LabScorePart;
+
+/* The frames of the "labyrinth/icons" sheet. */
+enum
+{
+  LAB_ICON_MULTIPLIER,
+  LAB_ICON_ALARM,
+  LAB_ICON_SNEAK,
+  LAB_ICON_EAR,
+  LAB_ICON_FRIGHT,
+  LAB_ICON_NET,
+};
+
+/* Whether @item counts for the medal for treasure. */
+static inline gboolean
+lab_item_is_jewel (LabItem item)
+{
+  return item >= LAB_ITEM_TOPAZ && item <= LAB_ITEM_CHEST;
+}
 
 extern const GkContentTable lab_items;
 extern const GkContentTable lab_mechanics;

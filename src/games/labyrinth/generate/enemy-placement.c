@@ -9,6 +9,9 @@
  * cell. */
 #define MIN_SAFE_STEPS 5
 
+/* To place a sleeper so that it leaves a quiet way. */
+#define MAX_QUIET_ATTEMPTS 12
+
 static gboolean
 keeps_safe_distance (const LabMaze *maze, const LabEnemyKind *kind, int cell)
 {
@@ -157,6 +160,42 @@ pick_patrol_end (const LabMaze *maze,
   return pick.best;
 }
 
+static gboolean
+wakes_sleeper (const LabMaze *maze, int cell)
+{
+  for (int i = 0; i < maze->n_enemies; i++)
+    {
+      const LabEnemyKind *kind = lab_enemy_kind (maze->placements[i].kind);
+      int reach = maze->tiles[cell] == LAB_NOISY ? kind->hearing : kind->range;
+      int home = maze->placements[i].home;
+
+      if (kind->sleeps && lab_cell_distance (cell, home) <= reach &&
+          lab_maze_enemy_steps (maze, cell)[home] <= reach)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static int
+step_quietly (gconstpointer maze, int cell, GkDirection direction)
+{
+  int next = lab_neighbour (cell, direction);
+
+  return lab_maze_lets_pass (maze, cell, direction, TRUE) && !wakes_sleeper (maze, next)
+           ? next
+           : GK_NO_CELL;
+}
+
+gboolean
+lab_has_quiet_way (const LabMaze *maze)
+{
+  GkGrid grid = { LAB_N_CELLS, step_quietly, maze };
+  gint16 steps[LAB_N_CELLS];
+
+  gk_grid_measure_from (&grid, maze->start, steps);
+  return steps[maze->exit] != GK_UNREACHABLE;
+}
+
 void
 lab_place_enemy (LabMaze *maze,
                  const LabPath *path,
@@ -170,8 +209,17 @@ lab_place_enemy (LabMaze *maze,
   g_return_if_fail (index >= 0 && index < maze->n_enemies);
 
   placement = &maze->placements[index];
+  if (lab_enemy_kind (placement->kind)->stalks)
+    return;
   measure_from_path (maze, path, from_path);
-  placement->home = pick_home (maze, index, from_path, rule, random);
-  placement->patrol_end =
-    pick_patrol_end (maze, placement, from_path, rule == LAB_PLACE_ON_PATH, random);
+  for (int attempt = 0; attempt < MAX_QUIET_ATTEMPTS; attempt++)
+    {
+      placement->home =
+        pick_home (maze, index, from_path,
+                   attempt < MAX_QUIET_ATTEMPTS / 2 ? rule : LAB_PLACE_ANYWHERE, random);
+      placement->patrol_end =
+        pick_patrol_end (maze, placement, from_path, rule == LAB_PLACE_ON_PATH, random);
+      if (maze->goal != LAB_GOAL_SNEAK || lab_has_quiet_way (maze))
+        return;
+    }
 }

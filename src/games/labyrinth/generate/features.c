@@ -13,6 +13,8 @@
 
 #define MIN_KEY_STEPS 16
 #define NOISY_PATCH_CELLS 3
+#define INGOT_SPACING 3
+#define WARDEN_STEPS 3
 
 /* A maze that is being given its features, and the distances that decide where they go. */
 typedef struct
@@ -51,7 +53,7 @@ is_vacant (const Placer *placer, int cell)
   const LabMaze *maze = placer->maze;
 
   if (maze->tiles[cell] != LAB_FLOOR || placer->from_start[cell] < MIN_FEATURE_DISTANCE ||
-      placer->from_start[cell] == GK_UNREACHABLE)
+      cell == maze->placements[0].home || placer->from_start[cell] == GK_UNREACHABLE)
     return FALSE;
 
   for (int i = 0; i < maze->n_pickups; i++)
@@ -141,7 +143,7 @@ place_exit (Placer *placer)
 
 /* Each key lies as far as it can from the start, the exit and the other keys. */
 static gboolean
-place_keys (Placer *placer, int count)
+place_keys (Placer *placer, int count, LabItem item)
 {
   LabMaze *maze = placer->maze;
   gint16 nearest[LAB_N_CELLS];
@@ -163,12 +165,80 @@ place_keys (Placer *placer, int count)
       if (pick.best < 0)
         return FALSE;
       newest = pick.best;
-      lab_maze_add_pickup (maze, LAB_ITEM_KEY, newest);
+      lab_maze_add_pickup (maze, item, newest);
     }
   return TRUE;
 }
 
-/* Puts the chest in a dead end, behind a lock. A maze with no suitable dead end gets no chest. */
+/* The first gold bars lie where a key would, and the others round them. */
+static gboolean
+place_vault (Placer *placer, int count)
+{
+  LabMaze *maze = placer->maze;
+  gint16 from_first[LAB_N_CELLS];
+
+  if (!place_keys (placer, 1, LAB_ITEM_INGOT))
+    return FALSE;
+  measure_from (maze, maze->pickups[0].cell, from_first);
+  for (; maze->n_keys < count; maze->n_keys++)
+    {
+      GkPick pick = gk_pick_new (placer->random);
+
+      for (int cell = 0; cell < LAB_N_CELLS; cell++)
+        {
+          int spacing = INGOT_SPACING;
+
+          for (int i = 0; i < maze->n_keys; i++)
+            spacing = MIN (spacing, lab_cell_distance (cell, maze->pickups[i].cell));
+          if (spacing == INGOT_SPACING && from_first[cell] < MIN_KEY_STEPS &&
+              is_vacant (placer, cell))
+            gk_pick_offer (&pick, cell, -from_first[cell]);
+        }
+      if (pick.best < 0)
+        return FALSE;
+      lab_maze_add_pickup (maze, LAB_ITEM_INGOT, pick.best);
+    }
+  return TRUE;
+}
+
+/* The crown lies at a junction far from the exit, for a long chase. Its keeper sleeps a few steps
+ * behind it. */
+static gboolean
+place_crown (Placer *placer)
+{
+  LabMaze *maze = placer->maze;
+  GkGrid grid = lab_maze_hero_grid (maze, TRUE);
+  GkPick crown = gk_pick_new (placer->random), home = gk_pick_new (placer->random);
+  gint16 to_exit[LAB_N_CELLS];
+
+  gk_grid_measure_to (&grid, maze->exit, to_exit);
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (placer->from_start[cell] >= 2 * MIN_KEY_STEPS && is_vacant (placer, cell) &&
+        lab_maze_count_open_sides (maze, cell) > 2)
+      gk_pick_offer (&crown, cell, to_exit[cell]);
+  for (int cell = 0; cell < LAB_N_CELLS && crown.best >= 0; cell++)
+    if (lab_maze_enemy_steps (maze, crown.best)[cell] == WARDEN_STEPS)
+      gk_pick_offer (&home, cell, to_exit[cell] + placer->from_start[cell]);
+  if (home.best < 0)
+    return FALSE;
+  lab_maze_add_pickup (maze, LAB_ITEM_CROWN, crown.best);
+  maze->n_keys = 1;
+  maze->placements[0].home = maze->placements[0].patrol_end = home.best;
+  return TRUE;
+}
+
+static gboolean
+place_goal (Placer *placer, const LabPlan *plan)
+{
+  if (plan->goal == LAB_GOAL_VAULT)
+    return place_vault (placer, plan->keys);
+  if (plan->goal == LAB_GOAL_CROWN)
+    return place_crown (placer);
+  return place_keys (placer, plan->keys, LAB_ITEM_KEY);
+}
+
+/* Puts the chest in a dead end, behind a lock if there are keys. A maze with no suitable dead end
+ * gets no chest. */
 static void
 place_chest (Placer *placer)
 {
@@ -186,7 +256,9 @@ place_chest (Placer *placer)
   if (pick.best < 0)
     return;
 
-  lab_maze_set (maze, lab_neighbour (pick.best, get_dead_end_opening (maze, pick.best)), LAB_LOCK);
+  if (maze->n_keys > 0)
+    lab_maze_set (maze, lab_neighbour (pick.best, get_dead_end_opening (maze, pick.best)),
+                  LAB_LOCK);
   lab_maze_add_pickup (maze, LAB_ITEM_CHEST, pick.best);
 }
 
@@ -358,11 +430,11 @@ lab_place_features (LabMaze *maze, GkRandom *random)
   g_return_val_if_fail (random != NULL, FALSE);
 
   place_start (&placer);
-  if (!place_exit (&placer) || !place_keys (&placer, plan->keys))
+  if (!place_exit (&placer) || !place_goal (&placer, plan))
     return FALSE;
   if (plan->teleporters && !place_teleporters (&placer))
     return FALSE;
-  if (plan->keys > 0)
+  if (lab_level_has (maze->level, LAB_MECHANIC_ALARM))
     place_chest (&placer);
 
   return place_each (&placer, plan->one_ways, LAB_MECHANIC_ONE_WAY, fits_one_way, put_one_way) &&

@@ -1,5 +1,8 @@
 #include "games/labyrinth/generate/shortest-path.h"
 
+#include "games/labyrinth/rules/enemy-ai.h"
+#include "games/labyrinth/rules/step.h"
+
 #define CLOSE_UNITS (2 * LAB_CELL_UNITS)
 
 static int
@@ -89,6 +92,8 @@ is_in_danger (const LabWorld *world, const LabMaze *maze)
     {
       const LabEnemy *enemy = &world->enemies[i];
 
+      if (!lab_enemy_is_harmful (world, maze, i))
+        continue;
       if (enemy->state == LAB_HUNTING && !enemy->lured)
         return TRUE;
       if (lab_point_distance (hero, lab_mover_get_position (&enemy->mover)) <= CLOSE_UNITS &&

@@ -1,10 +1,11 @@
 #include "games/labyrinth/generate/treasure.h"
 
 #include "games/labyrinth/content/levels.h"
+#include "games/labyrinth/generate/coin-trails.h"
 
-#define MAX_GEMS 8
-#define TRAIL_COINS 3
-#define N_TRAILS 6
+#define MAX_GEMS 13
+/* Enemies that live within this many steps of the moonstone can be lured to it. */
+#define LURE_STEPS 10
 
 /* Pieces of treasure are placed this many cells apart where possible. */
 #define SPACING 6
@@ -15,7 +16,7 @@ typedef struct
   LabMaze *maze;
   GkRandom *random;
   gint16 from_start[LAB_N_CELLS];
-  gboolean on_path[LAB_N_CELLS];
+  gboolean on_path[LAB_N_CELLS]; /* the shortest one, or the solution */
 } Placer;
 
 static gboolean
@@ -56,7 +57,7 @@ is_blocked_by_enemy (const Placer *placer, int cell)
       const LabPlacement *placement = &maze->placements[i];
       int steps = lab_maze_enemy_steps (maze, placement->home)[cell];
 
-      if (placement->home == placement->patrol_end &&
+      if (placement->home == placement->patrol_end && maze->goal != LAB_GOAL_KEEPER &&
           lab_maze_count_open_sides (maze, placement->home) <= 2 &&
           placer->from_start[placement->home] + steps == placer->from_start[cell])
         return TRUE;
@@ -87,52 +88,50 @@ place_gem (Placer *placer, LabItem item)
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (is_vacant (placer, cell) && !is_blocked_by_enemy (placer, cell))
       gk_pick_offer (&pick, cell,
-                     2 * measure_spacing (maze, cell) - 3 * measure_safety (maze, cell) -
+                     2 * measure_spacing (maze, cell) -
+                       (maze->goal != LAB_GOAL_KEEPER ? 3 * measure_safety (maze, cell) : 0) -
                        lab_maze_count_open_sides (maze, cell) - (placer->on_path[cell] ? 8 : 0));
   if (pick.best >= 0)
     lab_maze_add_pickup (maze, item, pick.best);
 }
 
-static gboolean
-fits_trail (const Placer *placer, int cell, GkDirection direction)
-{
-  for (int i = 0; i < TRAIL_COINS; i++, cell = lab_neighbour (cell, direction))
-    if (!is_vacant (placer, cell) || is_blocked_by_enemy (placer, cell))
-      return FALSE;
-  return TRUE;
-}
-
+/* It lies among as many enemies as possible. It would change what they do, so it is never on the
+ * solution. */
 static void
-place_trail (Placer *placer, GkDirection direction, gboolean on_path)
+place_moonstone (Placer *placer)
 {
+  LabMaze *maze = placer->maze;
   GkPick pick = gk_pick_new (placer->random);
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (fits_trail (placer, cell, direction))
+    if (is_vacant (placer, cell) && !placer->on_path[cell] && !is_blocked_by_enemy (placer, cell))
       {
-        int middle = lab_neighbour (cell, direction);
+        int danger = 0;
 
-        gk_pick_offer (&pick, cell,
-                       measure_spacing (placer->maze, middle) +
-                         (placer->on_path[middle] == on_path ? 2 : 0));
+        for (int i = 0; i < maze->n_enemies; i++)
+          danger +=
+            CLAMP (LURE_STEPS + 4 - lab_maze_enemy_steps (maze, maze->placements[i].home)[cell], 0,
+                   LURE_STEPS);
+        gk_pick_offer (&pick, cell, danger);
       }
-
-  for (int i = 0, cell = pick.best; i < TRAIL_COINS && pick.best >= 0;
-       i++, cell = lab_neighbour (cell, direction))
-    lab_maze_add_pickup (placer->maze, LAB_ITEM_COIN, cell);
+  if (pick.best >= 0)
+    lab_maze_add_pickup (maze, LAB_ITEM_MOONSTONE, pick.best);
 }
 
-/* The crown lies in the middle of the last level's great hall. */
 static void
-place_crown (Placer *placer)
+mark_paths (Placer *placer, const LabPath *path)
 {
-  int middle = lab_cell (placer->maze->width / 2, placer->maze->height / 2 + 1);
-  GkPick pick = gk_pick_new (placer->random);
+  const LabMaze *maze = placer->maze;
+  int cell = maze->start;
 
-  for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (is_vacant (placer, cell))
-      gk_pick_offer (&pick, cell, -lab_cell_distance (cell, middle));
-  lab_maze_add_pickup (placer->maze, LAB_ITEM_CROWN, pick.best);
+  for (int i = 0; i < path->length; i++)
+    placer->on_path[path->cells[i]] = TRUE;
+  for (guint i = 0; i < maze->solution->len && maze->goal != LAB_GOAL_KEEPER; i++)
+    if (maze->solution->data[i] != GK_NOWHERE)
+      {
+        cell = lab_maze_get_landing (maze, lab_neighbour (cell, maze->solution->data[i]));
+        placer->on_path[cell] = TRUE;
+      }
 }
 
 void
@@ -141,18 +140,15 @@ lab_place_treasure (LabMaze *maze, const LabPath *path, GkRandom *random)
   GkGrid grid = lab_maze_hero_grid (maze, TRUE);
   Placer placer = { .maze = maze, .random = random };
   int best_gem = MIN (LAB_ITEM_SAPPHIRE + maze->level / 3, LAB_ITEM_DIAMOND);
-  int n_gems = MIN (4 + maze->level / 5, MAX_GEMS);
+  int n_gems = MIN (5 + maze->level / 4, MAX_GEMS);
 
   gk_grid_measure_from (&grid, maze->start, placer.from_start);
-  for (int i = 0; i < path->length; i++)
-    placer.on_path[path->cells[i]] = TRUE;
-
-  if (maze->level == LAB_N_LEVELS)
-    place_crown (&placer);
+  mark_paths (&placer, path);
+  if (lab_level_has (maze->level, LAB_MECHANIC_MOONSTONE))
+    place_moonstone (&placer);
 
   /* The riskiest cells are picked first, and get the most valuable gems. */
   for (int i = 0; i < n_gems; i++)
-    place_gem (&placer, MAX (best_gem - i * 2 / 3, LAB_ITEM_TOPAZ));
-  for (int i = 0; i < N_TRAILS; i++)
-    place_trail (&placer, i % 3 == 2 ? GK_DOWN : GK_RIGHT, i < N_TRAILS - 2);
+    place_gem (&placer, MAX (best_gem - i / 3, LAB_ITEM_TOPAZ));
+  lab_place_coins (maze);
 }

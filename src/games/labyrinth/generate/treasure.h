@@ -1,9 +1,9 @@
-/* Places a maze's gems, coins and crown. */
+/* Places a maze's gems, moonstone and coins. */
 #pragma once
 
 #include "core/gk-random.h"
 #include "games/labyrinth/generate/shortest-path.h"
 
-/* Puts gems near enemies and in dead ends, and adds rows of coins. Treasure makes no noise and
- * enemies ignore it, so adding it does not invalidate the maze's solution. */
+/* Puts gems near enemies and in dead ends, and trails of coins between them. Nothing that it adds
+ * invalidates the maze's solution. */
 void lab_place_treasure (LabMaze *maze, const LabPath *path, GkRandom *random);

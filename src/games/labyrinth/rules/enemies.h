@@ -1,9 +1,9 @@
-/* The kinds of enemy and their AI, which uses no random numbers. */
+/* The kinds of enemy, and of keeper. */
 #pragma once
 
 #include "games/labyrinth/rules/world.h"
 
-/* No kind notices the hero from further away than this many steps. */
+/* No kind notices the hero from further away than this many steps, until the alarm. */
 #define LAB_NOTICE_STEPS 7
 
 /* The inputs to one enemy's decision. */
@@ -19,13 +19,18 @@ typedef enum
   LAB_TELEGRAPH_LANE,    /* the line that it will rush along */
 } LabTelegraph;
 
-/* A row of lab_enemies: the numbers and behaviour of one kind of enemy. */
+/* A row of lab_enemy_kinds: the numbers and behaviour of one kind of enemy. */
 typedef struct
 {
   GkEntry entry;
   char letter; /* in level plans and maps */
   LabTelegraph telegraph;
-  gboolean sleeps;
+  gboolean sleeps; /* until the alarm, whenever it is calm */
+  gboolean stalks; /* it is a keeper, and walks towards the hero when it is calm */
+  gboolean drifts; /* through walls */
+  gboolean waits;  /* its hunt goes on while it has no step to take */
+  gboolean leaves_trail;
+  gboolean steals;  /* it does no harm */
   int patrol_steps; /* how far it patrols; 0 if it stays on its home cell */
   int range;        /* steps within which it notices the hero */
   int hearing;      /* steps within which it hears a noise; 0 if it ignores decoys too */
@@ -42,24 +47,22 @@ typedef struct
   int (*notice) (const LabAiContext *ai);
   /* Returns the next step of a hunt, or GK_NOWHERE to end it. NULL goes straight to the target. */
   GkDirection (*choose_step) (const LabAiContext *ai);
+
+  /* For a keeper with traps. The function is called on every tick, and returns the cell on which a
+   * trap would catch it now, or GK_NO_CELL. */
+  const char *trap_sheet;
+  int (*find_trap) (const LabAiContext *ai);
 } LabEnemyKind;
 
+/* A kind is an index into the first of these tables. The other two are its parts. */
+extern const GkContentTable lab_enemy_kinds;
 extern const GkContentTable lab_enemies;
+extern const GkContentTable lab_keepers;
 
 const LabEnemyKind *lab_enemy_kind (int kind);
 
 /* The kind that @letter stands for, or -1. */
 int lab_enemy_kind_from_letter (char letter);
 
-void lab_enemy_init (LabEnemy *enemy, const LabPlacement *placement, const LabMaze *maze);
-
-/* Runs one tick. @events may be NULL. */
-void lab_enemy_step (LabEnemy *enemy,
-                     const LabPlacement *placement,
-                     const LabWorld *world,
-                     const LabMaze *maze,
-                     GArray *events);
-
-/* Ends the hunt of an enemy that has hit the hero, so that one mistake costs only one hit. A charge
- * is not stopped. */
-void lab_enemy_end_hunt (LabEnemy *enemy, const LabPlacement *placement);
+/* The entry of @kind, which may be LAB_GLOOM. */
+const GkEntry *lab_get_cause (int kind);

@@ -1,7 +1,8 @@
-/* Finds the mechanic or enemy that a level introduces. */
+/* The hints that explain what a level asks for, and what is new on it. */
 #pragma once
 
-#include "games/labyrinth/content/levels.h"
+#include "games/labyrinth/rules/state.h"
 
-/* The mechanic or enemy that first appears on @level, or NULL. No level introduces two. */
-const GkEntry *lab_level_get_introduction (int level);
+/* The entry to show as a hint now, or NULL. A level begins with its goal or its main novelty, and
+ * other new things are explained when the hero is near them. */
+const GkEntry *labyrinth_get_hint (const Labyrinth *game);

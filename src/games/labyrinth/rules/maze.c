@@ -54,15 +54,7 @@ lab_maze_add_pickup (LabMaze *maze, int item, int cell)
   g_return_if_fail (cell >= 0 && cell < LAB_N_CELLS);
 
   maze->pickups[maze->n_pickups++] = (LabPickup) { item, cell };
-}
-
-int
-lab_maze_find_pickup (const LabMaze *maze, int cell)
-{
-  for (int i = 0; i < maze->n_pickups; i++)
-    if (maze->pickups[i].cell == cell)
-      return i;
-  return -1;
+  maze->pickup_numbers[cell] = (guint8) maze->n_pickups;
 }
 
 gboolean
@@ -76,6 +68,13 @@ gboolean
 lab_maze_is_ground (const LabMaze *maze, int cell)
 {
   return maze->tiles[cell] == LAB_FLOOR || maze->tiles[cell] == LAB_NOISY;
+}
+
+gboolean
+lab_maze_lets_enemy_in (const LabMaze *maze, int cell)
+{
+  return lab_maze_is_ground (maze, cell) ||
+         (maze->tiles[cell] == LAB_GATE && maze->goal == LAB_GOAL_KEEPER);
 }
 
 gboolean
@@ -145,9 +144,9 @@ lab_maze_get_landing (const LabMaze *maze, int cell)
   if (maze->tiles[cell] != LAB_TELEPORTER)
     return cell;
 
-  for (int other = 0; other < LAB_N_CELLS; other++)
-    if (other != cell && maze->tiles[other] == LAB_TELEPORTER)
-      return other;
+  for (int offset = 1; offset < LAB_N_CELLS; offset++)
+    if (maze->tiles[(cell + offset) % LAB_N_CELLS] == LAB_TELEPORTER)
+      return (cell + offset) % LAB_N_CELLS;
   return cell;
 }
 
@@ -176,7 +175,7 @@ step_as_enemy (gconstpointer maze, int cell, GkDirection direction)
 {
   int next = lab_neighbour (cell, direction);
 
-  return !lab_maze_is_solid (maze, cell) && lab_maze_is_ground (maze, next) ? next : GK_NO_CELL;
+  return !lab_maze_is_solid (maze, cell) && lab_maze_lets_enemy_in (maze, next) ? next : GK_NO_CELL;
 }
 
 GkGrid

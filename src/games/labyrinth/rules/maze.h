@@ -7,8 +7,8 @@
 #define LAB_MAX_HEIGHT 24
 #define LAB_N_CELLS 960
 #define LAB_MAX_ENEMIES 20
-#define LAB_MAX_PICKUPS 64
-#define LAB_MAX_KEYS 3
+#define LAB_MAX_PICKUPS 128
+#define LAB_MAX_KEYS 5
 
 G_STATIC_ASSERT (LAB_N_CELLS == LAB_MAX_WIDTH * LAB_MAX_HEIGHT);
 
@@ -29,6 +29,17 @@ typedef enum
 } LabTile;
 
 #define LAB_TILES "#.~>+=OURDL"
+
+/* What a level asks for. Saves hold these numbers. */
+typedef enum
+{
+  LAB_GOAL_DOOR,   /* fetch the keys, if there are any, and leave */
+  LAB_GOAL_VAULT,  /* the keys are gold bars, all in one place */
+  LAB_GOAL_GLOOM,  /* keep ahead of the gloom */
+  LAB_GOAL_SNEAK,  /* waking nobody earns a prize */
+  LAB_GOAL_KEEPER, /* a key's cell is a trap, and the key is won by getting the keeper into it */
+  LAB_GOAL_CROWN,  /* the key is the crown, which wakes the keeper */
+} LabGoal;
 
 /* An enemy's kind, the cell where it starts, and the other end of its patrol. The two cells are the
  * same if it does not patrol. */
@@ -51,6 +62,7 @@ typedef struct
 typedef struct
 {
   int level;
+  LabGoal goal;
   int width, height;
   guchar tiles[LAB_N_CELLS];
   int start, exit;
@@ -62,9 +74,10 @@ typedef struct
   int n_pickups;
   LabPickup pickups[LAB_MAX_PICKUPS]; /* the keys come first */
 
-  /* These two are not saved, since they can be computed from the rest. */
-  GByteArray *solution; /* see lab_solve(); NULL in a loaded maze */
-  gint16 **enemy_steps; /* the cache of lab_maze_enemy_steps() */
+  /* These are not saved, since they can be computed from the rest. */
+  guint8 pickup_numbers[LAB_N_CELLS]; /* the index of the pickup on each cell, plus 1 */
+  GByteArray *solution;               /* see lab_solve(); NULL in a loaded maze */
+  gint16 **enemy_steps;               /* the cache of lab_maze_enemy_steps() */
 } LabMaze;
 
 static inline int
@@ -113,13 +126,20 @@ void lab_maze_set (LabMaze *maze, int cell, LabTile tile);
 void lab_maze_add_pickup (LabMaze *maze, int item, int cell);
 
 /* The index of the pickup that starts on @cell, or -1. */
-int lab_maze_find_pickup (const LabMaze *maze, int cell);
+static inline int
+lab_maze_find_pickup (const LabMaze *maze, int cell)
+{
+  return maze->pickup_numbers[cell] - 1;
+}
 
 /* Whether @cell lies within the outer wall. */
 gboolean lab_maze_is_inside (const LabMaze *maze, int cell);
 
-/* Whether @cell is plain or noisy floor. Enemies walk on nothing else. */
+/* Whether @cell is plain or noisy floor. */
 gboolean lab_maze_is_ground (const LabMaze *maze, int cell);
+
+/* Enemies walk only on the ground, but a keeper also goes through the gates of its arena. */
+gboolean lab_maze_lets_enemy_in (const LabMaze *maze, int cell);
 
 /* Whether @cell is a wall or the exit, which is set in a wall. */
 gboolean lab_maze_is_solid (const LabMaze *maze, int cell);
@@ -136,7 +156,7 @@ LabTile lab_tile_one_way (GkDirection direction);
 gboolean
 lab_maze_lets_pass (const LabMaze *maze, int cell, GkDirection direction, gboolean unlocked);
 
-/* Where a hero who arrives on @cell ends up: there, or on the other teleporter. */
+/* Where a hero who arrives on @cell ends up: there, or on the next teleporter. */
 int lab_maze_get_landing (const LabMaze *maze, int cell);
 
 /* Grids for path finding: for the hero, with or without all the keys, and for enemies. */

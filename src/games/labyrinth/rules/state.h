@@ -8,8 +8,7 @@
 /* How long the summary of a cleared level is shown, unless the player skips it. */
 #define LAB_SUMMARY_TICKS 210
 
-/* How far the hero sees in the dark, in cells. */
-#define LAB_LAMP_CELLS 4
+#define LAB_N_OFFERS 3
 
 /* The phase of the current level, or how the run ended. */
 typedef enum
@@ -36,7 +35,13 @@ typedef struct
   int hearts;
   int hits;
   int level_hits;
-  int last_enemy; /* the kind that hit last */
+  int last_enemy;     /* the kind that hit last */
+  gboolean was_gloom; /* or else the gloom did */
+  gboolean is_held;   /* after a break in play, nothing moves until the next press */
+  int perks;          /* a bit for each LabPerk */
+  int perk_level;     /* the last level on which one was chosen */
+  int offer_ticks;    /* for which this level's perks have been on offer */
+  int pointed_offer;  /* from 0 to LAB_N_OFFERS - 1 */
   LabScore score;
   int checkpoint_level;
   LabScore checkpoint_score;
@@ -55,6 +60,7 @@ typedef struct
   int level_points;
   int time_points;
   int medal_points;
+  int feat_points;
   int medals; /* a bit for each LabMedal */
   gboolean extra_heart;
 } LabSummary;
@@ -64,9 +70,19 @@ void labyrinth_free (Labyrinth *game);
 /* The rewards if the level were cleared at this tick. */
 LabSummary labyrinth_get_summary (const Labyrinth *game);
 
-/* Returns how many pieces of treasure the level has, and sets @taken to how many the hero has
- * taken. */
-int labyrinth_count_treasure (const Labyrinth *game, int *taken);
+/* Whether a perk has to be chosen before the level begins. */
+gboolean labyrinth_is_choosing (const Labyrinth *game);
+
+/* Fills in the LAB_N_OFFERS perks to choose from. They depend on the seed, the level and the perks
+ * so far. */
+void labyrinth_get_offers (const Labyrinth *game, LabPerk *offers);
+
+/* The hearts that a hit by @kind costs. */
+int labyrinth_get_damage (const Labyrinth *game, int kind);
+
+/* Returns how many gems and chests the level has, and sets @taken to how many the hero has taken.
+ */
+int labyrinth_count_jewels (const Labyrinth *game, int *taken);
 
 /* Whether the hero has seen @cell. Always TRUE on a level that is not dark. */
 gboolean labyrinth_has_seen (const Labyrinth *game, int cell);

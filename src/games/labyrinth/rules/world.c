@@ -1,36 +1,47 @@
 #include "games/labyrinth/rules/world.h"
 
-#include "games/labyrinth/content/tables.h"
-#include "games/labyrinth/rules/enemies.h"
+#define STREAK_TICKS (5 * LAB_TICK_HZ / 2)
+#define HOURGLASS_TICKS (3 * LAB_TICK_HZ / 2)
+#define FRIGHT_TICKS (6 * LAB_TICK_HZ)
+#define CHARM_TICKS (3 * LAB_TICK_HZ)
+#define LAMP_CELLS 4
+#define LARGE_LAMP_CELLS 6
 
-/* If a turn is pressed this soon after passing a junction, the hero goes back and takes it. */
-#define LATE_TURN_TICKS 4
+#define GLOOM_DELAY_TICKS (3 * LAB_TICK_HZ)
+#define GLOOM_TICKS_PER_CELL 26
+#define GLOOM_RETREAT_CELLS 15
+/* It stops this many steps short of the door. */
+#define GLOOM_DOOR_STEPS 3
 
-/* Enemies check for noise only at cell centres, so a noise must last as long as the slowest
- * step. */
-#define NOISE_TICKS 45
-
-void
-lab_world_init (LabWorld *world, const LabMaze *maze)
+static gboolean
+is_trap (const LabMaze *maze, int pickup)
 {
-  g_return_if_fail (world != NULL);
-  g_return_if_fail (maze != NULL);
-
-  *world = (LabWorld) { .hero = { .cell = maze->start, .heading = GK_RIGHT } };
-  for (int i = 0; i < maze->n_enemies; i++)
-    lab_enemy_init (&world->enemies[i], &maze->placements[i], maze);
+  return maze->goal == LAB_GOAL_KEEPER && pickup >= 0 && pickup < maze->n_keys;
 }
 
 gboolean
-lab_world_has_taken (const LabWorld *world, int pickup)
+lab_world_has_lying (const LabWorld *world, const LabMaze *maze, int pickup)
 {
-  return (world->taken >> pickup & 1) != 0;
+  if (lab_world_has_taken (world, pickup) || is_trap (maze, pickup))
+    return FALSE;
+  for (int i = 0; i < maze->n_enemies; i++)
+    if (world->enemies[i].loot == pickup + 1)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+lab_world_has_trap (const LabWorld *world, const LabMaze *maze, int cell)
+{
+  int pickup = lab_maze_find_pickup (maze, cell);
+
+  return is_trap (maze, pickup) && !lab_world_has_taken (world, pickup);
 }
 
 int
 lab_world_get_keys (const LabWorld *world, const LabMaze *maze)
 {
-  return (int) (world->taken & ((1U << maze->n_keys) - 1));
+  return (int) (world->taken[0] & ((1U << maze->n_keys) - 1));
 }
 
 gboolean
@@ -54,184 +65,88 @@ lab_world_get_gate_phase (const LabWorld *world, int cell)
 }
 
 gboolean
+lab_world_is_gate_broken (const LabWorld *world, const LabMaze *maze, int cell)
+{
+  return is_trap (maze, lab_maze_find_pickup (maze, cell)) &&
+         !lab_world_has_trap (world, maze, cell);
+}
+
+gboolean
+lab_world_is_gate_shut (const LabWorld *world, const LabMaze *maze, int cell)
+{
+  return maze->tiles[cell] == LAB_GATE &&
+         lab_world_get_gate_phase (world, cell) >= LAB_GATE_OPEN_TICKS &&
+         !lab_world_is_gate_broken (world, maze, cell);
+}
+
+/* A keeper's rotten boards creak under any shoes. */
+gboolean
+lab_world_is_loud (const LabWorld *world, const LabMaze *maze, int cell)
+{
+  return maze->tiles[cell] == LAB_NOISY &&
+         (!lab_world_has_perk (world, LAB_PERK_SHOES) || lab_world_has_trap (world, maze, cell));
+}
+
+gboolean
+lab_world_opens (const LabWorld *world, const LabMaze *maze, int cell)
+{
+  return lab_world_is_unlocked (world, maze) ||
+         (maze->tiles[cell] == LAB_LOCK && lab_world_has_perk (world, LAB_PERK_LOCKPICKS));
+}
+
+gboolean
 lab_world_lets_pass (const LabWorld *world, const LabMaze *maze, int cell, GkDirection direction)
 {
   int next = lab_neighbour (cell, direction);
 
-  if (!lab_maze_lets_pass (maze, cell, direction, lab_world_is_unlocked (world, maze)))
-    return FALSE;
-  return maze->tiles[next] != LAB_GATE ||
-         lab_world_get_gate_phase (world, next) < LAB_GATE_OPEN_TICKS;
+  return !lab_maze_is_solid (maze, cell) &&
+         lab_maze_lets_pass (maze, cell, direction, lab_world_opens (world, maze, next)) &&
+         !lab_world_is_gate_shut (world, maze, next);
 }
 
-static void
-make_noise (LabWorld *world, int cell, GArray *events)
+int
+lab_world_get_multiplier (const LabWorld *world)
 {
-  world->noise = (LabSound) { cell, NOISE_TICKS };
-  lab_emit (events, LAB_EVENT_NOISE, lab_centre (cell), 0);
+  return 1 + world->streak / LAB_TREASURES_PER_MULTIPLE;
 }
 
-static gboolean
-missed_turn (const LabWorld *world, const LabMaze *maze, GkDirection turn)
+int
+lab_world_get_full_streak_ticks (const LabWorld *world)
 {
-  const LabMover *hero = &world->hero;
-
-  return turn != hero->heading && hero->progress <= LATE_TURN_TICKS &&
-         lab_world_lets_pass (world, maze, hero->cell, turn) &&
-         !lab_world_lets_pass (world, maze, lab_neighbour (hero->cell, hero->heading), turn);
+  return STREAK_TICKS + HOURGLASS_TICKS * lab_world_has_perk (world, LAB_PERK_HOURGLASS);
 }
 
-/* Between two cells the hero can only turn back. */
-static void
-steer_between_cells (LabWorld *world, const LabMaze *maze, GkDirection pressed)
+int
+lab_world_get_full_fright_ticks (const LabWorld *world)
 {
-  LabMover *hero = &world->hero;
-  GkDirection back = gk_direction_opposite (hero->heading);
-  int ahead = lab_neighbour (hero->cell, hero->heading);
-
-  if (pressed != back && !missed_turn (world, maze, pressed))
-    return;
-  if (!lab_world_lets_pass (world, maze, ahead, back))
-    return;
-
-  *hero = (LabMover) { ahead, back, hero->duration - hero->progress, hero->duration };
-  if (pressed == back)
-    world->buffered_press = GK_NOWHERE;
+  return FRIGHT_TICKS + CHARM_TICKS * lab_world_has_perk (world, LAB_PERK_CHARM);
 }
 
-static void
-bump (LabWorld *world, const LabMaze *maze, GkDirection direction, GArray *events)
+int
+lab_world_get_lamp_cells (const LabWorld *world)
 {
-  int cell = lab_neighbour (world->hero.cell, direction);
-
-  world->hero.heading = direction;
-  if (lab_maze_lets_pass (maze, world->hero.cell, direction, TRUE) &&
-      (maze->tiles[cell] == LAB_EXIT || maze->tiles[cell] == LAB_LOCK))
-    lab_emit (events, LAB_EVENT_LOCKED, lab_centre (cell), 0);
+  return lab_world_has_perk (world, LAB_PERK_LAMP) ? LARGE_LAMP_CELLS : LAMP_CELLS;
 }
 
-static void
-steer_at_centre (LabWorld *world, const LabMaze *maze, const GkInput *input, GArray *events)
+/* The gloom spreads along the corridors, so it comes to a cell in proportion to its distance from
+ * the start. */
+int
+lab_world_get_ticks_to_gloom (const LabWorld *world, const LabMaze *maze, int cell)
 {
-  /* With opposite keys held, using the older one would make the hero bounce back and forth at a
-   * wall. */
-  gboolean opposed = input->held_before == gk_direction_opposite (input->held);
-  const GkDirection choices[] = { world->buffered_press, input->held,
-                                  opposed ? GK_NOWHERE : input->held_before };
+  const gint16 *steps;
 
-  world->buffered_press = GK_NOWHERE;
-  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
-    if (lab_world_lets_pass (world, maze, world->hero.cell, choices[i]))
-      {
-        lab_mover_start_step (&world->hero, choices[i], LAB_HERO_TICKS_PER_CELL);
-        return;
-      }
-
-  if (choices[0] != GK_NOWHERE)
-    bump (world, maze, choices[0], events);
-}
-
-static void
-arrive (LabWorld *world, const LabMaze *maze, GArray *events)
-{
-  int cell = world->hero.cell;
-
-  if (maze->tiles[cell] == LAB_NOISY)
-    make_noise (world, cell, events);
-  else if (maze->tiles[cell] == LAB_EXIT)
-    lab_emit (events, LAB_EVENT_ESCAPED, lab_centre (cell), 0);
-  else if (maze->tiles[cell] == LAB_TELEPORTER)
-    {
-      world->hero.cell = lab_maze_get_landing (maze, cell);
-      lab_emit (events, LAB_EVENT_TELEPORTED, lab_centre (cell), 0);
-      lab_emit (events, LAB_EVENT_TELEPORTED, lab_centre (world->hero.cell), 0);
-    }
-}
-
-static void
-take_pickup (LabWorld *world, const LabMaze *maze, GArray *events)
-{
-  int cell = lab_mover_get_nearest_cell (&world->hero);
-  int pickup = lab_maze_find_pickup (maze, cell);
-  int item;
-
-  if (pickup < 0 || lab_world_has_taken (world, pickup))
-    return;
-
-  item = maze->pickups[pickup].item;
-  world->taken |= G_GUINT64_CONSTANT (1) << pickup;
-  world->decoys += item == LAB_ITEM_DECOY;
-  lab_emit (events, LAB_EVENT_PICKUP, lab_centre (cell), item);
-  if (item != LAB_ITEM_KEY)
-    return;
-
-  make_noise (world, cell, events);
-  if (lab_world_is_unlocked (world, maze))
-    lab_emit (events, LAB_EVENT_UNLOCKED, lab_centre (maze->exit), 0);
-}
-
-static void
-drop_decoy (LabWorld *world, const LabMaze *maze)
-{
-  int cell = lab_mover_get_nearest_cell (&world->hero);
-
-  if (world->decoys == 0 || world->decoy.ticks_left > 0 || !lab_maze_is_ground (maze, cell))
-    return;
-  world->decoys--;
-  world->decoy = (LabSound) { cell, LAB_DECOY_TICKS };
-}
-
-static void
-step_hero (LabWorld *world, const LabMaze *maze, const GkInput *input, GArray *events)
-{
-  if (input->pressed != GK_NOWHERE)
-    world->buffered_press = input->pressed;
-
-  if (world->hero.duration == 0)
-    steer_at_centre (world, maze, input, events);
-  else if (input->pressed != GK_NOWHERE)
-    steer_between_cells (world, maze, input->pressed);
-
-  if (lab_mover_advance (&world->hero))
-    arrive (world, maze, events);
-  take_pickup (world, maze, events);
-  if (input->action)
-    drop_decoy (world, maze);
-}
-
-/* The hero and an enemy get less than LAB_TOUCH_UNITS closer in a tick, so they can't pass through
- * each other between two checks. */
-static void
-check_collisions (LabWorld *world, const LabMaze *maze, GArray *events)
-{
-  LabPoint hero = lab_mover_get_position (&world->hero);
-
-  for (int i = 0; i < maze->n_enemies && world->safe_ticks == 0; i++)
-    if (lab_point_distance (hero, lab_mover_get_position (&world->enemies[i].mover)) <
-        LAB_TOUCH_UNITS)
-      {
-        world->safe_ticks = LAB_SAFE_TICKS;
-        lab_enemy_end_hunt (&world->enemies[i], &maze->placements[i]);
-        lab_emit (events, LAB_EVENT_HIT, hero, maze->placements[i].kind);
-      }
-}
-
-static void
-count_down (int *ticks)
-{
-  *ticks = MAX (*ticks - 1, 0);
+  if (maze->goal != LAB_GOAL_GLOOM)
+    return G_MAXINT;
+  steps = lab_maze_enemy_steps (maze, maze->start);
+  if (steps[cell] > steps[lab_neighbour (maze->exit, GK_DOWN)] - GLOOM_DOOR_STEPS)
+    return G_MAXINT;
+  return GLOOM_DELAY_TICKS + steps[cell] * GLOOM_TICKS_PER_CELL - world->gloom_ticks;
 }
 
 void
-lab_world_step (LabWorld *world, const LabMaze *maze, const GkInput *input, GArray *events)
+lab_world_push_gloom_back (LabWorld *world, const LabMaze *maze, int cell)
 {
-  count_down (&world->safe_ticks);
-  count_down (&world->noise.ticks_left);
-  count_down (&world->decoy.ticks_left);
-
-  step_hero (world, maze, input, events);
-  for (int i = 0; i < maze->n_enemies; i++)
-    lab_enemy_step (&world->enemies[i], &maze->placements[i], world, maze, events);
-  check_collisions (world, maze, events);
-  world->tick++;
+  world->gloom_ticks = MAX (world->gloom_ticks + lab_world_get_ticks_to_gloom (world, maze, cell) -
+                              GLOOM_RETREAT_CELLS * GLOOM_TICKS_PER_CELL,
+                            0);
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/gk-rules.h"
+#include "games/labyrinth/content/perks.h"
+#include "games/labyrinth/content/tables.h"
 #include "games/labyrinth/rules/maze.h"
 
 #define LAB_TICK_HZ 60
@@ -21,12 +23,23 @@
 #define LAB_DECOY_TICKS (5 * LAB_TICK_HZ)
 #define LAB_GATE_OPEN_TICKS 108
 #define LAB_GATE_CYCLE_TICKS 216
+#define LAB_DASH_CYCLE_TICKS (5 * LAB_TICK_HZ)
+#define LAB_MAX_MULTIPLIER 5
+#define LAB_TREASURES_PER_MULTIPLE 5
+#define LAB_MAX_STREAK ((LAB_MAX_MULTIPLIER - 1) * LAB_TREASURES_PER_MULTIPLE)
 
-/* The values of GkEvent.kind. An event's x and y are a LabPoint. */
+/* The cells of a trail. The oldest has cooled, and does not hurt. */
+#define LAB_TRAIL_CELLS 4
+
+/* Stands for the gloom where an enemy's kind is expected. */
+#define LAB_GLOOM (-1)
+
+/* The values of GkEvent.kind. An event's x and y are a LabPoint, and its subject is the points
+ * that it earns. */
 typedef enum
 {
   LAB_EVENT_PICKUP, /* value: the item */
-  LAB_EVENT_HIT,    /* value: the enemy's kind */
+  LAB_EVENT_HIT,    /* value: the enemy's kind, or LAB_GLOOM */
   LAB_EVENT_UNLOCKED,
   LAB_EVENT_LOCKED, /* the hero tried a locked door */
   LAB_EVENT_NOISE,
@@ -34,6 +47,15 @@ typedef enum
   LAB_EVENT_NOTICED,    /* an enemy began its warning */
   LAB_EVENT_DAZED,      /* a charge ended */
   LAB_EVENT_ESCAPED,
+  LAB_EVENT_CAUGHT, /* value: the enemy's kind */
+  LAB_EVENT_ALARM,
+  LAB_EVENT_MULTIPLIED, /* value: the new, higher multiplier */
+  LAB_EVENT_STOLEN,     /* value: the item */
+  LAB_EVENT_TRICKED,    /* a keeper fell into a trap; value: its kind */
+  LAB_EVENT_DASHED,
+  LAB_EVENT_CHECKPOINT,
+  LAB_EVENT_CHOSE, /* value: the perk */
+  LAB_N_EVENTS,
 } LabEventKind;
 
 /* A position, with LAB_CELL_UNITS to a cell. */
@@ -59,6 +81,10 @@ typedef enum
   LAB_WARNING, /* showing the sign that comes before every hunt */
   LAB_HUNTING,
   LAB_RESTING,
+  LAB_FLEEING, /* it can be caught */
+  LAB_STUNNED, /* a keeper in a trap, which is harmless */
+  LAB_AWAY,    /* caught, and back at its home when the timer runs out */
+  LAB_GONE,    /* for good */
 } LabEnemyState;
 
 /* The part of an enemy that changes during play. */
@@ -71,6 +97,9 @@ typedef struct
   GkDirection aim;   /* the direction of the hero or the sound when it noticed them */
   gboolean lured;    /* its target is a sound, not the hero */
   gboolean homeward; /* patrolling towards its home cell */
+  int blind_steps;   /* that it has run on since it lost the hero */
+  int loot;          /* the index of the pickup that it has stolen, plus 1 */
+  int trail[LAB_TRAIL_CELLS]; /* the cells that it has left, the latest first; 0 for none */
 } LabEnemy;
 
 /* A noise or a dropped decoy, which enemies can hear while @ticks_left is above 0. */
@@ -88,18 +117,45 @@ typedef struct
   GkDirection buffered_press; /* a press that has not been used yet */
   int safe_ticks;             /* left until the hero can be hit again */
   int decoys;
-  guint64 taken; /* a bit for each pickup */
+  guint64 taken[LAB_MAX_PICKUPS / 64]; /* a bit for each pickup */
+  int perks;                           /* a bit for each LabPerk */
+  int streak;                          /* the treasure that counts towards the multiplier */
+  int streak_ticks;                    /* left until the multiplier falls */
+  int fright_ticks;                    /* left of the moonstone */
+  int catches;                         /* with this moonstone */
+  int dash_ticks;                      /* left until the hero can dash again */
+  int gloom_ticks;                     /* for which the gloom has spread */
+  gboolean alarm;
+  gboolean has_woken; /* a sleeper */
+  int departure;      /* the teleporter that the hero left by in this tick, or 0; not saved */
   LabSound noise;
   LabSound decoy;
   LabEnemy enemies[LAB_MAX_ENEMIES];
 } LabWorld;
 
-void lab_world_init (LabWorld *world, const LabMaze *maze);
+static inline gboolean
+lab_world_has_taken (const LabWorld *world, int pickup)
+{
+  return (world->taken[pickup / 64] >> pickup % 64 & 1) != 0;
+}
 
-/* Runs one tick. @events may be NULL. */
-void lab_world_step (LabWorld *world, const LabMaze *maze, const GkInput *input, GArray *events);
+static inline void
+lab_world_mark_taken (LabWorld *world, int pickup)
+{
+  world->taken[pickup / 64] |= G_GUINT64_CONSTANT (1) << pickup % 64;
+}
 
-gboolean lab_world_has_taken (const LabWorld *world, int pickup);
+static inline gboolean
+lab_world_has_perk (const LabWorld *world, LabPerk perk)
+{
+  return (world->perks >> perk & 1) != 0;
+}
+
+/* Whether @pickup still lies on its cell: it has not been taken or stolen, and is not a trap. */
+gboolean lab_world_has_lying (const LabWorld *world, const LabMaze *maze, int pickup);
+
+/* Whether @cell is a trap that the keeper has not fallen into yet. */
+gboolean lab_world_has_trap (const LabWorld *world, const LabMaze *maze, int cell);
 
 /* A bit for each key that the hero has. */
 int lab_world_get_keys (const LabWorld *world, const LabMaze *maze);
@@ -109,6 +165,30 @@ gboolean lab_world_has_escaped (const LabWorld *world, const LabMaze *maze);
 /* Ticks since the gate on @cell last opened. */
 int lab_world_get_gate_phase (const LabWorld *world, int cell);
 
+/* A gate that a keeper has been caught in stays open. */
+gboolean lab_world_is_gate_broken (const LabWorld *world, const LabMaze *maze, int cell);
+gboolean lab_world_is_gate_shut (const LabWorld *world, const LabMaze *maze, int cell);
+
+int lab_world_get_multiplier (const LabWorld *world);
+
+/* How long the multiplier's clock and the moonstone last, and how far the hero sees in the dark. */
+int lab_world_get_full_streak_ticks (const LabWorld *world);
+int lab_world_get_full_fright_ticks (const LabWorld *world);
+int lab_world_get_lamp_cells (const LabWorld *world);
+
+/* The ticks until the gloom reaches @cell, which are 0 or less once it has. G_MAXINT if it never
+ * will. */
+int lab_world_get_ticks_to_gloom (const LabWorld *world, const LabMaze *maze, int cell);
+
+/* Draws the gloom well back from @cell. */
+void lab_world_push_gloom_back (LabWorld *world, const LabMaze *maze, int cell);
+
+/* Whether a step onto @cell makes a noise. */
+gboolean lab_world_is_loud (const LabWorld *world, const LabMaze *maze, int cell);
+
+/* Whether the hero has what it takes to open @cell, if that is a lock or the exit. */
+gboolean lab_world_opens (const LabWorld *world, const LabMaze *maze, int cell);
+
 /* Whether the hero could step from @cell now. */
 gboolean
 lab_world_lets_pass (const LabWorld *world, const LabMaze *maze, int cell, GkDirection direction);
@@ -117,6 +197,14 @@ static inline void
 lab_emit (GArray *events, LabEventKind kind, LabPoint where, int value)
 {
   gk_emit (events, kind, where.x, where.y, value);
+}
+
+static inline void
+lab_emit_points (GArray *events, LabEventKind kind, LabPoint where, int value, int points)
+{
+  lab_emit (events, kind, where, value);
+  if (events != NULL)
+    g_array_index (events, GkEvent, events->len - 1).subject = points;
 }
 
 static inline LabPoint

@@ -1,16 +1,20 @@
 #include "games/labyrinth/view/actors.h"
 
-#include "games/labyrinth/rules/enemies.h"
+#include "games/labyrinth/rules/enemy-ai.h"
 #include "games/labyrinth/view/darkness.h"
 #include "view/paint/gk-ornaments.h"
 
 #include <math.h>
 
 #define ACTOR_SIZE 1.36
+#define KEEPER_SIZE 2.1
 #define SIGN_SIZE 0.72
 #define HURT_TICKS 24
 #define VANISH_TICKS 24
-#define EYES_CELLS 9.0
+#define EYES_CELLS 12.0
+/* For this long before a fright ends or a caught enemy comes back, it shows. */
+#define WARNING_TICKS 90
+#define LOOT_SIZE 0.72
 
 /* At the hero's speed, two strides per cell would animate too fast to see. */
 #define STRIDES_PER_CELL 1.5
@@ -26,14 +30,26 @@ typedef enum
   SIGN_EYES,
 } Sign;
 
+static double
+get_size (const LabEnemyKind *kind)
+{
+  return kind->stalks ? KEEPER_SIZE : ACTOR_SIZE;
+}
+
 void
 lab_actors_prepare (GkBackground *background, const LabMaze *maze, const GkEntry *character)
 {
   gk_background_preload (background, character->sprite.sheet, ACTOR_SIZE);
   gk_background_preload (background, "labyrinth/signs", SIGN_SIZE);
+  gk_background_preload (background, "labyrinth/icons", LAB_ICON_SIZE);
   for (int i = 0; i < maze->n_enemies; i++)
-    gk_background_preload (
-      background, lab_enemy_kind (maze->placements[i].kind)->entry.sprite.sheet, ACTOR_SIZE);
+    {
+      const LabEnemyKind *kind = lab_enemy_kind (maze->placements[i].kind);
+
+      gk_background_preload (background, kind->entry.sprite.sheet, get_size (kind));
+      if (kind->hunt_ticks > 0 || kind->stalks)
+        gk_background_preload (background, kind->entry.sprite.sheet, LAB_BADGE_FIGURE_SIZE);
+    }
 }
 
 /* The running animation depends on position and not on time, so it suits any speed. */
@@ -84,13 +100,17 @@ paint_hero (const LabScene *scene)
 }
 
 static Sign
-choose_sign (const LabEnemyKind *kind, const LabEnemy *enemy, const LabFigure *figure)
+choose_sign (const Labyrinth *game, int index)
 {
+  const LabEnemyKind *kind = lab_enemy_kind (game->maze->placements[index].kind);
+  const LabEnemy *enemy = &game->world.enemies[index];
+
   if (enemy->state == LAB_WARNING || enemy->state == LAB_HUNTING)
-    return enemy->lured ? SIGN_PUZZLED : SIGN_ALARM;
-  if (enemy->state == LAB_RESTING && kind->telegraph == LAB_TELEGRAPH_LANE)
+    return enemy->lured || kind->steals ? SIGN_PUZZLED : SIGN_ALARM;
+  if (enemy->state == LAB_STUNNED ||
+      (enemy->state == LAB_RESTING && kind->telegraph == LAB_TELEGRAPH_LANE))
     return SIGN_DIZZY;
-  return kind->sleeps && enemy->state == LAB_CALM && !figure->moving ? SIGN_ASLEEP : NO_SIGN;
+  return lab_enemy_is_asleep (&game->world, game->maze, index) ? SIGN_ASLEEP : NO_SIGN;
 }
 
 static void
@@ -98,6 +118,43 @@ paint_sign (const LabScene *scene, Sign sign, GkPoint centre, double alpha)
 {
   gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/signs", sign }, SIGN_SIZE, centre,
                    alpha);
+}
+
+/* A caught enemy fades in on its home cell, in a ring that closes. */
+static void
+paint_return (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
+{
+  double left = (double) enemy->timer / WARNING_TICKS;
+
+  if (left >= 1)
+    return;
+  actor->alpha *= 0.5 * (1 - left) + 0.1;
+  gk_paint_floor_ring (scene->painter, GK_DANGER, 0.5 + 0.7 * left, actor->feet, 1);
+  gk_paint_actor (scene->painter, actor);
+}
+
+/* The sweat drops and the ring that runs out tell of the fright without its colour. */
+static void
+paint_flight (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
+{
+  GkPoint head = gk_point_add (actor->feet, 0, -1.35 - actor->hop);
+  gboolean is_ending = enemy->timer < WARNING_TICKS;
+  gboolean flashes =
+    is_ending && (!scene->frame->accessibility.animated || enemy->timer / 15 % 2 == 0);
+
+  actor->alpha = fmax (actor->alpha, 0.8);
+  actor->tint = enemy->loot > 0 || flashes ? 0 : LAB_MOON_COLOUR;
+  gk_paint_actor (scene->painter, actor);
+  if (enemy->loot > 0)
+    gk_paint_sprite (
+      scene->painter,
+      gk_content_get (&lab_items, scene->game->maze->pickups[enemy->loot - 1].item)->sprite,
+      LOOT_SIZE, head, 1);
+  else
+    gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/icons", LAB_ICON_FRIGHT },
+                     LAB_ICON_SIZE, head, 1);
+  if (is_ending)
+    gk_paint_dial (scene->painter, GK_DANGER, 0.4, head, (double) enemy->timer / WARNING_TICKS, 1);
 }
 
 static void
@@ -109,10 +166,19 @@ paint_enemy (const LabScene *scene, int index)
   double time = scene->frame->time + index;
   double distance =
     hypot (figure->spot.x - scene->hero.spot.x, figure->spot.y - scene->hero.spot.y);
-  Sign sign = choose_sign (kind, enemy, figure);
+  Sign sign = choose_sign (scene->game, index);
   GkActor actor = pose_figure (figure, kind->entry.sprite.sheet, enemy->mover.heading);
 
+  actor.size = get_size (kind);
   actor.alpha = lab_darkness_get_light (scene, figure->spot);
+  if (enemy->state == LAB_AWAY)
+    paint_return (scene, enemy, &actor);
+  else if (enemy->state == LAB_FLEEING)
+    paint_flight (scene, enemy, &actor);
+  if (enemy->state == LAB_FLEEING || !lab_enemy_is_present (enemy))
+    return;
+  /* A keeper is never more than half hidden by the dark. */
+  actor.alpha = fmax (actor.alpha, kind->stalks ? 0.45 : 0);
   actor.leans = enemy->state == LAB_HUNTING && gk_direction_dx (enemy->mover.heading) != 0;
   if (enemy->state == LAB_WARNING)
     {
@@ -121,13 +187,14 @@ paint_enemy (const LabScene *scene, int index)
     }
   else if (enemy->state == LAB_TURNING && kind->telegraph == LAB_TELEGRAPH_LANTERN)
     actor.sprite.frame = GK_POSE_WARN;
-  else if (enemy->state == LAB_RESTING || sign == SIGN_ASLEEP)
+  else if ((enemy->state == LAB_RESTING && (!kind->stalks || sign == SIGN_DIZZY)) ||
+           enemy->state == LAB_STUNNED || sign == SIGN_ASLEEP)
     actor.sprite.frame = GK_POSE_REST;
   else if (!figure->moving)
     actor.hop = 0.02 + 0.02 * sin (time * 3);
 
   gk_paint_actor (scene->painter, &actor);
-  if (actor.alpha < 1)
+  if (actor.alpha < 1 && !kind->stalks)
     paint_sign (scene, sign == SIGN_ASLEEP ? SIGN_ASLEEP : SIGN_EYES,
                 gk_point_add (figure->spot, 0, -0.4),
                 (1 - actor.alpha) * CLAMP (EYES_CELLS - distance, 0, 1));
@@ -136,7 +203,7 @@ paint_enemy (const LabScene *scene, int index)
     paint_sign (scene, sign, gk_point_add (figure->spot, 0.4, -0.66 + 0.06 * sin (time * 2)),
                 actor.alpha);
   else if (sign != NO_SIGN)
-    paint_sign (scene, sign, gk_point_add (figure->spot, 0, -1.2 - actor.hop),
+    paint_sign (scene, sign, gk_point_add (figure->spot, 0, 0.16 - actor.size - actor.hop),
                 enemy->state == LAB_HUNTING ? 0.8 : 1);
 }
 
@@ -165,6 +232,9 @@ lab_actors_paint (const LabScene *scene)
 
   for (int i = 0; i < n_enemies; i++)
     layers[i + 1] = (Layer) { scene->enemies[i].spot.y, i };
+  /* A keeper is large enough to hide the hero, so it goes behind. */
+  if (scene->game->maze->goal >= LAB_GOAL_KEEPER)
+    layers[1].depth = -1;
   qsort (layers, n_enemies + 1, sizeof *layers, compare_layers);
 
   for (int i = 0; i <= n_enemies; i++)

@@ -2,6 +2,7 @@
 
 #include "games/labyrinth/view/actors.h"
 #include "games/labyrinth/view/decor.h"
+#include "games/labyrinth/view/hazards.h"
 #include "games/labyrinth/view/objects.h"
 #include "games/labyrinth/view/outline.h"
 #include "view/paint/gk-shapes.h"
@@ -292,6 +293,7 @@ start_rendering (GkBackground *background, gconstpointer data)
   context->shadows = render_shadows (context);
   render_light (context);
   lab_objects_prepare (background, maze);
+  lab_hazards_prepare (background, maze);
   lab_actors_prepare (background, maze, input->character);
   return context;
 }

@@ -1,15 +1,22 @@
 #include "games/labyrinth/view/canvas.h"
 
+#include "games/labyrinth/content/actions.h"
 #include "games/labyrinth/view/actors.h"
 #include "games/labyrinth/view/background.h"
 #include "games/labyrinth/view/click-to-move.h"
 #include "games/labyrinth/view/darkness.h"
 #include "games/labyrinth/view/guides.h"
+#include "games/labyrinth/view/hazards.h"
+#include "games/labyrinth/view/meters.h"
+#include "games/labyrinth/view/minimap.h"
 #include "games/labyrinth/view/objects.h"
+#include "games/labyrinth/view/perk-choice.h"
 #include "games/labyrinth/view/reactions.h"
+#include "games/labyrinth/view/senses.h"
 #include "games/labyrinth/view/summary.h"
 #include "games/labyrinth/view/telegraphs.h"
 #include "view/paint/gk-ornaments.h"
+#include "view/widgets/gk-widgets.h"
 
 #define FADE_IN_SECONDS 0.3
 #define PAN_SECONDS 0.3
@@ -35,6 +42,7 @@ struct _LabCanvas
   LastPosition hero;
   LastPosition enemies[LAB_MAX_ENEMIES];
   LabDarkness darkness;
+  LabMinimap minimap;
 
   /* After a teleport, the camera pans to the hero from here. */
   GkPoint pan_from;
@@ -46,6 +54,10 @@ struct _LabCanvas
   int click_target; /* the cell that the hero is walking to after a click, or GK_NO_CELL */
   gboolean clicked;
   gboolean action_clicked;
+  gboolean dash_clicked;
+  GkPoint pointer;   /* in the widget, when it last moved */
+  int hovered_offer; /* that the pointer has come to since the last step, or -1 */
+  int spoken_offer;  /* the last that was announced, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (LabCanvas, lab_canvas, GK_TYPE_CANVAS)
@@ -147,20 +159,45 @@ set_click_target (LabCanvas *self, double x, double y)
       get_game (self), (GkPoint) { pixel.x / self->unit, pixel.y / self->unit + 0.15 });
 }
 
+/* The place among the offers of the perk at a point of the widget, or -1. */
+static int
+find_offer (LabCanvas *self, double x, double y)
+{
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  GkPoint pixel =
+    gk_point_add (gk_pixel_grid_locate (&grid, x, y), -grid.width / 2.0, -grid.height / 2.0);
+
+  return self->unit > 0 && labyrinth_is_choosing (get_game (self))
+           ? lab_perk_choice_find ((GkPoint) { pixel.x / self->unit, pixel.y / self->unit })
+           : -1;
+}
+
 static void
 add_mouse_input (LabCanvas *self, const Labyrinth *game, GkInput *input)
 {
   double x, y;
 
   input->action |= self->action_clicked || (self->clicked && game->phase == LAB_CLEARED);
-  self->clicked = self->action_clicked = FALSE;
+  if (self->dash_clicked)
+    input->command = LAB_COMMAND_DASH;
+  if (self->hovered_offer >= 0)
+    {
+      input->command = LAB_COMMAND_POINT;
+      input->x = self->hovered_offer;
+      input->action |= self->clicked;
+    }
+  self->clicked = self->action_clicked = self->dash_clicked = FALSE;
+  self->hovered_offer = -1;
 
   if (game->phase == LAB_RUNNING && gtk_gesture_get_point (self->drag, NULL, &x, &y))
     set_click_target (self, x, y);
-  if (input->pressed != GK_NOWHERE || game->phase > LAB_RUNNING)
+  if (input->pressed != GK_NOWHERE || game->phase > LAB_RUNNING || labyrinth_is_choosing (game))
     self->click_target = GK_NO_CELL;
   if (self->click_target != GK_NO_CELL)
     input->pressed = lab_click_steer (game, &self->click_target);
+  /* A hero who was stopped between two cells needs a press to go on. */
+  if (self->click_target != GK_NO_CELL && game->is_held && input->pressed == GK_NOWHERE)
+    input->pressed = game->world.hero.heading;
 }
 
 static void
@@ -174,7 +211,29 @@ before_step (GkCanvas *canvas, GkInput *input)
     gk_effects_add_dust (gk_canvas_get_effects (canvas),
                          gk_point_add (to_cells (hero), 0, LAB_FEET_DROP - 0.06));
   save_positions (self, &game->world);
+  if (!gk_canvas_is_in_step (canvas))
+    {
+      input->value = LAB_AFTER_BREAK;
+      self->click_target = GK_NO_CELL;
+    }
   add_mouse_input (self, game, input);
+}
+
+static gboolean
+announce_offer (GkCanvas *canvas, double seconds)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+  const Labyrinth *game = get_game (self);
+  int offer = labyrinth_is_choosing (game) ? game->pointed_offer : -1;
+  g_autofree char *text = NULL;
+
+  if (offer >= 0 && offer != self->spoken_offer)
+    {
+      text = lab_perk_choice_describe (game, self->spoken_offer < 0);
+      gk_widget_announce (GTK_WIDGET (self), text);
+    }
+  self->spoken_offer = offer;
+  return FALSE;
 }
 
 static void
@@ -186,6 +245,12 @@ react (GkCanvas *canvas, const GkEvent *event)
     {
       self->pan_from = to_cells (self->hero.point);
       self->pan_began = gk_canvas_get_time (canvas);
+    }
+  if (event->kind == LAB_EVENT_ESCAPED)
+    {
+      g_autofree char *summary = lab_summary_describe (get_game (self));
+
+      gk_widget_announce (GTK_WIDGET (self), summary);
     }
   lab_react (gk_canvas_get_effects (canvas), get_game (self), event);
 }
@@ -208,6 +273,7 @@ begin_level (LabCanvas *self, const Labyrinth *game, double time)
   self->level_began = time;
   save_positions (self, &game->world);
   lab_darkness_clear (&self->darkness);
+  lab_minimap_clear (&self->minimap);
   gk_effects_clear (gk_canvas_get_effects (GK_CANVAS (self)));
 }
 
@@ -219,14 +285,21 @@ paint_scene (LabCanvas *self, const LabScene *scene)
   else
     gk_tiles_paint (scene->frame->background->tiles, scene->painter);
 
+  lab_senses_paint_floor (scene);
   lab_objects_paint (scene);
+  lab_senses_paint_ears (scene);
+  lab_hazards_paint (scene);
   lab_telegraphs_paint (scene);
   if (self->click_target != GK_NO_CELL)
     gk_paint_floor_ring (scene->painter, GK_TEXT, 0.3,
                          gk_point_add (lab_spot (self->click_target), 0, 0.1), 0.8);
   lab_actors_paint (scene);
+  lab_meters_paint (scene);
   gk_effects_paint (scene->frame->effects, scene->painter);
+  lab_minimap_paint (&self->minimap, scene);
   lab_guides_paint (scene);
+  if (labyrinth_is_choosing (scene->game))
+    lab_perk_choice_paint (scene);
   if (scene->game->phase == LAB_CLEARED || scene->game->phase == LAB_WON)
     lab_summary_paint (scene);
 }
@@ -263,7 +336,32 @@ static void
 drag_began (LabCanvas *self, double x, double y)
 {
   self->clicked = TRUE;
+  self->hovered_offer = find_offer (self, x, y);
   set_click_target (self, x, y);
+}
+
+/* GTK also reports motion for a pointer that lies still, which must not undo the keys' choice. */
+static void
+pointer_moved (LabCanvas *self, double x, double y)
+{
+  if (x != self->pointer.x || y != self->pointer.y)
+    self->hovered_offer = find_offer (self, x, y);
+  self->pointer = (GkPoint) { x, y };
+}
+
+static gboolean
+confirm_offer (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  LabCanvas *self = LAB_CANVAS (widget);
+
+  self->action_clicked |= labyrinth_is_choosing (get_game (self));
+  return self->action_clicked;
+}
+
+static void
+middle_pressed (LabCanvas *self)
+{
+  self->dash_clicked = TRUE;
 }
 
 static void
@@ -276,6 +374,7 @@ static void
 lab_canvas_finalize (GObject *object)
 {
   lab_darkness_clear (&LAB_CANVAS (object)->darkness);
+  lab_minimap_clear (&LAB_CANVAS (object)->minimap);
 
   G_OBJECT_CLASS (lab_canvas_parent_class)->finalize (object);
 }
@@ -289,22 +388,36 @@ lab_canvas_class_init (LabCanvasClass *klass)
   canvas_class->request_background = request_background;
   canvas_class->before_step = before_step;
   canvas_class->react = react;
+  canvas_class->animate = announce_offer;
   canvas_class->paint = paint;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Return, 0, confirm_offer, NULL);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_KP_Enter, 0, confirm_offer, NULL);
+}
+
+static void
+watch_button (LabCanvas *self, guint button, GCallback pressed)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), button);
+  g_signal_connect_swapped (click, "pressed", pressed, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
 static void
 lab_canvas_init (LabCanvas *self)
 {
-  GtkGesture *secondary = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->click_target = GK_NO_CELL;
   self->pan_began = -PAN_SECONDS;
+  self->hovered_offer = self->spoken_offer = -1;
 
   self->drag = gtk_gesture_drag_new ();
   g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (drag_began), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->drag));
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (secondary_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  watch_button (self, GDK_BUTTON_SECONDARY, G_CALLBACK (secondary_pressed));
+  watch_button (self, GDK_BUTTON_MIDDLE, G_CALLBACK (middle_pressed));
 }

@@ -13,7 +13,9 @@ step_on_seen_cells (gconstpointer data, int cell, GkDirection direction)
   const Labyrinth *game = data;
   const LabMaze *maze = game->maze;
 
-  if (!lab_maze_lets_pass (maze, cell, direction, lab_world_is_unlocked (&game->world, maze)) ||
+  if (lab_maze_is_solid (maze, cell) ||
+      !lab_maze_lets_pass (maze, cell, direction,
+                           lab_world_opens (&game->world, maze, lab_neighbour (cell, direction))) ||
       (maze->tiles[cell] == LAB_TELEPORTER && cell != game->world.hero.cell))
     return GK_NO_CELL;
   return labyrinth_has_seen (game, lab_neighbour (cell, direction))

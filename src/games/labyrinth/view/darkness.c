@@ -5,9 +5,13 @@
 
 #include <math.h>
 
-#define FULL_LIGHT_CELLS (LAB_LAMP_CELLS - 1.4)
-#define LAST_LIGHT_CELLS (LAB_LAMP_CELLS + 0.8)
-#define REMEMBERED_GROUND 0.36
+/* The light is full until this far inside the lamp's reach, and ends this far outside it. */
+#define FULL_LIGHT_CELLS 1.4
+#define LAST_LIGHT_CELLS 0.8
+/* The reach of the lamps on the walls. */
+#define WALL_LAMP_CELLS 1.5
+#define WALL_LAMP_LIGHT 0.8
+#define REMEMBERED_GROUND 0.46
 #define REMEMBERED_THINGS 0.6
 /* Pixels per cell in LabDarkness.seen and .veil, which have a margin of one cell. */
 #define SEEN_UNIT 8
@@ -18,9 +22,10 @@
 #define AHEAD_CELLS 1
 
 static double
-light_at_distance (double cells)
+light_at_distance (double cells, double lamp_cells)
 {
-  double share = CLAMP ((LAST_LIGHT_CELLS - cells) / (LAST_LIGHT_CELLS - FULL_LIGHT_CELLS), 0, 1);
+  double share =
+    CLAMP ((lamp_cells + LAST_LIGHT_CELLS - cells) / (LAST_LIGHT_CELLS + FULL_LIGHT_CELLS), 0, 1);
 
   return share * share * (3 - 2 * share);
 }
@@ -29,7 +34,8 @@ double
 lab_darkness_get_light (const LabScene *scene, GkPoint spot)
 {
   return scene->dark
-           ? light_at_distance (hypot (spot.x - scene->hero.spot.x, spot.y - scene->hero.spot.y))
+           ? light_at_distance (hypot (spot.x - scene->hero.spot.x, spot.y - scene->hero.spot.y),
+                                lab_world_get_lamp_cells (&scene->game->world))
            : 1;
 }
 
@@ -55,18 +61,19 @@ lab_darkness_clear (LabDarkness *darkness)
 }
 
 static cairo_surface_t *
-render_lamp (int unit)
+render_lamp (int unit, double lamp_cells, double brightness)
 {
   const int n_stops = 16;
-  int reach = (int) (LAST_LIGHT_CELLS * unit);
+  int reach = (int) ((lamp_cells + LAST_LIGHT_CELLS) * unit);
   cairo_surface_t *lamp = cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * reach, 2 * reach);
   g_autoptr (cairo_t) cr = cairo_create (lamp);
   g_autoptr (cairo_pattern_t) falloff =
     cairo_pattern_create_radial (reach, reach, 0, reach, reach, reach);
 
   for (int i = 0; i <= n_stops; i++)
-    cairo_pattern_add_color_stop_rgba (falloff, (double) i / n_stops, 0, 0, 0,
-                                       light_at_distance (LAST_LIGHT_CELLS * i / n_stops));
+    cairo_pattern_add_color_stop_rgba (
+      falloff, (double) i / n_stops, 0, 0, 0,
+      brightness * light_at_distance ((lamp_cells + LAST_LIGHT_CELLS) * i / n_stops, lamp_cells));
   cairo_set_source (cr, falloff);
   cairo_paint (cr);
   return lamp;
@@ -106,23 +113,28 @@ render_veil (LabDarkness *darkness)
   cairo_mask_surface (cr, darkness->seen, 0, 0);
 }
 
+static void
+add_light (LabDarkness *darkness, cairo_surface_t *lamp, GkPoint spot)
+{
+  g_autoptr (cairo_t) cr = cairo_create (darkness->seen);
+  double reach = cairo_image_surface_get_width (lamp) / 2.0;
+
+  cairo_mask_surface (cr, lamp, (spot.x + 1) * SEEN_UNIT - reach, (spot.y + 1) * SEEN_UNIT - reach);
+}
+
 /* Adds the lamp's light at each newly visited cell to LabDarkness.seen. Repeated light approaches a
  * fixed maximum. */
 static void
 record_visits (LabDarkness *darkness, const Labyrinth *game)
 {
-  const int reach = (int) (LAST_LIGHT_CELLS * SEEN_UNIT);
   g_autoptr (cairo_surface_t) lamp = NULL;
-  g_autoptr (cairo_t) cr = NULL;
 
   if (memcmp (darkness->visited, game->visited, sizeof darkness->visited) == 0)
     return;
-  lamp = render_lamp (SEEN_UNIT);
-  cr = cairo_create (darkness->seen);
+  lamp = render_lamp (SEEN_UNIT, darkness->lamp_cells, 1);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (game->visited[cell] && !darkness->visited[cell])
-      cairo_mask_surface (cr, lamp, (lab_x (cell) + 1) * SEEN_UNIT - reach,
-                          (lab_y (cell) + 1) * SEEN_UNIT - reach);
+      add_light (darkness, lamp, lab_spot (cell));
   memcpy (darkness->visited, game->visited, sizeof darkness->visited);
   render_veil (darkness);
   cairo_surface_flush (darkness->seen);
@@ -183,16 +195,22 @@ update_dim_tiles (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int
 }
 
 static void
-reset (LabDarkness *darkness, const GkBackgroundPlan *plan)
+reset (LabDarkness *darkness, const GkBackground *background, int lamp_cells)
 {
+  const GkBackgroundPlan *plan = &background->plan;
+  g_autoptr (cairo_surface_t) wall_lamp = render_lamp (SEEN_UNIT, WALL_LAMP_CELLS, WALL_LAMP_LIGHT);
+
   lab_darkness_clear (darkness);
   darkness->plan = *plan;
-  darkness->lamp = render_lamp (plan->unit);
+  darkness->lamp_cells = lamp_cells;
+  darkness->lamp = render_lamp (plan->unit, lamp_cells, 1);
   darkness->seen = cairo_image_surface_create (CAIRO_FORMAT_A8, SEEN_WIDTH, SEEN_HEIGHT);
   darkness->veil = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SEEN_WIDTH, SEEN_HEIGHT);
   darkness->dim_tiles = gk_tiles_new (plan->tiling);
   darkness->seen_by_tile = g_new0 (int, darkness->dim_tiles->count);
   darkness->shown_by_tile = g_new0 (int, darkness->dim_tiles->count);
+  for (guint i = 0; i < background->lamps->len; i++)
+    add_light (darkness, wall_lamp, g_array_index (background->lamps, GkPoint, i));
 }
 
 static cairo_rectangle_int_t
@@ -231,9 +249,11 @@ void
 lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
 {
   const GkBackground *background = scene->frame->background;
+  int lamp_cells = lab_world_get_lamp_cells (&scene->game->world);
 
-  if (memcmp (&darkness->plan, &background->plan, sizeof background->plan) != 0)
-    reset (darkness, &background->plan);
+  if (memcmp (&darkness->plan, &background->plan, sizeof background->plan) != 0 ||
+      darkness->lamp_cells != lamp_cells)
+    reset (darkness, background, lamp_cells);
   record_visits (darkness, scene->game);
   for (int i = 0; i < TILES_PER_FRAME; i++)
     update_dim_tiles (darkness, background->tiles, scene->painter->view);

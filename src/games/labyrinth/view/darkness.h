@@ -1,4 +1,5 @@
-/* Paints a dark level: bright under the hero's lamp, dim where it has been, and black elsewhere. */
+/* Paints a dark level: bright under the hero's lamp, dim where it has been and round the lamps on
+ * the walls, and black elsewhere. */
 #pragma once
 
 #include "games/labyrinth/view/scene.h"
@@ -8,6 +9,7 @@
 typedef struct
 {
   GkBackgroundPlan plan;
+  int lamp_cells;
   cairo_surface_t *lamp; /* a mask of the light round the hero */
 
   /* How much light each place has received, and the darkness to paint over it. Both have only a few

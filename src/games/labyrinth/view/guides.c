@@ -1,5 +1,6 @@
 #include "games/labyrinth/view/guides.h"
 
+#include "games/labyrinth/rules/enemy-ai.h"
 #include "games/labyrinth/view/background.h"
 #include "view/input/gk-controls.h"
 #include "view/paint/gk-ornaments.h"
@@ -8,6 +9,7 @@
 #include <math.h>
 
 #define BADGE_MARGIN 0.8
+#define THREAT_CELLS 7
 #define N_BADGE_HEADINGS 64
 /* Room for the hint that may be shown at the bottom of the canvas. */
 #define HINT_HEIGHT 0.8
@@ -36,18 +38,19 @@ paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection direction, d
   gk_painter_end_paths (scene->painter);
 }
 
-/* Paints an arrow key in each open direction from the start. These also help the player find the
- * hero. */
+/* Paints an arrow key in each open direction from the hero, while the level waits. These also help
+ * the player find the hero. */
 static void
 paint_first_steps (const LabScene *scene, double alpha)
 {
   const LabMaze *maze = scene->game->maze;
+  int cell = lab_mover_get_nearest_cell (&scene->game->world.hero);
   double reach = 1.12 + 0.06 * sin (scene->frame->time * 5);
 
   for (GkDirection direction = GK_UP; direction <= GK_LEFT; direction++)
-    if (lab_maze_lets_pass (maze, maze->start, direction, FALSE))
+    if (lab_maze_lets_pass (maze, cell, direction, FALSE))
       paint_arrow_key (scene,
-                       gk_point_add (lab_spot (maze->start), gk_direction_dx (direction) * reach,
+                       gk_point_add (lab_spot (cell), gk_direction_dx (direction) * reach,
                                      gk_direction_dy (direction) * reach - 0.26),
                        direction, alpha);
 }
@@ -83,31 +86,38 @@ paint_controls_help (const LabScene *scene, double alpha)
 }
 
 static void
-draw_badge (cairo_t *cr, int heading)
+draw_pin (cairo_t *cr, int heading, GkColour fill, GkColour edge)
 {
   cairo_rotate (cr, heading * 2 * G_PI / N_BADGE_HEADINGS);
   cairo_arc (cr, 0, 0, 0.42, G_PI_4, -G_PI_4);
   cairo_line_to (cr, 0.66, 0);
   cairo_close_path (cr);
-  gk_set_colour (cr, GK_PANEL, 1);
+  gk_set_colour (cr, fill, 1);
   cairo_fill_preserve (cr);
-  gk_shape_stroke_inked (cr, GK_GOLD, 0.05, 1);
+  gk_shape_stroke_inked (cr, edge, 0.05, 1);
 }
 
 static void
-paint_badge (const LabScene *scene, int cell, GkSprite icon)
+draw_goal_badge (cairo_t *cr, int heading)
 {
-  const GkPainter *painter = scene->painter;
-  GkPoint goal = lab_spot (cell);
-  GkPoint first = { (double) painter->view.x / painter->unit,
-                    (double) painter->view.y / painter->unit };
-  GkPoint last = gk_point_add (first, (double) scene->frame->width / painter->unit,
-                               (double) scene->frame->height / painter->unit);
+  draw_pin (cr, heading, GK_PANEL, GK_GOLD);
+}
+
+static void
+draw_threat_badge (cairo_t *cr, int heading)
+{
+  cairo_scale (cr, 1.15, 1.15);
+  draw_pin (cr, heading, 0x8a1c34, GK_DANGER);
+}
+
+/* Points from the edge of the view to @goal, if that is beyond it. */
+static void
+paint_badge (const LabScene *scene, GkPoint goal, GkDrawFunc draw, GkSprite icon, double size)
+{
+  GkPoint first = lab_scene_get_bounds (scene).first, last = lab_scene_get_bounds (scene).last;
   GkPoint badge = { CLAMP (goal.x, first.x + BADGE_MARGIN, last.x - BADGE_MARGIN),
                     CLAMP (goal.y, first.y + BADGE_MARGIN, last.y - BADGE_MARGIN - HINT_HEIGHT) };
-  double beyond =
-    fmax (fmax (first.x - goal.x, goal.x - last.x), fmax (first.y - goal.y, goal.y - last.y));
-  double alpha = CLAMP (beyond * 2, 0, 0.92);
+  double alpha = CLAMP (lab_scene_measure_beyond (scene, goal) * 2, 0, 0.92);
   double heading = atan2 (goal.y - badge.y, goal.x - badge.x) / (2 * G_PI);
 
   /* Fade the badge when an enemy is under it. */
@@ -115,12 +125,35 @@ paint_badge (const LabScene *scene, int cell, GkSprite icon)
     alpha *= CLAMP (
       hypot (scene->enemies[i].spot.x - badge.x, scene->enemies[i].spot.y - 0.3 - badge.y) - 0.5,
       0.25, 1);
-  if (alpha == 0 || !labyrinth_has_seen (scene->game, cell))
+  if (alpha == 0)
     return;
 
-  gk_paint_drawing (scene->painter, draw_badge, (int) lround (heading * N_BADGE_HEADINGS), 1.5,
-                    badge, alpha);
-  gk_paint_sprite (scene->painter, icon, 0.62, badge, alpha);
+  gk_paint_drawing (scene->painter, draw, (int) lround (heading * N_BADGE_HEADINGS), 1.7, badge,
+                    alpha);
+  gk_paint_sprite (scene->painter, icon, size, badge, alpha);
+}
+
+static void
+point_to_goal (const LabScene *scene, int cell, GkSprite icon)
+{
+  if (labyrinth_has_seen (scene->game, cell))
+    paint_badge (scene, lab_spot (cell), draw_goal_badge, icon, 0.62);
+}
+
+static void
+point_to_threat (const LabScene *scene, int index)
+{
+  const Labyrinth *game = scene->game;
+  const LabEnemyKind *kind = lab_enemy_kind (game->maze->placements[index].kind);
+  LabEnemyState state = game->world.enemies[index].state;
+  GkPoint spot = scene->enemies[index].spot;
+
+  if (lab_enemy_is_harmful (&game->world, game->maze, index) &&
+      (kind->stalks ? game->world.alarm
+                    : (state == LAB_WARNING || state == LAB_HUNTING) &&
+                        lab_scene_measure_beyond (scene, spot) < THREAT_CELLS))
+    paint_badge (scene, spot, draw_threat_badge,
+                 (GkSprite) { kind->entry.sprite.sheet, GK_POSE_WARN }, LAB_BADGE_FIGURE_SIZE);
 }
 
 void
@@ -130,17 +163,24 @@ lab_guides_paint (const LabScene *scene)
   const LabMaze *maze = game->maze;
   int tick = game->world.tick;
 
-  if (game->phase > LAB_RUNNING)
+  if (game->phase > LAB_RUNNING || labyrinth_is_choosing (game))
     return;
 
-  for (int i = 0; i < maze->n_keys; i++)
+  /* A vault's gold bars lie together, so one badge does for them all. */
+  for (int i = 0, shown = 0; i < maze->n_keys && !(shown > 0 && maze->goal == LAB_GOAL_VAULT); i++)
     if (!lab_world_has_taken (&game->world, i))
-      paint_badge (scene, maze->pickups[i].cell, (GkSprite) { "items/key" });
+      {
+        point_to_goal (scene, maze->pickups[i].cell,
+                       gk_content_get (&lab_items, maze->pickups[i].item)->sprite);
+        shown++;
+      }
   if (lab_world_is_unlocked (&game->world, maze))
-    paint_badge (scene, maze->exit, (GkSprite) { "items/door", 1 });
+    point_to_goal (scene, maze->exit, (GkSprite) { "items/door", 1 });
+  for (int i = 0; i < maze->n_enemies; i++)
+    point_to_threat (scene, i);
 
-  if (tick < KEYS_FADE_TICKS / 2)
-    paint_first_steps (scene, 1 - 2 * tick / KEYS_FADE_TICKS);
+  if (game->is_held || tick < KEYS_FADE_TICKS / 2)
+    paint_first_steps (scene, game->is_held ? 1 : 1 - 2 * tick / KEYS_FADE_TICKS);
   if (maze->level == 1 && tick < HELP_TICKS)
     paint_controls_help (scene, fmin ((HELP_TICKS - tick) / KEYS_FADE_TICKS, 1));
 }

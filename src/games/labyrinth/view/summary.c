@@ -25,7 +25,7 @@ static char *
 describe_result (const Labyrinth *game, LabMedal medal)
 {
   int taken;
-  int treasure = labyrinth_count_treasure (game, &taken);
+  int treasure = labyrinth_count_jewels (game, &taken);
 
   if (medal == LAB_MEDAL_PAR)
     return g_strdup_printf (_ ("%d s, par %d s"), game->world.tick / LAB_TICK_HZ,
@@ -70,6 +70,37 @@ paint_line (const LabScene *scene,
                  (GkPoint) { 3, y }, 1, alpha);
 }
 
+static const char *
+name_feat (const Labyrinth *game)
+{
+  return game->maze->goal == LAB_GOAL_SNEAK ? _ ("Woke nobody") : _ ("Beat the keeper");
+}
+
+char *
+lab_summary_describe (const Labyrinth *game)
+{
+  LabSummary summary = labyrinth_get_summary (game);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("Level %d Cleared"), game->maze->level);
+  for (int medal = 0; medal < LAB_N_MEDALS; medal++)
+    {
+      g_autofree char *result = describe_result (game, medal);
+
+      g_string_append_printf (text, ". %s", result);
+      if (summary.medals >> medal & 1)
+        g_string_append_printf (text, ": %s", _ (gk_content_get (&lab_medals, medal)->name));
+    }
+  g_string_append_printf (text, ". %s +%'d. %s +%'d. %s +%'d.", _ ("Found the door"),
+                          summary.level_points, _ ("Time to spare"), summary.time_points,
+                          _ ("Medals"), summary.medal_points);
+  if (summary.feat_points > 0)
+    g_string_append_printf (text, " %s +%'d.", name_feat (game), summary.feat_points);
+  if (summary.extra_heart)
+    g_string_append_printf (text, " %s.", _ ("Extra heart"));
+  return g_string_free (text, FALSE);
+}
+
 void
 lab_summary_paint (const LabScene *scene)
 {
@@ -77,19 +108,13 @@ lab_summary_paint (const LabScene *scene)
   int level = game->maze->level;
   LabSummary summary = labyrinth_get_summary (game);
   gboolean checkpoint = (level + 1) % LAB_LEVELS_PER_CHECKPOINT == 0;
-  double height = 6.9 + (summary.extra_heart + checkpoint) * LINE_HEIGHT;
+  double height =
+    6.9 + (summary.extra_heart + checkpoint + (summary.feat_points > 0)) * LINE_HEIGHT;
   double alpha = get_progress (scene, CARD_SECONDS);
   double y = -height / 2;
   g_autofree char *title = g_strdup_printf (_ ("Level %d Cleared"), level);
 
-  gk_set_colour (scene->frame->cr, GK_VOID, 0.55 * alpha);
-  cairo_paint (scene->frame->cr);
-  gk_painter_set_target (scene->painter, scene->frame->cr,
-                         (cairo_rectangle_int_t) { -scene->frame->width / 2,
-                                                   -scene->frame->height / 2 -
-                                                     (int) ((1 - alpha) * scene->painter->unit / 2),
-                                                   scene->frame->width, scene->frame->height });
-
+  lab_scene_begin_card (scene, 0.55 * alpha, (1 - alpha) / 2);
   gk_paint_panel (scene->painter, (GkPoint) { 0, 0 }, CARD_WIDTH, height, alpha);
   gk_paint_text (scene->painter, title, 0.66, GK_GOLD, (GkPoint) { 0, y + 0.85 }, 0.5, alpha);
   for (int i = 0; i < LAB_N_MEDALS; i++)
@@ -103,6 +128,12 @@ lab_summary_paint (const LabScene *scene)
   paint_line (scene, gk_content_get (&lab_scoring, LAB_SCORE_MEDALS)->sprite, _ ("Medals"),
               summary.medal_points, y + 2 * LINE_HEIGHT, alpha);
   y += 3 * LINE_HEIGHT;
+  if (summary.feat_points > 0)
+    {
+      paint_line (scene, gk_content_get (&lab_scoring, LAB_SCORE_FEATS)->sprite, name_feat (game),
+                  summary.feat_points, y, alpha);
+      y += LINE_HEIGHT;
+    }
   if (summary.extra_heart)
     paint_line (scene, (GkSprite) { "items/heart" }, _ ("Extra heart"), 1, y, alpha);
   if (checkpoint)

@@ -1,6 +1,6 @@
 #include "games/labyrinth/view/telegraphs.h"
 
-#include "games/labyrinth/rules/enemies.h"
+#include "games/labyrinth/rules/enemy-ai.h"
 #include "games/labyrinth/view/background.h"
 #include "games/labyrinth/view/darkness.h"
 #include "view/paint/gk-shapes.h"
@@ -64,8 +64,10 @@ paint_lantern (const LabScene *scene, int index)
   GkDirection heading = enemy->state == LAB_TURNING ? gk_direction_opposite (enemy->mover.heading)
                                                     : enemy->mover.heading;
   double lane = measure_lane (scene, index, heading);
-  double alpha = 0.5 + 0.5 * lab_darkness_get_light (scene, spot);
+  double alpha = lab_darkness_get_light (scene, spot);
 
+  if (alpha == 0)
+    return;
   /* Gradients are slow, so only a beam that a wall cuts short is drawn anew. */
   if (lane >= LANTERN_CELLS)
     {
@@ -129,6 +131,8 @@ lab_telegraphs_paint (const LabScene *scene)
       LabEnemyState state = scene->game->world.enemies[i].state;
       gboolean alerted = state == LAB_WARNING || state == LAB_HUNTING;
 
+      if (!lab_enemy_is_harmful (&scene->game->world, scene->game->maze, i))
+        continue;
       if (telegraph == LAB_TELEGRAPH_LANTERN)
         paint_lantern (scene, i);
       else if (telegraph == LAB_TELEGRAPH_TARGET && alerted)

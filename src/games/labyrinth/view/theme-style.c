@@ -4,7 +4,8 @@
 
 #define PICTURES(theme)                                                                            \
   "labyrinth/themes/" theme "/floor", "labyrinth/themes/" theme "/top",                            \
-    "labyrinth/themes/" theme "/front", "labyrinth/themes/" theme "/props"
+    "labyrinth/themes/" theme "/front", "labyrinth/themes/" theme "/props",                        \
+    "labyrinth/themes/" theme "/noisy"
 
 /* In the order of lab_themes. */
 static const LabThemeStyle styles[LAB_N_LEVELS / LAB_LEVELS_PER_THEME] = {

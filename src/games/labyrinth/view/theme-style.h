@@ -19,7 +19,7 @@ enum
 /* How one theme is drawn. Lengths are in cells. */
 typedef struct
 {
-  const char *floor, *top, *front, *props;
+  const char *floor, *top, *front, *props, *noisy;
   GkColour ambient;    /* the light away from lamps */
   GkColour pool, glow; /* the wide and the narrow light round a lamp */
   double corner_radius;

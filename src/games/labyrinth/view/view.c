@@ -6,10 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* A hint shows for this long after the first step, and again near the thing that it is about. */
-#define HINT_TICKS (6 * LAB_TICK_HZ)
-#define HINT_CELLS 3
-
 enum
 {
   GAUGE_KEYS,
@@ -44,14 +40,18 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
   const LabMaze *maze = game->maze;
   int seconds = game->world.tick / LAB_TICK_HZ;
   int taken;
-  int treasure = labyrinth_count_treasure (game, &taken);
+  int treasure = labyrinth_count_jewels (game, &taken);
   int keys = 0;
 
   for (int i = 0; i < maze->n_keys; i++)
     keys += lab_world_has_taken (&game->world, i);
   if (maze->n_keys > 0)
-    set_count_gauge (&gauges[GAUGE_KEYS], _ ("Keys"), LAB_ITEM_KEY, keys, maze->n_keys);
-  set_count_gauge (&gauges[GAUGE_TREASURE], _ ("Treasure"), LAB_ITEM_COIN, taken, treasure);
+    set_count_gauge (&gauges[GAUGE_KEYS],
+                     maze->pickups[0].item == LAB_ITEM_KEY
+                       ? _ ("Keys")
+                       : _ (gk_content_get (&lab_items, maze->pickups[0].item)->name),
+                     maze->pickups[0].item, keys, maze->n_keys);
+  set_count_gauge (&gauges[GAUGE_TREASURE], _ ("Treasure"), LAB_ITEM_RUBY, taken, treasure);
 
   if (game->world.decoys > 0)
     {
@@ -69,25 +69,22 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
 static const GkEntry *
 get_hint (const GkState *state)
 {
-  const Labyrinth *game = state;
-  int cell = game->maze->tutorial_cell;
-  gboolean near =
-    cell != GK_NO_CELL && lab_cell_distance (cell, game->world.hero.cell) <= HINT_CELLS;
-
-  if (game->phase > LAB_RUNNING || (game->world.tick > HINT_TICKS && !near))
-    return NULL;
-  return lab_level_get_introduction (game->maze->level);
+  return labyrinth_get_hint (state);
 }
 
 static GkSound
 choose_sound (const GkEvent *event)
 {
-  static const GkSound sounds[] = {
+  static const GkSound sounds[LAB_N_EVENTS] = {
     [LAB_EVENT_PICKUP] = GK_SOUND_PICKUP,     [LAB_EVENT_HIT] = GK_SOUND_HURT,
     [LAB_EVENT_UNLOCKED] = GK_SOUND_UNLOCKED, [LAB_EVENT_LOCKED] = GK_SOUND_LOCKED,
     [LAB_EVENT_NOISE] = GK_SOUND_CLATTER,     [LAB_EVENT_TELEPORTED] = GK_SOUND_MAGIC,
     [LAB_EVENT_NOTICED] = GK_SOUND_NOTICED,   [LAB_EVENT_DAZED] = GK_SOUND_CRASH,
-    [LAB_EVENT_ESCAPED] = GK_SOUND_CLEARED,
+    [LAB_EVENT_ESCAPED] = GK_SOUND_CLEARED,   [LAB_EVENT_CAUGHT] = GK_SOUND_KILL,
+    [LAB_EVENT_ALARM] = GK_SOUND_WIND_UP,     [LAB_EVENT_MULTIPLIED] = GK_SOUND_HEAL,
+    [LAB_EVENT_STOLEN] = GK_SOUND_SWISH,      [LAB_EVENT_TRICKED] = GK_SOUND_CRASH,
+    [LAB_EVENT_DASHED] = GK_SOUND_SWISH,      [LAB_EVENT_CHECKPOINT] = GK_SOUND_UNLOCKED,
+    [LAB_EVENT_CHOSE] = GK_SOUND_PRIZE,
   };
 
   return event->kind == LAB_EVENT_PICKUP && event->value >= LAB_ITEM_CHEST ? GK_SOUND_PRIZE
@@ -99,6 +96,7 @@ static const GkControl controls[] = {
   { "{up}|{left}|{down}|{right}", N_ ("The same, for the left hand") },
   { N_ ("Click"), N_ ("Run to a spot nearby, or hold to follow the pointer") },
   { N_ ("{act}|Right Click"), N_ ("Drop a decoy") },
+  { N_ ("{dash}|Middle Click"), N_ ("Dash, if you have the Winged Boots") },
   { NULL },
 };
 
@@ -108,9 +106,12 @@ const GkView labyrinth_view = {
   .play_label = N_ ("Play Labyrinth"),
   .continue_label = N_ ("Continue Labyrinth"),
   .tagline = N_ ("Slip past the guards and find the door."),
-  .goal = N_ ("Find the door on each of 30 levels. You start with three hearts, and an enemy’s "
-              "touch costs one or two. Every third level that you clear gives one more, up to six. "
-              "The mazes are new on every run, and each can be finished without a hit."),
+  .goal =
+    N_ ("Find the door on each of 30 levels. You start with three hearts, and an enemy’s "
+        "touch costs one or two. Every third level that you clear gives one more, up to six. "
+        "Every fifth has a keeper to outwit, and the last has the crown. The mazes are new on "
+        "every run, and each can be finished without a hit. The best scores come from risks: keep "
+        "the multiplier up, catch enemies with the moonstone, and open the chest."),
   .card = "labyrinth/card",
   .controls = controls,
   .new_widget = new_widget,

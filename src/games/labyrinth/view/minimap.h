@@ -1,0 +1,17 @@
+/* The small map of a maze that scrolls. */
+#pragma once
+
+#include "games/labyrinth/view/scene.h"
+
+/* The picture of the walls. A zeroed struct has none yet. */
+typedef struct
+{
+  cairo_surface_t *walls;
+  int cell_pixels;
+  guint8 visited[LAB_N_CELLS]; /* when it was drawn, if the level is dark */
+} LabMinimap;
+
+void lab_minimap_clear (LabMinimap *self);
+
+/* Paints nothing if the whole maze is in view. */
+void lab_minimap_paint (LabMinimap *self, const LabScene *scene);
