@@ -16,12 +16,32 @@ add_pickups (LabMaze *maze, const char *picture, char mark, LabItem item)
     }
 }
 
+/* Adds what opens the door. If there is any, it sets the level's goal. */
+static void
+add_keys (LabMaze *maze, const char *picture, char mark, LabItem item, LabGoal goal)
+{
+  add_pickups (maze, picture, mark, item);
+  if (maze->n_pickups > maze->n_keys)
+    maze->goal = goal;
+  maze->n_keys = maze->n_pickups;
+}
+
+static LabTile
+get_tile (char mark)
+{
+  if (mark == 'N')
+    return LAB_NOISY;
+  if (mark == 'G')
+    return LAB_GATE;
+  return strchr (LAB_TILES, mark) != NULL ? (LabTile) mark : LAB_FLOOR;
+}
+
 static void
 read_cell (LabMaze *maze, int cell, char mark, int *patrol_end)
 {
   int kind = lab_enemy_kind_from_letter (mark);
 
-  lab_maze_set (maze, cell, strchr (LAB_TILES, mark) != NULL ? (LabTile) mark : LAB_FLOOR);
+  lab_maze_set (maze, cell, get_tile (mark));
   if (mark == '@')
     maze->start = cell;
   else if (mark == LAB_EXIT)
@@ -33,25 +53,36 @@ read_cell (LabMaze *maze, int cell, char mark, int *patrol_end)
 }
 
 Labyrinth *
-labyrinth_from_picture (const char *picture)
+labyrinth_ready_from_picture (const char *picture, guint64 seed, int level)
 {
   int width = (int) strcspn (picture, "\n");
-  LabMaze *maze = lab_maze_new (LAB_N_LEVELS - 1, width, (int) strlen (picture) / (width + 1));
+  LabMaze *maze = lab_maze_new (level, width, (int) strlen (picture) / (width + 1));
   int patrol_end = GK_NO_CELL;
-  Labyrinth *game;
 
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < width; x++)
       read_cell (maze, lab_cell (x, y), picture[y * (width + 1) + x], &patrol_end);
   if (patrol_end != GK_NO_CELL)
     maze->placements[0].patrol_end = patrol_end;
-  add_pickups (maze, picture, 'k', LAB_ITEM_KEY);
-  maze->n_keys = maze->n_pickups;
+  add_keys (maze, picture, 'k', LAB_ITEM_KEY, LAB_GOAL_DOOR);
+  add_keys (maze, picture, 'i', LAB_ITEM_INGOT, LAB_GOAL_VAULT);
+  add_keys (maze, picture, 'W', LAB_ITEM_CROWN, LAB_GOAL_CROWN);
+  for (const char *trap = "XNG"; *trap != '\0'; trap++)
+    add_keys (maze, picture, *trap, LAB_ITEM_KEY, LAB_GOAL_KEEPER);
+  add_pickups (maze, picture, 'o', LAB_ITEM_COIN);
+  add_pickups (maze, picture, 'C', LAB_ITEM_CHEST);
+  add_pickups (maze, picture, 'M', LAB_ITEM_MOONSTONE);
   add_pickups (maze, picture, '$', LAB_ITEM_RUBY);
   add_pickups (maze, picture, '*', LAB_ITEM_DECOY);
   maze->par_seconds = 10;
+  return labyrinth_new (seed, maze);
+}
 
-  game = labyrinth_new (1, maze);
+Labyrinth *
+labyrinth_from_picture (const char *picture)
+{
+  Labyrinth *game = labyrinth_ready_from_picture (picture, 1, LAB_N_LEVELS - 1);
+
   game->phase = LAB_RUNNING;
   return game;
 }

@@ -5,9 +5,13 @@
 #include "support.h"
 
 /* A running game on a late level, where enemies move at almost full speed. The picture uses the
- * tiles of maze.h, the enemies' letters, and: @ the hero, k a key, $ a ruby, * a decoy, and ! the
- * end of the first enemy's patrol. */
+ * tiles of maze.h, the enemies' letters, and: @ the hero, k a key, $ a ruby, * a decoy, o a coin,
+ * C a chest, M a moonstone, and ! the end of the first enemy's patrol. These also set the goal:
+ * i gold bars, W the crown, and a keeper's trap on floor (X), on noisy floor (N) or in a gate (G).
+ */
 Labyrinth *labyrinth_from_picture (const char *picture);
+/* The same on any level, before the first press. */
+Labyrinth *labyrinth_ready_from_picture (const char *picture, guint64 seed, int level);
 
 /* Steps @ticks times. A press or action in @input is given only on the first tick. */
 void give_input (Labyrinth *game, GkInput input, int ticks);

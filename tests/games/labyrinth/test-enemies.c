@@ -213,6 +213,57 @@ test_whatever_follows_the_hero_can_be_outrun (void)
                      CELL);
 }
 
+/* The hits for stepping into a stoker's beat, well behind it, after @seconds. */
+static int
+hits_behind_stoker (double seconds)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture ("#########\n"
+                                                       "#!.....e#\n"
+                                                       "#####@###\n"
+                                                       "#########\n");
+
+  wait_seconds (game, seconds);
+  walk (game, "u");
+  g_assert_cmpint (lab_x (lab_mover_get_nearest_cell (&game->world.enemies[0].mover)), <=, 3);
+  return game->hits;
+}
+
+static void
+test_stokers_trail_burns_until_it_cools (void)
+{
+  g_assert_cmpint (hits_behind_stoker (1.3), ==, 1);
+  g_assert_cmpint (hits_behind_stoker (2), ==, 0);
+}
+
+static void
+test_ghost_comes_through_a_wall (void)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture ("######\n"
+                                                       "#@##g#\n"
+                                                       "######\n");
+
+  wait_seconds (game, 3);
+  g_assert_cmpint (game->hearts, ==, 2);
+}
+
+static void
+test_mirror_copies_steps_with_left_and_right_swapped (void)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture ("###########\n"
+                                                       "#..@...r..#\n"
+                                                       "#.........#\n"
+                                                       "###########\n");
+
+  wait_seconds (game, 1);
+  assert_at (game->world.enemies[0].mover, 7, 1);
+  walk (game, "ld");
+  assert_at (game->world.enemies[0].mover, 8, 2);
+  walk (game, "rru");
+  assert_at (game->world.enemies[0].mover, 6, 1);
+  walk (game, "r");
+  g_assert_cmpint (game->hearts, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,5 +292,10 @@ main (int argc, char **argv)
                    test_brute_takes_two_hearts_and_is_named_as_the_cause);
   g_test_add_func ("/enemies/whatever-follows-the-hero-can-be-outrun",
                    test_whatever_follows_the_hero_can_be_outrun);
+  g_test_add_func ("/enemies/stokers-trail-burns-until-it-cools",
+                   test_stokers_trail_burns_until_it_cools);
+  g_test_add_func ("/enemies/ghost-comes-through-a-wall", test_ghost_comes_through_a_wall);
+  g_test_add_func ("/enemies/mirror-copies-steps-with-left-and-right-swapped",
+                   test_mirror_copies_steps_with_left_and_right_swapped);
   return g_test_run ();
 }

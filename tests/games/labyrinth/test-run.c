@@ -9,6 +9,16 @@ static const char short_level[] = "##>##\n"
                                   "##p##\n"
                                   "#####\n";
 
+/* A run in which no perk is offered, since the Locket would add hearts. */
+static Labyrinth *
+create_run_without_perks (int level)
+{
+  Labyrinth *game = create_state (rules, 1, level);
+
+  game->perk_level = LAB_N_LEVELS;
+  return game;
+}
+
 static int
 medals_after (const char *steps, double delay_seconds)
 {
@@ -45,7 +55,7 @@ static void
 test_every_third_level_gives_a_heart_up_to_six (void)
 {
   static const int hearts_after[] = { 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 6 };
-  g_autoptr (Labyrinth) game = create_state (rules, 1, 1);
+  g_autoptr (Labyrinth) game = create_run_without_perks (1);
 
   for (int level = 1; level <= (int) G_N_ELEMENTS (hearts_after); level++)
     g_assert_cmpint (play_through (rules, game, rules->bot->careful, level).lives, ==,
@@ -55,7 +65,7 @@ test_every_third_level_gives_a_heart_up_to_six (void)
 static void
 test_restart_costs_a_quarter_each_time (void)
 {
-  g_autoptr (Labyrinth) game = create_state (rules, 1, 4);
+  g_autoptr (Labyrinth) game = create_run_without_perks (4);
   int held = play_through (rules, game, rules->bot->careful, 4).score;
 
   for (int time = 1; time <= 2; time++)
