@@ -26,6 +26,7 @@ support_dep = declare_dependency(
     'games/dungeon/campaign.c',
     'games/dungeon/picture.c',
     'games/labyrinth/picture.c',
+    'games/labyrinth/sweep.c',
     include_directories: include_directories('.'),
     dependencies: [games_dep, model_dep],
   ),

@@ -87,6 +87,7 @@ class Commands(HomeTest):
             (GEMKEEP, "--scores dungeon --tier 1", "--play"),
             (GEMKEEP, "--host --tier 1", "--play"),
             (SIM, "labyrinth --bot habit", "labyrinth has no habit bot"),
+            (SIM, "thief --bot human", "thief has no human bot"),
             (SIM, "labyrinth --bot clever", "clever"),
             (SIM, "labyrinth --runs 0", "--runs"),
         ]
@@ -150,6 +151,12 @@ class Commands(HomeTest):
         plain, hard = (self.simulate(f"dungeon --tier {tier} --max-steps 50") for tier in (0, 10))
         self.assertNotEqual(plain[0]["hash"], hard[0]["hash"])
 
+    def test_sim_human_bot_clears_a_level_in_its_own_time(self):
+        human, careful = (self.simulate(f"labyrinth --level 14 --one-level --bot {bot}")[0]
+                          for bot in ("human", "careful"))
+        self.assertEqual(human["outcome"], "cleared")
+        self.assertNotEqual(human["steps"], careful["steps"])
+
     def test_sim_habit_bot_plays_to_the_end_in_a_way_of_its_own(self):
         for game in "dungeon", "dungeon-pair":
             with self.subTest(game):
@@ -175,5 +182,6 @@ class Commands(HomeTest):
         self.assertEqual([(text.count("@"), text.count(">")) for text in maps],
                          [(1, 1), (1, 1), (0, 0)])
         content, = self.simulate("labyrinth --content")
-        self.assertEqual((len(content["enemies"]), len(content["themes"])), (8, 6))
+        self.assertEqual((len(content["enemies"]), len(content["themes"])), (12, 6))
+        self.assertEqual((len(content["bosses"]), len(content["perks"])), (6, 12))
         self.assertIn("key", content["items"])

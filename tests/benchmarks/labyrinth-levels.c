@@ -1,54 +1,38 @@
-/* Makes every level of 100 seeds, and has both bots play each. */
-#include "games/labyrinth/generate/generate.h"
-#include "games/labyrinth/picture.h"
+/* Makes every level of 100 seeds, and has the bots play each. */
+#include "games/labyrinth/sweep.h"
 #include "support.h"
 
 #include <stdlib.h>
 
 #define N_SEEDS 100
-#define N_RUNS 1000
-#define PER_THEME (N_SEEDS * LAB_LEVELS_PER_THEME)
+#define N_RUNS 300
+#define N_THEMES (LAB_N_LEVELS / LAB_LEVELS_PER_THEME)
 
 static const GkRules *const rules = &labyrinth_rules;
 
-/* Plays @maze from its start, and leaves it to the caller. Returns the hits taken. */
-static int
-play (LabMaze *maze, GkBotFunc bot, GArray *seconds)
+static void
+measure_theme (gpointer sweep, gpointer sweeps)
 {
-  g_autoptr (Labyrinth) game = labyrinth_new (0, maze);
-  int hits = play_level (game, bot);
-  double played = (double) game->world.tick / LAB_TICK_HZ;
-
-  if (seconds != NULL)
-    g_array_append_val (seconds, played);
-  game->maze = NULL;
-  return hits;
+  sweep_theme (sweep, (int) ((Sweep *) sweep - (Sweep *) sweeps), N_SEEDS);
 }
 
 static void
-measure_theme (int theme, GArray *making, GArray *playing)
+print_theme (int theme, const Sweep *sweep)
 {
-  g_autoptr (GArray) seconds = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) pars = g_array_new (FALSE, FALSE, sizeof (double));
-  int careful = 0, reckless = 0;
+  double n = sweep->n_levels;
 
-  for (int i = 0; i < PER_THEME; i++)
-    {
-      gint64 began = g_get_monotonic_time ();
-      g_autoptr (LabMaze) maze = lab_generate (
-        1 + i / LAB_LEVELS_PER_THEME, theme * LAB_LEVELS_PER_THEME + 1 + i % LAB_LEVELS_PER_THEME);
-      double par = maze->par_seconds;
-
-      note_ms (making, began);
-      began = g_get_monotonic_time ();
-      careful += play (maze, rules->bot->careful, seconds) == 0;
-      note_ms (playing, began);
-      reckless += play (maze, rules->bot->reckless, NULL) == 0;
-      g_array_append_val (pars, par);
-    }
-  g_print ("%-10s %9d/%d %13.1f%% %12.0f s %9.0f s\n", gk_content_get (&lab_themes, theme)->id,
-           careful, PER_THEME, 100.0 * reckless / PER_THEME, percentile (seconds, 50),
-           percentile (pars, 50));
+  g_print ("%s, %d levels, of which %d were beyond the bounds\n",
+           gk_content_get (&lab_themes, theme)->id, sweep->n_levels, sweep->n_beyond_bounds);
+  g_print ("  unhit: careful %.1f%%, reckless %.1f%%; median solution %.0f s and par %.0f s\n",
+           100 * sweep->careful.unhit / n, 100 * sweep->reckless.unhit / n,
+           percentile (sweep->solution_seconds, 50), percentile (sweep->par_seconds, 50));
+  g_print ("  a clean way after a pause: %.1f%%, and %.1f%% with a margin\n",
+           100 * sweep->clean_after_pause / n, 100 * sweep->roomy_after_pause / n);
+  g_print ("  human: %.2f hits, %.0f points, %d unfinished\n", sweep->human.hits / n,
+           sweep->human.score / n, sweep->human.unfinished);
+  g_print ("  greedy: %.2f hits, %.0f points (%.2f times), %d unfinished\n", sweep->greedy.hits / n,
+           sweep->greedy.score / n, (double) sweep->greedy.score / sweep->human.score,
+           sweep->greedy.unfinished);
 }
 
 int
@@ -56,11 +40,22 @@ main (void)
 {
   g_autoptr (GArray) making = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) playing = g_array_new (FALSE, FALSE, sizeof (double));
+  Sweep sweeps[N_THEMES];
+  GThreadPool *pool =
+    g_thread_pool_new (measure_theme, sweeps, (int) g_get_num_processors (), FALSE, NULL);
   int wins = 0, furthest = 0;
 
-  g_print ("theme      careful unhit reckless unhit      solution  median par\n");
-  for (int theme = 0; theme < lab_themes.length; theme++)
-    measure_theme (theme, making, playing);
+  /* The slowest go first, so that none is left running alone. */
+  for (int theme = N_THEMES - 1; theme >= 0; theme--)
+    g_thread_pool_push (pool, &sweeps[theme], NULL);
+  g_thread_pool_free (pool, FALSE, TRUE);
+  for (int theme = 0; theme < N_THEMES; theme++)
+    {
+      print_theme (theme, &sweeps[theme]);
+      g_array_append_vals (making, sweeps[theme].making_ms->data, sweeps[theme].making_ms->len);
+      g_array_append_vals (playing, sweeps[theme].playing_ms->data, sweeps[theme].playing_ms->len);
+      sweep_clear (&sweeps[theme]);
+    }
   g_print ("Making a level: median %.1f ms, worst %.0f ms; %.0f and %.0f times the baseline\n",
            percentile (making, 50), percentile (making, 100),
            percentile (making, 50) / percentile (playing, 50),

@@ -26,3 +26,11 @@ def tap(keys):
         xdotool("key", key)
         time.sleep(0.21)
     time.sleep(0.3)
+
+
+def stay(state):
+    """Sets a resumed level going, and leaves the hero on the same cell."""
+    rows, cell = state["maze"]["tiles"].split(), state["world"]["hero"]["cell"]
+    walls = [key for key, step in STEPS.items()
+             if rows[(cell + step) // ROW][(cell + step) % ROW] == "#"]
+    tap(walls[:1] or ["Up", "Down"])

@@ -90,6 +90,8 @@ class Faults(WindowTest):
         with self.locked("IMMEDIATE"):
             window = self.start("--play", "labyrinth")
             window.click("Resume")
+            window.see_focus("Playing field")
+            window.key("Down")
             window.see("Game Over")
             self.assertTrue(any("Progress is not" in name_of(node) for node in window.nodes()))
             window.see("Rank 1")

@@ -54,6 +54,7 @@ class HeldKeys(CorridorTest):
             with self.subTest(keys):
                 window = self.lose_as_guest()
                 window.key("Return")
+                window.see_focus("Playing field")
                 with holding(*keys):
                     window.see_focus("Play Again")
                     time.sleep(1)
@@ -67,6 +68,8 @@ class HeldKeys(CorridorTest):
             with self.subTest(button):
                 window = self.lose_as_guest()
                 window.key("Return")
+                window.see_focus("Playing field")
+                window.key("Down")
                 window.see_focus("Play Again")
                 window.type("Aino")
                 window.tab_to(button, then=())

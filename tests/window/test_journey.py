@@ -28,6 +28,7 @@ class Journey(WindowTest):
         for _ in range(TRIES):
             state = self.peek(window, "labyrinth")
             if has_arrived(state):
+                maze.stay(state)
                 return
             maze.tap(maze.route(state, choose_goal(state)))
             if window.named("Game Over") is not None or not self.saved_state("labyrinth"):

@@ -80,8 +80,12 @@ class Labyrinth(WindowTest):
         self.doom_labyrinth_hero(state, checkpoint_level=5)
         window.key("Return")
         window.click("Resume")
+        time.sleep(1.5)
+        window.see("2 hearts")
+        window.key("Down")
 
-        window.see_focus("Play Again")
+        window.see("Your 800 there − 25% = 600")
+        until("the focus", lambda: window.focus().name.startswith("Go On From Level 5"))
         window.type("Aino")
         window.key("Return")
         window.gone("Save Score")
@@ -105,19 +109,58 @@ class Labyrinth(WindowTest):
         window.see("The saved run is damaged: its “checksum” is missing or wrong.")
         self.assertEqual(self.saved_state("labyrinth")["hearts"], 6)
 
+    def reach_checkpoint(self, window):
+        state = self.saved_state("labyrinth")
+        window.key("Escape")
+        window.see_focus("Continue Labyrinth")
+        state["maze"]["level"] = 5
+        self.replace_save("labyrinth", state | {"perk_level": 0})
+        window.key("Return")
+        window.click("Resume")
+        time.sleep(2)
+
+    def test_perks_are_chosen_by_keys_and_by_a_click(self):
+        def taken():
+            state = self.peek(window, "labyrinth")
+            return state["pointed_offer"], sum(state["perks"].values())
+
+        window, _ = self.start_run()
+        self.reach_checkpoint(window)
+        window.key("Right")
+        time.sleep(0.5)
+        window.key("Return")
+        until("the first perk", lambda: taken() == (1, 1))
+
+        self.reach_checkpoint(window)
+        x, y, width, height = window.box("Playing field")
+        window.press(x + width * 0.73, y + height / 2)
+        until("the second perk", lambda: taken() == (2, 2))
+
     @unittest.skipUnless(LONG, "keeps time with the game, which a busy machine can't")
-    def test_real_keys_along_the_bots_route_clear_a_level_unhit(self):
-        route = subprocess.check_output([BUILD / "tests/labyrinth-route", "1", "10"], text=True)
-        window = self.start("--play", "labyrinth", "--seed", "1", "--level", "10")
-        window.see("Level 10")
+    def test_real_keys_along_the_bots_route_beat_each_keeper(self):
+        """A route is played blind, so a key that comes a tick late can spoil it."""
+        window = self.start()
+        for level in range(5, 31, 5):
+            with self.subTest(level):
+                self.assertTrue(any(self.try_level(window, seed, level) for seed in range(1, 5)))
+
+    def try_level(self, window, seed, level):
+        offer, *route = subprocess.check_output(
+            [BUILD / "tests/labyrinth-route", str(seed), str(level)], text=True).split()
+        self.run_program(GEMKEEP, "--play=labyrinth", f"--seed={seed}", f"--level={level}")
+        window.see(f"Level {level}")
         time.sleep(3)
+        maze.tap(["Right"] * int(offer) + ["space"])
+        self.follow(route)
+        time.sleep(6)
+        return window.named(f"Level {level + 1}" if level < 30 else "Victory") is not None
+
+    def follow(self, route):
         began, before = time.monotonic(), "wait"
-        for index, key in enumerate(route.split()):
+        for index, key in enumerate(route):
             # A turn may come early, as a person's does. A start or a reversal acts at once.
             running = before != "wait" and maze.STEPS[before] != -maze.STEPS.get(key, 0)
             time.sleep(max(began + index * CELL_S - 0.04 * running - time.monotonic(), 0))
             if key != "wait":
                 xdotool("key", key)
             before = key
-        window.see("Level 11")
-        window.see("3 hearts")

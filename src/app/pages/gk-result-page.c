@@ -152,6 +152,7 @@ show_checkpoint (GkResultPage *self, GkRun *run)
   /* Translators: the score at the checkpoint, a share of it, and the points that are left. */
   gk_label_printf (self->checkpoint_cost, _ ("Your %'d there − %d%% = %'d"), checkpoint.full_score,
                    checkpoint.cost_percent, checkpoint.score);
+  gk_widget_name_by_labels (self->checkpoint);
 }
 
 static void

@@ -8,6 +8,7 @@
 #define KEY_SIZE 96
 #define LEAN_RADIANS (7 * G_PI / 180)
 
+#define TINT_ALPHA 0.62
 #define SHADOW_FLATNESS 0.34
 
 GkPainter *
@@ -216,25 +217,6 @@ gk_paint_turned_sprite (GkPainter *self,
   cairo_restore (self->cr);
 }
 
-/* Gives what has been drawn the hue of @tint, and keeps its shape and shading. */
-static void
-wash (cairo_t *cr, GkColour tint)
-{
-  g_autoptr (cairo_pattern_t) shape = NULL;
-
-  cairo_identity_matrix (cr);
-  cairo_push_group (cr);
-  cairo_set_source_surface (cr, cairo_get_target (cr), 0, 0);
-  cairo_paint (cr);
-  shape = cairo_pop_group (cr);
-  gk_set_colour (cr, tint, 1);
-  cairo_set_operator (cr, CAIRO_OPERATOR_HSL_COLOR);
-  cairo_mask (cr, shape);
-  gk_set_colour (cr, tint, 0.25);
-  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  cairo_paint (cr);
-}
-
 static const GkBitmap *
 get_pose (GkPainter *self, const GkActor *actor)
 {
@@ -254,8 +236,9 @@ get_pose (GkPainter *self, const GkActor *actor)
       set_turned_source (cr, frame, actor->leans ? LEAN_RADIANS : 0, actor->faces_left);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BEST);
       cairo_paint (cr);
-      if (actor->tint != 0)
-        wash (cr, actor->tint);
+      cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+      gk_set_colour (cr, actor->tint, actor->tint != 0 ? TINT_ALPHA : 0);
+      cairo_paint (cr);
       cache_bitmap (self, key, cr);
     }
   return g_hash_table_lookup (self->bitmaps, key);

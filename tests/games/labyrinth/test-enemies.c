@@ -264,6 +264,21 @@ test_mirror_copies_steps_with_left_and_right_swapped (void)
   g_assert_cmpint (game->hearts, ==, 2);
 }
 
+static void
+test_ghost_cannot_hit_a_hero_who_has_reached_the_door (void)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture ("#####\n"
+                                                       "#.g.#\n"
+                                                       "##>##\n"
+                                                       "#.@.#\n"
+                                                       "#####\n");
+
+  game->hearts = 1;
+  give_input (game, (GkInput) { 0 }, 49);
+  walk (game, "u");
+  g_assert_cmpint (game->phase, ==, LAB_CLEARED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/enemies/ghost-comes-through-a-wall", test_ghost_comes_through_a_wall);
   g_test_add_func ("/enemies/mirror-copies-steps-with-left-and-right-swapped",
                    test_mirror_copies_steps_with_left_and_right_swapped);
+  g_test_add_func ("/enemies/ghost-cannot-hit-a-hero-who-has-reached-the-door",
+                   test_ghost_cannot_hit_a_hero_who_has_reached_the_door);
   return g_test_run ();
 }

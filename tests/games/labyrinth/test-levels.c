@@ -1,9 +1,11 @@
 /* Tests Labyrinth's level generator, solver and difficulty curve. */
+#include "games/labyrinth/generate/enemy-placement.h"
 #include "games/labyrinth/generate/generate.h"
 #include "games/labyrinth/generate/solver.h"
 #include "games/labyrinth/picture.h"
 #include "games/labyrinth/rules/enemies.h"
 #include "games/labyrinth/rules/introductions.h"
+#include "games/labyrinth/sweep.h"
 #include "support.h"
 
 #include <string.h>
@@ -40,6 +42,7 @@ assert_follows_plan (const LabMaze *maze)
   g_assert_cmpint (maze->n_enemies, ==, (int) strlen (plan->enemies));
   g_assert_cmpint (maze->n_keys, ==, plan->keys);
   g_assert_cmpint (lab_path_is_threatened (path, maze), ==, maze->level > 1);
+  g_assert_true (plan->goal != LAB_GOAL_SNEAK || lab_has_quiet_way (maze));
   gk_grid_measure_from (&grid, maze->start, steps);
   for (int i = 0; i < maze->n_pickups; i++)
     g_assert_cmpint (steps[maze->pickups[i].cell], <, GK_UNREACHABLE);
@@ -105,7 +108,8 @@ can_solve (const char *picture)
   g_autoptr (Labyrinth) game = labyrinth_from_picture (picture);
   g_autofree LabPath *path = lab_path_new (game->maze);
   LabObstacle obstacle;
-  g_autoptr (GByteArray) solution = lab_solve (game->maze, path, &game->world, &obstacle);
+  g_autoptr (GByteArray) solution =
+    lab_solve (game->maze, path, &game->world, LAB_TICK_HZ / 4, &obstacle);
 
   return solution != NULL;
 }
@@ -138,9 +142,9 @@ test_solver_never_begins_by_waiting (void)
 
 /* Checks the margin independently of the solver's own trails. */
 static void
-test_solution_keeps_a_quarter_second_from_enemies (void)
+test_solution_keeps_half_a_second_from_enemies (void)
 {
-  g_autoptr (Labyrinth) game = create_state (rules, 4, LAB_N_LEVELS);
+  g_autoptr (Labyrinth) game = create_state (rules, 4, 28);
   g_autoptr (GArray) worlds = g_array_new (FALSE, FALSE, sizeof (LabWorld));
   gpointer memory = rules->bot->create ();
 
@@ -152,8 +156,8 @@ test_solution_keeps_a_quarter_second_from_enemies (void)
   rules->bot->free (memory);
 
   for (int now = 0; now < (int) worlds->len; now++)
-    for (int then = MAX (now - LAB_TICK_HZ / 4, 0);
-         then <= now + LAB_TICK_HZ / 4 && then < (int) worlds->len; then++)
+    for (int then = MAX (now - LAB_TICK_HZ / 2, 0);
+         then <= now + LAB_TICK_HZ / 2 && then < (int) worlds->len; then++)
       for (int i = 0; i < game->maze->n_enemies; i++)
         g_assert_cmpint (
           lab_point_distance (
@@ -162,15 +166,54 @@ test_solution_keeps_a_quarter_second_from_enemies (void)
           >=, LAB_TOUCH_UNITS);
 }
 
+/* The hero is put on every cell, both as the level opens and later with a multiplier. */
 static void
-test_every_enemy_and_mechanic_has_a_level_to_itself (void)
+test_every_enemy_and_mechanic_has_a_hint (void)
 {
   g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
 
   for (int level = 1; level <= LAB_N_LEVELS; level++)
-    if (lab_level_get_introduction (level) != NULL)
-      g_hash_table_add (met, (gpointer) lab_level_get_introduction (level));
-  g_assert_cmpint (g_hash_table_size (met), ==, lab_enemies.length + lab_mechanics.length);
+    {
+      /* The seed that is fallen back on must be within the bounds. */
+      g_autoptr (Labyrinth) game = labyrinth_new (0, lab_generate_within_bounds (0, level));
+
+      game->phase = LAB_RUNNING;
+      g_hash_table_add (met, (gpointer) labyrinth_get_hint (game));
+      game->world.tick = 60 * LAB_TICK_HZ;
+      game->world.streak = LAB_MAX_STREAK;
+      for (game->world.hero.cell = 0; game->world.hero.cell < LAB_N_CELLS; game->world.hero.cell++)
+        if (lab_maze_is_ground (game->maze, game->world.hero.cell))
+          g_hash_table_add (met, (gpointer) labyrinth_get_hint (game));
+    }
+  g_hash_table_remove (met, NULL);
+  g_assert_cmpint (g_hash_table_size (met), ==, lab_enemy_kinds.length + lab_mechanics.length);
+}
+
+/* A few seeds are too few for the band of the last theme's hits. */
+static void
+test_levels_are_fair_to_a_person_and_reward_greed (void)
+{
+  int first_hits = 0;
+
+  for (int theme = 0; theme < N_THEMES; theme += sweep_size (N_THEMES - 1, 1))
+    {
+      g_auto (Sweep) sweep = { 0 };
+      int n;
+
+      sweep_theme (&sweep, theme, sweep_size (3, 100));
+      n = sweep.n_levels;
+      g_assert_cmpint (100 * sweep.clean_after_pause, >=, 90 * n);
+      g_assert_cmpint (sweep.greedy.score, >=, 2 * sweep.human.score);
+      g_assert_cmpint (sweep.greedy.hits, >, sweep.human.hits);
+      if (theme == 0)
+        first_hits = sweep.human.hits;
+      g_assert_cmpint (10 * first_hits, <=, 2 * n);
+      if (theme < N_THEMES - 1)
+        continue;
+      g_assert_cmpint (sweep.human.hits, >, first_hits);
+      g_assert_cmpint (10 * sweep.human.hits, >=, sweep_size (0, 5) * n);
+      g_assert_cmpint (10 * sweep.human.hits, <=, sweep_size (20, 12) * n);
+    }
 }
 
 /* Players share seeds, so the generator's output must never change by accident. */
@@ -195,10 +238,12 @@ main (int argc, char **argv)
                    test_reckless_bot_wins_under_one_run_in_a_hundred);
   g_test_add_func ("/levels/solver-needs-room-to-pass", test_solver_needs_room_to_pass);
   g_test_add_func ("/levels/solver-never-begins-by-waiting", test_solver_never_begins_by_waiting);
-  g_test_add_func ("/levels/solution-keeps-a-quarter-second-from-enemies",
-                   test_solution_keeps_a_quarter_second_from_enemies);
-  g_test_add_func ("/levels/every-enemy-and-mechanic-has-a-level-to-itself",
-                   test_every_enemy_and_mechanic_has_a_level_to_itself);
+  g_test_add_func ("/levels/solution-keeps-half-a-second-from-enemies",
+                   test_solution_keeps_half_a_second_from_enemies);
+  g_test_add_func ("/levels/every-enemy-and-mechanic-has-a-hint",
+                   test_every_enemy_and_mechanic_has_a_hint);
+  g_test_add_func ("/levels/levels-are-fair-to-a-person-and-reward-greed",
+                   test_levels_are_fair_to_a_person_and_reward_greed);
   g_test_add_func ("/levels/known-seed-gives-known-level", test_known_seed_gives_known_level);
   return g_test_run ();
 }

@@ -80,7 +80,7 @@ test_two_keys_slide_along_a_wall_to_the_opening (void)
 static void
 test_nothing_moves_before_the_first_step (void)
 {
-  g_autoptr (Labyrinth) game = create_state (&labyrinth_rules, 1, 5);
+  g_autoptr (Labyrinth) game = create_state (&labyrinth_rules, 1, 29);
   LabWorld before = game->world;
 
   /* A key that is still held from the previous level does not start this one. */

@@ -87,8 +87,10 @@ wants (const LabHuman *self, const Labyrinth *game, int pickup, int steps)
 
   if (pickup < maze->n_keys)
     return !lab_world_has_taken (world, pickup);
-  return self->is_greedy && item != LAB_ITEM_DECOY && lab_world_has_lying (world, maze, pickup) &&
-         !self->is_given_up[cell] && spare > GLOOM_SPARE_TICKS &&
+  /* One brush with the gloom is enough. */
+  return self->is_greedy && !game->was_gloom && item != LAB_ITEM_DECOY &&
+         lab_world_has_lying (world, maze, pickup) && !self->is_given_up[cell] &&
+         spare > GLOOM_SPARE_TICKS &&
          lab_world_get_ticks_to_gloom (world, maze, cell) >
            steps * LAB_HERO_TICKS_PER_CELL + GLOOM_SPARE_TICKS &&
          (item != LAB_ITEM_COIN || self->perception.seen[cell]);

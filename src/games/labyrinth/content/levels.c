@@ -45,13 +45,13 @@ static const LabPlan plans[LAB_N_LEVELS] = {
   { 37, 19, "fpcfaselgbs",          3, LAB_GOAL_DOOR,   3,    2,    2,      2,     1,   FALSE, FALSE },
   { 37, 21, "rfcaprlfbscm",         4, LAB_GOAL_DOOR,   3,    2,    2,      0,     1,   TRUE,  FALSE },
   { 37, 21, "ssesspsssesp",         4, LAB_GOAL_SNEAK,  0,    3,    6,      0,     0,   FALSE, FALSE },
-  { 35, 19, "pfcagrslfbcsa",        4, LAB_GOAL_VAULT,  4,    3,    3,      2,     2,   TRUE,  TRUE },
+  { 35, 19, "pfcgrslbsa",           3, LAB_GOAL_VAULT,  4,    3,    3,      2,     2,   TRUE,  TRUE },
   { 21, 13, "5",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
   { 37, 21, "hphcefaslbrcsm",       5, LAB_GOAL_DOOR,   3,    2,    2,      2,     2,   FALSE, FALSE },
-  { 39, 21, "phcafphslgpcsh",       5, LAB_GOAL_GLOOM,  0,    0,    3,      0,     2,   FALSE, FALSE },
-  { 37, 21, "hpcafgbslhecsal",      6, LAB_GOAL_DOOR,   2,    3,    3,      2,     2,   FALSE, TRUE },
-  { 37, 21, "hrcafpbhslgcsalf",     7, LAB_GOAL_VAULT,  5,    4,    4,      3,     2,   TRUE,  FALSE },
+  { 39, 21, "phcapfslgpsh",         4, LAB_GOAL_GLOOM,  0,    0,    3,      0,     2,   FALSE, FALSE },
+  { 37, 21, "pcsgbslesap",          4, LAB_GOAL_DOOR,   2,    3,    3,      2,     2,   FALSE, TRUE },
+  { 37, 21, "hrcafpbhslgps",        5, LAB_GOAL_VAULT,  5,    4,    4,      3,     2,   TRUE,  FALSE },
   { 37, 21, "6hpcafsbhsspcs",       5, LAB_GOAL_CROWN,  1,    4,    4,      3,     3,   FALSE, FALSE },
 };
 /* clang-format on */

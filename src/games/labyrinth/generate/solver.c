@@ -205,7 +205,9 @@ lab_solve (const LabMaze *maze,
   moves = run_search (&search);
 
   obstacle->cell = search.furthest_cell;
-  for (int i = 0; i < maze->n_enemies; i++)
+  /* A keeper can't be moved. */
+  obstacle->enemy = maze->goal == LAB_GOAL_CROWN;
+  for (int i = obstacle->enemy; i < maze->n_enemies; i++)
     if (search.blocked_moves[i] > search.blocked_moves[obstacle->enemy])
       obstacle->enemy = i;
   return moves;

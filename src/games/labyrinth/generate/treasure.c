@@ -3,9 +3,13 @@
 #include "games/labyrinth/content/levels.h"
 #include "games/labyrinth/generate/coin-trails.h"
 
-#define MAX_GEMS 13
+#define MAX_GEMS 16
 /* Enemies that live within this many steps of the moonstone can be lured to it. */
 #define LURE_STEPS 10
+
+#define GLOOM_GEMS 7
+#define GLOOM_DETOUR_STEPS 3
+#define GLOOM_LEAD_STEPS 12
 
 /* Pieces of treasure are placed this many cells apart where possible. */
 #define SPACING 6
@@ -79,6 +83,22 @@ measure_safety (const LabMaze *maze, int cell)
   return MAX (safety, 1);
 }
 
+/* Ahead of the gloom there is time only for short detours, and none at first. */
+static gboolean
+is_within_reach (const Placer *placer, int cell)
+{
+  const gint16 *steps;
+
+  if (placer->maze->goal != LAB_GOAL_GLOOM)
+    return TRUE;
+  steps = lab_maze_enemy_steps (placer->maze, cell);
+  for (int other = 0; other < LAB_N_CELLS && !placer->on_path[cell]; other++)
+    if (placer->on_path[other] && steps[other] <= GLOOM_DETOUR_STEPS &&
+        placer->from_start[other] >= GLOOM_LEAD_STEPS)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 place_gem (Placer *placer, LabItem item)
 {
@@ -86,11 +106,12 @@ place_gem (Placer *placer, LabItem item)
   GkPick pick = gk_pick_new (placer->random);
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (is_vacant (placer, cell) && !is_blocked_by_enemy (placer, cell))
+    if (is_vacant (placer, cell) && is_within_reach (placer, cell))
       gk_pick_offer (&pick, cell,
-                     2 * measure_spacing (maze, cell) -
+                     3 * measure_spacing (maze, cell) -
                        (maze->goal != LAB_GOAL_KEEPER ? 3 * measure_safety (maze, cell) : 0) -
-                       lab_maze_count_open_sides (maze, cell) - (placer->on_path[cell] ? 8 : 0));
+                       lab_maze_count_open_sides (maze, cell) - (placer->on_path[cell] ? 8 : 0) -
+                       (is_blocked_by_enemy (placer, cell) ? 4 : 0));
   if (pick.best >= 0)
     lab_maze_add_pickup (maze, item, pick.best);
 }
@@ -104,7 +125,7 @@ place_moonstone (Placer *placer)
   GkPick pick = gk_pick_new (placer->random);
 
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
-    if (is_vacant (placer, cell) && !placer->on_path[cell] && !is_blocked_by_enemy (placer, cell))
+    if (is_vacant (placer, cell) && !placer->on_path[cell] && is_within_reach (placer, cell))
       {
         int danger = 0;
 
@@ -140,7 +161,7 @@ lab_place_treasure (LabMaze *maze, const LabPath *path, GkRandom *random)
   GkGrid grid = lab_maze_hero_grid (maze, TRUE);
   Placer placer = { .maze = maze, .random = random };
   int best_gem = MIN (LAB_ITEM_SAPPHIRE + maze->level / 3, LAB_ITEM_DIAMOND);
-  int n_gems = MIN (5 + maze->level / 4, MAX_GEMS);
+  int n_gems = maze->goal == LAB_GOAL_GLOOM ? GLOOM_GEMS : MIN (5 + maze->level * 2 / 5, MAX_GEMS);
 
   gk_grid_measure_from (&grid, maze->start, placer.from_start);
   mark_paths (&placer, path);
@@ -149,6 +170,6 @@ lab_place_treasure (LabMaze *maze, const LabPath *path, GkRandom *random)
 
   /* The riskiest cells are picked first, and get the most valuable gems. */
   for (int i = 0; i < n_gems; i++)
-    place_gem (&placer, MAX (best_gem - i / 3, LAB_ITEM_TOPAZ));
+    place_gem (&placer, MAX (best_gem - i / 4, LAB_ITEM_TOPAZ));
   lab_place_coins (maze);
 }

@@ -355,8 +355,8 @@ static const LabEnemyKind kinds[] = {
     .letter = '6',
     .stalks = TRUE,
     .sleeps = TRUE,
-    .calm_ticks_per_cell = 15,
-    .warning_ticks = 75,
+    .calm_ticks_per_cell = 16,
+    .warning_ticks = 90,
   },
 };
 

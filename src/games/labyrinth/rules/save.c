@@ -280,6 +280,7 @@ lab_load (JsonNode *node, GError **error)
 
   gk_reader_check (&reader, game->maze->goal < LAB_GOAL_KEEPER || game->maze->n_enemies > 0,
                    "enemies");
+  gk_reader_check (&reader, lab_get_cause (game->last_enemy)->defeat != NULL, "last_enemy");
   gk_reader_check (&reader, (game->hearts == 0) == (game->phase == LAB_LOST), "hearts");
   gk_reader_check (&reader,
                    lab_world_has_escaped (&game->world, game->maze) ==

@@ -85,7 +85,8 @@ lab_world_step (LabWorld *world, const LabMaze *maze, const GkInput *input, GArr
   lab_hero_step (world, maze, input, events);
   for (int i = 0; i < maze->n_enemies; i++)
     lab_enemy_step (world, maze, i, events);
-  meet_enemies (world, maze, events);
+  if (!lab_world_has_escaped (world, maze))
+    meet_enemies (world, maze, events);
   if (maze->goal == LAB_GOAL_GLOOM)
     spread_gloom (world, maze, events);
   world->tick++;

@@ -7,8 +7,8 @@
 #define LAMP_CELLS 4
 #define LARGE_LAMP_CELLS 6
 
-#define GLOOM_DELAY_TICKS (3 * LAB_TICK_HZ)
-#define GLOOM_TICKS_PER_CELL 26
+#define GLOOM_DELAY_TICKS (5 * LAB_TICK_HZ / 2)
+#define GLOOM_TICKS_PER_CELL 22
 #define GLOOM_RETREAT_CELLS 15
 /* It stops this many steps short of the door. */
 #define GLOOM_DOOR_STEPS 3
@@ -133,14 +133,15 @@ lab_world_get_lamp_cells (const LabWorld *world)
 int
 lab_world_get_ticks_to_gloom (const LabWorld *world, const LabMaze *maze, int cell)
 {
-  const gint16 *steps;
+  int steps;
 
   if (maze->goal != LAB_GOAL_GLOOM)
     return G_MAXINT;
-  steps = lab_maze_enemy_steps (maze, maze->start);
-  if (steps[cell] > steps[lab_neighbour (maze->exit, GK_DOWN)] - GLOOM_DOOR_STEPS)
+  steps = lab_maze_enemy_steps (maze, maze->start)[cell];
+  if (steps == GK_UNREACHABLE ||
+      lab_maze_enemy_steps (maze, lab_neighbour (maze->exit, GK_DOWN))[cell] < GLOOM_DOOR_STEPS)
     return G_MAXINT;
-  return GLOOM_DELAY_TICKS + steps[cell] * GLOOM_TICKS_PER_CELL - world->gloom_ticks;
+  return GLOOM_DELAY_TICKS + steps * GLOOM_TICKS_PER_CELL - world->gloom_ticks;
 }
 
 void

@@ -14,6 +14,7 @@
 #define EYES_CELLS 12.0
 /* For this long before a fright ends or a caught enemy comes back, it shows. */
 #define WARNING_TICKS 90
+#define FRIGHT_TINT 0x8cb4ff
 #define LOOT_SIZE 0.72
 
 /* At the hero's speed, two strides per cell would animate too fast to see. */
@@ -143,7 +144,7 @@ paint_flight (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
     is_ending && (!scene->frame->accessibility.animated || enemy->timer / 15 % 2 == 0);
 
   actor->alpha = fmax (actor->alpha, 0.8);
-  actor->tint = enemy->loot > 0 || flashes ? 0 : LAB_MOON_COLOUR;
+  actor->tint = enemy->loot > 0 || flashes ? 0 : FRIGHT_TINT;
   gk_paint_actor (scene->painter, actor);
   if (enemy->loot > 0)
     gk_paint_sprite (

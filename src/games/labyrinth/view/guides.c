@@ -2,6 +2,7 @@
 
 #include "games/labyrinth/rules/enemy-ai.h"
 #include "games/labyrinth/view/background.h"
+#include "games/labyrinth/view/minimap.h"
 #include "view/input/gk-controls.h"
 #include "view/paint/gk-ornaments.h"
 
@@ -110,13 +111,25 @@ draw_threat_badge (cairo_t *cr, int heading)
   draw_pin (cr, heading, 0x8a1c34, GK_DANGER);
 }
 
+/* The nearest place to @goal that is at the edge of the view and clear of the small map. */
+static GkPoint
+place_badge (const LabScene *scene, GkPoint goal)
+{
+  GkPoint first = lab_scene_get_bounds (scene).first, last = lab_scene_get_bounds (scene).last;
+  GkPoint clear = gk_point_add (lab_minimap_get_end (scene), BADGE_MARGIN, BADGE_MARGIN);
+  GkPoint badge = { CLAMP (goal.x, first.x + BADGE_MARGIN, last.x - BADGE_MARGIN),
+                    CLAMP (goal.y, first.y + BADGE_MARGIN, last.y - BADGE_MARGIN - HINT_HEIGHT) };
+
+  if (badge.x >= clear.x || badge.y >= clear.y)
+    return badge;
+  return goal.x < first.x ? (GkPoint) { badge.x, clear.y } : (GkPoint) { clear.x, badge.y };
+}
+
 /* Points from the edge of the view to @goal, if that is beyond it. */
 static void
 paint_badge (const LabScene *scene, GkPoint goal, GkDrawFunc draw, GkSprite icon, double size)
 {
-  GkPoint first = lab_scene_get_bounds (scene).first, last = lab_scene_get_bounds (scene).last;
-  GkPoint badge = { CLAMP (goal.x, first.x + BADGE_MARGIN, last.x - BADGE_MARGIN),
-                    CLAMP (goal.y, first.y + BADGE_MARGIN, last.y - BADGE_MARGIN - HINT_HEIGHT) };
+  GkPoint badge = place_badge (scene, goal);
   double alpha = CLAMP (lab_scene_measure_beyond (scene, goal) * 2, 0, 0.92);
   double heading = atan2 (goal.y - badge.y, goal.x - badge.x) / (2 * G_PI);
 

@@ -5,7 +5,7 @@
 
 #define EMBERS_SIZE 1.0
 #define N_EMBER_FRAMES 3
-#define GLOOM_SIZE 1.5
+#define GLOOM_SIZE 1.35
 #define GLOOM_EYES_FRAME 2
 /* The gloom gathers on a cell for this long before it hurts there. */
 #define GATHER_TICKS 60.0
@@ -44,6 +44,9 @@ paint_gloom (const LabScene *scene)
       int ticks = lab_world_get_ticks_to_gloom (&game->world, game->maze, cell);
       int variant = (guint8) gk_random_new (cell, 0).state;
 
+      /* Its source shows from the beginning. */
+      if (cell == game->maze->start)
+        ticks = MIN (ticks, (int) GATHER_TICKS / 3);
       if (ticks < GATHER_TICKS)
         gk_paint_sprite (
           scene->painter,

@@ -111,6 +111,15 @@ get_alpha (const LabScene *scene, GkPoint end)
   return FADED_ALPHA + (0.92 - FADED_ALPHA) * clearance;
 }
 
+GkPoint
+lab_minimap_get_end (const LabScene *scene)
+{
+  const LabMaze *maze = scene->game->maze;
+
+  return gk_point_add (lab_scene_get_bounds (scene).first, MARGIN + maze->width * SCALE,
+                       MARGIN + maze->height * SCALE);
+}
+
 void
 lab_minimap_paint (LabMinimap *self, const LabScene *scene)
 {
@@ -119,8 +128,7 @@ lab_minimap_paint (LabMinimap *self, const LabScene *scene)
   GkPainter *painter = scene->painter;
   int side = MAX ((int) lround (SCALE * painter->unit), 2), margin = (int) (MARGIN * painter->unit);
   GkPoint corner = gk_point_add (lab_scene_get_bounds (scene).first, MARGIN, MARGIN);
-  double alpha =
-    get_alpha (scene, gk_point_add (corner, maze->width * SCALE, maze->height * SCALE));
+  double alpha = get_alpha (scene, lab_minimap_get_end (scene));
 
   if (game->phase > LAB_RUNNING || (maze->width * painter->unit <= scene->frame->width &&
                                     maze->height * painter->unit <= scene->frame->height))

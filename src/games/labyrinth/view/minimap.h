@@ -15,3 +15,6 @@ void lab_minimap_clear (LabMinimap *self);
 
 /* Paints nothing if the whole maze is in view. */
 void lab_minimap_paint (LabMinimap *self, const LabScene *scene);
+
+/* Its lower right corner. It begins in the upper left one of the view. */
+GkPoint lab_minimap_get_end (const LabScene *scene);

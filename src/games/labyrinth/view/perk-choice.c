@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define CARD_WIDTH 5.4
-#define CARD_HEIGHT 6.0
+#define CARD_HEIGHT 6.2
 #define CARD_SPACING 5.8
 #define CARD_Y 0.1
 #define TEXT_SIZE 0.4
