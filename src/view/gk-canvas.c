@@ -119,7 +119,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     frame.shake = gk_effects_get_shake (priv->effects);
   gk_pixel_grid_apply (&grid, cr);
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
-  gk_frame_queue_add (&priv->frame_queue, gtk_widget_get_display (GTK_WIDGET (self)));
+  gk_frame_queue_add (&priv->frame_queue,
+                      gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self))));
 }
 
 static GkInput

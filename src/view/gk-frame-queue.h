@@ -6,12 +6,12 @@
 
 #include <gdk/gdk.h>
 
-/* The numbers of the first X requests of the last two frames, the older first. It starts zeroed. */
+/* It starts zeroed. */
 typedef struct
 {
-  gulong first_requests[2];
+  gulong marker; /* the number of the X request that went just before the last frame */
 } GkFrameQueue;
 
-/* Call this as each frame is drawn. It waits if the server has not come to the last frame but one.
+/* Call this as each frame is drawn. It waits if the server has not finished the last frame but one.
  * Under Wayland it does nothing. */
-void gk_frame_queue_add (GkFrameQueue *self, GdkDisplay *display);
+void gk_frame_queue_add (GkFrameQueue *self, GdkSurface *surface);

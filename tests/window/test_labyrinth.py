@@ -84,7 +84,7 @@ class Labyrinth(WindowTest):
         window.see("2 hearts")
         window.key("Down")
 
-        window.see("Your 800 there − 25% = 600")
+        window.see("800 points there, less 25%, leaves 600")
         until("the focus", lambda: window.focus().name.startswith("Go On From Level 5"))
         window.type("Aino")
         window.key("Return")

@@ -150,8 +150,8 @@ show_checkpoint (GkResultPage *self, GkRun *run)
   gtk_widget_set_visible (self->checkpoint, status->outcome == GK_LOST && checkpoint.level > 0);
   gk_label_printf (self->checkpoint_label, _ ("Go On From Level %d"), checkpoint.level);
   /* Translators: the score at the checkpoint, a share of it, and the points that are left. */
-  gk_label_printf (self->checkpoint_cost, _ ("Your %'d there − %d%% = %'d"), checkpoint.full_score,
-                   checkpoint.cost_percent, checkpoint.score);
+  gk_label_printf (self->checkpoint_cost, _ ("%'d points there, less %d%%, leaves %'d"),
+                   checkpoint.full_score, checkpoint.cost_percent, checkpoint.score);
   gk_widget_name_by_labels (self->checkpoint);
 }
 

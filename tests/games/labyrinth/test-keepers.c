@@ -224,6 +224,17 @@ test_door_stays_shut_without_the_crown (void)
   g_assert_cmpint (game->score.parts[LAB_SCORE_TREASURE], ==, 5000);
 }
 
+static void
+test_one_charge_costs_one_heart (void)
+{
+  g_autoptr (Labyrinth) game = labyrinth_from_picture ("#########\n"
+                                                       "#@.....1#\n"
+                                                       "#########\n");
+
+  wait_seconds (game, 5);
+  g_assert_cmpint (game->hits, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,5 +263,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keepers/crown-wakes-the-warden", test_crown_wakes_the_warden);
   g_test_add_func ("/keepers/door-stays-shut-without-the-crown",
                    test_door_stays_shut_without_the_crown);
+  g_test_add_func ("/keepers/one-charge-costs-one-heart", test_one_charge_costs_one_heart);
   return g_test_run ();
 }

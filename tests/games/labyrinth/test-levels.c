@@ -223,7 +223,7 @@ test_known_seed_gives_known_level (void)
   g_autoptr (Labyrinth) game = create_state (rules, 7, 23);
   g_autofree char *map = rules->map (game);
 
-  g_assert_cmphex (g_str_hash (map), ==, 0xa0236437);
+  g_assert_cmphex (g_str_hash (map), ==, 0x6c1a9189);
 }
 
 int

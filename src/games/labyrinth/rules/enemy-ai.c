@@ -156,8 +156,10 @@ go_about (const LabAiContext *ai, GArray *events)
     warn (ai, events);
   else if (!ai->kind->stalks)
     patrol (ai);
-  else if (ai->enemy->timer == 0 && (!ai->kind->sleeps || ai->world->alarm))
-    start_step (ai, lab_step_toward (ai, ai->hero), ai->kind->calm_ticks_per_cell);
+  /* A keeper that has hit the hero backs off towards its home for a while. */
+  else if (!ai->kind->sleeps || ai->world->alarm)
+    start_step (ai, lab_step_toward (ai, ai->enemy->timer > 0 ? ai->placement->home : ai->hero),
+                ai->kind->calm_ticks_per_cell);
 }
 
 /* Returns whether there was a gem on its cell to steal. */
@@ -309,7 +311,8 @@ lab_enemy_end_hunt (LabWorld *world, const LabMaze *maze, int index)
 {
   LabAiContext ai = get_context (world, maze, index);
 
-  if (ai.enemy->state == LAB_HUNTING ? ai.kind->telegraph != LAB_TELEGRAPH_LANE : ai.kind->stalks)
+  if (ai.kind->stalks ||
+      (ai.enemy->state == LAB_HUNTING && ai.kind->telegraph != LAB_TELEGRAPH_LANE))
     set_state (ai.enemy, LAB_CALM, LAB_SAFE_TICKS + INATTENTIVE_TICKS);
 }
 

@@ -11,7 +11,7 @@ void lab_enemy_init (LabWorld *world, const LabMaze *maze, int index);
 void lab_enemy_step (LabWorld *world, const LabMaze *maze, int index, GArray *events);
 
 /* Ends the hunt of an enemy that has hit the hero, so that one mistake costs only one hit. A charge
- * is not stopped. */
+ * is not stopped, unless it is a keeper's. */
 void lab_enemy_end_hunt (LabWorld *world, const LabMaze *maze, int index);
 
 /* These do nothing to an enemy that the moonstone or the alarm has no hold on. */

@@ -293,8 +293,8 @@ paint_scene (LabCanvas *self, const LabScene *scene)
   if (self->click_target != GK_NO_CELL)
     gk_paint_floor_ring (scene->painter, GK_TEXT, 0.3,
                          gk_point_add (lab_spot (self->click_target), 0, 0.1), 0.8);
-  lab_actors_paint (scene);
   lab_meters_paint (scene);
+  lab_actors_paint (scene);
   gk_effects_paint (scene->frame->effects, scene->painter);
   lab_minimap_paint (&self->minimap, scene);
   lab_guides_paint (scene);

@@ -169,6 +169,20 @@ point_to_threat (const LabScene *scene, int index)
                  (GkSprite) { kind->entry.sprite.sheet, GK_POSE_WARN }, LAB_BADGE_FIGURE_SIZE);
 }
 
+static void
+paint_perks (const LabScene *scene)
+{
+  LabBounds bounds = lab_scene_get_bounds (scene);
+  GkPoint spot = { bounds.last.x - 0.6, bounds.first.y + 0.6 };
+
+  for (LabPerk perk = 0; perk < LAB_N_PERKS; perk++)
+    if (lab_world_has_perk (&scene->game->world, perk))
+      {
+        gk_paint_sprite (scene->painter, lab_perk_kind (perk)->entry.sprite, 0.9, spot, 1);
+        spot.x -= 0.95;
+      }
+}
+
 void
 lab_guides_paint (const LabScene *scene)
 {
@@ -194,6 +208,8 @@ lab_guides_paint (const LabScene *scene)
 
   if (game->is_held || tick < KEYS_FADE_TICKS / 2)
     paint_first_steps (scene, game->is_held ? 1 : 1 - 2 * tick / KEYS_FADE_TICKS);
+  if (game->is_held || game->phase == LAB_READY)
+    paint_perks (scene);
   if (maze->level == 1 && tick < HELP_TICKS)
     paint_controls_help (scene, fmin ((HELP_TICKS - tick) / KEYS_FADE_TICKS, 1));
 }

@@ -41,12 +41,10 @@ lab_meters_paint (const LabScene *scene)
 {
   const LabWorld *world = &scene->game->world;
   GkPoint hero = scene->hero.spot;
-  /* It goes over the hero's head, where a wall usually is, unless that is out of view. */
-  gboolean has_room = lab_scene_measure_beyond (scene, gk_point_add (hero, 0, -1.7)) < 0;
 
   if (scene->game->phase != LAB_RUNNING)
     return;
-  paint_multiplier (scene, gk_point_add (hero, 0, has_room ? -1.3 : 0.85));
+  paint_multiplier (scene, gk_point_add (hero, 0, 0.82));
   if (world->fright_ticks > 0)
     gk_paint_dial (scene->painter, LAB_MOON_COLOUR, MOON_RADIUS, gk_point_add (hero, 0, -0.25),
                    (double) world->fright_ticks / lab_world_get_full_fright_ticks (world), 0.9);

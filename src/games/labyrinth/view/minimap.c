@@ -108,7 +108,7 @@ get_alpha (const LabScene *scene, GkPoint end)
     if (lab_enemy_is_present (&scene->game->world.enemies[i]) &&
         lab_scene_measure_beyond (scene, scene->enemies[i].spot) < 0)
       clearance = fmin (clearance, 0.5 + measure_clearance (scene->enemies[i].spot, end) / 2);
-  return FADED_ALPHA + (0.92 - FADED_ALPHA) * clearance;
+  return FADED_ALPHA + (1 - FADED_ALPHA) * clearance;
 }
 
 GkPoint

@@ -19,7 +19,7 @@
 #define GATE_MOVING_TICKS 5
 
 static const double item_sizes[] = {
-  [LAB_ITEM_COIN] = 0.5,      [LAB_ITEM_TOPAZ] = 0.72,       [LAB_ITEM_EMERALD] = 0.72,
+  [LAB_ITEM_COIN] = 0.56,     [LAB_ITEM_TOPAZ] = 0.72,       [LAB_ITEM_EMERALD] = 0.72,
   [LAB_ITEM_SAPPHIRE] = 0.72, [LAB_ITEM_AMETHYST] = 0.76,    [LAB_ITEM_RUBY] = 0.72,
   [LAB_ITEM_DIAMOND] = 0.78,  [LAB_ITEM_CHEST] = 1,          [LAB_ITEM_CROWN] = 1.1,
   [LAB_ITEM_KEY] = 0.98,      [LAB_ITEM_DECOY] = DECOY_SIZE, [LAB_ITEM_MOONSTONE] = 1.05,
@@ -229,7 +229,13 @@ paint_pickups (const LabScene *scene)
       alpha = lab_darkness_get_visibility (scene, pickup->cell);
       if (alpha < 0.5)
         paint_glint (scene, i, spot, 1 - 2 * alpha);
-      if (alpha > 0)
+      /* There are too many coins to give each a glow and a shadow. */
+      if (pickup->item == LAB_ITEM_COIN)
+        gk_paint_sprite (
+          scene->painter, gk_content_get (&lab_items, pickup->item)->sprite,
+          item_sizes[pickup->item],
+          gk_point_add (spot, 0, 0.035 * sin (scene->frame->time * 3 + pickup->cell)), alpha);
+      else if (alpha > 0)
         gk_paint_pickup (scene->painter, gk_content_get (&lab_items, pickup->item),
                          item_sizes[pickup->item], spot, scene->frame->time + pickup->cell * 0.61,
                          alpha);

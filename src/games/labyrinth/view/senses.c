@@ -15,8 +15,8 @@
 static void
 draw_watched (cairo_t *cr, int unused)
 {
-  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.84, 0.76, 0.16);
-  gk_shape_fill_and_stroke (cr, GK_DANGER, 0.17, 0xff8a7a, 0.3, 0.025);
+  gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, 0.62, 0.54, 0.14);
+  gk_shape_fill_and_stroke (cr, GK_DANGER, 0.24, 0xff8a7a, 0.4, 0.025);
 }
 
 static void
