@@ -22,6 +22,7 @@ gk_frame_queue_add (GkFrameQueue *self, GdkSurface *surface)
       /* An empty message to ourselves tells Xlib how far the server has come, without a wait. */
       self->marker = XNextRequest (server);
       XSendEvent (server, window, False, NoEventMask, &marker);
+      XFlush (server);
     }
 #endif
 }
