@@ -119,6 +119,23 @@ class Gamepad(CorridorTest):
         self.tap("a")
         window.gone("Paused")
 
+    def test_labyrinth_perk_is_chosen_and_the_dash_works(self):
+        window = self.plug_in("--play", "labyrinth")
+        state = until("the first save", lambda: self.saved_state("labyrinth"))
+        self.tap("b")
+        window.see_focus("Continue Labyrinth")
+        state["maze"]["level"], state["perks"]["dash"] = 5, 1
+        self.replace_save("labyrinth", state)
+        self.tap("a")
+        window.see_focus("Resume")
+        self.tap("a", "dpright")
+        until("the perk",
+              lambda: self.tap("a") or sum(self.save("labyrinth")["perks"].values()) > 1)
+        self.tap("dpdown", "x")
+        state = self.save("labyrinth")
+        self.assertEqual(state["pointed_offer"], 1)
+        self.assertGreater(state["world"]["dash_ticks"], 0)
+
     def test_thief_follows_the_stick_as_far_as_it_is_pushed(self):
         window = self.plug_in("--play", "thief", "--difficulty", "easy")
         window.see_focus("Playing field")

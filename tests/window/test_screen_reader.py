@@ -1,8 +1,9 @@
-"""Dungeon without sight. The player here knows nothing but what the focused widget's events say."""
+"""Playing without sight. The player here knows nothing but what the focused widget's events say."""
 import re
 
 import pyatspi
 from home import has_gtk
+from window import maze
 from window.corridor import ROOM, STURDY, CorridorTest, hunter, loot, monster
 from window.window import until
 
@@ -40,14 +41,33 @@ class ScreenReader(CorridorTest):
                 return KEYS[way] if way in said.partition("Open:")[2] else "space"
         return "x"
 
-    def begin_listening(self, *floor):
+    def start_listening(self):
         self.focus, self.heard, self.last_refusal = None, [], ""
         events = ["object:state-changed:focused", SPEECH]
         pyatspi.Registry.registerEventListener(self.listen, *events)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, *events)
+
+    def begin_listening(self, *floor):
+        self.start_listening()
         self.begin_on(*floor)
         self.window.key("Tab")
         self.press("Escape", "Playing field")
+
+    def test_labyrinths_tally_and_perks_are_spoken(self):
+        self.start_listening()
+        self.window = window = self.start("--play", "labyrinth")
+        state = until("the first save", lambda: self.saved_state("labyrinth"))
+        window.key("Escape")
+        window.see_focus("Continue Labyrinth")
+        state["maze"]["level"] = 4
+        state["world"]["hero"]["cell"] = state["maze"]["exit"] + maze.ROW
+        self.replace_save("labyrinth", state)
+        window.key("Return")
+        window.see_focus("Resume")
+        self.press("Return", "Playing field")
+        said = self.press("Up", "Checkpoint Reached")
+        self.assertRegex(said, r"Level 4 Cleared\..* 0 hits: Untouched\. Found the door \+400\.")
+        self.assertNotIn(self.press("Right", r": .*\."), said)
 
     def test_floor_is_cleared_by_ear(self):
         self.begin_listening(FLOOR, [monster("goblin", 10, 1), monster("rat", 16, -1)],
