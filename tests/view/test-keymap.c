@@ -11,7 +11,7 @@
 
 #define PLACE(name) gk_key_from_name (name)
 
-/* The keymap has only Dungeon's actions, so an action's slot is its number. */
+/* Dungeon's actions come first in the keymap, so the slot of each is its number. */
 #define DUNGEON (&dungeon_rules)
 #define REAL_TIME (&labyrinth_rules)
 
@@ -27,7 +27,7 @@ get_keyval (struct xkb_keymap *xkb, int key, int level)
 static gboolean
 load_keyboard (GkKeymap *self, const char *layout, const char *variant)
 {
-  static const GkRules *const games[] = { REAL_TIME, DUNGEON, NULL };
+  static const GkRules *const games[] = { DUNGEON, REAL_TIME, NULL };
   static GkSettings *settings;
   struct xkb_context *context = xkb_context_new (XKB_CONTEXT_NO_ENVIRONMENT_NAMES);
   struct xkb_keymap *xkb;
@@ -64,6 +64,13 @@ static GkAction
 press (const GkKeymap *self, const GkRules *game, int key)
 {
   return gk_keymap_find (self, game, self->layout.plain[key], key);
+}
+
+/* The game to try @slot in. */
+static const GkRules *
+get_game (const GkKeymap *self, int slot)
+{
+  return self->slots[slot].about->game != NULL ? self->slots[slot].about->game : DUNGEON;
 }
 
 static GkAction
@@ -154,7 +161,7 @@ assert_hints_are_true (const GkKeymap *self)
       g_assert_true (key != GK_NO_KEY || action <= GK_ACTION_LEFT);
       g_assert_cmpstr (label, !=, "");
       if (key != GK_NO_KEY)
-        g_assert_cmpint (press (self, DUNGEON, key), ==, action);
+        g_assert_cmpint (press (self, get_game (self, action), key), ==, action);
       if (action <= GK_ACTION_RESTART && real_time_key != GK_NO_KEY)
         g_assert_cmpint (press (self, REAL_TIME, real_time_key), ==, action);
       if (action <= GK_ACTION_LEFT && gk_keymap_get_vi_key (self, DUNGEON, action) != GK_NO_KEY)
@@ -180,14 +187,12 @@ assert_typed_keys_work (const GkKeymap *self)
     g_assert_cmpint (type (self, GDK_KEY_minus), ==, DUN_ACTION_ZOOM_OUT);
 }
 
+/* Only those that had the new key of @bound may move: at most one in each game. */
 static void
-assert_others_stay (const GkKeymap *before,
-                    const GkKeymap *after,
-                    GkAction bound,
-                    GkAction displaced)
+assert_others_stay (const GkKeymap *before, const GkKeymap *after, GkAction bound)
 {
   for (GkAction action = GK_ACTION_ACT; action < after->n_slots; action++)
-    if (action != bound && action != displaced)
+    if (action != bound && before->slots[action].key != after->slots[bound].key)
       g_assert_cmpint (after->slots[action].key, ==, before->slots[action].key);
 }
 
@@ -205,13 +210,15 @@ assert_rebinding_works (GkKeymap *self, GRand *random)
           gk_keymap_find_fixed (self, NULL, self->layout.plain[key]) != GK_NO_ACTION)
         continue;
       displaced = gk_keymap_bind (self, action, key);
-      assert_others_stay (&before, self, action, displaced);
-      g_assert_cmpint (press (self, DUNGEON, key), ==, action);
+      g_assert_true (displaced == 0 || before.slots[displaced].key == key);
+      assert_others_stay (&before, self, action);
+      g_assert_cmpint (press (self, get_game (self, action), key), ==, action);
       assert_hints_are_true (self);
-      /* The settings would warn of two that are the same. */
+      /* The settings would warn of two that are the same in one game. */
       for (GkAction a = GK_ACTION_UP; a < self->n_slots; a++)
         for (GkAction b = GK_ACTION_UP; b < a; b++)
-          g_assert_cmpint (self->slots[a].binding, !=, self->slots[b].binding);
+          g_assert_false (gk_setting_bindings_clash (self->slots[a].about, self->slots[a].binding,
+                                                     self->slots[b].about, self->slots[b].binding));
     }
 }
 

@@ -88,7 +88,7 @@ class Pages(WindowTest):
         self.create_user(window, "Aino")
         self.query("INSERT INTO scores SELECT column1, column1, id, 'labyrinth', column2, 3, "
                    "'fox', 0, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, column3, 0 "
-                   "FROM users, (VALUES (1, 777, 0), (2, 555, 1)) WHERE is_current")
+                   "FROM users, (VALUES (1, 777, 1), (2, 555, 999)) WHERE is_current")
         window.click("Leaderboard")
         older, newer, mark = (window.box(name)[1] for name in ("777", "555", "Older rules"))
         self.assertLess(older, newer)
