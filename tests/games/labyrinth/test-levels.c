@@ -198,21 +198,21 @@ test_levels_are_fair_to_a_person_and_reward_greed (void)
   for (int theme = 0; theme < N_THEMES; theme += sweep_size (N_THEMES - 1, 1))
     {
       g_auto (Sweep) sweep = { 0 };
-      int n;
+      gint64 n;
 
       sweep_theme (&sweep, theme, sweep_size (3, 100));
       n = sweep.n_levels;
-      g_assert_cmpint (100 * sweep.clean_after_pause, >=, 90 * n);
-      g_assert_cmpint (sweep.greedy.score, >=, 2 * sweep.human.score);
+      g_assert_cmpint (sweep.clean_after_pause, >=, (90 * n + 99) / 100);
+      g_assert_cmpint (sweep.greedy.score / 2, >=, sweep.human.score);
       g_assert_cmpint (sweep.greedy.hits, >, sweep.human.hits);
       if (theme == 0)
         first_hits = sweep.human.hits;
-      g_assert_cmpint (10 * first_hits, <=, 2 * n);
+      g_assert_cmpint (first_hits, <=, 2 * n / 10);
       if (theme < N_THEMES - 1)
         continue;
       g_assert_cmpint (sweep.human.hits, >, first_hits);
-      g_assert_cmpint (10 * sweep.human.hits, >=, sweep_size (0, 5) * n);
-      g_assert_cmpint (10 * sweep.human.hits, <=, sweep_size (20, 12) * n);
+      g_assert_cmpint (sweep.human.hits, >=, (sweep_size (0, 5) * n + 9) / 10);
+      g_assert_cmpint (sweep.human.hits, <=, sweep_size (20, 12) * n / 10);
     }
 }
 

@@ -105,12 +105,10 @@ offer (int cell, int steps, int *best, int *least)
   *least = steps;
 }
 
-/* A fleeing enemy, or else the nearest pickup that it wants, the door, or the nearest dark. A
- * greedy one leaves the crown for last. */
+/* The cell of the nearest fleeing enemy that it can catch in time, or GK_NO_CELL. */
 static int
-choose_target (const LabHuman *self, const Labyrinth *game, const gint16 *steps)
+find_prey (const LabHuman *self, const gint16 *steps)
 {
-  const LabMaze *maze = game->maze;
   int best = GK_NO_CELL, least = CHASE_STEPS;
 
   for (int i = 0; i < self->belief.maze.n_enemies && self->is_greedy; i++)
@@ -122,10 +120,19 @@ choose_target (const LabHuman *self, const Labyrinth *game, const gint16 *steps)
           enemy->timer > steps[cell] * LAB_HERO_TICKS_PER_CELL + LAB_TICK_HZ / 2)
         offer (cell, steps[cell], &best, &least);
     }
+  return best;
+}
+
+/* A fleeing enemy, or else the nearest pickup that it wants, the door, or the nearest dark. A
+ * greedy one leaves the crown for last. */
+static int
+choose_target (const LabHuman *self, const Labyrinth *game, const gint16 *steps)
+{
+  const LabMaze *maze = game->maze;
+  int best = find_prey (self, steps), least = GK_UNREACHABLE;
+
   if (best != GK_NO_CELL)
     return best;
-
-  least = GK_UNREACHABLE;
   for (int i = 0; i < maze->n_pickups; i++)
     {
       int cell = maze->pickups[i].cell;
@@ -171,6 +178,20 @@ choose_lure (LabHuman *self, const gint16 *steps)
   self->lure_cell = pick.best;
 }
 
+/* When it has got no nearer to its target for long, it tries a lure or gives the target up. */
+static void
+review_target (LabHuman *self, int hero, int waited, gboolean is_luring, const gint16 *steps)
+{
+  if (hero == self->lure_cell || waited > 2 * DETOUR_TICKS)
+    self->lure_cell = GK_NO_CELL;
+  if (waited <= 2 * DETOUR_TICKS)
+    return;
+  if (is_luring)
+    choose_lure (self, steps);
+  else if (self->target != GK_NO_CELL)
+    self->is_given_up[self->target] = TRUE;
+}
+
 static void
 aim (LabHuman *self, const Labyrinth *game)
 {
@@ -184,12 +205,7 @@ aim (LabHuman *self, const Labyrinth *game)
 
   self->avoids_enemies = FALSE;
   gk_grid_measure_from (&grid, hero, steps);
-  if (hero == self->lure_cell || waited > 2 * DETOUR_TICKS)
-    self->lure_cell = GK_NO_CELL;
-  if (is_luring && waited > 2 * DETOUR_TICKS)
-    choose_lure (self, steps);
-  else if (self->target != GK_NO_CELL && waited > 2 * DETOUR_TICKS)
-    self->is_given_up[self->target] = TRUE;
+  review_target (self, hero, waited, is_luring, steps);
 
   target = self->lure_cell != GK_NO_CELL ? self->lure_cell : choose_target (self, game, steps);
   if (target != self->target)

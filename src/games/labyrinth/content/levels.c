@@ -30,10 +30,10 @@ static const LabPlan plans[LAB_N_LEVELS] = {
   { 35, 17, "scpspc",               2, LAB_GOAL_GLOOM,  0,    0,    0,      0,     0,   FALSE, FALSE },
   { 21, 13, "2",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
-  { 33, 17, "scpsbpm",              3, LAB_GOAL_DOOR,   3,    0,    4,      0,     1,   FALSE, FALSE },
+  { 33, 17, "scpsbpmcb",            3, LAB_GOAL_DOOR,   3,    0,    4,      0,     1,   FALSE, FALSE },
   { 35, 19, "sspsssps",             3, LAB_GOAL_SNEAK,  0,    0,    5,      0,     0,   FALSE, FALSE },
-  { 35, 17, "lcpslbcp",             3, LAB_GOAL_VAULT,  5,    2,    5,      0,     1,   FALSE, FALSE },
-  { 35, 19, "ebsclsel",             3, LAB_GOAL_DOOR,   3,    0,    4,      3,     1,   FALSE, FALSE },
+  { 35, 17, "lcpslbcpc",            3, LAB_GOAL_VAULT,  5,    2,    5,      0,     1,   FALSE, FALSE },
+  { 35, 19, "ebsclselbc",           3, LAB_GOAL_DOOR,   3,    0,    4,      3,     1,   FALSE, FALSE },
   { 21, 13, "3",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
   { 33, 19, "scpsslbpc",            3, LAB_GOAL_DOOR,   1,    0,    2,      0,     1,   FALSE, TRUE },

@@ -159,6 +159,27 @@ paint_flight (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
 }
 
 static void
+pose_enemy (const LabScene *scene, int index, Sign sign, GkActor *actor)
+{
+  const LabEnemyKind *kind = lab_enemy_kind (scene->game->maze->placements[index].kind);
+  const LabEnemy *enemy = &scene->game->world.enemies[index];
+
+  actor->leans = enemy->state == LAB_HUNTING && gk_direction_dx (enemy->mover.heading) != 0;
+  if (enemy->state == LAB_WARNING)
+    {
+      actor->sprite.frame = GK_POSE_WARN;
+      actor->hop = 0.1 * fabs (sin (enemy->timer * G_PI / 10));
+    }
+  else if (enemy->state == LAB_TURNING && kind->telegraph == LAB_TELEGRAPH_LANTERN)
+    actor->sprite.frame = GK_POSE_WARN;
+  else if ((enemy->state == LAB_RESTING && (!kind->stalks || sign == SIGN_DIZZY)) ||
+           enemy->state == LAB_STUNNED || sign == SIGN_ASLEEP)
+    actor->sprite.frame = GK_POSE_REST;
+  else if (!scene->enemies[index].moving)
+    actor->hop = 0.02 + 0.02 * sin ((scene->frame->time + index) * 3);
+}
+
+static void
 paint_enemy (const LabScene *scene, int index)
 {
   const LabEnemyKind *kind = lab_enemy_kind (scene->game->maze->placements[index].kind);
@@ -180,20 +201,7 @@ paint_enemy (const LabScene *scene, int index)
     return;
   /* A keeper is never more than half hidden by the dark. */
   actor.alpha = fmax (actor.alpha, kind->stalks ? 0.45 : 0);
-  actor.leans = enemy->state == LAB_HUNTING && gk_direction_dx (enemy->mover.heading) != 0;
-  if (enemy->state == LAB_WARNING)
-    {
-      actor.sprite.frame = GK_POSE_WARN;
-      actor.hop = 0.1 * fabs (sin (enemy->timer * G_PI / 10));
-    }
-  else if (enemy->state == LAB_TURNING && kind->telegraph == LAB_TELEGRAPH_LANTERN)
-    actor.sprite.frame = GK_POSE_WARN;
-  else if ((enemy->state == LAB_RESTING && (!kind->stalks || sign == SIGN_DIZZY)) ||
-           enemy->state == LAB_STUNNED || sign == SIGN_ASLEEP)
-    actor.sprite.frame = GK_POSE_REST;
-  else if (!figure->moving)
-    actor.hop = 0.02 + 0.02 * sin (time * 3);
-
+  pose_enemy (scene, index, sign, &actor);
   gk_paint_actor (scene->painter, &actor);
   if (actor.alpha < 1 && !kind->stalks)
     paint_sign (scene, sign == SIGN_ASLEEP ? SIGN_ASLEEP : SIGN_EYES,

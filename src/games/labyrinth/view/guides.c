@@ -183,6 +183,22 @@ paint_perks (const LabScene *scene)
       }
 }
 
+static void
+point_to_keys (const LabScene *scene)
+{
+  const Labyrinth *game = scene->game;
+  const LabMaze *maze = game->maze;
+
+  /* A vault's gold bars lie together, so one badge does for them all. */
+  for (int i = 0, shown = 0; i < maze->n_keys && !(shown > 0 && maze->goal == LAB_GOAL_VAULT); i++)
+    if (!lab_world_has_taken (&game->world, i))
+      {
+        point_to_goal (scene, maze->pickups[i].cell,
+                       gk_content_get (&lab_items, maze->pickups[i].item)->sprite);
+        shown++;
+      }
+}
+
 void
 lab_guides_paint (const LabScene *scene)
 {
@@ -193,14 +209,7 @@ lab_guides_paint (const LabScene *scene)
   if (game->phase > LAB_RUNNING || labyrinth_is_choosing (game))
     return;
 
-  /* A vault's gold bars lie together, so one badge does for them all. */
-  for (int i = 0, shown = 0; i < maze->n_keys && !(shown > 0 && maze->goal == LAB_GOAL_VAULT); i++)
-    if (!lab_world_has_taken (&game->world, i))
-      {
-        point_to_goal (scene, maze->pickups[i].cell,
-                       gk_content_get (&lab_items, maze->pickups[i].item)->sprite);
-        shown++;
-      }
+  point_to_keys (scene);
   if (lab_world_is_unlocked (&game->world, maze))
     point_to_goal (scene, maze->exit, (GkSprite) { "items/door", 1 });
   for (int i = 0; i < maze->n_enemies; i++)

@@ -120,6 +120,14 @@ lab_minimap_get_end (const LabScene *scene)
                        MARGIN + maze->height * SCALE);
 }
 
+static Mark
+choose_mark (const LabMaze *maze, int pickup)
+{
+  if (pickup < maze->n_keys)
+    return MARK_KEY;
+  return maze->pickups[pickup].item == LAB_ITEM_MOONSTONE ? MARK_MOONSTONE : MARK_JEWEL;
+}
+
 void
 lab_minimap_paint (LabMinimap *self, const LabScene *scene)
 {
@@ -142,9 +150,7 @@ lab_minimap_paint (LabMinimap *self, const LabScene *scene)
   for (int i = 0; i < maze->n_pickups; i++)
     {
       const LabPickup *pickup = &maze->pickups[i];
-      Mark mark = i < maze->n_keys                     ? MARK_KEY
-                  : pickup->item == LAB_ITEM_MOONSTONE ? MARK_MOONSTONE
-                                                       : MARK_JEWEL;
+      Mark mark = choose_mark (maze, i);
 
       if ((mark != MARK_JEWEL || lab_item_is_jewel (pickup->item)) &&
           lab_world_has_lying (&game->world, maze, i) && labyrinth_has_seen (game, pickup->cell))

@@ -31,6 +31,33 @@ show_unlocking (GkEffects *effects, const Labyrinth *game)
       gk_effects_add_sparkle (effects, lab_spot (cell), GK_GOLD, 1.6);
 }
 
+static void
+show_catch (GkEffects *effects, GkPoint where, int points)
+{
+  gk_effects_add_sparkle (effects, where, LAB_MOON_COLOUR, 1.6);
+  gk_effects_add_shards (effects, where, LAB_MOON_COLOUR);
+  gk_effects_add_text (effects, gk_point_add (where, 0, -0.5), GK_TEXT, 0.62, "+%'d", points);
+}
+
+static void
+show_alarm (GkEffects *effects, GkPoint where)
+{
+  gk_effects_shake (effects);
+  for (int radius = 2; radius <= 8; radius += 3)
+    gk_effects_add_ring (effects, where, GK_DANGER, radius);
+  gk_effects_add_text (effects, gk_point_add (where, 0, -1), GK_DANGER, 0.62, "%s", _ ("Alarm!"));
+}
+
+static void
+show_trick (GkEffects *effects, GkPoint where, const Labyrinth *game)
+{
+  gk_effects_shake (effects);
+  gk_effects_add_sparkle (effects, where, GK_GOLD, 2.4);
+  gk_effects_add_shards (effects, where, GK_EMBER);
+  gk_effects_add_missile (effects, (GkSprite) { "items/key" }, 0.98, where,
+                          lab_spot (game->world.hero.cell));
+}
+
 void
 lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
 {
@@ -71,17 +98,10 @@ lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
       gk_effects_add_sparkle (effects, where, GK_GOLD, 2.2);
       break;
     case LAB_EVENT_CAUGHT:
-      gk_effects_add_sparkle (effects, where, LAB_MOON_COLOUR, 1.6);
-      gk_effects_add_shards (effects, where, LAB_MOON_COLOUR);
-      gk_effects_add_text (effects, gk_point_add (where, 0, -0.5), GK_TEXT, 0.62, "+%'d",
-                           event->subject);
+      show_catch (effects, where, event->subject);
       break;
     case LAB_EVENT_ALARM:
-      gk_effects_shake (effects);
-      for (int radius = 2; radius <= 8; radius += 3)
-        gk_effects_add_ring (effects, where, GK_DANGER, radius);
-      gk_effects_add_text (effects, gk_point_add (where, 0, -1), GK_DANGER, 0.62, "%s",
-                           _ ("Alarm!"));
+      show_alarm (effects, where);
       break;
     case LAB_EVENT_MULTIPLIED:
       gk_effects_add_ring (effects, where, GK_GOLD, 1.2);
@@ -90,11 +110,7 @@ lab_react (GkEffects *effects, const Labyrinth *game, const GkEvent *event)
       gk_effects_add_text (effects, where, GK_EMBER, 0.46, "%s", _ ("Stolen!"));
       break;
     case LAB_EVENT_TRICKED:
-      gk_effects_shake (effects);
-      gk_effects_add_sparkle (effects, where, GK_GOLD, 2.4);
-      gk_effects_add_shards (effects, where, GK_EMBER);
-      gk_effects_add_missile (effects, (GkSprite) { "items/key" }, 0.98, where,
-                              lab_spot (game->world.hero.cell));
+      show_trick (effects, where, game);
       break;
     case LAB_EVENT_CHOSE:
       gk_effects_add_sparkle (effects, where, GK_ACCENT, 1.6);
