@@ -143,10 +143,10 @@ choose_target (const LabHuman *self, const Labyrinth *game, const gint16 *steps)
                  2 * (cell == self->target),
                &best, &least);
     }
-  if (best == GK_NO_CELL && steps[maze->exit] != GK_UNREACHABLE)
-    return maze->exit;
   if (best != GK_NO_CELL)
     return best;
+  if (steps[maze->exit] != GK_UNREACHABLE)
+    return maze->exit;
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (steps[cell] != GK_UNREACHABLE && is_frontier (self, cell))
       offer (cell, steps[cell] - 4 * (cell == self->target), &best, &least);

@@ -27,7 +27,7 @@ static const LabPlan plans[LAB_N_LEVELS] = {
   { 31, 17, "spcp",                 2, LAB_GOAL_DOOR,   2,    0,    0,      0,     1,   FALSE, FALSE },
   { 31, 17, "psspcm",               1, LAB_GOAL_DOOR,   2,    3,    0,      0,     0,   FALSE, FALSE },
   { 31, 17, "bcpsp",                2, LAB_GOAL_VAULT,  5,    2,    0,      0,     1,   FALSE, FALSE },
-  { 35, 17, "scpspc",               2, LAB_GOAL_GLOOM,  0,    0,    0,      0,     0,   FALSE, FALSE },
+  { 35, 17, "scpsp",                2, LAB_GOAL_GLOOM,  0,    0,    0,      0,     0,   FALSE, FALSE },
   { 21, 13, "2",                    1, LAB_GOAL_KEEPER, 3,    0,    0,      0,     0,   FALSE, FALSE },
 
   { 33, 17, "scpsbpmcb",            3, LAB_GOAL_DOOR,   3,    0,    4,      0,     1,   FALSE, FALSE },
