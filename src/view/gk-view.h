@@ -18,7 +18,8 @@ typedef struct
   const char *name; /* its tooltip, translated; NULL hides the gauge */
   GkSprite icon;
   char text[32];
-  gboolean spent; /* dims the text: it has no further use on this level */
+  gboolean spent;           /* dims the text: it has no further use on this level */
+  int n_segments, n_filled; /* of a bar that is shown instead of the text; 0 for no bar */
 } GkGauge;
 
 /* One row in the list of controls on the Rules page. */
@@ -66,6 +67,9 @@ typedef struct
   char *(*describe) (const GkContentTable *table, int index);
   /* Returns the entry to show as a hint now, or NULL for no hint. */
   const GkEntry *(*get_hint) (const GkState *state);
+  /* Returns whether the pointer can't leave the game's widget safely now. The HUD then hides its
+   * buttons. In a game that has this function, a right click pauses and resumes. */
+  gboolean (*holds_pointer) (const GkState *state);
 } GkView;
 
 /* Returns the translated description of an entry, with key names filled in, or NULL if it has none.

@@ -205,6 +205,13 @@ follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
 }
 
 static void
+right_clicked (GkGamePage *self)
+{
+  if (self->run != NULL && gk_view_for (gk_run_get_rules (self->run))->holds_pointer != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "run.pause", NULL);
+}
+
+static void
 toggle_pause (GtkWidget *self, const char *action, GVariant *unused)
 {
   gtk_widget_activate_action (self, "run.pause", NULL);
@@ -286,7 +293,11 @@ gk_game_page_class_init (GkGamePageClass *klass)
 static void
 gk_game_page_init (GkGamePage *self)
 {
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (right_clicked), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->game_area), GTK_EVENT_CONTROLLER (click));
   gk_label_announce_changes (self->rejoin_notice);
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_PAUSE, "run.pause");
 

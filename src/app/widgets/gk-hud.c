@@ -17,6 +17,7 @@ typedef struct
   GtkWidget *box;
   GtkWidget *icon;
   GtkWidget *text;
+  GtkWidget *bar;
 } GaugeWidgets;
 
 struct _GkHud
@@ -30,6 +31,7 @@ struct _GkHud
   GtkLabel *place;
   GtkLabel *mode;
   GtkLabel *score;
+  GtkWidget *buttons;
   GaugeWidgets gauges[GK_MAX_GAUGES];
 
   GSignalGroup *signals;
@@ -73,6 +75,30 @@ show_score (GkRun *run, GParamSpec *pspec, GkHud *self)
   gk_label_printf (self->score, "%'d", gk_run_get_status (run)->score);
 }
 
+/* They keep their room, so that nothing else moves. */
+static void
+show_buttons (GkRun *run, GParamSpec *pspec, GkHud *self)
+{
+  const GkView *view = gk_view_for (gk_run_get_rules (run));
+  gboolean unreachable = view->holds_pointer != NULL && gk_run_get_mode (run) != GK_DEMO &&
+                         !gk_run_get_paused (run) && view->holds_pointer (gk_run_get_state (run));
+
+  gtk_widget_set_opacity (self->buttons, !unreachable);
+  gtk_widget_set_can_target (self->buttons, !unreachable);
+}
+
+static void
+show_bar (const GaugeWidgets *gauge, const GkGauge *value)
+{
+  gtk_widget_set_visible (gauge->text, value->n_segments == 0);
+  gtk_widget_set_visible (gauge->bar, value->n_segments > 0);
+  if (value->n_segments == 0)
+    return;
+  gtk_level_bar_set_max_value (GTK_LEVEL_BAR (gauge->bar), value->n_segments);
+  gtk_level_bar_set_value (GTK_LEVEL_BAR (gauge->bar), value->n_filled);
+  gk_widget_set_class (gauge->box, "full", value->n_filled == value->n_segments);
+}
+
 static void
 show_gauges (GkRun *run, GkHud *self)
 {
@@ -89,11 +115,17 @@ show_gauges (GkRun *run, GkHud *self)
         continue;
 
       if (g_strcmp0 (gtk_widget_get_tooltip_text (gauge->box), values[i].name) != 0)
-        gtk_widget_set_tooltip_text (gauge->box, values[i].name);
+        {
+          gtk_widget_set_tooltip_text (gauge->box, values[i].name);
+          gk_widget_set_spoken_name (gauge->bar, values[i].name);
+          gk_widget_set_class (gauge->box, "full", FALSE);
+        }
       gk_image_set_sprite (GK_IMAGE (gauge->icon), values[i].icon);
       gtk_label_set_label (GTK_LABEL (gauge->text), values[i].text);
       gk_widget_set_class (gauge->box, "spent", values[i].spent);
+      show_bar (gauge, &values[i]);
     }
+  show_buttons (run, NULL, self);
 }
 
 void
@@ -142,6 +174,7 @@ gk_hud_class_init (GkHudClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkHud, place);
   gtk_widget_class_bind_template_child (widget_class, GkHud, mode);
   gtk_widget_class_bind_template_child (widget_class, GkHud, score);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, buttons);
 }
 
 static void
@@ -157,11 +190,17 @@ gk_hud_init (GkHud *self)
                                g_object_new (GTK_TYPE_BOX, NULL), "plate");
       gauge->icon = gk_box_add (gauge->box, gk_image_new ((GkSprite) { 0 }), NULL);
       gauge->text = gk_box_add_label (gauge->box, NULL, "numeric");
+      gauge->bar =
+        gk_box_add (gauge->box,
+                    g_object_new (GTK_TYPE_LEVEL_BAR, "mode", GTK_LEVEL_BAR_MODE_DISCRETE, "valign",
+                                  GTK_ALIGN_CENTER, NULL),
+                    NULL);
     }
 
   self->signals = g_signal_group_new (GK_TYPE_RUN);
   g_signal_group_connect (self->signals, "notify::lives", G_CALLBACK (show_lives), self);
   g_signal_group_connect (self->signals, "notify::level", G_CALLBACK (show_level), self);
   g_signal_group_connect (self->signals, "notify::score", G_CALLBACK (show_score), self);
+  g_signal_group_connect (self->signals, "notify::paused", G_CALLBACK (show_buttons), self);
   g_signal_group_connect (self->signals, "stepped", G_CALLBACK (show_gauges), self);
 }

@@ -2,10 +2,17 @@
 
 #include "games/thief/bots/bots.h"
 #include "games/thief/generate/stage.h"
+#include "games/thief/generate/waves.h"
+#include "games/thief/rules/bosses.h"
+#include "games/thief/rules/chain.h"
+#include "games/thief/rules/dangers.h"
+#include "games/thief/rules/daring.h"
+#include "games/thief/rules/ending.h"
 #include "games/thief/rules/gems.h"
 #include "games/thief/rules/guards.h"
 #include "games/thief/rules/motion.h"
 #include "games/thief/rules/save.h"
+#include "games/thief/rules/stops.h"
 
 /* Enough to go through all the themes twice. */
 #define N_STARTING_STAGES 48
@@ -18,28 +25,6 @@
 #define MAP_CELL THIEF_PX (20)
 
 G_STATIC_ASSERT (THIEF_N_SCORE_PARTS <= GK_MAX_SCORE_PARTS);
-
-static ThiefPoint
-pointer_of (const GkInput *input)
-{
-  return thief_confine ((ThiefPoint) { input->x, input->y }, -THIEF_WIDTH);
-}
-
-static void
-wait_for_player (Thief *game, const GkInput *input)
-{
-  gboolean pointing = input->command == THIEF_POINT;
-  gboolean in_ring = pointing &&
-                     thief_is_within (pointer_of (input), game->at, THIEF_RING_RADIUS) &&
-                     thief_get_clearance (pointer_of (input)) >= THIEF_RADIUS;
-
-  game->ring_ticks = in_ring ? game->ring_ticks + 1 : 0;
-  if (game->ring_ticks < THIEF_RING_TICKS && (pointing || input->pressed == GK_NOWHERE))
-    return;
-  game->frozen = FALSE;
-  game->by_keys = !pointing;
-  game->ring_ticks = 0;
-}
 
 static ThiefPoint
 steer_by_keys (Thief *game, const GkInput *input)
@@ -62,27 +47,49 @@ steer_by_keys (Thief *game, const GkInput *input)
                                             KEY_SPEED * game->key_ticks / KEY_RAMP_TICKS));
 }
 
-/* The chain's timer stops between stages, so that a chain can last for a whole run. */
 static void
-advance_timers (Thief *game, GArray *events)
+step_intermission (Thief *game, GArray *events)
 {
-  game->safe_ticks = MAX (game->safe_ticks - 1, 0);
-  if (game->intermission_ticks > 0)
+  if (--game->intermission_ticks > 0)
+    return;
+  game->is_choosing = game->stage == THIEF_LAST_VAULT;
+  if (!game->is_choosing)
+    thief_stage_begin (game, MIN (game->stage + 1, THIEF_MAX_STAGE), events);
+}
+
+static void
+take_exit (Thief *game, GArray *events)
+{
+  if (thief_is_at_exit (game, THIEF_EXIT_VICTORY))
     {
-      if (--game->intermission_ticks == 0)
-        thief_stage_begin (game, MIN (game->stage + 1, THIEF_MAX_STAGE));
-      return;
+      game->has_won = TRUE;
+      thief_award (game, THIEF_SCORE_GETAWAY, thief_get_getaway_points (game), events);
     }
+  else if (thief_is_at_exit (game, THIEF_EXIT_ENDLESS))
+    {
+      game->is_choosing = FALSE;
+      thief_stage_begin (game, game->stage + 1, events);
+    }
+}
+
+static void
+step_stage (Thief *game, GArray *events)
+{
   game->tick++;
-  game->chain_ticks = MAX (game->chain_ticks - 1, 0);
-  if (game->chain_ticks == 0)
-    game->chain = 0;
-  if (thief_count_gems_left (game) == 0)
+  thief_chain_step (game, events);
+  game->daring_ticks = MAX (game->daring_ticks - 1, 0);
+  game->wave_ticks += game->drop_ticks == 0;
+  game->drop_ticks = MAX (game->drop_ticks - 1, 0);
+  if (thief_stage_is_done (game))
     {
       game->intermission_ticks = THIEF_INTERMISSION_TICKS;
+      game->daring_ticks = 0;
       thief_emit (events, THIEF_EVENT_CLEARED, game->at, 0);
       thief_award (game, THIEF_SCORE_CLEAN_STAGES, thief_get_clean_points (game), events);
     }
+  /* In a vault, each wave but the first also waits for a snatch of the jewel. */
+  else if (thief_count_gems_left (game) == 0 && game->waves_left >= MAX (game->boss.grip, 1))
+    thief_wave_drop (game, game->waves_left - 1);
 }
 
 static void
@@ -90,20 +97,30 @@ step (GkState *state, const GkInput *input, GArray *events)
 {
   Thief *game = state;
   gboolean pointing = input->command == THIEF_POINT, interrupted = input->value;
+  ThiefPoint pointer = thief_confine ((ThiefPoint) { input->x, input->y }, -THIEF_WIDTH);
 
-  if (game->lives == 0)
+  if (game->lives == 0 || game->has_won)
     return;
   if (interrupted || (game->by_keys && pointing))
-    game->frozen = TRUE;
+    thief_stop (game, events);
   if (game->frozen)
-    wait_for_player (game, input);
+    thief_wait_for_player (game, pointing ? &pointer : NULL, input->pressed != GK_NOWHERE);
   if (game->frozen)
     return;
 
+  if (input->action)
+    thief_daring_start (game, events);
   thief_gems_step (game, events);
-  thief_move (game, pointing ? pointer_of (input) : steer_by_keys (game, input), events);
-  if (game->lives > 0)
-    advance_timers (game, events);
+  thief_move (game, pointing ? pointer : steer_by_keys (game, input), events);
+  if (game->lives == 0)
+    return;
+  game->safe_ticks = MAX (game->safe_ticks - 1, 0);
+  if (game->intermission_ticks > 0)
+    step_intermission (game, events);
+  else if (!game->is_choosing)
+    step_stage (game, events);
+  else if (input->action)
+    take_exit (game, events);
 }
 
 static GkStatus
@@ -115,13 +132,14 @@ get_status (const GkState *state)
     .level = game->stage,
     .lives = game->lives,
     .hits = game->hits,
+    .outcome = game->has_won ? GK_WON : GK_PLAYING,
     .score = thief_get_score (game),
   };
 
   if (game->lives == 0)
     {
       status.outcome = GK_LOST;
-      status.cause = thief_get_hit_cause (game);
+      status.cause = game->cause;
     }
   memcpy (status.score_parts, game->score, sizeof game->score);
   return status;
@@ -130,6 +148,7 @@ get_status (const GkState *state)
 static void
 mark (GString *map, ThiefPoint point, char sign)
 {
+  point = thief_confine (point, 1);
   /* A row has a wall at each end, and a line break. */
   map->str[(point.y / MAP_CELL + 1) * (THIEF_WIDTH / MAP_CELL + 3) + point.x / MAP_CELL + 1] = sign;
 }
@@ -149,7 +168,10 @@ draw_map (const GkState *state)
       g_string_append_c (map, '\n');
     }
   for (int i = 0; i < game->n_guards; i++)
-    mark (map, game->guards[i].at, 'g');
+    if (!game->guards[i].is_aside)
+      mark (map, game->guards[i].at, 'g');
+  if (game->boss.grip > 0)
+    mark (map, game->boss.at, 'G');
   for (int i = 0; i < game->n_gems; i++)
     mark (map, game->gems[i].at, '>');
   mark (map, game->at, '@');
@@ -173,21 +195,24 @@ create (const GkSetup *setup)
                                    options[THIEF_OPTION_FASTER_EVERY],
                                    options[THIEF_OPTION_GEMS] };
   game->lives = game->tuning.lives;
-  game->at = (ThiefPoint) { THIEF_WIDTH / 2, THIEF_HEIGHT / 2 };
+  game->at = THIEF_CENTRE;
+  game->cause = gk_content_get (&thief_features, THIEF_FEATURE_BORDER);
   game->frozen = TRUE;
   for (int stage = 1; stage <= setup->level; stage++)
-    thief_stage_begin (game, stage);
+    thief_stage_begin (game, stage, NULL);
+  for (int i = 0; i < game->n_guards; i++)
+    game->guards[i].at = game->guards[i].post;
   return game;
 }
 
 static const GkContentTable *const tables[] = {
-  &thief_guards,       &thief_gems, &thief_features, &thief_scoring, &thief_themes,
-  &thief_difficulties, NULL
+  &thief_guards,   &thief_gems,    &thief_dangers, &thief_bosses,       &thief_jewels,
+  &thief_features, &thief_scoring, &thief_themes,  &thief_difficulties, NULL
 };
 
 const GkRules thief_rules = {
   .id = "thief",
-  .version = 1,
+  .version = 2,
   .tick_hz = THIEF_TICK_HZ,
   .n_levels = N_STARTING_STAGES,
   .tables = tables,

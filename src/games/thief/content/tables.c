@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define FIRST_LIFE_SCORE 25000
-#define LIFE_SCORE_STEP 100000
+#define SECOND_LIFE_SCORE 100000
 
 static const ThiefGemKind gems[] = {
   [THIEF_TOPAZ] = { { "topaz", N_ ("Topaz"), .sprite = { "items/topaz" }, .points = 50 } },
@@ -25,16 +25,27 @@ static const ThiefGemKind gems[] = {
 /* clang-format off */
 #define THEME(id, name) { id, name, .sprite = { "thief/places/" id } }
 
-static const ThiefTheme themes[] = {
-  /*                                                     topaz, emerald, sapphire, ruby, amethyst, diamond */
-  { THEME ("hall", N_ ("The Moonlit Hall")),     THIEF_WATCHMAN, { 40, 25, 25, 10,  0,  0 } },
-  { THEME ("rooftops", N_ ("The Rooftops")),     THIEF_CAT,      { 30, 10, 35, 10, 15,  0 } },
-  { THEME ("glasshouse", N_ ("The Glasshouse")), THIEF_MOTH,     { 15, 50,  5, 10, 10, 10 } },
-  { THEME ("tomb", N_ ("The Pharaoh’s Tomb")),   THIEF_SCARAB,   { 40,  5, 10, 30, 10,  5 } },
-  { THEME ("glacier", N_ ("The Ice Palace")),    THIEF_YETI,     {  5, 10, 50,  5, 10, 20 } },
-  { THEME ("galleon", N_ ("The Ghost Galleon")), THIEF_GHOST,    { 20, 25,  5, 15, 30,  5 } },
-  { THEME ("reef", N_ ("The Coral Court")),      THIEF_PUFFER,   {  5, 25, 25, 25, 10, 10 } },
-  { THEME ("clockwork", N_ ("The Clock Tower")), THIEF_SPINNER,  { 15, 10, 10, 25, 20, 20 } },
+static const ThiefTheme themes[THIEF_N_THEMES] = {
+  /*                                                                                       topaz, emerald, sapphire, ruby, amethyst */
+  { THEME ("hall", N_ ("The Moonlit Hall")),     { THIEF_ARMOUR, THIEF_HOUND },   THIEF_RUBY,     { 50, 20, 30,  0,  0 } },
+  { THEME ("rooftops", N_ ("The Rooftops")),     { THIEF_CAT, THIEF_PIGEON },     THIEF_AMETHYST, { 45,  0, 45, 10,  0 } },
+  { THEME ("glasshouse", N_ ("The Glasshouse")), { THIEF_MOTH, THIEF_SNAIL },     THIEF_DIAMOND,  { 20, 70,  0, 10,  0 } },
+  { THEME ("tomb", N_ ("The Pharaoh’s Tomb")),   { THIEF_SCARAB, THIEF_MUMMY },   THIEF_AMETHYST, { 55,  0, 10, 35,  0 } },
+  { THEME ("glacier", N_ ("The Ice Palace")),    { THIEF_YETI, THIEF_PENGUIN },   THIEF_DIAMOND,  {  0, 20, 70,  0, 10 } },
+  { THEME ("galleon", N_ ("The Ghost Galleon")), { THIEF_GHOST, THIEF_SKELETON }, THIEF_RUBY,     { 35, 35,  0,  0, 30 } },
+  { THEME ("reef", N_ ("The Coral Court")),      { THIEF_PUFFER, THIEF_CRAB },    THIEF_AMETHYST, {  0, 30, 35, 35,  0 } },
+  { THEME ("clockwork", N_ ("The Clock Tower")), { THIEF_SPINNER, THIEF_CUCKOO }, THIEF_DIAMOND,  {  0, 45,  0, 35, 20 } },
+};
+
+static const GkEntry jewels[THIEF_N_THEMES] = {
+  { "moon-diamond",   N_ ("The Moon Diamond"),   .sprite = { "thief/jewels", 0 }, .points = 2000 },
+  { "cats-eye",       N_ ("The Cat’s Eye"),      .sprite = { "thief/jewels", 1 }, .points = 3000 },
+  { "emerald-orchid", N_ ("The Emerald Orchid"), .sprite = { "thief/jewels", 2 }, .points = 4000 },
+  { "sun-scarab",     N_ ("The Sun Scarab"),     .sprite = { "thief/jewels", 3 }, .points = 5000 },
+  { "frozen-star",    N_ ("The Frozen Star"),    .sprite = { "thief/jewels", 4 }, .points = 6000 },
+  { "captains-ruby",  N_ ("The Captain’s Ruby"), .sprite = { "thief/jewels", 5 }, .points = 7000 },
+  { "great-pearl",    N_ ("The Great Pearl"),    .sprite = { "thief/jewels", 6 }, .points = 8000 },
+  { "crown-of-hours", N_ ("The Crown of Hours"), .sprite = { "thief/jewels", 7 }, .points = 10000 },
 };
 
 static const ThiefDifficulty difficulties[] = {
@@ -51,7 +62,7 @@ static const GkEntry features[] = {
   [THIEF_FEATURE_RING] = {
     .id = "ring",
     .name = N_ ("The Ring"),
-    .description = N_ ("Rest the pointer in the ring, or move, to play. Keep off the red border; {pause} pauses."),
+    .description = N_ ("Rest the pointer in the ring, or move, to play. Keep off the border. A right click or {pause} pauses."),
     .sprite = { "thief/signs", 0 },
   },
   [THIEF_FEATURE_BORDER] = {
@@ -62,17 +73,53 @@ static const GkEntry features[] = {
     .sprite = { "thief/emitter" },
     .damage = 1,
   },
+  [THIEF_FEATURE_WAVES] = {
+    .id = "waves",
+    .name = N_ ("Waves"),
+    .description = N_ ("Gems fall in waves. Follow their lines before the ring round you drains."),
+    .sprite = { "thief/signs", 8 },
+  },
+  [THIEF_FEATURE_DARING] = {
+    .id = "daring",
+    .name = N_ ("Daring"),
+    .description = N_ ("Near misses fill it. Then click or press {act}: for three seconds, touching a guard picks its pocket."),
+    .sprite = { "thief/signs", 3 },
+  },
+  [THIEF_FEATURE_VAULT] = {
+    .id = "vault",
+    .name = N_ ("The Vault"),
+    .description = N_ ("A winded boss drops its jewel. Snatch it three times, and it is yours."),
+    .sprite = { "thief/jewels" },
+  },
   [THIEF_FEATURE_SAFETY] = {
     .id = "safety",
     .name = N_ ("After a Hit"),
     .description = N_ ("Until the dial round you runs out, you are safe but can take no gems."),
     .sprite = { "thief/signs", 1 },
   },
+  [THIEF_FEATURE_PAUSE] = {
+    .id = "pause",
+    .name = N_ ("A Break in Play"),
+    .description = N_ ("A pause or the border ends your chain and Daring until the next stage. Pausing between stages is free."),
+    .sprite = { "thief/signs", 5 },
+  },
+  [THIEF_FEATURE_DISCOUNT] = {
+    .id = "discount",
+    .name = N_ ("Too Many Breaks"),
+    .description = N_ ("After three breaks on one stage, each further one takes a tenth off all the points still to come."),
+    .sprite = { "thief/signs", 5 },
+  },
   [THIEF_FEATURE_EXTRA_LIFE] = {
     .id = "extra-life",
     .name = N_ ("Extra Hearts"),
-    .description = N_ ("You get one at 25,000 points, and one at every 100,000."),
+    .description = N_ ("You get one at 25,000 points, one at 100,000, and one each time that this doubles."),
     .sprite = { "items/heart" },
+  },
+  [THIEF_FEATURE_CHOICE] = {
+    .id = "choice",
+    .name = N_ ("The Eighth Vault"),
+    .description = N_ ("Go to the balloon to win, or to the stairs for endless stages. Then click or press {act}."),
+    .sprite = { "thief/signs", 6 },
   },
 };
 
@@ -86,15 +133,28 @@ static const GkEntry scoring[] = {
   [THIEF_SCORE_CHAINS] = {
     .id = "chains",
     .name = N_ ("Chains"),
-    .description = N_ ("Take gems within a second of each other. Every third raises your multiplier, up to ×5."),
+    .description = N_ ("Every sixth gem in a row raises your multiplier, up to ×8. The higher it is, the sooner its ring drains."),
     .sprite = { "thief/signs", 2 },
   },
   [THIEF_SCORE_NEAR_MISSES] = {
     .id = "near-misses",
     .name = N_ ("Near Misses"),
-    .description = N_ ("For brushing past a guard, once for each guard on a stage."),
+    .description = N_ ("For brushing past a guard, once in each wave, times your multiplier. Being close to any danger refills the ring."),
     .sprite = { "thief/guards/watchman" },
     .points = 100,
+  },
+  [THIEF_SCORE_POCKETS] = {
+    .id = "pockets",
+    .name = N_ ("Picked Pockets"),
+    .description = N_ ("For touching a guard with Daring, once on a stage, times your multiplier."),
+    .sprite = { "thief/signs", 4 },
+    .points = 500,
+  },
+  [THIEF_SCORE_JEWELS] = {
+    .id = "jewels",
+    .name = N_ ("Great Jewels"),
+    .description = N_ ("Each vault’s jewel scores its own value."),
+    .sprite = { "thief/jewels", 7 },
   },
   [THIEF_SCORE_CLEAN_STAGES] = {
     .id = "clean-stages",
@@ -103,9 +163,17 @@ static const GkEntry scoring[] = {
     .sprite = { "items/medals", 2 },
     .points = 200,
   },
+  [THIEF_SCORE_GETAWAY] = {
+    .id = "getaway",
+    .name = N_ ("The Getaway"),
+    .description = N_ ("For each heart that you have left, if you take the victory."),
+    .sprite = { "thief/signs", 6 },
+    .points = 20000,
+  },
 };
 
 const GkContentTable thief_gems = GK_CONTENT_TABLE ("items", N_ ("Gems"), gems);
+const GkContentTable thief_jewels = GK_CONTENT_TABLE ("jewels", N_ ("Great Jewels"), jewels);
 const GkContentTable thief_themes = GK_CONTENT_TABLE ("themes", NULL, themes);
 const GkContentTable thief_difficulties = GK_CONTENT_TABLE ("difficulties", NULL, difficulties);
 const GkContentTable thief_features = GK_CONTENT_TABLE ("features", N_ ("In the Arena"), features);
@@ -139,8 +207,24 @@ thief_get_theme (int stage)
   return &themes[thief_get_theme_index (stage)];
 }
 
+ThiefStageRole
+thief_get_stage_role (int stage)
+{
+  return (stage - 1) % THIEF_STAGES_PER_THEME;
+}
+
+int
+thief_get_points (ThiefScorePart part)
+{
+  return scoring[part].points;
+}
+
 int
 thief_count_extra_lives (int score)
 {
-  return (score >= FIRST_LIFE_SCORE) + score / LIFE_SCORE_STEP;
+  int count = score >= FIRST_LIFE_SCORE;
+
+  for (int rest = score / SECOND_LIFE_SCORE; rest > 0; rest /= 2)
+    count++;
+  return count;
 }

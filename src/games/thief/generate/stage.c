@@ -1,102 +1,86 @@
 #include "games/thief/generate/stage.h"
 
-#include "games/thief/rules/gems.h"
+#include "games/thief/generate/waves.h"
+#include "games/thief/rules/bosses.h"
 #include "games/thief/rules/guards.h"
 
 #define SPEED_RISE_PERCENT 15
 #define MAX_SPEED_PERCENT 400
-#define ARRIVAL_DISTANCE (2 * THIEF_ARRIVAL_CLEARANCE)
-#define ARRIVAL_MARGIN THIEF_PX (50)
+#define POST_MARGIN THIEF_PX (50)
 /* Directions vary a little from the exact diagonal, so that no two guards move together for
  * long. */
 #define COURSE_SPREAD_DEGREES 10
+/* One guard in this many is a watchman, and the rest are of the theme's kinds. */
+#define GUARDS_PER_WATCHMAN 3
+/* One guard in this many stays for a vault. */
+#define GUARDS_PER_VAULT_GUARD 4
+
+static ThiefGuardId
+choose_kind (const Thief *game, int index)
+{
+  int turn = index % GUARDS_PER_WATCHMAN;
+
+  return turn == 0 ? THIEF_WATCHMAN : thief_get_theme (game->stage)->guards[turn - 1];
+}
 
 static int
-count_guards (const Thief *game, ThiefGuardId kind)
+get_new_speed (const Thief *game)
 {
-  int count = 0;
+  int percent = 100 + (game->stage - 1) / game->tuning.stages_per_speedup * SPEED_RISE_PERCENT;
 
-  for (int i = 0; i < game->n_guards; i++)
-    count += game->guards[i].kind == (int) kind;
-  return count;
+  return THIEF_PX_PER_SECOND (game->tuning.guard_speed) * MIN (percent, MAX_SPEED_PERCENT) / 100;
 }
 
-/* The first new guard on a theme's first and last stage is the theme's special kind, as long as
- * watchmen stay the most common kind. All others are watchmen. */
-static ThiefGuardId
-choose_kind (const Thief *game, gboolean first_of_stage)
+/* Returns the guard at @index as it starts the stage, standing at its post. */
+static ThiefGuard
+post_guard (const Thief *game, int index, int speed, GkRandom *random)
 {
-  ThiefGuardId special = thief_get_theme (game->stage)->guard;
-
-  if (!first_of_stage || (game->stage - 1) % THIEF_STAGES_PER_THEME == 1 ||
-      count_guards (game, special) + 1 >= count_guards (game, THIEF_WATCHMAN))
-    return THIEF_WATCHMAN;
-  return special;
-}
-
-static void
-announce_guard (Thief *game, ThiefGuardId kind, GkRandom *random)
-{
-  const ThiefTuning *tuning = &game->tuning;
-  int percent = MIN (100 + (game->stage - 1) / tuning->stages_per_speedup * SPEED_RISE_PERCENT,
-                     MAX_SPEED_PERCENT);
+  ThiefGuard guard = { choose_kind (game, index), .speed = speed,
+                       .wait_ticks = THIEF_ANNOUNCE_TICKS, .is_dazed = TRUE };
+  const ThiefGuardKind *kind = thief_guard_kind (guard.kind);
   int degrees = 45 + 90 * gk_random_below (random, 4);
-  ThiefGuard *guard = &game->guards[game->n_guards++];
 
-  *guard = (ThiefGuard) { .kind = kind, .wait_ticks = THIEF_ANNOUNCE_TICKS, .is_new = TRUE };
-  guard->speed = THIEF_PX_PER_SECOND (tuning->guard_speed) * percent / 100 *
-                 thief_guard_kind (kind)->speed_percent / 100;
   degrees += gk_random_between (random, -COURSE_SPREAD_DEGREES, COURSE_SPREAD_DEGREES);
-  guard->velocity = thief_polar (degrees, 360, guard->speed);
-  do
-    guard->at = thief_random_point (random, ARRIVAL_MARGIN);
-  while (thief_is_within (guard->at, game->at, ARRIVAL_DISTANCE));
+  guard.velocity = thief_polar (degrees, 360, speed);
+  guard.phase =
+    gk_random_below (random, kind->cycle_ticks - kind->warning_ticks - kind->acting_ticks);
+  guard.post = thief_random_point (random, POST_MARGIN);
+  guard.is_aside = game->boss.grip > 0 && index % GUARDS_PER_VAULT_GUARD != 0;
+  if (guard.is_aside)
+    guard.post.x = guard.post.x < THIEF_WIDTH / 2 ? 0 : THIEF_WIDTH;
+  guard.at = guard.post;
+  return guard;
 }
 
 void
-thief_stage_begin (Thief *game, int stage)
+thief_stage_begin (Thief *game, int stage, GArray *events)
 {
   const ThiefTuning *tuning = &game->tuning;
   int wanted = MIN (tuning->first_guards + (stage - 1) * tuning->guards_per_100_stages / 100,
                     THIEF_MAX_GUARDS);
-  int n_older = game->n_guards;
   GkRandom random = gk_random_new (game->seed, stage);
 
   g_return_if_fail (stage >= 1 && stage <= THIEF_MAX_STAGE);
 
   game->stage = stage;
-  game->stage_hits = 0;
-  game->tick = 0;
-  thief_gems_scatter (game, &random);
-  for (int i = 0; i < n_older; i++)
+  game->stage_hits = game->tick = game->daring_ticks = 0;
+  game->n_stops = 0;
+  thief_wave_drop (game, thief_count_waves (game) - 1);
+  thief_boss_begin (game);
+  for (int i = 0; i < game->n_guards; i++)
     {
-      game->guards[i].near_miss = THIEF_NEAR_MISS_NONE;
-      game->guards[i].wait_ticks = MAX (game->guards[i].wait_ticks, 1);
+      ThiefGuard before = game->guards[i];
+
+      game->guards[i] = post_guard (game, i, before.speed, &random);
+      game->guards[i].at = before.at;
+      if (game->guards[i].kind != before.kind && !before.is_aside)
+        thief_emit (events, THIEF_EVENT_CHANGED, before.at, 0);
     }
-  while (game->n_guards < wanted)
-    announce_guard (game, choose_kind (game, game->n_guards == n_older), &random);
-}
+  for (; game->n_guards < wanted; game->n_guards++)
+    {
+      ThiefGuard *guard = &game->guards[game->n_guards];
 
-static gboolean
-introduces_gem (int stage, int kind)
-{
-  int first = 1;
-
-  while (thief_get_theme (first)->gem_shares[kind] == 0)
-    first += THIEF_STAGES_PER_THEME;
-  /* A gem's hint is shown on the theme's second stage, because the first shows the guard's hint. */
-  return stage == first + 1 && thief_gem_kind (kind)->entry.description != NULL;
-}
-
-const GkEntry *
-thief_stage_get_introduction (const Thief *game)
-{
-  int stages_per_cycle = THIEF_STAGES_PER_THEME * thief_themes.length;
-
-  for (int kind = 0; kind < THIEF_N_GEM_KINDS; kind++)
-    if (introduces_gem (game->stage, kind))
-      return &thief_gem_kind (kind)->entry;
-  if (game->stage > stages_per_cycle || (game->stage - 1) % THIEF_STAGES_PER_THEME != 0)
-    return NULL;
-  return gk_content_get (&thief_guards, thief_get_theme (game->stage)->guard);
+      *guard = post_guard (game, game->n_guards, get_new_speed (game), &random);
+      guard->is_new = !guard->is_aside;
+    }
 }

@@ -1,10 +1,9 @@
-/* Sets up each stage's gems and new guards. */
+/* Sets up each stage. Its gems, its guards and their posts depend only on the seed and the
+ * difficulty. */
 #pragma once
 
 #include "games/thief/rules/state.h"
 
-/* Places the gems of @stage and announces its new guards. Older guards keep their positions. */
-void thief_stage_begin (Thief *game, int stage);
-
-/* The guard or gem that the current stage introduces, or NULL. */
-const GkEntry *thief_stage_get_introduction (const Thief *game);
+/* Drops the first wave, announces the new guards and sends the others to their posts. @events may
+ * be NULL. */
+void thief_stage_begin (Thief *game, int stage, GArray *events);

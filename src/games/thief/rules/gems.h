@@ -1,4 +1,4 @@
-/* Places, moves and collects the gems. */
+/* Moves and collects the gems. */
 #pragma once
 
 #include "games/thief/rules/state.h"
@@ -6,13 +6,7 @@
 /* No gem lies or flees nearer to the border than this. */
 #define THIEF_GEM_MARGIN THIEF_PX (62)
 
-/* Later stages have up to this many more than the first. */
-#define THIEF_MAX_EXTRA_GEMS 10
-
-/* Lays out the gems of the stage, clear of the thief and of each other. */
-void thief_gems_scatter (Thief *game, GkRandom *random);
-
-/* Runs one tick of the gems that fade or flee. @events may be NULL. */
+/* Runs one tick of the gems that roll, fade or flee. @events may be NULL. */
 void thief_gems_step (Thief *game, GArray *events);
 
 /* Takes the gems that the thief is touching. @events may be NULL. */

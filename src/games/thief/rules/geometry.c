@@ -47,6 +47,36 @@ thief_polar (int part, int whole, int length)
                         scale_by_sine (length, angle) };
 }
 
+ThiefPoint
+thief_rotate (ThiefPoint vector, int degrees)
+{
+  int angle = degrees % 360 + 360;
+  ThiefPoint x = thief_polar (angle, 360, vector.x), y = thief_polar (angle, 360, vector.y);
+
+  return (ThiefPoint) { x.x - y.y, x.y + y.x };
+}
+
+ThiefPoint
+thief_find_nearest_on_line (ThiefPoint from, ThiefPoint to, ThiefPoint point)
+{
+  ThiefPoint line = thief_subtract (to, from), offset = thief_subtract (point, from);
+  gint64 along = (gint64) line.x * offset.x + (gint64) line.y * offset.y;
+  gint64 whole = thief_length_squared (line);
+
+  if (along <= 0)
+    return from;
+  if (along >= whole)
+    return to;
+  return thief_add (
+    from, (ThiefPoint) { (int) (line.x * along / whole), (int) (line.y * along / whole) });
+}
+
+ThiefPoint
+thief_reflect (ThiefPoint point, int margin)
+{
+  return thief_mix (point, thief_confine (point, margin), 2, 1);
+}
+
 int
 thief_get_clearance (ThiefPoint point)
 {

@@ -19,6 +19,8 @@ typedef struct
   int x, y;
 } ThiefPoint;
 
+#define THIEF_CENTRE ((ThiefPoint) { THIEF_WIDTH / 2, THIEF_HEIGHT / 2 })
+
 static inline ThiefPoint
 thief_add (ThiefPoint a, ThiefPoint b)
 {
@@ -64,6 +66,15 @@ ThiefPoint thief_resize (ThiefPoint vector, int length);
 
 /* A vector of @length at an angle of @part / @whole of a full turn. */
 ThiefPoint thief_polar (int part, int whole, int length);
+
+/* @vector turned clockwise by @degrees, which may be negative. */
+ThiefPoint thief_rotate (ThiefPoint vector, int degrees);
+
+/* The point of the line from @from to @to that is nearest to @point. */
+ThiefPoint thief_find_nearest_on_line (ThiefPoint from, ThiefPoint to, ThiefPoint point);
+
+/* @point, mirrored at the lines that are @margin inside the border if it is beyond them. */
+ThiefPoint thief_reflect (ThiefPoint point, int margin);
 
 /* How far @point is from the border. It is negative outside the arena. */
 int thief_get_clearance (ThiefPoint point);

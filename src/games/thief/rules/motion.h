@@ -1,11 +1,11 @@
-/* Moves the thief and the guards for one tick, and handles their collisions. */
+/* Moves the thief and everything else for one tick, and handles their collisions. */
 #pragma once
 
-#include "games/thief/rules/state.h"
+#include "games/thief/rules/hazards.h"
 
-/* Moves the guards, and moves the thief in a straight line to @goal or until the border. @events
- * may be NULL. */
+/* Moves the guards and the boss, and moves the thief in a straight line to @goal or until the
+ * border. @events may be NULL. */
 void thief_move (Thief *game, ThiefPoint goal, GArray *events);
 
-/* The entry of the guard, or of the border, that hit the thief last. */
-const GkEntry *thief_get_hit_cause (const Thief *game);
+/* Fills @hazards with those of the danger, the boss and the guards. */
+void thief_list_hazards (const Thief *game, ThiefHazards *hazards);

@@ -1,8 +1,5 @@
 #include "games/thief/rules/state.h"
 
-#define GEMS_PER_MULTIPLE 3
-#define MAX_MULTIPLIER 5
-
 int
 thief_get_score (const Thief *game)
 {
@@ -11,12 +8,6 @@ thief_get_score (const Thief *game)
   for (int part = 0; part < THIEF_N_SCORE_PARTS; part++)
     sum += game->score[part];
   return sum;
-}
-
-int
-thief_get_multiplier (const Thief *game)
-{
-  return MIN (1 + game->chain / GEMS_PER_MULTIPLE, MAX_MULTIPLIER);
 }
 
 int
@@ -29,26 +20,40 @@ thief_count_gems_left (const Thief *game)
   return left;
 }
 
+gboolean
+thief_stage_is_done (const Thief *game)
+{
+  return game->waves_left == 0 && game->boss.grip == 0 && thief_count_gems_left (game) == 0;
+}
+
 int
 thief_get_clean_points (const Thief *game)
 {
   if (game->stage_hits > 0)
     return 0;
-  return game->stage * gk_content_get (&thief_scoring, THIEF_SCORE_CLEAN_STAGES)->points;
+  return game->stage * thief_get_points (THIEF_SCORE_CLEAN_STAGES);
 }
 
-void
+int
+thief_discount (const Thief *game, int points)
+{
+  return points * (100 - game->discount) / 100;
+}
+
+int
 thief_award (Thief *game, ThiefScorePart part, int points, GArray *events)
 {
   int earned = thief_count_extra_lives (thief_get_score (game));
 
-  g_return_if_fail (part < THIEF_N_SCORE_PARTS);
-  g_return_if_fail (points >= 0);
+  g_return_val_if_fail (part < THIEF_N_SCORE_PARTS, 0);
+  g_return_val_if_fail (points >= 0, 0);
 
+  points = thief_discount (game, points);
   game->score[part] = MIN (game->score[part] + points, THIEF_MAX_POINTS);
   for (; earned < thief_count_extra_lives (thief_get_score (game)); earned++)
     {
       game->lives++;
       thief_emit (events, THIEF_EVENT_EXTRA_LIFE, game->at, 0);
     }
+  return points;
 }

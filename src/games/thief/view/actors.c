@@ -5,16 +5,15 @@
 
 #include <math.h>
 
-#define THIEF_SIZE 1.55
-#define GEM_SIZE 1.05
+#define GEM_SIZE 0.88
 /* The width of a guard's sprite, as a multiple of its radius. */
 #define GUARD_SIZE_PER_RADIUS 3.3
 /* A swelling guard is drawn in only a few sizes, since each size is rendered and cached
  * separately. */
 #define SWELL_STEP THIEF_PX (7)
-#define GEM_DROP_TICKS 14.0
-#define HURT_TICKS 24
-#define SAFETY_ENDING_TICKS 36
+#define GEM_FALL_TICKS 14.0
+/* About how far from its middle a boss's sprite covers the floor. */
+#define BOSS_REACH THIEF_PX (65)
 #define N_TRAIL_HEADINGS 32
 
 enum
@@ -31,17 +30,18 @@ size_for_radius (int radius)
 }
 
 void
-thief_actors_prepare (GkBackground *background, const GkEntry *character)
+thief_actors_prepare (GkBackground *background, const ThiefTheme *theme)
 {
   g_return_if_fail (background != NULL);
-  g_return_if_fail (character != NULL);
+  g_return_if_fail (theme != NULL);
 
-  gk_background_preload (background, character->sprite.sheet, THIEF_SIZE);
+  const ThiefGuardId guards[] = { THIEF_WATCHMAN, theme->guards[0], theme->guards[1] };
+
   for (int i = 0; i < thief_gems.length; i++)
     gk_background_preload (background, thief_gem_kind (i)->entry.sprite.sheet, GEM_SIZE);
-  for (int i = 0; i < thief_guards.length; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (guards); i++)
     {
-      const ThiefGuardKind *kind = thief_guard_kind (i);
+      const ThiefGuardKind *kind = thief_guard_kind (guards[i]);
 
       for (int radius = kind->radius; radius <= MAX (kind->swollen_radius, kind->radius);
            radius += SWELL_STEP)
@@ -49,20 +49,24 @@ thief_actors_prepare (GkBackground *background, const GkEntry *character)
     }
 }
 
+/* A wave's gems fall one after another, which shows the way along its figures. */
 static void
 paint_gem (const ThiefScene *scene, int index)
 {
   const Thief *game = scene->game;
   const ThiefGemKind *kind = thief_gem_kind (game->gems[index].kind);
   GkPoint spot = thief_spot (game->gems[index].at);
-  double landed = game->frozen ? 1 : fmin (game->tick / GEM_DROP_TICKS, 1);
-  double left = kind->fade_ticks > 0 ? 1 - (double) game->tick / kind->fade_ticks : 1;
+  double falling = THIEF_DROP_TICKS - game->drop_ticks -
+                   (THIEF_DROP_TICKS - GEM_FALL_TICKS) * index / game->n_gems;
+  double landed = game->frozen ? 1 : CLAMP (falling / GEM_FALL_TICKS, 0, 1);
+  double left = kind->fade_ticks > 0 ? 1 - (double) game->wave_ticks / kind->fade_ticks : 1;
 
   if (kind->fade_ticks > 0)
-    gk_paint_dial (scene->painter, gk_colour_of_item (kind->entry.id), 0.62, spot, left, landed);
-  spot.y -= 0.6 * (1 - landed * landed);
+    gk_paint_dial (scene->painter, gk_colour_of_item (kind->entry.id), 0.52, spot, left, landed);
+  if (scene->frame->accessibility.animated)
+    spot.y -= 0.6 * (1 - landed * landed);
   gk_paint_pickup (scene->painter, &kind->entry, GEM_SIZE, spot, scene->frame->time + index * 0.7,
-                   landed * (0.45 + 0.55 * left));
+                   landed * (0.75 + 0.25 * left) * (game->drop_ticks > 0 ? 0.7 : 1));
 }
 
 /* Tapering chevrons behind the origin, which point along heading number @variant. */
@@ -120,8 +124,10 @@ paint_guard (const ThiefScene *scene, int index)
   const Thief *game = scene->game;
   const ThiefGuard *guard = &game->guards[index];
   const ThiefGuardKind *kind = thief_guard_kind (guard->kind);
-  gboolean resting = guard->wait_ticks > 0 || game->intermission_ticks > 0;
-  ThiefPoint stride = resting || game->frozen || scene->guards_before == NULL
+  gboolean resting = !thief_guard_is_active (guard) || game->intermission_ticks > 0;
+  gboolean can_be_robbed =
+    game->daring_ticks > 0 && !guard->is_robbed && !resting && game->n_stops == 0;
+  ThiefPoint stride = game->frozen || scene->guards_before == NULL
                         ? (ThiefPoint) { 0, 0 }
                         : thief_subtract (guard->at, scene->guards_before[index]);
   gboolean moving = thief_length_squared (stride) > 0;
@@ -132,6 +138,11 @@ paint_guard (const ThiefScene *scene, int index)
   GkActor actor = { kind->entry.sprite, size_for_radius (kind->radius + swelling * SWELL_STEP),
                     .faces_left = course.x < 0, .alpha = resting ? 0.5 : 1 };
 
+  /* One that stands aside fades as it leaves the arena. */
+  if (guard->is_aside)
+    actor.alpha *= thief_is_within (guard->at, guard->post, 1)
+                     ? 0
+                     : (double) guard->wait_ticks / THIEF_ANNOUNCE_TICKS;
   if (moving)
     actor.sprite.frame = GUARD_MOVING + (game->tick / 10 + index) % 2;
   if (swelling > 0 || (thief_guard_is_warning (guard) && kind->swollen_radius == 0))
@@ -145,94 +156,46 @@ paint_guard (const ThiefScene *scene, int index)
     }
   if (guard->is_new)
     paint_announcement (scene, guard, centre, (double) kind->radius / THIEF_UNIT);
+  if (can_be_robbed)
+    gk_paint_glow (scene->painter, GK_GOLD, actor.size * 0.85, centre, 0.8);
   paint_guard_trail (scene, centre, actor.size, course, actor.alpha);
   actor.feet = gk_point_add (centre, 0, actor.size * GK_FEET_DEPTH);
   gk_paint_actor (scene->painter, &actor);
+  if (can_be_robbed)
+    gk_paint_sprite (scene->painter, (GkSprite) { "items/coin" }, 0.55,
+                     gk_point_add (centre, 0, -actor.size * 0.6), 1);
 }
 
-/* Paints a tapering trail along the thief's latest positions. */
-static void
-paint_thief_trail (const ThiefScene *scene)
+static gboolean
+is_covered (const Thief *game, ThiefPoint point)
 {
-  cairo_t *cr = gk_painter_begin_paths (scene->painter, (GkPoint) { 0, 0 });
-
-  for (int length = THIEF_TRAIL_LENGTH; length > 2; length -= 2)
-    {
-      for (int i = 0; i < length; i++)
-        cairo_line_to (cr, scene->trail[i].x, scene->trail[i].y);
-      gk_set_colour (cr, GK_ACCENT, 0.13);
-      cairo_set_line_width (cr, 0.1 * (THIEF_TRAIL_LENGTH + 2 - length));
-      cairo_stroke (cr);
-    }
-  gk_painter_end_paths (scene->painter);
-}
-
-static void
-paint_ring (const ThiefScene *scene, GkPoint centre)
-{
-  double radius = (double) THIEF_RING_RADIUS / THIEF_UNIT;
-  double ripple = fmod (scene->frame->time, 1.1) / 1.1;
-
-  gk_paint_glow (scene->painter, GK_ACCENT, radius * 2, centre, 0.5);
-  gk_paint_dial (scene->painter, GK_ACCENT, radius + 1.3 * (1 - ripple), centre, 1, 0.6 * ripple);
-  gk_paint_dial (scene->painter, GK_ACCENT, radius, centre, 1, 1);
-  gk_paint_dial (scene->painter, GK_TEXT, radius, centre,
-                 (double) scene->game->ring_ticks / THIEF_RING_TICKS, 1);
-}
-
-static void
-paint_thief (const ThiefScene *scene)
-{
-  const Thief *game = scene->game;
-  GkPoint centre = scene->trail[0];
-  GkPoint before = scene->trail[THIEF_TRAIL_LENGTH / 2];
-  gboolean moving = !game->frozen && game->lives > 0 && scene->guards_before != NULL &&
-                    hypot (centre.x - before.x, centre.y - before.y) > 0.04;
-  gboolean ending = game->safe_ticks < SAFETY_ENDING_TICKS;
-  GkActor thief = { scene->character->sprite,
-                    THIEF_SIZE,
-                    gk_point_add (centre, 0, THIEF_SIZE * GK_FEET_DEPTH),
-                    .faces_left = scene->faces_left,
-                    .leans = moving,
-                    .alpha = 1 };
-
-  if (game->safe_ticks > THIEF_SAFE_TICKS - HURT_TICKS)
-    thief.sprite.frame = GK_POSE_HURT;
-  else if (game->intermission_ticks > 0)
-    thief.sprite.frame = GK_POSE_CHEER;
-  else if (moving)
-    thief.sprite.frame = GK_POSE_RUN + game->tick / 6 % 2;
-
-  if (moving)
-    paint_thief_trail (scene);
-  if (game->frozen)
-    paint_ring (scene, centre);
-  else if (game->safe_ticks > 0 && game->lives > 0)
-    {
-      thief.alpha = ending && scene->frame->accessibility.animated
-                      ? 0.65 + 0.3 * cos (game->safe_ticks * 2 * G_PI / 20)
-                      : 0.45;
-      gk_paint_dial (scene->painter, ending ? GK_EMBER : GK_TEXT, 0.85, centre,
-                     (double) game->safe_ticks / THIEF_SAFE_TICKS, 1);
-    }
-  gk_paint_glow (scene->painter, GK_ACCENT, 1.15, gk_point_add (centre, 0, 0.2),
-                 0.36 * thief.alpha);
-  gk_paint_player_ring (scene->painter, thief.feet, 0.85 * thief.alpha);
-  gk_paint_actor (scene->painter, &thief);
+  for (const ThiefGuard *guard = game->guards; guard < game->guards + game->n_guards; guard++)
+    if (!guard->is_aside &&
+        thief_is_within (guard->at, point, thief_guard_get_radius (guard) * 3 / 2))
+      return TRUE;
+  return game->boss.grip > 0 && thief_is_within (game->boss.at, point, BOSS_REACH);
 }
 
 void
-thief_actors_paint (const ThiefScene *scene)
+thief_gems_paint (const ThiefScene *scene)
 {
   for (int i = 0; i < scene->game->n_gems; i++)
     if (!scene->game->gems[i].taken)
       paint_gem (scene, i);
+}
+
+void
+thief_guards_paint (const ThiefScene *scene)
+{
+  const Thief *game = scene->game;
+
   /* Paint the large guards first, so that they do not hide the small ones. */
   for (int large = TRUE; large >= FALSE; large--)
-    for (int i = 0; i < scene->game->n_guards; i++)
-      if ((thief_guard_get_radius (&scene->game->guards[i]) > 2 * THIEF_RADIUS) == large)
+    for (int i = 0; i < game->n_guards; i++)
+      if ((thief_guard_get_radius (&game->guards[i]) > 2 * THIEF_RADIUS) == large)
         paint_guard (scene, i);
-  /* Paint the thief after the effects, so that floating scores never hide the thief. */
-  gk_effects_paint (scene->frame->effects, scene->painter);
-  paint_thief (scene);
+  for (const ThiefGem *gem = game->gems; gem < game->gems + game->n_gems; gem++)
+    if (!gem->taken && game->drop_ticks == 0 && is_covered (game, gem->at))
+      gk_paint_sprite (scene->painter, thief_gem_kind (gem->kind)->entry.sprite, GEM_SIZE,
+                       thief_spot (gem->at), 0.6);
 }

@@ -2,6 +2,9 @@
 
 #include "games/thief/view/actors.h"
 #include "games/thief/view/border.h"
+#include "games/thief/view/boss.h"
+#include "games/thief/view/hazards.h"
+#include "games/thief/view/player.h"
 
 #include <math.h>
 
@@ -52,7 +55,10 @@ start_rendering (GkBackground *background, gconstpointer data)
 
   *context = (RenderContext) { gk_svg_load (input->theme->entry.sprite.sheet),
                                background->plan.high_contrast };
-  thief_actors_prepare (background, input->character);
+  thief_player_prepare (background, input->character);
+  thief_actors_prepare (background, input->theme);
+  thief_hazards_prepare (background, background->plan.place);
+  thief_boss_prepare (background, background->plan.place);
   return context;
 }
 

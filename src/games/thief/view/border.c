@@ -4,12 +4,8 @@
 
 #define LASER 0xff3a58
 #define CORE 0xffe3e0
-#define BAND_WIDTH 0.42
-#define STRIPE_PITCH 0.5
-#define GLOW_WIDTH 1.3
-#define N_GLOW_STEPS 14
-#define EMITTERS_ACROSS 6
-#define EMITTERS_DOWN 3
+#define GLOW_WIDTH 0.9
+#define N_GLOW_STEPS 10
 #define WARNING_REACH 2.1
 #define ARC_KINKS 10
 #define ARCS_PER_SECOND 12
@@ -35,40 +31,12 @@ point_on (int side, double distance)
 }
 
 static void
-outline (cairo_t *cr, double outset)
-{
-  cairo_rectangle (cr, -outset, -outset, THIEF_ARENA_WIDTH + 2 * outset,
-                   THIEF_ARENA_HEIGHT + 2 * outset);
-}
-
-static void
 stroke_outline (cairo_t *cr, GkColour colour, double width, double alpha)
 {
-  outline (cr, 0);
+  cairo_rectangle (cr, 0, 0, THIEF_ARENA_WIDTH, THIEF_ARENA_HEIGHT);
   gk_set_colour (cr, colour, alpha);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
-}
-
-static void
-paint_stripes (cairo_t *cr)
-{
-  cairo_save (cr);
-  outline (cr, BAND_WIDTH);
-  outline (cr, 0);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_clip (cr);
-  gk_set_colour (cr, 0x5a1230, 1);
-  cairo_paint (cr);
-  for (int i = 0; i * STRIPE_PITCH < THIEF_ARENA_WIDTH + THIEF_ARENA_HEIGHT + 4; i++)
-    {
-      cairo_move_to (cr, i * STRIPE_PITCH - 1, -1);
-      cairo_rel_line_to (cr, -THIEF_ARENA_HEIGHT - 2, THIEF_ARENA_HEIGHT + 2);
-    }
-  gk_set_colour (cr, 0xb01e42, 1);
-  cairo_set_line_width (cr, STRIPE_PITCH * 0.38);
-  cairo_stroke (cr);
-  cairo_restore (cr);
 }
 
 void
@@ -76,25 +44,10 @@ thief_border_paint_background (GkPainter *painter)
 {
   cairo_t *cr = gk_painter_begin_paths (painter, (GkPoint) { 0, 0 });
 
-  paint_stripes (cr);
   for (int i = 1; i <= N_GLOW_STEPS; i++)
-    stroke_outline (cr, LASER, GLOW_WIDTH * pow ((double) i / N_GLOW_STEPS, 1.5), 0.04);
-  stroke_outline (cr, LASER, 0.15, 1);
-  stroke_outline (cr, CORE, 0.05, 1);
+    stroke_outline (cr, LASER, GLOW_WIDTH * pow ((double) i / N_GLOW_STEPS, 1.5), 0.035);
+  stroke_outline (cr, LASER, 0.07, 0.95);
   gk_painter_end_paths (painter);
-
-  for (int side = 0; side < (int) G_N_ELEMENTS (sides); side++)
-    {
-      int count = sides[side].along.x > 0 ? EMITTERS_ACROSS : EMITTERS_DOWN;
-
-      for (int i = 0; i <= count; i++)
-        {
-          GkPoint spot = point_on (side, sides[side].length * i / count);
-
-          gk_paint_glow (painter, LASER, 0.9, spot, 0.4);
-          gk_paint_sprite (painter, (GkSprite) { "thief/emitter" }, 0.95, spot, 1);
-        }
-    }
 }
 
 /* A pseudo-random number from -1 to 1 that depends only on @index. */
@@ -138,8 +91,6 @@ thief_border_paint (const ThiefScene *scene)
       double danger =
         fmin (1.6 * (1 - hypot (nearest.x - thief.x, nearest.y - thief.y) / WARNING_REACH), 1);
 
-      paint_arc (scene, side, fmod (scene->frame->time * 2.5 + side * 7, sides[side].length), 2.6,
-                 0.24, 0.7);
       if (danger <= 0)
         continue;
       for (int i = -1; i <= 1; i++)

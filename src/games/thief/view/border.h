@@ -1,4 +1,4 @@
-/* Paints the laser beam round the arena, whose centre line is the border. */
+/* Paints the red line that marks the border. What lies beyond it is part of each backdrop. */
 #pragma once
 
 #include "games/thief/view/scene.h"
@@ -6,5 +6,5 @@
 /* Paints the part that never changes, for the background. */
 void thief_border_paint_background (GkPainter *painter);
 
-/* Paints the animated sparks, and a warning glow where the thief is near. */
+/* Paints a warning glow and sparks where the thief is near. */
 void thief_border_paint (const ThiefScene *scene);

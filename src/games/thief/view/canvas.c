@@ -1,8 +1,14 @@
 #include "games/thief/view/canvas.h"
 
+#include "games/thief/rules/motion.h"
+#include "games/thief/rules/stops.h"
 #include "games/thief/view/actors.h"
 #include "games/thief/view/background.h"
+#include "games/thief/view/banners.h"
 #include "games/thief/view/border.h"
+#include "games/thief/view/boss.h"
+#include "games/thief/view/hazards.h"
+#include "games/thief/view/player.h"
 #include "games/thief/view/pointer.h"
 #include "games/thief/view/reactions.h"
 #include "view/input/gk-controls.h"
@@ -17,7 +23,8 @@ struct _ThiefCanvas
   GkCanvas parent_instance;
 
   ThiefPointer pointer;
-  int unit; /* pixels per painter unit in the last frame */
+  gboolean clicked; /* since the last step */
+  int unit;         /* pixels per painter unit in the last frame */
 
   ThiefPoint guards_before[THIEF_MAX_GUARDS];
   GkPoint trail[THIEF_TRAIL_LENGTH];
@@ -38,7 +45,7 @@ request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int h
 {
   const Thief *game = get_game (THIEF_CANVAS (canvas));
   int theme = thief_get_theme_index (game->stage);
-  gboolean leaving = game->intermission_ticks > 0 && gk_background_cache_get (cache, theme) != NULL;
+  gboolean leaving = thief_stage_is_done (game) && gk_background_cache_get (cache, theme) != NULL;
 
   thief_background_request (cache, game->stage + leaving,
                             gk_run_get_character (gk_canvas_get_run (canvas)), width, height,
@@ -74,6 +81,8 @@ before_step (GkCanvas *canvas, GkInput *input)
       input->x = point.x;
       input->y = point.y;
     }
+  input->action |= self->clicked;
+  self->clicked = FALSE;
   input->value = !gk_canvas_is_in_step (canvas);
 }
 
@@ -112,15 +121,15 @@ place_thief (ThiefCanvas *self, const GkFrame *frame)
 static double
 get_fade (const Thief *game)
 {
-  int stage_in_theme = (game->stage - 1) % THIEF_STAGES_PER_THEME;
+  ThiefStageRole role = thief_get_stage_role (game->stage);
 
   if (game->frozen)
     return 0;
   if (game->intermission_ticks > 0)
-    return stage_in_theme == THIEF_STAGES_PER_THEME - 1
+    return role == THIEF_STAGE_VAULT && game->stage != THIEF_LAST_VAULT
              ? 1 - game->intermission_ticks / BACKDROP_FADE_TICKS
              : 0;
-  return stage_in_theme == 0 && game->stage > 1 ? 1 - game->tick / BACKDROP_FADE_TICKS : 0;
+  return role == THIEF_STAGE_TEACHES && game->stage > 1 ? 1 - game->tick / BACKDROP_FADE_TICKS : 0;
 }
 
 static void
@@ -135,6 +144,34 @@ paint_backdrop (const ThiefScene *scene)
       gk_set_colour (cr, GK_VOID, 0.7 * fade);
       cairo_paint (cr);
     }
+}
+
+/* While a stage is stopped only the thief is shown, until the countdown begins. */
+static gboolean
+is_hidden (ThiefCanvas *self)
+{
+  const Thief *game = get_game (self);
+  GkRun *run = gk_canvas_get_run (GK_CANVAS (self));
+
+  return thief_is_under_way (game) && game->lives > 0 &&
+         (gk_run_get_paused (run) || (game->frozen && game->ring_ticks < THIEF_RING_TICKS));
+}
+
+/* The effects come before everything that can hurt, so that floating scores hide none of it. */
+static void
+paint_arena (const ThiefScene *scene)
+{
+  ThiefHazards hazards;
+
+  thief_list_hazards (scene->game, &hazards);
+  thief_hazards_paint_floor (scene, &hazards);
+  gk_effects_paint (scene->frame->effects, scene->painter);
+  thief_player_paint_number (scene);
+  thief_gems_paint (scene);
+  thief_hazards_paint_raised (scene, &hazards);
+  thief_boss_paint (scene);
+  if (!scene->game->is_choosing)
+    thief_guards_paint (scene);
 }
 
 static void
@@ -160,8 +197,10 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   gk_frame_set_view (frame, thief_background_get_view (unit, frame->width, frame->height));
   paint_backdrop (&scene);
   thief_border_paint (&scene);
-  thief_intermission_paint (&scene);
-  thief_actors_paint (&scene);
+  thief_banners_paint (&scene);
+  if (!is_hidden (self))
+    paint_arena (&scene);
+  thief_player_paint (&scene);
 }
 
 static gboolean
@@ -173,6 +212,12 @@ update_cursor (GkCanvas *canvas, double seconds)
   if (hidden != (gtk_widget_get_cursor (widget) != NULL))
     gtk_widget_set_cursor_from_name (widget, hidden ? "none" : NULL);
   return FALSE;
+}
+
+static void
+note_click (ThiefCanvas *self)
+{
+  self->clicked = TRUE;
 }
 
 static void
@@ -190,6 +235,10 @@ thief_canvas_class_init (ThiefCanvasClass *klass)
 static void
 thief_canvas_init (ThiefCanvas *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (note_click), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   thief_pointer_attach (&self->pointer, GTK_WIDGET (self));
   g_signal_connect (self, "resize", G_CALLBACK (gk_canvas_interrupt), NULL);
 }

@@ -1,16 +1,17 @@
 /* Jewel Thief's GkView: its texts, gauges, hints and sounds. */
-#include "games/thief/generate/stage.h"
+#include "games/thief/generate/waves.h"
+#include "games/thief/rules/chain.h"
 #include "games/thief/thief.h"
 #include "games/thief/view/canvas.h"
+#include "games/thief/view/hints.h"
 #include "view/gk-view.h"
 
 #include <glib/gi18n.h>
 
-#define HINT_TICKS (6 * THIEF_TICK_HZ)
-
 enum
 {
   GAUGE_GEMS,
+  GAUGE_DARING,
   GAUGE_MULTIPLIER = GK_MAX_GAUGES - 1,
 };
 
@@ -30,10 +31,18 @@ static void
 read_gauges (const GkState *state, int player, GkGauge *gauges)
 {
   const Thief *game = state;
+  int taken, all = thief_count_stage_gems (game, &taken);
 
   gauges[GAUGE_GEMS] = (GkGauge) { _ ("Gems"), { "items/emerald" } };
-  g_snprintf (gauges[GAUGE_GEMS].text, sizeof gauges->text, "%d/%d",
-              game->n_gems - thief_count_gems_left (game), game->n_gems);
+  g_snprintf (gauges[GAUGE_GEMS].text, sizeof gauges->text, "%d/%d", taken, all);
+  gauges[GAUGE_DARING] = (GkGauge) {
+    _ ("Daring"),
+    gk_content_get (&thief_features, THIEF_FEATURE_DARING)->sprite,
+    .spent = game->n_stops > 0,
+    .n_segments = THIEF_FULL_METER,
+    .n_filled = game->meter + (game->daring_ticks * THIEF_FULL_METER + THIEF_DARING_TICKS - 1) /
+                                THIEF_DARING_TICKS,
+  };
   gauges[GAUGE_MULTIPLIER] =
     (GkGauge) { _ ("Multiplier"), gk_content_get (&thief_scoring, THIEF_SCORE_CHAINS)->sprite,
                 .spent = thief_get_multiplier (game) == 1 };
@@ -41,33 +50,35 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
               thief_get_multiplier (game));
 }
 
-static const GkEntry *
-get_hint (const GkState *state)
+static gboolean
+holds_pointer (const GkState *state)
 {
   const Thief *game = state;
 
-  if (game->frozen)
-    return gk_content_get (&thief_features, THIEF_FEATURE_RING);
-  return game->tick < HINT_TICKS && game->intermission_ticks == 0
-           ? thief_stage_get_introduction (game)
-           : NULL;
+  return !game->frozen && !game->by_keys && game->lives > 0;
 }
 
 static GkSound
 choose_sound (const GkEvent *event)
 {
-  static const GkSound sounds[] = {
-    [THIEF_EVENT_GEM] = GK_SOUND_PICKUP,       [THIEF_EVENT_NEAR_MISS] = GK_SOUND_SWISH,
-    [THIEF_EVENT_HIT] = GK_SOUND_HURT,         [THIEF_EVENT_ARRIVED] = GK_SOUND_NOTICED,
-    [THIEF_EVENT_EXTRA_LIFE] = GK_SOUND_PRIZE, [THIEF_EVENT_CLEARED] = GK_SOUND_CLEARED,
+  static const GkSound sounds[THIEF_N_EVENTS] = {
+    [THIEF_EVENT_CHAIN_LOST] = GK_SOUND_CLATTER, [THIEF_EVENT_METER_FULL] = GK_SOUND_HEAL,
+    [THIEF_EVENT_DARING] = GK_SOUND_MAGIC,       [THIEF_EVENT_POCKET] = GK_SOUND_KILL,
+    [THIEF_EVENT_WIND_UP] = GK_SOUND_WIND_UP,    [THIEF_EVENT_ATTACK] = GK_SOUND_STRIKE,
+    [THIEF_EVENT_SNATCHED] = GK_SOUND_UNLOCKED,  [THIEF_EVENT_JEWEL] = GK_SOUND_PRIZE,
+    [THIEF_EVENT_GEM] = GK_SOUND_PICKUP,         [THIEF_EVENT_NEAR_MISS] = GK_SOUND_SWISH,
+    [THIEF_EVENT_HIT] = GK_SOUND_HURT,           [THIEF_EVENT_ARRIVED] = GK_SOUND_NOTICED,
+    [THIEF_EVENT_EXTRA_LIFE] = GK_SOUND_PRIZE,   [THIEF_EVENT_CLEARED] = GK_SOUND_CLEARED,
   };
 
   return sounds[event->kind];
 }
 
 static const GkControl controls[] = {
-  { N_ ("Mouse"), N_ ("You are the pointer. No clicks are needed") },
+  { N_ ("Mouse"), N_ ("You are the pointer") },
   { "↑|←|↓|→", N_ ("Move by key instead, or by {moves}") },
+  { N_ ("{act}|Click"), N_ ("Use Daring, when its meter is full") },
+  { N_ ("Right Click"), N_ ("Pause, or resume") },
   { NULL },
 };
 
@@ -79,8 +90,9 @@ const GkView thief_view = {
   .tagline = N_ ("Sweep up the gems with your mouse."),
   .goal =
     N_ ("Take every gem to reach the next stage, where more guards join in. Touching a guard or "
-        "the border costs a heart. There are 24 stages in eight settings, and then they come "
-        "round again for as long as you last."),
+        "the border costs a heart. Each of the eight settings has a danger of its own, and a vault "
+        "whose boss carries a great jewel. The eighth vault is a victory, which you may take or "
+        "give up for endless stages. The best scores come from long chains and from Daring."),
   .card = "thief/card",
   .controls = controls,
   .hints_on_top = TRUE,
@@ -88,5 +100,6 @@ const GkView thief_view = {
   .name_level = name_stage,
   .choose_sound = choose_sound,
   .read_gauges = read_gauges,
-  .get_hint = get_hint,
+  .get_hint = thief_get_hint,
+  .holds_pointer = holds_pointer,
 };

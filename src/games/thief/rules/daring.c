@@ -1,0 +1,63 @@
+#include "games/thief/rules/daring.h"
+
+#include "games/thief/rules/chain.h"
+#include "games/thief/rules/guard-kinds.h"
+
+/* A near miss scores when the gap has grown to this. */
+#define ESCAPE_GAP THIEF_PX (40)
+
+void
+thief_daring_start (Thief *game, GArray *events)
+{
+  if (game->meter < THIEF_FULL_METER || game->safe_ticks > 0 || thief_stage_is_done (game))
+    return;
+  game->meter = 0;
+  game->daring_ticks = THIEF_DARING_TICKS;
+  thief_emit (events, THIEF_EVENT_DARING, game->at, 0);
+}
+
+static void
+award_link (Thief *game,
+            ThiefScorePart part,
+            ThiefEventKind event,
+            ThiefPoint where,
+            GArray *events)
+{
+  int points;
+
+  thief_chain_extend (game, events);
+  points = thief_get_points (part) * thief_get_multiplier (game);
+  thief_emit (events, event, where, thief_award (game, part, points, events));
+}
+
+void
+thief_check_near_miss (Thief *game, ThiefGuard *guard, ThiefPoint where, GArray *events)
+{
+  int touch = THIEF_RADIUS + thief_guard_get_radius (guard);
+
+  if (game->n_stops > 0 || game->daring_ticks > 0)
+    return;
+  if (thief_is_within (game->at, where, touch + THIEF_NEAR_GAP))
+    {
+      thief_chain_refill (game);
+      guard->near_miss = MAX (guard->near_miss, THIEF_NEAR_MISS_BEGUN);
+    }
+  else if (guard->near_miss == THIEF_NEAR_MISS_BEGUN &&
+           !thief_is_within (game->at, where, touch + ESCAPE_GAP))
+    {
+      guard->near_miss = THIEF_NEAR_MISS_SCORED;
+      award_link (game, THIEF_SCORE_NEAR_MISSES, THIEF_EVENT_NEAR_MISS, where, events);
+      if (game->meter < THIEF_FULL_METER && ++game->meter == THIEF_FULL_METER)
+        thief_emit (events, THIEF_EVENT_METER_FULL, game->at, 0);
+    }
+}
+
+void
+thief_pick_pocket (Thief *game, ThiefGuard *guard, GArray *events)
+{
+  guard->is_dazed = TRUE;
+  if (guard->is_robbed || game->n_stops > 0)
+    return;
+  guard->is_robbed = TRUE;
+  award_link (game, THIEF_SCORE_POCKETS, THIEF_EVENT_POCKET, guard->at, events);
+}
