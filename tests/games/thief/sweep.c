@@ -57,7 +57,7 @@ play_run (Sweep *self, Thief *game, GkBotFunc bot, Pausing pausing)
   while (thief_rules.status (game).outcome == GK_PLAYING && steps_left-- > 0)
     {
       GkInput input = bot (memory, game);
-      int stage = game->stage, hits = game->hits;
+      int stage = game->stage;
 
       if (pausing != PAUSES_NEVER)
         thief_sight_observe (sight, game);
@@ -65,9 +65,6 @@ play_run (Sweep *self, Thief *game, GkBotFunc bot, Pausing pausing)
       input.value =
         ticks_played >= PAUSE_EVERY_TICKS && wants_to_pause (pausing, sight, game, &random);
       thief_rules.step (game, &input, NULL);
-      self->hits[stage] += game->hits - hits;
-      if (game->hits > hits && g_getenv ("WHY"))
-        g_print ("why %s\n", game->cause->id);
       if (game->intermission_ticks == THIEF_INTERMISSION_TICKS && !game->frozen)
         g_array_append_vals (self->seconds[stage],
                              &(double) { game->tick / (double) THIEF_TICK_HZ }, 1);

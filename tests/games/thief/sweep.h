@@ -25,7 +25,6 @@ typedef struct
   double stage_score; /* without the getaway */
   GArray *last_stages;
   GArray *seconds[THIEF_LAST_VAULT + 1]; /* that each cleared stage took, by its number */
-  int hits[THIEF_LAST_VAULT + 1];        /* the same */
 } Sweep;
 
 /* Plays seeds 1 to @n_seeds. */

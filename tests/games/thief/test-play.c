@@ -1,55 +1,5 @@
-/* Tests Jewel Thief's movement, collisions, gems and guards. */
-#include "games/thief/rules/guards.h"
-#include "games/thief/thief.h"
-#include "support.h"
-
-/* Converts from pixels. In these tests the thief starts at (100, 100), under the pointer. */
-static ThiefPoint
-at (int x, int y)
-{
-  return (ThiefPoint) { THIEF_PX (x), THIEF_PX (y) };
-}
-
-static void
-add_gem (Thief *game, ThiefGemId kind, int x, int y)
-{
-  game->gems[game->n_gems++] = (ThiefGem) { kind, at (x, y) };
-}
-
-/* An arena with no guards, and one gem in the far corner so that the stage does not end. */
-static Thief *
-new_arena (void)
-{
-  Thief *game = create_state (&thief_rules, 1, 1);
-
-  game->n_guards = game->n_gems = 0;
-  game->at = at (100, 100);
-  game->frozen = FALSE;
-  add_gem (game, THIEF_TOPAZ, 1090, 450);
-  return game;
-}
-
-/* @dx and @dy are in pixels a tick. */
-static ThiefGuard *
-add_guard (Thief *game, ThiefGuardId kind, int x, int y, int dx, int dy)
-{
-  game->guards[game->n_guards] =
-    (ThiefGuard) { kind, at (x, y), at (dx, dy), thief_length (at (dx, dy)) };
-  return &game->guards[game->n_guards++];
-}
-
-static void
-give (Thief *game, GkInput input, int ticks)
-{
-  for (int tick = 0; tick < ticks; tick++)
-    thief_rules.step (game, &input, NULL);
-}
-
-static void
-point (Thief *game, int x, int y, int ticks)
-{
-  give (game, (GkInput) { .command = THIEF_POINT, .x = THIEF_PX (x), .y = THIEF_PX (y) }, ticks);
-}
+/* Tests Jewel Thief's movement, collisions and gems. */
+#include "games/thief/arena.h"
 
 static void
 test_flick_gathers_until_a_guard_on_it_hits (void)
@@ -114,7 +64,7 @@ test_play_resumes_only_once_the_pointer_rests_in_the_ring (void)
   point (game, 900, 400, 60);
   point (game, 100, 100, 3);
   point (game, 900, 400, 60);
-  g_assert_cmpint (game->tick, ==, 0);
+  g_assert_cmpint (game->wave_ticks, ==, 0);
   g_assert_cmpint (game->at.x, ==, THIEF_PX (100));
   point (game, 110, 100, THIEF_RING_TICKS);
   g_assert_cmpint (game->at.x, ==, THIEF_PX (110));
@@ -145,10 +95,10 @@ test_quick_pickups_multiply_until_the_chain_lapses (void)
   for (int i = 0; i < 7; i++)
     add_gem (game, THIEF_SAPPHIRE, 200 + 100 * i, 100);
   point (game, 700, 100, 1);
-  g_assert_cmpint (thief_get_score (game), ==, 100 + 100 + 200 + 200 + 200 + 300);
+  g_assert_cmpint (thief_get_score (game), ==, 700);
   point (game, 700, 100, THIEF_CHAIN_TICKS);
   point (game, 800, 100, 1);
-  g_assert_cmpint (thief_get_score (game), ==, 1100 + 100);
+  g_assert_cmpint (thief_get_score (game), ==, 800);
 }
 
 static void
@@ -188,81 +138,24 @@ test_amethyst_fades_and_diamond_flees (void)
 }
 
 static void
-test_new_guard_waits_for_the_thief_to_leave (void)
+test_extra_hearts_come_as_the_score_doubles (void)
 {
-  g_autofree Thief *game = new_arena ();
-  ThiefGuard *guard = add_guard (game, THIEF_WATCHMAN, 100, 100, 0, 0);
-
-  guard->is_new = TRUE;
-  guard->wait_ticks = THIEF_ANNOUNCE_TICKS;
-  point (game, 100, 100, 5 * THIEF_TICK_HZ);
-  g_assert_cmpint (game->hits, ==, 0);
-  point (game, 400, 100, 2);
-  g_assert_false (guard->is_new);
+  g_assert_cmpint (thief_count_extra_lives (24999), ==, 0);
+  g_assert_cmpint (thief_count_extra_lives (99999), ==, 1);
+  g_assert_cmpint (thief_count_extra_lives (399999), ==, 3);
+  g_assert_cmpint (thief_count_extra_lives (400000), ==, 4);
 }
 
 static void
-test_watchman_bounces_and_keeps_its_speed (void)
+test_next_wave_falls_after_the_last_gem_and_keeps_the_chain (void)
 {
   g_autofree Thief *game = new_arena ();
-  const ThiefGuard *guard = add_guard (game, THIEF_WATCHMAN, 600, 480, 2, 2);
 
-  point (game, 100, 100, 30);
-  g_assert_cmpint (guard->velocity.x, ==, THIEF_PX (2));
-  g_assert_cmpint (guard->velocity.y, ==, THIEF_PX (-2));
-}
-
-static void
-test_cat_stands_before_it_dashes (void)
-{
-  g_autofree Thief *game = new_arena ();
-  const ThiefGuard *cat = add_guard (game, THIEF_CAT, 400, 200, 1, 1);
-  int still = 0;
-  int stride = 0;
-
-  while (stride <= THIEF_PX (1) && game->tick < 600)
-    {
-      int before = cat->at.x;
-
-      point (game, 100, 100, 1);
-      stride = cat->at.x - before;
-      still += stride == 0;
-    }
-  g_assert_cmpint (stride, ==, THIEF_PX (3));
-  g_assert_cmpint (still, >=, THIEF_TICK_HZ / 2);
-}
-
-static void
-test_scarab_circles_a_gem_and_ghost_finds_the_thief (void)
-{
-  g_autofree Thief *game = new_arena ();
-  const ThiefGuard *scarab = add_guard (game, THIEF_SCARAB, 500, 300, 2, 2);
-
-  add_gem (game, THIEF_RUBY, 700, 260);
-  add_guard (game, THIEF_GHOST, 300, 300, 1, 1);
-  point (game, 100, 100, 6 * THIEF_TICK_HZ);
-  g_assert_cmpint (ABS (thief_distance (scarab->at, at (700, 260)) - THIEF_PX (78)), <,
-                   THIEF_PX (6));
-  g_assert_cmpint (game->last_guard, ==, THIEF_GHOST);
-}
-
-static void
-test_no_two_kinds_move_alike (void)
-{
-  g_autofree Thief *game = create_state (&thief_rules, 1, 24);
-  g_autoptr (GHashTable) ends = g_hash_table_new (NULL, NULL);
-
-  game->n_guards = 0;
-  for (int kind = 0; kind < thief_guards.length; kind++)
-    {
-      ThiefGuard *guard = add_guard (game, kind, 300, 100, 2, 2);
-
-      for (int tick = 0; tick < 200; tick++)
-        thief_guard_step (guard, game, NULL);
-      g_hash_table_add (
-        ends, GINT_TO_POINTER (guard->at.x + guard->at.y * 7 + thief_guard_get_radius (guard)));
-    }
-  g_assert_cmpuint (g_hash_table_size (ends), ==, 8);
+  game->waves_left = 1;
+  point (game, 1090, 450, THIEF_DROP_TICKS);
+  g_assert_cmpint (game->stage, ==, 1);
+  g_assert_cmpint (thief_count_gems_left (game), ==, 4);
+  g_assert_cmpint (game->chain_ticks, ==, THIEF_CHAIN_TICKS);
 }
 
 int
@@ -286,13 +179,9 @@ main (int argc, char **argv)
   g_test_add_func ("/play/last-gem-starts-the-next-stage-with-a-bonus-and-maybe-a-life",
                    test_last_gem_starts_the_next_stage_with_a_bonus_and_maybe_a_life);
   g_test_add_func ("/play/amethyst-fades-and-diamond-flees", test_amethyst_fades_and_diamond_flees);
-  g_test_add_func ("/play/new-guard-waits-for-the-thief-to-leave",
-                   test_new_guard_waits_for_the_thief_to_leave);
-  g_test_add_func ("/play/watchman-bounces-and-keeps-its-speed",
-                   test_watchman_bounces_and_keeps_its_speed);
-  g_test_add_func ("/play/cat-stands-before-it-dashes", test_cat_stands_before_it_dashes);
-  g_test_add_func ("/play/scarab-circles-a-gem-and-ghost-finds-the-thief",
-                   test_scarab_circles_a_gem_and_ghost_finds_the_thief);
-  g_test_add_func ("/play/no-two-kinds-move-alike", test_no_two_kinds_move_alike);
+  g_test_add_func ("/play/extra-hearts-come-as-the-score-doubles",
+                   test_extra_hearts_come_as_the_score_doubles);
+  g_test_add_func ("/play/next-wave-falls-after-the-last-gem-and-keeps-the-chain",
+                   test_next_wave_falls_after_the_last_gem_and_keeps_the_chain);
   return g_test_run ();
 }

@@ -7,7 +7,6 @@
 #define MIN_EXTRA_GEMS 3
 #define MAX_EXTRA_GEMS 4
 #define GEMS_PER_FIGURE 10
-#define GEM_SPACING THIEF_PX (56)
 /* Figures are placed at least this far from each other if there is room. */
 #define FIGURE_GAP THIEF_PX (330)
 #define PLACING_TRIES 30
@@ -32,7 +31,7 @@ turn_for_arc (int index)
 static int
 turn_for_spiral (int index)
 {
-  return index == 0 ? 0 : 560 / (index + 6);
+  return index == 0 ? 0 : 470 / (index + 5);
 }
 
 static int
@@ -91,7 +90,7 @@ draw_figure (const Thief *game, Figure figure, ThiefGem *gems, int count, GkRand
       low = (ThiefPoint) { MIN (low.x, at.x), MIN (low.y, at.y) };
       high = (ThiefPoint) { MAX (high.x, at.x), MAX (high.y, at.y) };
       degrees += sense * figure (i);
-      at = thief_add (at, thief_rotate ((ThiefPoint) { GEM_SPACING, 0 }, degrees));
+      at = thief_add (at, thief_rotate ((ThiefPoint) { THIEF_GEM_SPACING, 0 }, degrees));
     }
   shift = (ThiefPoint) { MAX (least.x - low.x, 0) + MIN (THIEF_WIDTH - least.x - high.x, 0),
                          MAX (least.y - low.y, 0) + MIN (THIEF_HEIGHT - least.y - high.y, 0) };

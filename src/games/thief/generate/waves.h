@@ -5,6 +5,8 @@
 #include "games/thief/rules/state.h"
 
 #define THIEF_MAX_WAVES 3
+/* The distance from one gem of a figure to the next. */
+#define THIEF_GEM_SPACING THIEF_PX (56)
 /* The most gems on the first stage for which every later wave fits in THIEF_MAX_GEMS. */
 #define THIEF_MAX_FIRST_GEMS 22
 

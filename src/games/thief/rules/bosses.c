@@ -191,6 +191,13 @@ step_shot (ThiefShot *shot)
     *shot = (ThiefShot) { 0 };
 }
 
+static gboolean
+is_attacking (const Thief *game)
+{
+  return thief_boss_get_move (game) != THIEF_MOVE_REST &&
+         thief_boss_get_move (game) != THIEF_MOVE_STROLL;
+}
+
 static void
 begin_move (Thief *game, const ThiefMove *move, GArray *events)
 {
@@ -199,7 +206,7 @@ begin_move (Thief *game, const ThiefMove *move, GArray *events)
 
   boss->from = boss->at;
   boss->target = move->aim (game, &random);
-  if (move->wind_up_ticks > 0 && thief_boss_get_move (game) != THIEF_MOVE_REST)
+  if (is_attacking (game))
     thief_emit (events, THIEF_EVENT_WIND_UP, boss->at, 0);
 }
 
@@ -226,7 +233,7 @@ thief_boss_step (Thief *game, GArray *events)
   move = thief_move_get (thief_boss_get_move (game));
   if (boss->tick == 0)
     begin_move (game, move, events);
-  if (move->wind_up_ticks > 0 && boss->tick == move->wind_up_ticks + move->flying_ticks)
+  if (is_attacking (game) && boss->tick == move->wind_up_ticks + move->flying_ticks)
     thief_emit (events, THIEF_EVENT_ATTACK, boss->at, 0);
   if (move->act != NULL && boss->tick >= move->wind_up_ticks)
     move->act (game, boss->tick - move->wind_up_ticks);

@@ -1,5 +1,6 @@
 #include "games/thief/view/actors.h"
 
+#include "games/thief/generate/waves.h"
 #include "games/thief/rules/guards.h"
 #include "view/paint/gk-ornaments.h"
 
@@ -166,6 +167,28 @@ paint_guard (const ThiefScene *scene, int index)
                      gk_point_add (centre, 0, -actor.size * 0.6), 1);
 }
 
+/* A faint thread joins the gems of a figure. */
+static void
+paint_threads (const ThiefScene *scene)
+{
+  const Thief *game = scene->game;
+
+  for (const ThiefGem *gem = game->gems + 1; gem < game->gems + game->n_gems; gem++)
+    if (!gem->taken && !gem[-1].taken &&
+        thief_is_within (gem->at, gem[-1].at, THIEF_GEM_SPACING + THIEF_PX (2)))
+      {
+        GkPoint line = thief_spot (thief_subtract (gem[-1].at, gem->at));
+        cairo_t *cr = gk_painter_begin_paths (scene->painter, thief_spot (gem->at));
+
+        cairo_move_to (cr, 0, 0);
+        cairo_line_to (cr, line.x, line.y);
+        gk_set_colour (cr, gk_colour_of_item (thief_gem_kind (gem->kind)->entry.id), 0.28);
+        cairo_set_line_width (cr, 0.06);
+        cairo_stroke (cr);
+        gk_painter_end_paths (scene->painter);
+      }
+}
+
 static gboolean
 is_covered (const Thief *game, ThiefPoint point)
 {
@@ -179,6 +202,8 @@ is_covered (const Thief *game, ThiefPoint point)
 void
 thief_gems_paint (const ThiefScene *scene)
 {
+  if (scene->game->drop_ticks == 0 || scene->game->frozen)
+    paint_threads (scene);
   for (int i = 0; i < scene->game->n_gems; i++)
     if (!scene->game->gems[i].taken)
       paint_gem (scene, i);

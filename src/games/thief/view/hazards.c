@@ -63,6 +63,14 @@ paint_round (const ThiefScene *scene, const Shape *shape)
   paint_flat (scene, shape);
 }
 
+/* Something small, which needs a glow to be seen in time. */
+static void
+paint_shot (const ThiefScene *scene, const Shape *shape)
+{
+  gk_paint_glow (scene->painter, GK_DANGER, shape->size, shape->from, 0.75);
+  paint_flat (scene, shape);
+}
+
 static void
 paint_rolling (const ThiefScene *scene, const Shape *shape)
 {
@@ -295,17 +303,17 @@ static const Look looks[THIEF_N_HAZARD_KINDS] = {
   [THIEF_HAZARD_HOLE] =        { paint_hole,    FALSE, SHEET ("hole"),       5.0,  1 },
   [THIEF_HAZARD_VINE] =        { paint_vine,    TRUE,  SHEET ("vine"),       1.4,  2 },
   [THIEF_HAZARD_SLIME] =       { paint_flat,    FALSE, SHEET ("slime"),      0.7,  2 },
-  [THIEF_HAZARD_SEED] =        { paint_round,   TRUE,  SHEET ("seed"),       0.75, 2 },
+  [THIEF_HAZARD_SEED] =        { paint_shot,    TRUE,  SHEET ("seed"),       0.75, 2 },
   [THIEF_HAZARD_BOULDER] =     { paint_rolling, TRUE,  SHEET ("boulder"),    2.4,  3 },
   [THIEF_HAZARD_ICICLE] =      { paint_icicle,  FALSE, SHEET ("icicle"),     2.5,  4 },
-  [THIEF_HAZARD_SNOWBALL] =    { paint_round,   TRUE,  SHEET ("snowball"),   0.85, 4 },
+  [THIEF_HAZARD_SNOWBALL] =    { paint_shot,    TRUE,  SHEET ("snowball"),   0.85, 4 },
   [THIEF_HAZARD_KEG] =         { paint_rolling, TRUE,  SHEET ("keg"),        1.4,  5 },
-  [THIEF_HAZARD_BALL] =        { paint_round,   TRUE,  SHEET ("cannonball"), 0.65, 5 },
-  [THIEF_HAZARD_CANNONBALL] =  { paint_round,   TRUE,  SHEET ("cannonball"), 1.0,  5 },
+  [THIEF_HAZARD_BALL] =        { paint_shot,    TRUE,  SHEET ("cannonball"), 0.65, 5 },
+  [THIEF_HAZARD_CANNONBALL] =  { paint_shot,    TRUE,  SHEET ("cannonball"), 1.0,  5 },
   [THIEF_HAZARD_JELLYFISH] =   { paint_round,   TRUE,  SHEET ("jellyfish"),  1.25, 6 },
-  [THIEF_HAZARD_MINE] =        { paint_round,   TRUE,  SHEET ("mine"),       0.95, 6 },
+  [THIEF_HAZARD_MINE] =        { paint_shot,    TRUE,  SHEET ("mine"),       0.95, 6 },
   [THIEF_HAZARD_HUB] =         { paint_flat,    TRUE,  SHEET ("hub"),        1.7,  7 },
-  [THIEF_HAZARD_COG] =         { paint_round,   TRUE,  SHEET ("cog"),        0.85, 7 },
+  [THIEF_HAZARD_COG] =         { paint_shot,    TRUE,  SHEET ("cog"),        0.85, 7 },
   [THIEF_HAZARD_SPRING] =      { paint_spring,  TRUE,  SHEET ("bird"),       0.8,  7 },
   [THIEF_HAZARD_HAND] =        { paint_hand },
   [THIEF_HAZARD_CURRENT] =     { paint_current },
