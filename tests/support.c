@@ -98,23 +98,6 @@ play_through (const GkRules *rules, GkState *state, GkBotFunc bot, int last_leve
   return status;
 }
 
-GArray *
-list_last_levels (const GkRules *rules, GkBotFunc bot, const char *board, int n_seeds)
-{
-  GArray *levels = g_array_new (FALSE, FALSE, sizeof (double));
-
-  for (int seed = 1; seed <= n_seeds; seed++)
-    {
-      GkState *state = board != NULL ? create_state_with (rules, seed, 1, GK_OPTION_BOARD, board)
-                                     : create_state (rules, seed, 1);
-      double level = play_through (rules, state, bot, G_MAXINT).level;
-
-      g_array_append_val (levels, level);
-      rules->free (state);
-    }
-  return levels;
-}
-
 void
 play_steps (const GkRules *rules, GkState *state, GkBotFunc bot, int n_steps)
 {

@@ -28,10 +28,6 @@ void note_ms (GArray *times, gint64 since_us);
 /* Sorts @values, an array of double, and returns the one that is @percent of the way up. */
 double percentile (GArray *values, int percent);
 
-/* The level at which each of @n_seeds whole runs ends, as an array of double. @board is a value
- * of the GK_OPTION_BOARD, or NULL. */
-GArray *list_last_levels (const GkRules *rules, GkBotFunc bot, const char *board, int n_seeds);
-
 /* Has @bot play until the run ends or is past @last_level. */
 GkStatus play_through (const GkRules *rules, GkState *state, GkBotFunc bot, int last_level);
 
