@@ -19,7 +19,7 @@ typedef struct
   GkSprite icon;
   char text[32];
   gboolean spent;           /* dims the text: it has no further use on this level */
-  int n_segments, n_filled; /* of a bar that is shown instead of the text; 0 for no bar */
+  int n_segments, n_filled; /* of a bar after the text; 0 for no bar */
 } GkGauge;
 
 /* One row in the list of controls on the Rules page. */

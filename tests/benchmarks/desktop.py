@@ -18,7 +18,7 @@ from window.screen import sample
 BUILD, HOME = Path(sys.argv[1]), Path.home()
 GEMKEEP, TOOLS = BUILD / "src/gemkeep", BUILD / "tests/benchmarks"
 SAME_RENDERER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
-SCENES = [("labyrinth", 28), ("labyrinth", 29), ("thief", 24), ("dungeon", 11)]
+SCENES = [("labyrinth", 28), ("labyrinth", 29), ("thief", 23), ("dungeon", 11)]
 MANY_SCORES = """
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
 INSERT INTO users SELECT i, 'User ' || i, 'user ' || i, NULL, i = 500, 0 FROM n;

@@ -145,6 +145,7 @@ class Gamepad(CorridorTest):
             self.send(f"leftx {int(FULL * push)}")
             before = self.save("thief", resume_by="start")
             self.tap("dpup")
+            window.gone("The Ring")
             after = self.save("thief", resume_by="start")
             self.send("leftx 0")
             return (after["at.x"] - before["at.x"]) / max(after["tick"] - before["tick"], 1)

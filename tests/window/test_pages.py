@@ -1,5 +1,5 @@
 """The pages round the games."""
-from window.window import WindowTest
+from window.window import TITLES, WindowTest, buttons_fit, until
 
 
 class Pages(WindowTest):
@@ -102,6 +102,15 @@ class Pages(WindowTest):
         window.resize(640, 480)
         window.resize(1280, 760)
         window.see("Play Dungeon")
+
+    def test_rules_of_every_game_fit_the_smallest_window(self):
+        window = self.start()
+        window.resize(640, 480)
+        window.click("Rules")
+        for title in TITLES.values():
+            window.click(title)
+            window.see("Play " + title)
+            until(f"the rules of {title} to fit", lambda: buttons_fit(window))
 
     def test_every_button_fits_the_smallest_window(self):
         window = self.start()

@@ -2,23 +2,27 @@
 import time
 
 from home import GEMKEEP
+from window.screen import sample
 from window.window import WindowTest, until, xdotool
 
-RING_HINT = "Rest the pointer in the ring, or move, to play. Keep off the red border; P pauses."
+RING_HINT = ("Rest the pointer in it, or press a direction. Keep off the border. "
+             "A right click or P pauses.")
 PIXEL = 64
 MIDDLE = 580, 260
 
 
 class Thief(WindowTest):
-    def start_without_guards(self, *arguments):
-        """The arena holds one ruby, one gem out of the way, and nothing that moves."""
+    def start_without_guards(self, *arguments, **changes):
+        """The arena holds one ruby and one gem out of the way. It is the galleon's deck, whose kegs
+        roll well above and below the middle line."""
         self.window = self.start("--play", "thief", *arguments)
         state = until("the first save", lambda: self.saved_state("thief"))
         self.window.key("Escape")
         self.window.see_focus("Continue Jewel Thief")
         gems = [{"kind": "ruby", "at.x": x * PIXEL, "at.y": y * PIXEL, "taken": 0}
-                for x, y in ((300, 260), (1090, 450))]
-        self.replace_save("thief", state | {"guards": [], "gems": gems})
+                for x, y in ((400, 260), (1090, 450))]
+        self.replace_state("thief", state | {"stage": 16, "guards": [], "gems": gems,
+                                             "waves_left": 0, "drop_ticks": 0} | changes)
         self.window.key("Return")
         self.window.click("Resume")
         self.canvas = self.window.box("Playing field")
@@ -48,7 +52,7 @@ class Thief(WindowTest):
         self.window.see("1 heart")
         self.take_ring(80, 260)
         until("the end", lambda: self.wander_into_border() or self.window.named("Game Over"), 60)
-        self.window.see("Expert · Stage 1 · You tripped the alarm at the border.")
+        self.window.see("Expert · Stage 16 · You tripped the alarm at the border.")
         self.window.type("Aino")
         self.window.key("Return")
         self.window.gone("Save Score")
@@ -63,7 +67,7 @@ class Thief(WindowTest):
 
         for difficulty, rows in (("expert", 1), ("normal", 0)):
             table = self.run_program(GEMKEEP, "--scores", "thief", "--difficulty", difficulty)
-            self.assertEqual(table.stdout.count(",Aino,200,1,"), rows)
+            self.assertEqual(table.stdout.count(",Aino,200,16,"), rows)
 
     def test_heart_lost_at_the_border_is_saved_at_once(self):
         self.start_without_guards("--difficulty", "expert")
@@ -91,7 +95,7 @@ class Thief(WindowTest):
         self.take_ring(*MIDDLE)
         self.window.key("p")
         self.window.see("Paused")
-        self.point(300, 260)
+        self.point(100, 260)
         self.window.key("p")
         self.window.see(RING_HINT)
         state = self.peek(self.window, "thief")
@@ -106,6 +110,49 @@ class Thief(WindowTest):
         self.point(1000, 200)
         self.window.see(RING_HINT)
         self.assertLess(self.peek(self.window, "thief")["at.x"], MIDDLE[0] * PIXEL)
+
+    def look(self, x, y, width, height):
+        """At an area of the window, whose client area starts inside its frame."""
+        place = dict(line.split("=") for line in
+                     xdotool("getwindowgeometry", "--shell", self.window.id()).split())
+        return sample(int(place["X"]) + x, int(place["Y"]) + y, width, height, 2)
+
+    def test_right_click_pauses_and_resumes_and_no_button_lures_the_pointer_out(self):
+        self.start_without_guards()
+        button = self.window.box("Pause")
+        self.assertGreater(len(set(self.look(*button))), 1)
+        self.take_ring(*MIDDLE)
+        until("the button to go", lambda: len(set(self.look(*button))) == 1)
+        time.sleep(1)
+        xdotool("click", 3)
+        self.window.see("Paused")
+        until("the button", lambda: len(set(self.look(*button))) > 1)
+        xdotool("click", 3)
+        self.window.gone("Paused")
+        self.window.see("A Break in Play", patience=40)
+        state = self.peek(self.window, "thief")
+        self.assertEqual((state["hits"], state["stops"]), (0, 1))
+
+    def test_near_miss_fills_the_meter_and_a_click_picks_a_pocket(self):
+        guard = {"kind": "watchman", "at.x": 800 * PIXEL, "at.y": 305 * PIXEL}
+        self.start_without_guards(guards=[guard], meter=3)
+        self.take_ring(*MIDDLE)
+        self.point(950, 260)
+        until("a full meter", lambda: self.saved_state("thief")["meter"] == 4)
+        self.point(700, 260)
+        xdotool("click", 1, "sleep", 0.2)
+        self.point(900, 260)
+        self.window.see("850")
+        # The meter's changes have not resized the arena, which would stop play.
+        self.assertEqual(self.peek(self.window, "thief")["stops"], 0)
+
+    def test_victory_is_taken_with_a_click(self):
+        self.start_without_guards(stage=24, gems=[], choosing=1, lives=2)
+        self.take_ring(*MIDDLE)
+        self.point(387, 260)
+        xdotool("sleep", 0.3, "click", 1)
+        self.window.see("Victory")
+        self.window.see("The Getaway")
 
     def test_difficulty_is_chosen_on_the_card(self):
         window = self.start()

@@ -16,7 +16,7 @@ from window.window import Window, until, xdotool
 
 WIDTH, HEIGHT = 1680, 1050  # which every one of the scales divides
 SCALES = 1.25, 1.5, 1.75, 1
-VOID, BEAM = 0x08060F, 0xFFE3E0
+VOID, BEAM = 0x08060F, 0xF2405A
 ARENA_WIDTH = 1160 * 64
 
 
@@ -122,7 +122,7 @@ class Wayland(CorridorTest):
             xdotool("keyup", "Right")
 
     def find_arena(self):
-        """Its left and top edges and its width, by the pale core of the border's beam."""
+        """Its left and top edges and its width, by the border's red line."""
         def find_beams(line):
             runs = [[place for place, _ in run] for is_beam, run in itertools.groupby(
                 enumerate(line), lambda entry: entry[1] == BEAM) if is_beam]
@@ -137,20 +137,20 @@ class Wayland(CorridorTest):
         state = until("the first save", lambda: self.saved_state("thief"))
         window.quit()
         gem = {"kind": "ruby", "at.x": 1090 * 64, "at.y": 450 * 64, "taken": 0}
-        self.replace_save("thief", state | {"guards": [], "gems": [gem]})
+        self.replace_save("thief", state | {"guards": [], "gems": [gem], "lives": 99})
         self.start_under_wayland("--play", "thief")
         for step, scale in enumerate(SCALES):
             with self.subTest(scale):
                 self.window.see("Resume")
                 self.set_scale(scale)
                 self.window.key("p")
-                self.window.see_part("Rest the pointer in the ring")
+                self.window.see("The Ring")
                 time.sleep(0.5)
                 left, top, width = self.find_arena()
                 pixel = ARENA_WIDTH / width
                 state = self.saved_state("thief")
                 self.point(left + state["at.x"] / pixel, top + state["at.y"] / pixel)
-                time.sleep(1)
+                self.window.gone("The Ring")
                 x, y = round(left) + 301 + 77 * step, round(top) + 403 - 61 * step
                 self.point(x, y)
                 time.sleep(0.5)

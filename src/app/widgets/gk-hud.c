@@ -90,7 +90,7 @@ show_buttons (GkRun *run, GParamSpec *pspec, GkHud *self)
 static void
 show_bar (const GaugeWidgets *gauge, const GkGauge *value)
 {
-  gtk_widget_set_visible (gauge->text, value->n_segments == 0);
+  gk_widget_set_class (gauge->box, "meter", value->n_segments > 0);
   gtk_widget_set_visible (gauge->bar, value->n_segments > 0);
   if (value->n_segments == 0)
     return;

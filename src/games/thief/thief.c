@@ -206,8 +206,8 @@ create (const GkSetup *setup)
 }
 
 static const GkContentTable *const tables[] = {
-  &thief_guards,   &thief_gems,    &thief_dangers, &thief_bosses,       &thief_jewels,
-  &thief_features, &thief_scoring, &thief_themes,  &thief_difficulties, NULL
+  &thief_guards, &thief_gems,   &thief_features, &thief_scoring,      &thief_dangers,
+  &thief_bosses, &thief_jewels, &thief_themes,   &thief_difficulties, NULL
 };
 
 const GkRules thief_rules = {

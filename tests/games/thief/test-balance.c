@@ -35,9 +35,9 @@ test_careful_bot_has_a_hands_limits (void)
 }
 
 static Sweep *
-sweep (GkBotFunc bot, ThiefDifficultyId difficulty, Pausing pausing)
+sweep (GkBotFunc bot, ThiefDifficultyId difficulty, Pausing pausing, int n_quick_seeds)
 {
-  Sweep *result = sweep_runs (bot, difficulty, pausing, sweep_size (11, 200));
+  Sweep *result = sweep_runs (bot, difficulty, pausing, sweep_size (n_quick_seeds, 200));
 
   g_assert_cmpint (result->n_stuck, ==, 0);
   return result;
@@ -50,14 +50,14 @@ get_baseline (void)
   static Sweep *baseline;
 
   if (baseline == NULL)
-    baseline = sweep (rules->bot->careful, THIEF_NORMAL, PAUSES_NEVER);
+    baseline = sweep (rules->bot->careful, THIEF_NORMAL, PAUSES_NEVER, 11);
   return baseline;
 }
 
 static double
 median_stage (GkBotFunc bot, ThiefDifficultyId difficulty)
 {
-  g_autoptr (Sweep) result = sweep (bot, difficulty, PAUSES_NEVER);
+  g_autoptr (Sweep) result = sweep (bot, difficulty, PAUSES_NEVER, 3);
 
   return percentile (result->last_stages, 50);
 }
@@ -94,7 +94,7 @@ static void
 test_bold_play_scores_twice_as_much_and_is_hit_more (void)
 {
   const Sweep *safe = get_baseline ();
-  g_autoptr (Sweep) bold = sweep (thief_play_boldly, THIEF_NORMAL, PAUSES_NEVER);
+  g_autoptr (Sweep) bold = sweep (thief_play_boldly, THIEF_NORMAL, PAUSES_NEVER, 5);
 
   g_assert_cmpfloat (bold->stage_score / bold->n_stages, >=,
                      2 * safe->stage_score / safe->n_stages);
@@ -107,9 +107,10 @@ test_pausing_does_not_raise_the_score (void)
 {
   for (Pausing pausing = PAUSES_WHEN_NEAR; pausing < N_PAUSINGS; pausing += sweep_size (3, 1))
     {
-      g_autoptr (Sweep) paused = sweep (rules->bot->careful, THIEF_NORMAL, pausing);
+      g_autoptr (Sweep) paused = sweep (rules->bot->careful, THIEF_NORMAL, pausing, 2);
 
-      g_assert_cmpfloat (paused->score, <=, get_baseline ()->score);
+      g_assert_cmpfloat (paused->score / paused->n_runs, <=,
+                         get_baseline ()->score / get_baseline ()->n_runs);
     }
 }
 

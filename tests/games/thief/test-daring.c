@@ -1,5 +1,6 @@
 /* Tests near misses and Daring, and what stopping play does to them. */
 #include "games/thief/arena.h"
+#include "games/thief/rules/guards.h"
 
 /* The thief has brushed past four watchmen that stand in a row, and is at (900, 100). */
 static Thief *
@@ -19,7 +20,7 @@ new_arena_under_way (void)
 {
   Thief *game = new_arena_with_full_meter ();
 
-  game->tick = THIEF_TICK_HZ;
+  game->tick = THIEF_ANNOUNCE_TICKS;
   return game;
 }
 
@@ -36,7 +37,7 @@ test_near_misses_fill_the_meter_and_a_click_picks_pockets_once (void)
   g_assert_cmpint (game->hits, ==, 0);
   g_assert_cmpint (game->meter, ==, 0);
   /* The second pocket is the chain's sixth link. */
-  g_assert_cmpint (game->score[THIEF_SCORE_POCKETS], ==, 500 + 3 * 1000L);
+  g_assert_cmpint (game->score[THIEF_SCORE_POCKETS], ==, 750 + 3 * 1500L);
 }
 
 static void

@@ -177,7 +177,7 @@ test_vault_ends_only_with_three_snatches_and_its_gems (void)
         }
       g_assert_cmpint (game->intermission_ticks, ==, THIEF_INTERMISSION_TICKS);
       g_assert_cmpint (game->score[THIEF_SCORE_JEWELS], ==,
-                       gk_content_get (&thief_jewels, theme)->points);
+                       1000 + gk_content_get (&thief_jewels, theme)->points);
     }
 }
 
@@ -192,6 +192,23 @@ test_boss_takes_back_a_jewel_that_is_left_lying (void)
     wait_safely (game);
   g_assert_cmpint (game->boss.grip, ==, THIEF_FULL_GRIP);
   g_assert_cmpint (thief_boss_get_move (game), ==, THIEF_MOVE_CHARGE);
+}
+
+static void
+test_no_corner_is_safe_from_a_boss (void)
+{
+  for (int stage = THIEF_STAGES_PER_THEME; stage <= THIEF_LAST_VAULT;
+       stage += THIEF_STAGES_PER_THEME)
+    {
+      g_autofree Thief *game = new_stage_without_guards (1, stage);
+      const GkEntry *boss = gk_content_get (&thief_bosses, thief_get_theme_index (stage));
+
+      game->boss.grip = 1;
+      game->at = at (14, 14);
+      while (game->cause != boss && game->tick < 120 * THIEF_TICK_HZ)
+        point (game, 14, 14, 1);
+      g_assert_cmpstr (game->cause->id, ==, boss->id);
+    }
 }
 
 static void
@@ -269,5 +286,6 @@ main (int argc, char **argv)
   g_test_add_func ("/heists/eighth-vault-offers-a-victory", test_eighth_vault_offers_a_victory);
   g_test_add_func ("/heists/victory-can-be-given-up-for-endless-stages",
                    test_victory_can_be_given_up_for_endless_stages);
+  g_test_add_func ("/heists/no-corner-is-safe-from-a-boss", test_no_corner_is_safe_from_a_boss);
   return g_test_run ();
 }

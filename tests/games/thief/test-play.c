@@ -141,9 +141,9 @@ static void
 test_extra_hearts_come_as_the_score_doubles (void)
 {
   g_assert_cmpint (thief_count_extra_lives (24999), ==, 0);
-  g_assert_cmpint (thief_count_extra_lives (99999), ==, 1);
-  g_assert_cmpint (thief_count_extra_lives (399999), ==, 3);
-  g_assert_cmpint (thief_count_extra_lives (400000), ==, 4);
+  g_assert_cmpint (thief_count_extra_lives (199999), ==, 1);
+  g_assert_cmpint (thief_count_extra_lives (799999), ==, 3);
+  g_assert_cmpint (thief_count_extra_lives (800000), ==, 4);
 }
 
 static void

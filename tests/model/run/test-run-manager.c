@@ -178,7 +178,7 @@ test_custom_difficulty_takes_its_numbers_from_the_settings (void)
   g_assert_cmpint (game->lives, ==, 99);
   g_assert_cmpint (game->n_guards, ==, 45);
   g_assert_cmpint (game->guards[0].speed, ==, THIEF_PX_PER_SECOND (600));
-  g_assert_cmpint (game->n_gems, ==, 20);
+  g_assert_cmpint (game->n_gems, ==, 2 * 20L + 3);
   g_assert_false (record->ranked);
   close_model (model);
 }

@@ -2,6 +2,7 @@
  * format gets a new file. */
 #include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
+#include "games/thief/thief.h"
 #include "model/storage/gk-database-profile.h"
 #include "model/storage/gk-database-scores.h"
 #include "player.h"
@@ -139,6 +140,26 @@ test_format_1_dungeon_saves_get_a_purse_and_climb_on (void)
   close_model (model);
 }
 
+/* Format 1 had no waves, dangers or vaults, and a guard's speed included its kind's share. */
+static void
+test_format_1_thief_save_keeps_its_guards_speeds_and_reaches_a_vault (void)
+{
+  GkModel *model = open_copy ("1.db", FORMAT_1_SHA256);
+  g_autofree Thief *game = NULL, *fresh = NULL;
+
+  g_assert_true (gk_run_manager_continue (model->runs, &thief_rules, NULL));
+  game = g_memdup2 (gk_run_get_state (gk_run_manager_get_run (model->runs)), sizeof *game);
+  fresh = create_state_with (&thief_rules, game->seed, game->stage, GK_OPTION_BOARD,
+                             thief_difficulty (game->difficulty)->entry.id);
+  g_assert_cmpint (game->n_guards, ==, fresh->n_guards);
+  for (int i = 0; i < game->n_guards; i++)
+    g_assert_cmpint (ABS (game->guards[i].speed - fresh->guards[i].speed), <=, 3);
+  game->lives = STURDY_HP;
+  g_assert_cmpint (play_through (&thief_rules, game, thief_rules.bot->careful, 15).level, ==, 16);
+  g_assert_cmpint (game->score[THIEF_SCORE_JEWELS], >, 6000);
+  close_model (model);
+}
+
 static void
 test_format_2_has_a_win_that_counts_as_tier_0 (void)
 {
@@ -165,6 +186,8 @@ main (int argc, char **argv)
                    test_format_1_has_a_save_of_each_kind_that_plays_on);
   g_test_add_func ("/formats/format-1-dungeon-saves-get-a-purse-and-climb-on",
                    test_format_1_dungeon_saves_get_a_purse_and_climb_on);
+  g_test_add_func ("/formats/format-1-thief-save-keeps-its-guards-speeds-and-reaches-a-vault",
+                   test_format_1_thief_save_keeps_its_guards_speeds_and_reaches_a_vault);
   g_test_add_func ("/formats/format-2-has-a-win-that-counts-as-tier-0",
                    test_format_2_has_a_win_that_counts_as_tier_0);
   return g_test_run ();

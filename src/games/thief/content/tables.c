@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define FIRST_LIFE_SCORE 25000
-#define SECOND_LIFE_SCORE 100000
+#define SECOND_LIFE_SCORE 200000
 
 static const ThiefGemKind gems[] = {
   [THIEF_TOPAZ] = { { "topaz", N_ ("Topaz"), .sprite = { "items/topaz" }, .points = 50 } },
@@ -38,14 +38,14 @@ static const ThiefTheme themes[THIEF_N_THEMES] = {
 };
 
 static const GkEntry jewels[THIEF_N_THEMES] = {
-  { "moon-diamond",   N_ ("The Moon Diamond"),   .sprite = { "thief/jewels", 0 }, .points = 2000 },
-  { "cats-eye",       N_ ("The Cat’s Eye"),      .sprite = { "thief/jewels", 1 }, .points = 3000 },
-  { "emerald-orchid", N_ ("The Emerald Orchid"), .sprite = { "thief/jewels", 2 }, .points = 4000 },
-  { "sun-scarab",     N_ ("The Sun Scarab"),     .sprite = { "thief/jewels", 3 }, .points = 5000 },
-  { "frozen-star",    N_ ("The Frozen Star"),    .sprite = { "thief/jewels", 4 }, .points = 6000 },
-  { "captains-ruby",  N_ ("The Captain’s Ruby"), .sprite = { "thief/jewels", 5 }, .points = 7000 },
-  { "great-pearl",    N_ ("The Great Pearl"),    .sprite = { "thief/jewels", 6 }, .points = 8000 },
-  { "crown-of-hours", N_ ("The Crown of Hours"), .sprite = { "thief/jewels", 7 }, .points = 10000 },
+  { "moon-diamond",   N_ ("The Moon Diamond"), N_ ("The pride of the museum."), .sprite = { "thief/jewels", 0 }, .points = 2000 },
+  { "cats-eye",       N_ ("The Cat’s Eye"), N_ ("It blinks when nobody is looking."), .sprite = { "thief/jewels", 1 }, .points = 3000 },
+  { "emerald-orchid", N_ ("The Emerald Orchid"), N_ ("It flowers once in a century."), .sprite = { "thief/jewels", 2 }, .points = 4000 },
+  { "sun-scarab",     N_ ("The Sun Scarab"), N_ ("Still warm after three thousand years."), .sprite = { "thief/jewels", 3 }, .points = 5000 },
+  { "frozen-star",    N_ ("The Frozen Star"), N_ ("It fell one winter, and never thawed."), .sprite = { "thief/jewels", 4 }, .points = 6000 },
+  { "captains-ruby",  N_ ("The Captain’s Ruby"), N_ ("The only heart that he has left."), .sprite = { "thief/jewels", 5 }, .points = 7000 },
+  { "great-pearl",    N_ ("The Great Pearl"), N_ ("The oyster wants it back."), .sprite = { "thief/jewels", 6 }, .points = 8000 },
+  { "crown-of-hours", N_ ("The Crown of Hours"), N_ ("Whoever wears it is never late."), .sprite = { "thief/jewels", 7 }, .points = 10000 },
 };
 
 static const ThiefDifficulty difficulties[] = {
@@ -62,7 +62,7 @@ static const GkEntry features[] = {
   [THIEF_FEATURE_RING] = {
     .id = "ring",
     .name = N_ ("The Ring"),
-    .description = N_ ("Rest the pointer in the ring, or move, to play. Keep off the border. A right click or {pause} pauses."),
+    .description = N_ ("Rest the pointer in it, or press a direction. Keep off the border. A right click or {pause} pauses."),
     .sprite = { "thief/signs", 0 },
   },
   [THIEF_FEATURE_BORDER] = {
@@ -76,7 +76,7 @@ static const GkEntry features[] = {
   [THIEF_FEATURE_WAVES] = {
     .id = "waves",
     .name = N_ ("Waves"),
-    .description = N_ ("Gems fall in waves. Follow their lines before the ring round you drains."),
+    .description = N_ ("Gems fall in waves. Follow their lines before the dial round you runs out."),
     .sprite = { "thief/signs", 8 },
   },
   [THIEF_FEATURE_DARING] = {
@@ -112,7 +112,7 @@ static const GkEntry features[] = {
   [THIEF_FEATURE_EXTRA_LIFE] = {
     .id = "extra-life",
     .name = N_ ("Extra Hearts"),
-    .description = N_ ("You get one at 25,000 points, one at 100,000, and one each time that this doubles."),
+    .description = N_ ("You get one at 25,000 points, one at 200,000, and one each time that this doubles."),
     .sprite = { "items/heart" },
   },
   [THIEF_FEATURE_CHOICE] = {
@@ -133,28 +133,29 @@ static const GkEntry scoring[] = {
   [THIEF_SCORE_CHAINS] = {
     .id = "chains",
     .name = N_ ("Chains"),
-    .description = N_ ("Every sixth gem in a row raises your multiplier, up to ×8. The higher it is, the sooner its ring drains."),
+    .description = N_ ("Every sixth gem in a row raises your multiplier, up to ×8. The higher it is, the sooner its dial runs out."),
     .sprite = { "thief/signs", 2 },
   },
   [THIEF_SCORE_NEAR_MISSES] = {
     .id = "near-misses",
     .name = N_ ("Near Misses"),
-    .description = N_ ("For brushing past a guard, once in each wave, times your multiplier. Being close to any danger refills the ring."),
+    .description = N_ ("For brushing past a guard, once in each wave, times your multiplier. Being close to any danger refills the dial."),
     .sprite = { "thief/guards/watchman" },
     .points = 100,
   },
   [THIEF_SCORE_POCKETS] = {
     .id = "pockets",
     .name = N_ ("Picked Pockets"),
-    .description = N_ ("For touching a guard with Daring, once on a stage, times your multiplier."),
+    .description = N_ ("For touching a guard with Daring, once on a stage, times your multiplier. Dangers and bosses still hurt."),
     .sprite = { "thief/signs", 4 },
-    .points = 500,
+    .points = 750,
   },
   [THIEF_SCORE_JEWELS] = {
     .id = "jewels",
     .name = N_ ("Great Jewels"),
-    .description = N_ ("Each vault’s jewel scores its own value."),
+    .description = N_ ("For a snatch. The third scores the jewel’s own value instead. Both are multiplied."),
     .sprite = { "thief/jewels", 7 },
+    .points = 500,
   },
   [THIEF_SCORE_CLEAN_STAGES] = {
     .id = "clean-stages",

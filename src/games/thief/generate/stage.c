@@ -66,6 +66,8 @@ thief_stage_begin (Thief *game, int stage, GArray *events)
   game->stage_hits = game->tick = game->daring_ticks = 0;
   game->n_stops = 0;
   thief_wave_drop (game, thief_count_waves (game) - 1);
+  /* No gem can be taken before the guards are at their posts. */
+  game->drop_ticks = THIEF_ANNOUNCE_TICKS;
   thief_boss_begin (game);
   for (int i = 0; i < game->n_guards; i++)
     {

@@ -1,6 +1,10 @@
 #include "games/thief/rules/boss-moves.h"
 
-#define MARGIN THIEF_PX (75)
+/* Near enough to the border that a boss reaches into the corners. */
+#define MARGIN THIEF_PX (44)
+#define JEWEL_MARGIN THIEF_PX (75)
+/* Keeps the jewel off a clock's hub. */
+#define HUB_CLEARANCE THIEF_PX (110)
 #define JEWEL_DISTANCE THIEF_PX (125)
 #define STROLL_DISTANCE THIEF_PX (280)
 #define STROLL_TICKS 70
@@ -65,13 +69,13 @@ aim_past_thief (const Thief *game, GkRandom *random)
 static ThiefPoint
 aim_anywhere (const Thief *game, GkRandom *random)
 {
-  return thief_random_point (random, MARGIN);
+  return thief_random_point (random, JEWEL_MARGIN);
 }
 
 static ThiefPoint
 aim_stroll (const Thief *game, GkRandom *random)
 {
-  ThiefPoint way = thief_subtract (thief_random_point (random, 2 * MARGIN), game->boss.at);
+  ThiefPoint way = thief_subtract (thief_random_point (random, 2 * JEWEL_MARGIN), game->boss.at);
 
   return thief_add (game->boss.at, thief_resize (way, MIN (thief_length (way), STROLL_DISTANCE)));
 }
@@ -83,8 +87,10 @@ aim_jewel (const Thief *game, GkRandom *random)
   ThiefPoint at = game->boss.at;
   ThiefPoint way = { at.x < THIEF_WIDTH / 2 ? JEWEL_DISTANCE : -JEWEL_DISTANCE, 0 };
 
-  return thief_confine (thief_add (at, thief_rotate (way, gk_random_between (random, -30, 30))),
-                        MARGIN);
+  way = thief_rotate (way, gk_random_between (random, -30, 30));
+  if (thief_is_within (thief_add (at, way), THIEF_CENTRE, HUB_CLEARANCE))
+    way = thief_scale (way, -1, 1);
+  return thief_confine (thief_add (at, way), JEWEL_MARGIN);
 }
 
 static void

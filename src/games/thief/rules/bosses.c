@@ -277,14 +277,13 @@ thief_boss_collect_jewel (Thief *game, GArray *events)
   if (!thief_boss_has_dropped_jewel (game) ||
       !thief_is_within (boss->target, game->at, JEWEL_REACH))
     return;
-  thief_chain_extend (game, events);
   if (--boss->grip > 0)
     {
-      thief_emit (events, THIEF_EVENT_SNATCHED, boss->target, 0);
+      thief_chain_award (game, THIEF_SCORE_JEWELS, thief_get_points (THIEF_SCORE_JEWELS),
+                         THIEF_EVENT_SNATCHED, boss->target, events);
       boss->move = boss->tick = 0;
       return;
     }
-  thief_emit (events, THIEF_EVENT_JEWEL, boss->at,
-              thief_award (game, THIEF_SCORE_JEWELS, points, events));
+  thief_chain_award (game, THIEF_SCORE_JEWELS, points, THIEF_EVENT_JEWEL, boss->at, events);
   remove_boss (game);
 }

@@ -37,6 +37,19 @@ thief_chain_extend (Thief *game, GArray *events)
 }
 
 void
+thief_chain_award (Thief *game,
+                   ThiefScorePart part,
+                   int points,
+                   ThiefEventKind event,
+                   ThiefPoint where,
+                   GArray *events)
+{
+  thief_chain_extend (game, events);
+  thief_emit (events, event, where,
+              thief_award (game, part, points * thief_get_multiplier (game), events));
+}
+
+void
 thief_chain_break (Thief *game, GArray *events)
 {
   if (thief_get_multiplier (game) > 1)

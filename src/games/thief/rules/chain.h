@@ -11,6 +11,14 @@ int thief_chain_get_full_ticks (const Thief *game);
 /* Adds one link and fills the clock, unless play has been stopped on this stage. */
 void thief_chain_extend (Thief *game, GArray *events);
 
+/* Adds one link, awards @points times the multiplier, and emits @event with what that came to. */
+void thief_chain_award (Thief *game,
+                        ThiefScorePart part,
+                        int points,
+                        ThiefEventKind event,
+                        ThiefPoint where,
+                        GArray *events);
+
 /* Fills the clock of a chain that has begun. */
 void thief_chain_refill (Thief *game);
 

@@ -16,20 +16,6 @@ thief_daring_start (Thief *game, GArray *events)
   thief_emit (events, THIEF_EVENT_DARING, game->at, 0);
 }
 
-static void
-award_link (Thief *game,
-            ThiefScorePart part,
-            ThiefEventKind event,
-            ThiefPoint where,
-            GArray *events)
-{
-  int points;
-
-  thief_chain_extend (game, events);
-  points = thief_get_points (part) * thief_get_multiplier (game);
-  thief_emit (events, event, where, thief_award (game, part, points, events));
-}
-
 void
 thief_check_near_miss (Thief *game, ThiefGuard *guard, ThiefPoint where, GArray *events)
 {
@@ -46,7 +32,8 @@ thief_check_near_miss (Thief *game, ThiefGuard *guard, ThiefPoint where, GArray 
            !thief_is_within (game->at, where, touch + ESCAPE_GAP))
     {
       guard->near_miss = THIEF_NEAR_MISS_SCORED;
-      award_link (game, THIEF_SCORE_NEAR_MISSES, THIEF_EVENT_NEAR_MISS, where, events);
+      thief_chain_award (game, THIEF_SCORE_NEAR_MISSES, thief_get_points (THIEF_SCORE_NEAR_MISSES),
+                         THIEF_EVENT_NEAR_MISS, where, events);
       if (game->meter < THIEF_FULL_METER && ++game->meter == THIEF_FULL_METER)
         thief_emit (events, THIEF_EVENT_METER_FULL, game->at, 0);
     }
@@ -59,5 +46,6 @@ thief_pick_pocket (Thief *game, ThiefGuard *guard, GArray *events)
   if (guard->is_robbed || game->n_stops > 0)
     return;
   guard->is_robbed = TRUE;
-  award_link (game, THIEF_SCORE_POCKETS, THIEF_EVENT_POCKET, guard->at, events);
+  thief_chain_award (game, THIEF_SCORE_POCKETS, thief_get_points (THIEF_SCORE_POCKETS),
+                     THIEF_EVENT_POCKET, guard->at, events);
 }

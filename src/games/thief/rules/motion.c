@@ -94,9 +94,6 @@ cross_border (Thief *game, GArray *events)
     return;
   game->at = thief_confine (game->at, PUT_BACK_MARGIN);
   thief_stop (game, events);
-  /* The thief may have been put back next to a guard, so allow time to get away. */
-  if (game->safe_ticks > 0)
-    game->safe_ticks = MAX (game->safe_ticks, THIEF_SAFE_TICKS / 2);
 }
 
 void

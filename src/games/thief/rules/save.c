@@ -34,7 +34,7 @@ static const GkField run_fields[] = {
   GK_FIELD ("by_keys", Thief, by_keys, FALSE, TRUE),
   GK_FIELD ("key_ticks", Thief, key_ticks, 0, MAX_TIMER),
   GK_FIELD ("waves_left", Thief, waves_left, 0, THIEF_MAX_WAVES - 1),
-  GK_FIELD ("drop_ticks", Thief, drop_ticks, 0, THIEF_DROP_TICKS),
+  GK_FIELD ("drop_ticks", Thief, drop_ticks, 0, THIEF_ANNOUNCE_TICKS),
   GK_FIELD ("wave_ticks", Thief, wave_ticks, 0, MAX_COUNT),
   GK_FIELD ("choosing", Thief, is_choosing, FALSE, TRUE),
   GK_FIELD ("won", Thief, has_won, FALSE, TRUE),

@@ -68,7 +68,7 @@ typedef enum
   THIEF_EVENT_CHANGED, /* a guard has become another kind */
   THIEF_EVENT_WIND_UP, /* of a boss */
   THIEF_EVENT_ATTACK,
-  THIEF_EVENT_SNATCHED, /* the great jewel, but not for the last time */
+  THIEF_EVENT_SNATCHED, /* the great jewel, but not for the last time. value: the points */
   THIEF_EVENT_JEWEL,    /* value: the points */
   THIEF_N_EVENTS,
 } ThiefEventKind;

@@ -1,9 +1,10 @@
 #include "games/thief/rules/stops.h"
 
 #include "games/thief/rules/chain.h"
+#include "games/thief/rules/guards.h"
 
 /* A pause that was meant for the time between stages may come a little late. Nothing hurts yet. */
-#define FREE_TICKS (THIEF_DROP_TICKS - 1)
+#define FREE_TICKS (THIEF_ANNOUNCE_TICKS - 1)
 #define DISCOUNT_PER_STOP 10
 
 gboolean

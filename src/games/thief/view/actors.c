@@ -119,16 +119,34 @@ paint_announcement (const ThiefScene *scene, const ThiefGuard *guard, GkPoint ce
                    gk_point_add (centre, 0, -radius - 0.5), 1);
 }
 
+/* One that can't hurt is faint, and one that stands aside fades as it leaves the arena. */
+static double
+get_alpha (const Thief *game, const ThiefGuard *guard)
+{
+  if (guard->is_aside)
+    return thief_is_within (guard->at, guard->post, 1)
+             ? 0
+             : 0.5 * guard->wait_ticks / THIEF_ANNOUNCE_TICKS;
+  if (!thief_guard_is_active (guard) || game->intermission_ticks > 0)
+    return 0.5;
+  return game->daring_ticks > THIEF_ENDING_TICKS && guard->is_robbed ? 0.5 : 1;
+}
+
+static void
+paint_purse (const ThiefScene *scene, GkPoint centre, double size)
+{
+  gk_paint_glow (scene->painter, GK_GOLD, size * 0.85, centre, 0.8);
+  gk_paint_sprite (scene->painter, (GkSprite) { "items/coin" }, 0.7,
+                   gk_point_add (centre, 0, -size * 0.65), 1);
+}
+
 static void
 paint_guard (const ThiefScene *scene, int index)
 {
   const Thief *game = scene->game;
   const ThiefGuard *guard = &game->guards[index];
   const ThiefGuardKind *kind = thief_guard_kind (guard->kind);
-  gboolean resting = !thief_guard_is_active (guard) || game->intermission_ticks > 0;
-  gboolean can_be_robbed =
-    game->daring_ticks > 0 && !guard->is_robbed && !resting && game->n_stops == 0;
-  ThiefPoint stride = game->frozen || scene->guards_before == NULL
+  ThiefPoint stride = game->frozen || scene->guards_before == NULL || guard->is_new
                         ? (ThiefPoint) { 0, 0 }
                         : thief_subtract (guard->at, scene->guards_before[index]);
   gboolean moving = thief_length_squared (stride) > 0;
@@ -137,34 +155,26 @@ paint_guard (const ThiefScene *scene, int index)
   GkPoint centre = gk_point_mix (thief_spot (thief_subtract (guard->at, stride)),
                                  thief_spot (guard->at), scene->frame->tick_fraction);
   GkActor actor = { kind->entry.sprite, size_for_radius (kind->radius + swelling * SWELL_STEP),
-                    .faces_left = course.x < 0, .alpha = resting ? 0.5 : 1 };
+                    .faces_left = course.x < 0, .alpha = get_alpha (game, guard) };
 
-  /* One that stands aside fades as it leaves the arena. */
-  if (guard->is_aside)
-    actor.alpha *= thief_is_within (guard->at, guard->post, 1)
-                     ? 0
-                     : (double) guard->wait_ticks / THIEF_ANNOUNCE_TICKS;
   if (moving)
     actor.sprite.frame = GUARD_MOVING + (game->tick / 10 + index) % 2;
   if (swelling > 0 || (thief_guard_is_warning (guard) && kind->swollen_radius == 0))
     actor.sprite.frame = GUARD_SPECIAL;
-  if (thief_guard_is_warning (guard) && !resting)
+  if (thief_guard_is_warning (guard) && actor.alpha == 1)
     {
       gk_paint_dial (scene->painter, GK_DANGER,
                      1.2 * MAX (kind->swollen_radius, kind->radius * 3 / 2) / THIEF_UNIT, centre, 1,
                      0.7);
-      centre.x += 0.035 * sin (guard->phase * 2.0);
+      centre.x += scene->frame->accessibility.animated ? 0.035 * sin (guard->phase * 2.0) : 0;
     }
   if (guard->is_new)
     paint_announcement (scene, guard, centre, (double) kind->radius / THIEF_UNIT);
-  if (can_be_robbed)
-    gk_paint_glow (scene->painter, GK_GOLD, actor.size * 0.85, centre, 0.8);
+  if (game->daring_ticks > 0 && game->n_stops == 0 && !guard->is_robbed && actor.alpha == 1)
+    paint_purse (scene, centre, actor.size);
   paint_guard_trail (scene, centre, actor.size, course, actor.alpha);
   actor.feet = gk_point_add (centre, 0, actor.size * GK_FEET_DEPTH);
   gk_paint_actor (scene->painter, &actor);
-  if (can_be_robbed)
-    gk_paint_sprite (scene->painter, (GkSprite) { "items/coin" }, 0.55,
-                     gk_point_add (centre, 0, -actor.size * 0.6), 1);
 }
 
 /* A faint thread joins the gems of a figure. */

@@ -2,6 +2,7 @@
 
 #include "games/thief/rules/bosses.h"
 #include "games/thief/rules/ending.h"
+#include "games/thief/rules/guards.h"
 #include "view/paint/gk-ornaments.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,11 @@ static void
 paint_cleared (const ThiefScene *scene)
 {
   const Thief *game = scene->game;
-  g_autofree char *title = g_strdup_printf (_ ("Stage %d Cleared"), game->stage);
+  const GkEntry *jewel = gk_content_get (&thief_jewels, thief_get_theme_index (game->stage));
+  g_autofree char *title = thief_get_stage_role (game->stage) == THIEF_STAGE_VAULT
+                             /* Translators: %s is the name of a great jewel. */
+                             ? g_strdup_printf (_ ("%s Is Yours"), _ (jewel->name))
+                             : g_strdup_printf (_ ("Stage %d Cleared"), game->stage);
   g_autofree char *bonus = g_strdup_printf (_ ("Not a scratch! +%'d"),
                                             thief_discount (game, thief_get_clean_points (game)));
 
@@ -88,4 +93,8 @@ thief_banners_paint (const ThiefScene *scene)
     paint_cleared (scene);
   else if (game->boss.grip > 0 && game->tick < THIEF_BOSS_ENTRY_TICKS && !game->frozen)
     paint_boss_entry (scene);
+  else if (thief_get_stage_role (game->stage) == THIEF_STAGE_TEACHES &&
+           game->tick < THIEF_ANNOUNCE_TICKS && !game->frozen)
+    paint_banner (scene, _ (thief_get_theme (game->stage)->entry.name), NULL, game->tick,
+                  THIEF_ANNOUNCE_TICKS);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define LASER 0xff3a58
+#define LINE 0xf2405a
 #define CORE 0xffe3e0
 #define GLOW_WIDTH 0.9
 #define N_GLOW_STEPS 10
@@ -46,7 +47,7 @@ thief_border_paint_background (GkPainter *painter)
 
   for (int i = 1; i <= N_GLOW_STEPS; i++)
     stroke_outline (cr, LASER, GLOW_WIDTH * pow ((double) i / N_GLOW_STEPS, 1.5), 0.035);
-  stroke_outline (cr, LASER, 0.07, 0.95);
+  stroke_outline (cr, LINE, 0.08, 1);
   gk_painter_end_paths (painter);
 }
 
@@ -79,11 +80,27 @@ paint_arc (const ThiefScene *scene,
   gk_painter_end_paths (scene->painter);
 }
 
+/* A gold line just inside the border, which can be seen from the corner of the eye. */
+static void
+paint_daring_frame (const ThiefScene *scene)
+{
+  cairo_t *cr = gk_painter_begin_paths (scene->painter, (GkPoint) { 0, 0 });
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  cairo_rectangle (cr, 0.2, 0.2, THIEF_ARENA_WIDTH - 0.4, THIEF_ARENA_HEIGHT - 0.4);
+  gk_set_colour (cr, GK_GOLD, 0.55);
+  cairo_set_line_width (cr, 0.2);
+  cairo_stroke (cr);
+  gk_painter_end_paths (scene->painter);
+}
+
 void
 thief_border_paint (const ThiefScene *scene)
 {
   GkPoint thief = scene->trail[0];
 
+  if (scene->game->daring_ticks > THIEF_ENDING_TICKS)
+    paint_daring_frame (scene);
   for (int side = 0; side < (int) G_N_ELEMENTS (sides); side++)
     {
       double distance_along = thief.x * sides[side].along.x + thief.y * sides[side].along.y;

@@ -31,6 +31,28 @@ thief_boss_prepare (GkBackground *background, int theme)
                          JEWEL_SIZE);
 }
 
+void
+thief_boss_add_fall (GkEffects *effects, int stage, GkPoint centre)
+{
+  GkSprite sprite = { gk_content_get (&thief_bosses, thief_get_theme_index (stage))->sprite.sheet,
+                      POSE_WINDED };
+
+  gk_effects_add_fall (
+    effects, &(GkActor) { sprite, BOSS_SIZE, gk_point_add (centre, 0, BOSS_SIZE * GK_FEET_DEPTH) });
+}
+
+static void
+paint_trophy (const ThiefScene *scene)
+{
+  GkPoint spot = gk_point_add (scene->trail[0], 0, -1.5);
+
+  gk_paint_glow (scene->painter, GK_GOLD, 1.9, spot, 0.7);
+  gk_paint_sprite (
+    scene->painter,
+    gk_content_get (&thief_jewels, thief_get_theme_index (scene->game->stage))->sprite, JEWEL_SIZE,
+    spot, 1);
+}
+
 static int
 choose_pose (const Thief *game)
 {
@@ -86,6 +108,8 @@ thief_boss_paint (const ThiefScene *scene)
   GkActor actor;
   int flown;
 
+  if (game->intermission_ticks > 0 && thief_get_stage_role (game->stage) == THIEF_STAGE_VAULT)
+    paint_trophy (scene);
   if (boss->grip == 0)
     return;
   move = thief_move_get (thief_boss_get_move (game));

@@ -168,8 +168,8 @@ paint_arena (const ThiefScene *scene)
   gk_effects_paint (scene->frame->effects, scene->painter);
   thief_player_paint_number (scene);
   thief_gems_paint (scene);
-  thief_hazards_paint_raised (scene, &hazards);
   thief_boss_paint (scene);
+  thief_hazards_paint_raised (scene, &hazards);
   if (!scene->game->is_choosing)
     thief_guards_paint (scene);
 }
@@ -198,7 +198,9 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   paint_backdrop (&scene);
   thief_border_paint (&scene);
   thief_banners_paint (&scene);
-  if (!is_hidden (self))
+  if (is_hidden (self))
+    gk_effects_paint (frame->effects, frame->painter);
+  else
     paint_arena (&scene);
   thief_player_paint (&scene);
 }

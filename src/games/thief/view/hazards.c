@@ -93,9 +93,9 @@ draw_light (cairo_t *cr, int hundredths)
   cairo_pattern_add_color_stop_rgba (halo, 1, GK_RGB (GK_EMBER), 0);
   cairo_set_source (cr, halo);
   cairo_paint (cr);
-  cairo_pattern_add_color_stop_rgba (pool, 0, GK_RGB (0xfffbe8), 0.95);
-  cairo_pattern_add_color_stop_rgba (pool, 0.55, GK_RGB (LIGHT_COLOUR), 0.88);
-  cairo_pattern_add_color_stop_rgba (pool, 1, GK_RGB (0xffb84a), 0.8);
+  cairo_pattern_add_color_stop_rgba (pool, 0, GK_RGB (0xfffbe8), 0.7);
+  cairo_pattern_add_color_stop_rgba (pool, 0.55, GK_RGB (0xfff3d6), 0.62);
+  cairo_pattern_add_color_stop_rgba (pool, 1, GK_RGB (LIGHT_COLOUR), 0.6);
   cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
   cairo_set_source (cr, pool);
   cairo_fill_preserve (cr);

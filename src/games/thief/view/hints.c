@@ -42,12 +42,11 @@ thief_get_hint (const GkState *state)
     return get_feature (THIEF_FEATURE_CHOICE);
   if (game->intermission_ticks > 0)
     return NULL;
-  if (game->n_stops == THIEF_CHEAP_STOPS)
-    return get_feature (THIEF_FEATURE_DISCOUNT);
+  if (game->n_stops > 0)
+    return get_feature (game->n_stops == THIEF_CHEAP_STOPS ? THIEF_FEATURE_DISCOUNT
+                                                           : THIEF_FEATURE_PAUSE);
   if (get_introduction (game) != NULL)
     return get_introduction (game);
-  if (game->n_stops > 0)
-    return get_feature (THIEF_FEATURE_PAUSE);
   if (game->meter == THIEF_FULL_METER && game->score[THIEF_SCORE_POCKETS] == 0)
     return get_feature (THIEF_FEATURE_DARING);
   return NULL;

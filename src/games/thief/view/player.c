@@ -8,8 +8,6 @@
 #define THIEF_SIZE 1.55
 #define HURT_TICKS 24
 #define DIAL_RADIUS 0.85
-/* The dials of safety and of Daring change colour for this long before they run out. */
-#define ENDING_TICKS 36
 #define COUNTDOWN_BEATS 3
 
 void
@@ -79,7 +77,7 @@ paint_dials (const ThiefScene *scene, GkPoint centre)
 
   if (game->daring_ticks > 0)
     {
-      GkColour colour = game->daring_ticks < ENDING_TICKS ? GK_DANGER : GK_GOLD;
+      GkColour colour = game->daring_ticks < THIEF_ENDING_TICKS ? GK_DANGER : GK_GOLD;
 
       gk_paint_glow (scene->painter, colour, 1.9, centre, 0.75);
       gk_paint_dial (scene->painter, colour, DIAL_RADIUS, centre,
@@ -104,7 +102,7 @@ thief_player_paint (const ThiefScene *scene)
   GkPoint before = scene->trail[THIEF_TRAIL_LENGTH / 2];
   gboolean moving = !game->frozen && game->lives > 0 && scene->guards_before != NULL &&
                     hypot (centre.x - before.x, centre.y - before.y) > 0.04;
-  gboolean ending = game->safe_ticks < ENDING_TICKS;
+  gboolean ending = game->safe_ticks < THIEF_ENDING_TICKS;
   GkActor thief = { scene->character->sprite,
                     THIEF_SIZE,
                     gk_point_add (centre, 0, THIEF_SIZE * GK_FEET_DEPTH),

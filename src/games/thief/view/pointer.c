@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* A smaller movement is taken to be accidental, and does not take control from the keys. */
-#define NUDGE_PIXELS 12
+#define NUDGE_PIXELS 60
 
 static void
 pointer_moved (ThiefPointer *self, double x, double y)

@@ -12,6 +12,9 @@
 
 #define THIEF_TRAIL_LENGTH 8
 
+/* Safety and Daring show that they are running out for this long. */
+#define THIEF_ENDING_TICKS 36
+
 /* One frame of a run. */
 typedef struct
 {

@@ -43,11 +43,13 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
     .n_filled = game->meter + (game->daring_ticks * THIEF_FULL_METER + THIEF_DARING_TICKS - 1) /
                                 THIEF_DARING_TICKS,
   };
+  g_strlcpy (gauges[GAUGE_DARING].text, _ ("Daring"), sizeof gauges->text);
   gauges[GAUGE_MULTIPLIER] =
     (GkGauge) { _ ("Multiplier"), gk_content_get (&thief_scoring, THIEF_SCORE_CHAINS)->sprite,
                 .spent = thief_get_multiplier (game) == 1 };
-  g_snprintf (gauges[GAUGE_MULTIPLIER].text, sizeof gauges->text, "×%d",
-              thief_get_multiplier (game));
+  g_snprintf (gauges[GAUGE_MULTIPLIER].text, sizeof gauges->text,
+              game->discount > 0 ? "×%d −%d%%" : "×%d", thief_get_multiplier (game),
+              game->discount);
 }
 
 static gboolean
