@@ -11,4 +11,4 @@
 extern const GkBotRules thief_bots;
 
 /* The careful bot, but playing for chains and Daring. It measures what they are worth. */
-GkInput thief_play_boldly (gpointer memory, const GkState *state);
+GkInput thief_play_boldly (gpointer data, const GkState *state);

@@ -123,7 +123,9 @@ add_figure (Thief *game, ThiefGemId kind, int count, GkRandom *random)
   int widest = -1;
 
   for (int i = 0; i < count; i++)
-    gems[i] = (ThiefGem) { game->n_gems + i == 0 ? thief_get_theme (game->stage)->prize : kind };
+    gems[i] = (ThiefGem) { kind };
+  if (game->n_gems == 0)
+    gems[0].kind = thief_get_theme (game->stage)->prize;
   for (int i = 0; i < PLACING_TRIES && widest < FIGURE_GAP; i++)
     {
       int gap =

@@ -84,6 +84,29 @@ check_hazard (Thief *game, const ThiefHazard *hazard, GArray *events)
     take_hit (game, hazard->cause, events);
 }
 
+/* For the thief at the end of a @stride. The guards have come as far from their @starts. */
+static void
+collide (Thief *game,
+         const ThiefPoint *starts,
+         int stride,
+         int n_strides,
+         const ThiefHazards *hazards,
+         GArray *events)
+{
+  if (!is_in_play (game))
+    return;
+  thief_gems_collect (game, events);
+  thief_boss_collect_jewel (game, events);
+  if (!is_in_play (game))
+    return;
+  for (int i = 0; i < game->n_guards && game->safe_ticks == 0; i++)
+    if (thief_guard_is_active (&game->guards[i]))
+      check_guard (game, &game->guards[i],
+                   thief_mix (starts[i], game->guards[i].at, stride, n_strides), events);
+  for (int i = 0; i < hazards->length && game->safe_ticks == 0; i++)
+    check_hazard (game, &hazards->items[i], events);
+}
+
 static void
 cross_border (Thief *game, GArray *events)
 {
@@ -121,17 +144,6 @@ thief_move (Thief *game, ThiefPoint goal, GArray *events)
           cross_border (game, events);
           return;
         }
-      if (!is_in_play (game))
-        continue;
-      thief_gems_collect (game, events);
-      thief_boss_collect_jewel (game, events);
-      if (!is_in_play (game))
-        continue;
-      for (int i = 0; i < n_guards && game->safe_ticks == 0; i++)
-        if (thief_guard_is_active (&game->guards[i]))
-          check_guard (game, &game->guards[i],
-                       thief_mix (guard_starts[i], game->guards[i].at, stride, n_strides), events);
-      for (int i = 0; i < hazards.length && game->safe_ticks == 0; i++)
-        check_hazard (game, &hazards.items[i], events);
+      collide (game, guard_starts, stride, n_strides, &hazards, events);
     }
 }

@@ -37,9 +37,9 @@ typedef struct
 {
   void (*paint) (const ThiefScene *scene, const Shape *shape);
   gboolean is_raised;
+  int theme; /* that uses the sheet */
   const char *sheet;
   double size;
-  int theme; /* that uses the sheet */
 } Look;
 
 static void
@@ -93,9 +93,9 @@ draw_light (cairo_t *cr, int hundredths)
   cairo_pattern_add_color_stop_rgba (halo, 1, GK_RGB (GK_EMBER), 0);
   cairo_set_source (cr, halo);
   cairo_paint (cr);
-  cairo_pattern_add_color_stop_rgba (pool, 0, GK_RGB (0xfffbe8), 0.7);
-  cairo_pattern_add_color_stop_rgba (pool, 0.55, GK_RGB (0xfff3d6), 0.62);
-  cairo_pattern_add_color_stop_rgba (pool, 1, GK_RGB (LIGHT_COLOUR), 0.6);
+  cairo_pattern_add_color_stop_rgba (pool, 0, GK_RGB (0xfffbd0), 0.8);
+  cairo_pattern_add_color_stop_rgba (pool, 0.55, GK_RGB (0xfff08c), 0.72);
+  cairo_pattern_add_color_stop_rgba (pool, 1, GK_RGB (0xffe060), 0.7);
   cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
   cairo_set_source (cr, pool);
   cairo_fill_preserve (cr);
@@ -298,23 +298,23 @@ paint_spring (const ThiefScene *scene, const Shape *shape)
 
 /* clang-format off */
 static const Look looks[THIEF_N_HAZARD_KINDS] = {
-  /*                                               raised                        size theme */
+  /*                                               raised theme                     size */
   [THIEF_HAZARD_LIGHT] =       { paint_searchlight },
-  [THIEF_HAZARD_HOLE] =        { paint_hole,    FALSE, SHEET ("hole"),       5.0,  1 },
-  [THIEF_HAZARD_VINE] =        { paint_vine,    TRUE,  SHEET ("vine"),       1.4,  2 },
-  [THIEF_HAZARD_SLIME] =       { paint_flat,    FALSE, SHEET ("slime"),      0.7,  2 },
-  [THIEF_HAZARD_SEED] =        { paint_shot,    TRUE,  SHEET ("seed"),       0.75, 2 },
-  [THIEF_HAZARD_BOULDER] =     { paint_rolling, TRUE,  SHEET ("boulder"),    2.4,  3 },
-  [THIEF_HAZARD_ICICLE] =      { paint_icicle,  FALSE, SHEET ("icicle"),     2.5,  4 },
-  [THIEF_HAZARD_SNOWBALL] =    { paint_shot,    TRUE,  SHEET ("snowball"),   0.85, 4 },
-  [THIEF_HAZARD_KEG] =         { paint_rolling, TRUE,  SHEET ("keg"),        1.4,  5 },
-  [THIEF_HAZARD_BALL] =        { paint_shot,    TRUE,  SHEET ("cannonball"), 0.65, 5 },
-  [THIEF_HAZARD_CANNONBALL] =  { paint_shot,    TRUE,  SHEET ("cannonball"), 1.0,  5 },
-  [THIEF_HAZARD_JELLYFISH] =   { paint_round,   TRUE,  SHEET ("jellyfish"),  1.25, 6 },
-  [THIEF_HAZARD_MINE] =        { paint_shot,    TRUE,  SHEET ("mine"),       0.95, 6 },
-  [THIEF_HAZARD_HUB] =         { paint_flat,    TRUE,  SHEET ("hub"),        1.7,  7 },
-  [THIEF_HAZARD_COG] =         { paint_shot,    TRUE,  SHEET ("cog"),        0.85, 7 },
-  [THIEF_HAZARD_SPRING] =      { paint_spring,  TRUE,  SHEET ("bird"),       0.8,  7 },
+  [THIEF_HAZARD_HOLE] =        { paint_hole,    FALSE, 1, SHEET ("hole"),       5.0 },
+  [THIEF_HAZARD_VINE] =        { paint_vine,    TRUE,  2, SHEET ("vine"),       1.4 },
+  [THIEF_HAZARD_SLIME] =       { paint_flat,    FALSE, 2, SHEET ("slime"),      0.7 },
+  [THIEF_HAZARD_SEED] =        { paint_shot,    TRUE,  2, SHEET ("seed"),       0.75 },
+  [THIEF_HAZARD_BOULDER] =     { paint_rolling, TRUE,  3, SHEET ("boulder"),    2.4 },
+  [THIEF_HAZARD_ICICLE] =      { paint_icicle,  FALSE, 4, SHEET ("icicle"),     2.5 },
+  [THIEF_HAZARD_SNOWBALL] =    { paint_shot,    TRUE,  4, SHEET ("snowball"),   0.85 },
+  [THIEF_HAZARD_KEG] =         { paint_rolling, TRUE,  5, SHEET ("keg"),        1.4 },
+  [THIEF_HAZARD_BALL] =        { paint_shot,    TRUE,  5, SHEET ("cannonball"), 0.65 },
+  [THIEF_HAZARD_CANNONBALL] =  { paint_shot,    TRUE,  5, SHEET ("cannonball"), 1.0 },
+  [THIEF_HAZARD_JELLYFISH] =   { paint_round,   TRUE,  6, SHEET ("jellyfish"),  1.25 },
+  [THIEF_HAZARD_MINE] =        { paint_shot,    TRUE,  6, SHEET ("mine"),       0.95 },
+  [THIEF_HAZARD_HUB] =         { paint_flat,    TRUE,  7, SHEET ("hub"),        1.7 },
+  [THIEF_HAZARD_COG] =         { paint_shot,    TRUE,  7, SHEET ("cog"),        0.85 },
+  [THIEF_HAZARD_SPRING] =      { paint_spring,  TRUE,  7, SHEET ("bird"),       0.8 },
   [THIEF_HAZARD_HAND] =        { paint_hand },
   [THIEF_HAZARD_CURRENT] =     { paint_current },
   [THIEF_HAZARD_CHAIN] =       { paint_chain },
