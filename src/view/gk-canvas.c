@@ -118,6 +118,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (frame.accessibility.animated)
     frame.shake = gk_effects_get_shake (priv->effects);
   gk_pixel_grid_apply (&grid, cr);
+  /* Sixteen shades are enough for the edge of a moving shape. Cached pictures keep the default. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
   gk_frame_queue_add (&priv->frame_queue,
                       gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self))));

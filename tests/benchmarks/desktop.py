@@ -123,14 +123,22 @@ def demo(game, level):
 
 
 def compare_frames(title, seconds, in_window=False, **env):
-    """The baseline always fills the screen. Each start has new settings, as they keep the size."""
-    print(f"{title:18} median    99%  worst  most PSS  baseline  median and 99% × baseline")
+    """The baseline always fills the screen. It varies more than a scene does, so it is the median
+    of runs before, between and after them. Each start has new settings, as they keep the size."""
+    def time_baseline():
+        return time_frames([TOOLS / "plain-canvas"], 4, env)[0]
+
+    baselines, rows = [time_baseline()], []
     for game, level in SCENES:
-        plain = time_frames([TOOLS / "plain-canvas"], 4, env)[0]
-        median, most, worst, mib = time_frames(
+        rows.append(time_frames(
             demo(game, level), seconds, env | {"XDG_CONFIG_HOME": tempfile.mkdtemp(dir=HOME)}
-            | ({"PROBE_IN_WINDOW": "1"} if in_window else {}))
-        print(f"{game:9} {level:2} {median:12.1f} {most:6.1f} {worst:6.1f} {mib:9.1f} {plain:9.1f}",
+            | ({"PROBE_IN_WINDOW": "1"} if in_window else {})))
+        baselines.append(time_baseline())
+    plain = statistics.median(baselines)
+    print(f"{title:18} median    99%  worst  most PSS  median and 99% × baseline, which is",
+          f"{plain:.1f} ({min(baselines):.1f} to {max(baselines):.1f})")
+    for (game, level), (median, most, worst, mib) in zip(SCENES, rows):
+        print(f"{game:9} {level:2} {median:12.1f} {most:6.1f} {worst:6.1f} {mib:9.1f}",
               f"{median / plain:7.2f} {most / plain:7.2f}", flush=True)
 
 

@@ -15,7 +15,7 @@
 #define MAX_ZOOM_STEPS 4
 #define CAMERA_SECONDS 0.06
 /* A room that comes into sight spreads over a few frames, so that none of them is slow. */
-#define TILES_PER_FRAME 5
+#define TILES_PER_FRAME 3
 #define FLICKER_MS 100
 
 #define CARD_CORNER_PIXELS 5

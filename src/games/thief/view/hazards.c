@@ -196,27 +196,28 @@ paint_current (const ThiefScene *scene, const Shape *shape)
                     scene->frame->time * 3.75, 0.45);
 }
 
-/* Adds the outline of a clock's hand that points along the x axis. */
+/* Fills a clock's hand that points along the x axis, grown by @margin. Cairo fills such a long
+ * shape much faster than it strokes one. */
 static void
-trace_hand (cairo_t *cr, double length, double width)
+fill_hand (cairo_t *cr, const Shape *shape, GkColour colour, double margin)
 {
+  const double length = shape->length;
   const GkPoint side[] = {
     { 0, 0.8 },
-    { length - 1.7, 1 },
+    { length - 1.7 - margin, 1 },
     { length - 1.45, 1.6 },
     { length - 1.2, 0.9 },
-    { length - 1.05, 2.1 },
-    { length + 0.3, 0 },
+    { length - 1.05 - margin, 2.1 },
   };
   const int count = G_N_ELEMENTS (side);
 
-  for (int i = 0; i < 2 * count; i++)
-    {
-      GkPoint point = side[i < count ? i : 2 * count - 1 - i];
-
-      cairo_line_to (cr, point.x, point.y * (i < count ? width : -width));
-    }
-  cairo_close_path (cr);
+  for (int i = 0; i < count; i++)
+    cairo_line_to (cr, side[i].x, side[i].y * shape->radius + margin);
+  cairo_line_to (cr, length + 0.2 + 2 * margin, 0);
+  for (int i = count - 1; i >= 0; i--)
+    cairo_line_to (cr, side[i].x, -side[i].y * shape->radius - margin);
+  gk_set_colour (cr, colour, shape->alpha);
+  cairo_fill (cr);
 }
 
 static void
@@ -224,23 +225,24 @@ paint_hand (const ThiefScene *scene, const Shape *shape)
 {
   cairo_t *cr = gk_painter_begin_paths (scene->painter, shape->from);
 
-  /* The floor that it is about to sweep. */
   cairo_rotate (cr, shape->angle);
+  /* The floor that it is about to sweep, which is too faint to need smooth edges. */
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_move_to (cr, 0, 0);
   cairo_arc (cr, 0, 0, shape->length, 0, 0.24);
   gk_set_colour (cr, GK_DANGER, 0.15);
   cairo_fill (cr);
+  cairo_restore (cr);
 
-  trace_hand (cr, shape->length, shape->radius);
-  gk_set_colour (cr, THIEF_RIM, shape->alpha);
-  cairo_set_line_width (cr, 0.2);
-  cairo_stroke_preserve (cr);
-  gk_shape_fill_and_stroke (cr, BRASS, shape->alpha, GK_INK, shape->alpha, 0.08);
-  cairo_move_to (cr, 1, 0);
-  cairo_line_to (cr, shape->length - 0.5, 0);
-  gk_set_colour (cr, 0x7a4420, shape->alpha);
-  cairo_set_line_width (cr, 0.07);
-  cairo_stroke (cr);
+  fill_hand (cr, shape, THIEF_RIM, 0.1);
+  fill_hand (cr, shape, GK_INK, 0.04);
+  fill_hand (cr, shape, BRASS, -0.04);
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, shape->length, 0);
+  cairo_line_to (cr, 0, 0.7 * shape->radius);
+  gk_set_colour (cr, 0xa86a30, shape->alpha);
+  cairo_fill (cr);
   gk_painter_end_paths (scene->painter);
 }
 
