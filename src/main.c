@@ -1,6 +1,7 @@
 /* The entry point of gemkeep: sets up translations and runs the application. */
 #include "app/gk-application.h"
 #include "config.h"
+#include "view/paint/gk-art.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -20,6 +21,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GkApplication) application = NULL;
   g_autofree char *locale_folder = find_locale_folder ();
+  int status;
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_folder);
@@ -27,5 +29,7 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
 
   application = gk_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  gk_art_stop_workers ();
+  return status;
 }
