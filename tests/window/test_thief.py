@@ -118,18 +118,17 @@ class Thief(WindowTest):
         return sample(int(place["X"]) + x, int(place["Y"]) + y, width, height, 2)
 
     def test_right_click_pauses_and_resumes_and_no_button_lures_the_pointer_out(self):
-        self.start_without_guards()
+        self.start_without_guards(tick=200)
         button = self.window.box("Pause")
         self.assertGreater(len(set(self.look(*button))), 1)
         self.take_ring(*MIDDLE)
         until("the button to go", lambda: len(set(self.look(*button))) == 1)
-        time.sleep(1)
         xdotool("click", 3)
         self.window.see("Paused")
         until("the button", lambda: len(set(self.look(*button))) > 1)
         xdotool("click", 3)
         self.window.gone("Paused")
-        self.window.see("A Break in Play", patience=40)
+        self.window.see("A Break in Play")
         state = self.peek(self.window, "thief")
         self.assertEqual((state["hits"], state["stops"]), (0, 1))
 

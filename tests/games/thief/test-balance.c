@@ -50,7 +50,7 @@ get_baseline (void)
   static Sweep *baseline;
 
   if (baseline == NULL)
-    baseline = sweep (rules->bot->careful, THIEF_NORMAL, PAUSES_NEVER, 11);
+    baseline = sweep (rules->bot->careful, THIEF_NORMAL, PAUSES_NEVER, 21);
   return baseline;
 }
 

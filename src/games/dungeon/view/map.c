@@ -205,6 +205,8 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   GkPainter *painter = frame->painter;
   DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (canvas));
   DunScene scene = { &view, self->outlook, &self->animation, self->look, self->time };
+  /* The frame that shows a new turn has the panel and the log to render. */
+  int max_tiles = self->stale ? 0 : TILES_PER_FRAME;
 
   if (self->stale)
     dun_cells_update (self->cells, view.game, self->look, frame->accessibility.high_contrast);
@@ -212,8 +214,8 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   self->unit = painter->unit;
 
   gk_frame_set_view (frame, get_view (self));
-  self->is_catching_up = dun_cells_paint (
-    self->cells, frame->background, frame->accessibility.animated ? TILES_PER_FRAME : G_MAXINT);
+  self->is_catching_up = dun_cells_paint (self->cells, frame->background,
+                                          frame->accessibility.animated ? max_tiles : G_MAXINT);
   if (self->is_catching_up)
     gk_canvas_wake (canvas);
   if (self->cursor != GK_NO_CELL && self->card != NULL)

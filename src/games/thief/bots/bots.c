@@ -263,6 +263,8 @@ play_carefully (gpointer data, const GkState *state)
   Memory *memory = data;
   const Thief *seen = observe (memory, state);
 
+  if (((const Thief *) state)->frozen)
+    return move_hand (memory, state, seen, (ThiefPoint) { 0, 0 });
   memory->n_threats = thief_sight_list_threats (&memory->sight, memory->threats);
   return move_hand (memory, state, seen, steer (memory, choose_goal (memory, seen), CAREFUL_GAP));
 }
