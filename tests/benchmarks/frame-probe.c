@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define POLL_MS 300
 #define WARM_UP_MS 3000
 
 static void
@@ -58,10 +59,11 @@ find_window (gpointer data)
 
   if (window == NULL || gtk_widget_get_width (GTK_WIDGET (window)) == 0)
     return G_SOURCE_CONTINUE;
-  /* A window that goes full screen while it is still opening may keep its old size. */
+  /* A window that goes full screen while it is still opening may keep its old size. It then has to
+   * leave full screen before it can try again. */
   if (g_getenv ("PROBE_IN_WINDOW") == NULL && !fills_screen (GTK_WIDGET (window)))
     {
-      gtk_window_fullscreen (window);
+      g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
       return G_SOURCE_CONTINUE;
     }
   g_timeout_add_full (G_PRIORITY_HIGH, WARM_UP_MS, measure, window, NULL);
@@ -72,5 +74,5 @@ __attribute__ ((constructor)) static void
 install (void)
 {
   g_unsetenv ("LD_PRELOAD");
-  g_timeout_add_full (G_PRIORITY_HIGH, 50, find_window, NULL, NULL);
+  g_timeout_add_full (G_PRIORITY_HIGH, POLL_MS, find_window, NULL, NULL);
 }
