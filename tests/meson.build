@@ -89,6 +89,7 @@ unit_tests = {
   'view/art': [app_dep, resources_dep],
   'view/background-cache': [app_dep, resources_dep],
   'view/keys': app_dep,
+  'view/painter': [app_dep, resources_dep],
   'view/picture-file': [app_dep, resources_dep],
   'view/pixel-grid': app_dep,
 }
@@ -226,6 +227,7 @@ if has_desktop
     'layouts',
     'monkey',
     'pages',
+    'preloading',
     'screen_reader',
     'settings',
     'thief',

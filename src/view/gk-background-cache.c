@@ -199,7 +199,7 @@ gk_background_cache_new (GkReadyFunc on_ready, gpointer data)
   return self;
 }
 
-/* Stops rendering the requested background. If that is being shown, it keeps its visible tiles
+/* Stops rendering the requested background. If that is being shown, it keeps what is in view
  * until another replaces it. */
 static void
 cancel_request (GkBackgroundCache *self)
@@ -210,6 +210,8 @@ cancel_request (GkBackgroundCache *self)
     return;
   g_cancellable_cancel (entry->background.cancellable);
   gk_tiles_drop_outside (entry->background.tiles, self->view);
+  if (entry == self->shown)
+    gk_painter_drop_unused (entry->background.painter);
   if (entry != self->rendering)
     free_render_state (entry);
   unref_entry (entry);

@@ -117,6 +117,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (frame.accessibility.animated)
     frame.shake = gk_effects_get_shake (priv->effects);
+  gk_painter_begin_frame (frame.painter);
   gk_pixel_grid_apply (&grid, cr);
   /* Sixteen shades are enough for the edge of a moving shape. Cached pictures keep the default. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);

@@ -11,6 +11,20 @@
 #define TINT_ALPHA 0.62
 #define SHADOW_FLATNESS 0.34
 
+/* A value in GkPainter.bitmaps. */
+typedef struct
+{
+  GkBitmap *bitmap;
+  guint last_frame; /* in which it was used */
+} Cached;
+
+static void
+free_cached (gpointer cached)
+{
+  gk_bitmap_free (((Cached *) cached)->bitmap);
+  g_free (cached);
+}
+
 GkPainter *
 gk_painter_new (int unit)
 {
@@ -21,8 +35,7 @@ gk_painter_new (int unit)
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->offered_sheets =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
-  self->bitmaps =
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gk_bitmap_free);
+  self->bitmaps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_cached);
   return self;
 }
 
@@ -63,6 +76,8 @@ get_frames (GkPainter *self, const char *sheet, double size)
   if (frames == NULL)
     {
       frames = g_hash_table_lookup (self->offered_sheets, key);
+      if (frames == NULL && self->frame > 0)
+        g_log ("Painter", G_LOG_LEVEL_DEBUG, "%s was not preloaded at size %g", sheet, size);
       frames =
         frames != NULL ? g_ptr_array_ref (frames) : render_frames (sheet, to_pixels (self, size));
       g_hash_table_insert (self->sheets, g_strdup (key), frames);
@@ -114,9 +129,47 @@ start_bitmap (cairo_format_t format, int width, int height)
 }
 
 static void
-cache_bitmap (GkPainter *self, const char *key, cairo_t *cr)
+cache_bitmap (GkPainter *self, const char *key, GkBitmap *bitmap)
 {
-  g_hash_table_insert (self->bitmaps, g_strdup (key), gk_bitmap_new (cairo_get_target (cr)));
+  g_hash_table_insert (self->bitmaps, g_strdup (key),
+                       g_memdup2 (&(Cached) { bitmap }, sizeof (Cached)));
+}
+
+static void
+cache_target (GkPainter *self, const char *key, cairo_t *cr)
+{
+  cache_bitmap (self, key, gk_bitmap_new (cairo_get_target (cr)));
+}
+
+static const GkBitmap *
+use_bitmap (GkPainter *self, const char *key)
+{
+  Cached *cached = g_hash_table_lookup (self->bitmaps, key);
+
+  cached->last_frame = self->frame;
+  return cached->bitmap;
+}
+
+void
+gk_painter_begin_frame (GkPainter *self)
+{
+  g_return_if_fail (self != NULL);
+
+  self->frame++;
+}
+
+static gboolean
+is_unused (gpointer key, gpointer cached, gpointer self)
+{
+  return ((Cached *) cached)->last_frame != ((GkPainter *) self)->frame;
+}
+
+void
+gk_painter_drop_unused (GkPainter *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_hash_table_foreach_remove (self->bitmaps, is_unused, self);
 }
 
 void
@@ -239,9 +292,9 @@ get_pose (GkPainter *self, const GkActor *actor)
       cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
       gk_set_colour (cr, actor->tint, actor->tint != 0 ? TINT_ALPHA : 0);
       cairo_paint (cr);
-      cache_bitmap (self, key, cr);
+      cache_target (self, key, cr);
     }
-  return g_hash_table_lookup (self->bitmaps, key);
+  return use_bitmap (self, key);
 }
 
 void
@@ -268,9 +321,9 @@ gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha)
       cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
       gk_set_colour (cr, GK_VOID, 0.45);
       cairo_fill (cr);
-      cache_bitmap (self, key, cr);
+      cache_target (self, key, cr);
     }
-  paint_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+  paint_bitmap (self, use_bitmap (self, key), centre, 0.5, alpha);
 }
 
 void
@@ -288,9 +341,9 @@ gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, 
       cairo_scale (cr, reach, reach);
       cairo_set_source (cr, pool);
       cairo_paint (cr);
-      cache_bitmap (self, key, cr);
+      cache_target (self, key, cr);
     }
-  paint_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+  paint_bitmap (self, use_bitmap (self, key), centre, 0.5, alpha);
 }
 
 void
@@ -312,9 +365,9 @@ gk_paint_drawing (GkPainter *self,
 
       use_units (self, cr);
       draw (cr, variant);
-      cache_bitmap (self, key, cr);
+      cache_target (self, key, cr);
     }
-  paint_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5, alpha);
+  paint_bitmap (self, use_bitmap (self, key), centre, 0.5, alpha);
 }
 
 void
@@ -335,42 +388,63 @@ gk_paint_glyph (GkPainter *self,
       g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_A8, side, side);
 
       gk_art_show_glyph (cr, glyph, size * self->unit);
-      cache_bitmap (self, key, cr);
+      cache_target (self, key, cr);
     }
-  mask = position_bitmap (self, g_hash_table_lookup (self->bitmaps, key), centre, 0.5);
+  mask = position_bitmap (self, use_bitmap (self, key), centre, 0.5);
   if (mask == NULL)
     return;
   gk_set_colour (self->cr, colour, alpha);
   cairo_mask (self->cr, mask);
 }
 
-static void
-render_text (GkPainter *self, const char *key, const char *text, int size, GkColour colour)
+/* The width of the dark edge round a text whose letters are @size pixels high. */
+static int
+get_outline (int size)
+{
+  return MAX (size / 7, 2);
+}
+
+/* Sets @room to the size of the text's bitmap. */
+static PangoLayout *
+lay_out_text (const char *text, int size, PangoRectangle *room)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  PangoLayout *layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font =
     pango_font_description_from_string ("Cantarell Ultra-Bold");
-  g_autoptr (cairo_t) cr = NULL;
-  int outline = MAX (size / 7, 2);
-  int width, height;
 
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &width, &height);
+  pango_layout_get_pixel_size (layout, &room->width, &room->height);
+  room->width += 2 * get_outline (size);
+  room->height += 2 * get_outline (size);
+  g_object_unref (context);
+  return layout;
+}
 
-  cr = start_bitmap (CAIRO_FORMAT_ARGB32, width + 2 * outline, height + 2 * outline);
-  cairo_move_to (cr, -width / 2.0, -height / 2.0);
+static void
+render_text (GkPainter *self, const char *key, const char *text, int size, GkColour colour)
+{
+  PangoRectangle room;
+  g_autoptr (PangoLayout) layout = lay_out_text (text, size, &room);
+  g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, room.width, room.height);
+  int outline = get_outline (size);
+
+  cairo_move_to (cr, outline - room.width / 2.0, outline - room.height / 2.0);
   pango_cairo_layout_path (cr, layout);
+  /* Most of the time goes into the dark edge, which can be coarser than the letters. */
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.3);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 2 * outline);
   gk_set_colour (cr, GK_INK, 1);
   cairo_stroke_preserve (cr);
+  cairo_restore (cr);
   gk_set_colour (cr, colour, 1);
   cairo_fill (cr);
-  cache_bitmap (self, key, cr);
-  g_object_unref (context);
+  cache_target (self, key, cr);
 }
 
 static const GkBitmap *
@@ -380,15 +454,27 @@ get_text (GkPainter *self, const char *text, double size, GkColour colour)
 
   if (!g_hash_table_contains (self->bitmaps, key))
     render_text (self, key, text, to_pixels (self, size), colour);
-  return g_hash_table_lookup (self->bitmaps, key);
+  return use_bitmap (self, key);
 }
 
+/* The width is kept as that of a blank bitmap. */
 double
-gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour)
+gk_painter_measure_text (GkPainter *self, const char *text, double size)
 {
   g_return_val_if_fail (text != NULL, 0);
 
-  return (double) get_text (self, text, size, colour)->width / self->unit;
+  g_autofree char *key = g_strdup_printf ("width %d %s", to_pixels (self, size), text);
+
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      GkBitmap *blank = gk_bitmap_new (NULL);
+      PangoRectangle room;
+
+      g_object_unref (lay_out_text (text, to_pixels (self, size), &room));
+      blank->width = room.width;
+      cache_bitmap (self, key, blank);
+    }
+  return (double) use_bitmap (self, key)->width / self->unit;
 }
 
 void

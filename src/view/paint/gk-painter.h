@@ -28,6 +28,7 @@ typedef struct
   GHashTable *sheets;         /* private */
   GHashTable *offered_sheets; /* private */
   GHashTable *bitmaps;        /* private */
+  guint frame;                /* private */
 } GkPainter;
 
 /* The distance from the centre of an actor's frame down to its feet, as a fraction of its size. */
@@ -71,12 +72,18 @@ GkPainter *gk_painter_new (int unit);
 
 void gk_painter_free (GkPainter *self);
 
-/* Renders a sheet now, so that no frame has to wait for it. */
+/* Renders a sheet now, so that no frame has to wait for it. With G_MESSAGES_DEBUG=Painter, a frame
+ * names each sheet that it needs and that was not preloaded. */
 void gk_painter_preload (GkPainter *self, const char *sheet, double size);
 
 /* Reuses the sprite sheets that @other has used so far. Those that it was only given are not passed
  * on, so sheets don't pile up from level to level. Both must have the same unit. */
 void gk_painter_share_sheets (GkPainter *self, const GkPainter *other);
+
+/* After a call of the first, the second frees the poses, drawings and texts that have not been used
+ * since. Sheets stay. */
+void gk_painter_begin_frame (GkPainter *self);
+void gk_painter_drop_unused (GkPainter *self);
 
 /* Makes the painter draw on @cr, which must be in device pixels. @view is the part of the scene
  * that @cr shows, and bitmaps outside it are skipped. Call this before painting. */
@@ -126,7 +133,7 @@ void gk_paint_glyph (GkPainter *self,
                      double alpha);
 
 /* The width, in units, of what gk_paint_text() would paint. */
-double gk_painter_measure_text (GkPainter *self, const char *text, double size, GkColour colour);
+double gk_painter_measure_text (GkPainter *self, const char *text, double size);
 
 /* Paints one line of bold text with a dark outline. With an @align of 0 it starts at @point, with
  * 0.5 it is centred there, and with 1 it ends there. */

@@ -48,6 +48,9 @@ lab_actors_prepare (GkBackground *background, const LabMaze *maze, const GkEntry
       const LabEnemyKind *kind = lab_enemy_kind (maze->placements[i].kind);
 
       gk_background_preload (background, kind->entry.sprite.sheet, get_size (kind));
+      for (int j = 0; j < maze->n_pickups && kind->steals; j++)
+        gk_background_preload (
+          background, gk_content_get (&lab_items, maze->pickups[j].item)->sprite.sheet, LOOT_SIZE);
       if (kind->hunt_ticks > 0 || kind->stalks)
         gk_background_preload (background, kind->entry.sprite.sheet, LAB_BADGE_FIGURE_SIZE);
     }

@@ -2,9 +2,12 @@
 
 #include "games/labyrinth/view/actors.h"
 #include "games/labyrinth/view/decor.h"
+#include "games/labyrinth/view/guides.h"
 #include "games/labyrinth/view/hazards.h"
 #include "games/labyrinth/view/objects.h"
 #include "games/labyrinth/view/outline.h"
+#include "games/labyrinth/view/perk-choice.h"
+#include "games/labyrinth/view/summary.h"
 #include "view/paint/gk-shapes.h"
 
 #include <math.h>
@@ -295,6 +298,9 @@ start_rendering (GkBackground *background, gconstpointer data)
   lab_objects_prepare (background, maze);
   lab_hazards_prepare (background, maze);
   lab_actors_prepare (background, maze, input->character);
+  lab_guides_prepare (background, maze);
+  lab_perk_choice_prepare (background, maze);
+  lab_summary_prepare (background);
   return context;
 }
 

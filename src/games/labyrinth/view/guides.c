@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define BADGE_MARGIN 0.8
+#define GOAL_ICON_SIZE 0.62
 #define THREAT_CELLS 7
 #define N_BADGE_HEADINGS 64
 /* Room for the hint that may be shown at the bottom of the canvas. */
@@ -17,6 +18,17 @@
 #define KEYS_FADE_TICKS 30.0
 #define HELP_TICKS (2 * LAB_TICK_HZ)
 #define HELP_EXIT_DISTANCE 5.6
+
+void
+lab_guides_prepare (GkBackground *background, const LabMaze *maze)
+{
+  gk_background_preload (background, "items/door", GOAL_ICON_SIZE);
+  for (int i = 0; i < maze->n_keys; i++)
+    gk_background_preload (
+      background, gk_content_get (&lab_items, maze->pickups[i].item)->sprite.sheet, GOAL_ICON_SIZE);
+  if (maze->level >= LAB_LEVELS_PER_CHECKPOINT)
+    gk_background_preload (background, lab_perk_kind (0)->entry.sprite.sheet, LAB_PERK_ICON_SIZE);
+}
 
 static void
 paint_arrow_key (const LabScene *scene, GkPoint centre, GkDirection direction, double alpha)
@@ -72,8 +84,8 @@ paint_controls_help (const LabScene *scene, double alpha)
   const char *text = _ ("Hold to run, tap to step");
   g_autofree char *others = gk_controls_expand (gk_controls_get_default (), &labyrinth_rules,
                                                 _ ("Or {moves}, or a click. {pause} pauses."));
-  double width = 3.2 + fmax (gk_painter_measure_text (scene->painter, text, 0.44, GK_TEXT),
-                             gk_painter_measure_text (scene->painter, others, 0.3, GK_QUIET_TEXT));
+  double width = 3.2 + fmax (gk_painter_measure_text (scene->painter, text, 0.44),
+                             gk_painter_measure_text (scene->painter, others, 0.3));
   GkPoint keys = gk_point_add (centre, 1.4 - width / 2, 0.3);
 
   gk_paint_panel (scene->painter, centre, width, 1.9, alpha);
@@ -150,7 +162,7 @@ static void
 point_to_goal (const LabScene *scene, int cell, GkSprite icon)
 {
   if (labyrinth_has_seen (scene->game, cell))
-    paint_badge (scene, lab_spot (cell), draw_goal_badge, icon, 0.62);
+    paint_badge (scene, lab_spot (cell), draw_goal_badge, icon, GOAL_ICON_SIZE);
 }
 
 static void
@@ -178,7 +190,8 @@ paint_perks (const LabScene *scene)
   for (LabPerk perk = 0; perk < LAB_N_PERKS; perk++)
     if (lab_world_has_perk (&scene->game->world, perk))
       {
-        gk_paint_sprite (scene->painter, lab_perk_kind (perk)->entry.sprite, 0.9, spot, 1);
+        gk_paint_sprite (scene->painter, lab_perk_kind (perk)->entry.sprite, LAB_PERK_ICON_SIZE,
+                         spot, 1);
         spot.x -= 0.95;
       }
 }

@@ -19,10 +19,10 @@
 #define GATE_MOVING_TICKS 5
 
 static const double item_sizes[] = {
-  [LAB_ITEM_COIN] = 0.56,     [LAB_ITEM_TOPAZ] = 0.72,       [LAB_ITEM_EMERALD] = 0.72,
-  [LAB_ITEM_SAPPHIRE] = 0.72, [LAB_ITEM_AMETHYST] = 0.76,    [LAB_ITEM_RUBY] = 0.72,
-  [LAB_ITEM_DIAMOND] = 0.78,  [LAB_ITEM_CHEST] = 1,          [LAB_ITEM_CROWN] = 1.1,
-  [LAB_ITEM_KEY] = 0.98,      [LAB_ITEM_DECOY] = DECOY_SIZE, [LAB_ITEM_MOONSTONE] = 1.05,
+  [LAB_ITEM_COIN] = 0.56,        [LAB_ITEM_TOPAZ] = 0.72,       [LAB_ITEM_EMERALD] = 0.72,
+  [LAB_ITEM_SAPPHIRE] = 0.72,    [LAB_ITEM_AMETHYST] = 0.76,    [LAB_ITEM_RUBY] = 0.72,
+  [LAB_ITEM_DIAMOND] = 0.78,     [LAB_ITEM_CHEST] = 1,          [LAB_ITEM_CROWN] = 1.1,
+  [LAB_ITEM_KEY] = LAB_KEY_SIZE, [LAB_ITEM_DECOY] = DECOY_SIZE, [LAB_ITEM_MOONSTONE] = 1.05,
   [LAB_ITEM_INGOT] = 0.9,
 };
 
@@ -57,11 +57,15 @@ lab_objects_prepare (GkBackground *background, const LabMaze *maze)
 {
   gk_background_preload (background, lab_level_get_style (maze->level)->props, LAB_LAMP_SIZE);
   gk_background_preload (background, "items/door", DOOR_SIZE);
+  gk_background_preload (background, "items/decoy", DECOY_SIZE);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (get_tile_sheet (maze, cell) != NULL)
       gk_background_preload (background, get_tile_sheet (maze, cell), TILE_SIZE);
   if (get_trap_sheet (maze) != NULL)
-    gk_background_preload (background, get_trap_sheet (maze), TILE_SIZE);
+    {
+      gk_background_preload (background, get_trap_sheet (maze), TILE_SIZE);
+      gk_background_preload (background, "items/key", LAB_KEY_SIZE);
+    }
   for (int i = 0; i < maze->n_pickups; i++)
     gk_background_preload (background,
                            gk_content_get (&lab_items, maze->pickups[i].item)->sprite.sheet,

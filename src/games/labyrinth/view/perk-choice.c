@@ -10,8 +10,16 @@
 #define CARD_HEIGHT 6.2
 #define CARD_SPACING 5.8
 #define CARD_Y 0.1
+#define PICTURE_SIZE 2.3
 #define TEXT_SIZE 0.4
 #define LINE_HEIGHT 0.54
+
+void
+lab_perk_choice_prepare (GkBackground *background, const LabMaze *maze)
+{
+  if (maze->level % LAB_LEVELS_PER_CHECKPOINT == 0)
+    gk_background_preload (background, lab_perk_kind (0)->entry.sprite.sheet, PICTURE_SIZE);
+}
 
 static GkPoint
 get_card_centre (int offer)
@@ -47,7 +55,7 @@ paint_paragraph (GkPainter *painter, const char *text, GkPoint top)
       g_autofree char *longer = g_strjoin (" ", line->str, words[i], NULL);
 
       if (words[i] != NULL &&
-          gk_painter_measure_text (painter, longer, TEXT_SIZE, GK_TEXT) <= CARD_WIDTH - 0.4)
+          gk_painter_measure_text (painter, longer, TEXT_SIZE) <= CARD_WIDTH - 0.4)
         {
           g_string_assign (line, longer);
           continue;
@@ -73,7 +81,7 @@ paint_card (GkPainter *painter, const GkEntry *perk, GkPoint centre, gboolean is
       gk_painter_end_paths (painter);
       gk_paint_glow (painter, GK_ACCENT, 1.7, gk_point_add (centre, 0, -1.5), 0.45);
     }
-  gk_paint_sprite (painter, perk->sprite, 2.3, gk_point_add (centre, 0, -1.5), 1);
+  gk_paint_sprite (painter, perk->sprite, PICTURE_SIZE, gk_point_add (centre, 0, -1.5), 1);
   gk_paint_text (painter, _ (perk->name), 0.54, is_pointed ? GK_GOLD : GK_TEXT,
                  gk_point_add (centre, 0, 0.15), 0.5, 1);
   paint_paragraph (painter, description, gk_point_add (centre, 0, 0.9));
@@ -109,7 +117,7 @@ lab_perk_choice_paint (const LabScene *scene)
                 offer == game->pointed_offer);
   for (LabPerk perk = 0; perk < LAB_N_PERKS; perk++)
     if (game->perks >> perk & 1)
-      gk_paint_sprite (scene->painter, lab_perk_kind (perk)->entry.sprite, 0.9,
+      gk_paint_sprite (scene->painter, lab_perk_kind (perk)->entry.sprite, LAB_PERK_ICON_SIZE,
                        (GkPoint) { x++, 4.1 }, 1);
 }
 

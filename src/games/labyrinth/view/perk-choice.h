@@ -3,6 +3,7 @@
 
 #include "games/labyrinth/view/scene.h"
 
+void lab_perk_choice_prepare (GkBackground *background, const LabMaze *maze);
 void lab_perk_choice_paint (const LabScene *scene);
 
 /* The place among the offers of the card at @spot, which is in cells from the middle of the canvas.

@@ -54,7 +54,7 @@ show_trick (GkEffects *effects, GkPoint where, const Labyrinth *game)
   gk_effects_shake (effects);
   gk_effects_add_sparkle (effects, where, GK_GOLD, 2.4);
   gk_effects_add_shards (effects, where, GK_EMBER);
-  gk_effects_add_missile (effects, (GkSprite) { "items/key" }, 0.98, where,
+  gk_effects_add_missile (effects, (GkSprite) { "items/key" }, LAB_KEY_SIZE, where,
                           lab_spot (game->world.hero.cell));
 }
 

@@ -27,6 +27,8 @@ typedef struct
 
 #define LAB_BADGE_FIGURE_SIZE 0.8
 #define LAB_ICON_SIZE 0.56
+#define LAB_KEY_SIZE 0.98
+#define LAB_PERK_ICON_SIZE 0.9
 #define LAB_MOON_COLOUR 0xa8c4ff
 
 /* The corners of what is in view, in cells. */

@@ -9,7 +9,17 @@
 #define FIRST_MEDAL_SECONDS 0.4
 #define NEXT_MEDAL_SECONDS 0.2
 #define MEDAL_SIZE 1.6
+#define ICON_SIZE 0.52
 #define LINE_HEIGHT 0.6
+
+void
+lab_summary_prepare (GkBackground *background)
+{
+  gk_background_preload (background, gk_content_get (&lab_medals, 0)->sprite.sheet, MEDAL_SIZE);
+  gk_background_preload (background, "items/heart", ICON_SIZE);
+  for (int i = 0; i < lab_scoring.length; i++)
+    gk_background_preload (background, gk_content_get (&lab_scoring, i)->sprite.sheet, ICON_SIZE);
+}
 
 /* The progress, from 0 to 1, of a short animation that begins @start seconds into the summary. */
 static double
@@ -64,7 +74,7 @@ paint_line (const LabScene *scene,
 {
   g_autofree char *text = g_strdup_printf ("+%'d", amount);
 
-  gk_paint_sprite (scene->painter, icon, 0.52, (GkPoint) { -2.7, y }, alpha);
+  gk_paint_sprite (scene->painter, icon, ICON_SIZE, (GkPoint) { -2.7, y }, alpha);
   gk_paint_text (scene->painter, name, 0.36, GK_TEXT, (GkPoint) { -2.3, y }, 0, alpha);
   gk_paint_text (scene->painter, text, 0.4, amount > 0 ? GK_GOLD : GK_QUIET_TEXT,
                  (GkPoint) { 3, y }, 1, alpha);

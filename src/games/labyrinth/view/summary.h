@@ -3,6 +3,8 @@
 
 #include "games/labyrinth/view/scene.h"
 
+void lab_summary_prepare (GkBackground *background);
+
 /* Paints the card with the level's medals and points. Call it last: it changes the painter's
  * view. */
 void lab_summary_paint (const LabScene *scene);

@@ -7,6 +7,8 @@
 #include <math.h>
 
 #define GEM_SIZE 0.88
+#define PURSE_SIZE 0.7
+#define SIGN_SIZE 0.8
 /* The width of a guard's sprite, as a multiple of its radius. */
 #define GUARD_SIZE_PER_RADIUS 3.3
 /* A swelling guard is drawn in only a few sizes, since each size is rendered and cached
@@ -38,6 +40,8 @@ thief_actors_prepare (GkBackground *background, const ThiefTheme *theme)
 
   const ThiefGuardId guards[] = { THIEF_WATCHMAN, theme->guards[0], theme->guards[1] };
 
+  gk_background_preload (background, "items/coin", PURSE_SIZE);
+  gk_background_preload (background, "labyrinth/signs", SIGN_SIZE);
   for (int i = 0; i < thief_gems.length; i++)
     gk_background_preload (background, thief_gem_kind (i)->entry.sprite.sheet, GEM_SIZE);
   for (gsize i = 0; i < G_N_ELEMENTS (guards); i++)
@@ -115,7 +119,7 @@ paint_announcement (const ThiefScene *scene, const ThiefGuard *guard, GkPoint ce
                  0.45 + 0.12 * sin (scene->frame->time * 9));
   gk_paint_dial (scene->painter, GK_DANGER, radius + 0.4, centre,
                  1 - (guard->wait_ticks - 1.0) / THIEF_ANNOUNCE_TICKS, 1);
-  gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/signs" }, 0.8,
+  gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/signs" }, SIGN_SIZE,
                    gk_point_add (centre, 0, -radius - 0.5), 1);
 }
 
@@ -136,7 +140,7 @@ static void
 paint_purse (const ThiefScene *scene, GkPoint centre, double size)
 {
   gk_paint_glow (scene->painter, GK_GOLD, size * 0.85, centre, 0.8);
-  gk_paint_sprite (scene->painter, (GkSprite) { "items/coin" }, 0.7,
+  gk_paint_sprite (scene->painter, (GkSprite) { "items/coin" }, PURSE_SIZE,
                    gk_point_add (centre, 0, -size * 0.65), 1);
 }
 

@@ -1,6 +1,7 @@
 #include "games/thief/view/background.h"
 
 #include "games/thief/view/actors.h"
+#include "games/thief/view/banners.h"
 #include "games/thief/view/border.h"
 #include "games/thief/view/boss.h"
 #include "games/thief/view/hazards.h"
@@ -59,6 +60,7 @@ start_rendering (GkBackground *background, gconstpointer data)
   thief_actors_prepare (background, input->theme);
   thief_hazards_prepare (background, background->plan.place);
   thief_boss_prepare (background, background->plan.place);
+  thief_banners_prepare (background, background->plan.place);
   return context;
 }
 

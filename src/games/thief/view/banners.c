@@ -11,6 +11,13 @@
 #define FADE_TICKS 10.0
 #define EXIT_SIZE 3.0
 
+void
+thief_banners_prepare (GkBackground *background, int theme)
+{
+  if (theme == thief_get_theme_index (THIEF_LAST_VAULT))
+    gk_background_preload (background, "thief/signs", EXIT_SIZE);
+}
+
 /* Shows @title and any @note, @tick ticks into the @ticks that they last. */
 static void
 paint_banner (const ThiefScene *scene, const char *title, const char *note, int tick, int ticks)

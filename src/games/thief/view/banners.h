@@ -4,4 +4,5 @@
 
 #include "games/thief/view/scene.h"
 
+void thief_banners_prepare (GkBackground *background, int theme);
 void thief_banners_paint (const ThiefScene *scene);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define THIEF_SIZE 1.55
+#define FLAME_SIZE 0.7
 #define HURT_TICKS 24
 #define DIAL_RADIUS 0.85
 #define COUNTDOWN_BEATS 3
@@ -14,6 +15,8 @@ void
 thief_player_prepare (GkBackground *background, const GkEntry *character)
 {
   gk_background_preload (background, character->sprite.sheet, THIEF_SIZE);
+  gk_background_preload (
+    background, gk_content_get (&thief_features, THIEF_FEATURE_DARING)->sprite.sheet, FLAME_SIZE);
 }
 
 /* Paints a tapering trail along the thief's latest positions. */
@@ -90,8 +93,8 @@ paint_dials (const ThiefScene *scene, GkPoint centre)
     }
   if (game->meter == THIEF_FULL_METER)
     gk_paint_sprite (scene->painter, gk_content_get (&thief_features, THIEF_FEATURE_DARING)->sprite,
-                     0.7, gk_point_add (centre, 0.65, -0.65 + 0.04 * sin (scene->frame->time * 9)),
-                     1);
+                     FLAME_SIZE,
+                     gk_point_add (centre, 0.65, -0.65 + 0.04 * sin (scene->frame->time * 9)), 1);
 }
 
 void

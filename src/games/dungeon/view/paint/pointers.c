@@ -80,7 +80,7 @@ dun_paint_cell_name (GkPainter *painter, const DunViewpoint *view, int cell)
   g_autofree char *name =
     cell == view->hero->body.cell ? g_strdup (_ ("You")) : dun_name_cell (view, cell);
   double unit = painter->unit, size = fmax (NAME_SIZE, MIN_NAME_PIXELS / unit);
-  double width = gk_painter_measure_text (painter, name, size, GK_TEXT) + size;
+  double width = gk_painter_measure_text (painter, name, size) + size;
   double left = painter->view.x / unit, right = (painter->view.x + painter->view.width) / unit;
   gboolean is_above = (dun_y (cell) + 1.5) * unit > painter->view.y + painter->view.height ||
                       (dun_y (view->hero->body.cell) == dun_y (cell) + 1 &&
