@@ -55,7 +55,7 @@ enter_maze (Labyrinth *game, LabMaze *maze)
   game->offer_ticks = game->pointed_offer = 0;
   start_world (game);
 
-  if (maze->level % LAB_LEVELS_PER_CHECKPOINT == 0)
+  if (lab_level_is_checkpoint (maze->level))
     {
       game->checkpoint_level = maze->level;
       game->checkpoint_score = game->score;

@@ -78,6 +78,12 @@ lab_level_get_theme (int level)
   return &themes[lab_level_get_theme_index (level)];
 }
 
+gboolean
+lab_level_is_checkpoint (int level)
+{
+  return level % LAB_LEVELS_PER_CHECKPOINT == 0;
+}
+
 int
 lab_level_get_pace_percent (int level)
 {

@@ -37,6 +37,7 @@ extern const GkContentTable lab_themes;
 const LabPlan *lab_level_get_plan (int level);
 int lab_level_get_theme_index (int level);
 const LabTheme *lab_level_get_theme (int level);
+gboolean lab_level_is_checkpoint (int level);
 
 /* The speed of enemies on @level, in percent of the speed of their LabEnemyKind. */
 int lab_level_get_pace_percent (int level);

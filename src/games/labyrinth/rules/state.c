@@ -21,7 +21,7 @@ labyrinth_free (Labyrinth *game)
 gboolean
 labyrinth_is_choosing (const Labyrinth *game)
 {
-  return game->phase == LAB_READY && game->maze->level % LAB_LEVELS_PER_CHECKPOINT == 0 &&
+  return game->phase == LAB_READY && lab_level_is_checkpoint (game->maze->level) &&
          game->perk_level < game->maze->level;
 }
 

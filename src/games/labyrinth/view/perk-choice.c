@@ -17,7 +17,7 @@
 void
 lab_perk_choice_prepare (GkBackground *background, const LabMaze *maze)
 {
-  if (maze->level % LAB_LEVELS_PER_CHECKPOINT == 0)
+  if (lab_level_is_checkpoint (maze->level))
     gk_background_preload (background, lab_perk_kind (0)->entry.sprite.sheet, PICTURE_SIZE);
 }
 
