@@ -3,47 +3,48 @@
 #include "devices/audio/gk-speaker.h"
 #include "games/gk-views.h"
 
-/* Pickups within CHAIN_US of each other rise in pitch. Any other sound is skipped if it was played
- * within SAME_SOUND_US. */
-#define CHAIN_US 1100000
-#define SAME_SOUND_US 60000
-
 struct GkSoundEffects
 {
   GkSettings *settings;
   GkSpeaker *speaker;
   GSignalGroup *signals;
+  GkListener *listener; /* for the latest run, or NULL */
   int volume;
-  int chain;
-  gint64 last_played_us[GK_N_SOUNDS];
 };
 
 static void
-play (GkSoundEffects *self, GkSound sound)
+play_cue (const GkCue *cue, gpointer speaker)
 {
-  /* Semitones of a pentatonic scale, in which no two notes clash. */
-  static const int semitones[] = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 };
-  gint64 since_us = g_get_monotonic_time () - self->last_played_us[sound];
+  gk_speaker_play (speaker, cue);
+}
 
-  if (sound == GK_SILENCE || (sound != GK_SOUND_PICKUP && since_us < SAME_SOUND_US))
-    return;
-  self->last_played_us[sound] += since_us;
-  if (sound == GK_SOUND_PICKUP)
-    self->chain =
-      since_us < CHAIN_US ? MIN (self->chain + 1, (int) G_N_ELEMENTS (semitones) - 1) : 0;
-  gk_speaker_play (self->speaker, sound, sound == GK_SOUND_PICKUP ? semitones[self->chain] : 0);
+static void
+start_listening (GkSoundEffects *self, GkRun *run)
+{
+  g_clear_pointer (&self->listener, gk_listener_free);
+  self->listener = gk_listener_new (gk_view_for (gk_run_get_rules (run))->sounds,
+                                    gk_run_get_player (run), play_cue, self->speaker);
 }
 
 static void
 play_event (GkRun *run, const GkEvent *event, GkSoundEffects *self)
 {
-  play (self, gk_view_for (gk_run_get_rules (run))->choose_sound (event));
+  gk_listener_hear_event (self->listener, gk_run_get_state (run), event, g_get_monotonic_time ());
+}
+
+static void
+play_changes (GkRun *run, GkSoundEffects *self)
+{
+  gk_listener_hear_changes (self->listener, gk_run_get_state (run), g_get_monotonic_time ());
 }
 
 static void
 play_outcome (GkRun *run, GkSoundEffects *self)
 {
-  play (self, gk_run_get_status (run)->outcome == GK_WON ? GK_SOUND_VICTORY : GK_SOUND_DEFEAT);
+  gboolean has_won = gk_run_get_status (run)->outcome == GK_WON;
+
+  gk_listener_play (self->listener,
+                    (GkCue) { has_won ? &gk_sound_victory : &gk_sound_defeat, .gain = 1 });
 }
 
 /* Plays a sound when the volume changes, so that the user hears the new level. */
@@ -55,7 +56,7 @@ follow_volume (GkSoundEffects *self, GkSettings *settings)
   self->volume = gk_settings_get (settings, GK_SETTING_VOLUME);
   gk_speaker_set_volume (self->speaker, self->volume);
   if (before != self->volume)
-    gk_speaker_play (self->speaker, GK_SOUND_PICKUP, 0);
+    gk_speaker_play (self->speaker, &(GkCue) { &gk_sound_pickup, .gain = 1 });
 }
 
 GkSoundEffects *
@@ -72,7 +73,9 @@ gk_sound_effects_new (GkModel *model)
   g_signal_connect_swapped (model->settings, "changed", G_CALLBACK (follow_volume), self);
 
   self->signals = g_signal_group_new (GK_TYPE_RUN);
+  g_signal_connect_swapped (self->signals, "bind", G_CALLBACK (start_listening), self);
   g_signal_group_connect (self->signals, "event", G_CALLBACK (play_event), self);
+  g_signal_group_connect (self->signals, "stepped", G_CALLBACK (play_changes), self);
   g_signal_group_connect (self->signals, "finished", G_CALLBACK (play_outcome), self);
   g_object_bind_property (model->runs, "run", self->signals, "target", G_BINDING_SYNC_CREATE);
   return self;
@@ -83,6 +86,7 @@ gk_sound_effects_free (GkSoundEffects *self)
 {
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_object_unref (self->signals);
+  g_clear_pointer (&self->listener, gk_listener_free);
   g_object_unref (self->speaker);
   g_free (self);
 }

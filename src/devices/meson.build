@@ -5,6 +5,7 @@ devices_dep = declare_dependency(
     'devices',
     'gk-pad.c',
     'gk-sdl.c',
+    'audio/gk-mixer.c',
     'audio/gk-sounds.c',
     'audio/gk-speaker.c',
     'audio/gk-synth.c',

@@ -4,9 +4,9 @@
  * window translates them. */
 #pragma once
 
-#include "devices/audio/gk-sounds.h"
 #include "model/run/gk-run.h"
 #include "model/settings/gk-settings.h"
+#include "view/gk-listener.h"
 
 #include <gtk/gtk.h>
 
@@ -40,6 +40,7 @@ typedef struct
   const char *goal;           /* a paragraph, at the top of the Rules page */
   const char *card;           /* the name of the game's picture, as in gk-art.h */
   const GkControl *controls;  /* ends with a row whose keys are NULL */
+  const GkGameSounds *sounds;
 
   gboolean shows_own_health; /* the game draws health itself, so the HUD has no hearts */
   gboolean hints_on_top;     /* hints appear at the top of the canvas, not the bottom */
@@ -50,8 +51,6 @@ typedef struct
   /* Returns a new, translated string such as "Floor 3". */
   char *(*name_level) (int level);
 
-  /* Returns the sound to play for @event, or GK_SILENCE. */
-  GkSound (*choose_sound) (const GkEvent *event);
   /* Fills in the gauges that the game uses. @gauges has GK_MAX_GAUGES zeroed elements, and the last
    * one is shown next to the score. @player is the one at this computer. Called after every step.
    */

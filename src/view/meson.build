@@ -20,6 +20,7 @@ view_dep = declare_dependency(
     'gk-compat.c',
     'gk-dialogs.c',
     'gk-frame-queue.c',
+    'gk-listener.c',
     'gk-view.c',
     'input/gk-action-receiver.c',
     'input/gk-controls.c',

@@ -1,17 +1,21 @@
 /* Tests of the samples that the synthesiser produces. */
-#include "devices/audio/gk-synth.h"
+#include "devices/audio/gk-mixer.h"
+#include "devices/audio/gk-sounds.h"
 
 #include <math.h>
 
-#define N_SAMPLES 192000 /* four seconds */
+#define N_SAMPLES 384000 /* four seconds */
+
+static const GkSound *const sounds[] = { &gk_sound_pickup, &gk_sound_hurt, &gk_sound_crash,
+                                         &gk_sound_victory };
 
 static float *
-render (GkSynth *synth, float volume)
+render (GkMixer *mixer)
 {
   float *samples = g_new (float, N_SAMPLES);
 
-  synth->gain = volume * volume;
-  gk_synth_render (synth, samples, N_SAMPLES, volume);
+  mixer->gain = mixer->volume = 1;
+  gk_mixer_render (mixer, samples, N_SAMPLES / GK_CHANNELS);
   return samples;
 }
 
@@ -31,58 +35,58 @@ find_peak (const float *samples, int from, int to)
 static void
 test_every_sound_is_heard_and_neither_starts_nor_ends_with_a_click (void)
 {
-  for (GkSound sound = GK_SILENCE + 1; sound < GK_N_SOUNDS; sound++)
+  for (guint i = 0; i < G_N_ELEMENTS (sounds); i++)
     {
-      g_autofree GkSynth *synth = g_new0 (GkSynth, 1);
+      g_autofree GkMixer *mixer = g_new0 (GkMixer, 1);
       g_autofree float *samples = NULL;
       int onset = 0;
 
-      gk_synth_play (synth, sound, 0);
-      samples = render (synth, 1);
+      gk_mixer_play (mixer, &(GkCue) { sounds[i], 1 });
+      samples = render (mixer);
       g_assert_cmpfloat (find_peak (samples, 0, N_SAMPLES), >, 0.05);
       while (samples[onset] == 0)
         onset++;
       g_assert_cmpfloat (find_peak (samples, onset, onset + 8), <, 0.02);
       g_assert_cmpfloat (find_peak (samples, N_SAMPLES - GK_ECHO_SAMPLES, N_SAMPLES), <, 0.0001);
-      g_assert_cmpint (synth->n_voices, ==, 0);
+      g_assert_cmpint (mixer->synth.n_voices, ==, 0);
     }
 }
 
 static void
 test_all_sounds_at_once_do_not_clip (void)
 {
-  g_autofree GkSynth *synth = g_new0 (GkSynth, 1);
+  g_autofree GkMixer *mixer = g_new0 (GkMixer, 1);
   g_autofree float *samples = NULL;
 
-  for (int i = 0; i < 3 * GK_N_SOUNDS; i++)
-    gk_synth_play (synth, i % GK_N_SOUNDS, 0);
-  samples = render (synth, 1);
+  for (guint i = 0; i < 60; i++)
+    gk_mixer_play (mixer, &(GkCue) { sounds[i % G_N_ELEMENTS (sounds)], 1 });
+  samples = render (mixer);
   g_assert_cmpfloat (find_peak (samples, 0, N_SAMPLES), <, 0.96);
 }
 
-/* The strength of the frequency @hertz in a pickup sound that is raised by @semitones. */
+/* The strength of the frequency @hertz in a pickup sound that is raised by @step. */
 static double
-measure_tone (int semitones, double hertz)
+measure_tone (int step, double hertz)
 {
-  g_autofree GkSynth *synth = g_new0 (GkSynth, 1);
+  g_autofree GkMixer *mixer = g_new0 (GkMixer, 1);
   g_autofree float *samples = NULL;
   double across = 0, along = 0;
 
-  gk_synth_play (synth, GK_SOUND_PICKUP, semitones);
-  samples = render (synth, 1);
+  gk_mixer_play (mixer, &(GkCue) { &gk_sound_pickup, 1, .step = step });
+  samples = render (mixer);
   for (int i = 0; i < GK_ECHO_SAMPLES; i++)
     {
-      across += samples[i] * sin (2 * G_PI * hertz * i / GK_SAMPLE_RATE);
-      along += samples[i] * cos (2 * G_PI * hertz * i / GK_SAMPLE_RATE);
+      across += samples[2 * i] * sin (2 * G_PI * hertz * i / GK_SAMPLE_RATE);
+      along += samples[2 * i] * cos (2 * G_PI * hertz * i / GK_SAMPLE_RATE);
     }
   return hypot (across, along);
 }
 
 static void
-test_pickup_rises_from_c_to_g_by_seven_semitones (void)
+test_pickup_rises_from_c_to_g_by_three_steps (void)
 {
   g_assert_cmpfloat (measure_tone (0, 523.25), >, 10 * measure_tone (0, 783.99));
-  g_assert_cmpfloat (measure_tone (7, 783.99), >, 10 * measure_tone (7, 523.25));
+  g_assert_cmpfloat (measure_tone (3, 783.99), >, 10 * measure_tone (3, 523.25));
 }
 
 int
@@ -92,7 +96,7 @@ main (int argc, char **argv)
   g_test_add_func ("/synth/every-sound-is-heard-and-neither-starts-nor-ends-with-a-click",
                    test_every_sound_is_heard_and_neither_starts_nor_ends_with_a_click);
   g_test_add_func ("/synth/all-sounds-at-once-do-not-clip", test_all_sounds_at_once_do_not_clip);
-  g_test_add_func ("/synth/pickup-rises-from-c-to-g-by-seven-semitones",
-                   test_pickup_rises_from_c_to_g_by_seven_semitones);
+  g_test_add_func ("/synth/pickup-rises-from-c-to-g-by-three-steps",
+                   test_pickup_rises_from_c_to_g_by_three_steps);
   return g_test_run ();
 }

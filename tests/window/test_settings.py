@@ -75,8 +75,8 @@ class Settings(WindowTest):
         recording = self.home / "demo.raw"
         self.env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(recording)}
         self.start("--play", "thief", "--demo", "--seed", "1")
-        until("four seconds", lambda: recording.exists() and recording.stat().st_size > 768000, 60)
-        peak = max(map(abs, array.array("f", recording.read_bytes()[:768000])))
+        until("four seconds", lambda: recording.exists() and recording.stat().st_size > 1536000, 60)
+        peak = max(map(abs, array.array("f", recording.read_bytes()[:1536000])))
         self.assertTrue(0.05 < peak < 0.95, peak)
 
     def test_missing_audio_device_gets_no_complaint(self):

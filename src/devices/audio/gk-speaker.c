@@ -1,6 +1,6 @@
 #include "devices/audio/gk-speaker.h"
 
-#include "devices/audio/gk-synth.h"
+#include "devices/audio/gk-mixer.h"
 #include "devices/gk-sdl.h"
 
 #include <gmodule.h>
@@ -15,9 +15,8 @@ struct _GkSpeaker
 {
   GObject parent_instance;
 
-  GMutex lock; /* guards synth and volume, which the audio thread uses */
-  GkSynth synth;
-  float volume;
+  GMutex lock; /* guards the mixer, which the audio thread uses */
+  GkMixer mixer;
 
   /* Only SDL's thread uses the remaining members. */
   gboolean is_active; /* the device is open, or opening it failed recently */
@@ -29,8 +28,7 @@ struct _GkSpeaker
 typedef struct
 {
   GkSpeaker *speaker;
-  GkSound sound;
-  int semitones;
+  GkCue cue;
 } Request;
 
 G_DEFINE_FINAL_TYPE (GkSpeaker, gk_speaker, G_TYPE_OBJECT)
@@ -41,8 +39,8 @@ fill_buffer (void *data, Uint8 *buffer, int bytes)
   GkSpeaker *self = data;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  gk_synth_render (&self->synth, (float *) (void *) buffer, bytes / (int) sizeof (float),
-                   self->volume);
+  gk_mixer_render (&self->mixer, (float *) (void *) buffer,
+                   bytes / (int) sizeof (float[GK_CHANNELS]));
 }
 
 static void
@@ -75,7 +73,7 @@ open_device (GkSpeaker *self)
 {
   SDL_AudioSpec wanted = { .freq = GK_SAMPLE_RATE,
                            .format = AUDIO_F32SYS,
-                           .channels = 1,
+                           .channels = GK_CHANNELS,
                            .samples = BUFFER_SAMPLES,
                            .callback = fill_buffer,
                            .userdata = self };
@@ -142,12 +140,12 @@ play_on_sdl_thread (gpointer data)
   if (!self->is_active || was_unplugged (self))
     {
       close_device (self);
-      self->synth.n_voices = 0;
+      self->mixer.synth.n_voices = 0;
       open_device (self);
     }
   self->is_active = TRUE;
   g_mutex_lock (&self->lock);
-  gk_synth_play (&self->synth, request->sound, request->semitones);
+  gk_mixer_play (&self->mixer, &request->cue);
   g_mutex_unlock (&self->lock);
 }
 
@@ -158,19 +156,19 @@ gk_speaker_set_volume (GkSpeaker *self, int percent)
   g_return_if_fail (percent >= 0 && percent <= 100);
 
   g_mutex_lock (&self->lock);
-  self->volume = (float) percent / 100;
+  self->mixer.volume = (float) percent / 100;
   g_mutex_unlock (&self->lock);
 }
 
 void
-gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones)
+gk_speaker_play (GkSpeaker *self, const GkCue *cue)
 {
   g_return_if_fail (GK_IS_SPEAKER (self));
-  g_return_if_fail (sound < GK_N_SOUNDS);
+  g_return_if_fail (cue != NULL && cue->sound != NULL);
 
-  Request request = { self, sound, semitones };
+  Request request = { self, *cue };
 
-  if (self->volume == 0)
+  if (self->mixer.volume == 0)
     return;
   g_object_ref (self);
   gk_sdl_call (0, play_on_sdl_thread, g_memdup2 (&request, sizeof request));

@@ -5,7 +5,7 @@
  * dropped and no error is reported. */
 #pragma once
 
-#include "devices/audio/gk-sounds.h"
+#include "devices/audio/gk-sound.h"
 
 #include <gio/gio.h>
 
@@ -15,5 +15,5 @@ G_DECLARE_FINAL_TYPE (GkSpeaker, gk_speaker, GK, SPEAKER, GObject)
 /* @percent is from 0 to 100. It starts at 0. */
 void gk_speaker_set_volume (GkSpeaker *self, int percent);
 
-/* Plays @sound, transposed up by @semitones. Returns at once. */
-void gk_speaker_play (GkSpeaker *self, GkSound sound, int semitones);
+/* Plays @cue, whose sound must be static. Returns at once. */
+void gk_speaker_play (GkSpeaker *self, const GkCue *cue);

@@ -7,23 +7,84 @@
 #define ATTACK_SAMPLES (4.0F * GK_SAMPLE_RATE / 1000)
 #define SWELL_SAMPLES (28.0F * GK_SAMPLE_RATE / 1000)
 #define HEADROOM 0.5F
-#define CEILING 0.95F
 #define ECHO_FEEDBACK 0.26F
 #define ECHO_BRIGHTNESS 0.22F
-#define GAIN_SMOOTHING 0.004F
+/* Voices that only warnings may use. */
+#define WARNING_VOICES 16
+
+/* Returns @pitch, a note of the pentatonic scale on C, raised by @step notes of that scale and then
+ * moved to @key by the nearest way. */
+static float
+fit_to_key (float pitch, int step, int key)
+{
+  static const gboolean is_in_scale[12] = {
+    [0] = TRUE, [2] = TRUE, [4] = TRUE, [7] = TRUE, [9] = TRUE
+  };
+  int note = (int) pitch;
+
+  while (step > 0)
+    step -= is_in_scale[++note % 12];
+  return (float) (note + (key > 6 ? key - 12 : key));
+}
+
+static int
+count_notes (const GkSound *sound)
+{
+  int count = 0;
+
+  while (sound->notes[count].length_ms > 0)
+    count++;
+  return count;
+}
+
+/* Returns a free voice, or else the one that is nearest to its end and so the least missed. */
+static GkVoice *
+take_voice (GkSynth *self)
+{
+  GkVoice *oldest = &self->voices[0];
+
+  if (self->n_voices < GK_MAX_VOICES)
+    return &self->voices[self->n_voices++];
+  for (GkVoice *voice = oldest; voice < self->voices + GK_MAX_VOICES; voice++)
+    if ((gint64) voice->age * oldest->length > (gint64) oldest->age * voice->length)
+      oldest = voice;
+  return oldest;
+}
 
 void
-gk_synth_play (GkSynth *self, GkSound sound, int semitones)
+gk_synth_play (GkSynth *self, const GkCue *cue, int key)
 {
-  for (const GkNote *note = gk_sound_get_notes (sound);
-       note->length_ms > 0 && self->n_voices < GK_MAX_VOICES; note++)
-    {
-      GkVoice *voice = &self->voices[self->n_voices++];
+  g_return_if_fail (cue != NULL && cue->sound != NULL);
+  g_return_if_fail (key >= 0 && key < 12);
 
-      *voice =
-        (GkVoice) { *note, -note->start_ms * SAMPLES_PER_MS, note->length_ms * SAMPLES_PER_MS };
-      voice->note.pitch += (float) semitones;
+  const GkSound *sound = cue->sound;
+  gboolean is_warning = sound->role == GK_SOUND_WARNING;
+  float pan = CLAMP (cue->pan, -1, 1);
+
+  if (!is_warning && self->n_voices + count_notes (sound) > GK_MAX_VOICES - WARNING_VOICES)
+    return;
+  for (const GkNote *note = sound->notes; note->length_ms > 0; note++)
+    {
+      GkVoice *voice = take_voice (self);
+      float gain = HEADROOM * cue->gain * note->gain;
+
+      *voice = (GkVoice) { *note,
+                           -note->start_ms * SAMPLES_PER_MS,
+                           note->length_ms * SAMPLES_PER_MS,
+                           { gain * sqrtf (1 - pan), gain * sqrtf (1 + pan) },
+                           is_warning };
+      if (sound->is_in_key)
+        voice->note.pitch = fit_to_key (note->pitch, cue->step, key);
     }
+}
+
+gboolean
+gk_synth_is_warning (const GkSynth *self)
+{
+  for (int i = 0; i < self->n_voices; i++)
+    if (self->voices[i].is_warning)
+      return TRUE;
+  return FALSE;
 }
 
 /* White noise through a resonant band-pass filter, from -1 to 1. @step is the centre frequency in
@@ -78,40 +139,46 @@ render_voice (GkSynth *self, GkVoice *voice, float progress)
   return 0;
 }
 
-static float
-mix_voices (GkSynth *self)
+static void
+mix_voices (GkSynth *self, float *frame)
 {
-  float sum = 0;
-
+  frame[0] = frame[1] = 0;
   for (int i = self->n_voices - 1; i >= 0; i--)
     {
       GkVoice *voice = &self->voices[i];
+      float sample =
+        voice->age < 0 ? 0 : render_voice (self, voice, (float) voice->age / (float) voice->length);
 
-      if (voice->age >= 0)
-        sum +=
-          voice->note.gain * render_voice (self, voice, (float) voice->age / (float) voice->length);
+      frame[0] += voice->gains[0] * sample;
+      frame[1] += voice->gains[1] * sample;
       if (++voice->age == voice->length)
         *voice = self->voices[--self->n_voices];
     }
-  return sum;
+}
+
+static void
+add_echo (GkSynth *self, float *frame)
+{
+  for (int side = 0; side < GK_CHANNELS; side++)
+    {
+      float *echo = &self->echo[self->echo_index][side];
+      float *low = &self->echo_low[side];
+
+      *low += ECHO_BRIGHTNESS * (*echo - *low);
+      /* Flush tiny values to zero, because arithmetic on denormal floats is very slow. */
+      if (fabsf (*low) < 1e-7F)
+        *low = 0;
+      *echo = frame[side] += ECHO_FEEDBACK * *low;
+    }
+  self->echo_index = (self->echo_index + 1) % GK_ECHO_SAMPLES;
 }
 
 void
-gk_synth_render (GkSynth *self, float *samples, int count, float volume)
+gk_synth_render (GkSynth *self, float *frames, int count)
 {
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++, frames += GK_CHANNELS)
     {
-      float *echo = &self->echo[self->echo_index];
-
-      self->echo_low += ECHO_BRIGHTNESS * (*echo - self->echo_low);
-      /* Flush tiny values to zero, because arithmetic on denormal floats is very slow. */
-      if (fabsf (self->echo_low) < 1e-7F)
-        self->echo_low = 0;
-      *echo = mix_voices (self) + ECHO_FEEDBACK * self->echo_low;
-      self->echo_index = (self->echo_index + 1) % GK_ECHO_SAMPLES;
-      /* Square the volume to match perceived loudness. tanh() limits loud mixes softly, so that
-       * they never clip. */
-      self->gain += GAIN_SMOOTHING * (volume * volume - self->gain);
-      samples[i] = CEILING * self->gain * tanhf (HEADROOM * *echo);
+      mix_voices (self, frames);
+      add_echo (self, frames);
     }
 }

@@ -78,6 +78,7 @@ view_sources += files(
   'view/screen-update.c',
   'view/screen.c',
   'view/sight-list.c',
+  'view/sounds.c',
   'view/texts.c',
   'view/travel-text.c',
   'view/view.c',

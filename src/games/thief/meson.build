@@ -36,5 +36,6 @@ view_sources += files(
   'view/player.c',
   'view/pointer.c',
   'view/reactions.c',
+  'view/sounds.c',
   'view/view.c',
 )

@@ -1,6 +1,7 @@
-/* Dungeon's GkView: its titles, help, gauges and sounds. */
+/* Dungeon's GkView: its titles, help and gauges. */
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/view/screen.h"
+#include "games/dungeon/view/sounds.h"
 #include "games/dungeon/view/texts.h"
 #include "view/gk-view.h"
 
@@ -23,44 +24,6 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
   g_snprintf (gauges[1].text, sizeof gauges->text, _ ("Turn %'d"), game->turn);
   gauges[2] = (GkGauge) { game->keys > 0 ? _ ("Vault keys") : NULL, { "items/key" } };
   g_snprintf (gauges[2].text, sizeof gauges->text, "%d", game->keys);
-}
-
-static GkSound
-choose_sound (const GkEvent *event)
-{
-  /* The first sound is for an event about a monster or an object, the second for one about a
-   * hero. */
-  static const GkSound sounds[DUN_N_EVENTS][2] = {
-    [DUN_EVENT_HURT] = { GK_SOUND_STRIKE, GK_SOUND_HURT },
-    [DUN_EVENT_CRACKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },
-    [DUN_EVENT_HEALED] = { GK_SILENCE, GK_SOUND_HEAL },
-    [DUN_EVENT_DIED] = { GK_SOUND_KILL },
-    [DUN_EVENT_ROSE] = { GK_SOUND_MAGIC, GK_SOUND_PRIZE },
-    [DUN_EVENT_NOTICED] = { GK_SOUND_NOTICED },
-    [DUN_EVENT_WINDS_UP] = { GK_SOUND_WIND_UP },
-    [DUN_EVENT_SMASHED] = { GK_SOUND_CRASH },
-    [DUN_EVENT_APPEARED] = { GK_SOUND_MAGIC },
-    [DUN_EVENT_STOLE] = { GK_SOUND_CLATTER },
-    [DUN_EVENT_TOOK] = { GK_SOUND_PICKUP },
-    [DUN_EVENT_USED] = { GK_SOUND_SWISH },
-    [DUN_EVENT_PACK_FULL] = { GK_SILENCE, GK_SOUND_LOCKED },
-    [DUN_EVENT_DOOR] = { GK_SOUND_DOOR, GK_SOUND_DOOR },
-    [DUN_EVENT_TRIGGERED] = { GK_SOUND_MAGIC },
-    [DUN_EVENT_ABILITY] = { GK_SOUND_SWISH },
-    [DUN_EVENT_COLLIDED] = { GK_SOUND_CRASH, GK_SOUND_CRASH },
-    [DUN_EVENT_BLOCKED] = { GK_SOUND_CLANG, GK_SOUND_CLANG },
-    [DUN_EVENT_STAGE] = { GK_SOUND_WIND_UP },
-    [DUN_EVENT_PAID] = { GK_SILENCE, GK_SOUND_CLATTER },
-    [DUN_EVENT_LOCKED] = { GK_SILENCE, GK_SOUND_LOCKED },
-    [DUN_EVENT_ARRIVED] = { GK_SILENCE, GK_SOUND_CLEARED },
-    [DUN_EVENT_GAVE] = { GK_SOUND_PICKUP },
-    [DUN_EVENT_FLAGGED] = { GK_SILENCE, GK_SOUND_NOTICED },
-    [DUN_EVENT_READY] = { GK_SILENCE, GK_SOUND_DOOR },
-    [DUN_EVENT_LEFT] = { GK_SILENCE, GK_SOUND_LOCKED },
-    [DUN_EVENT_JOINED] = { GK_SILENCE, GK_SOUND_PRIZE },
-  };
-
-  return sounds[event->kind][event->subject == DUN_HERO];
 }
 
 static const GkControl controls[] = {
@@ -111,11 +74,11 @@ const GkView dungeon_view = {
     "and fight in rounds, and one who falls returns on the next floor."),
   .card = "dungeon/card",
   .controls = controls,
+  .sounds = &dungeon_sounds,
   .shows_own_health = TRUE,
   .new_widget = dun_screen_new,
   .dismiss = dun_screen_dismiss,
   .name_level = name_floor,
-  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
   .describe = dun_describe_entry,
 };

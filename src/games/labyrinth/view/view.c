@@ -1,7 +1,8 @@
-/* Labyrinth's GkView: its texts, gauges, hints and sounds. */
+/* Labyrinth's GkView: its texts, gauges and hints. */
 #include "games/labyrinth/labyrinth.h"
 #include "games/labyrinth/rules/introductions.h"
 #include "games/labyrinth/view/canvas.h"
+#include "games/labyrinth/view/sounds.h"
 #include "view/gk-view.h"
 
 #include <glib/gi18n.h>
@@ -72,25 +73,6 @@ get_hint (const GkState *state)
   return labyrinth_get_hint (state);
 }
 
-static GkSound
-choose_sound (const GkEvent *event)
-{
-  static const GkSound sounds[LAB_N_EVENTS] = {
-    [LAB_EVENT_PICKUP] = GK_SOUND_PICKUP,     [LAB_EVENT_HIT] = GK_SOUND_HURT,
-    [LAB_EVENT_UNLOCKED] = GK_SOUND_UNLOCKED, [LAB_EVENT_LOCKED] = GK_SOUND_LOCKED,
-    [LAB_EVENT_NOISE] = GK_SOUND_CLATTER,     [LAB_EVENT_TELEPORTED] = GK_SOUND_MAGIC,
-    [LAB_EVENT_NOTICED] = GK_SOUND_NOTICED,   [LAB_EVENT_DAZED] = GK_SOUND_CRASH,
-    [LAB_EVENT_ESCAPED] = GK_SOUND_CLEARED,   [LAB_EVENT_CAUGHT] = GK_SOUND_KILL,
-    [LAB_EVENT_ALARM] = GK_SOUND_WIND_UP,     [LAB_EVENT_MULTIPLIED] = GK_SOUND_HEAL,
-    [LAB_EVENT_STOLEN] = GK_SOUND_SWISH,      [LAB_EVENT_TRICKED] = GK_SOUND_CRASH,
-    [LAB_EVENT_DASHED] = GK_SOUND_SWISH,      [LAB_EVENT_CHECKPOINT] = GK_SOUND_UNLOCKED,
-    [LAB_EVENT_CHOSE] = GK_SOUND_PRIZE,
-  };
-
-  return event->kind == LAB_EVENT_PICKUP && event->value >= LAB_ITEM_CHEST ? GK_SOUND_PRIZE
-                                                                           : sounds[event->kind];
-}
-
 static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Hold to run, or tap to take one step") },
   { "{up}|{left}|{down}|{right}", N_ ("The same, for the left hand") },
@@ -114,9 +96,9 @@ const GkView labyrinth_view = {
         "the multiplier up, catch enemies with the moonstone, and open the chest."),
   .card = "labyrinth/card",
   .controls = controls,
+  .sounds = &labyrinth_sounds,
   .new_widget = new_widget,
   .name_level = name_level,
-  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
   .get_hint = get_hint,
 };

@@ -1,9 +1,10 @@
-/* Jewel Thief's GkView: its texts, gauges, hints and sounds. */
+/* Jewel Thief's GkView: its texts, gauges and hints. */
 #include "games/thief/generate/waves.h"
 #include "games/thief/rules/chain.h"
 #include "games/thief/thief.h"
 #include "games/thief/view/canvas.h"
 #include "games/thief/view/hints.h"
+#include "games/thief/view/sounds.h"
 #include "view/gk-view.h"
 
 #include <glib/gi18n.h>
@@ -60,22 +61,6 @@ holds_pointer (const GkState *state)
   return !game->frozen && !game->by_keys && game->lives > 0;
 }
 
-static GkSound
-choose_sound (const GkEvent *event)
-{
-  static const GkSound sounds[THIEF_N_EVENTS] = {
-    [THIEF_EVENT_CHAIN_LOST] = GK_SOUND_CLATTER, [THIEF_EVENT_METER_FULL] = GK_SOUND_HEAL,
-    [THIEF_EVENT_DARING] = GK_SOUND_MAGIC,       [THIEF_EVENT_POCKET] = GK_SOUND_KILL,
-    [THIEF_EVENT_WIND_UP] = GK_SOUND_WIND_UP,    [THIEF_EVENT_ATTACK] = GK_SOUND_STRIKE,
-    [THIEF_EVENT_SNATCHED] = GK_SOUND_UNLOCKED,  [THIEF_EVENT_JEWEL] = GK_SOUND_PRIZE,
-    [THIEF_EVENT_GEM] = GK_SOUND_PICKUP,         [THIEF_EVENT_NEAR_MISS] = GK_SOUND_SWISH,
-    [THIEF_EVENT_HIT] = GK_SOUND_HURT,           [THIEF_EVENT_ARRIVED] = GK_SOUND_NOTICED,
-    [THIEF_EVENT_EXTRA_LIFE] = GK_SOUND_PRIZE,   [THIEF_EVENT_CLEARED] = GK_SOUND_CLEARED,
-  };
-
-  return sounds[event->kind];
-}
-
 static const GkControl controls[] = {
   { N_ ("Mouse"), N_ ("You are the pointer") },
   { "↑|←|↓|→", N_ ("Move by key instead, or by {moves}") },
@@ -97,10 +82,10 @@ const GkView thief_view = {
         "give up for endless stages. The best scores come from long chains and from Daring."),
   .card = "thief/card",
   .controls = controls,
+  .sounds = &thief_sounds,
   .hints_on_top = TRUE,
   .new_widget = new_widget,
   .name_level = name_stage,
-  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
   .get_hint = thief_get_hint,
   .holds_pointer = holds_pointer,

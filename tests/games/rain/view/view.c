@@ -75,11 +75,16 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
   g_snprintf (gauges[0].text, sizeof gauges->text, "%d", game->gems);
 }
 
-static GkSound
-choose_sound (const GkEvent *event)
+static void
+hear_event (GkListener *listener, const GkState *state, const GkEvent *event)
 {
-  return event->kind == RAIN_GEM ? GK_SOUND_PICKUP : GK_SOUND_HURT;
+  if (event->kind == RAIN_GEM)
+    gk_listener_play_pickup (listener, (GkCue) { &gk_sound_pickup, .gain = 1 });
+  else
+    gk_listener_play (listener, (GkCue) { &gk_sound_hurt, .gain = 1 });
 }
+
+static const GkGameSounds sounds = { hear_event };
 
 static const GkControl controls[] = {
   { "←|→", N_ ("Move") },
@@ -96,8 +101,8 @@ const GkView rain_view = {
   .goal = N_ ("Catch the gems. Each skull costs a heart."),
   .card = "rain/card",
   .controls = controls,
+  .sounds = &sounds,
   .new_widget = new_widget,
   .name_level = name_level,
-  .choose_sound = choose_sound,
   .read_gauges = read_gauges,
 };
