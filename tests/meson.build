@@ -41,11 +41,17 @@ faulty_disk_dep = declare_dependency(
   dependencies: [model_dep, sqlite_dep],
 )
 
+rendering_dep = declare_dependency(sources: files('devices/rendering.c'), dependencies: devices_dep)
+hearing_dep = declare_dependency(
+  sources: files('view/hearing.c'),
+  dependencies: [app_dep, rendering_dep],
+)
+
 unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
   'core/setup': games_dep,
-  'devices/synth': devices_dep,
+  'devices/synth': rendering_dep,
   'games/dungeon/abilities': games_dep,
   'games/dungeon/balance': games_dep,
   'games/dungeon/boons': games_dep,
@@ -57,6 +63,7 @@ unit_tests = {
   'games/dungeon/monsters': games_dep,
   'games/dungeon/painting': [app_dep, resources_dep],
   'games/dungeon/preview': games_dep,
+  'games/dungeon/sounds': hearing_dep,
   'games/dungeon/trade': games_dep,
   'games/golden': games_dep,
   'games/labyrinth/enemies': games_dep,
@@ -67,11 +74,13 @@ unit_tests = {
   'games/labyrinth/movement': games_dep,
   'games/labyrinth/perks': games_dep,
   'games/labyrinth/run': games_dep,
+  'games/labyrinth/sounds': hearing_dep,
   'games/thief/balance': games_dep,
   'games/thief/daring': games_dep,
   'games/thief/guards': games_dep,
   'games/thief/heists': games_dep,
   'games/thief/play': games_dep,
+  'games/thief/sounds': hearing_dep,
   'games/thief/stages': games_dep,
   'model/run/log': model_dep,
   'model/run/run': model_dep,

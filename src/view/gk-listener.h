@@ -39,10 +39,23 @@ int gk_listener_get_player (GkListener *self);
 /* What the game remembers between calls: GkGameSounds.memory_size bytes, which start as zeros. */
 gpointer gk_listener_get_memory (GkListener *self);
 
-/* Plays @cue, unless its sound is NULL or has only just been played. */
-void gk_listener_play (GkListener *self, GkCue cue);
+/* Plays @cue, unless its sound is NULL or has only just been played. Returns whether it
+ * did. */
+gboolean gk_listener_play (GkListener *self, GkCue cue);
 
-/* Plays @cue a step higher than the last pickup, if that was a moment ago. */
+/* The same, unless its sound has been played in the last @gap_ms. An ordinary playing of a sound
+ * never holds back its playing as a warning. */
+gboolean gk_listener_play_spaced (GkListener *self, GkCue cue, int gap_ms);
+
+/* Plays @cue a step higher than the last pickup, if that was a moment ago. Pickups that come
+ * together are played one after another. */
 void gk_listener_play_pickup (GkListener *self, GkCue cue);
+
+/* Plays @cue a little differently each time, and no faster than feet can run. */
+void gk_listener_play_footstep (GkListener *self, GkCue cue);
+
+/* Plays a heartbeat if @health is at most @low, and has fallen since the last call or this is the
+ * first. */
+void gk_listener_follow_health (GkListener *self, int health, int low);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkListener, gk_listener_free)

@@ -2,15 +2,13 @@
 
 #include <math.h>
 
-#define TWO_PI (2 * (float) G_PI)
-#define SAMPLES_PER_MS (GK_SAMPLE_RATE / 1000)
-#define ATTACK_SAMPLES (4.0F * GK_SAMPLE_RATE / 1000)
-#define SWELL_SAMPLES (28.0F * GK_SAMPLE_RATE / 1000)
 #define HEADROOM 0.5F
 #define ECHO_FEEDBACK 0.26F
 #define ECHO_BRIGHTNESS 0.22F
 /* Voices that only warnings may use. */
 #define WARNING_VOICES 16
+
+G_STATIC_ASSERT (GK_ECHO_SAMPLES % GK_BLOCK_SAMPLES == 0);
 
 /* Returns @pitch, a note of the pentatonic scale on C, raised by @step notes of that scale and then
  * moved to @key by the nearest way. */
@@ -37,18 +35,26 @@ count_notes (const GkSound *sound)
   return count;
 }
 
-/* Returns a free voice, or else the one that is nearest to its end and so the least missed. */
-static GkVoice *
+/* How little @mixed would be missed: most if it is no warning, and then the nearer to its end. */
+static float
+rate_as_spare (const GkMixedVoice *mixed)
+{
+  return (float) MAX (mixed->voice.age_ms, 0) / (float) mixed->voice.note.length_ms +
+         (mixed->is_warning ? 0.0F : 1.0F);
+}
+
+/* Returns a free voice, or else the one that will be least missed. */
+static GkMixedVoice *
 take_voice (GkSynth *self)
 {
-  GkVoice *oldest = &self->voices[0];
+  GkMixedVoice *spare = self->voices;
 
   if (self->n_voices < GK_MAX_VOICES)
     return &self->voices[self->n_voices++];
-  for (GkVoice *voice = oldest; voice < self->voices + GK_MAX_VOICES; voice++)
-    if ((gint64) voice->age * oldest->length > (gint64) oldest->age * voice->length)
-      oldest = voice;
-  return oldest;
+  for (int i = 1; i < GK_MAX_VOICES; i++)
+    if (rate_as_spare (&self->voices[i]) > rate_as_spare (spare))
+      spare = &self->voices[i];
+  return spare;
 }
 
 void
@@ -58,23 +64,23 @@ gk_synth_play (GkSynth *self, const GkCue *cue, int key)
   g_return_if_fail (key >= 0 && key < 12);
 
   const GkSound *sound = cue->sound;
-  gboolean is_warning = sound->role == GK_SOUND_WARNING;
+  gboolean is_warning = gk_cue_is_warning (cue);
   float pan = CLAMP (cue->pan, -1, 1);
 
   if (!is_warning && self->n_voices + count_notes (sound) > GK_MAX_VOICES - WARNING_VOICES)
     return;
   for (const GkNote *note = sound->notes; note->length_ms > 0; note++)
     {
-      GkVoice *voice = take_voice (self);
+      GkVoice voice = { *note, -note->start_ms - cue->delay_ms };
       float gain = HEADROOM * cue->gain * note->gain;
 
-      *voice = (GkVoice) { *note,
-                           -note->start_ms * SAMPLES_PER_MS,
-                           note->length_ms * SAMPLES_PER_MS,
-                           { gain * sqrtf (1 - pan), gain * sqrtf (1 + pan) },
-                           is_warning };
-      if (sound->is_in_key)
-        voice->note.pitch = fit_to_key (note->pitch, cue->step, key);
+      if (!sound->is_in_key)
+        voice.note.pitch += cue->detune;
+      else if (gk_note_is_tone (note))
+        voice.note.pitch = fit_to_key (note->pitch, cue->step, key);
+      /* The two sides always add up to the same power. */
+      *take_voice (self) =
+        (GkMixedVoice) { voice, { gain * sqrtf (1 - pan), gain * sqrtf (1 + pan) }, is_warning };
     }
 }
 
@@ -87,98 +93,55 @@ gk_synth_is_warning (const GkSynth *self)
   return FALSE;
 }
 
-/* White noise through a resonant band-pass filter, from -1 to 1. @step is the centre frequency in
- * radians per sample. */
-static float
-filtered_noise (GkSynth *self, GkVoice *voice, float step)
-{
-  float white;
-
-  self->noise = self->noise * 1664525 + 1013904223;
-  white = (float) self->noise / (float) G_MAXINT32 - 1;
-  voice->low += step * voice->band;
-  voice->band += step * (white - voice->low - 0.7F * voice->band);
-  return voice->band * 0.6F / sqrtf (step);
-}
-
-static float
-reed_wave (float phase, float brightness)
-{
-  return sinf (phase + brightness * sinf (phase));
-}
-
-/* The next sample of @voice. @progress runs from 0 to 1 over the note. Every envelope starts and
- * ends at zero. */
-static float
-render_voice (GkSynth *self, GkVoice *voice, float progress)
-{
-  float step = TWO_PI * 440 / GK_SAMPLE_RATE *
-               exp2f ((voice->note.pitch + voice->note.slide * progress - 69) / 12);
-  float phase = voice->phase += step;
-  float left = 1 - progress;
-  float decay = fminf ((float) voice->age / ATTACK_SAMPLES, 1) * left * left * left;
-  float swell = fminf ((float) voice->age / SWELL_SAMPLES, 1);
-
-  switch (voice->note.timbre)
-    {
-    case GK_BELL:
-      return decay * (0.8F * sinf (phase) + left * left *
-                                              (0.28F * sinf (2.005F * phase) +
-                                               0.2F * left * left * sinf (3.98F * phase)));
-    case GK_WOOD:
-      return decay * (sinf (phase) + 0.35F * powf (left, 10) * sinf (3.93F * phase));
-    case GK_HORN:
-      return swell * fminf (3 * left, 1) * (0.6F + 0.4F * left) * 0.5F *
-             (reed_wave (phase, 0.5F + swell * left) + reed_wave (1.004F * phase, 1.1F * swell));
-    case GK_DRUM:
-      return decay * (reed_wave (phase, 1.5F * left * left) +
-                      0.4F * powf (left, 14) * filtered_noise (self, voice, 8 * step));
-    case GK_NOISE:
-      return fminf (progress * 8, 1) * left * left * filtered_noise (self, voice, step);
-    }
-  return 0;
-}
-
 static void
-mix_voices (GkSynth *self, float *frame)
+mix_block (GkSynth *self)
 {
-  frame[0] = frame[1] = 0;
-  for (int i = self->n_voices - 1; i >= 0; i--)
+  memset (self->block, 0, sizeof self->block);
+  for (int v = self->n_voices - 1; v >= 0; v--)
     {
-      GkVoice *voice = &self->voices[i];
-      float sample =
-        voice->age < 0 ? 0 : render_voice (self, voice, (float) voice->age / (float) voice->length);
+      GkMixedVoice *mixed = &self->voices[v];
+      float samples[GK_BLOCK_SAMPLES];
 
-      frame[0] += voice->gains[0] * sample;
-      frame[1] += voice->gains[1] * sample;
-      if (++voice->age == voice->length)
-        *voice = self->voices[--self->n_voices];
+      if (mixed->voice.age_ms < 0)
+        {
+          mixed->voice.age_ms++;
+          continue;
+        }
+      gk_voice_render (&mixed->voice, &self->noise, samples);
+      for (int side = 0; side < GK_CHANNELS; side++)
+        for (int i = 0; i < GK_BLOCK_SAMPLES; i++)
+          self->block[side][i] += mixed->gains[side] * samples[i];
+      if (mixed->voice.age_ms == mixed->voice.note.length_ms)
+        *mixed = self->voices[--self->n_voices];
     }
 }
 
-static void
-add_echo (GkSynth *self, float *frame)
+static float
+add_echo (GkSynth *self, int side, float sample)
 {
-  for (int side = 0; side < GK_CHANNELS; side++)
-    {
-      float *echo = &self->echo[self->echo_index][side];
-      float *low = &self->echo_low[side];
+  float *echo = &self->echo[self->echo_index][side];
+  float *low = &self->echo_low[side];
 
-      *low += ECHO_BRIGHTNESS * (*echo - *low);
-      /* Flush tiny values to zero, because arithmetic on denormal floats is very slow. */
-      if (fabsf (*low) < 1e-7F)
-        *low = 0;
-      *echo = frame[side] += ECHO_FEEDBACK * *low;
-    }
-  self->echo_index = (self->echo_index + 1) % GK_ECHO_SAMPLES;
+  *low += ECHO_BRIGHTNESS * (*echo - *low);
+  /* Flush tiny values to zero, because arithmetic on denormal floats is very slow. */
+  if (fabsf (*low) < 1e-7F)
+    *low = 0;
+  return *echo = sample + ECHO_FEEDBACK * *low;
 }
 
 void
 gk_synth_render (GkSynth *self, float *frames, int count)
 {
+  g_return_if_fail (frames != NULL && count >= 0);
+
   for (int i = 0; i < count; i++, frames += GK_CHANNELS)
     {
-      mix_voices (self, frames);
-      add_echo (self, frames);
+      int offset = self->echo_index % GK_BLOCK_SAMPLES;
+
+      if (offset == 0)
+        mix_block (self);
+      for (int side = 0; side < GK_CHANNELS; side++)
+        frames[side] = add_echo (self, side, self->block[side][offset]);
+      self->echo_index = (self->echo_index + 1) % GK_ECHO_SAMPLES;
     }
 }

@@ -1,33 +1,29 @@
-/* Turns sounds into samples, and mixes them. It is plain data, and needs no device. */
+/* Turns cues into samples, and mixes them. It is plain data, and needs no device. */
 #pragma once
 
-#include "devices/audio/gk-sound.h"
+#include "devices/audio/gk-voice.h"
 
-#define GK_SAMPLE_RATE 48000
 #define GK_CHANNELS 2
 #define GK_MAX_VOICES 64
 /* The echo's delay: 79 ms, like a small stone room. */
-#define GK_ECHO_SAMPLES 3793
+#define GK_ECHO_SAMPLES 3792
 
-/* A note that is playing or waiting to start. */
+/* A voice, and its place in the mix. */
 typedef struct
 {
-  GkNote note;
-  int age; /* in samples; negative until it starts */
-  int length;
+  GkVoice voice;
   float gains[GK_CHANNELS];
   gboolean is_warning;
-  float phase;     /* in radians */
-  float low, band; /* the state of its noise filter */
-} GkVoice;
+} GkMixedVoice;
 
 /* The synthesiser's state. A zeroed struct is valid and silent. */
 typedef struct
 {
   int n_voices;
-  GkVoice voices[GK_MAX_VOICES];
+  GkMixedVoice voices[GK_MAX_VOICES];
   guint32 noise;
-  int echo_index;
+  float block[GK_CHANNELS][GK_BLOCK_SAMPLES]; /* the voices' latest mix */
+  int echo_index;                             /* also counts off the block */
   float echo_low[GK_CHANNELS];
   float echo[GK_ECHO_SAMPLES][GK_CHANNELS];
 } GkSynth;
@@ -39,5 +35,5 @@ void gk_synth_play (GkSynth *self, const GkCue *cue, int key);
 /* Writes @count frames of a left and a right sample, before any volume or limiting. */
 void gk_synth_render (GkSynth *self, float *frames, int count);
 
-/* Whether a warning is sounding. */
+/* Whether a warning is sounding, or about to. */
 gboolean gk_synth_is_warning (const GkSynth *self);

@@ -48,6 +48,7 @@ view_sources += files(
   'view/perk-choice.c',
   'view/reactions.c',
   'view/senses.c',
+  'view/sound-tables.c',
   'view/sounds.c',
   'view/summary.c',
   'view/telegraphs.c',

@@ -36,6 +36,7 @@ view_sources += files(
   'view/player.c',
   'view/pointer.c',
   'view/reactions.c',
+  'view/sound-tables.c',
   'view/sounds.c',
   'view/view.c',
 )

@@ -182,8 +182,8 @@ dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const 
 
   gtk_label_set_label (self->kit, _ (dun_kit (hero->kit)->entry.name));
   gk_label_printf (self->hp, "%d / %d", body->hp, body->powers.hp);
-  gk_widget_set_class (GTK_WIDGET (self->hp), "low", 3 * body->hp <= body->powers.hp);
-  gk_widget_set_class (GTK_WIDGET (self), "low", 3 * body->hp <= body->powers.hp);
+  gk_widget_set_class (GTK_WIDGET (self->hp), "low", body->hp <= dun_get_low_health (body));
+  gk_widget_set_class (GTK_WIDGET (self), "low", body->hp <= dun_get_low_health (body));
   gk_label_set_or_hide (self->state, state);
   show_boons (self, hero);
   show_strength (self->attack_well, self->attack, _ ("Attack"), dun_get_attack (game, body));

@@ -1,54 +1,181 @@
 #include "games/dungeon/view/sounds.h"
 
-#include "games/dungeon/dungeon.h"
+#include "games/dungeon/view/health.h"
+#include "games/dungeon/view/sound-tables.h"
+
+/* All of a turn happens at once, so its voices are spread out to be told apart. */
+#define VOICE_GAP_MS 160
+#define MAX_VOICES_PER_TURN 3
+/* A monster's voice as it strikes or dies, in semitones from its alert. */
+#define STRIKING_DETUNE 3
+#define DYING_DETUNE (-5)
+#define CRY_GAIN 0.45F
+#define CRY_GAP_MS 1500
+
+/* The run as it was last heard. */
+typedef struct
+{
+  int floor, cell;
+  int n_voices; /* in this turn */
+} Memory;
+
+static const DunActor *
+get_own_body (GkListener *listener, const Dungeon *game)
+{
+  return &game->heroes[gk_listener_get_player (listener)].body;
+}
+
+/* One who has fallen hears from where the friend is. */
+static GkCue
+place (GkListener *listener, const Dungeon *game, const GkSound *sound, int cell)
+{
+  int ear = get_own_body (listener, game)->cell;
+
+  for (int i = 0; i < game->n_heroes; i++)
+    if (get_own_body (listener, game)->hp == 0 && dun_is_active (&game->heroes[i]))
+      ear = game->heroes[i].body.cell;
+  return gk_cue_at (sound, dun_x (cell) - dun_x (ear), dun_y (cell) - dun_y (ear));
+}
+
+static const GkSound *
+choose_pickup (int item)
+{
+  DunItemClass class = dun_item_kind (item)->class;
+
+  if (class == DUN_GOLD)
+    return gk_sound_find (gk_treasure_sounds, "coin");
+  return class == DUN_KEY ? gk_sound_find (gk_treasure_sounds, "key") : &gk_sound_pickup;
+}
 
 static const GkSound *
 choose_sound (const GkEvent *event)
 {
-  /* The first sound is for an event about a monster or an object, the second for one about a
-   * hero. */
-  static const GkSound *const sounds[DUN_N_EVENTS][2] = {
-    [DUN_EVENT_HURT] = { &gk_sound_strike, &gk_sound_hurt },
-    [DUN_EVENT_CRACKED] = { &gk_sound_clang, &gk_sound_clang },
-    [DUN_EVENT_HEALED] = { NULL, &gk_sound_heal },
-    [DUN_EVENT_DIED] = { &gk_sound_kill },
-    [DUN_EVENT_ROSE] = { &gk_sound_magic, &gk_sound_prize },
-    [DUN_EVENT_NOTICED] = { &gk_sound_noticed },
-    [DUN_EVENT_WINDS_UP] = { &gk_sound_wind_up },
-    [DUN_EVENT_SMASHED] = { &gk_sound_crash },
-    [DUN_EVENT_APPEARED] = { &gk_sound_magic },
-    [DUN_EVENT_STOLE] = { &gk_sound_clatter },
-    [DUN_EVENT_TOOK] = { &gk_sound_pickup },
-    [DUN_EVENT_USED] = { &gk_sound_swish },
-    [DUN_EVENT_PACK_FULL] = { NULL, &gk_sound_locked },
-    [DUN_EVENT_DOOR] = { &gk_sound_door, &gk_sound_door },
-    [DUN_EVENT_TRIGGERED] = { &gk_sound_magic },
-    [DUN_EVENT_ABILITY] = { &gk_sound_swish },
-    [DUN_EVENT_COLLIDED] = { &gk_sound_crash, &gk_sound_crash },
-    [DUN_EVENT_BLOCKED] = { &gk_sound_clang, &gk_sound_clang },
-    [DUN_EVENT_STAGE] = { &gk_sound_wind_up },
-    [DUN_EVENT_PAID] = { NULL, &gk_sound_clatter },
-    [DUN_EVENT_LOCKED] = { NULL, &gk_sound_locked },
-    [DUN_EVENT_ARRIVED] = { NULL, &gk_sound_cleared },
-    [DUN_EVENT_GAVE] = { &gk_sound_pickup },
-    [DUN_EVENT_FLAGGED] = { NULL, &gk_sound_noticed },
-    [DUN_EVENT_READY] = { NULL, &gk_sound_door },
-    [DUN_EVENT_LEFT] = { NULL, &gk_sound_locked },
-    [DUN_EVENT_JOINED] = { NULL, &gk_sound_prize },
-  };
+  switch (event->kind)
+    {
+    case DUN_EVENT_TOOK:
+      return choose_pickup (event->subject);
+    case DUN_EVENT_USED:
+      return dun_item_sounds[dun_item_kind (event->subject)->class];
+    case DUN_EVENT_ABILITY:
+      return dun_ability_sounds[event->subject];
+    case DUN_EVENT_TRIGGERED:
+      return dun_tile_sounds[event->subject];
+    case DUN_EVENT_AFFLICTED:
+      return dun_condition_sounds[event->value];
+    default:
+      return event->subject == DUN_HERO && dun_hero_event_sounds[event->kind] != NULL
+               ? dun_hero_event_sounds[event->kind]
+               : dun_event_sounds[event->kind];
+    }
+}
 
-  return sounds[event->kind][event->subject == DUN_HERO];
+static GkCue
+cue_monster (GkListener *listener, const Dungeon *game, const GkEvent *event)
+{
+  return place (listener, game,
+                gk_sound_find (dun_monster_sounds, dun_monster_kind (event->subject)->entry.id),
+                dun_cell (event->x, event->y));
+}
+
+static gboolean
+is_guardian (int kind)
+{
+  return (dun_monster_kind (kind)->traits & DUN_BIT (GUARDS)) != 0;
+}
+
+/* A guardian is heard even when the turn has had its share of voices. */
+static void
+play_alert (GkListener *listener, const Dungeon *game, const GkEvent *event)
+{
+  Memory *memory = gk_listener_get_memory (listener);
+  GkCue cue = cue_monster (listener, game, event);
+
+  if (memory->n_voices == MAX_VOICES_PER_TURN && !is_guardian (event->subject))
+    return;
+  cue.delay_ms = VOICE_GAP_MS * memory->n_voices;
+  if (gk_listener_play (listener, cue))
+    memory->n_voices = MIN (memory->n_voices + 1, MAX_VOICES_PER_TURN);
+}
+
+static void
+play_cry (GkListener *listener, const Dungeon *game, const GkEvent *event)
+{
+  GkCue cue = cue_monster (listener, game, event);
+  gboolean dies = event->kind == DUN_EVENT_DIED;
+
+  cue.is_harmless = TRUE;
+  cue.detune = dies ? DYING_DETUNE : STRIKING_DETUNE;
+  if (!dies || !is_guardian (event->subject))
+    cue.gain *= CRY_GAIN;
+  if (dies)
+    gk_listener_play (listener, cue);
+  else
+    gk_listener_play_spaced (listener, cue, CRY_GAP_MS);
+}
+
+static void
+hear_voice (GkListener *listener, const Dungeon *game, const GkEvent *event)
+{
+  switch (event->kind)
+    {
+    case DUN_EVENT_NOTICED:
+    case DUN_EVENT_STAGE:
+      play_alert (listener, game, event);
+      break;
+    case DUN_EVENT_APPEARED:
+      if (is_guardian (event->subject))
+        play_alert (listener, game, event);
+      break;
+    case DUN_EVENT_STRIKES:
+    case DUN_EVENT_WINDS_UP:
+    case DUN_EVENT_DIED:
+      play_cry (listener, game, event);
+      break;
+    default:
+      break;
+    }
 }
 
 static void
 hear_event (GkListener *listener, const GkState *state, const GkEvent *event)
 {
-  GkCue cue = { choose_sound (event), 1 };
+  GkCue cue = place (listener, state, choose_sound (event), dun_cell (event->x, event->y));
 
-  if (cue.sound == &gk_sound_pickup)
+  /* A blow to the friend is no danger to this player. */
+  cue.is_harmless =
+    event->subject == DUN_HERO && event->player != gk_listener_get_player (listener);
+  /* These reach both players, however far apart they are. */
+  if (event->kind >= DUN_EVENT_ARRIVED)
+    cue.gain = 1;
+  if (event->kind == DUN_EVENT_TOOK)
     gk_listener_play_pickup (listener, cue);
   else
     gk_listener_play (listener, cue);
+  if (event->subject != DUN_HERO)
+    hear_voice (listener, state, event);
 }
 
-const GkGameSounds dungeon_sounds = { hear_event };
+static void
+hear_footstep (GkListener *listener, const Dungeon *game, int cell)
+{
+  const GkSound *sound = dun_tile_footsteps[game->tiles[cell]];
+
+  if (sound == NULL)
+    sound = gk_sound_find (dun_zone_footsteps, dun_zone_of_floor (game->floor)->entry.id);
+  gk_listener_play_footstep (listener, place (listener, game, sound, cell));
+}
+
+static void
+hear_changes (GkListener *listener, const GkState *state)
+{
+  const Dungeon *game = state;
+  const DunActor *own = get_own_body (listener, game);
+  Memory *memory = gk_listener_get_memory (listener);
+
+  if (game->floor == memory->floor && own->cell != memory->cell && own->hp > 0)
+    hear_footstep (listener, game, own->cell);
+  gk_listener_follow_health (listener, own->hp, dun_get_low_health (own));
+  *memory = (Memory) { game->floor, own->cell };
+}
+
+const GkGameSounds dungeon_sounds = { hear_event, hear_changes, sizeof (Memory) };

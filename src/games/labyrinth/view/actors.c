@@ -12,8 +12,6 @@
 #define HURT_TICKS 24
 #define VANISH_TICKS 24
 #define EYES_CELLS 12.0
-/* For this long before a fright ends or a caught enemy comes back, it shows. */
-#define WARNING_TICKS 90
 #define FRIGHT_TINT 0x8cb4ff
 #define LOOT_SIZE 0.72
 
@@ -128,7 +126,7 @@ paint_sign (const LabScene *scene, Sign sign, GkPoint centre, double alpha)
 static void
 paint_return (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
 {
-  double left = (double) enemy->timer / WARNING_TICKS;
+  double left = (double) enemy->timer / LAB_ENDING_TICKS;
 
   if (left >= 1)
     return;
@@ -142,7 +140,7 @@ static void
 paint_flight (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
 {
   GkPoint head = gk_point_add (actor->feet, 0, -1.35 - actor->hop);
-  gboolean is_ending = enemy->timer < WARNING_TICKS;
+  gboolean is_ending = enemy->timer < LAB_ENDING_TICKS;
   gboolean flashes =
     is_ending && (!scene->frame->accessibility.animated || enemy->timer / 15 % 2 == 0);
 
@@ -158,7 +156,8 @@ paint_flight (const LabScene *scene, const LabEnemy *enemy, GkActor *actor)
     gk_paint_sprite (scene->painter, (GkSprite) { "labyrinth/icons", LAB_ICON_FRIGHT },
                      LAB_ICON_SIZE, head, 1);
   if (is_ending)
-    gk_paint_dial (scene->painter, GK_DANGER, 0.4, head, (double) enemy->timer / WARNING_TICKS, 1);
+    gk_paint_dial (scene->painter, GK_DANGER, 0.4, head, (double) enemy->timer / LAB_ENDING_TICKS,
+                   1);
 }
 
 static void

@@ -3,6 +3,9 @@
 
 #include "games/labyrinth/view/scene.h"
 
+/* For this long before a fright ends or a caught enemy comes back, it shows. */
+#define LAB_ENDING_TICKS 90
+
 /* How far a figure's feet are below the centre of its cell, in cells. */
 #define LAB_FEET_DROP 0.27
 

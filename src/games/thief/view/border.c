@@ -7,7 +7,6 @@
 #define CORE 0xffe3e0
 #define GLOW_WIDTH 0.9
 #define N_GLOW_STEPS 10
-#define WARNING_REACH 2.1
 #define ARC_KINKS 10
 #define ARCS_PER_SECOND 12
 
@@ -106,7 +105,7 @@ thief_border_paint (const ThiefScene *scene)
       double distance_along = thief.x * sides[side].along.x + thief.y * sides[side].along.y;
       GkPoint nearest = point_on (side, distance_along);
       double danger =
-        fmin (1.6 * (1 - hypot (nearest.x - thief.x, nearest.y - thief.y) / WARNING_REACH), 1);
+        fmin (1.6 * (1 - hypot (nearest.x - thief.x, nearest.y - thief.y) / THIEF_BORDER_REACH), 1);
 
       if (danger <= 0)
         continue;
