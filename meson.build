@@ -14,6 +14,7 @@ app_id = 'io.gemkeep.Gemkeep'
 resource_path = '/' + app_id.replace('.', '/')
 
 cc = meson.get_compiler('c')
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 
@@ -29,6 +30,7 @@ gmodule_dep = dependency('gmodule-no-export-2.0', version: '>= 2.74')
 x11_dep = dependency('x11', required: gtk_dep.get_variable('targets').contains('x11'))
 zlib_dep = dependency('zlib')
 sdl_dep = dependency('sdl2', version: '>= 2.0.18')
+fluidsynth_dep = dependency('fluidsynth', version: '>= 2.2')
 enet_dep = dependency('libenet', version: '>= 1.3.17')
 math_dep = cc.find_library('m', required: false)
 

@@ -19,6 +19,7 @@ is_present() {
     file) test -e "$3" ;;
     font) fc-list --quiet "$3" ;;
     python) /usr/bin/python3 -c "import $3" ;;
+    optional) ;;
   esac >/dev/null 2>&1
 }
 

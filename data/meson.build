@@ -3,6 +3,7 @@ datadir = get_option('datadir')
 
 source_dirs = [
   meson.current_source_dir(),
+  meson.current_build_dir(),
   meson.project_source_root() / 'src',
   meson.project_source_root() / 'src' / 'games',
 ]
@@ -11,13 +12,28 @@ foreach game : games
   resource_lists += {game: game / 'resources.xml.in'}
 endforeach
 
+compile_score = [find_program('abc2midi'), '@INPUT@', '-silent', '-o', '@OUTPUT@']
+
 resources = []
 foreach name, list : resource_lists
+  # A resource called GAME-PIECE.mid is compiled from GAME/music/PIECE.abc.
+  pieces = []
+  foreach word : fs.read(list).replace('<', '>').split('>')
+    if word.endswith('.mid')
+      pieces += custom_target(
+        input: (name in games ? name : '.') / 'music' / fs.stem(word).split('-')[-1] + '.abc',
+        output: word,
+        command: compile_score,
+      )
+    endif
+  endforeach
+
   resources += gnome.compile_resources(
     name + '-resources',
     configure_file(input: list, output: name + '.gresource.xml', configuration: names),
     c_name: name,
     source_dir: source_dirs,
+    dependencies: pieces,
   )
 endforeach
 

@@ -47,10 +47,20 @@ hearing_dep = declare_dependency(
   dependencies: [app_dep, rendering_dep],
 )
 
+test_pieces = []
+foreach name : ['held', 'layers']
+  test_pieces += custom_target(
+    input: 'data/music' / name + '.abc',
+    output: name + '.mid',
+    command: compile_score,
+  )
+endforeach
+
 unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
   'core/setup': games_dep,
+  'devices/music': [devices_dep, declare_dependency(sources: test_pieces)],
   'devices/synth': rendering_dep,
   'games/dungeon/abilities': games_dep,
   'games/dungeon/balance': games_dep,
@@ -98,6 +108,7 @@ unit_tests = {
   'view/art': [app_dep, resources_dep],
   'view/background-cache': [app_dep, resources_dep],
   'view/keys': app_dep,
+  'view/moods': [app_dep, resources_dep],
   'view/painter': [app_dep, resources_dep],
   'view/picture-file': [app_dep, resources_dep],
   'view/pixel-grid': app_dep,
@@ -110,7 +121,6 @@ else
   message('The test of keyboard layouts is left out: it needs xkbregistry')
 endif
 
-fs = import('fs')
 foreach name, dependencies : unit_tests
   program = executable(
     'test-' + name.replace('/', '-'),
@@ -235,6 +245,7 @@ if has_desktop
     'labyrinth',
     'layouts',
     'monkey',
+    'music',
     'pages',
     'preloading',
     'screen_reader',
@@ -263,6 +274,7 @@ if has_desktop
         virtual_pad,
         window_preload,
         child_environment,
+        empty_window,
       ],
       priority: name in ['coop', 'journey', 'monkey', 'pages'] ? 1 : 0,
       suite: name == 'monkey' ? 'monkey' : 'window',

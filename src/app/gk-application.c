@@ -1,6 +1,7 @@
 #include "app/gk-application.h"
 
 #include "app/gk-command-line.h"
+#include "app/gk-music-director.h"
 #include "app/gk-sound-effects.h"
 #include "app/gk-toolkit.h"
 #include "app/gk-window.h"
@@ -22,6 +23,7 @@ struct _GkApplication
   GkModel *model;
   GkNetSession *session;
   GkSoundEffects *sound_effects;
+  GkMusicDirector *music_director;
   GkWindow *window;
 };
 
@@ -59,6 +61,7 @@ gk_application_startup (GApplication *application)
   g_autofree char *path = gk_store_get_default_path ();
   g_autofree char *settings_path = gk_settings_get_default_path ();
   g_autoptr (GkSettings) settings = gk_settings_new (settings_path, gk_games);
+  g_autoptr (GkSpeaker) speaker = g_object_new (GK_TYPE_SPEAKER, NULL);
   GThread *worker = gk_toolkit_start ();
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
   gk_toolkit_finish (worker);
@@ -76,7 +79,8 @@ gk_application_startup (GApplication *application)
   gk_settings_create_and_watch (settings);
   self->model = gk_model_new (path, settings);
   self->session = gk_net_session_new (self->model);
-  self->sound_effects = gk_sound_effects_new (self->model);
+  self->sound_effects = gk_sound_effects_new (self->model, speaker);
+  self->music_director = gk_music_director_new (self->model, speaker);
 }
 
 static void
@@ -84,6 +88,7 @@ gk_application_shutdown (GApplication *application)
 {
   GkApplication *self = GK_APPLICATION (application);
 
+  g_clear_object (&self->music_director);
   gk_net_session_end (self->session);
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));

@@ -1,6 +1,5 @@
 #include "app/gk-sound-effects.h"
 
-#include "devices/audio/gk-speaker.h"
 #include "games/gk-views.h"
 
 struct GkSoundEffects
@@ -60,14 +59,14 @@ follow_volume (GkSoundEffects *self, GkSettings *settings)
 }
 
 GkSoundEffects *
-gk_sound_effects_new (GkModel *model)
+gk_sound_effects_new (GkModel *model, GkSpeaker *speaker)
 {
   g_return_val_if_fail (GK_IS_MODEL (model), NULL);
 
   GkSoundEffects *self = g_new0 (GkSoundEffects, 1);
 
   self->settings = model->settings;
-  self->speaker = g_object_new (GK_TYPE_SPEAKER, NULL);
+  self->speaker = g_object_ref (speaker);
   self->volume = gk_settings_get (model->settings, GK_SETTING_VOLUME);
   gk_speaker_set_volume (self->speaker, self->volume);
   g_signal_connect_swapped (model->settings, "changed", G_CALLBACK (follow_volume), self);

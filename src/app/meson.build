@@ -7,6 +7,7 @@ app_dep = declare_dependency(
     'gk-command-line.c',
     'gk-coop-actions.c',
     'gk-display-scale.c',
+    'gk-music-director.c',
     'gk-navigator.c',
     'gk-run-actions.c',
     'gk-sound-effects.c',

@@ -1,6 +1,6 @@
 #include "devices/gk-sdl.h"
 
-#include <gmodule.h>
+#include "devices/gk-library.h"
 
 typedef struct
 {
@@ -26,20 +26,11 @@ static gboolean
 load (GkSdl *sdl)
 {
 #define SYMBOL(name) { "SDL_" #name, G_STRUCT_OFFSET (GkSdl, name) },
-  static const struct
-  {
-    const char *name;
-    glong offset;
-  } symbols[] = { GK_SDL_FUNCTIONS (SYMBOL) };
-  GModule *library = g_module_open ("libSDL2-2.0.so.0", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  static const GkSymbol symbols[] = { GK_SDL_FUNCTIONS (SYMBOL) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (symbols); i++)
-    if (library == NULL ||
-        !g_module_symbol (library, symbols[i].name, G_STRUCT_MEMBER_P (sdl, symbols[i].offset)))
-      {
-        g_message ("There will be no sound and no gamepads: %s", g_module_error ());
-        return FALSE;
-      }
+  if (!gk_library_load ("libSDL2-2.0.so.0", symbols, G_N_ELEMENTS (symbols), sdl,
+                        "There will be no sound and no gamepads"))
+    return FALSE;
   sdl->SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   sdl->SetHint (SDL_HINT_AUDIO_DEVICE_APP_NAME, "Gemkeep");
   return TRUE;

@@ -4,6 +4,7 @@
  * window translates them. */
 #pragma once
 
+#include "devices/audio/gk-piece.h"
 #include "model/run/gk-run.h"
 #include "model/settings/gk-settings.h"
 #include "view/gk-listener.h"
@@ -28,6 +29,13 @@ typedef struct
   const char *keys;   /* key names separated by |; gk_controls_expand() replaces each {action} */
   const char *effect; /* what the keys do */
 } GkControl;
+
+/* What the music is to follow. */
+typedef struct
+{
+  gboolean faces_boss; /* the game's boss piece plays in place of the place's */
+  guint layers;        /* a bit for each GkLayer */
+} GkMood;
 
 /* Everything that the window needs to know about a game, apart from its rules. */
 typedef struct
@@ -64,6 +72,8 @@ typedef struct
   /* Returns a new, translated description of an entry, or NULL. Set this if the entries' own
    * descriptions are not enough: it is then used for every entry. */
   char *(*describe) (const GkContentTable *table, int index);
+  /* Called after every step of a run that is still going. @player is the one at this computer. */
+  GkMood (*read_mood) (const GkState *state, int player);
   /* Returns the entry to show as a hint now, or NULL for no hint. */
   const GkEntry *(*get_hint) (const GkState *state);
   /* Returns whether the pointer can't leave the game's widget safely now. The HUD then hides its

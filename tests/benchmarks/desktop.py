@@ -1,8 +1,10 @@
 """desktop.py BUILD PART: one of the benchmarks that need a desktop. Runs under with-desktop."""
 import contextlib
+import fcntl
 import os
 import random
 import re
+import select
 import shutil
 import sqlite3
 import statistics
@@ -50,13 +52,26 @@ def memory_mib(process, kind="Pss"):
     return int(re.search(rf"^{kind}: +(\d+)", rollup, re.MULTILINE)[1]) / 1024
 
 
-def cpu_percent(process, seconds=10):
+def cpu_percent(process, seconds=10, thread=None):
+    folder = Path(f"/proc/{process.pid}")
+    if thread:
+        folder = next(task for task in (folder / "task").iterdir()
+                      if (task / "comm").read_text().startswith(thread))
+
     def ticks():
-        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        fields = (folder / "stat").read_text().rpartition(")")[2].split()
         return int(fields[11]) + int(fields[12])
     before = ticks()
     time.sleep(seconds)
     return (ticks() - before) / os.sysconf("SC_CLK_TCK") / seconds * 100
+
+
+def with_music(percent):
+    """The environment of a start with new settings."""
+    folder = Path(tempfile.mkdtemp(dir=HOME))
+    (folder / "gemkeep").mkdir()
+    (folder / "gemkeep/config.ini").write_text(f"[sound]\nmusic = {percent}\n")
+    return {"XDG_CONFIG_HOME": str(folder)}
 
 
 def make_large_store():
@@ -90,6 +105,7 @@ def start():
     programs = {"an empty window": (TOOLS / "empty-window", SAME_RENDERER),
                 "GNOME Nibbles": ("/usr/games/gnome-nibbles", {}),
                 "Gemkeep": (GEMKEEP, {}),
+                "Gemkeep, music off": (GEMKEEP, with_music(0)),
                 "Gemkeep, no cache yet": (GEMKEEP, cold),
                 "Gemkeep, million scores": (GEMKEEP, make_large_store())}
     rounds = []
@@ -178,15 +194,51 @@ def rest():
     with running([TOOLS / "empty-window"], **SAME_RENDERER) as process:
         time.sleep(2)
         print(f"an empty window          {cpu_percent(process):.1f}%")
-    for name, arguments in [("the menu", ""), ("Labyrinth, paused", "--play labyrinth --seed 1"),
+    for name, arguments in [("the menu, music off", ""),
+                            ("Labyrinth, paused", "--play labyrinth --seed 1"),
                             ("Jewel Thief, paused", "--play thief --seed 1"),
                             ("Dungeon, unfocused", "--play dungeon --seed 1")]:
-        with running([GEMKEEP, *arguments.split()]) as process:
+        with running([GEMKEEP, *arguments.split()],
+                     **with_music(60 if arguments else 0)) as process:
             time.sleep(2)
             with running([TOOLS / "empty-window"], **SAME_RENDERER) if arguments else \
                     contextlib.nullcontext():
-                time.sleep(2)
+                time.sleep(10)  # until the audio device has closed
                 print(f"{name:24} {cpu_percent(process):.1f}%")
+
+
+def count_underruns(command, seconds):
+    """The device is a pipe that holds one buffer, read at the rate of play. When this reader is
+    itself late, it starts its clock again rather than ask for two buffers at once."""
+    buffer_bytes, buffer_seconds = 4096, 512 / 48000
+    pipe = Path(tempfile.mkdtemp(dir=HOME)) / "speaker"
+    os.mkfifo(pipe)
+    with running(command, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(pipe),
+                 SDL_DISKAUDIODELAY="0", LD_PRELOAD=str(TOOLS / "frame-probe.so"),
+                 PROBE_MS=str(seconds * 1000), **with_music(60)), open(pipe, "rb", 0) as speaker:
+        fcntl.fcntl(speaker, fcntl.F_SETPIPE_SZ, buffer_bytes)
+        speaker.read(buffer_bytes)
+        due, underruns = time.monotonic(), 0
+        for _ in range(int(seconds / buffer_seconds)):
+            due = max(due, time.monotonic() - buffer_seconds / 4) + buffer_seconds
+            time.sleep(max(due - time.monotonic(), 0))
+            underruns += not select.select([speaker], [], [], 0)[0]
+            speaker.read(buffer_bytes)
+        return underruns
+
+
+def music():
+    print("Half a minute of each   the audio thread, % of a core   PSS MiB, with and without music")
+    for name, command in [("the menu", [GEMKEEP]),
+                          *((f"{game} {level}", demo(game, level)) for game, level in SCENES[1:])]:
+        with running(command, **with_music(60)) as process:
+            time.sleep(3)
+            percent, mib = cpu_percent(process, 30, "SDLAudioP"), memory_mib(process)
+        with running(command, **with_music(0)) as process:
+            time.sleep(33)
+            print(f"{name:24} {percent:28.1f} {mib:9.1f} {memory_mib(process):6.1f}", flush=True)
+    print("Underruns in 90 s of Labyrinth from level 24, full screen:",
+          count_underruns(demo("labyrinth", 24), 90))
 
 
 def responses():
@@ -237,6 +289,6 @@ def endurance():
         print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
 
 
-PARTS = start, frames, scales, large, memory, rest, responses, stalls, endurance
+PARTS = start, frames, scales, large, memory, rest, responses, stalls, endurance, music
 if __name__ == "__main__":
     {part.__name__: part for part in PARTS}[sys.argv[2]]()

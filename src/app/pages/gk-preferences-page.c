@@ -27,6 +27,7 @@ struct _GkPreferencesPage
   GtkDropDown *resolution;
   GtkDropDown *frame_rate;
   GtkRange *volume;
+  GtkRange *music;
   GtkRange *speed;
   GtkWidget *options;
   GkKeyList *keys;
@@ -254,6 +255,7 @@ gk_preferences_page_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (gk_preferences_page_parent_class)->root (widget);
 
   gtk_range_set_adjustment (self->volume, new_number (self, GK_SETTING_VOLUME, 5));
+  gtk_range_set_adjustment (self->music, new_number (self, GK_SETTING_MUSIC, 5));
   gtk_range_set_adjustment (self->speed, new_number (self, GK_SETTING_SPEED, 5));
   for (GkSetting setting = 0; setting < gk_settings_count (get_settings (self)); setting++)
     {
@@ -280,6 +282,7 @@ gk_preferences_page_class_init (GkPreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, resolution);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, frame_rate);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, volume);
+  gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, music);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, speed);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, options);
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, path);
@@ -295,5 +298,6 @@ gk_preferences_page_init (GkPreferencesPage *self)
   gk_widget_set_spoken_name (self->resolution, _ ("Resolution"));
   gk_widget_set_spoken_name (self->frame_rate, _ ("Frame Rate"));
   gtk_scale_set_format_value_func (GTK_SCALE (self->volume), format_percent, NULL, NULL);
+  gtk_scale_set_format_value_func (GTK_SCALE (self->music), format_percent, NULL, NULL);
   gtk_scale_set_format_value_func (GTK_SCALE (self->speed), format_percent, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 /* Close the device after this much silence, which is longer than any sound. Pausing is not enough,
  * because SDL keeps sending silence to a paused device. */
 #define IDLE_CLOSE_MS 8000
+#define WATCH_MS 1000
 
 struct _GkSpeaker
 {
@@ -22,13 +23,17 @@ struct _GkSpeaker
   gboolean is_active; /* the device is open, or opening it failed recently */
   const GkSdl *sdl;
   SDL_AudioDeviceID device;
-  gint64 last_sound_us;
+  int quiet_ms;
 };
 
+/* A call from the main thread, which has a reference to the speaker and one of the other members.
+ */
 typedef struct
 {
   GkSpeaker *speaker;
   GkCue cue;
+  GkPiece *piece;
+  GkMusicControls controls;
 } Request;
 
 G_DEFINE_FINAL_TYPE (GkSpeaker, gk_speaker, G_TYPE_OBJECT)
@@ -97,6 +102,7 @@ close_device (GkSpeaker *self)
   self->sdl->CloseAudioDevice (self->device);
   self->sdl->QuitSubSystem (SDL_INIT_AUDIO);
   self->device = 0;
+  gk_mixer_cut_off (&self->mixer);
 }
 
 /* Whether any output device was unplugged. sdl2-compat does not report which one. */
@@ -111,21 +117,66 @@ was_unplugged (GkSpeaker *self)
   return unplugged;
 }
 
+static gboolean
+is_playing_music (GkSpeaker *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return gk_music_is_playing (&self->mixer.music);
+}
+
+static GkPiece *
+take_spent_piece (GkSpeaker *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return gk_music_take_spent (&self->mixer.music);
+}
+
+static void
+replace_unplugged_device (GkSpeaker *self)
+{
+  if (!was_unplugged (self))
+    return;
+  close_device (self);
+  open_device (self);
+}
+
 /* A timer that holds a reference to the speaker while it is active. If no device could be opened,
  * the speaker becomes inactive even if sounds keep coming, so that the next sound tries again. */
 static void
-close_if_idle (gpointer data)
+watch (gpointer data)
 {
   g_autoptr (GkSpeaker) self = data;
-  gint64 quiet_ms = (g_get_monotonic_time () - self->last_sound_us) / 1000;
 
-  if (self->device != 0 && quiet_ms < IDLE_CLOSE_MS)
+  for (GkPiece *piece; (piece = take_spent_piece (self)) != NULL;)
+    gk_piece_free (piece);
+  replace_unplugged_device (self);
+  if (self->device != 0 && is_playing_music (self))
+    self->quiet_ms = 0;
+  self->quiet_ms += WATCH_MS;
+  if (self->quiet_ms < IDLE_CLOSE_MS)
     {
-      gk_sdl_call (IDLE_CLOSE_MS - quiet_ms, close_if_idle, g_object_ref (self));
+      gk_sdl_call (WATCH_MS, watch, g_object_ref (self));
       return;
     }
   close_device (self);
   self->is_active = FALSE;
+}
+
+static void
+activate (GkSpeaker *self)
+{
+  if (self->is_active)
+    replace_unplugged_device (self);
+  else
+    {
+      open_device (self);
+      gk_sdl_call (WATCH_MS, watch, g_object_ref (self));
+    }
+  if (!self->is_active || self->device != 0)
+    self->quiet_ms = 0;
+  self->is_active = TRUE;
 }
 
 static void
@@ -134,19 +185,43 @@ play_on_sdl_thread (gpointer data)
   g_autofree Request *request = data;
   g_autoptr (GkSpeaker) self = request->speaker;
 
-  self->last_sound_us = g_get_monotonic_time ();
-  if (!self->is_active)
-    gk_sdl_call (IDLE_CLOSE_MS, close_if_idle, g_object_ref (self));
-  if (!self->is_active || was_unplugged (self))
-    {
-      close_device (self);
-      self->mixer.synth.n_voices = 0;
-      open_device (self);
-    }
-  self->is_active = TRUE;
+  activate (self);
   g_mutex_lock (&self->lock);
-  gk_mixer_play (&self->mixer, &request->cue);
+  if (self->device != 0)
+    gk_mixer_play (&self->mixer, &request->cue);
   g_mutex_unlock (&self->lock);
+}
+
+static void
+change_piece_on_sdl_thread (gpointer data)
+{
+  g_autofree Request *request = data;
+  g_autoptr (GkSpeaker) self = request->speaker;
+
+  activate (self);
+  g_mutex_lock (&self->lock);
+  gk_music_change (&self->mixer.music, request->piece);
+  g_mutex_unlock (&self->lock);
+}
+
+static void
+control_music_on_sdl_thread (gpointer data)
+{
+  g_autofree Request *request = data;
+  g_autoptr (GkSpeaker) self = request->speaker;
+
+  g_mutex_lock (&self->lock);
+  self->mixer.music.controls = request->controls;
+  g_mutex_unlock (&self->lock);
+  if (is_playing_music (self))
+    activate (self);
+}
+
+static void
+send_request (GSourceOnceFunc func, Request request)
+{
+  g_object_ref (request.speaker);
+  gk_sdl_call (0, func, g_memdup2 (&request, sizeof request));
 }
 
 void
@@ -166,12 +241,24 @@ gk_speaker_play (GkSpeaker *self, const GkCue *cue)
   g_return_if_fail (GK_IS_SPEAKER (self));
   g_return_if_fail (cue != NULL && cue->sound != NULL);
 
-  Request request = { self, *cue };
+  if (self->mixer.volume > 0)
+    send_request (play_on_sdl_thread, (Request) { self, .cue = *cue });
+}
 
-  if (self->mixer.volume == 0)
-    return;
-  g_object_ref (self);
-  gk_sdl_call (0, play_on_sdl_thread, g_memdup2 (&request, sizeof request));
+void
+gk_speaker_change_piece (GkSpeaker *self, GkPiece *piece)
+{
+  g_return_if_fail (GK_IS_SPEAKER (self));
+
+  send_request (change_piece_on_sdl_thread, (Request) { self, .piece = piece });
+}
+
+void
+gk_speaker_control_music (GkSpeaker *self, GkMusicControls controls)
+{
+  g_return_if_fail (GK_IS_SPEAKER (self));
+
+  send_request (control_music_on_sdl_thread, (Request) { self, .controls = controls });
 }
 
 static void
@@ -179,6 +266,7 @@ gk_speaker_finalize (GObject *object)
 {
   GkSpeaker *self = GK_SPEAKER (object);
 
+  gk_music_clear (&self->mixer.music);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (gk_speaker_parent_class)->finalize (object);
 }

@@ -23,6 +23,7 @@ static const GkSettingKey common_keys[] = {
   [GK_SETTING_FPS] = { "display", "fps", N_ ("The most frames to draw in a second"), 0, 20, 500,
                        .words = &fps_words },
   [GK_SETTING_VOLUME] = { "sound", "volume", N_ ("The volume in percent"), 80, 0, 100 },
+  [GK_SETTING_MUSIC] = { "sound", "music", N_ ("The music’s own volume in percent"), 60, 0, 100 },
   [GK_SETTING_SPEED] = { "play", "speed",
                          N_ ("The speed of play in percent. Slower runs stay out of the top 10"),
                          100, 50, 100 },

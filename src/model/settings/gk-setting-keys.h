@@ -15,6 +15,7 @@ enum
   GK_SETTING_MAXIMIZED,
   GK_SETTING_FPS, /* 0 for the display's refresh rate */
   GK_SETTING_VOLUME,
+  GK_SETTING_MUSIC,
   GK_SETTING_SPEED,
 };
 

@@ -1,5 +1,7 @@
 /* Dungeon's GkView: its titles, help and gauges. */
 #include "games/dungeon/dungeon.h"
+#include "games/dungeon/rules/route.h"
+#include "games/dungeon/view/health.h"
 #include "games/dungeon/view/screen.h"
 #include "games/dungeon/view/sounds.h"
 #include "games/dungeon/view/texts.h"
@@ -24,6 +26,27 @@ read_gauges (const GkState *state, int player, GkGauge *gauges)
   g_snprintf (gauges[1].text, sizeof gauges->text, _ ("Turn %'d"), game->turn);
   gauges[2] = (GkGauge) { game->keys > 0 ? _ ("Vault keys") : NULL, { "items/key" } };
   g_snprintf (gauges[2].text, sizeof gauges->text, "%d", game->keys);
+}
+
+static GkMood
+read_mood (const GkState *state, int player)
+{
+  const Dungeon *game = state;
+  const DunHero *hero = &game->heroes[player];
+  const DunActor *guardian = dun_find_guardian (game);
+  gboolean faces_boss = guardian != NULL && !guardian->is_dormant;
+  /* A guardian's later forms live on no floor. */
+  gboolean is_heated =
+    faces_boss ? guardian->stage > 0 || dun_monster_kind (guardian->kind)->first_floor == 0
+               : dun_is_active (hero) && dun_is_hunted (game, hero);
+
+  return (GkMood) {
+    .faces_boss = faces_boss,
+    .layers =
+      (is_heated ? GK_LAYER_ACTION : 0) |
+      (dun_is_active (hero) && hero->body.hp <= dun_get_low_health (&hero->body) ? GK_LAYER_PERIL
+                                                                                 : 0),
+  };
 }
 
 static const GkControl controls[] = {
@@ -80,5 +103,6 @@ const GkView dungeon_view = {
   .dismiss = dun_screen_dismiss,
   .name_level = name_floor,
   .read_gauges = read_gauges,
+  .read_mood = read_mood,
   .describe = dun_describe_entry,
 };

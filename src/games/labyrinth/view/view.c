@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* From this multiplier the music has its streak layer. */
+#define STREAK_MULTIPLIER 3
+
 enum
 {
   GAUGE_KEYS,
@@ -73,6 +76,26 @@ get_hint (const GkState *state)
   return labyrinth_get_hint (state);
 }
 
+static GkMood
+read_mood (const GkState *state, int player)
+{
+  const Labyrinth *game = state;
+  const LabWorld *world = &game->world;
+  gboolean is_hunted = world->alarm;
+
+  for (int i = 0; i < game->maze->n_enemies; i++)
+    is_hunted |= !world->enemies[i].lured &&
+                 (world->enemies[i].state == LAB_WARNING || world->enemies[i].state == LAB_HUNTING);
+  return (GkMood) {
+    .faces_boss = game->maze->goal == LAB_GOAL_KEEPER ||
+                  (game->maze->goal == LAB_GOAL_CROWN && lab_world_has_taken (world, 0)),
+    .layers = (is_hunted && game->phase == LAB_RUNNING ? GK_LAYER_ACTION : 0) |
+              (lab_world_get_multiplier (world) >= STREAK_MULTIPLIER ? GK_LAYER_STREAK : 0) |
+              (game->hearts == 1 ? GK_LAYER_PERIL : 0) |
+              (world->fright_ticks > 0 && game->phase == LAB_RUNNING ? GK_LAYER_LIFT : 0),
+  };
+}
+
 static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Hold to run, or tap to take one step") },
   { "{up}|{left}|{down}|{right}", N_ ("The same, for the left hand") },
@@ -100,5 +123,6 @@ const GkView labyrinth_view = {
   .new_widget = new_widget,
   .name_level = name_level,
   .read_gauges = read_gauges,
+  .read_mood = read_mood,
   .get_hint = get_hint,
 };

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+/* From these multipliers the music has those layers. */
+#define ACTION_MULTIPLIER 2
+#define STREAK_MULTIPLIER 5
+
 enum
 {
   GAUGE_GEMS,
@@ -61,6 +65,21 @@ holds_pointer (const GkState *state)
   return !game->frozen && !game->by_keys && game->lives > 0;
 }
 
+static GkMood
+read_mood (const GkState *state, int player)
+{
+  const Thief *game = state;
+  int multiplier = thief_get_multiplier (game);
+
+  return (GkMood) {
+    .faces_boss = thief_get_stage_role (game->stage) == THIEF_STAGE_VAULT,
+    .layers = (multiplier >= ACTION_MULTIPLIER ? GK_LAYER_ACTION : 0) |
+              (multiplier >= STREAK_MULTIPLIER ? GK_LAYER_STREAK : 0) |
+              (game->lives == 1 ? GK_LAYER_PERIL : 0) |
+              (game->daring_ticks > 0 ? GK_LAYER_LIFT : 0),
+  };
+}
+
 static const GkControl controls[] = {
   { N_ ("Mouse"), N_ ("You are the pointer") },
   { "↑|←|↓|→", N_ ("Move by key instead, or by {moves}") },
@@ -87,6 +106,7 @@ const GkView thief_view = {
   .new_widget = new_widget,
   .name_level = name_stage,
   .read_gauges = read_gauges,
+  .read_mood = read_mood,
   .get_hint = thief_get_hint,
   .holds_pointer = holds_pointer,
 };
