@@ -204,9 +204,11 @@ static void
 test_loop_has_no_click_and_no_gap (Fixture *self, gconstpointer unused)
 {
   change_to (self, "held.mid", TRUE);
-  play_until (self, 5);
-  assert_no_click (self, 3.5, 4.5);
-  assert_no_gap (self, 3.5, 4.5);
+  play_until (self, 6.5);
+  /* The chord begins again at the loop, as it does on the last bar. */
+  g_assert_cmpfloat (find_sharpest_bend (self, 5.9, 6.2), <,
+                     1.25 * find_sharpest_bend (self, 4.9, 5.2));
+  assert_no_gap (self, 5.9, 6.2);
 }
 
 static void
