@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#define WIDEST_PAN_CELLS 5.0
+/* Most of what matters is close by, so the first few cells take most of the width. */
+#define PAN_CELLS 2.5
 #define FULL_GAIN_CELLS 1.5
 #define HALF_GAIN_CELLS 7.0
 #define LEAST_WARNING_GAIN 0.7
@@ -28,7 +29,7 @@ gk_cue_at (const GkSound *sound, double dx, double dy)
 {
   double beyond = fmax (hypot (dx, dy) - FULL_GAIN_CELLS, 0);
   GkCue cue = { sound, (float) (1 / (1 + beyond / (HALF_GAIN_CELLS - FULL_GAIN_CELLS))),
-                (float) (GK_WIDEST_PAN * CLAMP (dx / WIDEST_PAN_CELLS, -1, 1)) };
+                (float) (GK_WIDEST_PAN * tanh (dx / PAN_CELLS)) };
 
   if (gk_cue_is_warning (&cue))
     cue.gain = (float) (LEAST_WARNING_GAIN + (1 - LEAST_WARNING_GAIN) * cue.gain);

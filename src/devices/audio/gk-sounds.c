@@ -27,7 +27,8 @@ const GkSoundRow gk_treasure_sounds[] = {
   { "topaz", GK_IN_KEY ({ GK_WOOD, 0, 170, 72, 0.60F }, { GK_WOOD, 70, 150, 84, 0.30F }) },
   { "emerald", GK_IN_KEY ({ GK_PLUCK, 0, 260, 72, 0.55F }, { GK_PLUCK, 60, 300, 79, 0.35F }) },
   { "sapphire", GK_IN_KEY (
-    { GK_GLASS, 0, 480, 72, 0.45F }, { GK_GLASS, 50, 520, 88, 0.40F, .tremolo = 0.7F, .wobble_hz = 14 }) },
+    { GK_GLASS, 0, 480, 72, 0.45F },
+    { GK_GLASS, 50, 520, 88, 0.40F, .tremolo = 0.7F, .wobble_hz = 14 }) },
   { "amethyst", GK_IN_KEY (
     { GK_BELL, 0, 400, 72, 0.45F, .vibrato = 0.2F, .wobble_hz = 7 }, { GK_WOOD, 0, 200, 57, 0.25F },
     { GK_BELL, 90, 520, 81, 0.40F, .tremolo = 0.6F, .wobble_hz = 9 }) },
@@ -35,8 +36,10 @@ const GkSoundRow gk_treasure_sounds[] = {
     { GK_BELL, 0, 560, 72, 0.42F }, { GK_BELL, 55, 480, 76, 0.21F }, { GK_HORN, 0, 220, 60, 0.13F },
     { GK_PLUCK, 0, 260, 48, 0.21F }) },
   { "diamond", GK_IN_KEY (
-    { GK_GLASS, 0, 340, 72, 0.52F }, { GK_GLASS, 50, 300, 79, 0.35F }, { GK_GLASS, 100, 300, 84, 0.35F },
-    { GK_GLASS, 150, 700, 91, 0.39F, .tremolo = 0.6F, .wobble_hz = 17 }, { GK_NOISE, 0, 300, 118, 0.06F }) },
+    { GK_GLASS, 0, 340, 72, 0.52F }, { GK_GLASS, 50, 300, 79, 0.35F },
+    { GK_GLASS, 100, 300, 84, 0.35F },
+    { GK_GLASS, 150, 700, 91, 0.39F, .tremolo = 0.6F, .wobble_hz = 17 },
+    { GK_NOISE, 0, 300, 118, 0.06F }) },
   { "key", GK_IN_KEY (
     { GK_CLICK, 0, 180, 110, 0.24F, .beats = 4 }, { GK_METAL, 0, 210, 93, 0.16F, .beats = 3 },
     { GK_METAL, 35, 180, 88, 0.16F, .beats = 2 }, { GK_BELL, 170, 600, 79, 0.28F },
@@ -88,7 +91,8 @@ const GkSound gk_sound_step_sand = { GK_NOTES (
 const GkSound gk_sound_step_grass = { GK_NOTES (
   { GK_NOISE, 0, 110, 106, 0.20F, -5 }, { GK_NOISE, 0, 60, 70, 0.12F }) };
 const GkSound gk_sound_step_wood = { GK_NOTES (
-  { GK_WOOD, 0, 80, 62, 0.16F, -2 }, { GK_CLICK, 0, 35, 78, 0.21F }) };
+  { GK_CLICK, 0, 100, 67, 0.22F, -3 }, { GK_WOOD, 0, 40, 62, 0.09F, -7 },
+  { GK_CLICK, 45, 40, 83, 0.09F }) };
 const GkSound gk_sound_step_iron = { GK_NOTES (
   { GK_METAL, 0, 170, 69, 0.16F }, { GK_CLICK, 0, 30, 88, 0.12F }) };
 const GkSound gk_sound_step_wet = { GK_NOTES (

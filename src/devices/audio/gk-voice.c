@@ -11,6 +11,8 @@
 /* Formants are written for this pitch. A higher voice comes from a smaller throat. */
 #define FORMANT_PITCH 52
 #define GROWL_FLUTTER_HZ 31
+/* A high-pass filter at 60 Hz. */
+#define OFFSET_RATE (2 * PI * 60 / GK_SAMPLE_RATE)
 
 /* What a timbre needs to know about the block that it renders. */
 typedef struct
@@ -174,12 +176,19 @@ write_sawtooth (guint32 *phase, float hertz, float *samples)
   *phase = now;
 }
 
-/* A filtered sawtooth is all spikes. Rounding them off makes it louder for the same peak. */
+/* A filtered sawtooth is all spikes. Rounding them off makes it louder for the same peak. It
+ * also shifts the wave off centre, which would thump, so that offset is followed and taken out. */
 static void
-saturate (float *samples)
+saturate (GkVoice *voice, float *samples)
 {
+  float offset = voice->offset;
+
   for (int i = 0; i < GK_BLOCK_SAMPLES; i++)
-    samples[i] = 2 * samples[i] / (1 + 1.5F * fabsf (samples[i]));
+    {
+      samples[i] = 2 * samples[i] / (1 + 1.5F * fabsf (samples[i])) - offset;
+      offset += OFFSET_RATE * samples[i];
+    }
+  voice->offset = offset;
 }
 
 static void
@@ -224,7 +233,7 @@ render_buzz (const Timbre *timbre, GkVoice *voice, const Block *block, float *sa
 
   write_sawtooth (voice->phases, block->hertz, source);
   add_band (voice->filters, 700 + 2 * block->hertz, timbre->bandwidth, 2, source, samples);
-  saturate (samples);
+  saturate (voice, samples);
 }
 
 /* A sawtooth and some breath, through the resonances of a mouth that opens as it gets louder. */
@@ -245,7 +254,7 @@ render_throat (const Timbre *timbre, GkVoice *voice, const Block *block, float *
   for (int i = 0; i < GK_N_FORMANTS; i++)
     add_band (&voice->filters[i], MAX (size * timbre->formants_hz[i], block->hertz),
               timbre->bandwidth, gains[i], source, samples);
-  saturate (samples);
+  saturate (voice, samples);
 }
 
 static void
@@ -288,20 +297,20 @@ gk_voice_render (GkVoice *self, guint32 *noise, float *samples)
   /* At the end of this block. It is exactly 0 at the end of the note. */
   float ms = (float) ((self->age_ms + 1) * beats % note->length_ms) / (float) beats;
   float level = (note->swells ? swelling : timbre->envelope) (ms, beat_ms);
-  float wave = wobble (self, note->wobble_hz), before = self->level;
-  Block block = { .left =
-                    1 - (float) (self->age_ms * beats % note->length_ms) / (float) note->length_ms,
-                  .noise = noise };
-  float wave_form[GK_BLOCK_SAMPLES] = { 0 };
+  float swing = wobble (self, note->wobble_hz), before = self->level;
+  Block block;
+  float waveform[GK_BLOCK_SAMPLES] = { 0 };
 
-  block.pitch = note->pitch + note->slide * progress + note->vibrato * wave + self->drift +
+  block.noise = noise;
+  block.left = 1 - (float) (self->age_ms * beats % note->length_ms) / (float) note->length_ms;
+  block.pitch = note->pitch + note->slide * progress + note->vibrato * swing + self->drift +
                 note->arch * 4 * block.left * (1 - block.left);
   block.hertz = 440 * exp2f ((block.pitch - 69) / 12);
-  timbre->render (timbre, self, &block, wave_form);
+  timbre->render (timbre, self, &block, waveform);
 
-  level *= 1 - note->tremolo * (1 - wave) / 2;
+  level *= 1 - note->tremolo * (1 - swing) / 2;
   for (int i = 0; i < GK_BLOCK_SAMPLES; i++)
-    samples[i] = wave_form[i] * (before + (level - before) * (float) i * (1.0F / GK_BLOCK_SAMPLES));
+    samples[i] = waveform[i] * (before + (level - before) * (float) i * (1.0F / GK_BLOCK_SAMPLES));
   self->level = level;
   self->age_ms++;
 }

@@ -21,9 +21,10 @@ typedef struct
 typedef struct
 {
   GkNote note;
-  int age_ms;  /* negative until it starts */
-  float level; /* of its envelope, at the end of the last block */
-  float drift; /* of a growl's pitch, in semitones */
+  int age_ms;   /* negative until it starts */
+  float level;  /* of its envelope, at the end of the last block */
+  float drift;  /* of a growl's pitch, in semitones */
+  float offset; /* of its wave from the centre */
   guint32 phases[GK_MAX_PARTIALS];
   GkFilter filters[GK_N_FORMANTS];
 } GkVoice;

@@ -26,8 +26,8 @@ const GkSoundRow dun_monster_sounds[] = {
     { GK_DRUM, 0, 240, 62, 0.68F, .beats = 4 }, { GK_DRUM, 260, 260, 55, 1.02F, -3 },
     { GK_CLICK, 0, 320, 92, 0.68F, .beats = 4 }) },
   { "toad", GK_WARNING (
-    { GK_AH, 0, 170, 43, 1.53F, 3, .tremolo = 1, .wobble_hz = 36 },
-    { GK_AH, 220, 200, 48, 1.53F, 5, .tremolo = 1, .wobble_hz = 36 }) },
+    { GK_AH, 0, 170, 43, 1.43F, 3, .tremolo = 1, .wobble_hz = 36 },
+    { GK_AH, 220, 200, 48, 1.43F, 5, .tremolo = 1, .wobble_hz = 36 }) },
 
   /* The Wild Caves */
   { "wolf", GK_WARNING (
@@ -79,7 +79,8 @@ const GkSoundRow dun_monster_sounds[] = {
     { GK_AH, 0, 620, 47, 0.52F, .beats = 2 }, { GK_OO, 0, 620, 53, 0.46F, -1 },
     { GK_BELL, 0, 600, 77, 0.29F }) },
   { "troll", GK_WARNING (
-    { GK_GROWL, 0, 390, 46, 0.83F, -5, .beats = 2, .arch = 3 }, { GK_EE, 0, 390, 50, 0.53F, .beats = 2 }) },
+    { GK_GROWL, 0, 390, 46, 0.83F, -5, .beats = 2, .arch = 3 },
+    { GK_EE, 0, 390, 50, 0.53F, .beats = 2 }) },
   { "bellringer", GK_WARNING (
     { GK_METAL, 0, 900, 64, 0.65F },
     { GK_BELL, 0, 900, 76, 0.33F, .tremolo = 0.5F, .wobble_hz = 5 }) },

@@ -4,9 +4,11 @@
 
 /* clang-format off */
 static const GkSound clang = { GK_NOTES (
-  { GK_METAL, 0, 280, 84, 0.56F }, { GK_BELL, 0, 200, 91.5F, 0.28F }, { GK_DRUM, 0, 70, 64, 0.49F }) };
+  { GK_METAL, 0, 280, 84, 0.56F }, { GK_BELL, 0, 200, 91.5F, 0.28F },
+  { GK_DRUM, 0, 70, 64, 0.49F }) };
 static const GkSound door = { GK_NOTES (
-  { GK_CLICK, 0, 40, 88, 0.71F }, { GK_BUZZ, 30, 190, 54, 0.26F, 6, .tremolo = 0.8F, .wobble_hz = 32 },
+  { GK_CLICK, 0, 40, 88, 0.71F },
+  { GK_BUZZ, 30, 190, 54, 0.26F, 6, .tremolo = 0.8F, .wobble_hz = 32 },
   { GK_DRUM, 0, 110, 50, 0.62F, -3 }) };
 
 const GkSound *const dun_ability_sounds[DUN_N_ABILITIES] = {
@@ -126,8 +128,8 @@ const GkSound *const dun_tile_sounds[DUN_N_TILES] = {
     { GK_METAL, 0, 300, 91, 0.18F, .beats = 5 }, { GK_OO, 150, 800, 64, 0.22F },
     { GK_BELL, 250, 800, 79, 0.22F }),
   [DUN_HUNGRY_ALTAR] = GK_IN_KEY (
-    { GK_GROWL, 0, 420, 36, 0.47F }, { GK_OO, 300, 700, 57, 0.32F },
-    { GK_BELL, 380, 700, 69, 0.32F }),
+    { GK_GROWL, 0, 420, 36, 0.44F }, { GK_OO, 300, 700, 57, 0.30F },
+    { GK_BELL, 380, 700, 69, 0.30F }),
 };
 
 const GkSound *const dun_tile_footsteps[DUN_N_TILES] = {

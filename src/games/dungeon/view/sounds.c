@@ -3,7 +3,9 @@
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/sound-tables.h"
 
-/* All of a turn happens at once, so its voices are spread out to be told apart. */
+/* All of a turn happens at once, so its sounds are spread out to be told apart: the monsters' blows
+ * come after the hero's, and alerts one after another. */
+#define REPLY_MS 110
 #define VOICE_GAP_MS 160
 #define MAX_VOICES_PER_TURN 3
 /* A monster's voice as it strikes or dies, in semitones from its alert. */
@@ -17,6 +19,7 @@ typedef struct
 {
   int floor, cell;
   int n_voices; /* in this turn */
+  int delay_ms; /* of the rest of this turn */
 } Memory;
 
 static const DunActor *
@@ -29,12 +32,16 @@ get_own_body (GkListener *listener, const Dungeon *game)
 static GkCue
 place (GkListener *listener, const Dungeon *game, const GkSound *sound, int cell)
 {
+  const Memory *memory = gk_listener_get_memory (listener);
   int ear = get_own_body (listener, game)->cell;
+  GkCue cue;
 
   for (int i = 0; i < game->n_heroes; i++)
     if (get_own_body (listener, game)->hp == 0 && dun_is_active (&game->heroes[i]))
       ear = game->heroes[i].body.cell;
-  return gk_cue_at (sound, dun_x (cell) - dun_x (ear), dun_y (cell) - dun_y (ear));
+  cue = gk_cue_at (sound, dun_x (cell) - dun_x (ear), dun_y (cell) - dun_y (ear));
+  cue.delay_ms = memory->delay_ms;
+  return cue;
 }
 
 static const GkSound *
@@ -92,7 +99,7 @@ play_alert (GkListener *listener, const Dungeon *game, const GkEvent *event)
 
   if (memory->n_voices == MAX_VOICES_PER_TURN && !is_guardian (event->subject))
     return;
-  cue.delay_ms = VOICE_GAP_MS * memory->n_voices;
+  cue.delay_ms += VOICE_GAP_MS * memory->n_voices;
   if (gk_listener_play (listener, cue))
     memory->n_voices = MIN (memory->n_voices + 1, MAX_VOICES_PER_TURN);
 }
@@ -139,8 +146,13 @@ hear_voice (GkListener *listener, const Dungeon *game, const GkEvent *event)
 static void
 hear_event (GkListener *listener, const GkState *state, const GkEvent *event)
 {
-  GkCue cue = place (listener, state, choose_sound (event), dun_cell (event->x, event->y));
+  Memory *memory = gk_listener_get_memory (listener);
+  GkCue cue;
 
+  if (event->kind == DUN_EVENT_SMASHED ||
+      (event->kind == DUN_EVENT_STRIKES && event->subject != DUN_HERO))
+    memory->delay_ms = REPLY_MS;
+  cue = place (listener, state, choose_sound (event), dun_cell (event->x, event->y));
   /* A blow to the friend is no danger to this player. */
   cue.is_harmless =
     event->subject == DUN_HERO && event->player != gk_listener_get_player (listener);
@@ -171,11 +183,12 @@ hear_changes (GkListener *listener, const GkState *state)
   const Dungeon *game = state;
   const DunActor *own = get_own_body (listener, game);
   Memory *memory = gk_listener_get_memory (listener);
+  gboolean has_moved = game->floor == memory->floor && own->cell != memory->cell;
 
-  if (game->floor == memory->floor && own->cell != memory->cell && own->hp > 0)
+  *memory = (Memory) { game->floor, own->cell };
+  if (has_moved && own->hp > 0)
     hear_footstep (listener, game, own->cell);
   gk_listener_follow_health (listener, own->hp, dun_get_low_health (own));
-  *memory = (Memory) { game->floor, own->cell };
 }
 
 const GkGameSounds dungeon_sounds = { hear_event, hear_changes, sizeof (Memory) };

@@ -147,8 +147,8 @@ const GkSoundRow thief_danger_sounds[] = {
     { GK_WHISTLE, 60, 270, 101, 0.24F, -9, .swells = TRUE }, { GK_CLICK, 330, 60, 106, 1.18F },
     { GK_GLASS, 330, 270, 98, 0.59F, 5, .beats = 3 }) },
   { "kegs", GK_WARNING (
-    { GK_BUZZ, 0, 520, 50, 1.07F, 6, .tremolo = 0.9F, .wobble_hz = 26 },
-    { GK_WOOD, 300, 400, 64, 0.85F, .beats = 4 }) },
+    { GK_BUZZ, 0, 520, 50, 1.03F, 6, .tremolo = 0.9F, .wobble_hz = 26 },
+    { GK_WOOD, 300, 400, 64, 0.81F, .beats = 4 }) },
   { "current", GK_WARNING (
     { GK_NOISE, 0, 700, 76, 0.93F, .arch = 9 },
     { GK_WOOD, 100, 540, 72, 0.56F, 7, .beats = 6, .arch = 6 }) },

@@ -8,7 +8,7 @@
 
 /* A guard's or a danger's sound is a warning only this near. Beyond that it is quiet and rare, or a
  * late stage would be all noise. */
-#define THREAT_REACH THIEF_PX (150)
+#define THREAT_REACH THIEF_PX (120)
 #define THREAT_GAP_MS 500
 #define QUIET_GAIN 0.35F
 #define QUIET_GAP_MS 2500
@@ -17,7 +17,7 @@
 #define SNATCHED_DETUNE 5
 
 /* The crackle is a warning this near the border, which is nearer than gems lie. */
-#define BORDER_WARNING_REACH THIEF_PX (40)
+#define BORDER_WARNING_REACH THIEF_PX (48)
 #define BORDER_GAP_MS 130
 #define BORDER_SEMITONES 9
 
@@ -193,8 +193,6 @@ hear_ticks (GkListener *listener, const Thief *game, Memory *memory)
     gk_listener_play (listener, place (&gk_sound_power_fading, game->at));
   hear_guards (listener, game, memory);
   hear_danger (listener, game, game->tick - memory->tick);
-  hear_border (listener, game);
-  hear_footstep (listener, game, memory);
   gk_listener_follow_health (listener, game->lives, 1);
 }
 
@@ -203,9 +201,16 @@ hear_changes (GkListener *listener, const GkState *state)
 {
   const Thief *game = state;
   Memory *memory = gk_listener_get_memory (listener);
+  gboolean is_moving = !game->frozen && game->lives > 0;
 
   hear_countdown (listener, game, memory);
-  if (!game->frozen && game->lives > 0 && game->stage == memory->stage && game->tick > memory->tick)
+  /* The thief moves between stages too, when the stage's ticks stand still. */
+  if (is_moving)
+    {
+      hear_border (listener, game);
+      hear_footstep (listener, game, memory);
+    }
+  if (is_moving && game->stage == memory->stage && game->tick > memory->tick)
     hear_ticks (listener, game, memory);
   memory->stage = game->stage;
   memory->tick = game->tick;
