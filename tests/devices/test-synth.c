@@ -1,4 +1,5 @@
 /* Tests of the samples that the synthesiser produces, and of the sounds that games share. */
+#include "devices/audio/gk-mixer.h"
 #include "devices/audio/gk-sounds.h"
 #include "devices/rendering.h"
 
@@ -130,6 +131,20 @@ test_size_of_the_buffers_makes_no_difference (void)
     }
 }
 
+static void
+test_every_voice_at_once_does_not_clip (void)
+{
+  g_autofree GkMixer *mixer = g_new0 (GkMixer, 1);
+  float frames[GK_ECHO_SAMPLES][GK_CHANNELS];
+
+  mixer->gain = mixer->volume = 1;
+  for (int i = 0; i < GK_MAX_VOICES; i++)
+    gk_mixer_play (mixer, &(GkCue) { &gk_sound_hurt, 1, .pan = -1 });
+  gk_mixer_render (mixer, *frames, GK_ECHO_SAMPLES);
+  for (int i = 0; i < GK_ECHO_SAMPLES; i++)
+    g_assert_cmpfloat (fabsf (frames[i][0]), <, 0.96);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +165,7 @@ main (int argc, char **argv)
                    test_warning_is_never_dropped_for_lack_of_a_voice);
   g_test_add_func ("/synth/size-of-the-buffers-makes-no-difference",
                    test_size_of_the_buffers_makes_no_difference);
+  g_test_add_func ("/synth/every-voice-at-once-does-not-clip",
+                   test_every_voice_at_once_does_not_clip);
   return g_test_run ();
 }
