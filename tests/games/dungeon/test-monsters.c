@@ -376,6 +376,39 @@ test_dodged_charge_ends_against_the_wall_or_in_a_pit (void)
   g_assert_cmpint (count_alive (pit), ==, 0);
 }
 
+static void
+test_every_marked_attack_can_be_dodged_on_open_ground (void)
+{
+  for (DunTrait attack = DUN_SLAMS; attack <= DUN_CROSSES; attack++)
+    {
+      g_autofree Dungeon *game = dungeon_from_picture (".....\n"
+                                                       ".....\n"
+                                                       "..m..\n"
+                                                       ".....\n"
+                                                       ".....\n",
+                                                       "rat");
+      DunActor *monster = game->monsters;
+      int n_aims = 0;
+
+      monster->powers.traits = G_GUINT64_CONSTANT (1) << attack;
+      for (monster->aim = 0; monster->aim < DUN_N_CELLS; monster->aim++)
+        if (dun_chebyshev_distance (monster->aim, monster->cell) == 1 ||
+            dun_distance (monster->aim, monster->cell) == 2)
+          {
+            gboolean has_way_out = FALSE;
+
+            if (!dun_is_marked_by (game, monster, monster->aim))
+              continue;
+            for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+              has_way_out |= dun_beside (monster->aim, way) != monster->cell &&
+                             !dun_is_marked_by (game, monster, dun_beside (monster->aim, way));
+            g_assert_true (has_way_out);
+            n_aims++;
+          }
+      g_assert_cmpint (n_aims, >, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -426,5 +459,7 @@ main (int argc, char **argv)
                    test_duellist_answers_a_blow_while_its_guard_is_up);
   g_test_add_func ("/monsters/dodged-charge-ends-against-the-wall-or-in-a-pit",
                    test_dodged_charge_ends_against_the_wall_or_in_a_pit);
+  g_test_add_func ("/monsters/every-marked-attack-can-be-dodged-on-open-ground",
+                   test_every_marked_attack_can_be_dodged_on_open_ground);
   return g_test_run ();
 }

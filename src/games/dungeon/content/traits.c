@@ -65,7 +65,7 @@ static const GkEntry traits[DUN_N_TRAITS] = {
   [DUN_SWEEPS] = { "sweeps", N_ ("Sweep"), N_ ("Marks the three cells in front of it, and a turn later hits them with +4 attack.") },
   [DUN_CHARGES] = { "charges", N_ ("Charge"), N_ ("Marks a line, and a turn later runs down it with +4 attack. A wall stuns it.") },
   [DUN_RINGS] = { "rings", N_ ("Toll"), N_ ("Marks the cells 2 and 3 steps from it, and a turn later hits them with +4 attack.") },
-  [DUN_CROSSES] = { "crosses", N_ ("Cross"), N_ ("Marks your row and column for 4 cells, and a turn later hits them with +4 attack.") },
+  [DUN_CROSSES] = { "crosses", N_ ("Cross"), N_ ("Marks your row and column for 4 cells, except behind you, and a turn later hits them with +4 attack.") },
 };
 /* clang-format on */
 

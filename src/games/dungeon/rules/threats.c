@@ -129,7 +129,8 @@ is_in_shape (const Dungeon *game, const DunActor *monster, int aim, int cell)
     case DUN_QUAKES:
       return dun_distance (cell, aim) % 2 == 0 && dun_chebyshev_distance (cell, aim) <= QUAKE_REACH;
     case DUN_CROSSES:
-      return dun_is_in_line (cell, aim, CROSS_STEPS) && dun_in_sight (game->tiles, aim, cell);
+      return dun_is_in_line (cell, aim, CROSS_STEPS) && dun_in_sight (game->tiles, aim, cell) &&
+             dun_direction_to (aim, cell) != dun_direction_to (from, aim);
     default:
       return dun_chebyshev_distance (cell, from) == 1;
     }
