@@ -118,10 +118,13 @@ gk_dialog_rename_user (GtkWidget *parent, GkUsers *users, GkUser *user)
 void
 gk_dialog_show_about (GtkWindow *parent)
 {
-  adw_show_about_window (parent, "application-name", _ ("Gemkeep"), "application-icon", APP_ID,
-                         "version", VERSION, "developer-name", _ ("The Gemkeep Developers"),
-                         "license-type", GTK_LICENSE_MIT_X11, "copyright",
-                         _ ("© 2026 The Gemkeep Developers"), NULL);
+  adw_show_about_window (
+    parent, "application-name", _ ("Gemkeep"), "application-icon", APP_ID, "version", VERSION,
+    "developer-name", _ ("The Gemkeep Developers"), "license-type", GTK_LICENSE_MIT_X11,
+    "copyright", _ ("© 2026 The Gemkeep Developers"), "comments",
+    _ ("The music was composed by a language model. FluidSynth plays it with your system’s sound "
+       "font, which on Debian is TimGM6mb, by Tim Brechbill and David Bolton."),
+    NULL);
 }
 
 void

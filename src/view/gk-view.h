@@ -64,7 +64,9 @@ typedef struct
    */
   void (*read_gauges) (const GkState *state, int player, GkGauge *gauges);
 
-  /* The functions below may be NULL. */
+  /* The members below may be NULL. */
+
+  const char *music; /* a paragraph of the Rules page, on what the music tells the player */
 
   /* Called when the user goes back, as with Esc. Closes any menu or card that is open in @widget,
    * the game's widget, and returns whether there was one. */

@@ -71,7 +71,9 @@ main (void)
     {
       g_autofree char *path = g_strconcat (FOLDER, *name, NULL);
       g_autoptr (GBytes) midi = g_resources_lookup_data (path, 0, NULL);
-      Figures base = play_once (midi, 0), all = play_once (midi, ALL_LAYERS);
+      Figures base = play_once (midi, 0);
+      gboolean has_layers = !g_regex_match_simple ("menu|victory|defeat", *name, 0, 0);
+      Figures all = has_layers ? play_once (midi, ALL_LAYERS) : base;
 
       base.seconds -= GK_PIECE_RING_OUT_SECONDS;
       g_print ("%-26s %7.1f %12.1f %4.1f%% %17.1f %4.1f%% %5.2f\n", *name, base.seconds, base.lufs,
@@ -79,6 +81,8 @@ main (void)
       seconds += base.seconds;
       least[0] = fmin (least[0], base.lufs);
       most[0] = fmax (most[0], base.lufs);
+      if (!has_layers)
+        continue;
       least[1] = fmin (least[1], all.lufs);
       most[1] = fmax (most[1], all.lufs);
     }

@@ -293,6 +293,25 @@ test_music_gives_way_to_a_warning (Fixture *self, gconstpointer unused)
 }
 
 static void
+test_loudest_music_under_a_pile_of_effects_does_not_clip (Fixture *self, gconstpointer unused)
+{
+  int n_at_ceiling = 0;
+
+  self->mixer.music.controls = (GkMusicControls) { 100, GK_LAYER_LIFT };
+  change_to (self, "held.mid", TRUE);
+  play_until (self, 1);
+  for (int i = 0; i < GK_MAX_VOICES; i++)
+    gk_mixer_play (&self->mixer, &(GkCue) { i % 2 ? &gk_sound_hurt : &gk_sound_prize, .gain = 1 });
+  play_until (self, 2);
+  g_assert_cmpfloat (find_peak (self, 0, 2), >, 0.85);
+  g_assert_cmpfloat (find_peak (self, 0, 2), <, 0.91);
+  /* Clipping would hold every loud wave at the ceiling. The limiter does that only to the first. */
+  for (guint i = to_index (1.02); i < to_index (2); i++)
+    n_at_ceiling += fabs (get_sample (self, i)) > 0.89;
+  g_assert_cmpint (n_at_ceiling, <, to_index (0.01));
+}
+
+static void
 test_jingle_plays_only_in_place_of_music (Fixture *self, gconstpointer unused)
 {
   GkCue cue = { &gk_sound_victory, .gain = 1 };
@@ -329,6 +348,7 @@ main (int argc, char **argv)
   add ("/music/stopped-music-goes-on", test_stopped_music_goes_on_from_where_it_was, 0);
   add ("/music/piece-that-does-not-loop-ends", test_piece_that_does_not_loop_ends, 0);
   add ("/music/gives-way-to-a-warning", test_music_gives_way_to_a_warning, 0);
+  add ("/music/does-not-clip", test_loudest_music_under_a_pile_of_effects_does_not_clip, 0);
   add ("/music/jingle-plays-only-in-place-of-music", test_jingle_plays_only_in_place_of_music, 0);
   return g_test_run ();
 }

@@ -154,6 +154,15 @@ add_tiers (GkRulesPage *self, const GkOption *option)
 }
 
 static void
+add_music (GkRulesPage *self, const GkView *view)
+{
+  GtkWidget *tile = add_tile (add_section (self, _ ("Music and Sound"), NULL), 1);
+
+  gk_box_add_paragraph (tile, _ (view->music), NULL);
+  gk_widget_name_by_labels (tile);
+}
+
+static void
 update_button (GkRulesPage *self, const GkView *view)
 {
   GkRun *run = gk_page_get_run (self);
@@ -193,6 +202,8 @@ refresh (GkPage *page, const GkRules *game)
       add_tiers (self, tiers);
     else if ((*table)->title != NULL)
       add_table (self, view, *table);
+  if (view->music != NULL)
+    add_music (self, view);
 
   gtk_adjustment_set_value (self->scroll, 0);
   return GTK_WIDGET (self->play);

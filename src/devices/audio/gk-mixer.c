@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-#define CEILING 0.95F
+#define CEILING 0.9F
+/* The limiter lets go over about 100 ms. */
+#define PEAK_DECAY 0.9998F
 #define GAIN_SMOOTHING 0.004F
 
 void
@@ -19,11 +21,13 @@ gk_mixer_render (GkMixer *self, float *frames, int count)
   gk_music_add (&self->music, frames, count, gk_synth_is_warning (&self->synth));
   for (int i = 0; i < count; i++, frames += GK_CHANNELS)
     {
-      /* Square the volume to match perceived loudness. tanh() limits loud mixes softly, so that
-       * they never clip. */
+      /* Square the volume to match perceived loudness. */
       self->gain += GAIN_SMOOTHING * (self->volume * self->volume - self->gain);
+      /* Turn a loud mix down as a whole. Bending its peaks would distort the music under it. */
+      self->peak = fmaxf (fmaxf (self->peak * PEAK_DECAY, CEILING),
+                          self->gain * fmaxf (fabsf (frames[0]), fabsf (frames[1])));
       for (int side = 0; side < GK_CHANNELS; side++)
-        frames[side] = CEILING * self->gain * tanhf (frames[side]);
+        frames[side] *= self->gain * CEILING / self->peak;
     }
 }
 

@@ -11,6 +11,7 @@ typedef struct
   GkMusic music;
   float volume; /* from 0 to 1 */
   float gain;   /* follows the volume smoothly */
+  float peak;   /* the limiter's memory of the loudest recent sample */
 } GkMixer;
 
 /* Starts a sound effect, in the music's key. A jingle plays only in place of music. */

@@ -16,13 +16,16 @@
 #define GIVING_WAY_GAIN 0.4F
 #define MOST_GAIN_GIVING_WAY 0.36F
 #define SILENT_GAIN 0.0005F
-/* The share of the way to its target that a value goes in a frame: 20 ms down, and 200 ms up. */
-#define FALLING_SMOOTHING 0.001F
-#define RISING_SMOOTHING 0.0001F
+/* The share of the way to its target that a value goes in a frame. */
+#define SMOOTHING(seconds) (1 / ((seconds) * GK_SAMPLE_RATE))
+#define GAIN_SMOOTHING SMOOTHING (0.03F)
+#define GIVING_WAY_SMOOTHING SMOOTHING (0.02F)
+/* Slow, so that the music does not pump between warnings that follow each other. */
+#define COMING_BACK_SMOOTHING SMOOTHING (0.5F)
 #define MUFFLE_STEP (1 / (0.15F * GK_SAMPLE_RATE))
 /* Each stage of the filter cuts above 640 Hz. */
 #define MUFFLE_BRIGHTNESS 0.08F
-/* Keeps the filter out of denormal floats, on which arithmetic is very slow. */
+/* Keeps what decays out of denormal floats, on which arithmetic is very slow. */
 #define TINY 1e-12F
 
 static void
@@ -94,7 +97,7 @@ gk_music_get_key (const GkMusic *self)
 static void
 add_deck (GkDeck *deck, float step, float *frames, int count)
 {
-  float own[2 * CHUNK_FRAMES];
+  float own[GK_CHANNELS * CHUNK_FRAMES];
 
   if (deck->piece == NULL || (deck->level == 0 && step < 0))
     return;
@@ -108,22 +111,33 @@ add_deck (GkDeck *deck, float step, float *frames, int count)
 }
 
 static float
-get_target_gain (const GkMusicControls *controls, gboolean gives_way)
+get_target_gain (const GkMusicControls *controls)
 {
   float volume = (float) controls->volume / 100;
   float gain = FULL_GAIN * volume * volume;
 
-  if (gives_way)
-    return fminf (gain * GIVING_WAY_GAIN, MOST_GAIN_GIVING_WAY);
   if (controls->is_muffled)
     return gain * MUFFLED_GAIN;
   return (controls->layers & GK_LAYER_LIFT) != 0 ? gain * LIFTED_GAIN : gain;
 }
 
-static void
-add_chunk (GkMusic *self, float *frames, int count, float target_gain)
+/* Moves the gain a frame towards its target, and returns what is left of it under a warning. */
+static float
+follow_gain (GkMusic *self, float target_gain, gboolean gives_way)
 {
-  float mix[2 * CHUNK_FRAMES] = { 0 };
+  float lowered;
+
+  self->gain += GAIN_SMOOTHING * (target_gain - self->gain);
+  self->giving_way += gives_way ? GIVING_WAY_SMOOTHING * (1 - self->giving_way)
+                                : COMING_BACK_SMOOTHING * (TINY - self->giving_way);
+  lowered = fminf (self->gain * GIVING_WAY_GAIN, MOST_GAIN_GIVING_WAY);
+  return self->gain + self->giving_way * (lowered - self->gain);
+}
+
+static void
+add_chunk (GkMusic *self, float *frames, int count, float target_gain, gboolean gives_way)
+{
+  float mix[GK_CHANNELS * CHUNK_FRAMES] = { 0 };
   float muffle_step = self->controls.is_muffled ? MUFFLE_STEP : -MUFFLE_STEP;
 
   add_deck (&self->current, FADE_IN_STEP, mix, count);
@@ -131,8 +145,8 @@ add_chunk (GkMusic *self, float *frames, int count, float target_gain)
     add_deck (link->data, -FADE_OUT_STEP, mix, count);
   for (int i = 0; i < 2 * count; i += 2)
     {
-      self->gain += (target_gain - self->gain) *
-                    (target_gain < self->gain ? FALLING_SMOOTHING : RISING_SMOOTHING);
+      float gain = follow_gain (self, target_gain, gives_way);
+
       self->muffle = CLAMP (self->muffle + muffle_step, 0, 1);
       for (int side = 0; side < 2; side++)
         {
@@ -141,7 +155,7 @@ add_chunk (GkMusic *self, float *frames, int count, float target_gain)
 
           low[0] += MUFFLE_BRIGHTNESS * (clear + TINY - low[0]);
           low[1] += MUFFLE_BRIGHTNESS * (low[0] - low[1]);
-          frames[i + side] += self->gain * (clear + self->muffle * (low[1] - clear));
+          frames[i + side] += gain * (clear + self->muffle * (low[1] - clear));
         }
     }
 }
@@ -151,7 +165,7 @@ gk_music_add (GkMusic *self, float *frames, int count, gboolean gives_way)
 {
   g_return_if_fail (self != NULL);
 
-  float target_gain = get_target_gain (&self->controls, gives_way);
+  float target_gain = get_target_gain (&self->controls);
 
   if (target_gain == 0 && self->gain < SILENT_GAIN)
     {
@@ -161,5 +175,6 @@ gk_music_add (GkMusic *self, float *frames, int count, gboolean gives_way)
   if (self->current.piece != NULL)
     gk_piece_set_layers (self->current.piece, self->controls.layers);
   for (gssize done = 0; done < count; done += CHUNK_FRAMES)
-    add_chunk (self, frames + 2 * done, MIN (count - (int) done, CHUNK_FRAMES), target_gain);
+    add_chunk (self, frames + 2 * done, MIN (count - (int) done, CHUNK_FRAMES), target_gain,
+               gives_way);
 }

@@ -26,8 +26,9 @@ typedef struct
 
   GkDeck current; /* its piece may be NULL */
   GSList *fading; /* of GkDeck */
-  float gain, muffle;
-  float low[2][2]; /* the two stages of the muffling filter, for each side */
+  float gain;
+  float muffle, giving_way; /* from 0 to 1 */
+  float low[2][2];          /* the two stages of the muffling filter, for each side */
 } GkMusic;
 
 void gk_music_clear (GkMusic *self);

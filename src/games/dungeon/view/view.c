@@ -103,6 +103,9 @@ const GkView dungeon_view = {
   .dismiss = dun_screen_dismiss,
   .name_level = name_floor,
   .read_gauges = read_gauges,
+  .music = N_ ("Drums come in while a monster is after you, and for a guardian’s later phases. A "
+               "low pulse means a third of your health or less. Each monster has its own cry, "
+               "which you hear from its side."),
   .read_mood = read_mood,
   .describe = dun_describe_entry,
 };

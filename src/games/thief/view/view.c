@@ -106,6 +106,9 @@ const GkView thief_view = {
   .new_widget = new_widget,
   .name_level = name_stage,
   .read_gauges = read_gauges,
+  .music = N_ ("The drums open up at ×2, and the horns join in at ×5. A low pulse means your last "
+               "heart, and high, bright notes last as long as Daring. Guards, dangers and the "
+               "border warn you from their side."),
   .read_mood = read_mood,
   .get_hint = thief_get_hint,
   .holds_pointer = holds_pointer,
