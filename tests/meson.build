@@ -75,6 +75,7 @@ unit_tests = {
   'games/dungeon/preview': games_dep,
   'games/dungeon/sounds': hearing_dep,
   'games/dungeon/trade': games_dep,
+  'games/dungeon/travel': games_dep,
   'games/golden': games_dep,
   'games/labyrinth/enemies': games_dep,
   'games/labyrinth/greed': games_dep,

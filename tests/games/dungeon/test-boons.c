@@ -193,6 +193,33 @@ test_talents_charge_abilities (void)
   g_assert_cmpint (reaper->heroes[0].charges[0], ==, 2);
 }
 
+static void
+test_turn_with_a_free_ability_gives_no_charges (void)
+{
+  g_autofree Dungeon *game = new_scene (DUN_FLOW);
+
+  HERO (game)->powers.talents |= DUN_BIT (REAPER) | DUN_BIT (QUICK_STUDY) | DUN_BIT (BLOOD_RUSH);
+  FOE (game, 1)->hp = 1;
+  use_ability (game, DUN_BASH, 3, 1);
+  take_turns (game, "l");
+  g_assert_cmpint (game->turn, ==, 1);
+  g_assert_cmpint (game->heroes[0].charges[0], ==, 0);
+  take_turns (game, "l");
+  g_assert_cmpint (game->heroes[0].charges[0], ==, 2);
+}
+
+static void
+test_herbalist_mends_half_as_much_again (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("###\n#@#\n###\n", NULL);
+
+  game->heroes[0].worn[DUN_RING] = dun_item_new ("ring-herbs", 1);
+  dun_hero_refresh (game, &game->heroes[0]);
+  HERO (game)->hp = 10;
+  use_item (game, "regeneration", 0, 0);
+  g_assert_cmpint (HERO (game)->hp, ==, 13);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +235,9 @@ main (int argc, char **argv)
   g_test_add_func ("/boons/second-wind-works-once-and-bastion-caps-a-blow",
                    test_second_wind_works_once_and_bastion_caps_a_blow);
   g_test_add_func ("/boons/talents-charge-abilities", test_talents_charge_abilities);
+  g_test_add_func ("/boons/turn-with-a-free-ability-gives-no-charges",
+                   test_turn_with_a_free_ability_gives_no_charges);
+  g_test_add_func ("/boons/herbalist-mends-half-as-much-again",
+                   test_herbalist_mends_half_as_much_again);
   return g_test_run ();
 }

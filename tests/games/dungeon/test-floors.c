@@ -158,9 +158,10 @@ test_travel_avoids_traps_and_stops_for_a_new_monster (void)
   DunTravelSnapshot before = dun_get_travel_snapshot (game, hero);
 
   game->monsters[0].alert_turns = 0;
+  game->monsters[0].was_seen = FALSE;
   while (dun_check_travel (game, hero, &before).reason == DUN_NO_STOP && game->turn < 20)
-    rules->step (
-      game, &(GkInput) { .pressed = dun_route_explore (game, hero, FALSE), .action = TRUE }, NULL);
+    rules->step (game, &(GkInput) { .pressed = dun_travel_explore (game, hero), .action = TRUE },
+                 NULL);
   g_assert_cmpint (hero->body.cell, ==, dun_cell (4, 1));
   g_assert_cmpint (game->turn, ==, 5);
   g_assert_cmpint (dun_check_travel (game, hero, &before).cell, ==, game->monsters[0].cell);
@@ -180,11 +181,30 @@ test_exploring_keeps_out_of_an_ambush_and_off_a_rune (void)
   dun_add_loot (game, dun_item_new ("healing", 1), dun_cell (4, 1));
   dun_add_loot (game, dun_item_new ("gold", 5), dun_cell (9, 1));
   dun_update_sight (game);
-  for (GkDirection way; (way = dun_route_explore (game, &game->heroes[0], FALSE)) != GK_NOWHERE;)
+  for (GkDirection way; (way = dun_travel_explore (game, &game->heroes[0])) != GK_NOWHERE;)
     rules->step (game, &(GkInput) { .pressed = way }, NULL);
   g_assert_cmpint (HERO (game)->cell, ==, dun_cell (9, 1));
   g_assert_cmpint (game->tiles[dun_cell (5, 1)], ==, DUN_RUNE);
   g_assert_true (dun_is_lurking (&game->monsters[0]));
+}
+
+static void
+test_starting_gear_is_never_found_without_a_bonus (void)
+{
+  int n_found = 0;
+
+  for (int seed = 1; seed <= sweep_size (300, 3000); seed++)
+    {
+      g_autofree Dungeon *game = create_state (rules, seed, 1 + seed % DUN_N_FLOORS);
+
+      for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
+        if (dun_is_starting_gear (dun_item_kind (loot->item.kind)))
+          {
+            g_assert_cmpint (loot->item.bonus, >=, 1);
+            n_found++;
+          }
+    }
+  g_assert_cmpint (n_found, >, 50);
 }
 
 int
@@ -202,5 +222,7 @@ main (int argc, char **argv)
                    test_travel_avoids_traps_and_stops_for_a_new_monster);
   g_test_add_func ("/floors/exploring-keeps-out-of-an-ambush-and-off-a-rune",
                    test_exploring_keeps_out_of_an_ambush_and_off_a_rune);
+  g_test_add_func ("/floors/starting-gear-is-never-found-without-a-bonus",
+                   test_starting_gear_is_never_found_without_a_bonus);
   return g_test_run ();
 }

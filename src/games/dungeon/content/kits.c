@@ -67,3 +67,13 @@ dun_kit (int index)
 {
   return &kits[index];
 }
+
+gboolean
+dun_is_starting_gear (const DunItemKind *kind)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (kits); i++)
+    if (g_str_equal (kind->entry.id, kits[i].weapon) ||
+        g_str_equal (kind->entry.id, kits[i].armour))
+      return TRUE;
+  return FALSE;
+}

@@ -19,3 +19,6 @@ typedef struct
 extern const GkContentTable dun_kits;
 
 const DunKit *dun_kit (int index);
+
+/* Whether some kit starts with @kind as its weapon or armour. */
+gboolean dun_is_starting_gear (const DunItemKind *kind);

@@ -135,6 +135,7 @@ fill_set_piece (Populator *self, const DunPlot *plot)
 {
   Dungeon *game = self->game;
   int first_loot = game->n_loot;
+  gboolean is_prize = plot->room->role == DUN_VAULT || plot->room->role == DUN_RISK;
   int counts[G_MAXINT8 + 1] = { 0 };
 
   for (int i = 0; i < plot->width * plot->height; i++)
@@ -143,7 +144,7 @@ fill_set_piece (Populator *self, const DunPlot *plot)
       int cell = dun_plot_get_cell (plot, i);
 
       if (dun_is_treasure_letter (letter))
-        dun_add_treasure (game, letter, counts[(guchar) letter]++, cell, self->random);
+        dun_add_treasure (game, letter, counts[(guchar) letter]++, cell, is_prize, self->random);
       else if (letter == 'M')
         add_monster (self, plot, choose_sentinel (self), cell)->is_dormant = TRUE;
       else if (letter == 'G')
@@ -167,7 +168,7 @@ add_stray_items (Populator *self)
         index = (index + 1) % layout->n_plots;
       while (!layout->plots[index].has_group);
       dun_add_treasure (self->game, *letter, 0, choose_monster_cell (self, &layout->plots[index]),
-                        self->random);
+                        FALSE, self->random);
     }
 }
 

@@ -7,5 +7,11 @@
 gboolean dun_is_treasure_letter (char letter);
 
 /* Puts on @cell what @letter stands for. With two heroes, each gets an item of their own, but for
- * gold, keys, wares and what is on a pedestal. @index counts the room's earlier uses of @letter. */
-void dun_add_treasure (Dungeon *game, char letter, int index, int cell, GkRandom *random);
+ * gold, keys, wares and what is on a pedestal. @index counts the room's earlier uses of @letter.
+ * @is_prize tells that it takes a key or a risk to get there. */
+void dun_add_treasure (Dungeon *game,
+                       char letter,
+                       int index,
+                       int cell,
+                       gboolean is_prize,
+                       GkRandom *random);

@@ -380,6 +380,8 @@ dun_use_ability (Dungeon *game, DunHero *hero, int slot, int target)
       (effects[ability].can_aim != NULL && !effects[ability].can_aim (&use)))
     return FALSE;
   hero->charges[slot] = 0;
+  hero->is_flowing |=
+    dun_has_talent (&hero->body, DUN_FLOW) && !hero->used_free_action && ability != DUN_GUARD;
   dun_emit (game, DUN_EVENT_ABILITY, hero->body.cell, (int) ability, use.target);
   effects[ability].perform (&use);
   apply_talents (&use);

@@ -16,24 +16,35 @@ dun_is_charged (const DunHero *hero, int slot)
   return hero->charges[slot] >= dun_get_charges_needed (hero, slot);
 }
 
-void
-dun_charge (Dungeon *game, const DunActor *body, int amount)
+static void
+add_charges (Dungeon *game, DunHero *hero, int amount)
 {
-  DunHero *hero = dun_hero_of (game, body);
-
-  for (int slot = 0; slot < DUN_ABILITIES_PER_KIT && hero != NULL; slot++)
+  for (int slot = 0; slot < DUN_ABILITIES_PER_KIT; slot++)
     {
       gboolean was_charged = dun_is_charged (hero, slot);
 
       hero->charges[slot] =
         CLAMP (hero->charges[slot] + amount, 0, dun_get_charges_needed (hero, slot));
       if (!was_charged && dun_is_charged (hero, slot))
-        dun_emit_about (game, DUN_EVENT_CHARGED, body, (int) dun_kit (hero->kit)->abilities[slot]);
+        dun_emit_about (game, DUN_EVENT_CHARGED, &hero->body,
+                        (int) dun_kit (hero->kit)->abilities[slot]);
     }
+}
+
+void
+dun_charge (Dungeon *game, const DunActor *body, int amount)
+{
+  DunHero *hero = dun_hero_of (game, body);
+
+  /* Otherwise a free ability and a blow could refill that ability on every turn. */
+  if (hero != NULL && (amount < 0 || !hero->is_flowing))
+    add_charges (game, hero, amount);
 }
 
 void
 dun_charge_fully (Dungeon *game, const DunActor *body)
 {
-  dun_charge (game, body, G_MAXINT16);
+  g_return_if_fail (body->kind == DUN_HERO);
+
+  add_charges (game, dun_hero_of (game, body), G_MAXINT16);
 }

@@ -123,7 +123,7 @@ dun_hero_arrive (Dungeon *game, DunHero *hero)
   hero->phase = DUN_TO_ACT;
   hero->turns = game->turn;
   hero->displaced = hero->ready_to_climb = body->parries = FALSE;
-  hero->used_free_action = hero->used_second_wind = hero->used_altar = FALSE;
+  hero->used_free_action = hero->is_flowing = hero->used_second_wind = hero->used_altar = FALSE;
   hero->decoy_turns = 0;
   hero->flag = GK_NO_CELL;
   dun_hero_refresh (game, hero);

@@ -8,6 +8,25 @@
 
 #include <string.h>
 
+#define MAX_ATTEMPTS 3
+
+/* What a route keeps out of. */
+typedef enum
+{
+  AVOID_HARM = 1 << 0,
+  AVOID_WEBS = 1 << 1,
+  AVOID_SHOTS = 1 << 2,      /* the lines of archers that are ready for the hero */
+  AVOID_IDLE_LINES = 1 << 3, /* the lines of those that have yet to notice */
+  AVOID_HAZARDS = AVOID_HARM | AVOID_WEBS,
+} Avoid;
+
+/* A hero, and what they keep out of. */
+typedef struct
+{
+  const DunHero *hero;
+  Avoid avoid;
+} Walker;
+
 const DunActor *
 dun_find_ambusher (const Dungeon *game, int cell)
 {
@@ -18,12 +37,13 @@ dun_find_ambusher (const Dungeon *game, int cell)
   return NULL;
 }
 
-gboolean
-dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
+static gboolean
+is_harmful (const Dungeon *game, const DunActor *hero, int cell)
 {
   const DunActor *other;
 
-  if ((dun_tiles[game->known[cell]].is_trap && !dun_has (hero, DUN_FLIES)) ||
+  if ((dun_tiles[game->known[cell]].is_trap && game->known[cell] != DUN_WEB &&
+       !dun_has (hero, DUN_FLIES)) ||
       game->known[cell] == DUN_SPRING || game->known[cell] == DUN_RUNE ||
       dun_find_ambusher (game, cell) != NULL)
     return TRUE;
@@ -34,12 +54,48 @@ dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
          (other != NULL && other->kind != DUN_HERO && !dun_is_hostile (other));
 }
 
+gboolean
+dun_is_ready_archer (const Dungeon *game, const DunActor *monster)
+{
+  return dun_has (monster, DUN_SHOOTS) && dun_is_hostile (monster) &&
+         (monster->alert_turns > 0 || dun_has (monster, DUN_ROOTED)) &&
+         dun_is_shown (game, monster);
+}
+
+static gboolean
+is_in_avoided_line (const Dungeon *game, const DunActor *hero, int cell, Avoid avoid)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (dun_has (monster, DUN_SHOOTS) && dun_is_hostile (monster) && dun_is_shown (game, monster) &&
+        (avoid & (dun_is_ready_archer (game, monster) ? AVOID_SHOTS : AVOID_IDLE_LINES)) != 0 &&
+        dun_has_line_of_fire (game, monster->cell, cell, hero))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_avoided (const Dungeon *game, const DunActor *hero, int cell, Avoid avoid)
+{
+  return ((avoid & AVOID_HARM) != 0 && is_harmful (game, hero, cell)) ||
+         ((avoid & AVOID_WEBS) != 0 && game->known[cell] == DUN_WEB && !dun_has (hero, DUN_FLIES) &&
+          !dun_has (hero, DUN_STEADY)) ||
+         ((avoid & (AVOID_SHOTS | AVOID_IDLE_LINES)) != 0 &&
+          is_in_avoided_line (game, hero, cell, avoid));
+}
+
+gboolean
+dun_is_hazard (const Dungeon *game, const DunActor *hero, int cell)
+{
+  return is_avoided (game, hero, cell, AVOID_HAZARDS);
+}
+
 static GkDirection
 search (const Dungeon *game,
         const DunActor *hero,
         DunGoalFunc is_goal,
         gconstpointer data,
-        gboolean careful)
+        Avoid avoid)
 {
   guint8 first_step[DUN_N_CELLS] = { 0 };
   int queue[DUN_N_CELLS];
@@ -58,7 +114,7 @@ search (const Dungeon *game,
       first_step[cell] = from == hero->cell ? way : first_step[from];
       if (is_goal (game, cell, data))
         return first_step[cell];
-      if (!careful || !dun_is_hazard (game, hero, cell))
+      if (!is_avoided (game, hero, cell, avoid))
         queue[length++] = cell;
     }
   return GK_NOWHERE;
@@ -73,10 +129,9 @@ dun_route_find (const Dungeon *game,
 {
   g_return_val_if_fail (is_goal != NULL, GK_NOWHERE);
 
-  GkDirection way = search (game, &hero->body, is_goal, data, TRUE);
+  GkDirection way = search (game, &hero->body, is_goal, data, AVOID_HAZARDS);
 
-  return way == GK_NOWHERE && allow_hazards ? search (game, &hero->body, is_goal, data, FALSE)
-                                            : way;
+  return way == GK_NOWHERE && allow_hazards ? search (game, &hero->body, is_goal, data, 0) : way;
 }
 
 static gboolean
@@ -101,38 +156,99 @@ dun_is_to_decide (const Dungeon *game, const DunLoot *loot)
   return loot->is_bait || loot->price > 0 || game->known[loot->cell] == DUN_PEDESTAL;
 }
 
-/* An anvil, or an item not yet visited. @data is the DunHero. */
+/* An anvil, or an item not yet visited. @data is a Walker, here and below. */
 static gboolean
 is_to_collect (const Dungeon *game, int cell, gconstpointer data)
 {
-  const DunHero *hero = data;
+  const Walker *walker = data;
   const DunLoot *loot = dun_loot_at (game, cell);
 
   return (game->known[cell] == DUN_ANVIL ||
           (loot != NULL && loot->seen && !loot->passed_over && !dun_is_to_decide (game, loot) &&
-           !dun_is_reserved (game, hero, loot))) &&
-         !dun_is_hazard (game, &hero->body, cell);
+           !dun_is_reserved (game, walker->hero, loot))) &&
+         !is_avoided (game, &walker->hero->body, cell, walker->avoid);
 }
 
 static gboolean
 is_beside_the_unknown (const Dungeon *game, int cell, gconstpointer data)
 {
-  const DunHero *hero = data;
+  const Walker *walker = data;
 
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     if (game->known[dun_beside (cell, way)] == DUN_UNKNOWN)
-      return !dun_is_hazard (game, &hero->body, cell);
+      return !is_avoided (game, &walker->hero->body, cell, walker->avoid);
   return FALSE;
 }
 
 GkDirection
 dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards)
 {
-  GkDirection way = dun_route_find (game, hero, is_to_collect, hero, FALSE);
+  Walker walker = { hero, AVOID_HAZARDS };
+  GkDirection way = dun_route_find (game, hero, is_to_collect, &walker, FALSE);
 
   return way != GK_NOWHERE
            ? way
-           : dun_route_find (game, hero, is_beside_the_unknown, hero, allow_hazards);
+           : dun_route_find (game, hero, is_beside_the_unknown, &walker, allow_hazards);
+}
+
+/* Whether a monster that is seen or heard could come and find a hero who is stuck in a web. */
+static gboolean
+is_anything_coming (const Dungeon *game)
+{
+  for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
+       monster++)
+    if (monster->alert_turns > 0 && !dun_has (monster, DUN_ROOTED) && !dun_is_fleeing (monster) &&
+        dun_is_shown (game, monster))
+      return TRUE;
+  return FALSE;
+}
+
+/* Lists what travel avoids, from the most careful attempt to the least, and returns their number. A
+ * hunted hero goes one step at a time and sees what each costs, so they may cross any line. */
+static int
+list_attempts (const Dungeon *game, const DunHero *hero, Avoid attempts[MAX_ATTEMPTS])
+{
+  int count = 0;
+
+  attempts[count++] = AVOID_HAZARDS | AVOID_SHOTS | AVOID_IDLE_LINES;
+  attempts[count++] = AVOID_HAZARDS | AVOID_SHOTS;
+  if (dun_is_hunted (game, hero))
+    attempts[count++] = AVOID_HAZARDS;
+  else if (!is_anything_coming (game))
+    attempts[count++] = AVOID_HARM | AVOID_SHOTS;
+  return count;
+}
+
+GkDirection
+dun_travel_to (const Dungeon *game, const DunHero *hero, int cell)
+{
+  g_return_val_if_fail (cell == GK_NO_CELL || dun_is_valid_cell (cell), GK_NOWHERE);
+
+  Avoid attempts[MAX_ATTEMPTS];
+  int count = list_attempts (game, hero, attempts);
+  GkDirection way = GK_NOWHERE;
+
+  for (int i = 0; i < count && way == GK_NOWHERE; i++)
+    way = search (game, &hero->body, is_cell, GINT_TO_POINTER (cell), attempts[i]);
+  return way;
+}
+
+GkDirection
+dun_travel_explore (const Dungeon *game, const DunHero *hero)
+{
+  Avoid attempts[MAX_ATTEMPTS];
+  int count = list_attempts (game, hero, attempts);
+  GkDirection way = GK_NOWHERE;
+
+  for (int i = 0; i < count && way == GK_NOWHERE; i++)
+    {
+      Walker walker = { hero, attempts[i] };
+
+      way = search (game, &hero->body, is_to_collect, &walker, walker.avoid);
+      if (way == GK_NOWHERE)
+        way = search (game, &hero->body, is_beside_the_unknown, &walker, walker.avoid);
+    }
+  return way;
 }
 
 int
@@ -171,12 +287,20 @@ dun_find_threat (const Dungeon *game, const DunHero *hero)
   return nearest;
 }
 
+static gboolean
+can_get_at (const Dungeon *game, const DunActor *monster, const DunHero *hero)
+{
+  return !dun_has (monster, DUN_ROOTED) || (monster->powers.traits & DUN_HEAVY_TRAITS) != 0 ||
+         dun_has_line_of_fire (game, monster->cell, hero->body.cell, NULL);
+}
+
 gboolean
 dun_is_hunted (const Dungeon *game, const DunHero *hero)
 {
   for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
        monster++)
-    if (is_threat (game, hero, monster) && monster->alert_turns > 0 && !dun_is_fleeing (monster))
+    if (is_threat (game, hero, monster) && monster->alert_turns > 0 && !dun_is_fleeing (monster) &&
+        can_get_at (game, monster, hero))
       return TRUE;
   return FALSE;
 }

@@ -20,8 +20,17 @@ dun_route_to (const Dungeon *game, const DunHero *hero, int cell, gboolean allow
 /* Whether taking @loot has a cost, so that auto-explore leaves it to the player. */
 gboolean dun_is_to_decide (const Dungeon *game, const DunLoot *loot);
 
-/* The first step of auto-explore. It collects what has been seen before it opens another door. */
+/* The first step of a bot's exploring. It collects what has been seen before it opens another door.
+ */
 GkDirection dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards);
+
+/* The same two for a player. These also keep out of archers' lines. If there is no other way, they
+ * cross the line of one that is not ready, and a web while nothing is coming. */
+GkDirection dun_travel_to (const Dungeon *game, const DunHero *hero, int cell);
+GkDirection dun_travel_explore (const Dungeon *game, const DunHero *hero);
+
+/* Whether @monster is a shown archer that has noticed the heroes, or is rooted and will. */
+gboolean dun_is_ready_archer (const Dungeon *game, const DunActor *monster);
 
 /* The first known cell that has @tile, or GK_NO_CELL. */
 int dun_find_known (const Dungeon *game, DunTile tile);
@@ -29,7 +38,7 @@ int dun_find_known (const Dungeon *game, DunTile tile);
 /* The nearest monster in sight that is hostile, or NULL. */
 const DunActor *dun_find_threat (const Dungeon *game, const DunHero *hero);
 
-/* Whether a hostile monster in sight is chasing @hero. */
+/* Whether a hostile monster in sight is chasing @hero. A rooted archer needs a line to them. */
 gboolean dun_is_hunted (const Dungeon *game, const DunHero *hero);
 
 /* Whether a step that @way would undo the friend's swap. Two heroes who go the same way along a

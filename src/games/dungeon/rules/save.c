@@ -71,6 +71,7 @@ static const GkField hero_fields[] = {
   GK_FIELD ("decoy", DunHero, decoy, 0, LAST_CELL),
   GK_FIELD ("decoy_turns", DunHero, decoy_turns, 0, MAX_STAT),
   GK_FIELD ("used_free_action", DunHero, used_free_action, FALSE, TRUE),
+  GK_FIELD ("is_flowing", DunHero, is_flowing, FALSE, TRUE),
   GK_FIELD ("used_second_wind", DunHero, used_second_wind, FALSE, TRUE),
   GK_FIELD ("used_altar", DunHero, used_altar, FALSE, TRUE),
   GK_FIELD ("phase", DunHero, phase, DUN_TO_ACT, DUN_SKIPPING),

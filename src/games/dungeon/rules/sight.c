@@ -71,6 +71,12 @@ guess_beside (Dungeon *game, int cell)
     }
 }
 
+static gboolean
+lies_still (const DunActor *monster)
+{
+  return dun_is_lurking (monster) || monster->is_dormant || dun_has (monster, DUN_ROOTED);
+}
+
 void
 dun_update_sight (Dungeon *game)
 {
@@ -85,8 +91,7 @@ dun_update_sight (Dungeon *game)
   for (int i = 0; i < game->n_loot; i++)
     game->loot[i].seen |= game->known[game->loot[i].cell] != DUN_UNKNOWN;
   for (DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters; monster++)
-    monster->was_seen =
-      (dun_is_lurking (monster) || monster->is_dormant) && dun_is_shown (game, monster);
+    monster->was_seen = lies_still (monster) && dun_is_shown (game, monster);
 }
 
 gboolean
@@ -94,7 +99,7 @@ dun_is_shown (const Dungeon *game, const DunActor *monster)
 {
   if (monster->hp <= 0)
     return FALSE;
-  if (monster->was_seen && monster->alert_turns == 0)
+  if (monster->was_seen && lies_still (monster))
     return TRUE;
   for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
     {

@@ -13,6 +13,7 @@
 #define WEB_TURNS 3
 #define JAW_TURNS 2
 #define SPRING_PERCENT 50
+#define MENDING_HP 2
 #define PLAGUE_TURNS 2
 #define REGROWTH_SHARE 6
 #define RECOVERY_SHARE 12
@@ -238,7 +239,7 @@ dun_tick_conditions (Dungeon *game, DunActor *actor)
 
   tick_fire_and_poison (game, actor);
   if (conditions[DUN_MENDING] > 0)
-    dun_heal (game, actor, 2);
+    dun_heal (game, actor, MENDING_HP + (dun_has_talent (actor, DUN_HERBS) ? MENDING_HP / 2 : 0));
   if (dun_has (actor, DUN_REGROWS) &&
       conditions[DUN_BURNING] + conditions[DUN_POISONED] + conditions[DUN_STUNNED] == 0)
     dun_heal (game, actor, actor->powers.hp / REGROWTH_SHARE);

@@ -151,7 +151,7 @@ end_turn (Dungeon *game, DunHero *hero)
   hero->phase = *stun > 0 && hero->phase == DUN_ACTED ? DUN_SKIPPING : DUN_TO_ACT;
   if (hero->phase == DUN_TO_ACT)
     *stun = 0;
-  hero->used_free_action = hero->body.parries = FALSE;
+  hero->used_free_action = hero->is_flowing = hero->body.parries = FALSE;
   hero->body.stance = 0;
   hero->decoy_turns -= hero->decoy_turns > 0;
   hero->turns++;

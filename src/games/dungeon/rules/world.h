@@ -167,8 +167,9 @@ typedef struct
   int extra_attack, extra_hp; /* from potions and altars */
   int gold;
   int charges[DUN_ABILITIES_PER_KIT];
-  int decoy, decoy_turns;                /* its cell, and the turns that it has left */
-  gboolean used_free_action;             /* in this turn */
+  int decoy, decoy_turns;    /* its cell, and the turns that it has left */
+  gboolean used_free_action; /* in this turn */
+  gboolean is_flowing;       /* Flow has made an ability free, so this turn gives no charges */
   gboolean used_second_wind, used_altar; /* on this floor */
   int n_offers; /* while above 0, they must choose a boon before they act */
   int offers[DUN_N_OFFERS];

@@ -34,9 +34,9 @@ dun_screen_confirm_cell (DunScreen *self, int cell)
   else if (game->known[cell] == DUN_GATE && dun_distance (cell, hero->body.cell) == 1)
     dun_screen_play (self, (GkInput) { .pressed = dun_direction_to (hero->body.cell, cell) });
   else if (game->known[cell] == DUN_GATE &&
-           dun_route_to (game, hero, find_gate_front (game, hero, cell), FALSE) != GK_NOWHERE)
+           dun_travel_to (game, hero, find_gate_front (game, hero, cell)) != GK_NOWHERE)
     dun_screen_start_travel (self, find_gate_front (game, hero, cell));
-  else if (dun_route_to (game, hero, cell, FALSE) == GK_NOWHERE)
+  else if (dun_travel_to (game, hero, cell) == GK_NOWHERE)
     dun_screen_log (self, _ ("You know of no safe way there."));
   else
     dun_screen_start_travel (self, cell);

@@ -153,8 +153,8 @@ choose_step (DunScreen *self)
   GkDirection way;
 
   if (self->destination != GK_NO_CELL)
-    return dun_route_to (game, hero, self->destination, FALSE);
-  way = dun_route_explore (game, hero, FALSE);
+    return dun_travel_to (game, hero, self->destination);
+  way = dun_travel_explore (game, hero);
   if (way != GK_NOWHERE)
     return way;
   view = dun_get_viewpoint (self->run);
@@ -162,7 +162,7 @@ choose_step (DunScreen *self)
   dun_screen_log (self, reason);
   self->destination =
     dun_find_guardian (game) == NULL ? dun_find_known (game, DUN_STAIRS) : GK_NO_CELL;
-  return dun_route_to (game, hero, self->destination, FALSE);
+  return dun_travel_to (game, hero, self->destination);
 }
 
 /* Takes the next step of travel. If the friend stands on the destination, travel stops beside them;

@@ -42,6 +42,9 @@ dun_describe_explored (const DunViewpoint *view)
     if (dun_is_lurking (monster) && dun_is_shown (game, monster))
       dun_text_add (text, " ", _ ("%s lies in wait."),
                     _ (dun_monster_kind (monster->kind)->entry.name));
+    else if (dun_is_ready_archer (game, monster))
+      dun_text_add (text, " ", _ ("%s is ready to shoot."),
+                    _ (dun_monster_kind (monster->kind)->entry.name));
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     add_if_known (left, game, choices[i]);
   if (left->len > 0)
