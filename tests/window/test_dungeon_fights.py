@@ -120,6 +120,13 @@ class Previews(CorridorTest):
         window.gone("That Would Kill You")
         self.assertEqual(self.hero()["hp"], hp)
 
+    def test_fatal_turn_shows_what_comes_after_the_killing_blow(self):
+        self.begin_on(ROOM, BETWEEN_TWO)
+        cost = self.window.see_match(r"−(\d+) if you stay")[1]
+        self.change_hero(hp=1)
+        self.window.see(f"−{cost}: you die if you stay")
+        self.window.see_match(r"Skeleton: 1 up; strikes, and you lose \d+")
+
 
 class NearestMonster(CorridorTest):
     def test_key_walks_up_to_the_nearest_and_strikes_it(self):

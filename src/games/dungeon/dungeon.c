@@ -46,6 +46,20 @@ climb (Dungeon *game, DunHero *hero)
     dun_hero_arrive (game, &game->heroes[i]);
 }
 
+/* A mark can be gone by the end of the step that made it, as when poison begins a guardian's next
+ * stage. The step's events begin at @first. */
+static void
+drop_outdated_warnings (const Dungeon *game, GArray *events, guint first)
+{
+  for (guint i = events->len; i > first; i--)
+    {
+      const GkEvent *event = &g_array_index (events, GkEvent, i - 1);
+
+      if (event->kind == DUN_EVENT_WINDS_UP && game->monsters[event->value].aim == 0)
+        g_array_remove_index (events, i - 1);
+    }
+}
+
 static void
 finish_step (Dungeon *game)
 {
@@ -86,6 +100,7 @@ step (GkState *state, const GkInput *input, GArray *events)
 {
   Dungeon *game = state;
   DunHero *hero = &game->heroes[input->player];
+  guint first_event = events != NULL ? events->len : 0;
 
   if (game->outcome != GK_PLAYING)
     return;
@@ -96,6 +111,8 @@ step (GkState *state, const GkInput *input, GArray *events)
     climb (game, hero);
   else
     dun_take_turn (game, hero, input);
+  if (events != NULL)
+    drop_outdated_warnings (game, events, first_event);
   finish_step (game);
 }
 

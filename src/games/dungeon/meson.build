@@ -56,6 +56,7 @@ rules_sources += files(
 )
 
 view_sources += files(
+  'view/aim-choice.c',
   'view/aiming.c',
   'view/banner.c',
   'view/card.c',

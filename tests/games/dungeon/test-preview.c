@@ -73,6 +73,16 @@ sum_hurts (const GArray *events, int player)
   return sum;
 }
 
+/* The harms of a fatal turn go on past the killing blow. */
+static void
+assert_harms_begin_with (const DunPreview *preview, int damage)
+{
+  for (int i = 0; i < preview->tally.n_harms && damage > 0; i++)
+    if (preview->tally.harms[i].player == preview->player)
+      damage -= preview->tally.harms[i].damage;
+  g_assert_cmpint (damage, ==, 0);
+}
+
 /* Returns the damage that the hero took. */
 static int
 assert_turn_goes_as_previewed (const GkRules *rules, Dungeon *game, const GkInput *input)
@@ -96,7 +106,10 @@ assert_turn_goes_as_previewed (const GkRules *rules, Dungeon *game, const GkInpu
     assert_same_actor (&preview->after.monsters[i], &game->monsters[i]);
   g_assert_cmpmem (preview->after.tiles, DUN_N_CELLS, game->tiles, DUN_N_CELLS);
   g_assert_cmpmem (preview->after.fire, DUN_N_CELLS, game->fire, DUN_N_CELLS);
-  g_assert_cmpint (dun_preview_get_damage (preview), ==, sum_hurts (events, input->player));
+  if (hero->body.hp > 0)
+    g_assert_cmpint (dun_preview_get_damage (preview), ==, sum_hurts (events, input->player));
+  else
+    assert_harms_begin_with (preview, sum_hurts (events, input->player));
   return dun_preview_get_damage (preview);
 }
 

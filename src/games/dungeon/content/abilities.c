@@ -12,7 +12,7 @@ static const DunAbilityKind abilities[DUN_N_ABILITIES] = {
   ABILITY (DUN_GUARD, "guard", N_ ("Guard"), N_ ("Block every attack this turn, and strike back at attackers beside you.")),
     4, DUN_AIM_SELF },
   ABILITY (DUN_DASH, "dash", N_ ("Dash"), N_ ("Leap up to 4 cells in a line, and strike each monster that you pass.")),
-    3, DUN_AIM_CELL, 4, N_ ("Pick a free cell in your row or column, 2 to 4 steps away.") },
+    3, DUN_AIM_CELL, 4, N_ ("Pick a free cell in your row or column, 2 to 4 steps away."), .is_straight = TRUE },
   ABILITY (DUN_DECOY, "decoy", N_ ("Decoy"), N_ ("Set up a dummy. Monsters within 3 steps of it go for it for 2 turns.")),
     5, DUN_AIM_CELL, 3, N_ ("Pick a free cell in sight, up to 3 steps away.") },
   ABILITY (DUN_PIERCING_SHOT, "piercing-shot", N_ ("Piercing Shot"), N_ ("Strike every monster in a line of 6, and shove each a cell.")),

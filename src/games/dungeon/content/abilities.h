@@ -37,8 +37,9 @@ typedef struct
   GkEntry entry;
   int charges; /* that it needs */
   DunAim aim;
-  int range;           /* in steps */
-  const char *mistake; /* what to say when it is aimed wrongly */
+  int range;            /* in steps */
+  const char *mistake;  /* what to say when it is aimed wrongly */
+  gboolean is_straight; /* it is aimed at a cell, which must be in the hero's row or column */
 } DunAbilityKind;
 
 extern const GkContentTable dun_abilities;

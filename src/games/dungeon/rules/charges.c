@@ -37,8 +37,20 @@ dun_charge (Dungeon *game, const DunActor *body, int amount)
   DunHero *hero = dun_hero_of (game, body);
 
   /* Otherwise a free ability and a blow could refill that ability on every turn. */
-  if (hero != NULL && (amount < 0 || !hero->is_flowing))
+  if (hero != NULL && !hero->is_flowing)
     add_charges (game, hero, amount);
+}
+
+void
+dun_sap (Dungeon *game, const DunActor *body, int amount)
+{
+  DunHero *hero = dun_hero_of (game, body);
+  int lost = hero != NULL ? MIN (amount, MAX (hero->charges[0], hero->charges[1])) : 0;
+
+  if (lost == 0)
+    return;
+  add_charges (game, hero, -lost);
+  dun_emit_about (game, DUN_EVENT_SAPPED, body, lost);
 }
 
 void

@@ -54,7 +54,7 @@ apply_traits_of_blow (Dungeon *game, DunActor *attacker, DunActor *target, gbool
   if (dun_has (attacker, DUN_STEALS) && target->kind == DUN_HERO)
     steal (game, attacker);
   if (dun_has (attacker, DUN_SAPS))
-    dun_charge (game, target, -SAPPED_CHARGES);
+    dun_sap (game, target, SAPPED_CHARGES);
   if (dun_has (attacker, DUN_KNOCKS) && is_third)
     dun_shove (game, target, dun_direction_to (attacker->cell, target->cell), 1);
 }

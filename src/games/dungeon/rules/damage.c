@@ -22,7 +22,7 @@ dun_wake_sleepers (Dungeon *game)
         monster->is_dormant = FALSE;
         monster->alert_turns = DUN_ALERT_TURNS;
         monster->resting = TRUE;
-        dun_emit_about (game, DUN_EVENT_NOTICED, monster, 0);
+        dun_emit_about (game, DUN_EVENT_NOTICED, monster, TRUE);
       }
 }
 
@@ -196,6 +196,11 @@ hurt_hero (Dungeon *game, DunActor *body, int damage, const GkEntry *cause)
       (DunHarm) { dun_get_player (game, dun_hero_of (game, body)), tally->acting, cause, damage };
   if (body->hp > 0 || cheat_death (game, body))
     return;
+  if (tally != NULL && tally->spared == body)
+    {
+      body->hp = 1;
+      return;
+    }
   /* A decoy counts down on its hero's turns, so it would stand for ever. */
   dun_hero_of (game, body)->decoy_turns = 0;
   dun_emit_about (game, DUN_EVENT_DIED, body, 0);

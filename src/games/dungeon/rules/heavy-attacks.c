@@ -29,7 +29,7 @@ dun_mark_heavy_attack (Dungeon *game, DunActor *monster, int goal)
         continue;
       monster->aim = goal;
       monster->heavy_cooldown = HEAVY_TURNS - (monster->stage == DUN_MAX_STAGES);
-      dun_emit_about (game, DUN_EVENT_WINDS_UP, monster, 0);
+      dun_emit_about (game, DUN_EVENT_WINDS_UP, monster, (int) (monster - game->monsters));
       return TRUE;
     }
   return FALSE;

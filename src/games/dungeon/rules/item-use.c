@@ -142,8 +142,8 @@ drink (Dungeon *game, DunHero *hero, const DunItemKind *potion)
 {
   hero->extra_attack += potion->powers.attack;
   hero->extra_hp += potion->powers.hp;
-  hero->body.hp += potion->powers.hp;
   dun_hero_refresh (game, hero);
+  dun_heal (game, &hero->body, potion->powers.hp);
   dun_hero_heal (game, hero, potion->use.heal_percent);
   if (potion->use.turns > 0)
     dun_afflict (game, &hero->body, potion->use.condition, potion->use.turns);

@@ -35,18 +35,6 @@ dun_copy_known (Dungeon *known, const Dungeon *game)
       known->tiles[known->monsters[i].cell] = DUN_FLOOR;
 }
 
-static DunPreview *
-start_preview (const Dungeon *game, int player)
-{
-  DunPreview *preview = g_new0 (DunPreview, 1);
-
-  dun_copy_known (&preview->after, game);
-  preview->player = player;
-  preview->tally.acting = -1;
-  preview->after.tally = &preview->tally;
-  return preview;
-}
-
 static void
 finish_round (Dungeon *game, const DunHero *hero)
 {
@@ -60,35 +48,84 @@ finish_round (Dungeon *game, const DunHero *hero)
   game->tally = NULL;
 }
 
+/* Plays @input on the preview's own copy of the game. */
+static void
+play (DunPreview *preview, const GkInput *input)
+{
+  DunHero *hero = &preview->after.heroes[input->player];
+  DunResult result;
+
+  preview->player = input->player;
+  preview->command = input->command;
+  preview->tally.acting = -1;
+  preview->after.tally = &preview->tally;
+  result = dun_take_turn (&preview->after, hero, input);
+  preview->is_possible = result != DUN_REFUSED;
+  preview->takes_turn = result == DUN_TOOK_TURN;
+  finish_round (&preview->after, hero);
+}
+
+/* A real turn ends at the hero's death. Whoever is to avert it must know all that is coming, so the
+ * deeds and the harms of a fatal turn come from playing it again with the hero spared. */
+static DunPreview *
+preview_on (const Dungeon *known, const GkInput *input)
+{
+  DunPreview *preview = g_new0 (DunPreview, 1);
+  g_autofree DunPreview *whole = NULL;
+
+  preview->after = *known;
+  play (preview, input);
+  if (known->heroes[input->player].body.hp == 0 || preview->after.heroes[input->player].body.hp > 0)
+    return preview;
+  whole = g_new0 (DunPreview, 1);
+  whole->after = *known;
+  whole->tally.spared = &whole->after.heroes[input->player].body;
+  play (whole, input);
+  whole->tally.spared = NULL;
+  whole->tally.healing[input->player] = preview->tally.healing[input->player];
+  preview->tally = whole->tally;
+  for (int i = 0; i < known->n_monsters; i++)
+    preview->after.monsters[i].deed = whole->after.monsters[i].deed;
+  return preview;
+}
+
 DunPreview *
 dun_preview (const Dungeon *game, const GkInput *input)
 {
   g_return_val_if_fail (input->player >= 0 && input->player < game->n_heroes, NULL);
 
-  DunPreview *preview = start_preview (game, input->player);
-  DunHero *hero = &preview->after.heroes[input->player];
-  DunResult result = dun_take_turn (&preview->after, hero, input);
+  Dungeon known;
 
-  preview->command = input->command;
-  preview->is_possible = result != DUN_REFUSED;
-  preview->takes_turn = result == DUN_TOOK_TURN;
-  finish_round (&preview->after, hero);
-  return preview;
+  dun_copy_known (&known, game);
+  return preview_on (&known, input);
 }
 
 /* A hero who has already acted in the round stays where they are, too. */
+static DunPreview *
+preview_waiting_without (const Dungeon *game, const DunHero *hero, guint64 talents)
+{
+  int player = dun_get_player (game, hero);
+  DunPreview *preview;
+  Dungeon known;
+
+  dun_copy_known (&known, game);
+  known.heroes[player].n_offers = 0;
+  known.heroes[player].body.powers.talents &= ~talents;
+  preview = preview_on (&known, &(GkInput) { .action = TRUE, .player = player });
+  preview->is_possible = preview->takes_turn = dun_is_active (hero);
+  return preview;
+}
+
 DunPreview *
 dun_preview_waiting (const Dungeon *game, const DunHero *hero)
 {
-  int player = dun_get_player (game, hero);
-  DunPreview *preview = start_preview (game, player);
-  DunHero *copy = &preview->after.heroes[player];
+  return preview_waiting_without (game, hero, 0);
+}
 
-  copy->n_offers = 0;
-  dun_take_turn (&preview->after, copy, &(GkInput) { .action = TRUE });
-  preview->is_possible = preview->takes_turn = dun_is_active (hero);
-  finish_round (&preview->after, copy);
-  return preview;
+DunPreview *
+dun_preview_staying (const Dungeon *game, const DunHero *hero)
+{
+  return preview_waiting_without (game, hero, DUN_BIT (BRACE));
 }
 
 int

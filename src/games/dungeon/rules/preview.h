@@ -23,13 +23,17 @@ void dun_copy_known (Dungeon *known, const Dungeon *game);
  * wait. Free the result with g_free(). */
 DunPreview *dun_preview (const Dungeon *game, const GkInput *input);
 
-/* The preview of a turn in which @hero stays where they are. It gives the monsters' intents. */
+/* The preview of a turn in which @hero waits. */
 DunPreview *dun_preview_waiting (const Dungeon *game, const DunHero *hero);
+
+/* The same without Brace, which no other move gets. It gives the monsters' intents. */
+DunPreview *dun_preview_staying (const Dungeon *game, const DunHero *hero);
 
 /* The damage that the hero takes during the turn of the monster at index @monster. */
 int dun_preview_get_damage_from (const DunPreview *preview, int monster);
 
-/* All the damage that the hero takes, before any healing. */
+/* All the damage that the hero takes, before any healing. In a fatal turn, this and the above
+ * include what would come after the killing blow. */
 int dun_preview_get_damage (const DunPreview *preview);
 
 gboolean dun_preview_is_fatal (const DunPreview *preview);

@@ -102,20 +102,32 @@ force_onto (Dungeon *game, DunActor *actor, int cell)
   return TRUE;
 }
 
-void
-dun_shove (Dungeon *game, DunActor *actor, GkDirection way, int cells)
+static void
+slide (Dungeon *game, DunActor *actor, GkDirection way, int cells)
 {
-  if (way == GK_NOWHERE || !take_hold (game, actor))
-    return;
   while (cells-- > 0 && actor->hp > 0 && force_onto (game, actor, dun_beside (actor->cell, way)))
     ;
 }
 
 void
+dun_shove (Dungeon *game, DunActor *actor, GkDirection way, int cells)
+{
+  if (way == GK_NOWHERE || !take_hold (game, actor))
+    return;
+  if (actor->kind == DUN_HERO)
+    dun_emit_about (game, DUN_EVENT_KNOCKED, actor, 0);
+  slide (game, actor, way, cells);
+}
+
+void
 dun_drag (Dungeon *game, DunActor *actor, const DunActor *puller)
 {
-  dun_shove (game, actor, dun_direction_to (actor->cell, puller->cell),
-             dun_distance (actor->cell, puller->cell) - 1);
+  if (!take_hold (game, actor))
+    return;
+  if (actor->kind == DUN_HERO)
+    dun_emit_about (game, DUN_EVENT_DRAGGED, actor, puller->kind);
+  slide (game, actor, dun_direction_to (actor->cell, puller->cell),
+         dun_distance (actor->cell, puller->cell) - 1);
 }
 
 void

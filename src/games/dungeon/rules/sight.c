@@ -94,24 +94,32 @@ dun_update_sight (Dungeon *game)
     monster->was_seen = lies_still (monster) && dun_is_shown (game, monster);
 }
 
+DunPerception
+dun_perceive (const Dungeon *game, const DunActor *monster)
+{
+  if (monster->hp <= 0)
+    return DUN_UNNOTICED;
+  if (game->visible[monster->cell])
+    return DUN_SEEN;
+  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
+    {
+      int steps = dun_distance (hero->body.cell, monster->cell);
+
+      if (dun_is_active (hero) && monster->alert_turns > 0 && steps <= HEARING_STEPS)
+        return DUN_HEARD;
+      if (dun_is_active (hero) && dun_has_talent (&hero->body, DUN_SENSES) && steps <= SENSE_STEPS)
+        return DUN_SENSED;
+    }
+  /* So that no marked attack ever lands unannounced. */
+  if (monster->aim != 0 && game->visible[monster->aim])
+    return DUN_HEARD;
+  return monster->was_seen && lies_still (monster) ? DUN_REMEMBERED : DUN_UNNOTICED;
+}
+
 gboolean
 dun_is_shown (const Dungeon *game, const DunActor *monster)
 {
-  if (monster->hp <= 0)
-    return FALSE;
-  if (monster->was_seen && lies_still (monster))
-    return TRUE;
-  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
-    {
-      int steps = dun_has_talent (&hero->body, DUN_SENSES) ? SENSE_STEPS
-                  : monster->alert_turns > 0               ? HEARING_STEPS
-                                                           : 0;
-
-      if (dun_is_active (hero) && dun_distance (hero->body.cell, monster->cell) <= steps)
-        return TRUE;
-    }
-  /* So that no marked attack ever lands unannounced. */
-  return game->visible[monster->cell] || (monster->aim != 0 && game->visible[monster->aim]);
+  return dun_perceive (game, monster) != DUN_UNNOTICED;
 }
 
 const DunActor *

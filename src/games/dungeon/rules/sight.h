@@ -7,6 +7,18 @@
 /* Recomputes Dungeon.visible, and adds what is visible to Dungeon.known. */
 void dun_update_sight (Dungeon *game);
 
+/* How the heroes know of a monster. From DUN_SENSED on, they know of it as it is now. */
+typedef enum
+{
+  DUN_UNNOTICED,
+  DUN_REMEMBERED,
+  DUN_SENSED,
+  DUN_HEARD,
+  DUN_SEEN,
+} DunPerception;
+
+DunPerception dun_perceive (const Dungeon *game, const DunActor *monster);
+
 /* Whether the heroes see, hear or sense @monster, or know where it lies still. */
 gboolean dun_is_shown (const Dungeon *game, const DunActor *monster);
 

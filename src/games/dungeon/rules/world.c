@@ -9,11 +9,17 @@
 #define COOP_GUARDIAN_HP_PERCENT 200
 #define HARDSHIP_HP_PERCENT 110
 
+static gboolean
+is_waking (const GkEvent *event)
+{
+  return event->kind == DUN_EVENT_NOTICED && event->value;
+}
+
 /* The value for GkEvent.unseen_by: a bit for each hero who can't see @event. */
 static guint
 get_unseen_by (const Dungeon *game, const GkEvent *event)
 {
-  gboolean is_for_both = event->kind >= DUN_EVENT_ARRIVED ||
+  gboolean is_for_both = event->kind >= DUN_EVENT_ARRIVED || is_waking (event) ||
                          (event->kind == DUN_EVENT_DIED && event->subject == DUN_HERO);
   guint unseen_by = 0;
 
@@ -23,12 +29,26 @@ get_unseen_by (const Dungeon *game, const GkEvent *event)
   return unseen_by;
 }
 
+/* Dungeon.visible is from before the step, and a hero may have moved since. */
+static gboolean
+is_witnessed (const Dungeon *game, const GkEvent *event)
+{
+  int cell = dun_cell (event->x, event->y);
+
+  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
+    if (dun_is_active (hero) &&
+        (dun_in_sight (game->tiles, hero->body.cell, cell) ||
+         (event->kind == DUN_EVENT_STRIKES && event->value == hero->body.cell)))
+      return TRUE;
+  return game->visible[cell] || event->subject == DUN_HERO || is_waking (event);
+}
+
 static void
 emit (const Dungeon *game, GkEvent event, const DunActor *actor)
 {
   event.player = actor == &game->heroes[GK_FRIEND].body ? GK_FRIEND : GK_HOST;
   event.unseen_by = get_unseen_by (game, &event);
-  if (game->visible[dun_cell (event.x, event.y)] || event.subject == DUN_HERO)
+  if (is_witnessed (game, &event))
     g_array_append_val (game->events, event);
 }
 
@@ -40,9 +60,39 @@ dun_emit (const Dungeon *game, DunEventKind kind, int cell, int subject, int val
           dun_actor_at (game, cell));
 }
 
+static gboolean
+is_setback (DunEventKind kind, int value)
+{
+  return kind == DUN_EVENT_SAPPED || kind == DUN_EVENT_DRAGGED || kind == DUN_EVENT_KNOCKED ||
+         kind == DUN_EVENT_CORRODED ||
+         (kind == DUN_EVENT_AFFLICTED && value < DUN_FIRST_GOOD_CONDITION);
+}
+
+static void
+tally_event (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value)
+{
+  DunTally *tally = game->tally;
+
+  if (actor->kind != DUN_HERO && tally->acting < 0 && kind != DUN_EVENT_NOTICED)
+    tally->touched |= G_GUINT64_CONSTANT (1) << (actor - game->monsters);
+  for (int player = 0; player < game->n_heroes; player++)
+    {
+      gboolean is_own = actor == &game->heroes[player].body;
+
+      if (is_own && kind == DUN_EVENT_HEALED)
+        tally->healing[player] += value;
+      /* A theft is an event about the thief, and every hero loses the gold. */
+      if (((is_own && is_setback (kind, value)) || kind == DUN_EVENT_STOLE) &&
+          tally->n_setbacks < DUN_MAX_SETBACKS)
+        tally->setbacks[tally->n_setbacks++] = (DunSetback) { player, tally->acting, kind, value };
+    }
+}
+
 void
 dun_emit_about (const Dungeon *game, DunEventKind kind, const DunActor *actor, int value)
 {
+  if (game->tally != NULL)
+    tally_event (game, kind, actor, value);
   if (game->events != NULL)
     emit (game, (GkEvent) { kind, dun_x (actor->cell), dun_y (actor->cell), value, actor->kind },
           actor);

@@ -19,6 +19,7 @@
 #define DUN_PACK_SLOTS 6
 #define DUN_N_OFFERS 3
 #define DUN_MAX_HARMS 48
+#define DUN_MAX_SETBACKS 24
 /* A multiple of every number of heavy attacks that a monster can have. */
 #define DUN_HEAVY_CYCLE 12
 
@@ -45,8 +46,8 @@ typedef enum
 } DunCommand;
 
 /* The values of GkEvent.kind. An event happens on the cell (x, y), and is reported only if the
- * heroes can see that cell or it is about a hero. Its subject is a kind of monster or DUN_HERO,
- * unless noted here. */
+ * heroes can see that cell, it is about or aimed at a hero, or a sleeper wakes. Its subject is a
+ * kind of monster or DUN_HERO, unless noted here. */
 typedef enum
 {
   DUN_EVENT_STRIKES, /* value: the target's cell */
@@ -57,9 +58,9 @@ typedef enum
   DUN_EVENT_CORRODED,
   DUN_EVENT_DIED,
   DUN_EVENT_ROSE,
-  DUN_EVENT_NOTICED,
-  DUN_EVENT_WINDS_UP,
-  DUN_EVENT_SMASHED, /* once for each marked cell */
+  DUN_EVENT_NOTICED,  /* value: whether it was dormant */
+  DUN_EVENT_WINDS_UP, /* value: the monster's index */
+  DUN_EVENT_SMASHED,  /* once for each marked cell */
   DUN_EVENT_APPEARED,
   DUN_EVENT_STOLE,
   DUN_EVENT_TOOK, /* subject: the item; value: how many */
@@ -73,9 +74,12 @@ typedef enum
   DUN_EVENT_COLLIDED,  /* value: the cell that it ran into */
   DUN_EVENT_FELL,      /* value: the pit's cell */
   DUN_EVENT_BLOCKED,
-  DUN_EVENT_STAGE,  /* value: the index of the guardian's stage that begins */
-  DUN_EVENT_PAID,   /* value: the gold */
-  DUN_EVENT_LOCKED, /* a hero has tried a gate without a key */
+  DUN_EVENT_STAGE,   /* value: the index of the guardian's stage that begins */
+  DUN_EVENT_PAID,    /* value: the gold */
+  DUN_EVENT_LOCKED,  /* a hero has tried a gate without a key */
+  DUN_EVENT_SAPPED,  /* value: the charges that a hero loses */
+  DUN_EVENT_DRAGGED, /* value: the kind of monster that drags a hero */
+  DUN_EVENT_KNOCKED, /* a hero is knocked back */
   /* Both heroes learn of the rest, however far apart they are. */
   DUN_EVENT_ARRIVED, /* value: the floor */
   DUN_EVENT_SWAPPED,
@@ -204,12 +208,26 @@ typedef struct
   int damage;
 } DunHarm;
 
+/* Something other than damage that is done to a hero, as the event that tells of it. */
+typedef struct
+{
+  int player;
+  int monster; /* the index of the one whose turn it was, or -1 */
+  DunEventKind kind;
+  int value;
+} DunSetback;
+
 /* Collects what a preview shows of a turn, besides the state that it ends in. */
 typedef struct
 {
   int acting; /* the index of the monster whose turn it is, or -1 */
   int n_harms;
   DunHarm harms[DUN_MAX_HARMS];
+  int n_setbacks;
+  DunSetback setbacks[DUN_MAX_SETBACKS];
+  int healing[DUN_MAX_HEROES];
+  guint64 touched; /* a bit for each monster that something happens to before the monsters' turn */
+  const DunActor *spared; /* a hero who keeps a hit point, so that the turn is played to its end */
   int shoved_to[DUN_MAX_MONSTERS]; /* where the hero's action leaves each monster that it shoves, or
                                       0 */
 } DunTally;

@@ -2,8 +2,7 @@
 #include "games/dungeon/view/screen-private.h"
 
 #include "games/dungeon/rules/charges.h"
-#include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/threats.h"
+#include "games/dungeon/view/aim-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -16,44 +15,17 @@ get_aimed_ability (DunScreen *self)
            : NULL;
 }
 
-/* Lower is better: a hostile monster, then a cell from which some are hurt, as by a dash, then one
- * near them, and then what is near the hero. A monster that leaves the heroes alone comes last. */
-static int
-rank_target (const Dungeon *game, GkInput input, int cell)
-{
-  const DunHero *hero = &game->heroes[input.player];
-  const DunActor *actor = dun_actor_at (game, cell);
-  const DunActor *threat = dun_find_threat (game, hero);
-  int distance = dun_distance (hero->body.cell, cell);
-  g_autofree DunPreview *preview = NULL;
-
-  if (actor != NULL && actor->kind != DUN_HERO && dun_is_shown (game, actor))
-    return (dun_is_hostile (actor) ? -100000 : 100000) + distance;
-  input.x = dun_x (cell);
-  input.y = dun_y (cell);
-  preview = dun_preview (game, &input);
-  return -1000 * CLAMP (dun_preview_get_harm_done (preview, game), 0, 90) +
-         10 * (threat != NULL ? dun_distance (threat->cell, cell) : 0) + distance;
-}
-
 void
 dun_screen_start_aiming (DunScreen *self, int command, int value)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
   const DunHero *hero = dun_screen_get_hero (self);
   g_autoptr (DunOutlook) outlook = dun_outlook_new (game, hero);
-  int best = hero->body.cell, least = G_MAXINT;
 
   self->aimed =
     (GkInput) { .command = command, .value = value, .player = dun_get_player (game, hero) };
   dun_outlook_aim (outlook, game, self->aimed);
-  for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    if (outlook->targets[cell] && rank_target (game, self->aimed, cell) < least)
-      {
-        best = cell;
-        least = rank_target (game, self->aimed, cell);
-      }
-  dun_screen_set_card (self, DUN_CARD_CURSOR, best);
+  dun_screen_set_card (self, DUN_CARD_CURSOR, dun_choose_aim (game, outlook, self->aimed));
 }
 
 /* The first monster in the direction @way, or else the next cell. */
@@ -73,15 +45,19 @@ find_target_along (DunScreen *self, GkDirection way)
 void
 dun_screen_move_cursor (DunScreen *self, GkDirection way)
 {
+  const Dungeon *game = dun_screen_get_dungeon (self);
   const DunAbilityKind *ability = get_aimed_ability (self);
   int cell =
     dun_cell (CLAMP (dun_x (self->card_target) + gk_direction_dx (way), 0, DUN_WIDTH - 1),
               CLAMP (dun_y (self->card_target) + gk_direction_dy (way), 0, DUN_HEIGHT - 1));
 
-  if (!dun_is_used_in_place (dun_screen_get_dungeon (self), &self->aimed))
-    dun_screen_set_card (
-      self, DUN_CARD_CURSOR,
-      ability != NULL && ability->aim == DUN_AIM_DIRECTION ? find_target_along (self, way) : cell);
+  if (dun_is_used_in_place (game, &self->aimed))
+    return;
+  if (ability != NULL && ability->aim == DUN_AIM_DIRECTION)
+    cell = find_target_along (self, way);
+  else if (ability != NULL && ability->is_straight)
+    cell = dun_turn_aim (game, self->outlook, self->aimed, self->card_target, way);
+  dun_screen_set_card (self, DUN_CARD_CURSOR, cell);
 }
 
 void

@@ -188,18 +188,18 @@ add_outcome (GtkBox *card, const DunViewpoint *view, const DunOutlook *outlook)
 
   if (preview != NULL && (dun_preview_get_loss (preview, view->game) != 0 ||
                           dun_find_threat (view->game, view->hero) != NULL))
-    take_text (card, dun_describe_outcome (view, preview), choose_outcome_style (view, preview));
+    take_text (card, dun_describe_outcome (view, outlook), choose_outcome_style (view, preview));
 }
 
 static char *
 describe_mood (const DunViewpoint *view, const DunOutlook *outlook, const DunActor *monster)
 {
-  g_autofree char *intent = dun_describe_intent (view, outlook->waiting, monster);
+  g_autofree char *intent = dun_describe_intent (view, outlook->staying, monster);
 
   if (monster->is_dormant)
     return g_strdup (_ ("It sleeps until you cross the rune, or hurt it."));
   if (monster->alert_turns == 0 &&
-      outlook->waiting->after.monsters[monster - view->game->monsters].alert_turns == 0)
+      outlook->staying->after.monsters[monster - view->game->monsters].alert_turns == 0)
     return g_strdup (dun_is_hostile (monster) ? _ ("It has not noticed you.")
                                               : _ ("It is leaving you alone."));
   /* Translators: %s is what a monster does, such as "backs away". */
@@ -255,8 +255,11 @@ add_item (GtkBox *card, const DunViewpoint *view, const DunItem *item, gboolean 
 
   dun_card_add_heading (card, kind->entry.sprite, name);
   take_text (card, dun_describe_item (item), NULL);
-  if (compared && dun_item_is_gear (item))
-    take_text (card, dun_describe_swap (item, &view->hero->worn[kind->class]), "state");
+  if (!dun_item_is_gear (item))
+    return;
+  take_text (card, dun_describe_overlap (view->game, view->hero, item), "close");
+  if (compared)
+    take_text (card, dun_describe_swap (view->game, view->hero, item), "state");
 }
 
 /* Describes the terrain of @cell. Ordinary ground is left out if the card already shows
@@ -399,7 +402,7 @@ dun_card_show_aimed (GtkBox *card,
   else
     return;
   if (outlook->pointed != NULL)
-    take_text (card, dun_describe_outcome (view, outlook->pointed),
+    take_text (card, dun_describe_outcome (view, outlook),
                choose_outcome_style (view, outlook->pointed));
   else if (ability == NULL || ability->mistake != NULL)
     add_text (card,

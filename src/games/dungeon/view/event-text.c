@@ -16,6 +16,16 @@ name_monster (int kind)
   return highlight (_ (dun_monster_kind (kind)->entry.name), "#ff8a7a");
 }
 
+/* @friend is who is dragged, or NULL for the player's hero. */
+static char *
+describe_drag (const GkEvent *event, const char *friend)
+{
+  g_autofree char *monster = name_monster (event->value);
+
+  return friend != NULL ? g_strdup_printf (_ ("%s drags your friend in."), monster)
+                        : g_strdup_printf (_ ("%s drags you in."), monster);
+}
+
 static char *
 describe_hero_event (const GkEvent *event, const char *striker)
 {
@@ -49,6 +59,12 @@ describe_hero_event (const GkEvent *event, const char *striker)
       return g_strdup (_ ("You block."));
     case DUN_EVENT_COLLIDED:
       return g_strdup (_ ("You are slammed into something."));
+    case DUN_EVENT_KNOCKED:
+      return g_strdup (_ ("You are knocked back."));
+    case DUN_EVENT_SAPPED:
+      return g_strdup_printf (ngettext ("Your abilities lose %d charge.",
+                                        "Your abilities lose %d charges.", event->value),
+                              event->value);
     case DUN_EVENT_PAID:
       return g_strdup_printf (_ ("You pay %d gold."), event->value);
     case DUN_EVENT_LOCKED:
@@ -79,7 +95,7 @@ describe_actor_event (const GkEvent *event, const char *name)
     case DUN_EVENT_ROSE:
       return g_strdup_printf (_ ("%s gets up again."), name);
     case DUN_EVENT_NOTICED:
-      return g_strdup_printf (_ ("%s notices you."), name);
+      return g_strdup_printf (event->value ? _ ("%s wakes.") : _ ("%s notices you."), name);
     case DUN_EVENT_WINDS_UP:
       return g_strdup_printf (_ ("%s winds up. Get off the marked cells!"), name);
     case DUN_EVENT_APPEARED:
@@ -203,6 +219,8 @@ dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
              ? g_strdup_printf (_ ("%s uses: %s."), friend,
                                 _ (dun_ability (event->subject)->entry.name))
              : g_strdup_printf (_ ("You use: %s."), _ (dun_ability (event->subject)->entry.name));
+  if (event->kind == DUN_EVENT_DRAGGED)
+    return describe_drag (event, friend);
   if (event->kind == DUN_EVENT_ARRIVED)
     return describe_arrival (event->value);
   if (event->subject != DUN_HERO)

@@ -73,12 +73,12 @@ compare_nearness (gconstpointer a, gconstpointer b, gpointer hero)
 }
 
 GPtrArray *
-dun_list_shown_monsters (const DunViewpoint *view)
+dun_list_perceived_monsters (const DunViewpoint *view)
 {
   GPtrArray *monsters = g_ptr_array_new ();
 
   for (int i = 0; i < view->game->n_monsters; i++)
-    if (dun_is_shown (view->game, &view->game->monsters[i]))
+    if (dun_perceive (view->game, &view->game->monsters[i]) >= DUN_SENSED)
       g_ptr_array_add (monsters, (gpointer) &view->game->monsters[i]);
   g_ptr_array_sort_with_data (monsters, compare_nearness, (gpointer) view->hero);
   return monsters;
@@ -96,6 +96,25 @@ describe_offset (int from, int to)
   if (dy != 0)
     dun_text_add (text, ", ", _ ("%d %s"), ABS (dy), _ (way_names[dy > 0 ? GK_DOWN : GK_UP]));
   return g_string_free (text, FALSE);
+}
+
+char *
+dun_name_monster (const Dungeon *game, const DunActor *monster)
+{
+  const char *name = _ (dun_monster_kind (monster->kind)->entry.name);
+
+  switch (dun_perceive (game, monster))
+    {
+    case DUN_REMEMBERED:
+      /* Translators: here and below, %s is a monster that is out of sight. */
+      return g_strdup_printf (_ ("%s (remembered)"), name);
+    case DUN_SENSED:
+      return g_strdup_printf (_ ("%s (sensed)"), name);
+    case DUN_HEARD:
+      return g_strdup_printf (_ ("%s (heard)"), name);
+    default:
+      return g_strdup (name);
+    }
 }
 
 static char *
@@ -126,7 +145,10 @@ identify (const DunViewpoint *view, int cell, GkSprite *sprite)
       name = g_strdup (view->friend_name);
     }
   else if (actor != NULL)
-    entry = &dun_monster_kind (actor->kind)->entry;
+    {
+      entry = &dun_monster_kind (actor->kind)->entry;
+      name = dun_name_monster (game, actor);
+    }
   else if (bones != NULL)
     {
       entry = &dun_monster_kind (bones->kind)->entry;
@@ -178,6 +200,20 @@ dun_describe_cell (const DunViewpoint *view, int cell)
                           offset);
 }
 
+char *
+dun_describe_covered_stairs (const DunViewpoint *view, int cell)
+{
+  g_return_val_if_fail (dun_is_valid_cell (cell), NULL);
+
+  const char *stairs = _ (dun_tiles[DUN_STAIRS].entry.name);
+  g_autofree char *uppermost = dun_name_cell (view, cell);
+  g_autofree char *offset = describe_offset (view->hero->body.cell, cell);
+
+  return view->game->known[cell] == DUN_STAIRS && !g_str_equal (uppermost, stairs)
+           ? g_strdup_printf (_ ("%s: %s"), stairs, offset)
+           : NULL;
+}
+
 static void
 add_cell (GString *text, const DunViewpoint *view, int cell)
 {
@@ -191,15 +227,18 @@ dun_describe_actor (const DunViewpoint *view, const DunOutlook *outlook, const D
 {
   g_autofree char *line = dun_describe_cell (view, actor->cell);
   g_autofree char *intent =
-    actor->kind != DUN_HERO ? dun_describe_intent (view, outlook->waiting, actor) : NULL;
+    actor->kind != DUN_HERO ? dun_describe_intent (view, outlook->staying, actor) : NULL;
 
   return g_strjoin ("; ", line, intent, NULL);
 }
 
 static void
-add_actor (GString *text, const DunViewpoint *view, const DunOutlook *outlook, int cell)
+add_actor (GString *text,
+           const DunViewpoint *view,
+           const DunOutlook *outlook,
+           const DunActor *actor)
 {
-  g_autofree char *line = dun_describe_actor (view, outlook, find_shown (view, cell));
+  g_autofree char *line = dun_describe_actor (view, outlook, actor);
 
   dun_text_add (text, " ", "%s.", line);
 }
@@ -239,13 +278,23 @@ dun_describe_surroundings (const DunViewpoint *view, const DunOutlook *outlook)
   GString *text = g_string_new (NULL);
   int here = view->hero->body.cell;
 
-  if (dun_preview_get_damage (outlook->waiting) > 0)
-    dun_text_add (text, " ", _ ("Staying costs %d."), dun_preview_get_damage (outlook->waiting));
+  if (dun_outlook_does_bracing_help (outlook))
+    dun_text_add (text, " ", _ ("Staying costs %d, or %d if you wait and brace."),
+                  dun_preview_get_damage (outlook->staying),
+                  dun_preview_get_damage (outlook->bracing));
+  else if (dun_preview_get_damage (outlook->staying) > 0)
+    dun_text_add (text, " ", _ ("Staying costs %d."), dun_preview_get_damage (outlook->staying));
   if (outlook->dangers[here].kind == DUN_MARKED)
     dun_text_add (text, " ", "%s", _ ("You stand on a marked cell!"));
-  for (guint i = 0; i < MIN (cells->len, MAX_MONSTERS_ANNOUNCED); i++)
-    if (find_shown (view, g_array_index (cells, int, i)) != NULL)
-      add_actor (text, view, outlook, g_array_index (cells, int, i));
+  for (guint i = 0, count = 0; i < cells->len && count < MAX_MONSTERS_ANNOUNCED; i++)
+    {
+      const DunActor *actor = find_shown (view, g_array_index (cells, int, i));
+
+      if (actor == NULL || dun_perceive (game, actor) == DUN_REMEMBERED)
+        continue;
+      add_actor (text, view, outlook, actor);
+      count++;
+    }
   if (is_notable (game, here) || game->tiles[here] == DUN_WATER)
     add_cell (text, view, here);
   add_ways (text, view, outlook);

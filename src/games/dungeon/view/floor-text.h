@@ -9,8 +9,11 @@
  * cells to visit or avoid. Each group is sorted nearest first. */
 GArray *dun_list_notable_cells (const DunViewpoint *view);
 
-/* The monsters that are shown, nearest first. The array owns none of them. */
-GPtrArray *dun_list_shown_monsters (const DunViewpoint *view);
+/* The monsters that are seen, heard or sensed, nearest first. The array owns none of them. */
+GPtrArray *dun_list_perceived_monsters (const DunViewpoint *view);
+
+/* The name of @monster, and how it is known if not by sight, such as "Goblin (heard)". */
+char *dun_name_monster (const Dungeon *game, const DunActor *monster);
 
 /* The name of what is on @cell, and its picture. */
 char *dun_name_cell (const DunViewpoint *view, int cell);
@@ -22,6 +25,9 @@ dun_describe_actor (const DunViewpoint *view, const DunOutlook *outlook, const D
 
 /* What is on @cell and where that is, such as "Goblin: 3 right, 1 up". */
 char *dun_describe_cell (const DunViewpoint *view, int cell);
+
+/* The same for the stairs, if they are on @cell under someone or something. Otherwise NULL. */
+char *dun_describe_covered_stairs (const DunViewpoint *view, int cell);
 
 /* What matters for the next step: the cost of staying, the nearest monsters and their intents, and
  * the open directions with their costs. */

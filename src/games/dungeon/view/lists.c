@@ -48,6 +48,16 @@ add_button (GtkWidget *list, GkSprite sprite, const char *text)
   return button;
 }
 
+static void
+add_place (GtkWidget *list, GkSprite sprite, const char *text, int cell)
+{
+  GtkWidget *button = add_button (list, sprite, text);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", cell);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "dungeon.go");
+  gk_widget_follow_attention (button, G_CALLBACK (point_at_row), NULL);
+}
+
 void
 dun_card_show_in_view (GtkBox *card, const DunViewpoint *view)
 {
@@ -60,11 +70,11 @@ dun_card_show_in_view (GtkBox *card, const DunViewpoint *view)
     {
       int cell = g_array_index (cells, int, i);
       g_autofree char *text = dun_describe_cell (view, cell);
-      GtkWidget *button = add_button (list, dun_get_cell_sprite (view, cell), text);
+      g_autofree char *stairs = dun_describe_covered_stairs (view, cell);
 
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", cell);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "dungeon.go");
-      gk_widget_follow_attention (button, G_CALLBACK (point_at_row), NULL);
+      add_place (list, dun_get_cell_sprite (view, cell), text, cell);
+      if (stairs != NULL)
+        add_place (list, dun_tiles[DUN_STAIRS].entry.sprite, stairs, cell);
     }
   /* A gamepad has no button to spare for these. */
   gtk_actionable_set_action_name (

@@ -75,13 +75,15 @@ static void
 draw_markers (cairo_t *cr, const DunViewpoint *view)
 {
   const Dungeon *game = view->game;
+  int stairs = dun_find_known (game, DUN_STAIRS);
 
   cairo_set_line_width (cr, 0.4);
   for (const DunLoot *loot = game->loot; loot < game->loot + game->n_loot; loot++)
     if (loot->seen)
       draw_marker (cr, loot->cell, 12, 0.45, GK_ITEM_GLYPH);
-  if (dun_find_known (game, DUN_STAIRS) != GK_NO_CELL)
-    draw_marker (cr, dun_find_known (game, DUN_STAIRS), 3, 1.4, GK_TEXT);
+  /* They grow to frame whoever stands on them. */
+  if (stairs != GK_NO_CELL)
+    draw_marker (cr, stairs, 3, dun_find_shown (game, stairs) != NULL ? 2.6 : 1.4, GK_TEXT);
   for (const DunActor *monster = game->monsters; monster < game->monsters + game->n_monsters;
        monster++)
     if (dun_is_shown (game, monster))

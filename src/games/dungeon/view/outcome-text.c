@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
-char *
-dun_list_harms (const DunPreview *preview)
+/* Who and what hurts the hero, and by how much, such as "Goblin 3, Poisoned 1". */
+static char *
+list_harms (const DunPreview *preview)
 {
   const DunHarm *harms = preview->tally.harms;
   GString *text = g_string_new (NULL);
@@ -27,6 +28,45 @@ dun_list_harms (const DunPreview *preview)
         dun_text_add (text, ", ", "%s %d", _ (harms[i].cause->name), sum);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+dun_describe_fatal_move (const DunViewpoint *view, const DunPreview *preview)
+{
+  g_autofree char *harms = list_harms (preview);
+  int damage = dun_preview_get_damage (preview), hp = view->hero->body.hp;
+  int healing = preview->tally.healing[preview->player];
+  GString *text = g_string_new (NULL);
+
+  if (healing > 0)
+    /* Translators: here and below, %s is a list such as "Goblin 3, Spikes 2". */
+    dun_text_add (text, " ", _ ("You would lose %d (%s), and you have %d even after healing %d."),
+                  damage, harms, hp + healing, healing);
+  else
+    dun_text_add (text, " ", _ ("You would lose %d (%s), and you have %d."), damage, harms, hp);
+  dun_text_add (text, " ", "%s",
+                _ ("Another step, an ability, or something in your pack may yet save you."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_setback (GString *list, const DunSetback *setback)
+{
+  int value = setback->value;
+
+  /* Translators: these are items in a list of what is done to the hero. */
+  if (setback->kind == DUN_EVENT_SAPPED)
+    dun_text_add (list, ", ", ngettext ("−%d charge", "−%d charges", value), value);
+  else if (setback->kind == DUN_EVENT_STOLE)
+    dun_text_add (list, ", ", _ ("−%d gold"), value);
+  else if (setback->kind == DUN_EVENT_CORRODED)
+    dun_text_add (list, ", ", _ ("Corroded: −%d defence"), value);
+  else if (setback->kind == DUN_EVENT_KNOCKED)
+    dun_text_add (list, ", ", "%s", _ ("knocked back"));
+  else if (setback->kind == DUN_EVENT_DRAGGED)
+    dun_text_add (list, ", ", _ ("dragged in (%s)"), _ (dun_monster_kind (value)->entry.name));
+  else
+    dun_text_add (list, ", ", "%s", _ (gk_content_get (&dun_conditions, value)->name));
 }
 
 static void
@@ -63,21 +103,31 @@ add_hero (GString *text, const DunPreview *preview, const DunActor *before)
   int damage = dun_preview_get_damage (preview);
   int healing = after->hp - before->hp + damage;
   int lingering = after->conditions[DUN_POISONED] + 2 * after->conditions[DUN_BURNING];
-  g_autofree char *harms = dun_list_harms (preview);
+  g_autofree char *harms = list_harms (preview);
   g_autoptr (GString) conditions = g_string_new (NULL);
+  g_autoptr (GString) setbacks = g_string_new (NULL);
 
   if (after->hp == 0)
     {
-      /* Translators: here and below, %s is a list such as "Goblin 3, Spikes 2". */
       dun_text_add (text, " ", _ ("You die (%s)."), harms);
       return;
     }
+  /* A condition that outlasts the turn is told below. */
+  for (const DunSetback *setback = preview->tally.setbacks;
+       setback < preview->tally.setbacks + preview->tally.n_setbacks; setback++)
+    if (setback->player == preview->player &&
+        (setback->kind != DUN_EVENT_AFFLICTED ||
+         after->conditions[setback->value] <= before->conditions[setback->value]))
+      add_setback (setbacks, setback);
   if (healing > 0)
     dun_text_add (text, " ", _ ("You heal %d."), healing);
   if (damage > 0)
     dun_text_add (text, " ", _ ("You lose %d (%s)."), damage, harms);
-  else if (preview->takes_turn)
+  else if (preview->takes_turn && setbacks->len == 0)
     dun_text_add (text, " ", "%s", _ ("You lose nothing this turn."));
+  if (setbacks->len > 0)
+    /* Translators: %s is a list such as "−2 charges, knocked back". */
+    dun_text_add (text, " ", _ ("You suffer: %s."), setbacks->str);
   add_new_conditions (conditions, before, after);
   if (conditions->len > 0)
     dun_text_add (text, " ", _ ("You are then: %s."), conditions->str);
@@ -86,13 +136,16 @@ add_hero (GString *text, const DunPreview *preview, const DunActor *before)
 }
 
 char *
-dun_describe_outcome (const DunViewpoint *view, const DunPreview *preview)
+dun_describe_outcome (const DunViewpoint *view, const DunOutlook *outlook)
 {
+  g_return_val_if_fail (outlook->pointed != NULL, NULL);
+
+  const DunPreview *preview = outlook->pointed;
   const Dungeon *game = view->game;
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < game->n_monsters; i++)
-    if (dun_is_shown (game, &game->monsters[i]))
+    if (dun_is_shown (game, &game->monsters[i]) && dun_outlook_is_affected (outlook, preview, i))
       add_monster (text, &game->monsters[i], &preview->after.monsters[i]);
   if (text->len == 0 && preview->command != GK_NO_COMMAND &&
       dun_find_threat (game, view->hero) != NULL)
@@ -129,12 +182,24 @@ dun_describe_intent (const DunViewpoint *view, const DunPreview *preview, const 
   int index = (int) (monster - view->game->monsters);
   DunDeed deed = preview->after.monsters[index].deed;
   int damage = dun_preview_get_damage_from (preview, index);
+  g_autoptr (GString) setbacks = g_string_new (NULL);
+  GString *text;
 
   if (deed == DUN_DEED_NONE)
     return NULL;
-  /* Translators: what a monster does, such as "strikes", and the damage. */
-  return damage > 0 ? g_strdup_printf (_ ("%s, and you lose %d"), _ (deeds[deed]), damage)
-                    : g_strdup (_ (deeds[deed]));
+  text = g_string_new (_ (deeds[deed]));
+  if (damage > 0)
+    /* Translators: what a monster does, such as "strikes", and the damage. */
+    g_string_printf (text, _ ("%s, and you lose %d"), _ (deeds[deed]), damage);
+  /* The deed already tells of a drag. */
+  for (const DunSetback *setback = preview->tally.setbacks;
+       setback < preview->tally.setbacks + preview->tally.n_setbacks; setback++)
+    if (setback->player == preview->player && setback->monster == index &&
+        setback->kind != DUN_EVENT_DRAGGED)
+      add_setback (setbacks, setback);
+  if (setbacks->len > 0)
+    dun_text_add (text, " ", "(%s)", setbacks->str);
+  return g_string_free (text, FALSE);
 }
 
 char *

@@ -4,11 +4,12 @@
 #include "games/dungeon/view/outlook.h"
 #include "games/dungeon/view/viewpoint.h"
 
-/* Who and what hurts the hero, and by how much, such as "Goblin 3, Poisoned 1". */
-char *dun_list_harms (const DunPreview *preview);
+/* Why the move of @preview is fatal: who deals how much, and what the hero has. */
+char *dun_describe_fatal_move (const DunViewpoint *view, const DunPreview *preview);
 
-/* All that the turn does, as sentences: first to the monsters, and then to the heroes. */
-char *dun_describe_outcome (const DunViewpoint *view, const DunPreview *preview);
+/* The move that is pointed at, as sentences: what it changes for the monsters, and then all that
+ * happens to the heroes. */
+char *dun_describe_outcome (const DunViewpoint *view, const DunOutlook *outlook);
 
 /* What @monster does in the turn, such as "strikes you for 3", or NULL if it does nothing of note.
  */

@@ -1,15 +1,17 @@
 #include "games/dungeon/view/outlook.h"
 
 #include "games/dungeon/rules/pack.h"
-#include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/threats.h"
+
+#include <string.h>
 
 DunOutlook *
 dun_outlook_new (const Dungeon *game, const DunHero *hero)
 {
   DunOutlook *self = g_new0 (DunOutlook, 1);
 
-  self->waiting = dun_preview_waiting (game, hero);
+  self->staying = dun_preview_staying (game, hero);
+  if (dun_has_talent (&hero->body, DUN_BRACE))
+    self->bracing = dun_preview_waiting (game, hero);
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     self->steps[way] =
       dun_preview (game, &(GkInput) { .pressed = way, .player = dun_get_player (game, hero) });
@@ -22,7 +24,8 @@ dun_outlook_new (const Dungeon *game, const DunHero *hero)
 void
 dun_outlook_free (DunOutlook *self)
 {
-  g_free (self->waiting);
+  g_free (self->staying);
+  g_free (self->bracing);
   for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     g_free (self->steps[way]);
   g_free (self->pointed);
@@ -40,7 +43,7 @@ dun_outlook_point (DunOutlook *self, const Dungeon *game, const GkInput *input)
   g_clear_pointer (&self->after_pointed, g_free);
   if (self->pointed != NULL && !self->pointed->takes_turn)
     self->after_pointed =
-      dun_preview_waiting (&self->pointed->after, &self->pointed->after.heroes[input->player]);
+      dun_preview_staying (&self->pointed->after, &self->pointed->after.heroes[input->player]);
 }
 
 gboolean
@@ -77,7 +80,7 @@ dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input)
 const DunPreview *
 dun_outlook_get_shown (const DunOutlook *self)
 {
-  return self->pointed != NULL ? self->pointed : self->waiting;
+  return self->pointed != NULL ? self->pointed : self->staying;
 }
 
 DunIntent
@@ -97,15 +100,23 @@ dun_outlook_get_intent (const DunOutlook *self, const Dungeon *game, const DunAc
   return intent;
 }
 
-int
-dun_preview_get_harm_done (const DunPreview *preview, const Dungeon *game)
+gboolean
+dun_outlook_is_affected (const DunOutlook *self, const DunPreview *move, int monster)
 {
-  int harm = 0;
+  const DunActor *after = &move->after.monsters[monster];
+  const DunActor *anyway = &self->staying->after.monsters[monster];
 
-  for (int i = 0; i < game->n_monsters; i++)
-    if (dun_is_shown (game, &game->monsters[i]) && dun_is_hostile (&game->monsters[i]))
-      harm += game->monsters[i].hp - preview->after.monsters[i].hp;
-  return harm;
+  return (move->tally.touched >> monster & 1) != 0 ||
+         (move->takes_turn &&
+          (after->hp != anyway->hp ||
+           memcmp (after->conditions, anyway->conditions, sizeof after->conditions) != 0));
+}
+
+gboolean
+dun_outlook_does_bracing_help (const DunOutlook *self)
+{
+  return self->bracing != NULL &&
+         dun_preview_get_damage (self->bracing) != dun_preview_get_damage (self->staying);
 }
 
 int

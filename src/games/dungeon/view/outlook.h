@@ -6,12 +6,13 @@
 /* What the next turn holds for one hero. */
 typedef struct
 {
-  DunPreview *waiting;
+  DunPreview *staying;
+  DunPreview *bracing;            /* of waiting, for a hero with Brace; or NULL */
   DunPreview *steps[GK_LEFT + 1]; /* by direction; the first is NULL */
   DunDanger dangers[DUN_N_CELLS];
 
   DunPreview *pointed;         /* of what the player is pointing at, or NULL */
-  DunPreview *after_pointed;   /* of waiting after that, if it takes no turn; or NULL */
+  DunPreview *after_pointed;   /* of staying after that, if it takes no turn; or NULL */
   guint8 targets[DUN_N_CELLS]; /* the cells that what is being aimed can be used on */
 } DunOutlook;
 
@@ -27,7 +28,7 @@ gboolean dun_is_used_in_place (const Dungeon *game, const GkInput *input);
 /* Lists the targets of @input, an ability or the use of an item, whose own target is ignored. */
 void dun_outlook_aim (DunOutlook *self, const Dungeon *game, GkInput input);
 
-/* The preview of what is pointed at, or else of waiting. */
+/* The preview of what is pointed at, or else of staying. */
 const DunPreview *dun_outlook_get_shown (const DunOutlook *self);
 
 /* What one monster does and suffers in a turn. */
@@ -40,12 +41,15 @@ typedef struct
 } DunIntent;
 
 /* The intent of @monster in that preview. After a move that takes no turn, its deed is what it does
- * if the hero then waits. */
+ * if the hero then stays. */
 DunIntent
 dun_outlook_get_intent (const DunOutlook *self, const Dungeon *game, const DunActor *monster);
 
-/* The hit points that the monsters of @game have fewer after the turn of @preview. */
-int dun_preview_get_harm_done (const DunPreview *preview, const Dungeon *game);
+/* Whether @move does something to the monster at index @monster that would not happen anyway. */
+gboolean dun_outlook_is_affected (const DunOutlook *self, const DunPreview *move, int monster);
+
+/* Whether waiting costs other than the badges say, because of Brace. */
+gboolean dun_outlook_does_bracing_help (const DunOutlook *self);
 
 /* The hit points that the hero has fewer after the turn of @preview. Negative for a gain. */
 int dun_preview_get_loss (const DunPreview *preview, const Dungeon *game);

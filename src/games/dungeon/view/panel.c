@@ -134,9 +134,17 @@ show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outlook)
   int loss = game->outcome == GK_PLAYING ? dun_preview_get_loss (preview, game) : 0;
 
   dun_health_show (self->health, body->hp, body->powers.hp, loss);
-  if (loss > 0 && dun_preview_is_fatal (preview))
-    gk_label_set_or_hide (self->risk, outlook->pointed != NULL ? _ ("You die if you do this")
-                                                               : _ ("You die if you stay"));
+  if (loss > 0 && outlook->pointed == NULL && dun_outlook_does_bracing_help (outlook))
+    /* Translators: the damage of the next turn without the Brace talent, and with it. */
+    gk_label_printf (self->risk,
+                     dun_preview_is_fatal (outlook->bracing) ? _ ("−%d, fatal even braced (−%d)")
+                                                             : _ ("−%d, or −%d if you wait"),
+                     dun_preview_get_damage (preview), dun_preview_get_damage (outlook->bracing));
+  else if (loss > 0 && dun_preview_is_fatal (preview))
+    gk_label_printf (self->risk,
+                     outlook->pointed != NULL ? _ ("−%d: you die if you do this")
+                                              : _ ("−%d: you die if you stay"),
+                     dun_preview_get_damage (preview));
   else if (loss > 0)
     /* Translators: the hit points that the next turn would cost. */
     gk_label_printf (self->risk,

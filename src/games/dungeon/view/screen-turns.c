@@ -25,12 +25,8 @@ dun_screen_submit (DunScreen *self, GkInput input)
 static void
 ask_before_dying (DunScreen *self, GkInput input, const DunPreview *preview)
 {
-  g_autofree char *harms = dun_list_harms (preview);
-  /* Translators: %s is a list such as "Goblin 3, Spikes 2". */
-  g_autofree char *body =
-    g_strdup_printf (_ ("You would lose %d (%s), and you have %d. Another step, an ability, or "
-                        "something in your pack may yet save you."),
-                     dun_preview_get_damage (preview), harms, dun_screen_get_hero (self)->body.hp);
+  DunViewpoint view = dun_get_viewpoint (self->run);
+  g_autofree char *body = dun_describe_fatal_move (&view, preview);
 
   dun_screen_stop_travel (self);
   self->ignore_repeat = TRUE;

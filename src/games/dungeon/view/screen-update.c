@@ -119,7 +119,7 @@ show_outlook (DunScreen *self)
   g_autofree char *outcome = self->outlook->pointed != NULL && self->card == NULL &&
                                  (dun_find_threat (view.game, view.hero) != NULL ||
                                   dun_preview_get_damage (self->outlook->pointed) > 0)
-                               ? dun_describe_outcome (&view, self->outlook->pointed)
+                               ? dun_describe_outcome (&view, self->outlook)
                                : NULL;
 
   dun_panel_show_outlook (self->panel, &view, self->outlook, self->look == DUN_LETTERS);

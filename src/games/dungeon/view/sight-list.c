@@ -1,5 +1,6 @@
 #include "games/dungeon/view/sight-list.h"
 
+#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/view/floor-text.h"
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/paint/sheets.h"
@@ -85,13 +86,14 @@ show_row (const Row *row,
   DunIntent intent = dun_outlook_get_intent (outlook, view->game, monster);
   GkSprite icon = dun_get_intent_sprite (intent);
   g_autofree char *letter = g_ucs4_to_utf8 (&kind->glyph, 1, NULL, NULL, NULL);
+  g_autofree char *name = dun_name_monster (view->game, monster);
   g_autofree char *spoken = dun_describe_actor (view, outlook, monster);
 
   if (icon.sheet == NULL)
     icon = dun_get_mood_sprite (monster);
   gk_image_set_sprite (GK_IMAGE (row->portrait), dun_get_monster_sprite (monster, FALSE));
   gtk_label_set_label (GTK_LABEL (row->letter), letter);
-  gtk_label_set_label (GTK_LABEL (row->name), _ (kind->entry.name));
+  gtk_label_set_label (GTK_LABEL (row->name), name);
   dun_health_show (DUN_HEALTH (row->health), monster->hp, monster->powers.hp, intent.loss);
   gk_label_printf (GTK_LABEL (row->hp), "%d/%d", monster->hp, monster->powers.hp);
   gk_image_set_sprite (GK_IMAGE (row->icon), icon);
@@ -112,7 +114,8 @@ dun_sight_list_show (DunSightList *self,
 {
   g_return_val_if_fail (DUN_IS_SIGHT_LIST (self), 0);
 
-  g_autoptr (GPtrArray) monsters = dun_list_shown_monsters (view);
+  g_autoptr (GPtrArray) monsters = dun_list_perceived_monsters (view);
+  int n_seen = 0;
 
   for (guint i = 0; i < MAX_ROWS; i++)
     {
@@ -127,7 +130,9 @@ dun_sight_list_show (DunSightList *self,
       if (i < monsters->len)
         show_row (row, view, outlook, monsters->pdata[i]);
     }
-  return (int) monsters->len;
+  for (guint i = 0; i < monsters->len; i++)
+    n_seen += dun_perceive (view->game, monsters->pdata[i]) == DUN_SEEN;
+  return n_seen;
 }
 
 /* It asks for no room of its own. */

@@ -1,5 +1,6 @@
-/* The panel's list of the monsters in sight, nearest first, with their health and intents. It shows
- * as many whole rows as it has room for. Its rows activate DunScreen's actions. */
+/* The panel's list of the monsters seen, heard or sensed, nearest first, with their health and
+ * intents. It shows as many whole rows as it has room for. Its rows activate DunScreen's actions.
+ */
 #pragma once
 
 #include "games/dungeon/view/outlook.h"

@@ -2,6 +2,7 @@
 
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/charges.h"
+#include "games/dungeon/rules/hero.h"
 #include "games/dungeon/rules/strength.h"
 #include "view/input/gk-controls.h"
 
@@ -166,9 +167,36 @@ dun_describe_item (const DunItem *item)
   return finish (text);
 }
 
-char *
-dun_describe_swap (const DunItem *item, const DunItem *worn)
+/* What @hero has without the gear that @item would replace. */
+static DunPowers
+get_other_powers (const Dungeon *game, DunHero hero, const DunItem *item)
 {
+  hero.worn[dun_item_kind (item->kind)->class] = (DunItem) { 0 };
+  dun_hero_refresh (game, &hero);
+  return hero.body.powers;
+}
+
+char *
+dun_describe_overlap (const Dungeon *game, const DunHero *hero, const DunItem *item)
+{
+  g_return_val_if_fail (dun_item_is_gear (item), NULL);
+
+  DunPowers others = get_other_powers (game, *hero, item), own = dun_item_get_powers (item);
+  g_autofree char *names = dun_list_traits (
+    (DunPowers) { .traits = own.traits & others.traits, .talents = own.talents & others.talents });
+
+  /* Translators: %s is one or more traits, such as "Reaper". */
+  return names != NULL ? g_strdup_printf (_ ("You already have %s, and it doesn’t stack."), names)
+                       : NULL;
+}
+
+char *
+dun_describe_swap (const Dungeon *game, const DunHero *hero, const DunItem *item)
+{
+  g_return_val_if_fail (dun_item_is_gear (item), NULL);
+
+  const DunItem *worn = &hero->worn[dun_item_kind (item->kind)->class];
+  DunPowers others = get_other_powers (game, *hero, item);
   DunPowers after = dun_item_get_powers (item), before = dun_item_get_powers (worn);
   g_autofree char *name = dun_name_item (worn);
   g_autoptr (GString) change = g_string_new (NULL);
@@ -178,7 +206,9 @@ dun_describe_swap (const DunItem *item, const DunItem *worn)
   add_numbers (change, (DunPowers) { after.attack - before.attack, after.defence - before.defence,
                                      after.hp - before.hp });
   for (int i = 0; i < N_ENTRIES; i++)
-    if (get_trait (after, i) != NULL && get_trait (before, i) == NULL)
+    if (get_trait (others, i) != NULL)
+      continue;
+    else if (get_trait (after, i) != NULL && get_trait (before, i) == NULL)
       dun_text_add (change, ", ", _ ("gain %s"), _ (get_trait (after, i)->name));
     else if (get_trait (after, i) == NULL && get_trait (before, i) != NULL)
       dun_text_add (change, ", ", _ ("lose %s"), _ (get_trait (before, i)->name));

@@ -29,8 +29,11 @@ char *dun_describe_charges (const DunHero *hero, int slot);
 char *dun_name_item (const DunItem *item);
 char *dun_describe_item (const DunItem *item);
 
-/* What would change if @item were worn in place of @worn. */
-char *dun_describe_swap (const DunItem *item, const DunItem *worn);
+/* Names the traits of the gear @item that @hero has from elsewhere. NULL if there are none. */
+char *dun_describe_overlap (const Dungeon *game, const DunHero *hero, const DunItem *item);
+
+/* What would change if @hero wore the gear @item. */
+char *dun_describe_swap (const Dungeon *game, const DunHero *hero, const DunItem *item);
 
 /* The current conditions and modifiers of @actor, or NULL if there are none. With @explained, each
  * has its own line and an explanation. */

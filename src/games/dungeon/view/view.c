@@ -53,6 +53,8 @@ static const GkControl controls[] = {
   { "↑|←|↓|→", N_ ("Move, or strike what is there. So do {moves}, {vi_moves} and the number pad") },
   { "{ability_1}|{ability_2}",
     N_ ("Aim an ability, and see what it would do. Press it again to use it") },
+  { "↑|←|↓|→",
+    N_ ("While aiming along a row or column, pick the direction, and then the distance") },
   { "{fight}", N_ ("Step towards the nearest monster, or strike it") },
   { "{act}", N_ ("Wait a turn") },
   { N_ ("Click"), N_ ("Explain a cell. A second click goes there, or strikes") },
@@ -92,6 +94,8 @@ const GkView dungeon_view = {
     "mark. "
     "Your two abilities are charged by blows, never by waiting. Shove monsters into walls, traps, "
     "pits and each other’s attacks. "
+    "Monsters out of sight may be heard or sensed, but scrolls reach only those that you see. "
+    "A trait counts once, however many things give it. "
     "A monster follows when you step away, and strikes if you do it twice. "
     "Wounds don’t heal by waiting, and death is final. With a friend, you explore at your own pace "
     "and fight in rounds, and one who falls returns on the next floor."),
