@@ -123,7 +123,7 @@ const GkView labyrinth_view = {
   .new_widget = new_widget,
   .name_level = name_level,
   .read_gauges = read_gauges,
-  .music = N_ ("The band quickens when you are hunted, and finds a second tune from ×3. A low "
+  .music = N_ ("The band presses on when you are hunted, and finds a second tune from ×3. A low "
                "pulse means your last heart, and high, bright notes last as long as the moonstone. "
                "Each enemy has its own alert, which you hear from its side."),
   .read_mood = read_mood,
