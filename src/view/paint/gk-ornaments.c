@@ -85,8 +85,8 @@ gk_paint_pickup (GkPainter *painter,
   double glint = fmod (time, GLINT_EVERY_SECONDS) / GLINT_SECONDS;
 
   gk_paint_shadow (painter, size * 0.25, gk_point_add (spot, 0, size * 0.44 + 0.04), alpha);
-  gk_paint_glow (painter, gk_colour_of_item (item->id), size * 0.9, centre, 0.4 * alpha);
-  gk_paint_sprite (painter, item->sprite, size, centre, alpha);
+  gk_paint_glowing_sprite (painter, item->sprite, size, gk_colour_of_item (item->id), centre,
+                           alpha);
   if (glint < 1)
     {
       cairo_t *cr = gk_painter_begin_paths (painter, centre);

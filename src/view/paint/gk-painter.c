@@ -10,6 +10,9 @@
 
 #define TINT_ALPHA 0.62
 #define SHADOW_FLATNESS 0.34
+/* The radius of the glow behind a sprite, as a fraction of the sprite's size. */
+#define SPRITE_GLOW_REACH 0.9
+#define SPRITE_GLOW_ALPHA 0.4
 
 /* A value in GkPainter.bitmaps. */
 typedef struct
@@ -326,6 +329,18 @@ gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha)
   paint_bitmap (self, use_bitmap (self, key), centre, 0.5, alpha);
 }
 
+static void
+draw_glow (cairo_t *cr, GkColour colour, int reach, double alpha)
+{
+  g_autoptr (cairo_pattern_t) pool = gk_colour_new_pool (colour, alpha);
+
+  cairo_save (cr);
+  cairo_scale (cr, reach, reach);
+  cairo_set_source (cr, pool);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
 void
 gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, double alpha)
 {
@@ -336,11 +351,37 @@ gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, 
   if (!g_hash_table_contains (self->bitmaps, key))
     {
       g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
-      g_autoptr (cairo_pattern_t) pool = gk_colour_new_pool (colour, 1);
 
-      cairo_scale (cr, reach, reach);
-      cairo_set_source (cr, pool);
-      cairo_paint (cr);
+      draw_glow (cr, colour, reach, 1);
+      cache_target (self, key, cr);
+    }
+  paint_bitmap (self, use_bitmap (self, key), centre, 0.5, alpha);
+}
+
+void
+gk_paint_glowing_sprite (GkPainter *self,
+                         GkSprite sprite,
+                         double size,
+                         GkColour colour,
+                         GkPoint centre,
+                         double alpha)
+{
+  const GkBitmap *frame = get_frame (self, sprite, size);
+  int reach = MAX (to_pixels (self, size * SPRITE_GLOW_REACH), 1);
+  char key[KEY_SIZE];
+
+  g_snprintf (key, sizeof key, "glowing %p %x", (gpointer) frame, colour);
+  if (!g_hash_table_contains (self->bitmaps, key))
+    {
+      g_autoptr (cairo_t) cr = start_bitmap (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
+
+      draw_glow (cr, colour, reach, SPRITE_GLOW_ALPHA);
+      if (frame->pixels != NULL)
+        {
+          gk_set_source_exact (cr, frame->pixels, frame->ink.x - frame->width / 2,
+                               frame->ink.y - frame->height / 2);
+          cairo_paint (cr);
+        }
       cache_target (self, key, cr);
     }
   paint_bitmap (self, use_bitmap (self, key), centre, 0.5, alpha);

@@ -112,6 +112,14 @@ void gk_paint_actor (GkPainter *self, const GkActor *actor);
 void gk_paint_shadow (GkPainter *self, double radius, GkPoint centre, double alpha);
 void gk_paint_glow (GkPainter *self, GkColour colour, double radius, GkPoint centre, double alpha);
 
+/* Paints a sprite on a faint glow of @colour, as one bitmap. */
+void gk_paint_glowing_sprite (GkPainter *self,
+                              GkSprite sprite,
+                              double size,
+                              GkColour colour,
+                              GkPoint centre,
+                              double alpha);
+
 /* Draws a picture around the origin, in units. */
 typedef void (*GkDrawFunc) (cairo_t *cr, int variant);
 

@@ -23,7 +23,10 @@
 
 #define WALL_HEIGHT (22.0 / 60)
 #define TEXTURE_CELLS 8
-#define TILE_CELLS 2
+
+/* In pixels. Few and wide tiles are quicker to copy, and small ones keep less outside the view. */
+#define TILE_WIDTH 512
+#define TILE_HEIGHT 128
 
 /* Tiles this far outside the view are rendered too. The hero needs 200 ms to cross this margin,
  * which is long enough to render the next tiles. */
@@ -335,9 +338,8 @@ lab_background_plan (const LabMaze *maze, int width, int height, gboolean high_c
   cairo_rectangle_int_t bounds = { -unit / 2, -(int) ((0.5 + HEADROOM) * unit), maze->width * unit,
                                    (int) ceil ((maze->height + HEADROOM) * unit) };
 
-  return (GkBackgroundPlan) {
-    maze->level, unit, high_contrast, { bounds, TILE_CELLS * unit, TILE_CELLS * unit }
-  };
+  return (
+    GkBackgroundPlan) { maze->level, unit, high_contrast, { bounds, TILE_WIDTH, TILE_HEIGHT } };
 }
 
 /* The start of the view on one axis: centred on @focus, but kept within the background. */

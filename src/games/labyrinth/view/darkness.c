@@ -17,7 +17,8 @@
 #define SEEN_UNIT 8
 #define SEEN_WIDTH ((LAB_MAX_WIDTH + 2) * SEEN_UNIT)
 #define SEEN_HEIGHT ((LAB_MAX_HEIGHT + 2) * SEEN_UNIT)
-#define TILES_PER_FRAME 2
+/* The area of the dim tiles that a frame renews, which keeps up with a running hero. */
+#define RENEWED_CELLS 8
 /* Tiles are rendered this far ahead of the lamp, and of the view. */
 #define AHEAD_CELLS 1
 
@@ -164,13 +165,17 @@ make_dim_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
   darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
 }
 
-/* Makes the missing dim tiles in @view, and at most one other: one that is about to scroll into
+/* Makes the missing dim tiles in view, and at most one other: one that is about to scroll into
  * view, or else the most outdated. The others can wait, because what has changed on them is still
  * under the lamp. */
 static void
-update_dim_tiles (LabDarkness *darkness, const GkTiles *lit, cairo_rectangle_int_t view)
+update_dim_tiles (LabDarkness *darkness, const LabScene *scene)
 {
-  cairo_rectangle_int_t near = gk_area_grow (view, AHEAD_CELLS * darkness->plan.unit);
+  const GkTiles *lit = scene->frame->background->tiles;
+  cairo_rectangle_int_t view = scene->painter->view;
+  /* Once the level is over the view stays still, and the next level needs the memory. */
+  int ahead = scene->game->phase == LAB_CLEARED ? 0 : AHEAD_CELLS * darkness->plan.unit;
+  cairo_rectangle_int_t near = gk_area_grow (view, ahead);
   int stalest = -1, most = 0;
 
   gk_tiles_drop_outside (darkness->dim_tiles, gk_area_grow (near, darkness->plan.unit / 4));
@@ -249,14 +254,15 @@ void
 lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
 {
   const GkBackground *background = scene->frame->background;
+  const GkBackgroundPlan *plan = &background->plan;
   int lamp_cells = lab_world_get_lamp_cells (&scene->game->world);
 
-  if (memcmp (&darkness->plan, &background->plan, sizeof background->plan) != 0 ||
-      darkness->lamp_cells != lamp_cells)
+  if (memcmp (&darkness->plan, plan, sizeof *plan) != 0 || darkness->lamp_cells != lamp_cells)
     reset (darkness, background, lamp_cells);
   record_visits (darkness, scene->game);
-  for (int i = 0; i < TILES_PER_FRAME; i++)
-    update_dim_tiles (darkness, background->tiles, scene->painter->view);
+  for (int pixels = RENEWED_CELLS * plan->unit * plan->unit; pixels > 0;
+       pixels -= plan->tiling.tile_width * plan->tiling.tile_height)
+    update_dim_tiles (darkness, scene);
   set_needs (darkness, scene);
   gk_tiles_paint (darkness->dim_tiles, scene->painter);
   gk_tiles_paint_masked (background->tiles, scene->painter, darkness->lamp,

@@ -25,22 +25,15 @@ typedef enum
 void
 lab_minimap_clear (LabMinimap *self)
 {
-  cairo_surface_destroy (self->walls);
+  cairo_surface_destroy (self->picture);
   *self = (LabMinimap) { 0 };
 }
 
 static void
-render_walls (LabMinimap *self, const Labyrinth *game, int side)
+draw_walls (cairo_t *cr, const Labyrinth *game, int side)
 {
   const LabMaze *maze = game->maze;
-  g_autoptr (cairo_t) cr = NULL;
 
-  lab_minimap_clear (self);
-  self->walls =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, maze->width * side, maze->height * side);
-  self->cell_pixels = side;
-  memcpy (self->visited, game->visited, sizeof self->visited);
-  cr = cairo_create (self->walls);
   gk_shape_rounded_box (cr, (GkPoint) { maze->width * side / 2.0, maze->height * side / 2.0 },
                         maze->width * side - 1, maze->height * side - 1, side);
   gk_shape_fill_and_stroke (cr, GK_INK, 0.92, GK_PANEL_EDGE, 1, 1);
@@ -128,6 +121,54 @@ choose_mark (const LabMaze *maze, int pickup)
   return maze->pickups[pickup].item == LAB_ITEM_MOONSTONE ? MARK_MOONSTONE : MARK_JEWEL;
 }
 
+static gboolean
+is_marked (const Labyrinth *game, int index)
+{
+  const LabPickup *pickup = &game->maze->pickups[index];
+
+  return (choose_mark (game->maze, index) != MARK_JEWEL || lab_item_is_jewel (pickup->item)) &&
+         lab_world_has_lying (&game->world, game->maze, index) &&
+         labyrinth_has_seen (game, pickup->cell);
+}
+
+static gboolean
+is_outdated (const LabMinimap *self, const LabScene *scene)
+{
+  const Labyrinth *game = scene->game;
+
+  for (int i = 0; i < game->maze->n_pickups; i++)
+    if (self->marked[i] != is_marked (game, i))
+      return TRUE;
+  return scene->dark && memcmp (self->visited, game->visited, sizeof self->visited) != 0;
+}
+
+static void
+render_picture (LabMinimap *self, const LabScene *scene, int side)
+{
+  const LabMaze *maze = scene->game->maze;
+  GkPainter *painter = scene->painter;
+  cairo_rectangle_int_t view = painter->view,
+                        area = { 0, 0, maze->width * side, maze->height * side };
+  g_autoptr (cairo_t) cr = NULL;
+
+  lab_minimap_clear (self);
+  self->picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  self->cell_pixels = side;
+  memcpy (self->visited, scene->game->visited, sizeof self->visited);
+  cr = cairo_create (self->picture);
+  draw_walls (cr, scene->game, side);
+
+  gk_painter_set_target (painter, cr, area);
+  for (int i = 0; i < maze->n_pickups; i++)
+    {
+      self->marked[i] = is_marked (scene->game, i);
+      if (self->marked[i])
+        paint_mark (self, painter, choose_mark (maze, i), (GkPoint) { 0, 0 },
+                    lab_spot (maze->pickups[i].cell), 1);
+    }
+  gk_painter_set_target (painter, scene->frame->cr, view);
+}
+
 void
 lab_minimap_paint (LabMinimap *self, const LabScene *scene)
 {
@@ -141,21 +182,11 @@ lab_minimap_paint (LabMinimap *self, const LabScene *scene)
   if (game->phase > LAB_RUNNING || (maze->width * painter->unit <= scene->frame->width &&
                                     maze->height * painter->unit <= scene->frame->height))
     return;
-  if (self->cell_pixels != side ||
-      (scene->dark && memcmp (self->visited, game->visited, sizeof self->visited) != 0))
-    render_walls (self, game, side);
-  gk_set_source_exact (painter->cr, self->walls, margin, margin);
+  if (self->cell_pixels != side || is_outdated (self, scene))
+    render_picture (self, scene, side);
+  gk_set_source_exact (painter->cr, self->picture, margin, margin);
   cairo_paint_with_alpha (painter->cr, alpha);
 
-  for (int i = 0; i < maze->n_pickups; i++)
-    {
-      const LabPickup *pickup = &maze->pickups[i];
-      Mark mark = choose_mark (maze, i);
-
-      if ((mark != MARK_JEWEL || lab_item_is_jewel (pickup->item)) &&
-          lab_world_has_lying (&game->world, maze, i) && labyrinth_has_seen (game, pickup->cell))
-        paint_mark (self, painter, mark, corner, lab_spot (pickup->cell), alpha);
-    }
   if (labyrinth_has_seen (game, maze->exit))
     paint_mark (self, painter, MARK_DOOR, corner, lab_spot (maze->exit), alpha);
   paint_mark (self, painter, MARK_HERO, corner, scene->hero.spot, alpha);

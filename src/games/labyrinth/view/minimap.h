@@ -3,12 +3,13 @@
 
 #include "games/labyrinth/view/scene.h"
 
-/* The picture of the walls. A zeroed struct has none yet. */
+/* The picture of the walls and of the marks of pickups. A zeroed struct has none yet. */
 typedef struct
 {
-  cairo_surface_t *walls;
+  cairo_surface_t *picture;
   int cell_pixels;
   guint8 visited[LAB_N_CELLS]; /* when it was drawn, if the level is dark */
+  guint8 marked[LAB_MAX_PICKUPS];
 } LabMinimap;
 
 void lab_minimap_clear (LabMinimap *self);
