@@ -86,8 +86,10 @@ show_worn (const Slot *slot, const DunItem *item, const char *empty_text)
   show_item (slot, item, empty_text);
   gtk_widget_set_tooltip_text (slot->button, name);
   /* Gear shows its main number: a weapon's attack, an armour's defence, and a ring's largest. */
-  gk_label_printf (GTK_LABEL (slot->text), "%+d", number);
-  gtk_widget_set_visible (slot->text, number > 0);
+  if (number > 0)
+    gk_label_printf (GTK_LABEL (slot->text), "%+d", number);
+  else
+    gtk_widget_set_visible (slot->text, FALSE);
 }
 
 static void
@@ -151,7 +153,7 @@ show_risk (DunPanel *self, const Dungeon *game, const DunOutlook *outlook)
                      outlook->pointed != NULL ? _ ("−%d if you do this") : _ ("−%d if you stay"),
                      loss);
   else
-    gtk_label_set_label (self->risk, NULL);
+    gtk_label_set_label (self->risk, "");
 }
 
 void
@@ -209,10 +211,12 @@ dun_panel_show (DunPanel *self, const Dungeon *game, const DunHero *hero, const 
     {
       show_item (&self->slots[i], &hero->pack[i], _ ("Empty slot"));
       show_key (&self->slots[i], "item", i);
-      gk_label_printf (GTK_LABEL (self->slots[i].text), "×%d", hero->pack[i].count);
       gk_widget_set_class (self->slots[i].button, "aimed",
                            aimed->command == DUN_USE && aimed->value == i);
-      gtk_widget_set_visible (self->slots[i].text, hero->pack[i].count > 1);
+      if (hero->pack[i].count > 1)
+        gk_label_printf (GTK_LABEL (self->slots[i].text), "×%d", hero->pack[i].count);
+      else
+        gtk_widget_set_visible (self->slots[i].text, FALSE);
     }
 }
 

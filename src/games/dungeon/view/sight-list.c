@@ -97,8 +97,10 @@ show_row (const Row *row,
   dun_health_show (DUN_HEALTH (row->health), monster->hp, monster->powers.hp, intent.loss);
   gk_label_printf (GTK_LABEL (row->hp), "%d/%d", monster->hp, monster->powers.hp);
   gk_image_set_sprite (GK_IMAGE (row->icon), icon);
-  gk_label_printf (GTK_LABEL (row->damage), "%d", intent.damage);
-  gtk_widget_set_visible (row->damage, intent.damage > 0);
+  if (intent.damage > 0)
+    gk_label_printf (GTK_LABEL (row->damage), "%d", intent.damage);
+  else
+    gtk_widget_set_visible (row->damage, FALSE);
   gtk_widget_set_visible (row->badge, icon.sheet != NULL);
   gk_widget_set_class (row->badge, "harmful", intent.damage > 0);
   gk_widget_set_class (row->button, "guardian", dun_has (monster, DUN_GUARDS));
