@@ -1,5 +1,6 @@
 #include "app/gk-window.h"
 
+#include "app/gk-backdrop.h"
 #include "app/gk-coop-actions.h"
 #include "app/gk-display-scale.h"
 #include "app/gk-navigator.h"
@@ -128,6 +129,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_key_filter_install ();
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   gk_zoom_attach (GTK_WINDOW (self));
+  gk_backdrop_attach (GTK_WINDOW (self));
   gk_display_scale_attach (GTK_WINDOW (self));
   gk_stale_buffers_attach (GTK_WINDOW (self));
   self->navigator = gk_navigator_new (self->stack, model, session);
@@ -148,6 +150,13 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   self->startup_source = g_timeout_add_once (DEFERRED_STARTUP_MS, finish_startup, self);
   follow_page (self);
   return self;
+}
+
+static void
+gk_window_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  gk_backdrop_snapshot (GTK_WINDOW (widget), snapshot);
+  GTK_WIDGET_CLASS (gk_window_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -180,6 +189,7 @@ gk_window_class_init (GkWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gk_window_finalize;
+  widget_class->snapshot = gk_window_snapshot;
 
   register_widgets ();
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/app/gk-window.ui");

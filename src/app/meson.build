@@ -4,6 +4,7 @@ app_dep = declare_dependency(
   link_with: static_library(
     'app',
     'gk-application.c',
+    'gk-backdrop.c',
     'gk-command-line.c',
     'gk-coop-actions.c',
     'gk-display-scale.c',

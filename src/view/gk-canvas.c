@@ -111,8 +111,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .effects = priv->effects,
     .accessibility = gk_accessibility_get (),
   };
+  gboolean is_ready = width > 0 && height > 0 && prepare_frame (self, &grid, &frame);
 
-  if (width <= 0 || height <= 0 || !prepare_frame (self, &grid, &frame))
+  /* Nothing is painted behind a canvas, so it must be opaque even without a background. */
+  if (frame.background == NULL)
+    {
+      gk_set_colour (cr, GK_VOID, 1);
+      cairo_paint (cr);
+    }
+  if (!is_ready)
     return;
 
   if (frame.accessibility.animated)

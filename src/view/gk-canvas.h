@@ -46,7 +46,8 @@ struct _GkCanvasClass
   int (*request_background) (GkCanvas *self, GkBackgroundCache *cache, int width, int height);
   int (*get_unit) (GkCanvas *self, int width, int height);
 
-  /* Paints one frame. */
+  /* Paints one frame. If there is a background, it must cover the whole canvas, as gk_tiles_paint()
+   * does. */
   void (*paint) (GkCanvas *self, const GkFrame *frame);
 
   /* The functions below may be NULL. */

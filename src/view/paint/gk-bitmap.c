@@ -78,3 +78,13 @@ gk_set_source_exact (cairo_t *cr, cairo_surface_t *pixels, int x, int y)
 
   cairo_set_source (cr, pattern);
 }
+
+void
+gk_fill_exact (cairo_t *cr)
+{
+  cairo_antialias_t before = cairo_get_antialias (cr);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_fill (cr);
+  cairo_set_antialias (cr, before);
+}

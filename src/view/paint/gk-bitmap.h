@@ -18,3 +18,7 @@ void gk_bitmap_free (GkBitmap *self);
 /* These put @pixels at a whole-pixel position, and never resample them. */
 cairo_pattern_t *gk_pattern_new_exact (cairo_surface_t *pixels, int x, int y);
 void gk_set_source_exact (cairo_t *cr, cairo_surface_t *pixels, int x, int y);
+
+/* Fills a path of whole-pixel rectangles. GTK records paths in logical pixels, which moves their
+ * edges by a hair at a fractional scale, and smoothing those would be slow and leave seams. */
+void gk_fill_exact (cairo_t *cr);

@@ -7,16 +7,20 @@
 /* 1.5 MiB. With smaller strips, more shapes span two strips and are rasterised twice. */
 #define STRIP_PIXELS (384 * 1024)
 
+/* An edge this near to a whole device pixel is on it, but for rounding errors. */
+#define SLACK 0.001
+
 GkPixelGrid
 gk_pixel_grid_for_area (const graphene_rect_t *bounds, double scale)
 {
   double left = bounds->origin.x * scale, top = bounds->origin.y * scale;
+  double first_column = ceil (left - SLACK), first_row = ceil (top - SLACK);
 
   return (GkPixelGrid) {
     .scale = scale,
-    .corner = { left - round (left), top - round (top) },
-    .width = (int) (round (left + bounds->size.width * scale) - round (left)),
-    .height = (int) (round (top + bounds->size.height * scale) - round (top)),
+    .corner = { left - first_column, top - first_row },
+    .width = (int) fmax (floor (left + bounds->size.width * scale + SLACK) - first_column, 0),
+    .height = (int) fmax (floor (top + bounds->size.height * scale + SLACK) - first_row, 0),
   };
 }
 
@@ -52,6 +56,14 @@ gk_pixel_grid_locate (const GkPixelGrid *self, double x, double y)
   return gk_point_add (self->corner, x * self->scale, y * self->scale);
 }
 
+graphene_rect_t
+gk_pixel_grid_get_bounds (const GkPixelGrid *self, cairo_rectangle_int_t pixels)
+{
+  return GRAPHENE_RECT_INIT ((pixels.x - self->corner.x) / self->scale,
+                             (pixels.y - self->corner.y) / self->scale, pixels.width / self->scale,
+                             pixels.height / self->scale);
+}
+
 void
 gk_pixel_grid_snapshot_in_strips (GtkWidget *area, GtkSnapshot *snapshot)
 {
@@ -64,10 +76,10 @@ gk_pixel_grid_snapshot_in_strips (GtkWidget *area, GtkSnapshot *snapshot)
   node = gtk_snapshot_free_to_node (whole);
   for (int top = 0; top < grid.height && node != NULL; top += rows)
     {
-      gtk_snapshot_push_clip (
-        snapshot,
-        &GRAPHENE_RECT_INIT (-grid.corner.x / grid.scale, (top - grid.corner.y) / grid.scale,
-                             grid.width / grid.scale, MIN (rows, grid.height - top) / grid.scale));
+      graphene_rect_t strip = gk_pixel_grid_get_bounds (
+        &grid, (cairo_rectangle_int_t) { 0, top, grid.width, MIN (rows, grid.height - top) });
+
+      gtk_snapshot_push_clip (snapshot, &strip);
       gtk_snapshot_append_node (snapshot, node);
       gtk_snapshot_pop (snapshot);
     }

@@ -7,11 +7,12 @@
 
 #include <gtk/gtk.h>
 
-/* How a widget lies on the device's pixels. */
+/* The device pixels that lie wholly within a widget. Those that its edge cuts through are left out,
+ * because Cairo takes a slow path for the whole of any picture that is clipped within a pixel. */
 typedef struct
 {
   double scale;      /* device pixels per logical pixel */
-  GkPoint corner;    /* the widget's corner, relative to the nearest device pixel */
+  GkPoint corner;    /* the widget's corner, relative to the first of those pixels */
   int width, height; /* in device pixels */
 } GkPixelGrid;
 
@@ -24,6 +25,9 @@ void gk_pixel_grid_apply (const GkPixelGrid *self, cairo_t *cr);
 
 /* Converts a point in the widget, such as the pointer's position, to device pixels. */
 GkPoint gk_pixel_grid_locate (const GkPixelGrid *self, double x, double y);
+
+/* Converts an area in device pixels to the widget's coordinates. */
+graphene_rect_t gk_pixel_grid_get_bounds (const GkPixelGrid *self, cairo_rectangle_int_t pixels);
 
 /* A snapshot function for a large GtkDrawingArea. Cairo replays what a draw function has recorded
  * onto a temporary image, and then copies that. This function makes it work in horizontal strips,

@@ -65,24 +65,45 @@ gk_tiles_drop_outside (GkTiles *self, cairo_rectangle_int_t area)
 }
 
 static void
-paint_within (const GkTiles *self,
-              GkPainter *painter,
-              cairo_rectangle_int_t within,
-              cairo_pattern_t *mask)
+set_source (const GkTiles *self, GkPainter *painter, int tile)
 {
-  for (int tile = 0; tile < self->count; tile++)
-    {
-      cairo_rectangle_int_t area = gk_tiles_get_area (self, tile);
+  cairo_rectangle_int_t area = gk_tiles_get_area (self, tile);
 
-      if (self->surfaces[tile] == NULL || !gk_tiles_overlap (self, tile, within))
-        continue;
-      gk_set_source_exact (painter->cr, self->surfaces[tile], area.x - painter->view.x,
-                           area.y - painter->view.y);
-      if (mask != NULL)
-        cairo_mask (painter->cr, mask);
-      else
-        cairo_paint (painter->cr);
-    }
+  gk_set_source_exact (painter->cr, self->surfaces[tile], area.x - painter->view.x,
+                       area.y - painter->view.y);
+}
+
+/* Fills only what is in view, so that the canvas's edge has nothing to clip. */
+static void
+paint_tile (const GkTiles *self, GkPainter *painter, int tile)
+{
+  GdkRectangle area = gk_tiles_get_area (self, tile);
+
+  if (!gdk_rectangle_intersect (&area, &painter->view, &area))
+    return;
+  set_source (self, painter, tile);
+  cairo_rectangle (painter->cr, area.x - painter->view.x, area.y - painter->view.y, area.width,
+                   area.height);
+  gk_fill_exact (painter->cr);
+}
+
+static void
+fill_gaps (const GkTiles *self, GkPainter *painter)
+{
+  cairo_region_t *gaps = cairo_region_create_rectangle (&painter->view);
+
+  for (int tile = 0; tile < self->count; tile++)
+    if (self->surfaces[tile] != NULL)
+      {
+        cairo_rectangle_int_t area = gk_tiles_get_area (self, tile);
+
+        cairo_region_subtract_rectangle (gaps, &area);
+      }
+  cairo_region_translate (gaps, -painter->view.x, -painter->view.y);
+  gdk_cairo_region (painter->cr, gaps);
+  gk_set_colour (painter->cr, GK_VOID, 1);
+  gk_fill_exact (painter->cr);
+  cairo_region_destroy (gaps);
 }
 
 void
@@ -91,7 +112,10 @@ gk_tiles_paint (const GkTiles *self, GkPainter *painter)
   g_return_if_fail (self != NULL);
   g_return_if_fail (painter != NULL && painter->cr != NULL);
 
-  paint_within (self, painter, painter->view, NULL);
+  fill_gaps (self, painter);
+  for (int tile = 0; tile < self->count; tile++)
+    if (self->surfaces[tile] != NULL)
+      paint_tile (self, painter, tile);
 }
 
 void
@@ -103,7 +127,12 @@ gk_tiles_paint_masked (const GkTiles *self,
   g_autoptr (cairo_pattern_t) pattern =
     gk_pattern_new_exact (mask, area.x - painter->view.x, area.y - painter->view.y);
 
-  paint_within (self, painter, area, pattern);
+  for (int tile = 0; tile < self->count; tile++)
+    if (self->surfaces[tile] != NULL && gk_tiles_overlap (self, tile, area))
+      {
+        set_source (self, painter, tile);
+        cairo_mask (painter->cr, pattern);
+      }
 }
 
 cairo_t *

@@ -34,7 +34,7 @@ void gk_tiles_set (GkTiles *self, int tile, cairo_surface_t *surface);
 /* Frees the tiles that don't overlap @area. */
 void gk_tiles_drop_outside (GkTiles *self, cairo_rectangle_int_t area);
 
-/* Paints the existing tiles that are in @painter's view. */
+/* Covers @painter's view: with the tiles that exist, and with GK_VOID elsewhere. */
 void gk_tiles_paint (const GkTiles *self, GkPainter *painter);
 
 /* Paints the existing tiles through @mask, which covers @area. */

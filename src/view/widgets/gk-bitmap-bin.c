@@ -3,6 +3,8 @@
 #include "view/paint/gk-bitmap.h"
 #include "view/paint/gk-pixel-grid.h"
 
+#include <math.h>
+
 /* A larger bitmap is no quicker to copy than its boxes and text are to paint. */
 #define MAX_PIXELS 700000
 
@@ -13,19 +15,60 @@ struct _GkBitmapBin
 
 G_DEFINE_FINAL_TYPE (GkBitmapBin, gk_bitmap_bin, ADW_TYPE_BIN)
 
+/* The device pixels that @node touches, and one more all round, because GTK may move the bitmap by
+ * part of a pixel. */
+static cairo_rectangle_int_t
+measure (GskRenderNode *node, const GkPixelGrid *grid)
+{
+  graphene_rect_t bounds;
+  GkPoint first;
+
+  gsk_render_node_get_bounds (node, &bounds);
+  first = gk_pixel_grid_locate (grid, bounds.origin.x, bounds.origin.y);
+  return gk_area_grow (
+    (cairo_rectangle_int_t) { (int) floor (first.x), (int) floor (first.y),
+                              (int) ceil (bounds.size.width * grid->scale) + 1,
+                              (int) ceil (bounds.size.height * grid->scale) + 1 },
+    1);
+}
+
 static cairo_surface_t *
-render (GskRenderNode *node, const GkPixelGrid *grid)
+render (GskRenderNode *node, const GkPixelGrid *grid, cairo_rectangle_int_t area)
 {
   cairo_surface_t *pixels =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, grid->width, grid->height);
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
   g_autoptr (cairo_t) cr = NULL;
 
   cairo_surface_set_device_scale (pixels, grid->scale, grid->scale);
   cr = cairo_create (pixels);
-  cairo_translate (cr, grid->corner.x / grid->scale, grid->corner.y / grid->scale);
+  cairo_translate (cr, (grid->corner.x - area.x) / grid->scale,
+                   (grid->corner.y - area.y) / grid->scale);
   gsk_render_node_draw (node, cr);
   cairo_surface_set_device_scale (pixels, 1, 1);
   return pixels;
+}
+
+/* Cairo copies a node quickly only if it is clipped to whole pixels, and to less than it holds. So
+ * the clip is the bitmap's own, and the node is larger. */
+static void
+append_bitmap (GtkSnapshot *snapshot,
+               GskRenderNode *node,
+               const GkPixelGrid *grid,
+               cairo_rectangle_int_t area)
+{
+  g_autoptr (cairo_surface_t) pixels = render (node, grid, area);
+  graphene_rect_t bounds = gk_pixel_grid_get_bounds (grid, area);
+  cairo_t *cr;
+
+  gtk_snapshot_push_clip (snapshot, &bounds);
+  graphene_rect_inset (&bounds, -1, -1);
+  graphene_rect_round_extents (&bounds, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  gk_pixel_grid_apply (grid, cr);
+  gk_set_source_exact (cr, pixels, area.x, area.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  gtk_snapshot_pop (snapshot);
 }
 
 /* GTK calls this only when something inside has changed. */
@@ -35,25 +78,17 @@ gk_bitmap_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GkPixelGrid grid = gk_pixel_grid_for_widget (widget);
   GtkSnapshot *inside = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
-  g_autoptr (cairo_surface_t) pixels = NULL;
-  g_autoptr (cairo_t) cr = NULL;
+  cairo_rectangle_int_t area;
 
   GTK_WIDGET_CLASS (gk_bitmap_bin_parent_class)->snapshot (widget, inside);
   node = gtk_snapshot_free_to_node (inside);
   if (node == NULL)
     return;
-  if (grid.width * grid.height > MAX_PIXELS)
-    {
-      gtk_snapshot_append_node (snapshot, node);
-      return;
-    }
-  pixels = render (node, &grid);
-  cr =
-    gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                              gtk_widget_get_height (widget)));
-  gk_pixel_grid_apply (&grid, cr);
-  gk_set_source_exact (cr, pixels, 0, 0);
-  cairo_paint (cr);
+  area = measure (node, &grid);
+  if (area.width * area.height > MAX_PIXELS)
+    gtk_snapshot_append_node (snapshot, node);
+  else
+    append_bitmap (snapshot, node, &grid, area);
 }
 
 static void
