@@ -128,6 +128,13 @@ paint_things (GkPainter *painter, const DunScene *scene)
        monster++)
     if (dun_are_bones_shown (game, monster))
       paint_token (painter, scene, DUN_TOKEN_BONES, monster->cell, monster->rise_turns);
+}
+
+static void
+paint_decoys (GkPainter *painter, const DunScene *scene)
+{
+  const Dungeon *game = scene->view->game;
+
   for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
     if (hero->decoy_turns > 0)
       paint_token (painter, scene, DUN_TOKEN_DECOY, hero->decoy, hero->decoy_turns);
@@ -164,7 +171,7 @@ dun_figures_paint (GkPainter *painter, const DunScene *scene)
 {
   const Dungeon *game = scene->view->game;
   DunFigure figures[DUN_N_FIGURES];
-  int n_figures = 0;
+  int n_figures = 0, n_large = 0;
 
   for (int number = 0; number < DUN_N_FIGURES; number++)
     if (is_drawn (game, dun_figure_get_actor (game, number)))
@@ -180,7 +187,13 @@ dun_figures_paint (GkPainter *painter, const DunScene *scene)
   paint_things (painter, scene);
   if (game->outcome == GK_PLAYING)
     dun_intents_paint_ground (painter, scene);
-  for (int i = 0; i < n_figures; i++)
+  /* A guardian is larger than its cell, so what it could hide is painted over it. */
+  for (; n_large < n_figures && dun_has (figures[n_large].actor, DUN_GUARDS); n_large++)
+    scene->look->paint_figure (painter, &figures[n_large], scene->time);
+  paint_decoys (painter, scene);
+  if (game->outcome == GK_PLAYING)
+    dun_intents_paint_signs (painter, scene);
+  for (int i = n_large; i < n_figures; i++)
     scene->look->paint_figure (painter, &figures[i], scene->time);
   for (int i = 0; i < n_figures; i++)
     paint_status (painter, scene, &figures[i]);

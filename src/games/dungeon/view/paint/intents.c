@@ -170,14 +170,14 @@ get_danger (const DunOutlook *outlook, int cell)
   return danger;
 }
 
-/* A number gives way to an item or a trap. */
+/* A number gives way to an item, a trap or a decoy. */
 static gboolean
 is_bare (const Dungeon *game, int cell)
 {
-  return game->known[cell] <= DUN_WATER && dun_loot_at (game, cell) == NULL;
+  return game->known[cell] <= DUN_WATER && dun_loot_at (game, cell) == NULL &&
+         !dun_is_decoy (game, cell);
 }
 
-/* A cell beside the hero has the whole cost of stepping there, in place of its danger's. */
 static void
 paint_cell (GkPainter *painter, const DunScene *scene, int cell)
 {
@@ -192,6 +192,16 @@ paint_cell (GkPainter *painter, const DunScene *scene, int cell)
     gk_paint_drawing (painter, draw_target, 0, 1, spot, 1);
   if (danger.kind == DUN_MARKED && is_occupied (game, cell))
     gk_paint_drawing (painter, draw_marked_frame, 0, 1.3, spot, 1);
+}
+
+/* A cell beside the hero has the whole cost of stepping there, in place of its danger's. */
+static void
+paint_damage (GkPainter *painter, const DunScene *scene, int cell)
+{
+  const Dungeon *game = scene->view->game;
+  DunDanger danger = get_danger (scene->outlook, cell);
+  GkPoint spot = dun_cell_centre (cell);
+
   if (danger.kind == DUN_SAFE || is_occupied (game, cell) ||
       (scene->outlook->pointed == NULL && measure_step (scene->view, scene->outlook, cell) >= 0))
     return;
@@ -254,6 +264,14 @@ paint_path (GkPainter *painter, const DunPreview *preview, const DunActor *monst
 void
 dun_intents_paint_ground (GkPainter *painter, const DunScene *scene)
 {
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (scene->view->game->visible[cell])
+      paint_cell (painter, scene, cell);
+}
+
+void
+dun_intents_paint_signs (GkPainter *painter, const DunScene *scene)
+{
   const DunViewpoint *view = scene->view;
   const Dungeon *game = view->game;
   const DunPreview *preview = dun_outlook_get_shown (scene->outlook);
@@ -265,7 +283,7 @@ dun_intents_paint_ground (GkPainter *painter, const DunScene *scene)
               GK_HERO_GLYPH);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->visible[cell])
-      paint_cell (painter, scene, cell);
+      paint_damage (painter, scene, cell);
 }
 
 /* @has_badge marks the cells that earlier badges cover. */
@@ -280,8 +298,8 @@ rate_cell (const DunScene *scene, const guint8 *has_badge, int cell)
   if (has_badge[cell] ||
       (scene->outlook->pointed == NULL && measure_step (scene->view, scene->outlook, cell) > 0))
     return COVERS_NUMBER;
-  return dun_loot_at (game, cell) != NULL || tile > DUN_WATER || tile == DUN_KEG ||
-             tile == DUN_BRAZIER
+  return dun_loot_at (game, cell) != NULL || dun_is_decoy (game, cell) || tile > DUN_WATER ||
+             tile == DUN_KEG || tile == DUN_BRAZIER
            ? COVERS_THING
            : 0;
 }
