@@ -4,6 +4,7 @@
 #include "view/widgets/gk-widgets.h"
 
 #define DECLARED_OPAQUE "gk-declared-opaque"
+#define SHOWN_CANVAS "gk-shown-canvas"
 
 /* The same condition as in style.css. */
 static gboolean
@@ -14,16 +15,29 @@ is_needed (GtkWidget *window)
           gtk_widget_has_css_class (window, "maximized"));
 }
 
-/* The canvas that is on screen, or NULL. */
+static void
+forget_canvas (GtkWidget *canvas, GtkWidget *window)
+{
+  g_signal_handlers_disconnect_by_func (canvas, forget_canvas, window);
+  g_object_set_data (G_OBJECT (window), SHOWN_CANVAS, NULL);
+}
+
+/* The canvas that is on screen, or NULL. A search is too slow for every frame, so the window keeps
+ * the canvas until it is unmapped. */
 static GtkWidget *
 find_canvas (GtkWidget *window)
 {
-  g_autoptr (GPtrArray) widgets = gk_widget_list_visible (window);
+  GtkWidget *canvas = g_object_get_data (G_OBJECT (window), SHOWN_CANVAS);
+  g_autoptr (GPtrArray) widgets = canvas == NULL ? gk_widget_list_visible (window) : NULL;
 
-  for (guint i = 0; i < widgets->len; i++)
+  for (guint i = 0; canvas == NULL && i < widgets->len; i++)
     if (GK_IS_CANVAS (widgets->pdata[i]) && gtk_widget_get_mapped (widgets->pdata[i]))
-      return widgets->pdata[i];
-  return NULL;
+      {
+        canvas = widgets->pdata[i];
+        g_object_set_data (G_OBJECT (window), SHOWN_CANVAS, canvas);
+        g_signal_connect_object (canvas, "unmap", G_CALLBACK (forget_canvas), window, 0);
+      }
+  return canvas;
 }
 
 static void

@@ -26,7 +26,7 @@ class Wayland(CorridorTest):
         self.set_desktop("gtk-enable-animations=false")
         config = self.home / "config/gemkeep/config.ini"
         config.parent.mkdir(exist_ok=True)
-        config.write_text("[display]\nfullscreen = true\n")
+        config.write_text("[display]\nfullscreen = true\n[dungeon]\nlook = letters\n")
         self.compositor = self.enterContext(sway.running(WIDTH, HEIGHT, SCALES[0], "x11"))
         until("the compositor", lambda: "wlroots" in xdotool("getactivewindow", "getwindowname"))
         facts = subprocess.check_output(["xwininfo", "-name", "wlroots - X11-1"], text=True)
@@ -79,8 +79,8 @@ class Wayland(CorridorTest):
     def find_wall_cells(self):
         """The widths of the cells along the top edge of the corridor's wall, and its first row.
         Each cell is of one colour there, so a blurred edge would count as a cell."""
-        column = self.look(WIDTH // 4, HEIGHT // 5, 1, HEIGHT // 3)
-        top = HEIGHT // 5 + next(y for y, colour in enumerate(column) if colour != VOID)
+        column = self.look(WIDTH // 4, HEIGHT // 4, 1, HEIGHT // 3)
+        top = HEIGHT // 4 + next(y for y, colour in enumerate(column) if colour != VOID)
         edge, below = (self.look(WIDTH // 4 - 110, y, 190, 1) for y in (top, top + 2))
         self.assertEqual(edge, below)
         widths = [len(list(run)) for _, run in itertools.groupby(edge)]
