@@ -14,8 +14,9 @@
 #define ZOOM_FACTOR 1.15
 #define MAX_ZOOM_STEPS 4
 #define CAMERA_SECONDS 0.06
-/* A room that comes into sight spreads over a few frames, so that none of them is slow. */
-#define TILES_PER_FRAME 3
+/* A room that comes into sight spreads over a few frames, so that none of them is slow. With fewer
+ * tiles, most frames of a walk would still be catching up. */
+#define TILES_PER_FRAME 8
 #define FLICKER_MS 100
 
 #define CARD_CORNER_PIXELS 5
