@@ -15,6 +15,7 @@ typedef struct
   gpointer render_state; /* from the renderer's start(); NULL before that, and once cancelled */
   GkPainter *tile_painter;
   gboolean has_started;
+  gboolean has_settled; /* a job has begun since it replaced the background before it */
 } Entry;
 
 /* One short task for the worker: render some tiles or, if it has none, call the renderer's
@@ -25,6 +26,7 @@ typedef struct
   int n_tiles;
   int tiles[MAX_JOB_TILES];
   cairo_surface_t *surfaces[MAX_JOB_TILES];
+  gboolean trims_heap;
 } Job;
 
 struct GkBackgroundCache
@@ -112,7 +114,8 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       entry->renderer->paint_tile (entry->render_state, entry->tile_painter);
       job->surfaces[i] = cairo_surface_reference (cairo_get_target (cr));
     }
-  gk_heap_trim ();
+  if (job->trims_heap)
+    gk_heap_trim ();
   g_task_return_boolean (task, TRUE);
 }
 
@@ -157,6 +160,10 @@ start_next_job (GkBackgroundCache *self)
       if (job.n_tiles == 0)
         return;
     }
+  /* Trimming also gives back the memory that each frame is drawn in, which makes the next frame
+   * slow. Tiles are not on the heap, so there is little else to give back in play. */
+  job.trims_heap = !entry->has_settled;
+  entry->has_settled = entry == self->shown;
   self->rendering = g_rc_box_acquire (entry);
   task = g_task_new (NULL, self->closed, job_finished, self);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);

@@ -3,6 +3,14 @@
 #include "view/paint/gk-bitmap.h"
 
 #include <gdk/gdk.h>
+#include <sys/mman.h>
+
+/* The memory of one tile. */
+typedef struct
+{
+  guchar *pixels;
+  gsize length;
+} Mapping;
 
 GkTiles *
 gk_tiles_new (GkTiling tiling)
@@ -135,11 +143,39 @@ gk_tiles_paint_masked (const GkTiles *self,
       }
 }
 
+static void
+unmap (gpointer data)
+{
+  Mapping *mapping = data;
+
+  munmap (mapping->pixels, mapping->length);
+  g_free (mapping);
+}
+
+/* On the heap, tiles would break up the space that Cairo frees after each frame. The next frame
+ * would then need as much again. */
+cairo_surface_t *
+gk_tile_new (cairo_rectangle_int_t area)
+{
+  static const cairo_user_data_key_t key;
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_RGB24, area.width);
+  Mapping mapping = { .length = (gsize) stride * area.height };
+  cairo_surface_t *surface;
+
+  mapping.pixels = mmap (NULL, mapping.length, PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+  if (mapping.pixels == MAP_FAILED)
+    return cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  surface = cairo_image_surface_create_for_data (mapping.pixels, CAIRO_FORMAT_RGB24, area.width,
+                                                 area.height, stride);
+  cairo_surface_set_user_data (surface, &key, g_memdup2 (&mapping, sizeof mapping), unmap);
+  return surface;
+}
+
 cairo_t *
 gk_tile_start (cairo_rectangle_int_t area, GkPainter *painter)
 {
-  g_autoptr (cairo_surface_t) surface =
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  g_autoptr (cairo_surface_t) surface = gk_tile_new (area);
   cairo_t *cr = cairo_create (surface);
 
   gk_painter_set_target (painter, cr, area);

@@ -43,7 +43,10 @@ void gk_tiles_paint_masked (const GkTiles *self,
                             cairo_surface_t *mask,
                             cairo_rectangle_int_t area);
 
-/* Creates a surface for the tile that covers @area, and makes @painter draw on it. Returns its
+/* Creates a black surface for the tile that covers @area. */
+cairo_surface_t *gk_tile_new (cairo_rectangle_int_t area);
+
+/* The same, and makes @painter draw on it. Returns its
  * context, which the caller destroys. */
 cairo_t *gk_tile_start (cairo_rectangle_int_t area, GkPainter *painter);
 

@@ -149,7 +149,7 @@ static void
 make_dim_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
 {
   cairo_rectangle_int_t area = gk_tiles_get_area (darkness->dim_tiles, tile);
-  cairo_surface_t *dim = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  cairo_surface_t *dim = gk_tile_new (area);
   g_autoptr (cairo_t) cr = cairo_create (dim);
 
   gk_set_source_exact (cr, lit, 0, 0);
