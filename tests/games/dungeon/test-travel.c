@@ -88,6 +88,15 @@ test_travel_crosses_a_web_only_if_it_must_and_nothing_hunts (void)
   g_assert_cmpint (dun_travel_to (hunted, &hunted->heroes[0], dun_cell (6, 1)), ==, GK_RIGHT);
 }
 
+static void
+test_hero_may_walk_out_of_the_line_of_an_archer_that_has_yet_to_notice (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("########\n#..@..m#\n########\n", "snapvine");
+
+  game->monsters[0].alert_turns = 0;
+  g_assert_cmpint (dun_travel_to (game, &game->heroes[0], dun_cell (1, 1)), ==, GK_LEFT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +111,7 @@ main (int argc, char **argv)
                    test_hunted_hero_may_step_along_a_line);
   g_test_add_func ("/travel/travel-crosses-a-web-only-if-it-must-and-nothing-hunts",
                    test_travel_crosses_a_web_only_if_it_must_and_nothing_hunts);
+  g_test_add_func ("/travel/hero-may-walk-out-of-the-line-of-an-archer-that-has-yet-to-notice",
+                   test_hero_may_walk_out_of_the_line_of_an_archer_that_has_yet_to_notice);
   return g_test_run ();
 }

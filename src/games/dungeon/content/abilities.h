@@ -38,8 +38,8 @@ typedef struct
   int charges; /* that it needs */
   DunAim aim;
   int range;            /* in steps */
-  const char *mistake;  /* what to say when it is aimed wrongly */
   gboolean is_straight; /* it is aimed at a cell, which must be in the hero's row or column */
+  const char *mistake;  /* what to say when it is aimed wrongly */
 } DunAbilityKind;
 
 extern const GkContentTable dun_abilities;

@@ -204,7 +204,8 @@ is_anything_coming (const Dungeon *game)
 }
 
 /* Lists what travel avoids, from the most careful attempt to the least, and returns their number. A
- * hunted hero goes one step at a time and sees what each costs, so they may cross any line. */
+ * hero who is hunted, or in a line already, goes one step at a time and sees what each costs, so
+ * they may cross any line. */
 static int
 list_attempts (const Dungeon *game, const DunHero *hero, Avoid attempts[MAX_ATTEMPTS])
 {
@@ -212,7 +213,7 @@ list_attempts (const Dungeon *game, const DunHero *hero, Avoid attempts[MAX_ATTE
 
   attempts[count++] = AVOID_HAZARDS | AVOID_SHOTS | AVOID_IDLE_LINES;
   attempts[count++] = AVOID_HAZARDS | AVOID_SHOTS;
-  if (dun_is_hunted (game, hero))
+  if (dun_is_hunted (game, hero) || is_avoided (game, &hero->body, hero->body.cell, AVOID_SHOTS))
     attempts[count++] = AVOID_HAZARDS;
   else if (!is_anything_coming (game))
     attempts[count++] = AVOID_HARM | AVOID_SHOTS;
