@@ -34,7 +34,7 @@ static const DunKit kits[] = {
   {
     { "alchemist", N_ ("Alchemist"), N_ ("Sets the room on fire and stands in it."),
       .sprite = { "dungeon/kits", 3 } },
-    .powers = { 2, 0, 22, DUN_BIT (FIREPROOF) },
+    .powers = { 2, 0, 20, DUN_BIT (FIREPROOF) },
     .abilities = { DUN_FLAME_JET, DUN_CONCUSSION },
     .weapon = "staff",
     .armour = "jerkin",

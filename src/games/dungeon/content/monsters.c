@@ -145,7 +145,7 @@ static const DunMonsterKind kinds[] = {
     .next_form = "king-unbound",
     .stages = { { 50, B (PULLS) | B (SLAMS), 0, DUN_UNKNOWN, N_ ("The Hollow King commands you to kneel.") } } },
   { MONSTER ("king-unbound", 0x2654, N_ ("The King Unbound"), N_ ("The armour is gone, and what was in it is angry."), N_ ("The King Unbound saw through you.")),
-     0,   90, 25, 1,   B (GUARDS) | B (STEADY) | B (CROSSES) | B (SAPS) | B (FLIES) | B (LEAPS),
+     0,  130, 33, 1,   B (GUARDS) | B (STEADY) | B (CROSSES) | B (SAPS) | B (FLIES) | B (LEAPS),
     .next_form = "gem-dragon",
     .stages = { { 50, B (RINGS), 0, DUN_UNKNOWN, N_ ("The King Unbound begins to howl.") } } },
   { MONSTER ("gem-dragon", 'D', N_ ("The Gem Dragon"), N_ ("The hoard itself, with wings. This is the last of him."), N_ ("The Gem Dragon added you to itself.")),

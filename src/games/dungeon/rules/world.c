@@ -7,6 +7,8 @@
  * them can die on every floor without ending the run. */
 #define COOP_HP_PERCENT 130
 #define COOP_GUARDIAN_HP_PERCENT 200
+/* The last guardian's later forms come with no rest between them. */
+#define COOP_LATER_FORM_HP_PERCENT 150
 #define HARDSHIP_HP_PERCENT 110
 
 static gboolean
@@ -189,6 +191,14 @@ dun_is_free (const Dungeon *game, int cell)
          !dun_is_decoy (game, cell);
 }
 
+static int
+get_coop_hp_percent (const DunMonsterKind *kind)
+{
+  if ((kind->traits & DUN_BIT (GUARDS)) == 0)
+    return COOP_HP_PERCENT;
+  return kind->first_floor > 0 ? COOP_GUARDIAN_HP_PERCENT : COOP_LATER_FORM_HP_PERCENT;
+}
+
 void
 dun_monster_refresh (const Dungeon *game, DunActor *monster)
 {
@@ -199,7 +209,7 @@ dun_monster_refresh (const Dungeon *game, DunActor *monster)
   for (int i = 0; i < monster->stage; i++)
     powers.traits = (powers.traits | kind->stages[i].gains) & ~kind->stages[i].loses;
   if (game->made_for_two)
-    powers.hp = powers.hp * (guards ? COOP_GUARDIAN_HP_PERCENT : COOP_HP_PERCENT) / 100;
+    powers.hp = powers.hp * get_coop_hp_percent (kind) / 100;
   if (dun_has_hardship (game, guards ? DUN_TOUGH_GUARDIANS : DUN_THICK_HIDES))
     powers.hp = powers.hp * HARDSHIP_HP_PERCENT / 100;
   monster->powers = powers;
