@@ -97,6 +97,21 @@ test_hero_may_walk_out_of_the_line_of_an_archer_that_has_yet_to_notice (void)
   g_assert_cmpint (dun_travel_to (game, &game->heroes[0], dun_cell (1, 1)), ==, GK_LEFT);
 }
 
+static void
+test_travel_never_strikes_a_monster_that_has_not_noticed (void)
+{
+  g_autofree Dungeon *room = dungeon_from_picture ("@m.\n"
+                                                   "...\n",
+                                                   "skeleton");
+  g_autofree Dungeon *passage = dungeon_from_picture ("@m.", "skeleton");
+
+  room->monsters[0].alert_turns = passage->monsters[0].alert_turns = 0;
+  g_assert_cmpint (dun_travel_to (room, room->heroes, HERO (room)->cell + 2), ==, GK_DOWN);
+  g_assert_cmpint (dun_travel_to (passage, passage->heroes, HERO (passage)->cell + 2), ==,
+                   GK_NOWHERE);
+  g_assert_cmpint (dun_travel_to (room, room->heroes, room->monsters[0].cell), ==, GK_RIGHT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +128,7 @@ main (int argc, char **argv)
                    test_travel_crosses_a_web_only_if_it_must_and_nothing_hunts);
   g_test_add_func ("/travel/hero-may-walk-out-of-the-line-of-an-archer-that-has-yet-to-notice",
                    test_hero_may_walk_out_of_the_line_of_an_archer_that_has_yet_to_notice);
+  g_test_add_func ("/travel/never-strikes-a-monster-that-has-not-noticed",
+                   test_travel_never_strikes_a_monster_that_has_not_noticed);
   return g_test_run ();
 }

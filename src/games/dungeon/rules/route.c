@@ -17,6 +17,7 @@ typedef enum
   AVOID_WEBS = 1 << 1,
   AVOID_SHOTS = 1 << 2,      /* the lines of archers that are ready for the hero */
   AVOID_IDLE_LINES = 1 << 3, /* the lines of those that have yet to notice */
+  AVOID_MONSTERS = 1 << 4,   /* a step into one would strike it */
   AVOID_HAZARDS = AVOID_HARM | AVOID_WEBS,
 } Avoid;
 
@@ -80,6 +81,8 @@ is_avoided (const Dungeon *game, const DunActor *hero, int cell, Avoid avoid)
   return ((avoid & AVOID_HARM) != 0 && is_harmful (game, hero, cell)) ||
          ((avoid & AVOID_WEBS) != 0 && game->known[cell] == DUN_WEB && !dun_has (hero, DUN_FLIES) &&
           !dun_has (hero, DUN_STEADY)) ||
+         ((avoid & AVOID_MONSTERS) != 0 && dun_find_shown (game, cell) != NULL &&
+          dun_find_shown (game, cell)->kind != DUN_HERO) ||
          ((avoid & (AVOID_SHOTS | AVOID_IDLE_LINES)) != 0 &&
           is_in_avoided_line (game, hero, cell, avoid));
 }
@@ -211,12 +214,12 @@ list_attempts (const Dungeon *game, const DunHero *hero, Avoid attempts[MAX_ATTE
 {
   int count = 0;
 
-  attempts[count++] = AVOID_HAZARDS | AVOID_SHOTS | AVOID_IDLE_LINES;
-  attempts[count++] = AVOID_HAZARDS | AVOID_SHOTS;
+  attempts[count++] = AVOID_HAZARDS | AVOID_MONSTERS | AVOID_SHOTS | AVOID_IDLE_LINES;
+  attempts[count++] = AVOID_HAZARDS | AVOID_MONSTERS | AVOID_SHOTS;
   if (dun_is_hunted (game, hero) || is_avoided (game, &hero->body, hero->body.cell, AVOID_SHOTS))
     attempts[count++] = AVOID_HAZARDS;
   else if (!is_anything_coming (game))
-    attempts[count++] = AVOID_HARM | AVOID_SHOTS;
+    attempts[count++] = AVOID_HARM | AVOID_MONSTERS | AVOID_SHOTS;
   return count;
 }
 

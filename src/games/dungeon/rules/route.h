@@ -24,8 +24,9 @@ gboolean dun_is_to_decide (const Dungeon *game, const DunLoot *loot);
  */
 GkDirection dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards);
 
-/* The same two for a player. These also keep out of archers' lines. If there is no other way, they
- * cross the line of one that is not ready, and a web while nothing is coming. */
+/* The same two for a player. These also go round monsters, and keep out of archers' lines. If there
+ * is no other way, they cross the line of one that is not ready, and a web while nothing is coming.
+ */
 GkDirection dun_travel_to (const Dungeon *game, const DunHero *hero, int cell);
 GkDirection dun_travel_explore (const Dungeon *game, const DunHero *hero);
 
