@@ -228,6 +228,8 @@ def count_underruns(command, seconds):
 
 
 def music():
+    with running([GEMKEEP]):  # a first start takes more memory, as it fills the picture cache
+        time.sleep(3)
     print("Half a minute of each   the audio thread, % of a core   PSS MiB, with and without music")
     for name, command in [("the menu", [GEMKEEP]),
                           *((f"{game} {level}", demo(game, level)) for game, level in SCENES[1:])]:
