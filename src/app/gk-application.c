@@ -6,11 +6,11 @@
 #include "app/gk-toolkit.h"
 #include "app/gk-window.h"
 #include "config.h"
+#include "core/gk-heap.h"
 #include "devices/gk-sdl.h"
 #include "games/gk-games.h"
 #include "net/gk-net-session.h"
 #include "view/gk-dialogs.h"
-#include "view/gk-heap.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

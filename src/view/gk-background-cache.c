@@ -1,6 +1,6 @@
 #include "view/gk-background-cache.h"
 
-#include "view/gk-heap.h"
+#include "core/gk-heap.h"
 
 /* A job renders several tiles, because the main thread may collect results only once per frame. */
 #define MAX_JOB_TILES 16

@@ -2,8 +2,8 @@
 
 #include "app/widgets/gk-hud.h"
 #include "config.h"
+#include "core/gk-heap.h"
 #include "games/gk-views.h"
-#include "view/gk-heap.h"
 #include "view/input/gk-controls.h"
 #include "view/input/gk-key-filter.h"
 #include "view/widgets/gk-image.h"

@@ -1,5 +1,6 @@
 #include "devices/audio/gk-speaker.h"
 
+#include "core/gk-heap.h"
 #include "devices/audio/gk-mixer.h"
 #include "devices/gk-sdl.h"
 
@@ -150,7 +151,10 @@ watch (gpointer data)
   g_autoptr (GkSpeaker) self = data;
 
   for (GkPiece *piece; (piece = take_spent_piece (self)) != NULL;)
-    gk_piece_free (piece);
+    {
+      gk_piece_free (piece);
+      gk_heap_trim ();
+    }
   replace_unplugged_device (self);
   if (self->device != 0 && is_playing_music (self))
     self->quiet_ms = 0;

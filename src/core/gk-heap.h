@@ -16,7 +16,7 @@ gk_heap_share (void)
 }
 
 /* Returns free memory to the system, which glibc would otherwise keep. Call it after freeing
- * bitmaps. */
+ * bitmaps or music. */
 static inline void
 gk_heap_trim (void)
 {
