@@ -22,7 +22,7 @@ static const DunAbilityKind abilities[DUN_N_ABILITIES] = {
   ABILITY (DUN_FLAME_JET, "flame-jet", N_ ("Flame Jet"), N_ ("Strike every monster in a line of 3, and set the line on fire.")),
     3, DUN_AIM_DIRECTION, 3, .mistake = N_ ("Pick a direction that is not blocked.") },
   ABILITY (DUN_CONCUSSION, "concussion", N_ ("Concussion"), N_ ("Stun the monster on a cell, and shove those beside it 2 cells outwards.")),
-    3, DUN_AIM_CELL, 4, .mistake = N_ ("Pick a cell on or beside a monster, in sight and up to 4 steps away.") },
+    3, DUN_AIM_CELL, 4, .mistake = N_ ("Pick a cell on or beside a monster, in sight and 1 to 4 steps away.") },
   ABILITY (DUN_HOOK, "hook", N_ ("Hook"), N_ ("Strike the first monster in a line of 5, drag it to you, and stun it.")),
     3, DUN_AIM_DIRECTION, 5, .mistake = N_ ("Pick a row or column with a monster in it, but not beside you.") },
   ABILITY (DUN_HURL, "hurl", N_ ("Hurl"), N_ ("Strike a monster beside you, and throw it over your shoulder. It lands stunned.")),

@@ -72,7 +72,7 @@ dun_screen_use_aimed (DunScreen *self, int cell)
     dun_screen_play (self, input);
   else
     dun_screen_log (self, ability != NULL ? _ (ability->mistake)
-                                          : _ ("Pick an open cell in sight, up to 7 steps away."));
+                                          : _ ("Pick an open cell in sight, 1 to 7 steps away."));
 }
 
 void

@@ -407,7 +407,7 @@ dun_card_show_aimed (GtkBox *card,
   else if (ability == NULL || ability->mistake != NULL)
     add_text (card,
               ability != NULL ? _ (ability->mistake)
-                              : _ ("Pick an open cell in sight, up to 7 steps away."),
+                              : _ ("Pick an open cell in sight, 1 to 7 steps away."),
               "close");
 }
 
