@@ -1,8 +1,9 @@
 """Two windows, each with a home of its own, from hosting to a shared floor."""
 import re
+import shutil
 import subprocess
 
-from home import GEMKEEP, find_free_port
+from home import GEMKEEP, SOURCE, find_free_port
 from window.corridor import HEIGHT, WIDTH, cell, hunter
 from window.window import WindowTest, until
 
@@ -116,6 +117,20 @@ class Pair(WindowTest):
             window.see("Floor 2")
             window.see("Choose a Boon")
         until("the save", lambda: self.saved_state("dungeon-pair")["floor"] == 2)
+
+    def test_run_that_was_saved_in_format_1_goes_on(self):
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/formats/1.db", self.database)
+        port = find_free_port()
+        host = self.start(f"--host={port}")
+        host.see_part("Floor 4: your saved run goes on")
+        turn = self.saved_state("dungeon-pair")["turn"]
+        friend = self.start_friend("--join", f"localhost:{port}", "--code", self.read_code(host))
+        for window in friend, host:
+            window.see("Floor 4")
+        for window in friend, host:
+            self.press(window, "space")
+        until("a turn", lambda: self.saved_state("dungeon-pair")["turn"] > turn)
 
     def test_friend_sees_the_tier_that_the_host_chooses(self):
         self.choose_kits(tier_won=2)
