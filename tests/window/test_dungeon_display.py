@@ -139,4 +139,4 @@ class Titles(DisplayTest):
         self.begin_on(ROOM, [hunter("king", 1, hp=1, stage=1)], extra_attack=44)
         self.window.key("Right")
         self.window.see("He rises again")
-        self.window.see("90 / 90")
+        self.window.see("130 / 130")
