@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 #include <math.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #define A3_HZ 220.0
 #define B4_HZ 493.9
@@ -34,8 +37,8 @@ tear_down (Fixture *self, gconstpointer unused)
   g_array_unref (self->left);
 }
 
-static void
-change_to (Fixture *self, const char *name, gboolean loops)
+static GkPiece *
+load (const char *name, gboolean loops)
 {
   g_autoptr (GFile) file =
     g_file_new_for_path (g_test_get_filename (G_TEST_BUILT, "tests", name, NULL));
@@ -43,7 +46,13 @@ change_to (Fixture *self, const char *name, gboolean loops)
   GkPiece *piece = gk_piece_new (midi, loops);
 
   g_assert_nonnull (piece);
-  gk_music_change (&self->mixer.music, piece);
+  return piece;
+}
+
+static void
+change_to (Fixture *self, const char *name, gboolean loops)
+{
+  gk_music_change (&self->mixer.music, load (name, loops));
 }
 
 static guint
@@ -334,6 +343,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+#ifdef __SANITIZE_ADDRESS__
+  /* The first FluidSynth starts libinstpatch, which loses 26 KB as it registers its types. */
+  __lsan_disable ();
+  gk_piece_free (load ("held.mid", TRUE));
+  __lsan_enable ();
+#endif
   add ("/music/action-is-on-the-bar", test_layer_comes_and_goes_on_the_bar, GK_LAYER_ACTION);
   add ("/music/streak-is-on-the-bar", test_layer_comes_and_goes_on_the_bar, GK_LAYER_STREAK);
   add ("/music/peril-is-on-the-bar", test_layer_comes_and_goes_on_the_bar, GK_LAYER_PERIL);

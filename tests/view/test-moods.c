@@ -105,8 +105,8 @@ test_thief_follows_the_multiplier_and_daring (void)
 static void
 test_dungeon_follows_a_fight_and_low_health (void)
 {
-  g_autofree Dungeon *game = dungeon_from_picture ("@m", "rat");
-  g_autofree Dungeon *arena = dungeon_from_picture ("@..m", "rat-king");
+  g_autofree Dungeon *game = dungeon_from_picture ("####\n#@m#\n####\n", "rat");
+  g_autofree Dungeon *arena = dungeon_from_picture ("######\n#@..m#\n######\n", "rat-king");
 
   g_assert_cmpuint (read_mood (&dungeon_rules, game).layers, ==, GK_LAYER_ACTION);
   take_turns (game, "r");

@@ -381,11 +381,13 @@ test_every_marked_attack_can_be_dodged_on_open_ground (void)
 {
   for (DunTrait attack = DUN_SLAMS; attack <= DUN_CROSSES; attack++)
     {
-      g_autofree Dungeon *game = dungeon_from_picture (".....\n"
-                                                       ".....\n"
-                                                       "..m..\n"
-                                                       ".....\n"
-                                                       ".....\n",
+      g_autofree Dungeon *game = dungeon_from_picture ("#######\n"
+                                                       "#@....#\n"
+                                                       "#.....#\n"
+                                                       "#..m..#\n"
+                                                       "#.....#\n"
+                                                       "#.....#\n"
+                                                       "#######\n",
                                                        "rat");
       DunActor *monster = game->monsters;
       int n_aims = 0;

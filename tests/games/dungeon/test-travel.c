@@ -100,10 +100,12 @@ test_hero_may_walk_out_of_the_line_of_an_archer_that_has_yet_to_notice (void)
 static void
 test_travel_never_strikes_a_monster_that_has_not_noticed (void)
 {
-  g_autofree Dungeon *room = dungeon_from_picture ("@m.\n"
-                                                   "...\n",
+  g_autofree Dungeon *room = dungeon_from_picture ("#####\n"
+                                                   "#@m.#\n"
+                                                   "#...#\n"
+                                                   "#####\n",
                                                    "skeleton");
-  g_autofree Dungeon *passage = dungeon_from_picture ("@m.", "skeleton");
+  g_autofree Dungeon *passage = dungeon_from_picture ("#####\n#@m.#\n#####\n", "skeleton");
 
   room->monsters[0].alert_turns = passage->monsters[0].alert_turns = 0;
   g_assert_cmpint (dun_travel_to (room, room->heroes, HERO (room)->cell + 2), ==, GK_DOWN);
