@@ -376,6 +376,16 @@ test_dodged_charge_ends_against_the_wall_or_in_a_pit (void)
   g_assert_cmpint (count_alive (pit), ==, 0);
 }
 
+static gboolean
+has_way_out (const Dungeon *game, const DunActor *monster)
+{
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
+    if (dun_beside (monster->aim, way) != monster->cell &&
+        !dun_is_marked_by (game, monster, dun_beside (monster->aim, way)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 test_every_marked_attack_can_be_dodged_on_open_ground (void)
 {
@@ -394,17 +404,10 @@ test_every_marked_attack_can_be_dodged_on_open_ground (void)
 
       monster->powers.traits = G_GUINT64_CONSTANT (1) << attack;
       for (monster->aim = 0; monster->aim < DUN_N_CELLS; monster->aim++)
-        if (dun_chebyshev_distance (monster->aim, monster->cell) == 1 ||
-            dun_distance (monster->aim, monster->cell) == 2)
+        if (monster->aim != monster->cell && dun_distance (monster->aim, monster->cell) <= 2 &&
+            dun_is_marked_by (game, monster, monster->aim))
           {
-            gboolean has_way_out = FALSE;
-
-            if (!dun_is_marked_by (game, monster, monster->aim))
-              continue;
-            for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
-              has_way_out |= dun_beside (monster->aim, way) != monster->cell &&
-                             !dun_is_marked_by (game, monster, dun_beside (monster->aim, way));
-            g_assert_true (has_way_out);
+            g_assert_true (has_way_out (game, monster));
             n_aims++;
           }
       g_assert_cmpint (n_aims, >, 0);
