@@ -40,8 +40,8 @@ tear_down (Fixture *self, gconstpointer unused)
 static GkPiece *
 load (const char *name, gboolean loops)
 {
-  g_autoptr (GFile) file =
-    g_file_new_for_path (g_test_get_filename (G_TEST_BUILT, "tests", name, NULL));
+  g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "tests", name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) midi = g_file_load_bytes (file, NULL, NULL, NULL);
   GkPiece *piece = gk_piece_new (midi, loops);
 
