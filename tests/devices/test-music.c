@@ -344,9 +344,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 #ifdef __SANITIZE_ADDRESS__
-  /* The first FluidSynth starts libinstpatch, which loses 26 KB as it registers its types. */
+  /* libinstpatch leaks each time that FluidSynth starts it, so one piece keeps it started. */
   __lsan_disable ();
-  gk_piece_free (load ("held.mid", TRUE));
+  G_GNUC_UNUSED g_autoptr (GkPiece) kept = load ("held.mid", TRUE);
   __lsan_enable ();
 #endif
   add ("/music/action-is-on-the-bar", test_layer_comes_and_goes_on_the_bar, GK_LAYER_ACTION);

@@ -31,6 +31,7 @@
   F (fluid_synth_pin_preset)                                                                       \
   F (fluid_synth_program_change)                                                                   \
   F (fluid_synth_set_channel_type)                                                                 \
+  F (fluid_synth_set_interp_method)                                                                \
   F (fluid_synth_sfload)                                                                           \
   F (fluid_synth_write_float)                                                                      \
   F (new_fluid_player)                                                                             \

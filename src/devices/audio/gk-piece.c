@@ -205,6 +205,8 @@ gk_piece_new (GBytes *midi, gboolean loops)
   self = g_new (GkPiece, 1);
   *self = (GkPiece) { fluid, new_settings (fluid), .midi = g_bytes_ref (midi), .loops = loops };
   self->synth = fluid->new_fluid_synth (self->settings);
+  /* The default, of the fourth order, takes too much of a core with every layer playing. */
+  fluid->fluid_synth_set_interp_method (self->synth, -1, FLUID_INTERP_LINEAR);
   if (!load_sound_font (self))
     return NULL;
   read_ahead (self);
