@@ -181,6 +181,16 @@ test_second_wind_works_once_and_bastion_caps_a_blow (void)
 }
 
 static void
+test_bastion_does_not_cap_a_marked_attack (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("#######\n#@.m..#\n#######\n", "spider");
+
+  HERO (game)->powers.talents = G_GUINT64_CONSTANT (1) << DUN_BASTION;
+  take_turns (game, "..");
+  g_assert_cmpint (LOST (HERO (game)), >, 30 / 7);
+}
+
+static void
 test_talents_charge_abilities (void)
 {
   g_autofree Dungeon *rush = new_scene (DUN_BLOOD_RUSH);
@@ -232,6 +242,8 @@ main (int argc, char **argv)
                    test_talents_change_an_exchange_of_blows);
   g_test_add_func ("/boons/talents-change-a-bash", test_talents_change_a_bash);
   g_test_add_func ("/boons/only-one-action-a-turn-is-free", test_only_one_action_a_turn_is_free);
+  g_test_add_func ("/boons/bastion-does-not-cap-a-marked-attack",
+                   test_bastion_does_not_cap_a_marked_attack);
   g_test_add_func ("/boons/second-wind-works-once-and-bastion-caps-a-blow",
                    test_second_wind_works_once_and_bastion_caps_a_blow);
   g_test_add_func ("/boons/talents-charge-abilities", test_talents_charge_abilities);

@@ -99,6 +99,22 @@ test_every_heavy_attack_is_marked_a_turn_ahead_and_hits_just_those_cells (void)
 }
 
 static void
+test_spider_leaves_one_web_and_crosses_it_freely (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("#########\n#...@.m.#\n#########\n", "spider");
+  int n_webs = 0;
+
+  take_turns (game, ".l");
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    n_webs += game->tiles[cell] == DUN_WEB;
+  g_assert_cmpint (n_webs, ==, 1);
+  g_assert_cmpint (game->tiles[dun_cell (4, 1)], ==, DUN_WEB);
+  take_turns (game, "l..");
+  g_assert_cmpint (dun_x (game->monsters[0].cell), <=, 4);
+  g_assert_cmpint (game->monsters[0].conditions[DUN_SNARED], ==, 0);
+}
+
+static void
 test_archer_shoots_along_a_line_only (void)
 {
   g_autofree Dungeon *game = dungeon_from_picture (hall, "snapvine");
@@ -426,6 +442,8 @@ main (int argc, char **argv)
                    test_hostile_one_comes_on_sight_and_peaceful_one_does_not);
   g_test_add_func ("/monsters/every-heavy-attack-is-marked-a-turn-ahead-and-hits-just-those-cells",
                    test_every_heavy_attack_is_marked_a_turn_ahead_and_hits_just_those_cells);
+  g_test_add_func ("/monsters/spider-leaves-one-web-and-crosses-it-freely",
+                   test_spider_leaves_one_web_and_crosses_it_freely);
   g_test_add_func ("/monsters/archer-shoots-along-a-line-only",
                    test_archer_shoots_along_a_line_only);
   g_test_add_func ("/monsters/thief-runs-with-half-the-gold-until-it-is-killed",

@@ -13,7 +13,7 @@
 gboolean
 dun_monster_avoids (const Dungeon *game, const DunActor *monster, int cell)
 {
-  return (dun_tile_at (game, cell)->is_trap && !dun_has (monster, DUN_FLIES)) ||
+  return dun_would_spring (monster, game->tiles[cell]) ||
          (game->fire[cell] > 0 && !dun_is_fireproof (game, monster));
 }
 

@@ -80,10 +80,16 @@ smash (Dungeon *game, DunActor *monster, const int *cells, int n_cells)
       dun_light_keg (game, cells[i]);
       if (dun_has (monster, DUN_BURNS))
         dun_ignite (game, cells[i]);
-      else if (dun_has (monster, DUN_SNARES) && victims[i] == NULL &&
-               dun_is_plain_ground (game, cells[i]) && dun_loot_at (game, cells[i]) == NULL)
-        game->tiles[cells[i]] = DUN_WEB;
     }
+}
+
+/* One web, and not one on every marked cell, or a fight would end with the hero boxed in. */
+static void
+spin_web (Dungeon *game, int cell)
+{
+  if (dun_is_plain_ground (game, cell) && dun_actor_at (game, cell) == NULL &&
+      dun_loot_at (game, cell) == NULL)
+    game->tiles[cell] = DUN_WEB;
 }
 
 void
@@ -93,15 +99,17 @@ dun_land_heavy_attack (Dungeon *game, DunActor *monster)
 
   int cells[DUN_MAX_MARKS];
   int n_cells = dun_list_marks (game, monster, cells);
-  GkDirection way = dun_direction_to (monster->cell, monster->aim);
+  int aim = monster->aim;
 
   monster->aim = 0;
   for (int i = 0; i < n_cells; i++)
     dun_emit (game, DUN_EVENT_SMASHED, cells[i], monster->kind, 0);
   if (dun_get_heavy_attack (monster) == DUN_CHARGES)
-    charge (game, monster, way, n_cells);
+    charge (game, monster, dun_direction_to (monster->cell, aim), n_cells);
   else
     smash (game, monster, cells, n_cells);
+  if (dun_has (monster, DUN_SNARES))
+    spin_web (game, aim);
   if (dun_has (monster, DUN_BURSTS) && monster->hp > 0)
     dun_destroy (game, monster);
 }

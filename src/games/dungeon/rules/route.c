@@ -43,8 +43,7 @@ is_harmful (const Dungeon *game, const DunActor *hero, int cell)
 {
   const DunActor *other;
 
-  if ((dun_tiles[game->known[cell]].is_trap && game->known[cell] != DUN_WEB &&
-       !dun_has (hero, DUN_FLIES)) ||
+  if ((dun_would_spring (hero, game->known[cell]) && game->known[cell] != DUN_WEB) ||
       game->known[cell] == DUN_SPRING || game->known[cell] == DUN_RUNE ||
       dun_find_ambusher (game, cell) != NULL)
     return TRUE;
@@ -76,13 +75,20 @@ is_in_avoided_line (const Dungeon *game, const DunActor *hero, int cell, Avoid a
 }
 
 static gboolean
+shows_monster (const Dungeon *game, int cell)
+{
+  const DunActor *shown = dun_find_shown (game, cell);
+
+  return shown != NULL && shown->kind != DUN_HERO;
+}
+
+static gboolean
 is_avoided (const Dungeon *game, const DunActor *hero, int cell, Avoid avoid)
 {
   return ((avoid & AVOID_HARM) != 0 && is_harmful (game, hero, cell)) ||
-         ((avoid & AVOID_WEBS) != 0 && game->known[cell] == DUN_WEB && !dun_has (hero, DUN_FLIES) &&
-          !dun_has (hero, DUN_STEADY)) ||
-         ((avoid & AVOID_MONSTERS) != 0 && dun_find_shown (game, cell) != NULL &&
-          dun_find_shown (game, cell)->kind != DUN_HERO) ||
+         ((avoid & AVOID_WEBS) != 0 && game->known[cell] == DUN_WEB &&
+          dun_would_spring (hero, DUN_WEB) && !dun_has (hero, DUN_STEADY)) ||
+         ((avoid & AVOID_MONSTERS) != 0 && shows_monster (game, cell)) ||
          ((avoid & (AVOID_SHOTS | AVOID_IDLE_LINES)) != 0 &&
           is_in_avoided_line (game, hero, cell, avoid));
 }
@@ -183,15 +189,25 @@ is_beside_the_unknown (const Dungeon *game, int cell, gconstpointer data)
   return FALSE;
 }
 
+static GkDirection
+explore (const Dungeon *game, const Walker *walker)
+{
+  GkDirection way = search (game, &walker->hero->body, is_to_collect, walker, walker->avoid);
+
+  return way != GK_NOWHERE
+           ? way
+           : search (game, &walker->hero->body, is_beside_the_unknown, walker, walker->avoid);
+}
+
 GkDirection
 dun_route_explore (const Dungeon *game, const DunHero *hero, gboolean allow_hazards)
 {
   Walker walker = { hero, AVOID_HAZARDS };
-  GkDirection way = dun_route_find (game, hero, is_to_collect, &walker, FALSE);
+  GkDirection way = explore (game, &walker);
 
-  return way != GK_NOWHERE
-           ? way
-           : dun_route_find (game, hero, is_beside_the_unknown, &walker, allow_hazards);
+  return way == GK_NOWHERE && allow_hazards
+           ? search (game, &hero->body, is_beside_the_unknown, &walker, 0)
+           : way;
 }
 
 /* Whether a monster that is seen or heard could come and find a hero who is stuck in a web. */
@@ -245,13 +261,7 @@ dun_travel_explore (const Dungeon *game, const DunHero *hero)
   GkDirection way = GK_NOWHERE;
 
   for (int i = 0; i < count && way == GK_NOWHERE; i++)
-    {
-      Walker walker = { hero, attempts[i] };
-
-      way = search (game, &hero->body, is_to_collect, &walker, walker.avoid);
-      if (way == GK_NOWHERE)
-        way = search (game, &hero->body, is_beside_the_unknown, &walker, walker.avoid);
-    }
+    way = explore (game, &(Walker) { hero, attempts[i] });
   return way;
 }
 

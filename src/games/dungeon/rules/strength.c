@@ -155,7 +155,7 @@ dun_measure_blow (const Dungeon *game,
 
   if (damage <= 0 || dun_is_blocked (target, blow))
     return 0;
-  if (dun_has_talent (target, DUN_BASTION))
+  if (dun_has_talent (target, DUN_BASTION) && blow != DUN_HEAVY)
     return MIN (damage, MAX (target->powers.hp / BASTION_SHARE, 1));
   if (dun_has_talent (attacker, DUN_EXECUTES) && dun_blow_has_traits (attacker, blow) &&
       !dun_has (target, DUN_GUARDS) && (target->hp - damage) * EXECUTION_SHARE <= target->powers.hp)

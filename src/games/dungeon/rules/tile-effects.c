@@ -177,8 +177,8 @@ dun_enter_cell (Dungeon *game, DunActor *actor, int cell)
   actor->streak = 0;
   if (tile == DUN_WATER)
     actor->conditions[DUN_BURNING] = 0;
-  else if ((dun_tiles[tile].is_trap || (tile == DUN_JAWS && hero == NULL)) &&
-           !dun_has (actor, DUN_FLIES))
+  else if (dun_would_spring (actor, tile) ||
+           (tile == DUN_JAWS && hero == NULL && !dun_has (actor, DUN_FLIES)))
     {
       game->tiles[cell] = tile == DUN_SPIKES ? tile : DUN_FLOOR;
       spring_trap (game, actor, tile);

@@ -303,6 +303,14 @@ dun_tile_at (const Dungeon *game, int cell)
   return &dun_tiles[game->tiles[cell]];
 }
 
+/* Whether @tile is a trap that @actor would set off. */
+static inline gboolean
+dun_would_spring (const DunActor *actor, DunTile tile)
+{
+  return dun_tiles[tile].is_trap && !dun_has (actor, DUN_FLIES) &&
+         !(tile == DUN_WEB && dun_has (actor, DUN_SNARES));
+}
+
 /* Whether @hero is alive and on the floor. */
 static inline gboolean
 dun_is_active (const DunHero *hero)
