@@ -22,6 +22,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     'player.c',
+    'recording.c',
     'support.c',
     'games/dungeon/campaign.c',
     'games/dungeon/picture.c',
@@ -59,6 +60,7 @@ endforeach
 unit_tests = {
   'core/grid': core_dep,
   'core/random': core_dep,
+  'core/replay': model_dep,
   'core/setup': games_dep,
   'devices/music': [devices_dep, declare_dependency(sources: test_pieces)],
   'devices/synth': rendering_dep,
@@ -186,7 +188,7 @@ tireless_player = executable('tireless-player', 'tools/tireless-player.c', depen
 
 coop_bot = executable('coop-bot', 'tools/coop-bot.c', dependencies: [fixed_seeds_dep, games_dep, net_dep])
 
-foreach name : ['commands', 'crashes', 'grown_rules', 'layers', 'network', 'translations']
+foreach name : ['commands', 'crashes', 'grown_rules', 'layers', 'network', 'replays', 'translations']
   test(
     name,
     python,

@@ -2,7 +2,10 @@
 
 #include "config.h"
 #include "core/gk-arguments.h"
+#include "core/gk-error.h"
+#include "core/replay/gk-verify.h"
 #include "games/gk-games.h"
+#include "model/replay/gk-replay-reader.h"
 #include "model/storage/gk-backup.h"
 #include "model/storage/gk-csv.h"
 #include "model/storage/gk-database-scores.h"
@@ -10,6 +13,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* For a sound replay whose score can't be checked. */
+#define EXIT_OTHER_RULES 2
 
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Continue the saved run of GAME, or start one"),
@@ -24,6 +30,8 @@ static const GOptionEntry entries[] = {
     N_ ("CODE") },
   { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
     N_ ("GAME") },
+  { "verify", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Play a replay through, and confirm its score"), N_ ("FILE") },
   { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
     N_ ("Print the settings in config.ini, or in the FILE given, and any problems"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
@@ -129,10 +137,11 @@ check_combination (GVariantDict *options, GError **error)
       return fail_with (error, _ ("Unexpected argument “%s”; see --help"), extra);
     }
   if (plays + checks + g_variant_dict_contains (options, "scores") +
-        g_variant_dict_contains (options, "host") + g_variant_dict_contains (options, "join") >
+        g_variant_dict_contains (options, "verify") + g_variant_dict_contains (options, "host") +
+        g_variant_dict_contains (options, "join") >
       1)
-    return fail_with (error,
-                      _ ("Give only one of --play, --host, --join, --scores and --check-config"));
+    return fail_with (
+      error, _ ("Give only one of --play, --host, --join, --scores, --verify and --check-config"));
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
     if (g_variant_dict_contains (options, needs[i][0]) &&
         !g_variant_dict_contains (options, needs[i][1]))
@@ -330,10 +339,30 @@ check_config (GVariantDict *options)
   return problems[0] != NULL ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+static int
+verify (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GkReplay) replay = gk_replay_load (file, gk_games, &error);
+  g_autofree char *csv = NULL;
+
+  if (replay == NULL || !gk_replay_verify (replay, &error))
+    {
+      print_error (error);
+      return g_error_matches (error, GK_ERROR, GK_ERROR_OTHER_RULES) ? EXIT_OTHER_RULES
+                                                                     : EXIT_FAILURE;
+    }
+  csv = gk_csv_from_replay (replay);
+  fputs (csv, stdout);
+  return EXIT_SUCCESS;
+}
+
 int
 gk_command_line_run_locally (GVariantDict *options)
 {
   const char *scores = get_text (options, "scores");
+  const char *replay;
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;
   GkCommandLine command;
@@ -345,6 +374,8 @@ gk_command_line_run_locally (GVariantDict *options)
     return print_error (error);
   else if (g_variant_dict_contains (options, "check-config"))
     status = check_config (options);
+  else if (g_variant_dict_lookup (options, "verify", "^&ay", &replay))
+    status = verify (replay);
   else if (scores == NULL)
     return -1;
   return gk_flush_output (&error) ? status : print_error (error);

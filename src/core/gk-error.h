@@ -16,4 +16,6 @@ typedef enum
   GK_ERROR_NAME_BAD_CHARACTER,
   GK_ERROR_NAME_TAKEN,
   GK_ERROR_NETWORK,
+  GK_ERROR_OTHER_RULES, /* this and the next are why a replay's score is not confirmed */
+  GK_ERROR_UNPROVEN,
 } GkError;

@@ -51,17 +51,17 @@ write_setup (JsonObject *object, const GkSetup *setup)
 }
 
 char *
-gk_save_write_with_log (const GkSetup *setup, const GkState *state, const char *const *log)
+gk_save_write_with_notes (const GkSetup *setup, const GkState *state, const GkSaveNotes *notes)
 {
   g_return_val_if_fail (setup != NULL, NULL);
   g_return_val_if_fail (state != NULL, NULL);
-  g_return_val_if_fail (log != NULL, NULL);
+  g_return_val_if_fail (notes != NULL, NULL);
 
   g_autoptr (JsonNode) root = gk_write_root ();
   JsonObject *save = json_node_get_object (root);
   JsonNode *snapshot = setup->rules->save (state);
   g_autofree char *checksum = NULL;
-  g_autofree char *lines = g_strjoinv ("\n", (char **) log);
+  g_autofree char *lines = notes->log != NULL ? g_strjoinv ("\n", notes->log) : g_strdup ("");
 
   json_object_set_int_member (save, "version", get_latest_format (setup->rules));
   json_object_set_string_member (save, "game", setup->rules->id);
@@ -69,7 +69,9 @@ gk_save_write_with_log (const GkSetup *setup, const GkState *state, const char *
   checksum = checksum_of (snapshot, json_object_get_member (save, "setup"));
   json_object_set_string_member (save, "checksum", checksum);
   json_object_set_member (save, "state", snapshot);
-  if (log[0] != NULL)
+  if (notes->steps > 0)
+    json_object_set_int_member (save, "steps", notes->steps);
+  if (lines[0] != '\0')
     json_object_set_string_member (save, "log", lines);
   return json_to_string (root, FALSE);
 }
@@ -77,7 +79,7 @@ gk_save_write_with_log (const GkSetup *setup, const GkState *state, const char *
 char *
 gk_save_write (const GkSetup *setup, const GkState *state)
 {
-  return gk_save_write_with_log (setup, state, (const char *const[]) { NULL });
+  return gk_save_write_with_notes (setup, state, &(GkSaveNotes) { 0 });
 }
 
 static gboolean
@@ -168,13 +170,28 @@ refuse_as_too_new (GError **error)
   return NULL;
 }
 
+/* Each note has a reader of its own, since one that is missing or damaged is just left out. */
+static GkSaveNotes
+read_notes (JsonObject *save)
+{
+  return (GkSaveNotes) {
+    gk_read_int (&(GkReader) { 0 }, save, "steps", 0, G_MAXINT),
+    g_strsplit (gk_read_string (&(GkReader) { 0 }, save, "log"), "\n", -1),
+  };
+}
+
 GkState *
-gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **error)
+gk_save_read_with_notes (const GkRules *rules,
+                         const char *text,
+                         GkSetup *setup,
+                         GkSaveNotes *notes,
+                         GError **error)
 {
   GkReader reader = { 0 };
   g_autoptr (JsonNode) root = NULL;
   JsonObject *save;
   GkSetup saved_setup;
+  GkState *state;
   int format;
 
   g_return_val_if_fail (rules != NULL, NULL);
@@ -201,18 +218,16 @@ gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **e
     return NULL;
   if (setup != NULL)
     *setup = saved_setup;
-  return rules->load (json_object_get_member (save, "state"), error);
+  state = rules->load (json_object_get_member (save, "state"), error);
+  if (state != NULL && notes != NULL)
+    *notes = read_notes (save);
+  return state;
 }
 
-GStrv
-gk_save_read_log (const char *text)
+GkState *
+gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **error)
 {
-  g_return_val_if_fail (text != NULL, NULL);
-
-  GkReader reader = { 0 };
-  g_autoptr (JsonNode) root = parse (text);
-
-  return g_strsplit (gk_read_string (&reader, gk_read_root (&reader, root), "log"), "\n", -1);
+  return gk_save_read_with_notes (rules, text, setup, NULL, error);
 }
 
 void

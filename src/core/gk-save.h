@@ -6,19 +6,29 @@
 /* Many times larger than any save that a game writes. */
 #define GK_MAX_SAVE_BYTES 262144
 
+/* What a save has besides the run itself. It is outside the checksum, so that damage to it does not
+ * lose the run. */
+typedef struct
+{
+  int steps; /* played so far, which is where the run's recording goes on */
+  GStrv log; /* lines without control characters, or NULL */
+} GkSaveNotes;
+
 /* Writes a run as JSON text, with its format version and a checksum. The caller frees the text. */
 char *gk_save_write (const GkSetup *setup, const GkState *state);
-
-/* The same, with the lines of the run's log, which ends with NULL. The lines must have no control
- * characters. They are outside the checksum, so that damage to them does not lose the run. */
-char *gk_save_write_with_log (const GkSetup *setup, const GkState *state, const char *const *log);
-
-/* The lines of the log in @text, which gk_save_read() has accepted. The caller frees them. */
-GStrv gk_save_read_log (const char *text);
 
 /* Reads what gk_save_write() wrote, in this release or an earlier one, and fails for anything else.
  * On success it also fills in @setup, unless that is NULL. Free the result with GkRules.free. */
 GkState *gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **error);
+
+/* The same two, with notes. On success the caller frees the log that is read. */
+char *
+gk_save_write_with_notes (const GkSetup *setup, const GkState *state, const GkSaveNotes *notes);
+GkState *gk_save_read_with_notes (const GkRules *rules,
+                                  const char *text,
+                                  GkSetup *setup,
+                                  GkSaveNotes *notes,
+                                  GError **error);
 
 /* A migration for the saves of format 1, which had their seed in the state and no setup. */
 void gk_save_copy_seed (GkReader *reader, JsonObject *state, JsonObject *setup);

@@ -1,4 +1,4 @@
-core_deps = [glib_dep, json_dep]
+core_deps = [glib_dep, gio_dep, json_dep]
 
 core_dep = declare_dependency(
   link_with: static_library(
@@ -13,6 +13,11 @@ core_dep = declare_dependency(
     'gk-rules.c',
     'gk-save.c',
     'gk-setup.c',
+    'replay/gk-playback.c',
+    'replay/gk-recorder.c',
+    'replay/gk-replay-writer.c',
+    'replay/gk-replay.c',
+    'replay/gk-verify.c',
     include_directories: includes,
     dependencies: core_deps,
   ),

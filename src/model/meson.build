@@ -1,9 +1,10 @@
-model_deps = [core_dep, gio_dep, pango_dep]
+model_deps = [core_dep, pango_dep]
 
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
     'gk-model.c',
+    'replay/gk-replay-reader.c',
     'run/gk-clock.c',
     'run/gk-run-manager.c',
     'run/gk-log.c',

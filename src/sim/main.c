@@ -1,6 +1,8 @@
 /* gemkeep-sim: plays the games with bots and without a window. */
 #include "core/gk-arguments.h"
 #include "core/gk-save.h"
+#include "core/replay/gk-recorder.h"
+#include "core/replay/gk-replay-writer.h"
 #include "games/gk-games.h"
 
 #include <locale.h>
@@ -16,6 +18,7 @@ typedef struct
   GkSetup setup;
   guint64 seed, runs, level, max_steps, reload_every;
   gboolean one_level, map, content;
+  char *record; /* a path, or NULL */
 } Options;
 
 static GkInput
@@ -87,6 +90,16 @@ read_choices (Options *options, const GOptionEntry *entry, GError **error)
 }
 
 static gboolean
+check_record (const Options *options, GError **error)
+{
+  if (options->record == NULL || (options->runs == 1 && !options->map && !options->content))
+    return TRUE;
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                       "--record takes one run, and does not go with --map or --content");
+  return FALSE;
+}
+
+static gboolean
 parse (Options *options, int argc, char **argv, GError **error)
 {
   g_autofree char *seed = NULL, *runs = NULL, *bot = NULL, *level = NULL, *max_steps = NULL,
@@ -100,6 +113,8 @@ parse (Options *options, int argc, char **argv, GError **error)
     { "one-level", 0, 0, G_OPTION_ARG_NONE, &options->one_level, "Stop after that level", NULL },
     { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps, "Give up after N steps (1000000)", "N" },
     { "reload-every", 0, 0, G_OPTION_ARG_STRING, &reload, "Save and load every N steps", "N" },
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &options->record, "Write the run as a replay",
+      "FILE" },
     { "map", 0, 0, G_OPTION_ARG_NONE, &options->map, "Print the level instead of playing", NULL },
     { "content", 0, 0, G_OPTION_ARG_NONE, &options->content, "Print the content’s ids", NULL },
     G_OPTION_ENTRY_NULL,
@@ -129,7 +144,8 @@ parse (Options *options, int argc, char **argv, GError **error)
          gk_argument_parse_number ("--max-steps", max_steps, 0, G_MAXINT, &options->max_steps,
                                    error) &&
          gk_argument_parse_number ("--reload-every", reload, 1, G_MAXINT, &options->reload_every,
-                                   error);
+                                   error) &&
+         check_record (options, error);
 }
 
 static void
@@ -202,11 +218,23 @@ reload (const GkSetup *setup, GkState *state)
   return loaded;
 }
 
-static void
-play (const Options *options, GkState **state)
+static gboolean
+save_replay (GkRecorder *recorder, const GkState *state, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  gk_recorder_abandon (recorder, state);
+  gk_replay_set_player (gk_recorder_get_replay (recorder), 0, "Bot", "robot");
+  return gk_replay_save (gk_recorder_get_replay (recorder), file, error);
+}
+
+static gboolean
+play (const Options *options, GkState **state, GError **error)
 {
   const GkRules *rules = options->rules;
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  g_autoptr (GkRecorder) recorder =
+    options->record != NULL ? gk_recorder_new (&options->setup, *state, 0) : NULL;
   gpointer memory = rules->bot->create ();
   GkStatus status = rules->status (*state);
   guint64 steps = 0;
@@ -216,6 +244,8 @@ play (const Options *options, GkState **state)
       GkInput input = options->bot (memory, *state);
 
       rules->step (*state, &input, g_array_set_size (events, 0));
+      if (recorder != NULL)
+        gk_recorder_add_step (recorder, &input, *state);
       steps++;
       if (options->reload_every > 0 && steps % options->reload_every == 0)
         *state = reload (&options->setup, *state);
@@ -223,11 +253,13 @@ play (const Options *options, GkState **state)
     }
   print_result (options, *state, steps);
   rules->bot->free (memory);
+  return recorder == NULL || save_replay (recorder, *state, options->record, error);
 }
 
-static void
-run_seed (Options *options, guint64 seed)
+static gboolean
+run_seed (Options *options, guint64 seed, GError **error)
 {
+  gboolean ok = TRUE;
   GkState *state;
 
   options->setup.seed = seed;
@@ -240,8 +272,9 @@ run_seed (Options *options, guint64 seed)
       g_print ("%s\n", map);
     }
   else
-    play (options, &state);
+    ok = play (options, &state, error);
   options->rules->free (state);
+  return ok;
 }
 
 static gboolean
@@ -251,7 +284,8 @@ print_results (Options *options, GError **error)
     print_content (options->rules);
   else
     for (guint64 run = 0; run < options->runs; run++)
-      run_seed (options, options->seed + run);
+      if (!run_seed (options, options->seed + run, error))
+        return FALSE;
   return gk_flush_output (error);
 }
 
@@ -260,9 +294,12 @@ main (int argc, char **argv)
 {
   Options options = { .seed = 1, .runs = 1, .level = 1, .max_steps = DEFAULT_MAX_STEPS };
   g_autoptr (GError) error = NULL;
+  gboolean ok;
 
   setlocale (LC_ALL, "");
-  if (parse (&options, argc, argv, &error) && print_results (&options, &error))
+  ok = parse (&options, argc, argv, &error) && print_results (&options, &error);
+  g_free (options.record);
+  if (ok)
     return EXIT_SUCCESS;
   g_printerr ("gemkeep-sim: %s\n", error->message);
   return EXIT_FAILURE;

@@ -2,6 +2,7 @@ executable('dungeon-runs', 'dungeon-runs.c', dependencies: [games_dep, support_d
 executable('labyrinth-levels', 'labyrinth-levels.c', dependencies: [games_dep, support_dep])
 ebur128_dep = dependency('libebur128', required: false, disabler: true)
 executable('music-pieces', 'music-pieces.c', dependencies: [app_dep, resources_dep, ebur128_dep])
+executable('replay-files', 'replay-files.c', dependencies: support_dep)
 executable('thief-runs', 'thief-runs.c', dependencies: [games_dep, support_dep])
 responses = executable(
   'responses',

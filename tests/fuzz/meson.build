@@ -1,4 +1,4 @@
-foreach name : ['config', 'messages', 'saves']
+foreach name : ['config', 'messages', 'replays', 'saves']
   target = static_library('target-' + name, name + '.c', dependencies: support_dep)
   seeded = executable('seeded-' + name, 'seeded.c', link_with: target, dependencies: support_dep)
   test('fuzz/' + name, seeded, suite: 'unit', protocol: 'tap', env: test_env, timeout: 300)

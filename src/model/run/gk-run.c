@@ -18,6 +18,7 @@ struct _GkRun
   GkStatus status;
   GArray *events;
   GkLog *log;
+  GkRecorder *recorder; /* NULL in a demo */
   gboolean paused;
   int slowest_speed; /* in percent */
   gint64 played_us;
@@ -110,6 +111,8 @@ gk_run_new (const GkSetup *setup, GkMode mode, const GkEntry *character)
   GkRun *self = new_with_state (setup, setup->rules->create (setup), id, character);
 
   self->mode = mode;
+  if (mode != GK_DEMO)
+    self->recorder = gk_recorder_new (setup, self->state, 0);
   return self;
 }
 
@@ -126,8 +129,8 @@ gk_run_new_from_record (const GkRules *rules,
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
   GkSetup setup;
-  GkState *state = gk_save_read (rules, record->snapshot, &setup, error);
-  g_auto (GStrv) log = NULL;
+  GkSaveNotes notes;
+  GkState *state = gk_save_read_with_notes (rules, record->snapshot, &setup, &notes, error);
   GkRun *self;
 
   if (state == NULL)
@@ -139,9 +142,10 @@ gk_run_new_from_record (const GkRules *rules,
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
   self->paused = rules->tick_hz > 0;
   gk_run_set_friend (self, &record->friend);
-  log = gk_save_read_log (record->snapshot);
-  for (int i = 0; log[i] != NULL; i++)
-    gk_log_add (self->log, log[i]);
+  self->recorder = gk_recorder_new (&setup, state, notes.steps);
+  for (int i = 0; notes.log[i] != NULL; i++)
+    gk_log_add (self->log, notes.log[i]);
+  g_strfreev (notes.log);
   return self;
 }
 
@@ -149,9 +153,12 @@ GkRecord *
 gk_run_to_record (GkRun *self)
 {
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
+  g_return_val_if_fail (self->recorder != NULL, NULL);
 
   const GkRules *rules = self->setup.rules;
   GkRecord *record = g_atomic_rc_box_new (GkRecord);
+  GkSaveNotes notes = { gk_recorder_get_replay (self->recorder)->last_step,
+                        (GStrv) gk_log_get_lines (self->log) };
 
   *record = (GkRecord) {
     .run = g_strdup (self->id),
@@ -167,7 +174,7 @@ gk_run_to_record (GkRun *self)
     .ranked = self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup),
     .restarts = gk_run_get_checkpoint (self).restarts,
     .status = self->status,
-    .snapshot = gk_save_write_with_log (&self->setup, self->state, gk_log_get_lines (self->log)),
+    .snapshot = gk_save_write_with_notes (&self->setup, self->state, &notes),
   };
   gk_remote_player_set (&record->friend, self->friend.name, self->friend.character);
   if (rules->medals != NULL)
@@ -221,6 +228,14 @@ gk_run_get_log (GkRun *self)
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
 
   return self->log;
+}
+
+GkRecorder *
+gk_run_get_recorder (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
+  return self->recorder;
 }
 
 GkMode
@@ -295,6 +310,8 @@ static void
 step (GkRun *self, GkInput input)
 {
   self->setup.rules->step (self->state, &input, g_array_set_size (self->events, 0));
+  if (self->recorder != NULL)
+    gk_recorder_add_step (self->recorder, &input, self->state);
   emit_changes (self);
 }
 
@@ -436,6 +453,7 @@ gk_run_resync (GkRun *self, const char *snapshot)
 
   self->setup.rules->free (self->state);
   self->state = state;
+  gk_recorder_replace_state (self->recorder, state);
   g_array_set_size (self->events, 0);
   emit_changes (self);
   g_signal_emit_by_name (self, "stepped");
@@ -474,6 +492,7 @@ gk_run_finalize (GObject *object)
   self->setup.rules->free (self->state);
   g_array_unref (self->events);
   gk_log_free (self->log);
+  g_clear_pointer (&self->recorder, gk_recorder_free);
   g_free (self->id);
   gk_remote_player_clear (&self->friend);
 

@@ -11,6 +11,7 @@
  *   requested (const GkInput *)  on the friend's computer, for an input that the host is to play */
 #pragma once
 
+#include "core/replay/gk-recorder.h"
 #include "model/run/gk-clock.h"
 #include "model/run/gk-log.h"
 #include "model/storage/gk-record.h"
@@ -54,6 +55,9 @@ GkLog *gk_run_get_log (GkRun *self);
 GkMode gk_run_get_mode (GkRun *self);
 const char *gk_run_get_id (GkRun *self);
 gint64 gk_run_get_played_ms (GkRun *self);
+
+/* It has what has been played since the run was begun or loaded. NULL in a demo. */
+GkRecorder *gk_run_get_recorder (GkRun *self);
 
 /* All zero in a game without checkpoints. */
 GkCheckpoint gk_run_get_checkpoint (GkRun *self);

@@ -84,3 +84,18 @@ gk_csv_from_scores (GListModel *scores, gboolean with_friends)
     }
   return g_string_free (csv, FALSE);
 }
+
+char *
+gk_csv_from_replay (const GkReplay *replay)
+{
+  g_return_val_if_fail (replay != NULL && gk_replay_get_result (replay) != NULL, NULL);
+
+  const GkMark *result = gk_replay_get_result (replay);
+  GString *csv = g_string_new ("game,name,score,level,outcome\n");
+
+  g_string_append_printf (csv, "%s,", replay->rules->id);
+  append_text (csv, replay->players[0].name);
+  g_string_append_printf (csv, ",%d,%d,%s\n", result->score, result->level,
+                          gk_mark_names[result->kind]);
+  return g_string_free (csv, FALSE);
+}
