@@ -114,6 +114,9 @@ typedef struct
   const guint8 *(*get_won) (const GkState *state); /* for each level, a bit for each kind */
 } GkMedalRules;
 
+/* A game's search for a way out of a death. See gk-way-out-rules.h. */
+typedef struct GkWayOutRules GkWayOutRules;
+
 /* Edits the JSON of a save, to upgrade it to the game's next format. */
 typedef void (*GkMigration) (GkReader *reader, JsonObject *state, JsonObject *setup);
 
@@ -149,6 +152,7 @@ struct GkRules
   GkCheckpoint (*checkpoint) (const GkState *state);
   const GkMedalRules *medals;
   const GkLevelRules *levels;
+  const GkWayOutRules *way_out;
 
   /* A game for two has its own GkRules, and so its own saves and leaderboard. `coop` points from
    * the one-player rules to the two-player rules, and `solo` points back. */

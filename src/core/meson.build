@@ -18,6 +18,7 @@ core_dep = declare_dependency(
     'replay/gk-replay-writer.c',
     'replay/gk-replay.c',
     'replay/gk-verify.c',
+    'replay/gk-way-out.c',
     include_directories: includes,
     dependencies: core_deps,
   ),

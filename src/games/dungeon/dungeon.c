@@ -1,6 +1,7 @@
 #include "games/dungeon/dungeon.h"
 
 #include "games/dungeon/bots/bots.h"
+#include "games/dungeon/bots/way-out.h"
 #include "games/dungeon/content/actions.h"
 #include "games/dungeon/content/looks.h"
 #include "games/dungeon/content/rooms.h"
@@ -226,6 +227,7 @@ const GkRules dungeon_rules = {
   .n_options = OPTION_KIT + 1,
   .actions = dun_actions,
   .has_vi_keys = TRUE,
+  .way_out = &dun_way_out,
   .coop = &dungeon_coop_rules,
 };
 

@@ -5,6 +5,7 @@ rules_sources += files(
   'bots/gear.c',
   'bots/habit.c',
   'bots/tactics.c',
+  'bots/way-out.c',
   'content/abilities.c',
   'content/actions.c',
   'content/boons.c',
