@@ -110,6 +110,16 @@ find_best (GkDatabase *self, const GkQuery *query, int *points, GError **error)
     "iss", query->user, query->board, query->run);
 }
 
+static gboolean
+find_best_level (GkDatabase *self, const GkQuery *query, int *level, GError **error)
+{
+  return gk_database_query (
+    self, gk_database_read_int, level, error,
+    "SELECT level FROM scores WHERE user = ? AND board = ? AND run IS NOT ? AND speed = 100 "
+    "ORDER BY level DESC LIMIT 1",
+    "iss", query->user, query->board, query->run);
+}
+
 static gpointer
 read_best (GkDatabase *self, const GkQuery *query, GError **error)
 {
@@ -159,8 +169,9 @@ read_standing (GkDatabase *self, const GkQuery *query, GError **error)
   GkScore *row;
 
   standing->top = gk_database_read (self, &gk_query_top_scores, query, error);
-  if (standing->top == NULL || !gk_database_query (self, read_score, rows, error,
-                                                   SELECT_SCORES "WHERE run = ?", "s", query->run))
+  if (standing->top == NULL || !find_best_level (self, query, &standing->former_level, error) ||
+      !gk_database_query (self, read_score, rows, error, SELECT_SCORES "WHERE run = ?", "s",
+                          query->run))
     return standing;
   row = standing->row = g_list_model_get_item (G_LIST_MODEL (rows), 0);
   if (row != NULL && find_rank (self, row, error) &&

@@ -44,8 +44,9 @@ typedef struct
   /* Its rank is among all users' scores. A guest gets the rank that a named user would. NULL if the
    * run is not stored. */
   GkScore *row;
-  int former_best; /* the user's best points in other runs */
-  GListModel *top; /* the top 10, with `row` inserted or appended */
+  int former_best;  /* the user's best points in other runs */
+  int former_level; /* and the highest level that they have reached in them, or 0 */
+  GListModel *top;  /* the top 10, with `row` inserted or appended */
 } GkStanding;
 
 /* These answer with a GListModel of GkScore. Boards are sorted best first, and the older of two
