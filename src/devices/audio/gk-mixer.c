@@ -35,5 +35,5 @@ void
 gk_mixer_cut_off (GkMixer *self)
 {
   self->synth.n_voices = 0;
-  self->music.gain = 0;
+  gk_music_cut_off (&self->music);
 }

@@ -46,6 +46,21 @@ gk_music_clear (GkMusic *self)
 }
 
 void
+gk_music_cut_off (GkMusic *self)
+{
+  g_return_if_fail (self != NULL);
+
+  self->gain = 0;
+}
+
+/* Silent music is not rendered, so a deck would never finish fading. */
+static gboolean
+has_faded_out (const GkMusic *self, const GkDeck *deck)
+{
+  return deck->level == 0 || self->gain == 0;
+}
+
+void
 gk_music_change (GkMusic *self, GkPiece *piece)
 {
   g_return_if_fail (self != NULL);
@@ -53,7 +68,7 @@ gk_music_change (GkMusic *self, GkPiece *piece)
   /* A fanfare keeps its first note, and so does a piece that has nothing to fade in over. */
   gboolean fades_in = gk_music_is_playing (self) && piece != NULL && gk_piece_loops (piece);
 
-  if (self->gain == 0)
+  if (has_faded_out (self, &self->current))
     self->current.level = 0;
   if (self->current.piece != NULL)
     self->fading = g_slist_prepend (self->fading, g_memdup2 (&self->current, sizeof (GkDeck)));
@@ -66,7 +81,7 @@ gk_music_take_spent (GkMusic *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   for (GSList *link = self->fading; link != NULL; link = link->next)
-    if (((GkDeck *) link->data)->level == 0 || self->gain == 0)
+    if (has_faded_out (self, link->data))
       {
         g_autofree GkDeck *deck = link->data;
 
@@ -102,11 +117,11 @@ add_deck (GkDeck *deck, float step, float *frames, int count)
   if (deck->piece == NULL || (deck->level == 0 && step < 0))
     return;
   gk_piece_render (deck->piece, own, count);
-  for (int i = 0; i < 2 * count; i += 2)
+  for (int i = 0; i < GK_CHANNELS * count; i += GK_CHANNELS)
     {
       deck->level = CLAMP (deck->level + step, 0, 1);
-      frames[i] += deck->level * own[i];
-      frames[i + 1] += deck->level * own[i + 1];
+      for (int side = 0; side < GK_CHANNELS; side++)
+        frames[i + side] += deck->level * own[i + side];
     }
 }
 
@@ -143,12 +158,12 @@ add_chunk (GkMusic *self, float *frames, int count, float target_gain, gboolean 
   add_deck (&self->current, FADE_IN_STEP, mix, count);
   for (GSList *link = self->fading; link != NULL; link = link->next)
     add_deck (link->data, -FADE_OUT_STEP, mix, count);
-  for (int i = 0; i < 2 * count; i += 2)
+  for (int i = 0; i < GK_CHANNELS * count; i += GK_CHANNELS)
     {
       float gain = follow_gain (self, target_gain, gives_way);
 
       self->muffle = CLAMP (self->muffle + muffle_step, 0, 1);
-      for (int side = 0; side < 2; side++)
+      for (int side = 0; side < GK_CHANNELS; side++)
         {
           float *low = self->low[side];
           float clear = mix[i + side];
@@ -169,12 +184,12 @@ gk_music_add (GkMusic *self, float *frames, int count, gboolean gives_way)
 
   if (target_gain == 0 && self->gain < SILENT_GAIN)
     {
-      self->gain = 0;
+      gk_music_cut_off (self);
       return;
     }
   if (self->current.piece != NULL)
     gk_piece_set_layers (self->current.piece, self->controls.layers);
   for (gssize done = 0; done < count; done += CHUNK_FRAMES)
-    add_chunk (self, frames + 2 * done, MIN (count - (int) done, CHUNK_FRAMES), target_gain,
-               gives_way);
+    add_chunk (self, frames + GK_CHANNELS * done, MIN (count - (int) done, CHUNK_FRAMES),
+               target_gain, gives_way);
 }

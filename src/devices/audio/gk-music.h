@@ -33,6 +33,9 @@ typedef struct
 
 void gk_music_clear (GkMusic *self);
 
+/* Makes it silent at once. It fades in again when it is next rendered at a volume. */
+void gk_music_cut_off (GkMusic *self);
+
 /* Cross-fades to @piece, which it takes. If that is NULL, it fades out. */
 void gk_music_change (GkMusic *self, GkPiece *piece);
 

@@ -41,7 +41,7 @@ struct GkPiece
   Note due[MAX_VOICES]; /* held back to the end of the block, in case a bar begins in it */
 
   int n_unread; /* frames at the end of the block */
-  float block[2 * BLOCK_FRAMES];
+  float block[GK_CHANNELS * BLOCK_FRAMES];
 };
 
 /* 0 for a channel that is always heard. */
@@ -107,8 +107,8 @@ play_from_start (GkPiece *self, handle_midi_event_func_t handler)
 static void
 fill_block (GkPiece *self)
 {
-  self->fluid->fluid_synth_write_float (self->synth, BLOCK_FRAMES, self->block, 0, 2, self->block,
-                                        1, 2);
+  self->fluid->fluid_synth_write_float (self->synth, BLOCK_FRAMES, self->block, 0, GK_CHANNELS,
+                                        self->block, 1, GK_CHANNELS);
 }
 
 static void
@@ -246,9 +246,8 @@ gk_piece_render (GkPiece *self, float *frames, int count)
 
       if (self->n_unread == 0)
         render_block (self);
-      frame = &self->block[2 * (gssize) (BLOCK_FRAMES - self->n_unread--)];
-      frames[2 * i] = frame[0];
-      frames[2 * i + 1] = frame[1];
+      frame = &self->block[GK_CHANNELS * (gssize) (BLOCK_FRAMES - self->n_unread--)];
+      memcpy (frames + GK_CHANNELS * i, frame, GK_CHANNELS * sizeof *frame);
     }
 }
 
