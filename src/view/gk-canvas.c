@@ -24,7 +24,6 @@ typedef struct
   GkEffects *effects;
   GkBackgroundCache *cache;
   GkPainter *painter; /* used only by a canvas without a background */
-  GkFrameQueue frame_queue;
   guint tick_callback;
   gint64 last_frame_us;
   double time;
@@ -129,8 +128,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   /* Sixteen shades are enough for the edge of a moving shape. Cached pictures keep the default. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
-  gk_frame_queue_add (&priv->frame_queue,
-                      gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self))));
+  gk_frame_queue_drain (gtk_widget_get_display (GTK_WIDGET (self)));
 }
 
 static GkInput

@@ -6,12 +6,6 @@
 
 #include <gdk/gdk.h>
 
-/* It starts zeroed. */
-typedef struct
-{
-  gulong marker; /* the number of the X request that went just before the last frame */
-} GkFrameQueue;
-
-/* Call this as each frame is drawn. It waits if the server has not finished the last frame but one.
- * Under Wayland it does nothing. */
-void gk_frame_queue_add (GkFrameQueue *self, GdkSurface *surface);
+/* Call this as each frame is drawn. It waits until the server has finished the last one. Under
+ * Wayland it does nothing. */
+void gk_frame_queue_drain (GdkDisplay *display);

@@ -55,12 +55,28 @@ gk_tiles_overlap (const GkTiles *self, int tile, cairo_rectangle_int_t area)
   return gdk_rectangle_intersect (&own, &area, NULL);
 }
 
+static gboolean
+do_nothing (gpointer surface)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK keeps the last frame's recording until the next frame is drawn, and Cairo copies a tile that
+ * is destroyed while a recording uses it. So a tile is destroyed only after the current frame. */
+static void
+release (cairo_surface_t *surface)
+{
+  if (surface != NULL)
+    g_idle_add_full (G_PRIORITY_DEFAULT, do_nothing, surface,
+                     (GDestroyNotify) cairo_surface_destroy);
+}
+
 void
 gk_tiles_set (GkTiles *self, int tile, cairo_surface_t *surface)
 {
   g_return_if_fail (tile >= 0 && tile < self->count);
 
-  cairo_surface_destroy (self->surfaces[tile]);
+  release (self->surfaces[tile]);
   self->surfaces[tile] = surface;
 }
 

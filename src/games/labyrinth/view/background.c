@@ -25,7 +25,7 @@
 #define TEXTURE_CELLS 8
 
 /* In pixels. Few and wide tiles are quicker to copy, and small ones keep less outside the view. */
-#define TILE_WIDTH 512
+#define TILE_WIDTH 256
 #define TILE_HEIGHT 128
 
 /* Tiles this far outside the view are rendered too. The hero needs 200 ms to cross this margin,
