@@ -13,6 +13,7 @@
 #include "app/pages/gk-rules-page.h"
 #include "app/pages/gk-scores-page.h"
 #include "app/pages/gk-users-page.h"
+#include "app/pages/gk-victory-page.h"
 #include "games/gk-games.h"
 #include "view/input/gk-key-filter.h"
 
@@ -34,6 +35,12 @@ static gboolean
 has_run (GkNavigator *self)
 {
   return gk_run_manager_get_run (self->model->runs) != NULL;
+}
+
+static gboolean
+has_victory (GkNavigator *self)
+{
+  return gk_victory_page_can_show (gk_run_manager_get_run (self->model->runs));
 }
 
 static gboolean
@@ -66,6 +73,7 @@ static const struct
   { "profile", gk_profile_page_get_type },
   { "preferences", gk_preferences_page_get_type },
   { "game", gk_game_page_get_type, has_run },
+  { "victory", gk_victory_page_get_type, has_victory },
   { "result", gk_result_page_get_type, has_run },
 };
 

@@ -63,7 +63,8 @@ show_problem (GkWindow *self)
 static void
 follow_page (GkWindow *self)
 {
-  gboolean playing = gk_navigator_is_on (self->navigator, "game");
+  gboolean playing =
+    gk_navigator_is_on (self->navigator, "game") || gk_navigator_is_on (self->navigator, "victory");
 
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !playing);
   gk_widget_set_class (GTK_WIDGET (self), "playing", playing);

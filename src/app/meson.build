@@ -31,6 +31,7 @@ app_dep = declare_dependency(
     'pages/gk-rules-page.c',
     'pages/gk-scores-page.c',
     'pages/gk-users-page.c',
+    'pages/gk-victory-page.c',
     'widgets/gk-chart.c',
     'widgets/gk-choice.c',
     'widgets/gk-game-card.c',

@@ -8,6 +8,7 @@
 #include "model/run/gk-run.h"
 #include "model/settings/gk-settings.h"
 #include "view/gk-listener.h"
+#include "view/victory/gk-victory.h"
 
 #include <gtk/gtk.h>
 
@@ -67,6 +68,8 @@ typedef struct
   /* The members below may be NULL. */
 
   const char *music; /* a paragraph of the Rules page, on what the music tells the player */
+
+  const GkVictory *victory; /* plays when a run is won */
 
   /* Called when the user goes back, as with Esc. Closes any menu or card that is open in @widget,
    * the game's widget, and returns whether there was one. */

@@ -42,6 +42,8 @@ view_dep = declare_dependency(
     'paint/gk-pixel-grid.c',
     'paint/gk-shapes.c',
     'paint/gk-tiles.c',
+    'victory/gk-victory-canvas.c',
+    'victory/gk-victory.c',
     'widgets/gk-bitmap-bin.c',
     'widgets/gk-image.c',
     'widgets/gk-name-field.c',

@@ -1,5 +1,6 @@
 #include "app/pages/gk-game-page.h"
 
+#include "app/pages/gk-victory-page.h"
 #include "app/widgets/gk-hud.h"
 #include "config.h"
 #include "core/gk-heap.h"
@@ -119,7 +120,7 @@ leave_finished_run (gpointer data)
   if (gk_run_get_mode (self->run) == GK_DEMO)
     gtk_widget_activate_action (GTK_WIDGET (self), "run.again", NULL);
   else
-    gk_page_go_to (self, "result");
+    gk_page_go_to (self, gk_victory_page_can_show (self->run) ? "victory" : "result");
 }
 
 static void
