@@ -30,9 +30,10 @@ struct GkWayOutRules
   /* Whether the bot may take over at @state, where the player gave @input. */
   gboolean (*can_begin) (const GkState *state, const GkInput *input);
 
-  /* The bot's memory starts zeroed. `watch`, which may be NULL, is shown each of the last
-   * `n_watched` steps before the bot takes over. */
+  /* For a bot with a memory. That starts zeroed, and `watch` is shown each of the last `n_watched`
+   * steps before the bot takes over. `clear` may be NULL. */
   gsize memory_size;
+  void (*clear) (gpointer memory);
   int n_watched;
   void (*watch) (gpointer memory, const GkState *state, const GkInput *input);
 

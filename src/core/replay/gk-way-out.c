@@ -1,5 +1,6 @@
 #include "core/replay/gk-way-out.h"
 
+#include "core/gk-save.h"
 #include "core/replay/gk-playback.h"
 #include "core/replay/gk-recorder.h"
 #include "core/replay/gk-way-out-rules.h"
@@ -67,7 +68,8 @@ play_back_step (Search *search)
   gk_playback_step (search->playback, g_array_set_size (search->events, 0));
 }
 
-/* The steps at which the bot may take over, in order. */
+/* The steps at which the bot may take over, in order. None is in a danger that the player got
+ * through. */
 static GArray *
 list_moments (Search *search)
 {
@@ -77,9 +79,12 @@ list_moments (Search *search)
   gk_playback_seek (search->playback, first);
   for (int step = first; step < search->lost->last_step; step++)
     {
+      const GkState *state = gk_playback_get_state (search->playback);
       GkInput input = gk_replay_get_input (search->lost, step);
 
-      if (search->way_out->can_begin (gk_playback_get_state (search->playback), &input))
+      if (search->way_out->judge (state) == GK_DANGER_OVER)
+        g_array_set_size (moments, 0);
+      if (search->way_out->can_begin (state, &input))
         g_array_append_val (moments, step);
       play_back_step (search);
     }
@@ -172,19 +177,31 @@ survives (Search *search, Try *try)
   return FALSE;
 }
 
-/* How many of @inputs, which begin at @moment, are what the player did. */
-static guint
-count_shared (const GkReplay *lost, int moment, const GArray *inputs)
+static gboolean
+is_as_played (const Search *search, const GkState *state)
 {
+  g_autofree char *hash = gk_save_hash (search->rules, state);
+  g_autofree char *played = gk_save_hash (search->rules, gk_playback_get_state (search->playback));
+
+  return g_str_equal (hash, played);
+}
+
+/* How many of @inputs, which begin at @moment, have the same effect as the player's. */
+static guint
+count_shared (Search *search, int moment, const GArray *inputs)
+{
+  GkState *state = copy_state_at (search, moment);
   guint count = 0;
 
-  for (; count < inputs->len && moment + (int) count < lost->last_step; count++)
+  for (; count < inputs->len && !gk_playback_is_over (search->playback); count++)
     {
-      GkInput played = gk_replay_get_input (lost, moment + (int) count);
-
-      if (memcmp (&played, &g_array_index (inputs, GkInput, count), sizeof played) != 0)
+      search->rules->step (state, &g_array_index (inputs, GkInput, count),
+                           g_array_set_size (search->events, 0));
+      play_back_step (search);
+      if (!is_as_played (search, state))
         break;
     }
+  search->rules->free (state);
   return count;
 }
 
@@ -192,7 +209,7 @@ count_shared (const GkReplay *lost, int moment, const GArray *inputs)
 static GkReplay *
 record (Search *search, int moment, const GArray *inputs)
 {
-  guint first = count_shared (search->lost, moment, inputs);
+  guint first = count_shared (search, moment, inputs);
   GkState *state = first < inputs->len ? copy_state_at (search, moment + (int) first) : NULL;
   g_autoptr (GkRecorder) recorder = NULL;
   GkReplay *way = NULL;
@@ -224,12 +241,14 @@ try_from (Search *search, int moment)
   Try try = { .memory = memory, .step = moment, .inputs = inputs };
   gboolean has_survived;
 
-  watch_until (search, memory, moment);
   try.state = copy_state_at (search, moment);
   if (try.state == NULL)
     return NULL;
+  watch_until (search, memory, moment);
   has_survived = survives (search, &try);
   search->rules->free (try.state);
+  if (search->way_out->clear != NULL)
+    search->way_out->clear (memory);
   return has_survived ? record (search, moment, inputs) : NULL;
 }
 

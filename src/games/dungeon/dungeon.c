@@ -218,7 +218,7 @@ static const GkOption options[] = {
   .version = 2, .n_levels = DUN_N_FLOORS, .tables = tables, .scoring = &dun_scoring,               \
   .create = create, .free = g_free, .step = step, .status = get_status, .save = dun_save,          \
   .map = draw_map, .bot = &dun_bots, .options = options, .look = &dun_look_option,                 \
-  .migrations = dun_migrations
+  .migrations = dun_migrations, .way_out = &dun_way_out
 
 const GkRules dungeon_rules = {
   .id = "dungeon",
@@ -227,7 +227,6 @@ const GkRules dungeon_rules = {
   .n_options = OPTION_KIT + 1,
   .actions = dun_actions,
   .has_vi_keys = TRUE,
-  .way_out = &dun_way_out,
   .coop = &dungeon_coop_rules,
 };
 

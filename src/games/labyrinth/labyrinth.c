@@ -2,6 +2,7 @@
 
 #include "core/gk-save.h"
 #include "games/labyrinth/bots/bots.h"
+#include "games/labyrinth/bots/way-out.h"
 #include "games/labyrinth/content/actions.h"
 #include "games/labyrinth/generate/generate.h"
 #include "games/labyrinth/rules/enemies.h"
@@ -333,4 +334,5 @@ const GkRules labyrinth_rules = {
   .checkpoint = get_checkpoint,
   .medals = &medal_rules,
   .levels = &level_rules,
+  .way_out = &lab_way_out,
 };

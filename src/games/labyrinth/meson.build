@@ -3,6 +3,7 @@ rules_sources += files(
   'bots/bots.c',
   'bots/human.c',
   'bots/perception.c',
+  'bots/way-out.c',
   'content/actions.c',
   'content/levels.c',
   'content/perks.c',

@@ -1,7 +1,9 @@
 rules_sources += files(
   'thief.c',
   'bots/bots.c',
+  'bots/hand.c',
   'bots/perception.c',
+  'bots/way-out.c',
   'content/options.c',
   'content/tables.c',
   'generate/stage.c',

@@ -1,6 +1,7 @@
 #include "games/thief/thief.h"
 
 #include "games/thief/bots/bots.h"
+#include "games/thief/bots/way-out.h"
 #include "games/thief/generate/stage.h"
 #include "games/thief/generate/waves.h"
 #include "games/thief/rules/bosses.h"
@@ -16,11 +17,6 @@
 
 /* Enough to go through all the themes twice. */
 #define N_STARTING_STAGES 48
-
-#define KEY_SPEED THIEF_PX_PER_SECOND (400)
-/* The thief accelerates for this long, so that a tap moves only a little. */
-#define KEY_RAMP_TICKS 6
-#define STICK_SPEED THIEF_PX_PER_SECOND (520)
 
 #define MAP_CELL THIEF_PX (20)
 
@@ -39,12 +35,13 @@ steer_by_keys (Thief *game, const GkInput *input)
   if (input->command == THIEF_STEER)
     {
       game->by_keys = TRUE;
-      return thief_add (game->at, thief_scale (stick, STICK_SPEED, 100));
+      return thief_add (game->at, thief_scale (stick, THIEF_STICK_SPEED, 100));
     }
   game->by_keys |= first != GK_NOWHERE;
-  game->key_ticks = first != GK_NOWHERE ? MIN (game->key_ticks + 1, KEY_RAMP_TICKS) : 0;
-  return thief_add (game->at, thief_resize (thief_scale (direction, KEY_SPEED, 1),
-                                            KEY_SPEED * game->key_ticks / KEY_RAMP_TICKS));
+  game->key_ticks = first != GK_NOWHERE ? MIN (game->key_ticks + 1, THIEF_KEY_RAMP_TICKS) : 0;
+  return thief_add (game->at,
+                    thief_resize (thief_scale (direction, THIEF_KEY_SPEED, 1),
+                                  THIEF_KEY_SPEED * game->key_ticks / THIEF_KEY_RAMP_TICKS));
 }
 
 static void
@@ -228,4 +225,5 @@ const GkRules thief_rules = {
   .options = thief_options,
   .n_options = THIEF_N_OPTIONS,
   .migrations = thief_migrations,
+  .way_out = &thief_way_out,
 };

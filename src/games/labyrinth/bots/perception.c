@@ -46,6 +46,12 @@ lab_perception_note_input (LabPerception *self, const Labyrinth *game, GkInput i
   self->n_ticks += game->phase == LAB_RUNNING;
 }
 
+const LabWorld *
+lab_perception_recall (const LabPerception *self, const Labyrinth *game, int lag)
+{
+  return &self->worlds[(game->world.tick - MIN (lag, self->n_ticks)) % N_SLOTS];
+}
+
 /* A patrol is marked on the floor, but timers can't be seen. A calm enemy is taken to stay calm
  * until it shows its warning, and a hunt to go on. */
 static void
@@ -64,7 +70,7 @@ lab_perception_believe (const LabPerception *self,
 {
   const LabMaze *maze = game->maze;
   int then = game->world.tick - MIN (lag, self->n_ticks);
-  const LabWorld *seen = &self->worlds[then % N_SLOTS];
+  const LabWorld *seen = lab_perception_recall (self, game, lag);
   int n_seen = 0;
 
   g_return_if_fail (lag >= 0 && lag <= LAB_MAX_LAG_TICKS);

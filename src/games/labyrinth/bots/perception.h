@@ -33,6 +33,9 @@ void lab_perception_note_input (LabPerception *self, const Labyrinth *game, GkIn
 /* Whether @cell is on screen and lit, for the hero of @world. */
 gboolean lab_is_in_sight (const LabWorld *world, const LabMaze *maze, int cell);
 
+/* The world as it was @lag ticks ago, or as it was first seen if that is later. */
+const LabWorld *lab_perception_recall (const LabPerception *self, const Labyrinth *game, int lag);
+
 /* Starts from the enemies as they were seen @lag ticks ago, and guesses where they are now. */
 void lab_perception_believe (const LabPerception *self,
                              const Labyrinth *game,
