@@ -2,6 +2,7 @@
 
 #include "games/gk-games.h"
 #include "games/gk-views.h"
+#include "model/run/gk-run-practice.h"
 #include "view/gk-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -81,6 +82,15 @@ continue_saved (GSimpleAction *action, GVariant *id, gpointer navigator)
 }
 
 static void
+practise_again (GkNavigator *navigator, GkRun *run)
+{
+  GkUser *user = gk_users_get_current (gk_navigator_get_model (navigator)->users);
+  g_autoptr (GkRun) again = gk_run_new_again (run, user->character);
+
+  gk_run_manager_adopt (get_runs (navigator), again);
+}
+
+static void
 again_anyway (GSimpleAction *action, GVariant *unused, gpointer navigator)
 {
   GkRun *run = gk_run_manager_get_run (get_runs (navigator));
@@ -92,13 +102,13 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer navigator)
 
   setup = *gk_run_get_setup (run);
   board = gk_setup_get_choice (&setup, GK_OPTION_BOARD);
-  /* Only a demo gets a new seed here. Practice keeps its seed, so that the player can try again. */
-  if (gk_run_get_mode (run) == GK_DEMO)
-    setup.seed = gk_model_new_setup (gk_navigator_get_model (navigator), setup.rules).seed;
+  setup.seed = gk_model_new_setup (gk_navigator_get_model (navigator), setup.rules).seed;
   if (gk_run_get_mode (run) == GK_RANKED)
     start_ranked (navigator, setup.rules, board != NULL ? board->id : NULL);
+  else if (gk_run_get_mode (run) == GK_PRACTICE)
+    practise_again (navigator, run);
   else
-    gk_run_manager_start (get_runs (navigator), &setup, gk_run_get_mode (run));
+    gk_run_manager_start (get_runs (navigator), &setup, GK_DEMO);
 }
 
 /* A guest who has just given a name may find a saved run under it. */

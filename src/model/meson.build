@@ -8,6 +8,8 @@ model_dep = declare_dependency(
     'run/gk-clock.c',
     'run/gk-run-manager.c',
     'run/gk-log.c',
+    'run/gk-run-practice.c',
+    'run/gk-run-replay.c',
     'run/gk-run.c',
     'settings/gk-ini.c',
     'settings/gk-key-names.c',

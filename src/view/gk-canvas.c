@@ -1,5 +1,6 @@
 #include "view/gk-canvas.h"
 
+#include "model/run/gk-run-replay.h"
 #include "view/gk-frame-queue.h"
 #include "view/input/gk-action-receiver.h"
 #include "view/input/gk-held-keys.h"
@@ -153,6 +154,33 @@ is_real_time (GkCanvas *self)
   return gk_run_get_rules (gk_canvas_get_run (self))->tick_hz > 0;
 }
 
+static gboolean
+is_replay (GkCanvas *self)
+{
+  return gk_run_get_mode (gk_canvas_get_run (self)) == GK_REPLAY;
+}
+
+/* Whether the frame loop has steps to play. */
+static gboolean
+is_ticking (GkCanvas *self)
+{
+  GkRun *run = gk_canvas_get_run (self);
+
+  return is_replay (self) ? !gk_run_get_paused (run) && !gk_run_is_replay_over (run)
+                          : is_real_time (self);
+}
+
+static void
+play_replay (GkCanvas *self, gint64 elapsed_us)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+  GkTicks ticks = gk_clock_advance (&priv->clock, elapsed_us,
+                                    gk_get_replay_tick_hz (gk_run_get_rules (priv->run)),
+                                    gk_run_get_replay_speed (priv->run));
+
+  gk_run_tick_replay (priv->run, ticks.count, read_input, self);
+}
+
 static void
 play_ticks (GkCanvas *self, gint64 elapsed_us)
 {
@@ -188,13 +216,15 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (!prepare_to_play (self))
     return G_SOURCE_CONTINUE;
 
+  if (is_replay (self) && is_ticking (self))
+    seconds *= gk_run_get_replay_speed (priv->run) / 100.0;
   priv->time += gk_accessibility_get ().animated ? seconds : 0;
   gk_effects_advance (priv->effects, seconds);
-  if (is_real_time (self))
-    play_ticks (self, elapsed_us);
+  if (is_ticking (self))
+    (is_replay (self) ? play_replay : play_ticks) (self, elapsed_us);
   moving = klass->animate != NULL && klass->animate (self, seconds);
   gtk_widget_queue_draw (widget);
-  if (is_real_time (self) || moving || !gk_effects_are_over (priv->effects))
+  if (is_ticking (self) || moving || !gk_effects_are_over (priv->effects))
     return G_SOURCE_CONTINUE;
   priv->tick_callback = 0;
   priv->last_frame_us = 0;
@@ -226,6 +256,18 @@ restart_loop (GkCanvas *self)
   priv->last_frame_us = 0;
   priv->interrupted = TRUE;
   gk_canvas_wake (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+follow_jump (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  priv->interrupted = TRUE;
+  gk_effects_clear (priv->effects);
+  if (GK_CANVAS_GET_CLASS (self)->forget != NULL)
+    GK_CANVAS_GET_CLASS (self)->forget (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -268,13 +310,16 @@ gk_canvas_start (GkCanvas *self, GkRun *run, GkSettings *settings)
 
   priv->run = g_object_ref (run);
   priv->settings = g_object_ref (settings);
-  if (is_real_time (self))
+  if (is_real_time (self) && is_replay (self))
+    g_object_set (self, "can-target", FALSE, "focusable", FALSE, NULL);
+  else if (is_real_time (self))
     gk_action_receiver_attach (GTK_WIDGET (self), rules, key_pressed, key_released);
   if (is_real_time (self) && gk_run_get_mode (run) == GK_DEMO)
     priv->bot_memory = rules->bot->create ();
   if (GK_CANVAS_GET_CLASS (self)->react != NULL)
     g_signal_connect_object (run, "event", G_CALLBACK (GK_CANVAS_GET_CLASS (self)->react), self,
                              G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "jumped", G_CALLBACK (follow_jump), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "stepped", G_CALLBACK (gk_canvas_wake), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "notify::paused", G_CALLBACK (restart_loop), self,
                            G_CONNECT_SWAPPED);

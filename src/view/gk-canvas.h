@@ -2,7 +2,8 @@
  *
  * It runs the frame loop. In a real-time game the loop also steps the run, with input from the
  * player or from the demo's bot, and stops while the run is paused or the canvas is hidden. In a
- * turn-based game the loop runs only while something is animating. */
+ * turn-based game the loop runs only while something is animating. It plays a replay of either kind
+ * of game. */
 #pragma once
 
 #include "model/run/gk-run.h"
@@ -60,6 +61,9 @@ struct _GkCanvasClass
   gboolean (*animate) (GkCanvas *self, double seconds);
   /* Called for each event of the run, for example to add effects. */
   void (*react) (GkCanvas *self, const GkEvent *event);
+  /* Called when a replay has gone to another moment, to forget all that came of earlier states. The
+   * effects have been cleared. */
+  void (*forget) (GkCanvas *self);
 };
 
 /* Creates a canvas of @type, a subclass of GkCanvas, and calls gk_canvas_start() on it. */

@@ -80,7 +80,7 @@ static void
 show_buttons (GkRun *run, GParamSpec *pspec, GkHud *self)
 {
   const GkView *view = gk_view_for (gk_run_get_rules (run));
-  gboolean unreachable = view->holds_pointer != NULL && gk_run_get_mode (run) != GK_DEMO &&
+  gboolean unreachable = view->holds_pointer != NULL && gk_run_takes_input (run) &&
                          !gk_run_get_paused (run) && view->holds_pointer (gk_run_get_state (run));
 
   gtk_widget_set_opacity (self->buttons, !unreachable);
@@ -134,7 +134,9 @@ gk_hud_set_run (GkHud *self, GkRun *run)
   g_return_if_fail (GK_IS_HUD (self));
   g_return_if_fail (run == NULL || GK_IS_RUN (run));
 
-  const char *const modes[] = { [GK_PRACTICE] = _ ("Practice"), [GK_DEMO] = _ ("Demo") };
+  const char *const modes[] = {
+    [GK_PRACTICE] = _ ("Practice"), [GK_DEMO] = _ ("Demo"), [GK_REPLAY] = _ ("Replay")
+  };
 
   g_signal_group_set_target (self->signals, run);
   self->most_lives = 0;

@@ -1,34 +1,10 @@
 #include "model/run/gk-run.h"
 
 #include "core/gk-save.h"
+#include "model/run/gk-run-private.h"
 
 /* The most play time that one turn counts for. After that, the player is assumed to be away. */
 #define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
-
-struct _GkRun
-{
-  GObject parent_instance;
-
-  GkSetup setup;
-  GkMode mode;
-  const GkEntry *character;
-  char *id;
-
-  GkState *state;
-  GkStatus status;
-  GArray *events;
-  GkLog *log;
-  GkRecorder *recorder; /* NULL in a demo */
-  gboolean paused;
-  int slowest_speed; /* in percent */
-  gint64 played_us;
-  gint64 last_turn_us; /* when the last turn was played, or 0 */
-
-  int player;
-  GkRemotePlayer friend;
-  gboolean friend_paused;
-  gboolean waiting;
-};
 
 G_DEFINE_FINAL_TYPE (GkRun, gk_run, G_TYPE_OBJECT)
 
@@ -62,7 +38,8 @@ prepare_next_level (GkRun *self)
   GkSetup setup = self->setup;
   g_autoptr (GTask) task = NULL;
 
-  if (setup.rules->levels == NULL || self->status.level >= setup.rules->n_levels)
+  if (setup.rules->levels == NULL || self->mode == GK_REPLAY ||
+      self->status.level >= setup.rules->n_levels)
     return;
 
   setup.level = self->status.level + 1;
@@ -71,12 +48,12 @@ prepare_next_level (GkRun *self)
   g_task_run_in_thread (task, make_level_in_thread);
 }
 
-static void
-update_status (GkRun *self)
+void
+gk_run_update_status (GkRun *self)
 {
   GkStatus old = self->status;
 
-  self->status = self->setup.rules->status (self->state);
+  self->status = self->setup.rules->status (gk_run_get_state (self));
   if (self->status.score != old.score)
     g_object_notify (G_OBJECT (self), "score");
   if (self->status.lives != old.lives)
@@ -88,17 +65,16 @@ update_status (GkRun *self)
     }
 }
 
-/* Takes ownership of @state. */
-static GkRun *
-new_with_state (const GkSetup *setup, GkState *state, const char *id, const GkEntry *character)
+GkRun *
+gk_run_new_with_state (const GkSetup *setup, GkState *state, GkMode mode, const GkEntry *character)
 {
   GkRun *self = g_object_new (GK_TYPE_RUN, NULL);
 
   self->setup = *setup;
   self->state = state;
-  self->id = g_strdup (id);
+  self->mode = mode;
+  self->id = g_uuid_string_random ();
   self->character = character;
-  update_status (self);
   return self;
 }
 
@@ -106,11 +82,11 @@ GkRun *
 gk_run_new (const GkSetup *setup, GkMode mode, const GkEntry *character)
 {
   g_return_val_if_fail (setup != NULL, NULL);
+  g_return_val_if_fail (mode != GK_REPLAY, NULL);
 
-  g_autofree char *id = g_uuid_string_random ();
-  GkRun *self = new_with_state (setup, setup->rules->create (setup), id, character);
+  GkRun *self = gk_run_new_with_state (setup, setup->rules->create (setup), mode, character);
 
-  self->mode = mode;
+  gk_run_update_status (self);
   if (mode != GK_DEMO)
     self->recorder = gk_recorder_new (setup, self->state, 0);
   return self;
@@ -136,7 +112,10 @@ gk_run_new_from_record (const GkRules *rules,
   if (state == NULL)
     return NULL;
 
-  self = new_with_state (&setup, state, record->run, character);
+  self = gk_run_new_with_state (&setup, state, GK_RANKED, character);
+  gk_run_update_status (self);
+  g_free (self->id);
+  self->id = g_strdup (record->run);
   self->player = player;
   self->slowest_speed = CLAMP (record->speed, 1, 100);
   self->played_us = CLAMP (record->played_ms, 0, G_MAXINT) * 1000;
@@ -203,7 +182,7 @@ gk_run_get_state (GkRun *self)
 {
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
 
-  return self->state;
+  return self->playback != NULL ? gk_playback_get_state (self->playback) : self->state;
 }
 
 const GkStatus *
@@ -246,6 +225,14 @@ gk_run_get_mode (GkRun *self)
   return self->mode;
 }
 
+gboolean
+gk_run_takes_input (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
+  return self->mode == GK_RANKED || self->mode == GK_PRACTICE;
+}
+
 const char *
 gk_run_get_id (GkRun *self)
 {
@@ -269,7 +256,8 @@ gk_run_get_checkpoint (GkRun *self)
 
   const GkRules *rules = self->setup.rules;
 
-  return rules->checkpoint != NULL ? rules->checkpoint (self->state) : (GkCheckpoint) { 0 };
+  return rules->checkpoint != NULL ? rules->checkpoint (gk_run_get_state (self))
+                                   : (GkCheckpoint) { 0 };
 }
 
 gboolean
@@ -285,7 +273,7 @@ gk_run_set_paused (GkRun *self, gboolean paused)
 {
   g_return_if_fail (GK_IS_RUN (self));
 
-  if (self->paused == paused || self->status.outcome != GK_PLAYING)
+  if (self->paused == paused || (self->status.outcome != GK_PLAYING && self->mode != GK_REPLAY))
     return;
 
   self->paused = paused;
@@ -293,15 +281,21 @@ gk_run_set_paused (GkRun *self, gboolean paused)
   g_object_notify (G_OBJECT (self), "paused");
 }
 
+void
+gk_run_emit_events (GkRun *self)
+{
+  for (guint i = 0; i < self->events->len; i++)
+    if ((g_array_index (self->events, GkEvent, i).unseen_by >> self->player & 1) == 0)
+      g_signal_emit_by_name (self, "event", &g_array_index (self->events, GkEvent, i));
+}
+
 /* Updates the status from the state, and emits the events. Emits "finished" if the run has
  * ended. */
 static void
 emit_changes (GkRun *self)
 {
-  update_status (self);
-  for (guint i = 0; i < self->events->len; i++)
-    if ((g_array_index (self->events, GkEvent, i).unseen_by >> self->player & 1) == 0)
-      g_signal_emit_by_name (self, "event", &g_array_index (self->events, GkEvent, i));
+  gk_run_update_status (self);
+  gk_run_emit_events (self);
   if (self->status.outcome != GK_PLAYING)
     g_signal_emit_by_name (self, "finished");
 }
@@ -318,7 +312,7 @@ step (GkRun *self, GkInput input)
 static gboolean
 is_running (GkRun *self)
 {
-  return !self->paused && self->status.outcome == GK_PLAYING;
+  return !self->paused && self->status.outcome == GK_PLAYING && self->mode != GK_REPLAY;
 }
 
 void
@@ -341,7 +335,7 @@ gk_run_take_turn (GkRun *self, GkInput input)
 {
   gint64 now = g_get_monotonic_time ();
 
-  g_return_if_fail (GK_IS_RUN (self));
+  g_return_if_fail (GK_IS_RUN (self) && self->mode != GK_REPLAY);
 
   if (self->status.outcome != GK_PLAYING)
     return;
@@ -372,7 +366,7 @@ gk_run_submit (GkRun *self, GkInput input)
 void
 gk_run_command (GkRun *self, int command)
 {
-  g_return_if_fail (GK_IS_RUN (self));
+  g_return_if_fail (GK_IS_RUN (self) && self->mode != GK_REPLAY);
   g_return_if_fail (command > GK_NO_COMMAND && command < GK_FIRST_OWN_COMMAND);
 
   step (self, (GkInput) { .command = command });
@@ -443,7 +437,7 @@ gk_run_set_waiting (GkRun *self, gboolean waiting)
 gboolean
 gk_run_resync (GkRun *self, const char *snapshot)
 {
-  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+  g_return_val_if_fail (GK_IS_RUN (self) && self->recorder != NULL, FALSE);
   g_return_val_if_fail (snapshot != NULL, FALSE);
 
   GkState *state = gk_save_read (self->setup.rules, snapshot, NULL, NULL);
@@ -489,7 +483,11 @@ gk_run_finalize (GObject *object)
 {
   GkRun *self = GK_RUN (object);
 
-  self->setup.rules->free (self->state);
+  g_clear_pointer (&self->state, self->setup.rules->free);
+  g_clear_pointer (&self->playback, gk_playback_free);
+  g_clear_pointer (&self->replay, gk_replay_unref);
+  g_clear_pointer (&self->ghost, gk_replay_unref);
+  g_clear_pointer (&self->origin, gk_replay_unref);
   g_array_unref (self->events);
   gk_log_free (self->log);
   g_clear_pointer (&self->recorder, gk_recorder_free);
@@ -520,8 +518,9 @@ gk_run_class_init (GkRunClass *klass)
        *name != NULL; name++)
     g_signal_new (*name, GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                   G_TYPE_POINTER);
-  g_signal_new ("stepped", GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("finished", GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  for (const char *const *name = (const char *[]) { "stepped", "finished", "jumped", NULL };
+       *name != NULL; name++)
+    g_signal_new (*name, GK_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -6,6 +6,7 @@
  *   event (const GkEvent *)      for each event of a step that this computer's player notices
  *   finished                     once the run is won or lost
  *   acted (const GkInput *)      after a turn
+ *   jumped                       when a replay has gone to another moment, with an empty log
  *   stepped                      last, after a turn, a command or the ticks of a frame; and
  *                                when the other player has paused or resumed
  *   requested (const GkInput *)  on the friend's computer, for an input that the host is to play */
@@ -24,6 +25,7 @@ typedef enum
   GK_RANKED,
   GK_PRACTICE, /* nothing is stored */
   GK_DEMO,     /* practice, played by the careful bot */
+  GK_REPLAY,   /* see gk-run-replay.h */
 } GkMode;
 
 /* A source of inputs. It is asked once for each tick. */
@@ -56,7 +58,10 @@ GkMode gk_run_get_mode (GkRun *self);
 const char *gk_run_get_id (GkRun *self);
 gint64 gk_run_get_played_ms (GkRun *self);
 
-/* It has what has been played since the run was begun or loaded. NULL in a demo. */
+/* FALSE in a demo or a replay. */
+gboolean gk_run_takes_input (GkRun *self);
+
+/* It has what has been played since the run was begun or loaded. NULL in a demo or a replay. */
 GkRecorder *gk_run_get_recorder (GkRun *self);
 
 /* All zero in a game without checkpoints. */

@@ -142,6 +142,15 @@ dun_banner_hurry (DunBanner *self)
   self->is_hurried = TRUE;
 }
 
+void
+dun_banner_skip (DunBanner *self)
+{
+  g_return_if_fail (DUN_IS_BANNER (self));
+
+  gtk_revealer_set_reveal_child (self->revealer, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->revealer), FALSE);
+}
+
 int
 dun_banner_get_bar_height (DunBanner *self)
 {

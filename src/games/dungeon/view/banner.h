@@ -16,5 +16,8 @@ void dun_banner_show (DunBanner *self, const DunViewpoint *view, const DunOutloo
 /* Takes the title away early, as it hides part of the map. */
 void dun_banner_hurry (DunBanner *self);
 
+/* Hides any title at once. */
+void dun_banner_skip (DunBanner *self);
+
 /* The height of the guardian's health bar, or 0 if it is hidden. */
 int dun_banner_get_bar_height (DunBanner *self);

@@ -345,7 +345,7 @@ dun_card_show_slot (GtkBox *card,
     }
   else
     add_outcome (card, view, outlook);
-  if (slot == DUN_UNDERFOOT && !dun_can_claim (game, hero, loot))
+  if (view->is_replay || (slot == DUN_UNDERFOOT && !dun_can_claim (game, hero, loot)))
     return;
   if (!with_buttons)
     {

@@ -167,7 +167,8 @@ fight (DunScreen *self, const char *action, GVariant *unused)
 static void
 use_ability (DunScreen *self, const char *action, GVariant *slot)
 {
-  dun_screen_press_ability (self, g_variant_get_int32 (slot) - DUN_FIRST_ABILITY_SLOT);
+  if (!dun_screen_is_replay (self))
+    dun_screen_press_ability (self, g_variant_get_int32 (slot) - DUN_FIRST_ABILITY_SLOT);
 }
 
 static void
@@ -225,6 +226,11 @@ inspect (DunScreen *self, const char *action, GVariant *cell)
 static void
 go (DunScreen *self, const char *action, GVariant *cell)
 {
+  if (dun_screen_is_replay (self))
+    {
+      inspect (self, action, cell);
+      return;
+    }
   dun_screen_set_card (self, DUN_CARD_NONE, 0);
   dun_screen_confirm_cell (self, g_variant_get_int32 (cell));
 }
@@ -303,7 +309,7 @@ use (DunScreen *self, const char *action, GVariant *parameter)
   const DunItem *item = get_item (self, parameter);
   int slot = g_variant_get_int32 (parameter);
 
-  if (item == NULL || dun_screen_get_hero (self)->n_offers > 0 ||
+  if (item == NULL || dun_screen_is_replay (self) || dun_screen_get_hero (self)->n_offers > 0 ||
       (slot == DUN_UNDERFOOT && !check_underfoot (self)))
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -350,6 +356,16 @@ static void
 close_card (DunScreen *self, const char *action, GVariant *unused)
 {
   dun_screen_dismiss (GTK_WIDGET (self));
+}
+
+void
+dun_screen_disable_moves (DunScreen *self)
+{
+  static const char *const moves[] = { "dungeon.wait", "dungeon.explore", "dungeon.shift",
+                                       "dungeon.flag" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), moves[i], FALSE);
 }
 
 void

@@ -46,6 +46,8 @@ dun_screen_choose_hint (DunScreen *self, const char *round)
 {
   const Dungeon *game = dun_screen_get_dungeon (self);
 
+  if (dun_screen_is_replay (self))
+    return NULL;
   if (dun_screen_is_aiming (self))
     return _ (
       "Aim with the arrows or the pointer. {confirm} or a click uses it, and {back} puts it away.");

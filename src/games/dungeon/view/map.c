@@ -183,6 +183,17 @@ react (GkCanvas *canvas, const GkEvent *event)
                            gk_canvas_get_effects (canvas), event);
 }
 
+/* The next refresh then starts afresh, as on a new floor. */
+static void
+forget (GkCanvas *canvas)
+{
+  DunMap *self = DUN_MAP (canvas);
+
+  self->floor = 0;
+  dun_cells_free (self->cells);
+  self->cells = dun_cells_new ();
+}
+
 /* The line goes to the card's nearest corner or edge. */
 static void
 paint_leader (DunMap *self, GkPainter *painter)
@@ -402,6 +413,7 @@ dun_map_class_init (DunMapClass *klass)
   GK_CANVAS_CLASS (klass)->paint = paint;
   GK_CANVAS_CLASS (klass)->animate = animate;
   GK_CANVAS_CLASS (klass)->react = react;
+  GK_CANVAS_CLASS (klass)->forget = forget;
   g_signal_new ("cell-pressed", DUN_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_INT);
   g_signal_new ("cell-hovered", DUN_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

@@ -78,6 +78,7 @@ struct _DunScreen
   guint travel_source;
   gpointer bot_memory;    /* in a demo */
   gboolean ignore_repeat; /* something happened since the held key went down */
+  gboolean has_jumped;    /* a replay has gone to a moment that is not shown yet */
 
   guint announce_source;
   gboolean has_acted;          /* since the last announcement */
@@ -104,6 +105,12 @@ dun_screen_is_choosing (DunScreen *self)
   const DunHero *hero = dun_screen_get_hero (self);
 
   return hero->n_offers > 0 && dun_is_active (hero);
+}
+
+static inline gboolean
+dun_screen_is_replay (DunScreen *self)
+{
+  return gk_run_get_mode (self->run) == GK_REPLAY;
 }
 
 static inline gboolean
@@ -154,6 +161,9 @@ void dun_screen_queue_announcement (DunScreen *self);
 /* commands.c */
 void dun_screen_install_actions (GtkWidgetClass *widget_class);
 
+/* For a replay, turns off the actions that do nothing but play a turn. */
+void dun_screen_disable_moves (DunScreen *self);
+
 /* Goes to @cell, or uses on it what is being aimed. */
 void dun_screen_confirm_cell (DunScreen *self, int cell);
 
@@ -183,7 +193,8 @@ void dun_screen_play (DunScreen *self, GkInput input);
 void dun_screen_start_travel (DunScreen *self, int destination);
 void dun_screen_start_demo (DunScreen *self);
 
-/* The handlers of GkRun's "acted" and "stepped" signals. */
+/* The handlers of GkRun's "acted", "jumped" and "stepped" signals. */
+void dun_screen_on_jumped (DunScreen *self);
 void dun_screen_on_acted (DunScreen *self, const GkInput *input);
 void dun_screen_on_stepped (DunScreen *self);
 

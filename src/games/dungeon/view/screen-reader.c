@@ -20,19 +20,31 @@ add_turn (DunScreen *self, GString *text)
 {
   DunViewpoint view = dun_get_viewpoint (self->run);
   DunTravelSnapshot snapshot = dun_get_travel_snapshot (view.game, view.hero);
+  DunTravelSnapshot before = self->announced;
   g_autofree char *round = dun_describe_round (&view);
 
-  if (snapshot.hp != self->announced.hp)
+  self->announced = snapshot;
+  if (snapshot.hp != before.hp)
     dun_text_add (text, " ", _ ("Hit points: %d of %d."), snapshot.hp, view.hero->body.powers.hp);
   if (view.hero->n_offers == 0)
     add_and_free (text, dun_describe_surroundings (&view, self->outlook));
+  if (dun_screen_is_replay (self))
+    return;
   if (round != NULL)
     dun_text_add (text, " ", "%s", round);
   else if (dun_can_climb (view.game, view.hero))
     dun_text_add (text, " ", "%s", _ ("{confirm} climbs the stairs."));
-  else if (dun_find_new_find (&self->announced, &snapshot) != GK_NO_CELL)
+  else if (dun_find_new_find (&before, &snapshot) != GK_NO_CELL)
     dun_text_add (text, " ", "%s", _ ("Something new is in view: {survey} lists it."));
-  self->announced = snapshot;
+}
+
+/* A replay's controls keep the focus, and its turns are too quick to read out while it plays. */
+static gboolean
+is_listened_to (DunScreen *self, GtkWidget *focus)
+{
+  if (dun_screen_is_replay (self))
+    return gk_run_get_paused (self->run) && gtk_widget_get_mapped (GTK_WIDGET (self));
+  return self->travel_source == 0 && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
 }
 
 /* The card of a monster that is being fought is not read again on every turn. */
@@ -49,7 +61,9 @@ speak (gpointer data)
   g_autofree char *expanded = NULL;
 
   self->announce_source = 0;
-  if (self->travel_source != 0 || focus == NULL || !gtk_widget_is_ancestor (focus, data))
+  if (dun_screen_is_replay (self) && !gk_run_get_paused (self->run))
+    g_free (dun_log_take_unspoken (self->log));
+  if (focus == NULL || !is_listened_to (self, focus))
     return;
   add_and_free (text, dun_log_take_unspoken (self->log));
   if (self->has_acted)

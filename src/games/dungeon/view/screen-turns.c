@@ -43,7 +43,7 @@ dun_screen_play (DunScreen *self, GkInput input)
   const Dungeon *game = dun_screen_get_dungeon (self);
   g_autofree DunPreview *preview = NULL;
 
-  if (gk_run_get_mode (self->run) == GK_DEMO || game->outcome != GK_PLAYING ||
+  if (!gk_run_takes_input (self->run) || game->outcome != GK_PLAYING ||
       gk_run_get_paused (self->run))
     return;
   input.player = gk_run_get_player (self->run);
@@ -106,6 +106,15 @@ dun_screen_on_acted (DunScreen *self, const GkInput *input)
   update_card_mode (self, own_step);
 }
 
+void
+dun_screen_on_jumped (DunScreen *self)
+{
+  g_free (dun_log_take_unspoken (self->log));
+  self->has_jumped = self->has_acted = TRUE;
+  self->watched = -1;
+  update_card_mode (self, TRUE);
+}
+
 /* Closes the "That Would Kill You" dialog if it no longer applies. The friend plays on while it is
  * open, and may end the danger or the whole run. */
 static void
@@ -130,6 +139,9 @@ dun_screen_on_stepped (DunScreen *self)
   self->snapshot = dun_get_travel_snapshot (dun_screen_get_dungeon (self), hero);
   dun_log_end_turn (self->log);
   dun_screen_update_if_changed (self);
+  if (self->has_jumped)
+    dun_banner_skip (self->banner);
+  self->has_jumped = FALSE;
   /* Play a direction that was pressed while waiting for the host. */
   if (way == GK_NOWHERE || gk_run_is_waiting (self->run))
     return;
@@ -195,7 +207,7 @@ dun_screen_start_travel (DunScreen *self, int destination)
 {
   g_return_if_fail (destination == GK_NO_CELL || dun_is_valid_cell (destination));
 
-  if (gk_run_get_mode (self->run) == GK_DEMO || gk_run_get_paused (self->run))
+  if (!gk_run_takes_input (self->run) || gk_run_get_paused (self->run))
     return;
   dun_screen_stop_travel (self);
   self->destination = destination;

@@ -132,7 +132,8 @@ show_outlook (DunScreen *self)
   gk_widget_set_class (GTK_WIDGET (self), "your-turn",
                        view.friend != NULL && dun_is_active (view.friend) &&
                          view.friend->phase != DUN_TO_ACT && dun_is_active (view.hero));
-  gtk_widget_set_visible (self->climb, dun_can_climb (view.game, view.hero));
+  gtk_widget_set_visible (self->climb,
+                          dun_can_climb (view.game, view.hero) && !dun_screen_is_replay (self));
   show_with_keys (self->climb_key, "{confirm}");
   gk_widget_set_class (GTK_WIDGET (self->hint), "outcome", outcome != NULL);
   if (outcome != NULL)

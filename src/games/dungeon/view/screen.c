@@ -14,7 +14,7 @@ cell_pressed (DunScreen *self, int cell)
 {
   gboolean again = dun_screen_is_on_cell (self) && self->card_target == cell;
 
-  if (cell == GK_NO_CELL)
+  if (cell == GK_NO_CELL || (again && dun_screen_is_replay (self)))
     dun_screen_set_card (self, DUN_CARD_UNDERFOOT, 0);
   else if (again || dun_screen_is_aiming (self))
     dun_screen_confirm_cell (self, cell);
@@ -94,14 +94,17 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   dun_log_start (self->log, run);
   dun_minimap_start (self->minimap, run);
   g_signal_connect_object (run, "acted", G_CALLBACK (dun_screen_on_acted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "jumped", G_CALLBACK (dun_screen_on_jumped), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "stepped", G_CALLBACK (dun_screen_on_stepped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "notify::paused", G_CALLBACK (dun_screen_stop_travel), self,
                            G_CONNECT_SWAPPED);
-  dun_log_add_text (self->log,
-                    dun_screen_get_dungeon (self)->turn == 0
-                      ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
-                      : _ ("All is just as you left it."));
+  if (!dun_screen_is_replay (self))
+    dun_log_add_text (self->log,
+                      dun_screen_get_dungeon (self)->turn == 0
+                        ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
+                        : _ ("All is just as you left it."));
   g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_update),
                            self, G_CONNECT_SWAPPED);
   self->has_acted = TRUE;
@@ -111,6 +114,11 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   follow_look (self);
   if (gk_run_get_mode (run) == GK_DEMO)
     dun_screen_start_demo (self);
+  if (dun_screen_is_replay (self))
+    {
+      dun_screen_disable_moves (self);
+      dun_banner_skip (self->banner);
+    }
   return GTK_WIDGET (self);
 }
 

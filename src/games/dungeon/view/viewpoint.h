@@ -14,6 +14,7 @@ typedef struct
   const GkEntry *friend_character;
   const char *friend_name;
   gboolean friend_paused;
+  gboolean is_replay;
 } DunViewpoint;
 
 /* The result is valid until the game's next step. */
@@ -22,7 +23,8 @@ dun_get_viewpoint (GkRun *run)
 {
   const Dungeon *game = gk_run_get_state (run);
   int player = gk_run_get_player (run);
-  DunViewpoint view = { game, &game->heroes[player], gk_run_get_character (run) };
+  DunViewpoint view = { game, &game->heroes[player], gk_run_get_character (run),
+                        .is_replay = gk_run_get_mode (run) == GK_REPLAY };
 
   if (gk_run_get_friend (run) != NULL)
     {

@@ -278,6 +278,15 @@ begin_level (LabCanvas *self, const Labyrinth *game, double time)
 }
 
 static void
+forget (GkCanvas *canvas)
+{
+  LabCanvas *self = LAB_CANVAS (canvas);
+
+  begin_level (self, get_game (self), -FADE_IN_SECONDS);
+  self->pan_began = -PAN_SECONDS;
+}
+
+static void
 paint_scene (LabCanvas *self, const LabScene *scene)
 {
   if (scene->dark)
@@ -389,6 +398,7 @@ lab_canvas_class_init (LabCanvasClass *klass)
   canvas_class->before_step = before_step;
   canvas_class->react = react;
   canvas_class->animate = announce_offer;
+  canvas_class->forget = forget;
   canvas_class->paint = paint;
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Return, 0, confirm_offer, NULL);
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_KP_Enter, 0, confirm_offer, NULL);

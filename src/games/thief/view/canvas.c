@@ -93,7 +93,7 @@ thief_follows_pointer (ThiefCanvas *self)
   const Thief *game = get_game (self);
 
   return !game->frozen && !game->by_keys && game->lives > 0 &&
-         gk_canvas_is_in_step (GK_CANVAS (self)) && gk_run_get_mode (run) != GK_DEMO;
+         gk_canvas_is_in_step (GK_CANVAS (self)) && gk_run_takes_input (run);
 }
 
 static void
@@ -154,7 +154,8 @@ is_hidden (ThiefCanvas *self)
   GkRun *run = gk_canvas_get_run (GK_CANVAS (self));
 
   return thief_is_under_way (game) && game->lives > 0 &&
-         (gk_run_get_paused (run) || (game->frozen && game->ring_ticks < THIEF_RING_TICKS));
+         ((gk_run_get_paused (run) && gk_run_get_mode (run) != GK_REPLAY) ||
+          (game->frozen && game->ring_ticks < THIEF_RING_TICKS));
 }
 
 /* The effects come before everything that can hurt, so that floating scores hide none of it. */
@@ -217,6 +218,15 @@ update_cursor (GkCanvas *canvas, double seconds)
 }
 
 static void
+forget (GkCanvas *canvas)
+{
+  ThiefCanvas *self = THIEF_CANVAS (canvas);
+
+  for (int i = 0; i < THIEF_TRAIL_LENGTH; i++)
+    self->trail[i] = thief_spot (get_game (self)->at);
+}
+
+static void
 note_click (ThiefCanvas *self)
 {
   self->clicked = TRUE;
@@ -231,6 +241,7 @@ thief_canvas_class_init (ThiefCanvasClass *klass)
   canvas_class->before_step = before_step;
   canvas_class->animate = update_cursor;
   canvas_class->react = thief_react;
+  canvas_class->forget = forget;
   canvas_class->paint = paint;
 }
 
