@@ -15,7 +15,7 @@ GkModel *
 open_model_on (const char *file)
 {
   g_autoptr (GkSettings) settings = gk_settings_new (get_test_path ("config.ini"), gk_games);
-  GkModel *model = gk_model_new (get_test_path (file), settings);
+  GkModel *model = gk_model_new (get_test_path (file), gk_games, settings);
 
   g_object_set_data (G_OBJECT (model), "path", (gpointer) get_test_path (file));
   return model;

@@ -36,7 +36,8 @@ remove_folder (const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      unlink (path);
+      if (unlink (path) != 0)
+        remove_folder (path);
     }
   rmdir (folder);
 }

@@ -19,7 +19,7 @@ int sweep_size (int quick, int full);
 /* A path in a folder of the running test's own, which is removed when the test ends. */
 const char *get_test_path (const char *name);
 
-/* With the files in it. */
+/* With all that is in it. */
 void remove_folder (const char *folder);
 
 /* Adds the milliseconds since @since_us to @times, an array of double. */

@@ -77,7 +77,7 @@ gk_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, quit_on_signal, self);
   g_unix_signal_add (SIGHUP, quit_on_signal, self);
   gk_settings_create_and_watch (settings);
-  self->model = gk_model_new (path, settings);
+  self->model = gk_model_new (path, gk_games, settings);
   self->session = gk_net_session_new (self->model);
   self->sound_effects = gk_sound_effects_new (self->model, speaker);
   self->music_director = gk_music_director_new (self->model, speaker);

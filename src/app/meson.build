@@ -10,6 +10,7 @@ app_dep = declare_dependency(
     'gk-display-scale.c',
     'gk-music-director.c',
     'gk-navigator.c',
+    'gk-replay-export.c',
     'gk-run-actions.c',
     'gk-sound-effects.c',
     'gk-stale-buffers.c',

@@ -6,7 +6,7 @@
 G_DEFINE_FINAL_TYPE (GkModel, gk_model, G_TYPE_OBJECT)
 
 GkModel *
-gk_model_new (const char *path, GkSettings *settings)
+gk_model_new (const char *path, const GkRules *const *games, GkSettings *settings)
 {
   g_return_val_if_fail (path != NULL, NULL);
   g_return_val_if_fail (GK_IS_SETTINGS (settings), NULL);
@@ -14,7 +14,7 @@ gk_model_new (const char *path, GkSettings *settings)
   GkModel *self = g_object_new (GK_TYPE_MODEL, NULL);
 
   self->settings = g_object_ref (settings);
-  self->store = gk_store_new (path);
+  self->store = gk_store_new (path, games);
   self->users = gk_users_new (self->store);
   self->runs = gk_run_manager_new (self->store, self->users);
   return self;

@@ -19,8 +19,8 @@ struct _GkModel
 };
 
 /* @path is the database file. This succeeds, and games can be played, even if that file is
- * unusable. */
-GkModel *gk_model_new (const char *path, GkSettings *settings);
+ * unusable. @games ends with NULL, and is not copied. */
+GkModel *gk_model_new (const char *path, const GkRules *const *games, GkSettings *settings);
 
 /* The setup of a new run: an unpredictable seed, level 1, and the options in the settings. */
 GkSetup gk_model_new_setup (GkModel *self, const GkRules *rules);

@@ -140,27 +140,79 @@ gk_dialog_dismiss_all (GtkWindow *parent)
 }
 
 static void
+free_contents (gpointer data)
+{
+  GkFileContents *contents = data;
+
+  contents->free (contents->data);
+  g_free (contents);
+}
+
+static void
+write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const GkFileContents *contents = data;
+  GError *error = NULL;
+
+  if (contents->write (contents->data, file, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
 file_written (GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkNativeDialog) chooser = data;
   GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
   g_autoptr (GError) error = NULL;
 
-  if (!g_file_replace_contents_finish (G_FILE (file), result, NULL, &error) && window != NULL)
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && window != NULL)
     gk_dialog_show_message (GTK_WIDGET (window), _ ("Can’t Write the File"), error->message);
 }
 
 static void
-file_chosen (GtkNativeDialog *chooser, int response, char *text)
+file_chosen (GtkNativeDialog *chooser, int response, GkFileContents *contents)
 {
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GTask) task = NULL;
 
-  if (file != NULL)
-    g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                         file_written, g_object_ref (chooser));
-  g_object_unref (chooser);
+  if (file == NULL)
+    {
+      free_contents (contents);
+      g_object_unref (chooser);
+      return;
+    }
+  task = g_task_new (file, NULL, file_written, chooser);
+  g_task_set_task_data (task, contents, free_contents);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+void
+gk_dialog_save (GtkWidget *parent,
+                const char *title,
+                const char *file_name,
+                GkFileContents contents)
+{
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+  g_return_if_fail (contents.write != NULL && contents.free != NULL);
+
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    title, GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), file_name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (file_chosen),
+                    g_memdup2 (&contents, sizeof contents));
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static gboolean
+write_text (gconstpointer text, GFile *file, GError **error)
+{
+  return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                  NULL, error);
 }
 
 void
@@ -168,11 +220,5 @@ gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name
 {
   g_return_if_fail (text != NULL);
 
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-    title, GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), file_name);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (file_chosen), text);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  gk_dialog_save (parent, title, file_name, (GkFileContents) { write_text, text, g_free });
 }

@@ -30,7 +30,24 @@ void gk_dialog_show_message (GtkWidget *parent, const char *heading, const char 
 
 void gk_dialog_show_about (GtkWindow *parent);
 
-/* Asks the user to choose a file, and writes @text to it. Takes ownership of @text. */
+/* Writes @data to @file. It is called on another thread. */
+typedef gboolean (*GkWriteFunc) (gconstpointer data, GFile *file, GError **error);
+
+/* What to write to a file. */
+typedef struct
+{
+  GkWriteFunc write;
+  gpointer data;
+  GDestroyNotify free;
+} GkFileContents;
+
+/* Asks the user to choose a file, and writes @contents to it. Takes ownership of their data. */
+void gk_dialog_save (GtkWidget *parent,
+                     const char *title,
+                     const char *file_name,
+                     GkFileContents contents);
+
+/* The same for @text. Takes ownership of @text. */
 void gk_dialog_save_text (GtkWidget *parent, const char *title, const char *file_name, char *text);
 
 /* Closes every dialog of @parent, as if the user had cancelled it. */

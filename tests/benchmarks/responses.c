@@ -235,7 +235,7 @@ main (int argc, char **argv)
   g_application_register (G_APPLICATION (application), NULL, NULL);
   gk_toolkit_finish (worker);
   settings = gk_settings_new (settings_path, gk_games);
-  bench.model = gk_model_new (path, settings);
+  bench.model = gk_model_new (path, gk_games, settings);
   bench.window = GTK_WIDGET (
     gk_window_new (GTK_APPLICATION (application), bench.model, gk_net_session_new (bench.model)));
 

@@ -101,8 +101,8 @@ main (int argc, char **argv)
   g_autofree char *store = g_build_filename (argv[1], "gemkeep.db", NULL);
   g_autofree char *config = g_build_filename (argv[1], "config.ini", NULL);
   g_autoptr (GkSettings) settings = gk_settings_new (config, gk_games);
-  Side side = { gk_model_new (store, settings), rules->bot->create (), get_number (argv[2]),
-                get_number (argv[3]) };
+  Side side = { gk_model_new (store, gk_games, settings), rules->bot->create (),
+                get_number (argv[2]), get_number (argv[3]) };
   GkNetSession *session = side.session = gk_net_session_new (side.model);
   GkInvitation invitation = { "127.0.0.1", get_number (argv[5]) };
 

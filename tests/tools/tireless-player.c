@@ -40,7 +40,7 @@ main (int argc, char **argv)
   g_autofree char *path = gk_store_get_default_path ();
   g_autofree char *settings_path = gk_settings_get_default_path ();
   g_autoptr (GkSettings) settings = gk_settings_new (settings_path, gk_games);
-  g_autoptr (GkModel) model = gk_model_new (path, settings);
+  g_autoptr (GkModel) model = gk_model_new (path, gk_games, settings);
   const GkRules *rules;
 
   g_return_val_if_fail (argc == 3, EXIT_FAILURE);

@@ -37,6 +37,17 @@ write_record (GkRunManager *self, GkRecord *record)
   gk_store_change (self->store, (GkChange) { GK_CHANGE_RECORD, g_object_ref (user), record });
 }
 
+/* A record of @run, with what it has recorded since the last one. */
+static GkRecord *
+take_record (GkRun *run)
+{
+  GkRecord *record = gk_run_to_record (run);
+
+  record->replay = (GkReplayPart) { gk_recorder_take_lines (gk_run_get_recorder (run)),
+                                    gk_run_get_rules (run), gk_run_get_player (run) };
+  return record;
+}
+
 static GkRecord *
 find_save (GkRunManager *self, const GkRules *rules)
 {
@@ -58,7 +69,7 @@ save (GkRunManager *self)
     return;
   self->saved_ms = gk_run_get_played_ms (self->run);
   self->saved_status = *gk_run_get_status (self->run);
-  write_record (self, gk_run_to_record (self->run));
+  write_record (self, take_record (self->run));
 }
 
 /* Save a hit at once, so that the player can't undo it by killing the program. */
@@ -84,7 +95,8 @@ write_ending (GkRunManager *self, GkRecord *record)
 static void
 end_run (GkRunManager *self, GkRun *run)
 {
-  write_ending (self, gk_run_to_record (run));
+  gk_recorder_abandon (gk_run_get_recorder (run), gk_run_get_state (run));
+  write_ending (self, take_record (run));
 }
 
 static void

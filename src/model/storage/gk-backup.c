@@ -1,11 +1,13 @@
 #include "model/storage/gk-backup.h"
 
+#include "model/replay/gk-replay-upkeep.h"
 #include "model/storage/gk-staged-file.h"
 
 struct GkBackup
 {
   GkStagedFile *staged;
   GkDatabase *copy;
+  GkReplayFolder *replays;
   GError *error;
   GThread *thread;
   int is_done; /* atomic */
@@ -27,6 +29,8 @@ check_and_commit (gpointer data)
   GkBackup *self = data;
   gboolean is_intact = self->copy != NULL && gk_database_check_integrity (self->copy, &self->error);
 
+  if (is_intact)
+    gk_replay_upkeep_run (self->replays, self->copy);
   g_clear_pointer (&self->copy, gk_database_free);
   if (is_intact)
     gk_staged_file_commit (self->staged, NULL, &self->error);
@@ -37,15 +41,20 @@ check_and_commit (gpointer data)
 }
 
 GkBackup *
-gk_backup_start (GkDatabase *database, const char *path, GDestroyNotify done, gpointer data)
+gk_backup_start (GkDatabase *database,
+                 const char *path,
+                 GkReplayFolder *replays,
+                 GDestroyNotify done,
+                 gpointer data)
 {
   g_return_val_if_fail (database != NULL, NULL);
   g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (replays != NULL, NULL);
   g_return_val_if_fail (done != NULL, NULL);
 
   GkBackup *self = g_new (GkBackup, 1);
 
-  *self = (GkBackup) { .done = done, .data = data };
+  *self = (GkBackup) { .replays = replays, .done = done, .data = data };
   self->staged = gk_staged_file_new (path, &self->error);
   if (self->staged != NULL)
     self->copy = gk_database_copy (database, gk_staged_file_get_path (self->staged), &self->error);

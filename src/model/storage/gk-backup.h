@@ -1,10 +1,11 @@
 /* Updates the backup of the database.
  *
  * The database is copied immediately. A separate thread then checks the copy's integrity and syncs
- * it, because that takes seconds for a large database. */
+ * it, because that takes seconds for a large database. That thread also does the upkeep of the
+ * replays, which needs a database that is known to be sound. */
 #pragma once
 
-#include "model/storage/gk-database.h"
+#include "model/replay/gk-replay-folder.h"
 
 /* A backup in progress. */
 typedef struct GkBackup GkBackup;
@@ -13,9 +14,12 @@ typedef struct GkBackup GkBackup;
 char *gk_backup_get_path (const char *database_path);
 
 /* Starts a backup to @path. When it has finished, @done is called with @data on the backup's
- * thread. */
-GkBackup *
-gk_backup_start (GkDatabase *database, const char *path, GDestroyNotify done, gpointer data);
+ * thread. @replays must outlive it. */
+GkBackup *gk_backup_start (GkDatabase *database,
+                           const char *path,
+                           GkReplayFolder *replays,
+                           GDestroyNotify done,
+                           gpointer data);
 
 gboolean gk_backup_is_done (GkBackup *self);
 

@@ -44,6 +44,9 @@ char *gk_database_dup_user_name (sqlite3_stmt *row, int column, int user);
  * name is NULL. */
 void gk_database_read_player (sqlite3_stmt *row, int column, GkRemotePlayer *player);
 
+/* A set of UUIDs as a JSON array, for json_each(). The caller frees it. */
+char *gk_database_format_set (GHashTable *ids);
+
 /* A transaction. Call gk_database_end() even if beginning failed. It commits if @ok, and otherwise
  * rolls back. */
 gboolean gk_database_begin (GkDatabase *self, GError **error);

@@ -48,8 +48,7 @@ write_score (GkDatabase *self, const GkRecord *record, GError **error)
   const GkStatus *status = &record->status;
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, record->seed);
 
-  /* Store no score for a run that was abandoned without any points. */
-  if (status->score <= 0 && status->outcome == GK_PLAYING)
+  if (!gk_record_earns_score (record))
     return TRUE;
   return gk_database_run (
            self, error,

@@ -100,6 +100,19 @@ read_history (GkDatabase *self, const GkQuery *query, GError **error)
   return list;
 }
 
+static gpointer
+read_ended_runs (GkDatabase *self, const GkQuery *query, GError **error)
+{
+  g_autofree char *runs = gk_database_format_set (query->runs);
+  GListStore *list = g_list_store_new (GK_TYPE_SCORE);
+
+  gk_database_query (self, read_score, list, error,
+                     SELECT_SCORES "WHERE run IN (SELECT value FROM json_each(?)) "
+                                   "AND run NOT IN (SELECT run FROM saves)",
+                     "s", runs);
+  return list;
+}
+
 static gboolean
 find_best (GkDatabase *self, const GkQuery *query, int *points, GError **error)
 {
@@ -224,10 +237,23 @@ read_medals (GkDatabase *self, const GkQuery *query, GError **error)
   return medals;
 }
 
-const GkQueryKind gk_query_top_scores = { read_top_scores, g_object_unref };
-const GkQueryKind gk_query_own_scores = { read_own_scores, g_object_unref };
+static GListModel *
+get_list (gpointer list)
+{
+  return list;
+}
+
+static GListModel *
+get_top (gpointer standing)
+{
+  return ((GkStanding *) standing)->top;
+}
+
+const GkQueryKind gk_query_top_scores = { read_top_scores, g_object_unref, get_list };
+const GkQueryKind gk_query_own_scores = { read_own_scores, g_object_unref, get_list };
 const GkQueryKind gk_query_history = { read_history, g_object_unref };
-const GkQueryKind gk_query_standing = { read_standing, free_standing };
+const GkQueryKind gk_query_ended_runs = { read_ended_runs, g_object_unref };
+const GkQueryKind gk_query_standing = { read_standing, free_standing, get_top };
 const GkQueryKind gk_query_best = { read_best, g_free };
 const GkQueryKind gk_query_is_latest_board = { read_is_latest_board, g_free };
 const GkQueryKind gk_query_medals = { read_medals, g_free };

@@ -36,6 +36,10 @@ struct _GkScore
   int speed;
   gboolean ranked; /* at full speed, and not on a custom difficulty */
   gint64 ended_at; /* Unix time */
+
+  /* GkStore sets these in the top 10s and the user's own scores. */
+  gboolean has_replay;
+  gboolean is_starred;
 };
 
 /* How a run that has ended compares with others. */
@@ -54,6 +58,7 @@ typedef struct
 extern const GkQueryKind gk_query_top_scores; /* of a board */
 extern const GkQueryKind gk_query_own_scores; /* of a user on a board */
 extern const GkQueryKind gk_query_history;    /* of a user in every game, the oldest first */
+extern const GkQueryKind gk_query_ended_runs; /* those of `runs` that do not go on, in any order */
 
 /* The GkStanding of a run on a board. */
 extern const GkQueryKind gk_query_standing;

@@ -152,6 +152,15 @@ gk_database_dup_column (sqlite3_stmt *row, int column)
   return g_utf8_make_valid (text != NULL ? text : "", -1);
 }
 
+char *
+gk_database_format_set (GHashTable *ids)
+{
+  g_autofree char **keys = (char **) g_hash_table_get_keys_as_array (ids, NULL);
+  g_autofree char *joined = g_strjoinv ("\",\"", keys);
+
+  return keys[0] != NULL ? g_strdup_printf ("[\"%s\"]", joined) : g_strdup ("[]");
+}
+
 gboolean
 gk_database_begin (GkDatabase *self, GError **error)
 {

@@ -47,6 +47,7 @@ typedef struct
   const char *board;
   const char *other_board;
   const char *run;
+  GHashTable *runs; /* a set of ids, which must outlive the query */
 } GkQuery;
 
 /* A kind of query: how to run it, and how to free its answer. */
@@ -55,6 +56,8 @@ typedef struct
   /* If this sets @error, the result is incomplete and must only be freed. */
   gpointer (*read) (GkDatabase *database, const GkQuery *query, GError **error);
   GDestroyNotify free;
+  /* The answer's list of GkScore, if it is for a table that offers their replays. May be NULL. */
+  GListModel *(*get_table) (gpointer answer);
 } GkQueryKind;
 
 /* Runs a query. Returns the answer, to be freed with @kind's `free`, or NULL with @error set. */

@@ -4,6 +4,14 @@
 #include "core/gk-rules.h"
 #include "model/storage/gk-remote-player.h"
 
+/* What a run's replay has gained since its last record. */
+typedef struct
+{
+  char *lines; /* NULL if the record has nothing to do with a replay */
+  const GkRules *rules;
+  int player; /* GK_HOST or GK_FRIEND */
+} GkReplayPart;
+
 /* A run at one moment. It is a reference-counted box, and never changes once it has been shared. */
 typedef struct
 {
@@ -25,8 +33,12 @@ typedef struct
   guint8 medals[GK_MAX_MEDAL_LEVELS]; /* as in GkMedalRules */
   GkStatus status;
   char *snapshot;
+  GkReplayPart replay;
 } GkRecord;
 
 void gk_record_unref (GkRecord *record);
+
+/* FALSE for a run that is given up without any points. */
+gboolean gk_record_earns_score (const GkRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkRecord, gk_record_unref)

@@ -1,5 +1,6 @@
 #include "model/storage/gk-store-worker.h"
 
+#include "model/replay/gk-replay-queue.h"
 #include "model/storage/gk-backup.h"
 #include "model/storage/gk-store-writer.h"
 
@@ -23,6 +24,10 @@ struct GkStoreWorker
   gint64 next_check_us;
   GError *write_error;
   gboolean has_external_changes;
+
+  GkReplayFolder *replays;
+  GkReplayQueue *replay_queue;
+  GError *replay_error;
 
   char *backup_path;
   GkBackup *backup; /* the backup in progress, or NULL */
@@ -52,8 +57,12 @@ take_job (GkStoreWorker *self, Batch *batch, const GkJob *job)
   batch->is_last |= job->kind == GK_JOB_STOP;
   if (job->kind == GK_JOB_QUERY)
     g_ptr_array_add (batch->query_jobs, job->query_job);
+  if (job->kind == GK_JOB_STAR)
+    gk_replay_queue_set_star (self->replay_queue, job->run, job->star);
   if (job->kind != GK_JOB_CHANGE)
     return;
+  if (job->change->record != NULL)
+    gk_replay_queue_add_record (self->replay_queue, job->change->record);
   batch->has_changes = self->backup_is_stale = TRUE;
   self->backup_is_due |= !gk_change_is_save (job->change);
   job->change->serial = job->serial;
@@ -70,6 +79,7 @@ take_jobs (GkStoreWorker *self, Batch *batch)
        job = g_async_queue_try_pop (self->jobs))
     {
       take_job (self, batch, job);
+      g_free (job->run);
       g_free (job);
     }
 }
@@ -100,6 +110,8 @@ try_query (GkStoreWorker *self, GkQueryJob *job, GError **error)
   if (database == NULL)
     database = gk_store_writer_get_memory_copy (self->writer);
   job->answer = gk_database_read (database, job->kind, &job->query, error);
+  if (job->answer != NULL && job->kind->get_table != NULL)
+    gk_replay_queue_mark_scores (self->replay_queue, job->kind->get_table (job->answer));
   return job->answer != NULL;
 }
 
@@ -142,7 +154,7 @@ start_backup (GkStoreWorker *self)
     return;
   self->backup_is_stale = self->backup_is_due = FALSE;
   self->backup_serial = self->serial;
-  self->backup = gk_backup_start (file, self->backup_path, wake, self);
+  self->backup = gk_backup_start (file, self->backup_path, self->replays, wake, self);
 }
 
 static void
@@ -192,8 +204,9 @@ send_report (GkStoreWorker *self, const Batch *batch)
     batch->wants_overview || self->has_external_changes ? read_overview (self) : NULL;
   GkReport *report = g_new (GkReport, 1);
 
-  *report = (GkReport) { self->serial, copy_error (self->write_error),
-                         copy_error (self->backup_error), overview };
+  *report =
+    (GkReport) { self->serial, copy_error (self->write_error), copy_error (self->backup_error),
+                 copy_error (self->replay_error), overview };
   g_async_queue_push (self->reports, report);
   g_source_set_ready_time (self->report_source, 0);
 }
@@ -213,6 +226,9 @@ run_batch (GkStoreWorker *self, const Batch *batch)
       self->backup_is_due |=
         self->backup == NULL && !g_file_test (self->backup_path, G_FILE_TEST_EXISTS);
     }
+  /* First, so that a run never goes on from a save that is ahead of its replay. */
+  g_clear_error (&self->replay_error);
+  gk_replay_queue_write (self->replay_queue, &self->replay_error);
   if (writes)
     write_changes (self);
   if (batch->is_flush)
@@ -245,9 +261,10 @@ work (gpointer data)
 }
 
 GkStoreWorker *
-gk_store_worker_new (const char *path, GSource *report_source)
+gk_store_worker_new (const char *path, GkReplayFolder *replays, GSource *report_source)
 {
   g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (replays != NULL, NULL);
   g_return_val_if_fail (report_source != NULL, NULL);
 
   GkStoreWorker *self = g_new (GkStoreWorker, 1);
@@ -258,6 +275,8 @@ gk_store_worker_new (const char *path, GSource *report_source)
     .report_source = report_source,
     .writer = gk_store_writer_new (path),
     .next_check_us = g_get_monotonic_time () + FIRST_CHECK_US,
+    .replays = replays,
+    .replay_queue = gk_replay_queue_new (replays),
     .backup_path = gk_backup_get_path (path),
     .backup_is_postponed = TRUE,
   };
@@ -273,6 +292,8 @@ gk_store_worker_free (GkStoreWorker *self)
   g_async_queue_unref (self->jobs);
   g_async_queue_unref (self->reports);
   gk_store_writer_free (self->writer);
+  gk_replay_queue_free (self->replay_queue);
+  g_clear_error (&self->replay_error);
   g_clear_error (&self->write_error);
   g_clear_error (&self->backup_error);
   g_free (self->backup_path);
@@ -296,6 +317,7 @@ gk_report_free (GkReport *self)
 {
   g_clear_error (&self->write_error);
   g_clear_error (&self->backup_error);
+  g_clear_error (&self->replay_error);
   g_clear_pointer (&self->overview, gk_overview_free);
   g_free (self);
 }

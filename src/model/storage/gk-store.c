@@ -1,5 +1,7 @@
 #include "model/storage/gk-store.h"
 
+#include "model/replay/gk-replay-upkeep.h"
+#include "model/storage/gk-database-replays.h"
 #include "model/storage/gk-store-worker.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +28,8 @@ struct _GkStore
   GObject parent_instance;
 
   GkStoreWorker *worker;
+  GkReplayFolder *replays;
+  GHashTable *deleted_runs; /* NULL until quitting */
   GSource *report_source;
   GkOverview *overview;
   GQueue requests;
@@ -64,6 +68,10 @@ describe_problem (GkStore *self)
                             self->report->write_error->message);
   if (self->report->serial < self->last_overdue)
     return g_strdup (_ ("Progress is not saved yet. The disk is slow to answer."));
+  if (self->report->replay_error != NULL)
+    /* Translators: %s is a sentence that gives the reason. */
+    return g_strdup_printf (_ ("Replays are not being saved. %s"),
+                            self->report->replay_error->message);
   if (self->report->backup_error != NULL)
     /* Translators: %s is a sentence that gives the reason. */
     return g_strdup_printf (_ ("The backup can’t be renewed. %s"),
@@ -113,6 +121,15 @@ gk_store_change (GkStore *self, GkChange change)
   self->last_change =
     send_job (self, (GkJob) { GK_JOB_CHANGE, .change = g_memdup2 (&change, sizeof change) });
   watch_for_delay (self);
+}
+
+void
+gk_store_set_star (GkStore *self, const char *run, gboolean star)
+{
+  g_return_if_fail (GK_IS_STORE (self));
+  g_return_if_fail (run != NULL);
+
+  send_job (self, (GkJob) { GK_JOB_STAR, .run = g_strdup (run), .star = star });
 }
 
 void
@@ -251,6 +268,21 @@ gk_store_flush (GkStore *self)
   gk_store_wait (self);
 }
 
+static void
+note_deleted_runs (gpointer owner, gpointer runs, const GError *error)
+{
+  GK_STORE (owner)->deleted_runs = runs != NULL ? g_hash_table_ref (runs) : NULL;
+}
+
+/* Only the database knows whose a replay is, so it is asked first. */
+static void
+purge_users (GkStore *self)
+{
+  gk_store_query (self, &gk_query_deleted_runs, (GkQuery) { 0 }, note_deleted_runs, self);
+  gk_store_wait (self);
+  gk_store_change (self, (GkChange) { GK_CHANGE_PURGE_USERS });
+}
+
 void
 gk_store_finish (GkStore *self)
 {
@@ -261,16 +293,20 @@ gk_store_finish (GkStore *self)
   for (guint i = 0; i < self->overview->users->len; i++)
     has_deleted |= GK_USER (self->overview->users->pdata[i])->deleted_at != 0;
   if (has_deleted)
-    gk_store_change (self, (GkChange) { GK_CHANGE_PURGE_USERS });
+    purge_users (self);
   gk_store_flush (self);
   for (int i = 0; i < QUIT_RETRIES && self->report->write_error != NULL; i++)
     gk_store_flush (self);
+  if (self->deleted_runs != NULL && self->report->write_error == NULL)
+    gk_replay_upkeep_remove (self->replays, self->deleted_runs);
+  g_clear_pointer (&self->deleted_runs, g_hash_table_unref);
 }
 
 GkStore *
-gk_store_new (const char *path)
+gk_store_new (const char *path, const GkRules *const *games)
 {
   g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (games != NULL, NULL);
 
   static const GSourceFuncs functions = { .dispatch = take_reports };
   GkStore *self = g_object_new (GK_TYPE_STORE, NULL);
@@ -278,7 +314,8 @@ gk_store_new (const char *path)
   self->report_source = g_source_new ((GSourceFuncs *) &functions, sizeof (GSource));
   g_source_set_callback (self->report_source, NULL, self, NULL);
   g_source_attach (self->report_source, NULL);
-  self->worker = gk_store_worker_new (path, self->report_source);
+  self->replays = gk_replay_folder_new (path, games);
+  self->worker = gk_store_worker_new (path, self->replays, self->report_source);
   send_job (self, (GkJob) { GK_JOB_OVERVIEW });
   gk_store_wait (self);
   return self;
@@ -296,6 +333,14 @@ gk_store_get_overview (GkStore *self)
   g_return_val_if_fail (GK_IS_STORE (self), NULL);
 
   return self->overview;
+}
+
+GkReplayFolder *
+gk_store_get_replays (GkStore *self)
+{
+  g_return_val_if_fail (GK_IS_STORE (self), NULL);
+
+  return self->replays;
 }
 
 const char *
@@ -318,6 +363,7 @@ gk_store_finalize (GObject *object)
   GkStore *self = GK_STORE (object);
 
   gk_store_worker_free (self->worker);
+  gk_replay_folder_unref (self->replays);
   g_source_destroy (self->report_source);
   g_source_unref (self->report_source);
   g_clear_handle_id (&self->slow_write_source, g_source_remove);

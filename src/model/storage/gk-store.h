@@ -1,4 +1,4 @@
-/* The main thread's access to users, scores, medals and saves.
+/* The main thread's access to users, scores, medals, saves and replays.
  *
  * A change appears in the overview at once, and a worker thread writes it. A query is answered
  * later, and sees all earlier changes. Both keep working when the disk fails.
@@ -9,6 +9,7 @@
  * process. */
 #pragma once
 
+#include "model/replay/gk-replay-folder.h"
 #include "model/storage/gk-overview.h"
 
 #define GK_TYPE_STORE (gk_store_get_type ())
@@ -17,12 +18,19 @@ G_DECLARE_FINAL_TYPE (GkStore, gk_store, GK, STORE, GObject)
 /* The path of the user's database. The caller frees it. */
 char *gk_store_get_default_path (void);
 
-/* Opens the database at @path. Blocks until the first overview has been read. */
-GkStore *gk_store_new (const char *path);
+/* Opens the database at @path. Blocks until the first overview has been read. @games ends with
+ * NULL, and is not copied. */
+GkStore *gk_store_new (const char *path, const GkRules *const *games);
 
 /* The store owns the overview, and replaces it before each "reloaded". */
 const GkOverview *gk_store_get_overview (GkStore *self);
 const char *gk_store_get_problem (GkStore *self);
+
+/* For reading replays on another thread. The store owns it, and does the writing. */
+GkReplayFolder *gk_store_get_replays (GkStore *self);
+
+/* Stars the replay of @run, so that it is kept for good, or takes the star away. */
+void gk_store_set_star (GkStore *self, const char *run, gboolean star);
 
 /* Queues @change for writing. Takes ownership of its user, record and notice. */
 void gk_store_change (GkStore *self, GkChange change);
@@ -53,5 +61,5 @@ void gk_store_wait (GkStore *self);
 /* Like gk_store_wait(), but also retries failed writes and updates the backup. */
 void gk_store_flush (GkStore *self);
 
-/* For quitting: makes the deletion of users permanent, and then flushes. */
+/* For quitting: makes the deletion of users and their replays permanent, and flushes. */
 void gk_store_finish (GkStore *self);

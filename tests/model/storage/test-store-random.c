@@ -1,6 +1,7 @@
 /* A model-based random test of the store: random edits of users, runs and endings, mixed with
  * random disk faults. Afterwards the store must hold what the player was shown, unless a banner or
  * a notice warned otherwise. */
+#include "games/gk-games.h"
 #include "model/storage/faulty-disk.h"
 #include "model/storage/gk-characters.h"
 #include "model/storage/gk-database-scores.h"
@@ -369,7 +370,7 @@ static void
 start (Model *model)
 {
   disk_set_lock (model->lock);
-  model->store = gk_store_new (disk_get_database ());
+  model->store = gk_store_new (disk_get_database (), gk_games);
   model->users = gk_users_new (model->store);
 }
 
@@ -389,7 +390,7 @@ check_stopped (Model *model, Tally *tally)
   gboolean is_wiped = !g_file_test (disk_get_database (), G_FILE_TEST_EXISTS) &&
                       !g_file_test (disk_get_backup (), G_FILE_TEST_EXISTS);
   const char *clone = disk_clone ();
-  GkStore *store = gk_store_new (clone);
+  GkStore *store = gk_store_new (clone, gk_games);
   gboolean excused;
 
   model->backup_is_enough = model->backup_is_current;

@@ -1,5 +1,6 @@
 /* Tests of usernames, and of creating, renaming and deleting users. */
 #include "core/gk-error.h"
+#include "games/gk-games.h"
 #include "model/storage/gk-characters.h"
 #include "model/storage/gk-users.h"
 #include "support.h"
@@ -8,7 +9,7 @@ static GkUsers *
 open_users (void)
 {
   const char *path = get_test_path ("gemkeep.db");
-  g_autoptr (GkStore) store = gk_store_new (path);
+  g_autoptr (GkStore) store = gk_store_new (path, gk_games);
 
   return gk_users_new (store);
 }

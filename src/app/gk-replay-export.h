@@ -1,0 +1,10 @@
+/* Saves a replay as a file that can be sent to a friend. */
+#pragma once
+
+#include "core/replay/gk-replay.h"
+
+#include <gtk/gtk.h>
+
+/* Asks for a file over the window of @from, and writes @replay to it on another thread. @replay has
+ * an ending, and must not change any more. */
+void gk_replay_files_ask_to_save (GtkWidget *from, GkReplay *replay);

@@ -1,0 +1,23 @@
+/* Reads replays on another thread, and then shows or saves them, or says what is wrong.
+ *
+ * @from is a page, or a widget in one. If it is hidden meanwhile, or a newer replay is asked for,
+ * nothing happens. */
+#pragma once
+
+#include "app/gk-replay-export.h"
+#include "model/run/gk-run.h"
+#include "model/storage/gk-database-scores.h"
+
+/* Watches the whole of @run, which has ended and is not a demo. What was played before it was last
+ * loaded comes from its stored replay, if there is one. */
+void gk_replay_files_watch_run (GtkWidget *from, GkRun *run);
+
+/* These use the stored replay of @score. */
+void gk_replay_files_watch_score (GtkWidget *from, GkScore *score);
+void gk_replay_files_save_score (GtkWidget *from, GkScore *score);
+
+/* Watches @file, whichever page @window is on. */
+void gk_replay_files_open (GtkWindow *window, GFile *file);
+
+/* Makes @window open a file that is dropped on it. */
+void gk_replay_files_accept_drops (GtkWindow *window);
