@@ -118,7 +118,7 @@ static void
 update (GkMusicDirector *self)
 {
   GkSettings *settings = self->model->settings;
-  GkRun *run = gk_run_manager_get_run (self->model->runs);
+  GkRun *run = gk_model_get_shown_run (self->model);
   GkMood mood = read_mood (run);
   Choice choice = choose_piece (run, mood);
   gboolean is_heard = self->start_source == 0 && !self->has_failed && has_focus () &&
@@ -172,8 +172,8 @@ gk_music_director_new (GkModel *model, GkSpeaker *speaker)
   self->start_source = g_timeout_add_once (START_DELAY_MS, start, self);
   g_signal_group_connect_swapped (self->run_signals, "stepped", G_CALLBACK (update), self);
   g_signal_group_connect_swapped (self->run_signals, "notify::paused", G_CALLBACK (update), self);
-  g_object_bind_property (model->runs, "run", self->run_signals, "target", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (model->runs, "notify::run", G_CALLBACK (update), self,
+  g_object_bind_property (model, "shown-run", self->run_signals, "target", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (model, "notify::shown-run", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model->settings, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

@@ -9,13 +9,24 @@
 #include "app/pages/gk-practice-page.h"
 #include "app/pages/gk-preferences-page.h"
 #include "app/pages/gk-profile-page.h"
+#include "app/pages/gk-replay-page.h"
 #include "app/pages/gk-result-page.h"
 #include "app/pages/gk-rules-page.h"
 #include "app/pages/gk-scores-page.h"
 #include "app/pages/gk-users-page.h"
 #include "app/pages/gk-victory-page.h"
+#include "app/pages/gk-way-out-page.h"
 #include "games/gk-games.h"
 #include "view/input/gk-key-filter.h"
+
+/* The page that a replay was opened from, as it was left. */
+typedef struct
+{
+  GtkWidget *page;
+  GtkWidget *focus; /* a weak pointer */
+  const GkRules *game;
+  gboolean has_missed_reload;
+} Covered;
 
 struct _GkNavigator
 {
@@ -27,6 +38,9 @@ struct _GkNavigator
   const GkRules *game;
   GtkWidget *opener; /* the menu button that opened the visible page, or NULL */
   guint settings_source;
+
+  const char *watching; /* the name of the page that has a replay, or NULL */
+  Covered covered;
 };
 
 G_DEFINE_FINAL_TYPE (GkNavigator, gk_navigator, G_TYPE_OBJECT)
@@ -55,6 +69,18 @@ has_coop (GkNavigator *self)
   return self->game->coop != NULL;
 }
 
+static gboolean
+has_replay (GkNavigator *self)
+{
+  return g_strcmp0 (self->watching, "replay") == 0;
+}
+
+static gboolean
+has_way_out (GkNavigator *self)
+{
+  return g_strcmp0 (self->watching, "way-out") == 0;
+}
+
 static const struct
 {
   const char *name;
@@ -75,6 +101,8 @@ static const struct
   { "game", gk_game_page_get_type, has_run },
   { "victory", gk_victory_page_get_type, has_victory },
   { "result", gk_result_page_get_type, has_run },
+  { "replay", gk_replay_page_get_type, has_replay },
+  { "way-out", gk_way_out_page_get_type, has_way_out },
 };
 
 /* A page is built when it is first shown, which keeps the start quick. */
@@ -126,6 +154,33 @@ gk_navigator_is_on (GkNavigator *self, const char *name)
 }
 
 static void
+stop_watching (GkNavigator *self)
+{
+  if (self->watching != NULL)
+    gk_watch_page_stop (GK_WATCH_PAGE (get_page (self, self->watching)));
+  self->watching = NULL;
+}
+
+/* Whether going back from @page returns to what was going on before it. */
+static gboolean
+is_detour (GtkWidget *page)
+{
+  return GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page);
+}
+
+static void
+switch_to (GkNavigator *self, GtkWidget *page)
+{
+  GtkWidget *before = gk_navigator_get_page (self);
+
+  gtk_stack_set_visible_child (self->stack, page);
+  if (before != page)
+    gk_key_filter_leave_page (before);
+  if (!GK_IS_WATCH_PAGE (page) && !is_detour (page))
+    stop_watching (self);
+}
+
+static void
 open_page (GkNavigator *self, const char *name)
 {
   gboolean own_scores = g_str_equal (name, "my-scores");
@@ -142,9 +197,7 @@ open_page (GkNavigator *self, const char *name)
   if (GK_IS_RESULT_PAGE (page) && before != page)
     gk_store_report_delay (self->model->store);
 
-  gtk_stack_set_visible_child (self->stack, page);
-  if (before != page)
-    gk_key_filter_leave_page (before);
+  switch_to (self, page);
   if (own_scores)
     gk_scores_page_show_own_scores (GK_SCORES_PAGE (page));
   gtk_widget_grab_focus (gk_page_refresh (GK_PAGE (page), self->game));
@@ -168,6 +221,69 @@ show (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static void
+set_game (GkNavigator *self, const GkRules *rules)
+{
+  self->game = gk_rules_get_solo (rules);
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (get_window (self)), "game")),
+    g_variant_new_string (self->game->id));
+}
+
+void
+gk_navigator_watch (GkNavigator *self, GkRun *run, GkReplay *way_out)
+{
+  g_return_if_fail (GK_IS_NAVIGATOR (self));
+  g_return_if_fail (GK_IS_RUN (run));
+
+  if (self->watching == NULL)
+    {
+      self->covered.page = gk_navigator_get_page (self);
+      self->covered.game = self->game;
+      self->covered.has_missed_reload = FALSE;
+      g_set_weak_pointer (&self->covered.focus, gtk_window_get_focus (get_window (self)));
+    }
+  stop_watching (self);
+  self->watching = way_out != NULL ? "way-out" : "replay";
+  set_game (self, gk_run_get_rules (run));
+  gk_watch_page_start (GK_WATCH_PAGE (get_page (self, self->watching)), run, way_out);
+  open_page (self, self->watching);
+}
+
+static void
+return_to_run (GkNavigator *self, GkRun *run)
+{
+  open_page (self, gk_run_get_status (run)->outcome == GK_PLAYING ? "game" : "result");
+}
+
+/* The page is not refreshed if that can be helped, so that it keeps what was typed or chosen. */
+static void
+uncover (GkNavigator *self)
+{
+  Covered *covered = &self->covered;
+  GkPage *page = GK_PAGE (covered->page);
+  GtkWidget *focus = NULL;
+
+  set_game (self, covered->game);
+  if (GK_IS_GAME_PAGE (page) || GK_IS_VICTORY_PAGE (page))
+    {
+      if (has_run (self))
+        return_to_run (self, gk_run_manager_get_run (self->model->runs));
+      else
+        open_page (self, "menu");
+      return;
+    }
+  switch_to (self, covered->page);
+  stop_watching (self);
+  if (GK_IS_MENU_PAGE (page) || is_detour (covered->page))
+    focus = gk_page_refresh (page, self->game);
+  else if (covered->has_missed_reload && GK_PAGE_GET_CLASS (page)->read_store != NULL)
+    GK_PAGE_GET_CLASS (page)->read_store (page, self->game);
+  if (covered->focus == NULL || !gtk_widget_get_mapped (covered->focus) ||
+      !gtk_widget_grab_focus (covered->focus))
+    gtk_widget_grab_focus (focus != NULL ? focus : gk_page_refresh (page, self->game));
+}
+
+static void
 go_back (GSimpleAction *action, GVariant *unused, gpointer data)
 {
   GkNavigator *self = data;
@@ -177,26 +293,25 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
       GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
     return;
+  if (self->watching != NULL)
+    {
+      if (is_detour (page))
+        open_page (self, self->watching);
+      else
+        uncover (self);
+      return;
+    }
   /* Going back from the rules or the preferences does not stop waiting for a friend. */
   if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
-      (GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page)))
+      is_detour (page))
     gtk_widget_activate_action (page, "coop.again", NULL);
   else if (run == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page) ||
            GK_IS_HOST_PAGE (page) || GK_IS_JOIN_PAGE (page))
     open_page (self, "menu");
   else
-    open_page (self, gk_run_get_status (run)->outcome == GK_PLAYING ? "game" : "result");
+    return_to_run (self, run);
   if (run == NULL && self->opener != NULL)
     gtk_widget_grab_focus (g_steal_pointer (&self->opener));
-}
-
-static void
-set_game (GkNavigator *self, const GkRules *rules)
-{
-  self->game = gk_rules_get_solo (rules);
-  g_simple_action_set_state (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (get_window (self)), "game")),
-    g_variant_new_string (self->game->id));
 }
 
 void
@@ -233,6 +348,7 @@ follow_store (GkNavigator *self)
 {
   GkPage *page = GK_PAGE (gk_navigator_get_page (self));
 
+  self->covered.has_missed_reload = TRUE;
   if (GK_PAGE_GET_CLASS (page)->read_store != NULL)
     GK_PAGE_GET_CLASS (page)->read_store (page, self->game);
 }
@@ -299,6 +415,7 @@ gk_navigator_finalize (GObject *object)
   GkNavigator *self = GK_NAVIGATOR (object);
 
   g_clear_handle_id (&self->settings_source, g_source_remove);
+  g_clear_weak_pointer (&self->covered.focus);
   g_clear_object (&self->session);
   g_clear_object (&self->model);
 

@@ -2,7 +2,8 @@
  * window:
  *
  *   win.show PAGE   opens a page; my-scores opens the leaderboard at the user's own scores
- *   win.back        returns to the current run if there is one, and otherwise to the menu
+ *   win.back        returns to the current run if there is one, and otherwise to the menu; from a
+ *                   replay, to the page that it covers
  *   win.game GAME   selects the game that pages such as the rules and the leaderboard show */
 #pragma once
 
@@ -20,6 +21,10 @@ GkNavigator *gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *se
 /* Opens the page called @name. Does nothing if that page is unavailable, such as "game" when there
  * is no run. */
 void gk_navigator_show (GkNavigator *self, const char *name);
+
+/* Plays @run, of the mode GK_REPLAY, over the visible page. With a @way_out it plays only the last
+ * moments, and then that. */
+void gk_navigator_watch (GkNavigator *self, GkRun *run, GkReplay *way_out);
 
 /* Does the same as win.game. A co-op game selects its solo version. */
 void gk_navigator_choose_game (GkNavigator *self, const GkRules *rules);

@@ -1,6 +1,10 @@
 #include "app/gk-sound-effects.h"
 
 #include "games/gk-views.h"
+#include "model/run/gk-run-replay.h"
+
+/* In a faster replay the sounds would only be noise. */
+#define MAX_HEARD_SPEED 200
 
 struct GkSoundEffects
 {
@@ -8,21 +12,28 @@ struct GkSoundEffects
   GkSpeaker *speaker;
   GSignalGroup *signals;
   GkListener *listener; /* for the latest run, or NULL */
+  GkRun *run;           /* that the listener is for */
+  gboolean is_catching_up;
   int volume;
 };
 
 static void
-play_cue (const GkCue *cue, gpointer speaker)
+play_cue (const GkCue *cue, gpointer data)
 {
-  gk_speaker_play (speaker, cue);
+  GkSoundEffects *self = data;
+
+  if (!self->is_catching_up && (gk_run_get_mode (self->run) != GK_REPLAY ||
+                                gk_run_get_replay_speed (self->run) <= MAX_HEARD_SPEED))
+    gk_speaker_play (self->speaker, cue);
 }
 
 static void
 start_listening (GkSoundEffects *self, GkRun *run)
 {
   g_clear_pointer (&self->listener, gk_listener_free);
+  self->run = run;
   self->listener = gk_listener_new (gk_view_for (gk_run_get_rules (run))->sounds,
-                                    gk_run_get_player (run), play_cue, self->speaker);
+                                    gk_run_get_player (run), play_cue, self);
 }
 
 static void
@@ -35,6 +46,16 @@ static void
 play_changes (GkRun *run, GkSoundEffects *self)
 {
   gk_listener_hear_changes (self->listener, gk_run_get_state (run), g_get_monotonic_time ());
+}
+
+/* What differs after a seek has not just happened, and makes no sound. */
+static void
+follow_jump (GkRun *run, GkSoundEffects *self)
+{
+  start_listening (self, run);
+  self->is_catching_up = TRUE;
+  play_changes (run, self);
+  self->is_catching_up = FALSE;
 }
 
 static void
@@ -74,9 +95,10 @@ gk_sound_effects_new (GkModel *model, GkSpeaker *speaker)
   self->signals = g_signal_group_new (GK_TYPE_RUN);
   g_signal_connect_swapped (self->signals, "bind", G_CALLBACK (start_listening), self);
   g_signal_group_connect (self->signals, "event", G_CALLBACK (play_event), self);
+  g_signal_group_connect (self->signals, "jumped", G_CALLBACK (follow_jump), self);
   g_signal_group_connect (self->signals, "stepped", G_CALLBACK (play_changes), self);
   g_signal_group_connect (self->signals, "finished", G_CALLBACK (play_outcome), self);
-  g_object_bind_property (model->runs, "run", self->signals, "target", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (model, "shown-run", self->signals, "target", G_BINDING_SYNC_CREATE);
   return self;
 }
 

@@ -1,4 +1,4 @@
-/* GkSoundEffects: plays the sounds for the events of the current run. */
+/* GkSoundEffects: plays the sounds for the events of the run that is shown. */
 #pragma once
 
 #include "devices/audio/gk-speaker.h"

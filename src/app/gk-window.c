@@ -63,8 +63,10 @@ show_problem (GkWindow *self)
 static void
 follow_page (GkWindow *self)
 {
-  gboolean playing =
-    gk_navigator_is_on (self->navigator, "game") || gk_navigator_is_on (self->navigator, "victory");
+  gboolean playing = gk_navigator_is_on (self->navigator, "game") ||
+                     gk_navigator_is_on (self->navigator, "victory") ||
+                     gk_navigator_is_on (self->navigator, "replay") ||
+                     gk_navigator_is_on (self->navigator, "way-out");
 
   gtk_widget_set_visible (GTK_WIDGET (self->sky), !playing);
   gk_widget_set_class (GTK_WIDGET (self), "playing", playing);
@@ -134,6 +136,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_display_scale_attach (GTK_WINDOW (self));
   gk_stale_buffers_attach (GTK_WINDOW (self));
   self->navigator = gk_navigator_new (self->stack, model, session);
+  g_signal_connect_swapped (self, "watch", G_CALLBACK (gk_navigator_watch), self->navigator);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator);
   gk_coop_actions_install (GTK_WIDGET (self), self->navigator, session);
   /* After the actions: a button without its action can't take the focus. */
@@ -198,6 +201,8 @@ gk_window_class_init (GkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, GkWindow, banner);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
+  g_signal_new ("watch", GK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                GK_TYPE_RUN, G_TYPE_POINTER);
 }
 
 static void

@@ -1,4 +1,7 @@
-/* GkWindow: the main window, with a stack of pages and a banner for problems. */
+/* GkWindow: the main window, with a stack of pages and a banner for problems.
+ *
+ * Signal: "watch", which the functions of gk-watch.h emit, with the arguments of
+ * gk_navigator_watch(). */
 #pragma once
 
 #include "net/gk-net-session.h"

@@ -15,6 +15,7 @@ core_dep = declare_dependency(
     'gk-setup.c',
     'replay/gk-playback.c',
     'replay/gk-recorder.c',
+    'replay/gk-replay-branch.c',
     'replay/gk-replay-writer.c',
     'replay/gk-replay.c',
     'replay/gk-verify.c',

@@ -1,5 +1,6 @@
 #include "app/pages/gk-game-page.h"
 
+#include "app/gk-screen-saver.h"
 #include "app/pages/gk-victory-page.h"
 #include "app/widgets/gk-hud.h"
 #include "config.h"
@@ -46,26 +47,11 @@ get_focus_widget (GkGamePage *self)
   return gk_run_get_paused (self->run) ? self->resume : gtk_overlay_get_child (self->game_area);
 }
 
-/* Stops the screen from dimming or locking during play. This is needed because gamepad input does
- * not count as activity, and a demo has no input. */
 static void
 keep_screen_on (GkGamePage *self)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkApplication *application = gtk_window_get_application (window);
-  gboolean wanted = gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_window_is_active (window) &&
-                    self->run != NULL && !gk_run_get_paused (self->run);
-
-  if (application == NULL || wanted == (self->inhibit_cookie != 0))
-    return;
-  if (wanted)
-    self->inhibit_cookie = gtk_application_inhibit (
-      application, window, GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is being played"));
-  else
-    {
-      gtk_application_uninhibit (application, self->inhibit_cookie);
-      self->inhibit_cookie = 0;
-    }
+  gk_screen_saver_update (GTK_WIDGET (self), self->run != NULL && !gk_run_get_paused (self->run),
+                          &self->inhibit_cookie);
 }
 
 static void

@@ -32,6 +32,8 @@ struct _GkHud
   GtkLabel *mode;
   GtkLabel *score;
   GtkWidget *buttons;
+  GtkWidget *pause;
+  GtkWidget *back;
   GaugeWidgets gauges[GK_MAX_GAUGES];
 
   GSignalGroup *signals;
@@ -128,6 +130,13 @@ show_gauges (GkRun *run, GkHud *self)
   show_buttons (run, NULL, self);
 }
 
+static void
+forget_lives (GkRun *run, GkHud *self)
+{
+  self->most_lives = 0;
+  show_lives (run, NULL, self);
+}
+
 void
 gk_hud_set_run (GkHud *self, GkRun *run)
 {
@@ -146,10 +155,20 @@ gk_hud_set_run (GkHud *self, GkRun *run)
   gtk_widget_set_visible (GTK_WIDGET (self->hearts),
                           !gk_view_for (gk_run_get_rules (run))->shows_own_health);
   gk_label_set_or_hide (self->mode, modes[gk_run_get_mode (run)]);
+  gtk_widget_set_visible (self->pause, gk_run_get_mode (run) != GK_REPLAY);
+  gtk_widget_set_visible (self->back, gk_run_get_mode (run) == GK_REPLAY);
   show_lives (run, NULL, self);
   show_level (run, NULL, self);
   show_score (run, NULL, self);
   show_gauges (run, self);
+}
+
+void
+gk_hud_set_badge (GkHud *self, const char *text)
+{
+  g_return_if_fail (GK_IS_HUD (self));
+
+  gk_label_set_or_hide (self->mode, text);
 }
 
 static void
@@ -177,6 +196,8 @@ gk_hud_class_init (GkHudClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkHud, mode);
   gtk_widget_class_bind_template_child (widget_class, GkHud, score);
   gtk_widget_class_bind_template_child (widget_class, GkHud, buttons);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, pause);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, back);
 }
 
 static void
@@ -204,5 +225,6 @@ gk_hud_init (GkHud *self)
   g_signal_group_connect (self->signals, "notify::level", G_CALLBACK (show_level), self);
   g_signal_group_connect (self->signals, "notify::score", G_CALLBACK (show_score), self);
   g_signal_group_connect (self->signals, "notify::paused", G_CALLBACK (show_buttons), self);
+  g_signal_group_connect (self->signals, "jumped", G_CALLBACK (forget_lives), self);
   g_signal_group_connect (self->signals, "stepped", G_CALLBACK (show_gauges), self);
 }

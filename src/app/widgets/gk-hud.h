@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (GkHud, gk_hud, GK, HUD, AdwBin)
 
 /* @run may be NULL. */
 void gk_hud_set_run (GkHud *self, GkRun *run);
+
+/* Replaces the word beside the level, such as "Replay", until the next run is set. */
+void gk_hud_set_badge (GkHud *self, const char *text);

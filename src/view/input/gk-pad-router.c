@@ -63,6 +63,8 @@ press_on_widget (GtkWidget *focus, GkButton button)
     gk_shortcuts_press (focus, GDK_KEY_Return, 0);
   else if (button == GK_BUTTON_LB || button == GK_BUTTON_RB)
     gk_shortcuts_press (focus, GDK_KEY_Tab, button == GK_BUTTON_LB ? GDK_SHIFT_MASK : 0);
+  else if (button == GK_BUTTON_LT || button == GK_BUTTON_RT)
+    gk_shortcuts_press (focus, button == GK_BUTTON_LT ? GDK_KEY_Page_Up : GDK_KEY_Page_Down, 0);
 }
 
 static void
