@@ -257,6 +257,7 @@ if has_desktop
     'settings',
     'thief',
     'tiers',
+    'victory',
     'wayland',
   ]
 

@@ -153,6 +153,8 @@ class Labyrinth(WindowTest):
         maze.tap(["Right"] * int(offer) + ["space"])
         self.follow(route)
         time.sleep(6)
+        if level == 30:
+            time.sleep(8)  # for the victory scene
         return window.named(f"Level {level + 1}" if level < 30 else "Victory") is not None
 
     def follow(self, route):

@@ -150,7 +150,9 @@ class Thief(WindowTest):
         self.take_ring(*MIDDLE)
         self.point(387, 260)
         xdotool("sleep", 0.3, "click", 1)
-        self.window.see("Victory")
+        self.window.see_part("A Clean Getaway")
+        xdotool("click", "--repeat", 2, "--delay", 100, 1)
+        self.window.see("Victory", patience=4)
         self.window.see("The Getaway")
 
     def test_difficulty_is_chosen_on_the_card(self):

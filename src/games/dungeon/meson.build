@@ -85,6 +85,7 @@ view_sources += files(
   'view/sounds.c',
   'view/texts.c',
   'view/travel-text.c',
+  'view/victory.c',
   'view/view.c',
   'view/paint/animation.c',
   'view/paint/cells.c',

@@ -54,5 +54,6 @@ view_sources += files(
   'view/summary.c',
   'view/telegraphs.c',
   'view/theme-style.c',
+  'view/victory.c',
   'view/view.c',
 )

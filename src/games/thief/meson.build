@@ -40,5 +40,6 @@ view_sources += files(
   'view/reactions.c',
   'view/sound-tables.c',
   'view/sounds.c',
+  'view/victory.c',
   'view/view.c',
 )

@@ -15,7 +15,7 @@
 #define FADE_IN_SECONDS 0.35
 #define TITLE_SECONDS 2.6
 
-#define SKIP_NOTE N_ ("Press any key or button to skip")
+#define SKIP_NOTE N_ ("Any key or button skips")
 
 /* What to render. It is copied for the worker thread. */
 typedef struct

@@ -5,6 +5,7 @@
 #include "games/dungeon/view/screen.h"
 #include "games/dungeon/view/sounds.h"
 #include "games/dungeon/view/texts.h"
+#include "games/dungeon/view/victory.h"
 #include "view/gk-view.h"
 
 #include <glib/gi18n.h>
@@ -110,6 +111,7 @@ const GkView dungeon_view = {
   .music = N_ ("Drums come in while a monster is after you, and for a guardian’s later phases. A "
                "low pulse means a third of your health or less. Each monster has its own cry, "
                "which you hear from its side."),
+  .victory = &dun_victory,
   .read_mood = read_mood,
   .describe = dun_describe_entry,
 };

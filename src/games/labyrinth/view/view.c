@@ -3,6 +3,7 @@
 #include "games/labyrinth/rules/introductions.h"
 #include "games/labyrinth/view/canvas.h"
 #include "games/labyrinth/view/sounds.h"
+#include "games/labyrinth/view/victory.h"
 #include "view/gk-view.h"
 
 #include <glib/gi18n.h>
@@ -126,6 +127,7 @@ const GkView labyrinth_view = {
   .music = N_ ("The band presses on when you are hunted, and finds a second tune from ×3. A low "
                "pulse means your last heart, and high, bright notes last as long as the moonstone. "
                "Each enemy has its own alert, which you hear from its side."),
+  .victory = &lab_victory,
   .read_mood = read_mood,
   .get_hint = get_hint,
 };

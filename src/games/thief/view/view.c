@@ -5,6 +5,7 @@
 #include "games/thief/view/canvas.h"
 #include "games/thief/view/hints.h"
 #include "games/thief/view/sounds.h"
+#include "games/thief/view/victory.h"
 #include "view/gk-view.h"
 
 #include <glib/gi18n.h>
@@ -109,6 +110,7 @@ const GkView thief_view = {
   .music = N_ ("The drums open up at ×2, and the horns join in at ×5. A low pulse means your last "
                "heart, and high, bright notes last as long as Daring. Guards, dangers and the "
                "border warn you from their side."),
+  .victory = &thief_victory,
   .read_mood = read_mood,
   .get_hint = thief_get_hint,
   .holds_pointer = holds_pointer,

@@ -1,0 +1,82 @@
+"""The scenes between a winning step and the result page."""
+import time
+
+from home import BUILD, GEMKEEP
+from window.corridor import ROOM, CorridorTest, hunter
+from window.screen import sample
+from window.window import until, xdotool
+
+SKIP = "Any key or button skips."
+
+
+class VictoryTest(CorridorTest):
+    def edit_run(self, game, **changes):
+        until("the first save", lambda: self.saved_state(game))
+        self.window.key("Escape")
+        self.window.gone("Playing field")
+        self.replace_state(game, self.saved_state(game) | changes)
+        self.window.key("Return")
+        self.window.click("Resume")
+
+    def win_labyrinth(self):
+        self.window = self.start("--play", "labyrinth")
+        state = until("the first save", lambda: self.saved_state("labyrinth"))
+        state["maze"]["level"] = 30
+        state["world"]["hero"]["cell"] = state["maze"]["exit"]
+        self.edit_run("labyrinth", **state | {"phase": 2, "tally_ticks": 200})
+
+    def win_thief(self):
+        self.edit_run("thief", stage=24, guards=[], gems=[], choosing=1, **{"at.x": 387 * 64})
+        self.window.key("Up")
+        time.sleep(0.3)
+        self.window.key("space")
+
+    def face_last_guardian(self):
+        self.begin_on(ROOM)
+        with self.editing() as state:
+            state |= {"floor": 15, "monsters": [hunter("gem-dragon", 1, hp=1)]}
+
+    def see_scene(self, title):
+        """It has the focus, so a screen reader speaks it."""
+        return self.window.see_match(f"{title}\\. .+ {SKIP}")[0]
+
+    def look(self, name):
+        return sample(*self.window.box(name), 8)
+
+
+class Victory(VictoryTest):
+    def test_held_key_does_not_skip_and_the_scene_ends_by_itself(self):
+        self.face_last_guardian()
+        self.addCleanup(xdotool, "keyup", "Right")
+        xdotool("keydown", "Right")
+        name = self.see_scene("The Gems Go Free")
+        self.window.see_focus(name)
+        pictures = set()
+        until("it to move", lambda: pictures.add(self.look(name)) or len(pictures) > 3)
+        time.sleep(1)
+        self.window.see(name)
+        self.window.see("Victory", patience=30)
+
+    def test_still_picture_is_skipped_by_a_key_that_then_presses_nothing(self):
+        self.set_desktop("gtk-enable-animations=false")
+        self.win_labyrinth()
+        name = self.see_scene("The Crown Sees Daylight")
+        picture = until("the picture", lambda: len(set(seen := self.look(name))) > 100 and seen)
+        time.sleep(0.5)
+        self.assertEqual(self.look(name), picture)
+        self.addCleanup(xdotool, "keyup", "r")
+        xdotool("keydown", "r", "sleep", 1.2, "keyup", "r")
+        self.assertIsNone(self.window.named(name))
+        self.window.see("Victory")
+
+    def test_gamepad_skips(self):
+        self.env["LD_PRELOAD"] = str(BUILD / "tests/virtual-pad.so")
+        self.window = self.launch(GEMKEEP, "--play", "thief")
+        print("plug", file=self.window.launcher.stdin, flush=True)
+        self.win_thief()
+        name = self.see_scene("A Clean Getaway")
+        for line, seconds in ("a 1", 1.2), ("a 0", 0.2):
+            print(line, file=self.window.launcher.stdin, flush=True)
+            time.sleep(seconds)
+        self.assertIsNone(self.window.named(name))
+        self.window.see("Victory")
