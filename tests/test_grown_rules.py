@@ -1,4 +1,4 @@
-"""Released saves still load and play on after content has been added to the games."""
+"""Released saves and replays still load and play on after content has been added to the games."""
 import json
 import re
 import shutil
@@ -76,3 +76,8 @@ class GrownRules(HomeTest):
         result = self.run_program(formats)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         self.assertIn("ok 2 /formats/format-1-has-a-save-of-each-kind-that-plays-on", result.stdout)
+
+        result = self.run_program(self.link("replays", SOURCE / "tests/core/test-kept-replays.c"))
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        for game in GAMES:
+            self.assertIn(f"{game} is approximate", result.stdout)

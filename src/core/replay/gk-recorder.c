@@ -3,7 +3,7 @@
 #include "core/gk-save.h"
 #include "core/replay/gk-replay-writer.h"
 
-#define SNAPSHOT_SECONDS 5
+#define SNAPSHOT_SECONDS 8
 #define SNAPSHOT_TURNS 12
 
 struct GkRecorder

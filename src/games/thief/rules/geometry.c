@@ -97,3 +97,15 @@ thief_random_point (GkRandom *random, int margin)
 
   return (ThiefPoint) { x, gk_random_between (random, margin, THIEF_HEIGHT - margin) };
 }
+
+static int
+round_to (int value, int step)
+{
+  return (value + (value < 0 ? -step : step) / 2) / step * step;
+}
+
+ThiefPoint
+thief_round_pointer (ThiefPoint point)
+{
+  return (ThiefPoint) { round_to (point.x, THIEF_PX (0.5)), round_to (point.y, THIEF_PX (0.5)) };
+}

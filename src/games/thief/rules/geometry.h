@@ -84,3 +84,7 @@ ThiefPoint thief_confine (ThiefPoint point, int margin);
 
 /* A random point that is at least @margin inside the arena. */
 ThiefPoint thief_random_point (GkRandom *random, int margin);
+
+/* Rounds a pointer's position to half a pixel. Finer positions would be noise that makes a replay
+ * half as large again. */
+ThiefPoint thief_round_pointer (ThiefPoint point);

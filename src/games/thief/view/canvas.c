@@ -75,7 +75,7 @@ before_step (GkCanvas *canvas, GkInput *input)
     thief_pointer_yield (&self->pointer);
   if (self->pointer.has_control && self->unit > 0)
     {
-      ThiefPoint point = thief_pointer_locate (&self->pointer, self->unit);
+      ThiefPoint point = thief_round_pointer (thief_pointer_locate (&self->pointer, self->unit));
 
       input->command = THIEF_POINT;
       input->x = point.x;
