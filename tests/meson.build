@@ -99,6 +99,7 @@ unit_tests = {
   'games/thief/sounds': hearing_dep,
   'games/thief/stages': games_dep,
   'model/run/log': model_dep,
+  'model/run/replay': model_dep,
   'model/run/run': model_dep,
   'model/run/run-manager': model_dep,
   'model/run/tiers': model_dep,

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Shows @replay, or a message if it can't be played. */
+/* Shows @replay, which must not change any more, or a message if it can't be played. */
 void gk_watch_replay (GtkWidget *from, GkReplay *replay);
 
 /* Shows the end of @lost, and then @way_out, which gk_way_out_find() has found for it. */

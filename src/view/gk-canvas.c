@@ -170,6 +170,17 @@ is_ticking (GkCanvas *self)
                           : is_real_time (self);
 }
 
+/* A slow replay of turns waits longer between them, and shows each as usual. */
+static double
+get_effect_speed (GkCanvas *self)
+{
+  double speed = is_replay (self) && is_ticking (self)
+                   ? gk_run_get_replay_speed (gk_canvas_get_run (self)) / 100.0
+                   : 1;
+
+  return is_real_time (self) ? speed : MAX (speed, 1);
+}
+
 static void
 play_replay (GkCanvas *self, gint64 elapsed_us)
 {
@@ -216,12 +227,13 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (!prepare_to_play (self))
     return G_SOURCE_CONTINUE;
 
-  if (is_replay (self) && is_ticking (self))
-    seconds *= gk_run_get_replay_speed (priv->run) / 100.0;
+  seconds *= get_effect_speed (self);
   priv->time += gk_accessibility_get ().animated ? seconds : 0;
   gk_effects_advance (priv->effects, seconds);
-  if (is_ticking (self))
-    (is_replay (self) ? play_replay : play_ticks) (self, elapsed_us);
+  if (is_ticking (self) && is_replay (self))
+    play_replay (self, elapsed_us);
+  else if (is_ticking (self))
+    play_ticks (self, elapsed_us);
   moving = klass->animate != NULL && klass->animate (self, seconds);
   gtk_widget_queue_draw (widget);
   if (is_ticking (self) || moving || !gk_effects_are_over (priv->effects))

@@ -1,5 +1,6 @@
 #include "app/pages/gk-replay-page.h"
 
+#include "app/gk-replay-export.h"
 #include "config.h"
 #include "games/gk-views.h"
 #include "model/run/gk-run-practice.h"
@@ -19,6 +20,7 @@ struct _GkReplayPage
   GtkLabel *result;
   GtkLabel *score;
   GtkWidget *race;
+  GtkWidget *save;
 };
 
 G_DEFINE_FINAL_TYPE (GkReplayPage, gk_replay_page, GK_TYPE_WATCH_PAGE)
@@ -46,6 +48,7 @@ show_result (GkReplayPage *self, const GkReplay *replay)
 
   gtk_widget_set_visible (GTK_WIDGET (self->result), result != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->score), result != NULL);
+  gtk_widget_set_visible (self->save, result != NULL);
   if (result == NULL)
     return;
   level = gk_view_for (replay->rules)->name_level (result->level);
@@ -84,6 +87,12 @@ race (GkReplayPage *self)
 }
 
 static void
+save (GkReplayPage *self)
+{
+  gk_replay_files_ask_to_save (GTK_WIDGET (self), gk_run_get_replay (gk_watch_page_get_run (self)));
+}
+
+static void
 gk_replay_page_class_init (GkReplayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -97,7 +106,9 @@ gk_replay_page_class_init (GkReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkReplayPage, score);
   gtk_widget_class_bind_template_child (widget_class, GkReplayPage, approximate);
   gtk_widget_class_bind_template_child (widget_class, GkReplayPage, race);
+  gtk_widget_class_bind_template_child (widget_class, GkReplayPage, save);
   gtk_widget_class_bind_template_callback (widget_class, race);
+  gtk_widget_class_bind_template_callback (widget_class, save);
 }
 
 static void

@@ -12,7 +12,9 @@
 /* Both begin this long before they part. */
 #define LEAD_IN_MS 1500
 #define LEAD_IN_TURNS 2
-#define SPEED 50
+/* In percent, for a real-time game and for one of turns. */
+#define TICK_SPEED 50
+#define TURN_SPEED 25
 /* From the death until the way out begins. */
 #define DEATH_MS 1800
 
@@ -125,7 +127,7 @@ start (GkWatchPage *page, GkReplay *way_out)
   self->has_shown_way_out = FALSE;
   gtk_widget_set_visible (self->try_button, gk_watch_page_can_practise (self));
   g_signal_connect_swapped (run, "stepped", G_CALLBACK (follow_run), self);
-  gk_run_set_replay_speed (run, SPEED);
+  gk_run_set_replay_speed (run, lost->rules->tick_hz > 0 ? TICK_SPEED : TURN_SPEED);
   play (self, WHAT_YOU_DID);
 }
 

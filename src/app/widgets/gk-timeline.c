@@ -25,6 +25,7 @@ struct _GkTimeline
   GArray *marks;      /* of GkMark, within the span */
   GkSpan span;
   int first_level;
+  char *text; /* for the slider's place */
 };
 
 G_DEFINE_FINAL_TYPE (GkTimeline, gk_timeline, GTK_TYPE_WIDGET)
@@ -82,7 +83,8 @@ paint_levels (GkTimeline *self, cairo_t *cr, int height)
       if (mark->kind == GK_MARK_LEVEL)
         level = mark->level;
     }
-  paint_level (cr, layout, level, x, locate (self, self->span.last), height);
+  /* The picture of the ending needs room. */
+  paint_level (cr, layout, level, x, locate (self, self->span.last) - height / 4.0, height);
 }
 
 static void
@@ -138,6 +140,7 @@ gk_timeline_show (GkTimeline *self, const GkReplay *replay, GkSpan span, int fir
 
   self->span = span;
   self->first_level = first_level;
+  g_clear_pointer (&self->text, g_free);
   g_array_set_size (self->marks, 0);
   remove_children_after (GTK_WIDGET (self->scale));
   for (guint i = 0; i < replay->marks->len; i++)
@@ -162,7 +165,16 @@ gk_timeline_set_step (GkTimeline *self, int step, const char *text)
   g_return_if_fail (GK_IS_TIMELINE (self));
   g_return_if_fail (text != NULL);
 
-  gtk_range_set_value (self->scale, step);
+  gboolean has_new_text = g_strcmp0 (text, self->text) != 0;
+
+  /* Each change costs a layout, and a message to any screen reader. */
+  if (has_new_text ||
+      fabs (locate (self, step) - locate (self, (int) gtk_range_get_value (self->scale))) >= 1)
+    gtk_range_set_value (self->scale, step);
+  if (!has_new_text)
+    return;
+  g_free (self->text);
+  self->text = g_strdup (text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   text, -1);
 }
@@ -217,6 +229,7 @@ gk_timeline_dispose (GObject *object)
 {
   while (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
     gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (object)));
+  g_clear_pointer (&GK_TIMELINE (object)->text, g_free);
   g_clear_pointer (&GK_TIMELINE (object)->marks, g_array_unref);
 
   G_OBJECT_CLASS (gk_timeline_parent_class)->dispose (object);
@@ -241,6 +254,7 @@ gk_timeline_init (GkTimeline *self)
   self->marks = g_array_new (FALSE, FALSE, sizeof (GkMark));
   self->drawing =
     g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_add_css_class (self->drawing, "marks");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->drawing), draw, self, NULL);
   gtk_widget_set_parent (g_object_new (GK_TYPE_BITMAP_BIN, "child", self->drawing, NULL),
                          GTK_WIDGET (self));

@@ -6,6 +6,9 @@
 /* A turn in which nothing happens lasts one tick, and any other is left long enough to be read. */
 #define TURN_TICK_HZ 7
 #define EVENTFUL_TURN_TICKS 4
+/* Many times the distance between a recorder's snapshots. A file without them would make a seek
+ * freeze the window. */
+#define MAX_CATCH_UP_SECONDS 30
 
 GkRun *
 gk_run_new_for_replay (GkReplay *replay, GError **error)
@@ -68,8 +71,13 @@ gk_run_is_replay_over (GkRun *self)
 static void
 jump (GkRun *self, int step)
 {
-  gk_playback_seek (self->playback, step);
-  self->idle_ticks = 0;
+  const GkRules *rules = self->setup.rules;
+  int now = gk_playback_get_step (self->playback);
+  int from = MAX (gk_replay_find_snapshot (self->replay, step)->step, now <= step ? now : 0);
+
+  gk_playback_seek (self->playback,
+                    MIN (step, from + MAX_CATCH_UP_SECONDS * gk_get_replay_tick_hz (rules)));
+  self->idle_ticks = rules->tick_hz == 0 ? EVENTFUL_TURN_TICKS - 1 : 0;
   gk_log_free (self->log);
   self->log = gk_log_new ();
   gk_run_update_status (self);

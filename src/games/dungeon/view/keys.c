@@ -183,8 +183,7 @@ dun_screen_press (gpointer screen, const GkPress *press)
 {
   GkAction action = press->action;
 
-  if (action == GK_NO_ACTION || action == GK_ACTION_PAUSE || action == GK_ACTION_RESTART ||
-      dun_screen_is_replay (screen))
+  if (action == GK_NO_ACTION || action == GK_ACTION_PAUSE || action == GK_ACTION_RESTART)
     return FALSE;
   if (action <= GK_ACTION_LEFT)
     press_direction (screen, (GkDirection) action, press->repeated);
