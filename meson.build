@@ -75,3 +75,9 @@ subdir('tests')
 if find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found()
   gnome.post_install(gtk_update_icon_cache: true)
 endif
+if find_program('update-mime-database', required: false).found()
+  gnome.post_install(update_mime_database: true)
+endif
+if find_program('update-desktop-database', required: false).found()
+  gnome.post_install(update_desktop_database: true)
+endif

@@ -60,6 +60,14 @@ i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+i18n.merge_file(
+  input: configure_file(input: 'gemkeep.mime.xml.in.in', output: '@BASENAME@', configuration: names),
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(
   'icons' / app_id + '-symbolic.svg',

@@ -71,6 +71,8 @@ class Commands(HomeTest):
             (GEMKEEP, "--play thief --demo=no", "--demo"),
             (SIM, "thief --map=no", "--map"),
             (GEMKEEP, "labyrinth", "labyrinth"),
+            (GEMKEEP, "a.gemkeep b.gemkeep", "b.gemkeep"),
+            (GEMKEEP, "--play thief a.gemkeep", "a.gemkeep"),
             (GEMKEEP, "--host=70000", "port"),
             (GEMKEEP, "--host --play thief", "--host"),
             (GEMKEEP, "--join 127.0.0.1", "--code"),

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 import time
 
-from home import BUILD, LONG, HomeTest
+from home import BUILD, GEMKEEP, LONG, HomeTest
 
 PLAYER = BUILD / "tests/tireless-player"
 GAMES = ["dungeon", "labyrinth", "thief"]
@@ -57,6 +57,32 @@ class Crashes(HomeTest):
             self.assert_run_is_current(game, self.shown(player, "step"))
         self.assertGreater(len(scores), 0)
         self.assertEqual(list(self.database.parent.glob("*damaged*")), [])
+
+        for game in GAMES:
+            self.assertEqual(self.start_player(game, 1).wait(100), 0)
+        self.assert_replays_verify()
+
+    def assert_replays_verify(self):
+        """Those of runs that were killed on the way too."""
+        points = dict(self.query("SELECT run, points FROM scores"))
+        files = list(self.database.parent.glob("replays/*.gemkeep"))
+        self.assertGreaterEqual(len(files), min(len(points), 20))
+        for file in files:
+            result = self.run_program(GEMKEEP, "--verify", file)
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
+            self.assertEqual(result.stdout.split()[1].split(",")[2], str(points[file.stem]))
+
+    def test_run_that_is_killed_again_and_again_has_a_whole_replay(self):
+        chance = random.Random(2)
+        for game in GAMES:
+            for _ in range(20 if LONG else 3):
+                player, steps = self.start_player(game, 1), chance.randint(3, 60)
+                while len(self.shown(player, "step")) < steps and player.poll() is None:
+                    time.sleep(0.001)
+                player.kill()
+                player.wait()
+            self.assertEqual(self.start_player(game, 1).wait(100), 0)
+        self.assert_replays_verify()
 
     def test_two_processes_lose_and_double_nothing(self):
         players = [self.start_player(game, 6) for game in ("dungeon", "thief")]

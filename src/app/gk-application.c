@@ -2,6 +2,7 @@
 
 #include "app/gk-command-line.h"
 #include "app/gk-music-director.h"
+#include "app/gk-replay-files.h"
 #include "app/gk-sound-effects.h"
 #include "app/gk-toolkit.h"
 #include "app/gk-window.h"
@@ -109,8 +110,11 @@ gk_application_activate (GApplication *application)
   GkApplication *self = GK_APPLICATION (application);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window,
-                        gk_window_new (GTK_APPLICATION (self), self->model, self->session));
+    {
+      g_set_weak_pointer (&self->window,
+                          gk_window_new (GTK_APPLICATION (self), self->model, self->session));
+      gk_replay_files_accept_drops (GTK_WINDOW (self->window));
+    }
   gtk_window_present (GTK_WINDOW (self->window));
 }
 
@@ -137,6 +141,7 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   GkApplication *self = GK_APPLICATION (application);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) replay = NULL;
   GkCommandLine command;
 
   if (!gk_command_line_parse (&command, self->model,
@@ -147,6 +152,9 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
     }
 
   g_application_activate (application);
+  replay = gk_command_line_get_replay (line);
+  if (replay != NULL)
+    gk_replay_files_open (GTK_WINDOW (self->window), replay);
   if (command.rules == NULL)
     return EXIT_SUCCESS;
 

@@ -35,7 +35,7 @@ static const GOptionEntry entries[] = {
   { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
     N_ ("Print the settings in config.ini, or in the FILE given, and any problems"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE.gemkeep]") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -118,6 +118,46 @@ fail_with (GError **error, const char *format, ...)
 }
 
 static gboolean
+is_replay_name (const char *argument)
+{
+  g_autofree char *lower = g_ascii_strdown (argument, -1);
+
+  return g_str_has_suffix (lower, GK_REPLAY_SUFFIX);
+}
+
+/* There may be one argument: the file for --check-config, or a replay if no option asks for
+ * something else. */
+static gboolean
+check_arguments (GVariantDict *options, int n_tasks, GError **error)
+{
+  g_autofree const char **arguments = NULL;
+  g_autofree char *extra = NULL;
+  int n_allowed;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    return TRUE;
+  n_allowed = g_variant_dict_contains (options, "check-config") ||
+              (n_tasks == 0 && is_replay_name (arguments[0]));
+  if (arguments[n_allowed] == NULL)
+    return TRUE;
+  extra = g_filename_display_name (arguments[n_allowed]);
+  return fail_with (error, _ ("Unexpected argument “%s”; see --help"), extra);
+}
+
+GFile *
+gk_command_line_get_replay (GApplicationCommandLine *line)
+{
+  g_return_val_if_fail (G_IS_APPLICATION_COMMAND_LINE (line), NULL);
+
+  g_autofree const char **arguments = NULL;
+
+  return g_variant_dict_lookup (g_application_command_line_get_options_dict (line),
+                                G_OPTION_REMAINING, "^a&ay", &arguments)
+           ? g_application_command_line_create_file_for_arg (line, arguments[0])
+           : NULL;
+}
+
+static gboolean
 check_combination (GVariantDict *options, GError **error)
 {
   static const char *const needs[][2] = { { "seed", "play" },
@@ -125,21 +165,14 @@ check_combination (GVariantDict *options, GError **error)
                                           { "demo", "play" },
                                           { "join", "code" },
                                           { "code", "join" } };
-  gboolean plays = g_variant_dict_contains (options, "play");
-  gboolean checks = g_variant_dict_contains (options, "check-config");
-  g_autofree const char **extras = NULL;
+  static const char *const tasks[] = { "play", "host", "join", "scores", "verify", "check-config" };
+  int n_tasks = 0;
 
-  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &extras) &&
-      extras[checks] != NULL)
-    {
-      g_autofree char *extra = g_filename_display_name (extras[checks]);
-
-      return fail_with (error, _ ("Unexpected argument “%s”; see --help"), extra);
-    }
-  if (plays + checks + g_variant_dict_contains (options, "scores") +
-        g_variant_dict_contains (options, "verify") + g_variant_dict_contains (options, "host") +
-        g_variant_dict_contains (options, "join") >
-      1)
+  for (gsize i = 0; i < G_N_ELEMENTS (tasks); i++)
+    n_tasks += g_variant_dict_contains (options, tasks[i]);
+  if (!check_arguments (options, n_tasks, error))
+    return FALSE;
+  if (n_tasks > 1)
     return fail_with (
       error, _ ("Give only one of --play, --host, --join, --scores, --verify and --check-config"));
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)

@@ -16,6 +16,9 @@ typedef struct
 
 void gk_command_line_add_options (GApplication *application);
 
+/* The replay that @line names, or NULL. The caller owns it. Its options must have been checked. */
+GFile *gk_command_line_get_replay (GApplicationCommandLine *line);
+
 /* Rewrites @arguments for GApplication, which does not support options with an optional value.
  * Prints an error and returns FALSE if it finds a mistake that GApplication would ignore. */
 gboolean gk_command_line_prepare_arguments (char ***arguments);

@@ -85,8 +85,10 @@ gk_toolkit_finish (GThread *worker)
   g_return_if_fail (worker != NULL);
 
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-  g_autoptr (GString) imports = g_string_new ("@import 'resource://" RESOURCE_PATH "/style.css';"
-                                              "@import 'resource://" RESOURCE_PATH "/watch.css';");
+  g_autoptr (GString) imports =
+    g_string_new ("@import 'resource://" RESOURCE_PATH "/style.css';"
+                  "@import 'resource://" RESOURCE_PATH "/score-rows.css';"
+                  "@import 'resource://" RESOURCE_PATH "/watch.css';");
 
   /* All style sheets go in one provider, because selector specificity is ignored between
    * providers. */

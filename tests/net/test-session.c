@@ -1,5 +1,6 @@
 /* Tests of a host and its clients, in one process and over loopback. */
 #include "core/gk-save.h"
+#include "core/replay/gk-verify.h"
 #include "games/dungeon/dungeon.h"
 #include "model/storage/gk-database-scores.h"
 #include "net/gk-connection.h"
@@ -410,6 +411,43 @@ test_the_result_goes_on_both_boards_and_they_can_go_again (Fixture *f, gconstpoi
   g_assert_true (agree (f));
 }
 
+static void
+assert_replay_verifies (GkModel *model, int player, const char *name, const char *friend)
+{
+  g_autoptr (GkScore) score = g_list_model_get_item (
+    read_stored (model, &gk_query_top_scores, (GkQuery) { .board = rules->id }), 0);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GkReplay) replay = NULL;
+
+  gk_store_flush (model->store);
+  replay = gk_replay_folder_load (gk_store_get_replays (model->store), score, &error);
+  g_assert_no_error (error);
+  gk_replay_verify (replay, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (gk_replay_get_result (replay)->score, ==, score->points);
+  g_assert_cmpint (replay->player, ==, player);
+  g_assert_cmpstr (replay->players[0].name, ==, name);
+  g_assert_cmpstr (replay->players[1].name, ==, friend);
+}
+
+static void
+test_each_keeps_a_replay_that_verifies (Fixture *f, gconstpointer unused)
+{
+  gpointer memory = rules->bot->create ();
+
+  begin (f);
+  while (gk_run_get_status (get_run (f->host))->outcome == GK_PLAYING)
+    {
+      GkInput input = rules->bot->reckless (memory, get_dungeon (f->host));
+
+      gk_run_take_turn (get_run (f->host), input);
+      UNTIL (agree (f));
+    }
+  rules->bot->free (memory);
+  assert_replay_verifies (f->models[0], GK_HOST, "Aino", "<b>&Eero");
+  assert_replay_verifies (f->models[1], GK_FRIEND, "<b>&Eero", "Aino");
+}
+
 /* Stores a win of the host's, which opens the tier after @tier. */
 static void
 give_host_a_win (Fixture *f, int tier)
@@ -538,6 +576,7 @@ main (int argc, char **argv)
       test_the_host_keeps_the_one_save_and_the_friend_returns_to_it },
     { "/session/the-result-goes-on-both-boards-and-they-can-go-again",
       test_the_result_goes_on_both_boards_and_they_can_go_again },
+    { "/session/each-keeps-a-replay-that-verifies", test_each_keeps_a_replay_that_verifies },
     { "/session/the-friend-sees-and-plays-the-hosts-tier",
       test_the_friend_sees_and_plays_the_hosts_tier },
     { "/session/a-friend-cannot-choose-the-tier", test_a_friend_cannot_choose_the_tier },

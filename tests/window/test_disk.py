@@ -104,6 +104,18 @@ class Disk(WindowTest):
         window.click("Close")
         self.assert_score_arrives(window)
 
+    def test_replay_leaves_the_last_room_to_the_score(self):
+        self.save_a_doomed_hero()
+        self.fill(room=4 * self.database.stat().st_size)
+        window = self.start()
+        self.die(window)
+        window.see_part("Replays are not being saved. No space left on device.")
+        self.assert_score_arrives(window)
+        (self.disk / "filler").unlink()
+        window.quit()
+        self.assertEqual([file.suffix for file in self.database.parent.glob("replays/*")],
+                         [".gemkeep"])
+
     def test_folder_that_is_deleted_in_play_comes_back_whole(self):
         self.save_a_doomed_hero()
         window = self.start()

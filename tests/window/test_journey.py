@@ -16,7 +16,8 @@ class Journey(WindowTest):
         for command in (["meson", "setup", *setup, "--prefix", prefix, "-Doptimization=0",
                          build, SOURCE],
                         ["ninja", "-C", build, "src/gemkeep", "data/io.gemkeep.Gemkeep.desktop",
-                         "data/io.gemkeep.Gemkeep.metainfo.xml", "gemkeep-gmo"],
+                         "data/io.gemkeep.Gemkeep.metainfo.xml", "data/io.gemkeep.Gemkeep.xml",
+                         "gemkeep-gmo"],
                         ["meson", "install", "--no-rebuild", "-C", build]):
             result = self.run_program(*command, timeout=540)
             self.assertEqual(result.returncode, 0, result.stdout)

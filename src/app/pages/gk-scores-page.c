@@ -100,11 +100,36 @@ read_store (GkPage *page, const GkRules *game)
 }
 
 static void
-fill_table (GkScoresPage *self)
+clear_tables (GkScoresPage *self)
 {
   gk_score_list_clear (self->top);
   gk_score_list_clear (self->own);
   gk_box_clear (self->medals);
+}
+
+/* Frees the rows once the user has left. While they only watch a replay, the table stays as it is
+ * for their return. */
+static void
+follow_stack (GkScoresPage *self, GParamSpec *property, GtkStack *stack)
+{
+  const char *name = gtk_stack_get_visible_child_name (stack);
+
+  if (g_strcmp0 (name, "menu") == 0 || g_strcmp0 (name, "game") == 0)
+    clear_tables (self);
+}
+
+static void
+parent_changed (GtkWidget *self)
+{
+  if (gtk_widget_get_parent (self) != NULL)
+    g_signal_connect_object (gtk_widget_get_parent (self), "notify::visible-child-name",
+                             G_CALLBACK (follow_stack), self, G_CONNECT_SWAPPED);
+}
+
+static void
+fill_table (GkScoresPage *self)
+{
+  clear_tables (self);
   read_store (GK_PAGE (self), self->game);
 }
 
@@ -187,4 +212,5 @@ gk_scores_page_init (GkScoresPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gk_stack_hide_covered_pages (self->tables);
+  g_signal_connect (self, "notify::parent", G_CALLBACK (parent_changed), NULL);
 }

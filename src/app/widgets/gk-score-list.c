@@ -24,6 +24,7 @@ struct _GkScoreList
   GtkButton *play;
 
   GkScoreListStyle style;
+  gboolean has_replays;
   guint growth_callback;
 };
 
@@ -32,21 +33,45 @@ G_DEFINE_FINAL_TYPE (GkScoreList, gk_score_list, GTK_TYPE_BOX)
 static void
 set_up_row (GkScoreList *self, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, g_object_new (GK_TYPE_SCORE_ROW, NULL));
 }
 
 static void
 bind_row (GkScoreList *self, GtkListItem *item)
 {
-  const GkScore *score = gtk_list_item_get_item (item);
+  GkScore *score = gtk_list_item_get_item (item);
   GtkWidget *row = gtk_list_item_get_child (item);
 
   gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view, !self->style.brief);
+  gk_score_row_set_replay_column (GK_SCORE_ROW (row), self->has_replays);
+  gtk_list_item_set_activatable (item, score->has_replay);
   gk_widget_name_by_labels (gtk_widget_get_parent (row));
   gk_widget_set_class (row, "marked",
                        score->user == self->style.marked_user ||
                          score->rank == self->style.marked_rank);
+}
+
+/* An item takes the focus when it is clicked, too. */
+static void
+open_menu (GtkWidget *list)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (list);
+
+  if (item != NULL)
+    gk_score_row_open_menu (GK_SCORE_ROW (gtk_widget_get_first_child (item)));
+}
+
+static gboolean
+has_any_replay (GListModel *scores)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
+    {
+      g_autoptr (GkScore) score = g_list_model_get_item (scores, i);
+
+      if (score->has_replay)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -75,6 +100,7 @@ gk_score_list_show (GkScoreList *self,
   gboolean empty = scores == NULL || g_list_model_get_n_items (scores) == 0;
 
   self->style = *style;
+  self->has_replays = !empty && has_any_replay (scores);
   gtk_slice_list_model_set_size (self->rows, FIRST_ROWS - ROWS_PER_FRAME);
   gtk_slice_list_model_set_model (self->rows, scores);
   if (self->growth_callback == 0)
@@ -112,12 +138,6 @@ gk_score_list_clear (GkScoreList *self)
 
   gtk_widget_set_visible (self->scroller, FALSE);
   gtk_widget_set_visible (self->empty, FALSE);
-}
-
-/* Frees the rows while the list is hidden. The page fills it again before showing it. */
-static void
-drop_rows (GkScoreList *self)
-{
   gtk_slice_list_model_set_model (self->rows, NULL);
 }
 
@@ -136,11 +156,11 @@ gk_score_list_class_init (GkScoreListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, play);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, open_menu);
 }
 
 static void
 gk_score_list_init (GkScoreList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "unmap", G_CALLBACK (drop_rows), NULL);
 }

@@ -28,5 +28,5 @@ void gk_score_list_show (GkScoreList *self,
                          const GError *error,
                          const GkScoreListStyle *style);
 
-/* Shows nothing, while the next list is being read. */
+/* Shows nothing, and frees the rows. */
 void gk_score_list_clear (GkScoreList *self);

@@ -1,5 +1,6 @@
 #include "app/widgets/gk-score-row.h"
 
+#include "app/widgets/gk-replay-buttons.h"
 #include "config.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
@@ -22,6 +23,8 @@ struct _GkScoreRow
   GtkLabel *level;
   GtkLabel *date;
   GtkLabel *points;
+  GtkWidget *star;
+  GkReplayButtons *replay;
 };
 
 G_DEFINE_FINAL_TYPE (GkScoreRow, gk_score_row, GTK_TYPE_BOX)
@@ -65,8 +68,20 @@ show_mark (GkScoreRow *self, const GkScore *score, const GkRules *rules)
                                      : NULL);
 }
 
+/* The focus is on the row's parent, which is the list's item. */
+static void
+show_star (GkScoreRow *self, const GkScore *score)
+{
+  const char *text = score->is_starred ? _ ("Has a starred replay. Activate to watch or save it.")
+                                       : _ ("Has a replay. Activate to watch or save it.");
+
+  gtk_widget_set_visible (self->star, score->is_starred);
+  gk_widget_set_spoken_text (gtk_widget_get_parent (GTK_WIDGET (self)),
+                             score->has_replay ? text : "");
+}
+
 void
-gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed)
+gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view, gboolean detailed)
 {
   g_return_if_fail (GK_IS_SCORE_ROW (self));
 
@@ -105,6 +120,25 @@ gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, g
   gtk_widget_set_visible (self->continued, score->restarts > 0);
   gtk_widget_set_tooltip_text (self->continued, continues);
   gk_label_printf (self->continues, "×%d", score->restarts);
+
+  show_star (self, score);
+  gk_replay_buttons_show (self->replay, score, detailed);
+}
+
+void
+gk_score_row_set_replay_column (GkScoreRow *self, gboolean has_column)
+{
+  g_return_if_fail (GK_IS_SCORE_ROW (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->replay), has_column);
+}
+
+void
+gk_score_row_open_menu (GkScoreRow *self)
+{
+  g_return_if_fail (GK_IS_SCORE_ROW (self));
+
+  gk_replay_buttons_open_menu (self->replay);
 }
 
 static void
@@ -112,6 +146,7 @@ gk_score_row_class_init (GkScoreRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (GK_TYPE_REPLAY_BUTTONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/widgets/gk-score-row.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, rank);
@@ -126,6 +161,9 @@ gk_score_row_class_init (GkScoreRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, level);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, date);
   gtk_widget_class_bind_template_child (widget_class, GkScoreRow, points);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, star);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreRow, replay);
+  gtk_widget_class_bind_template_callback (widget_class, show_star);
 }
 
 static void

@@ -10,5 +10,10 @@
 G_DECLARE_FINAL_TYPE (GkScoreRow, gk_score_row, GK, SCORE_ROW, GtkBox)
 
 /* A @detailed row names the character and gives the date too. */
-void
-gk_score_row_show (GkScoreRow *self, const GkScore *score, const GkView *view, gboolean detailed);
+void gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view, gboolean detailed);
+
+/* Whether the row has a column for its replay's buttons. All the rows of a table agree on that. */
+void gk_score_row_set_replay_column (GkScoreRow *self, gboolean has_column);
+
+/* Opens the menu of what can be done with the row's replay. */
+void gk_score_row_open_menu (GkScoreRow *self);

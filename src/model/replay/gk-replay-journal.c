@@ -11,7 +11,11 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
+
+/* A journal leaves this much of a nearly full disk to the database, for saves and scores. */
+#define RESERVED_BYTES ((gsize) 512 * 1024)
 
 static GString *
 format_first_line (const GkRules *rules, int player)
@@ -23,8 +27,24 @@ format_first_line (const GkRules *rules, int player)
 }
 
 static gboolean
+has_room (int fd, gsize bytes)
+{
+  struct statvfs disk;
+
+  /* Some file systems report no size. */
+  return fstatvfs (fd, &disk) != 0 || disk.f_blocks == 0 ||
+         (guint64) disk.f_bavail * disk.f_frsize >= bytes + RESERVED_BYTES;
+}
+
+/* Sets errno if it fails. */
+static gboolean
 write_all (int fd, const char *text)
 {
+  if (!has_room (fd, strlen (text)))
+    {
+      errno = ENOSPC;
+      return FALSE;
+    }
   for (gsize left = strlen (text); left > 0;)
     {
       ssize_t count = write (fd, text, left);

@@ -68,14 +68,14 @@ describe_problem (GkStore *self)
                             self->report->write_error->message);
   if (self->report->serial < self->last_overdue)
     return g_strdup (_ ("Progress is not saved yet. The disk is slow to answer."));
-  if (self->report->replay_error != NULL)
-    /* Translators: %s is a sentence that gives the reason. */
-    return g_strdup_printf (_ ("Replays are not being saved. %s"),
-                            self->report->replay_error->message);
   if (self->report->backup_error != NULL)
     /* Translators: %s is a sentence that gives the reason. */
     return g_strdup_printf (_ ("The backup can’t be renewed. %s"),
                             self->report->backup_error->message);
+  if (self->report->replay_error != NULL)
+    /* Translators: %s is a sentence that gives the reason. */
+    return g_strdup_printf (_ ("Replays are not being saved. %s"),
+                            self->report->replay_error->message);
   return NULL;
 }
 
