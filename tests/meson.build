@@ -21,6 +21,7 @@ fixed_seeds_dep = declare_dependency(
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'deaths.c',
     'player.c',
     'recording.c',
     'support.c',
@@ -98,6 +99,8 @@ unit_tests = {
   'games/thief/play': games_dep,
   'games/thief/sounds': hearing_dep,
   'games/thief/stages': games_dep,
+  'games/way-out': games_dep,
+  'games/way-out-bots': games_dep,
   'model/replay/journal': [model_dep, sqlite_dep],
   'model/replay/upkeep': model_dep,
   'model/run/log': model_dep,

@@ -4,6 +4,7 @@ ebur128_dep = dependency('libebur128', required: false, disabler: true)
 executable('music-pieces', 'music-pieces.c', dependencies: [app_dep, resources_dep, ebur128_dep])
 executable('replay-files', 'replay-files.c', dependencies: support_dep)
 executable('thief-runs', 'thief-runs.c', dependencies: [games_dep, support_dep])
+executable('way-outs', 'way-outs.c', dependencies: support_dep)
 responses = executable(
   'responses',
   'responses.c',

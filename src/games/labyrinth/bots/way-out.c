@@ -185,7 +185,7 @@ does_plan_hold (const Memory *memory)
   const LabMaze *maze = &memory->belief.maze;
   LabTrace trace;
 
-  if (memory->plan == NULL || memory->plan->len < MIN_PLAN_MOVES)
+  if (memory->plan->len < MIN_PLAN_MOVES)
     return FALSE;
   lab_trace_init (&trace, &memory->belief.world, maze);
   for (guint i = 0; i < memory->plan->len; i++)
@@ -204,7 +204,7 @@ make_plan (Memory *memory)
   int count = 0;
 
   choose_goal (memory);
-  for (; count < (int) G_N_ELEMENTS (margins) && !is_whole; count++)
+  do
     {
       LabBeam beam = { &memory->belief.maze, BEAM_WIDTH, PLAN_MOVES, margins[count], rate, memory };
 
@@ -213,7 +213,17 @@ make_plan (Memory *memory)
       memory->margin = beam.margin;
       is_whole |= memory->plan->len == PLAN_MOVES;
     }
+  while (++count < (int) G_N_ELEMENTS (margins) && !is_whole);
   return count;
+}
+
+/* Without a danger in sight, the player had no reason to do otherwise, and only luck would make
+ * another way better. */
+static gboolean
+sees_danger (const LabBelief *belief)
+{
+  return belief->maze.goal == LAB_GOAL_GLOOM ||
+         measure_room (&belief->world, &belief->maze, G_MAXINT) < G_MAXINT;
 }
 
 /* It makes a move at a cell's centre, and holds the key until the next move. */
@@ -228,7 +238,9 @@ play (gpointer data, const GkState *state, GkInput *input)
   if (game->world.hero.duration == 0 && game->world.tick >= memory->next_tick)
     {
       believe (memory, game);
-      if (!does_plan_hold (memory))
+      if (memory->plan == NULL && !sees_danger (&memory->belief))
+        return 0;
+      if (memory->plan == NULL || !does_plan_hold (memory))
         work += make_plan (memory) * BEAM_WIDTH * PLAN_MOVES;
       if (memory->plan->len == 0)
         return 0;

@@ -1,0 +1,266 @@
+/* The bots that look for a way out use only what a player could know and do. */
+#include "core/replay/gk-playback.h"
+#include "core/replay/gk-way-out-rules.h"
+#include "core/replay/gk-way-out.h"
+#include "deaths.h"
+#include "games/dungeon/picture.h"
+#include "games/labyrinth/bots/perception.h"
+#include "games/labyrinth/labyrinth.h"
+#include "games/thief/bots/bots.h"
+#include "games/thief/thief.h"
+#include "support.h"
+
+#define N_STEPS 150
+
+/* Changes a copy of the state. */
+typedef void (*Disguise) (GkState *state);
+
+static GkState *
+copy_state (const GkRules *rules, const GkState *state)
+{
+  g_autoptr (JsonNode) saved = rules->save (state);
+
+  return rules->load (saved, NULL);
+}
+
+/* Two bots take over @back steps before the death. The first plays, and the second is shown the
+ * same with @disguise. Returns for how many steps they agree, which is N_STEPS if they never
+ * differ. */
+static int
+count_agreed (GkReplay *lost, int back, Disguise disguise)
+{
+  const GkRules *rules = lost->rules;
+  const GkWayOutRules *bot = rules->way_out;
+  g_autoptr (GkPlayback) playback = gk_playback_new (lost, NULL);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  g_autofree gpointer first = g_malloc0 (bot->memory_size), second = g_malloc0 (bot->memory_size);
+  GkState *state;
+  int agreed = N_STEPS;
+
+  gk_playback_seek (playback, lost->last_step - back - bot->n_watched);
+  for (int i = 0; i < bot->n_watched; i++)
+    {
+      GkInput input = gk_replay_get_input (lost, gk_playback_get_step (playback));
+
+      bot->watch (first, gk_playback_get_state (playback), &input);
+      bot->watch (second, gk_playback_get_state (playback), &input);
+      gk_playback_step (playback, events);
+    }
+  state = copy_state (rules, gk_playback_get_state (playback));
+  for (int i = 0; i < agreed && rules->status (state).outcome == GK_PLAYING &&
+                  (i == 0 || bot->judge (state) != GK_DANGER_OVER);
+       i++)
+    {
+      GkState *disguised = copy_state (rules, state);
+      GkInput input = { 0 }, other = { 0 };
+      int work = bot->play (first, state, &input);
+
+      disguise (disguised);
+      if (bot->play (second, disguised, &other) != work ||
+          memcmp (&input, &other, sizeof input) != 0)
+        agreed = i;
+      rules->free (disguised);
+      if (work == 0)
+        break;
+      rules->step (state, &input, events);
+    }
+  if (bot->clear != NULL)
+    {
+      bot->clear (first);
+      bot->clear (second);
+    }
+  rules->free (state);
+  return agreed;
+}
+
+static void
+change_unseen_dungeon (GkState *state)
+{
+  change_the_unseen (state);
+}
+
+static gboolean
+has_been_lit (const Labyrinth *game, int cell)
+{
+  gboolean is_lit = !lab_level_get_plan (game->maze->level)->dark;
+
+  for (int from = 0; from < LAB_N_CELLS && !is_lit; from++)
+    is_lit = game->visited[from] &&
+             lab_cell_distance (from, cell) <= lab_world_get_lamp_cells (&game->world);
+  return is_lit;
+}
+
+/* Enemies out of sight are gone, and all that has never been lit is bare floor. */
+static void
+change_unseen_labyrinth (GkState *state)
+{
+  Labyrinth *game = state;
+  LabMaze *maze = game->maze;
+
+  game->seed++;
+  for (LabEnemy *enemy = game->world.enemies; enemy < game->world.enemies + maze->n_enemies;
+       enemy++)
+    if (!lab_is_in_sight (&game->world, maze, lab_mover_get_nearest_cell (&enemy->mover)))
+      enemy->state = LAB_GONE;
+  for (int cell = 0; cell < LAB_N_CELLS; cell++)
+    if (lab_maze_is_inside (maze, cell) && maze->tiles[cell] != LAB_FLOOR &&
+        !has_been_lit (game, cell))
+      lab_maze_set (maze, cell, LAB_FLOOR);
+}
+
+/* The whole arena is on screen, but not what is to come. */
+static void
+change_unseen_thief (GkState *state)
+{
+  Thief *game = state;
+
+  game->waves_left += game->waves_left > 0;
+  for (ThiefGuard *guard = game->guards; guard < game->guards + game->n_guards; guard++)
+    {
+      guard->speed *= 2;
+      guard->wait_ticks *= 2;
+      if (guard->is_aside)
+        guard->at = game->at;
+    }
+}
+
+/* From three moments that are @stride apart. */
+static void
+assert_ignores (GkReplay *lost, int stride, Disguise disguise)
+{
+  for (int back = stride; back <= 3 * stride; back += stride)
+    g_assert_cmpint (count_agreed (lost, back, disguise), ==, N_STEPS);
+}
+
+static void
+test_the_unseen_changes_no_move (void)
+{
+  int dungeon_seed = 0, thief_seed = 0;
+
+  for (int i = 0; i < sweep_size (2, 30); i++)
+    {
+      g_autoptr (GkReplay) dungeon = record_next_death (&dungeon_rules, &dungeon_seed);
+      g_autoptr (GkReplay) thief = record_next_death (&thief_rules, &thief_seed);
+
+      assert_ignores (dungeon, 15, change_unseen_dungeon);
+      assert_ignores (thief, 10, change_unseen_thief);
+    }
+}
+
+static void
+test_the_dark_changes_no_move (void)
+{
+  /* The next few seeds begin on late levels, both lit and dark. */
+  int seed = 15, n_dark = 0;
+
+  while (n_dark < sweep_size (2, 20))
+    {
+      g_autoptr (GkReplay) lost = record_next_death (&labyrinth_rules, &seed);
+
+      assert_ignores (lost, 30, change_unseen_labyrinth);
+      n_dark += lab_level_get_plan (gk_replay_get_result (lost)->level)->dark;
+    }
+}
+
+static void
+remove_enemies (GkState *state)
+{
+  for (int i = 0; i < LAB_MAX_ENEMIES; i++)
+    ((Labyrinth *) state)->world.enemies[i].state = LAB_GONE;
+}
+
+static void
+remove_guards (GkState *state)
+{
+  ((Thief *) state)->n_guards = 0;
+}
+
+/* What it does see changes its moves, but only after @reaction_ticks. */
+static void
+assert_reacts_after (const GkRules *rules, int reaction_ticks, Disguise disguise)
+{
+  int seed = 0, quickest = N_STEPS;
+
+  for (int i = 0; i < sweep_size (2, 30); i++)
+    {
+      g_autoptr (GkReplay) lost = record_next_death (rules, &seed);
+      int agreed = count_agreed (lost, 20, disguise);
+
+      quickest = MIN (quickest, agreed);
+    }
+  g_assert_cmpint (quickest, >=, reaction_ticks);
+  g_assert_cmpint (quickest, <, N_STEPS);
+}
+
+static void
+test_reacts_no_sooner_than_a_person (void)
+{
+  assert_reacts_after (&labyrinth_rules, LAB_TICK_HZ / 4, remove_enemies);
+  assert_reacts_after (&thief_rules, THIEF_TICK_HZ / 5, remove_guards);
+}
+
+static ThiefPoint
+get_pointer (const GkReplay *way, int step)
+{
+  GkInput input = gk_replay_get_input (way, step);
+
+  return (ThiefPoint) { input.x, input.y };
+}
+
+static void
+test_the_pointer_moves_smoothly (void)
+{
+  int seed = 0;
+
+  for (int i = 0; i < sweep_size (3, 30); i++)
+    {
+      g_autoptr (GkReplay) lost = record_next_death (&thief_rules, &seed);
+      g_autoptr (GkReplay) way = gk_way_out_find (lost, NULL);
+
+      g_assert_nonnull (way);
+      for (int step = gk_replay_get_first_step (way) + 2; step < way->last_step; step++)
+        {
+          ThiefPoint between = get_pointer (way, step - 1);
+          ThiefPoint stride = thief_subtract (get_pointer (way, step), between);
+          ThiefPoint before = thief_subtract (between, get_pointer (way, step - 2));
+
+          /* Rounding can add a little. */
+          g_assert_cmpint (thief_length (stride), <=, THIEF_HAND_SPEED * 101 / 100);
+          g_assert_cmpint (thief_distance (stride, before), <=, THIEF_HAND_SPEED / 5);
+        }
+    }
+}
+
+static void
+test_keys_are_pressed_at_most_five_times_a_second (void)
+{
+  int seed = 0, n_presses = 0;
+
+  for (int i = 0; i < sweep_size (2, 30); i++)
+    {
+      g_autoptr (GkReplay) lost = record_next_death (&labyrinth_rules, &seed);
+      g_autoptr (GkReplay) way = gk_way_out_find (lost, NULL);
+      int last_press = -LAB_TICK_HZ;
+
+      for (int step = 0; way != NULL && step < way->last_step; step++)
+        if (gk_replay_get_input (way, step).pressed != GK_NOWHERE)
+          {
+            g_assert_cmpint (step - last_press, >=, LAB_TICK_HZ / 5);
+            last_press = step;
+            n_presses++;
+          }
+    }
+  g_assert_cmpint (n_presses, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/way-out-bots/unseen", test_the_unseen_changes_no_move);
+  g_test_add_func ("/way-out-bots/dark", test_the_dark_changes_no_move);
+  g_test_add_func ("/way-out-bots/reaction", test_reacts_no_sooner_than_a_person);
+  g_test_add_func ("/way-out-bots/pointer", test_the_pointer_moves_smoothly);
+  g_test_add_func ("/way-out-bots/keys", test_keys_are_pressed_at_most_five_times_a_second);
+  return g_test_run ();
+}
