@@ -3,6 +3,16 @@ app_deps = [game_views_dep, net_dep]
 app_dep = declare_dependency(
   link_with: static_library(
     'app',
+    'ending/gk-belongings.c',
+    'ending/gk-figures.c',
+    'ending/gk-last-moments.c',
+    'ending/gk-portrait.c',
+    'ending/gk-run-story.c',
+    'ending/gk-score-banner.c',
+    'ending/gk-staircase.c',
+    'ending/gk-stairs.c',
+    'ending/gk-still.c',
+    'ending/gk-way-out-button.c',
     'gk-application.c',
     'gk-backdrop.c',
     'gk-command-line.c',

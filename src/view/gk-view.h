@@ -38,6 +38,8 @@ typedef struct
   guint layers;        /* a bit for each GkLayer */
 } GkMood;
 
+typedef struct GkEndingView GkEndingView;
+
 /* Everything that the window needs to know about a game, apart from its rules. */
 typedef struct
 {
@@ -68,6 +70,7 @@ typedef struct
   /* The members below may be NULL. */
 
   const char *music; /* a paragraph of the Rules page, on what the music tells the player */
+  const GkEndingView *ending; /* see gk-ending-view.h */
 
   const GkVictory *victory; /* plays when a run is won */
 

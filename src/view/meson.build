@@ -14,6 +14,10 @@ view_deps = [
 view_dep = declare_dependency(
   link_with: static_library(
     'view',
+    'ending/gk-ending-view.c',
+    'ending/gk-moments.c',
+    'ending/gk-shot-queue.c',
+    'ending/gk-way-out-text.c',
     'gk-accessibility.c',
     'gk-background-cache.c',
     'gk-canvas.c',

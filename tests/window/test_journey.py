@@ -55,7 +55,8 @@ class Journey(WindowTest):
                      lambda state: state["world"]["hero"]["cell"]
                      == state["world"]["enemies"][0]["home"])
         window.see("Game Over", patience=120)
-        window.see("Level 2 · A patroller marched right over you.")
+        window.see("Level 2")
+        window.see("A patroller marched right over you.")
         window.see("Rank 1")
         window.quit()
 

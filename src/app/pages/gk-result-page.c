@@ -1,9 +1,14 @@
 #include "app/pages/gk-result-page.h"
 
-#include "app/widgets/gk-score-list.h"
+#include "app/ending/gk-belongings.h"
+#include "app/ending/gk-last-moments.h"
+#include "app/ending/gk-portrait.h"
+#include "app/ending/gk-run-story.h"
+#include "app/ending/gk-score-banner.h"
+#include "app/ending/gk-staircase.h"
+#include "app/ending/gk-way-out-button.h"
+#include "app/gk-replay-files.h"
 #include "config.h"
-#include "view/paint/gk-art.h"
-#include "view/widgets/gk-image.h"
 #include "view/widgets/gk-name-field.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -13,82 +18,32 @@ struct _GkResultPage
 {
   GkPage parent_instance;
 
-  GkImage *hero;
-  GkImage *friend;
-  GtkLabel *board_title;
-  GkImage *companion;
+  GkStill *backdrop;
   GtkLabel *title;
-  GtkLabel *cause;
-  GtkLabel *score;
-  GtkLabel *best;
-  GtkLabel *rank;
-  GtkLabel *opened_tier;
   AdwButtonContent *seed;
-  GtkBox *parts;
-  GkScoreList *top;
+  GtkGrid *main;
+  GkPortrait *portrait;
+  GkRunStory *story;
+  GkStaircase *staircase;
+  GkLastMoments *moments;
+  GkScoreBanner *banner;
   GtkWidget *claim;
   GkNameField *field;
+  GkBelongings *belongings;
+  GtkBox *note_row;
+  GtkLabel *note;
+  GtkBox *buttons;
   GtkWidget *again;
   GtkWidget *checkpoint;
   GtkLabel *checkpoint_label;
   GtkLabel *checkpoint_cost;
+  GtkWidget *watch_buttons;
+  GkWayOutButton *way_out;
+
+  gboolean has_ending; /* it shows the current run's, and keeps that while another page is open */
 };
 
 G_DEFINE_FINAL_TYPE (GkResultPage, gk_result_page, GK_TYPE_PAGE)
-
-static void
-show_ending (GkResultPage *self, GkRun *run)
-{
-  const GkStatus *status = gk_run_get_status (run);
-  const GkEntry *board = gk_setup_get_choice (gk_run_get_setup (run), GK_OPTION_BOARD);
-  gboolean won = status->outcome == GK_WON;
-  g_autofree char *level = gk_view_for (gk_run_get_rules (run))->name_level (status->level);
-
-  gk_image_set_sprite (self->hero, (GkSprite) { gk_run_get_character (run)->sprite.sheet,
-                                                won ? GK_POSE_CHEER : GK_POSE_HURT });
-  gk_image_set_sprite (self->companion, won ? (GkSprite) { "items/cup" } : status->cause->sprite);
-  gk_widget_set_class (GTK_WIDGET (self->companion), "mirrored", !won);
-  gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
-  if (won)
-    gtk_label_set_label (self->cause, _ ("You made it all the way."));
-  else if (board != NULL)
-    gk_label_printf (self->cause, "%s · %s · %s", _ (board->name), level,
-                     _ (status->cause->defeat));
-  else
-    gk_label_printf (self->cause, "%s · %s", level, _ (status->cause->defeat));
-  gk_label_printf (self->score, "%'d", status->score);
-}
-
-static void
-show_opened_tier (GkResultPage *self, GkRun *run)
-{
-  int tier = gk_run_manager_get_newly_opened_tier (gk_page_get_model (self)->runs);
-  g_autofree char *name = NULL;
-
-  gk_label_set_or_hide (self->opened_tier, NULL);
-  if (tier == 0)
-    return;
-  name =
-    gk_option_name_choice (gk_rules_find_option (gk_run_get_rules (run), GK_OPTION_TIER), tier);
-  /* Translators: %s is such as "Tier 1: Lean Purse". */
-  gk_label_printf (self->opened_tier, _ ("You have opened %s"), name);
-}
-
-static void
-show_friend (GkResultPage *self, GkRun *run)
-{
-  const GkRemotePlayer *friend = gk_run_get_friend (run);
-  gboolean shown = friend != NULL && friend->character != NULL;
-
-  gtk_label_set_label (self->board_title, friend != NULL ? _ ("Two Heroes") : _ ("Top 10"));
-  gtk_widget_set_visible (GTK_WIDGET (self->friend), shown);
-  gk_widget_set_class (GTK_WIDGET (self), "for-two", shown);
-  if (shown)
-    gk_image_set_sprite (
-      self->friend,
-      (GkSprite) { friend->character->sprite.sheet,
-                   gk_run_get_status (run)->outcome == GK_WON ? GK_POSE_CHEER : GK_POSE_HURT });
-}
 
 static char *
 format_seed (GkResultPage *self)
@@ -115,23 +70,10 @@ copy_seed (GkResultPage *self)
 }
 
 static void
-show_parts (GkResultPage *self, GkRun *run)
+watch_replay (GkResultPage *self)
 {
-  const GkContentTable *scoring = gk_run_get_rules (run)->scoring;
-  const int *parts = gk_run_get_status (run)->score_parts;
-
-  gk_box_clear (self->parts);
-  for (int i = 0; i < scoring->length; i++)
-    if (parts[i] != 0)
-      {
-        GtkWidget *row = gk_box_add (self->parts, g_object_new (GTK_TYPE_BOX, NULL), NULL);
-
-        gk_box_add (row, gk_image_new (gk_content_get (scoring, i)->sprite), NULL);
-        gtk_widget_set_hexpand (gk_box_add_label (row, _ (gk_content_get (scoring, i)->name), NULL),
-                                TRUE);
-        gk_label_printf (GTK_LABEL (gk_box_add_label (row, NULL, "numeric")), "%s%'d",
-                         parts[i] < 0 ? "−" : "", ABS (parts[i]));
-      }
+  if (gk_page_get_run (self) != NULL)
+    gk_replay_files_watch_run (GTK_WIDGET (self), gk_page_get_run (self));
 }
 
 /* Playing again would throw a checkpoint away, so going on from it comes first. */
@@ -155,31 +97,6 @@ show_checkpoint (GkResultPage *self, GkRun *run)
   gk_widget_name_by_labels (self->checkpoint);
 }
 
-static void
-show_rank (GkResultPage *self, GkRun *run, const GkStanding *standing)
-{
-  const GkScore *row = standing->row;
-  int score = gk_run_get_status (run)->score;
-  int best = standing->former_best;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->best),
-                          row != NULL && row->speed == 100 && score > best && score == row->points);
-  gtk_widget_set_visible (GTK_WIDGET (self->rank), TRUE);
-  if (row == NULL)
-    gk_label_set_or_hide (self->rank,
-                          gk_run_get_mode (run) != GK_RANKED ? _ ("Practice is not ranked") : NULL);
-  else if (!row->ranked)
-    gtk_label_set_label (self->rank, row->speed < 100 ? _ ("Slowed runs are not ranked")
-                                                      : _ ("Custom runs are not ranked"));
-  else if (row->points > score)
-    gk_label_printf (self->rank, _ ("This run’s best, %'d, stands at rank %d"), row->points,
-                     row->rank);
-  else if (best >= score && best > 0)
-    gk_label_printf (self->rank, _ ("Rank %d · Your best is %'d"), row->rank, best);
-  else
-    gk_label_printf (self->rank, _ ("Rank %d"), row->rank);
-}
-
 static gboolean
 claim_score (GkUsers *users, int user, const char *typed, GError **error, gpointer self)
 {
@@ -195,21 +112,19 @@ show_standing (gpointer page, gpointer answer, const GError *error)
   GkResultPage *self = page;
   GkRun *run = gk_page_get_run (self);
   const GkStanding *standing = answer != NULL ? answer : &(GkStanding) { 0 };
-  const GkScore *row = standing->row;
-  const GkRules *rules;
+  g_autofree char *story = NULL;
+  g_autofree char *summary = NULL;
 
-  if (run == NULL || !gtk_widget_get_child_visible (page))
+  if (!self->has_ending)
     return;
-  rules = gk_run_get_rules (run);
-  show_rank (self, run, standing);
-  gk_score_list_show (self->top, standing->top, error,
-                      &(GkScoreListStyle) {
-                        gk_view_for (rules), gk_setup_get_board (gk_run_get_setup (run)),
-                        .unranked = gk_setup_is_custom (gk_run_get_setup (run)),
-                        .marked_user = GK_NOBODY,
-                        .marked_rank = row != NULL && row->ranked ? row->rank : 0, .brief = TRUE });
-  gk_widget_describe_by_labels (get_first_button (self),
-                                gtk_widget_get_parent (GTK_WIDGET (self->title)));
+  gk_run_story_show_standing (self->story, run, standing);
+  gk_staircase_set_best (self->staircase, standing->former_level);
+  gk_score_banner_show (self->banner, run, standing, error);
+
+  story = gk_widget_read_labels (GTK_WIDGET (self->story));
+  summary = g_strdup_printf ("%s. %s %s.", gtk_label_get_text (self->title), story,
+                             adw_button_content_get_label (self->seed));
+  gk_widget_set_spoken_text (get_first_button (self), summary);
 }
 
 static void
@@ -224,6 +139,42 @@ read_store (GkPage *page, const GkRules *game)
                    show_standing);
 }
 
+static void
+place_in_grid (GkResultPage *self, gpointer child, int column, int width, int height)
+{
+  g_object_set (gtk_layout_manager_get_layout_child (
+                  gtk_widget_get_layout_manager (GTK_WIDGET (self->main)), child),
+                "column", column, "column-span", width, "row-span", height, NULL);
+}
+
+static void
+show_ending (GkResultPage *self, GkRun *run)
+{
+  gboolean won = gk_run_get_status (run)->outcome == GK_WON;
+
+  self->has_ending = TRUE;
+  gk_widget_set_class (GTK_WIDGET (self), "won", won);
+  gtk_label_set_label (self->title, won ? _ ("Victory") : _ ("Game Over"));
+  gk_portrait_show (self->portrait, run);
+  gk_staircase_show (self->staircase, run);
+  gk_last_moments_show (self->moments, run, self->backdrop);
+  gk_score_banner_reset (self->banner, run);
+  gk_belongings_show (self->belongings, run);
+  place_in_grid (self, self->moments, 0,
+                 gtk_widget_get_visible (GTK_WIDGET (self->belongings)) ? 2 : 3, 1);
+  gk_way_out_button_search (self->way_out, run);
+  show_checkpoint (self, run);
+}
+
+/* The run has been left, replaced, or goes on from a checkpoint. */
+static void
+forget_ending (GkResultPage *self)
+{
+  self->has_ending = FALSE;
+  gk_last_moments_clear (self->moments);
+  gk_way_out_button_clear (self->way_out);
+}
+
 static GtkWidget *
 refresh (GkPage *page, const GkRules *game)
 {
@@ -231,16 +182,10 @@ refresh (GkPage *page, const GkRules *game)
   GkModel *model = gk_page_get_model (self);
   GkRun *run = gk_run_manager_get_run (model->runs);
 
-  show_ending (self, run);
-  show_opened_tier (self, run);
-  show_friend (self, run);
+  if (!self->has_ending)
+    show_ending (self, run);
+  gk_run_story_show (self->story, run, gk_run_manager_get_newly_opened_tier (model->runs));
   show_seed (self);
-  show_parts (self, run);
-  show_checkpoint (self, run);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->best), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->rank), FALSE);
-  gk_score_list_clear (self->top);
   gk_widget_set_spoken_text (self->again, "");
   gk_widget_set_spoken_text (self->checkpoint, "");
   read_store (page, game);
@@ -266,35 +211,88 @@ redirect_typing (GkResultPage *self, guint keyval, guint keycode, GdkModifierTyp
   return TRUE;
 }
 
+/* In a small window the staircase runs under the portrait too, and the buttons take two rows. */
+static void
+follow_window_size (GkResultPage *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean compact = window != NULL && gtk_widget_has_css_class (GTK_WIDGET (window), "compact");
+  GtkBox *row = compact ? self->note_row : self->buttons;
+  GtkWidget *old_row = gtk_widget_get_parent (self->watch_buttons);
+  g_autoptr (GtkWidget) watch_buttons = g_object_ref (self->watch_buttons);
+
+  if (window == NULL || old_row == GTK_WIDGET (row))
+    return;
+  place_in_grid (self, self->portrait, 0, 1, compact ? 1 : 2);
+  place_in_grid (self, self->staircase, compact ? 0 : 1, compact ? 2 : 1, 1);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->portrait), !compact);
+  gtk_label_set_xalign (self->note, compact ? 0 : 0.5F);
+  gtk_box_remove (GTK_BOX (old_row), watch_buttons);
+  gtk_box_insert_child_after (row, watch_buttons,
+                              compact ? GTK_WIDGET (self->note) : self->checkpoint);
+}
+
+static void
+gk_result_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gk_result_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gk_page_get_model (widget)->runs, "notify::run",
+                           G_CALLBACK (forget_ending), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::css-classes",
+                           G_CALLBACK (follow_window_size), widget, G_CONNECT_SWAPPED);
+  follow_window_size (GK_RESULT_PAGE (widget));
+}
+
+/* Makes the widgets that the template uses known to GtkBuilder. */
+static void
+register_widgets (void)
+{
+  g_type_ensure (GK_TYPE_BELONGINGS);
+  g_type_ensure (GK_TYPE_LAST_MOMENTS);
+  g_type_ensure (GK_TYPE_PORTRAIT);
+  g_type_ensure (GK_TYPE_RUN_STORY);
+  g_type_ensure (GK_TYPE_SCORE_BANNER);
+  g_type_ensure (GK_TYPE_STAIRCASE);
+  g_type_ensure (GK_TYPE_STILL);
+  g_type_ensure (GK_TYPE_WAY_OUT_BUTTON);
+}
+
 static void
 gk_result_page_class_init (GkResultPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->root = gk_result_page_root;
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->read_store = read_store;
+
+  register_widgets ();
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-result-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, hero);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, friend);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, board_title);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, companion);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, backdrop);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, title);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, cause);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, score);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, best);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, rank);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, opened_tier);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, parts);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, seed);
-  gtk_widget_class_bind_template_callback (widget_class, copy_seed);
-  gtk_widget_class_bind_template_child (widget_class, GkResultPage, top);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, main);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, portrait);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, story);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, staircase);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, moments);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, banner);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, claim);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, field);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, belongings);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, note_row);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, note);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, again);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, checkpoint);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, checkpoint_label);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, checkpoint_cost);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, watch_buttons);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, way_out);
+  gtk_widget_class_bind_template_callback (widget_class, copy_seed);
+  gtk_widget_class_bind_template_callback (widget_class, watch_replay);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* The page shown after a run: its outcome, its score and its rank. */
+/* The page shown after a run: how it ended, how far it got, and what to do next. Its parts are
+ * the widgets in app/ending. */
 #pragma once
 
 #include "app/pages/gk-page.h"

@@ -62,6 +62,7 @@ view_sources += files(
   'view/banner.c',
   'view/card.c',
   'view/commands.c',
+  'view/ending.c',
   'view/event-text.c',
   'view/floor-text.c',
   'view/friend.c',

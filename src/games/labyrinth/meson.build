@@ -40,6 +40,7 @@ view_sources += files(
   'view/click-to-move.c',
   'view/darkness.c',
   'view/decor.c',
+  'view/ending.c',
   'view/guides.c',
   'view/hazards.c',
   'view/meters.c',

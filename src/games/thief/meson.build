@@ -32,6 +32,7 @@ view_sources += files(
   'view/border.c',
   'view/boss.c',
   'view/canvas.c',
+  'view/ending.c',
   'view/hazards.c',
   'view/hints.c',
   'view/marks.c',

@@ -139,6 +139,18 @@ test_run_that_goes_on_is_one_row_with_its_best (void)
 }
 
 static void
+test_standing_has_the_highest_level_of_the_users_other_runs (void)
+{
+  g_autoptr (GkDatabase) database = gk_database_create (GK_IN_MEMORY, NULL);
+
+  end_run (database, "rich", GK_GUEST, (GkStatus) { .score = 900, .level = 3 });
+  end_run (database, "far", GK_GUEST, (GkStatus) { .score = 100, .level = 7 });
+  end_run (database, "other", add_user (database, AINO, "Aino"), (GkStatus) { .level = 9 });
+  g_assert_cmpint (read_standing (database, "rich")->former_level, ==, 7);
+  g_assert_cmpint (read_standing (database, "far")->former_level, ==, 3);
+}
+
+static void
 test_medals_add_up_over_runs (void)
 {
   g_autoptr (GkDatabase) database = gk_database_create (GK_IN_MEMORY, NULL);
@@ -242,6 +254,8 @@ main (int argc, char **argv)
                    test_own_run_is_shown_among_or_after_the_top);
   g_test_add_func ("/scores/run-that-goes-on-is-one-row-with-its-best",
                    test_run_that_goes_on_is_one_row_with_its_best);
+  g_test_add_func ("/scores/standing-has-the-highest-level",
+                   test_standing_has_the_highest_level_of_the_users_other_runs);
   g_test_add_func ("/scores/medals-add-up-over-runs", test_medals_add_up_over_runs);
   g_test_add_func ("/scores/deleted-user-takes-their-scores-along",
                    test_deleted_user_takes_their_scores_along);

@@ -1,6 +1,7 @@
 /* Dungeon's GkView: its titles, help and gauges. */
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/route.h"
+#include "games/dungeon/view/ending.h"
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/screen.h"
 #include "games/dungeon/view/sounds.h"
@@ -113,5 +114,6 @@ const GkView dungeon_view = {
                "which you hear from its side."),
   .victory = &dun_victory,
   .read_mood = read_mood,
+  .ending = &dungeon_ending,
   .describe = dun_describe_entry,
 };

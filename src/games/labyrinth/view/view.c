@@ -2,6 +2,7 @@
 #include "games/labyrinth/labyrinth.h"
 #include "games/labyrinth/rules/introductions.h"
 #include "games/labyrinth/view/canvas.h"
+#include "games/labyrinth/view/ending.h"
 #include "games/labyrinth/view/sounds.h"
 #include "games/labyrinth/view/victory.h"
 #include "view/gk-view.h"
@@ -129,5 +130,6 @@ const GkView labyrinth_view = {
                "Each enemy has its own alert, which you hear from its side."),
   .victory = &lab_victory,
   .read_mood = read_mood,
+  .ending = &labyrinth_ending,
   .get_hint = get_hint,
 };

@@ -3,6 +3,7 @@
 #include "games/thief/rules/chain.h"
 #include "games/thief/thief.h"
 #include "games/thief/view/canvas.h"
+#include "games/thief/view/ending.h"
 #include "games/thief/view/hints.h"
 #include "games/thief/view/sounds.h"
 #include "games/thief/view/victory.h"
@@ -112,6 +113,7 @@ const GkView thief_view = {
                "border warn you from their side."),
   .victory = &thief_victory,
   .read_mood = read_mood,
+  .ending = &thief_ending,
   .get_hint = thief_get_hint,
   .holds_pointer = holds_pointer,
 };

@@ -1,0 +1,6 @@
+/* What Dungeon shows on the page that ends a run. */
+#pragma once
+
+#include "view/ending/gk-ending-view.h"
+
+extern const GkEndingView dungeon_ending;
