@@ -13,6 +13,7 @@
 #include "app/widgets/gk-header.h"
 #include "app/widgets/gk-hud.h"
 #include "app/widgets/gk-key-list.h"
+#include "app/widgets/gk-race-bar.h"
 #include "app/widgets/gk-score-list.h"
 #include "config.h"
 #include "view/gk-accessibility.h"
@@ -184,6 +185,7 @@ register_widgets (void)
   g_type_ensure (GK_TYPE_IMAGE);
   g_type_ensure (GK_TYPE_KEY_LIST);
   g_type_ensure (GK_TYPE_NAME_FIELD);
+  g_type_ensure (GK_TYPE_RACE_BAR);
   g_type_ensure (GK_TYPE_SCORE_LIST);
 }
 

@@ -59,6 +59,7 @@ app_dep = declare_dependency(
   'widgets/gk-medal-grid.c',
     'widgets/gk-replay-buttons.c',
     'widgets/gk-replay-controls.c',
+    'widgets/gk-race-bar.c',
     'widgets/gk-score-list.c',
     'widgets/gk-score-row.c',
     'widgets/gk-tier-card.c',

@@ -10,6 +10,7 @@ model_dep = declare_dependency(
     'replay/gk-replay-reader.c',
     'replay/gk-replay-upkeep.c',
     'run/gk-clock.c',
+    'run/gk-ghost.c',
     'run/gk-run-manager.c',
     'run/gk-log.c',
     'run/gk-run-practice.c',

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "devices/audio/gk-piece.h"
-#include "model/run/gk-run.h"
+#include "model/run/gk-ghost.h"
 #include "model/settings/gk-settings.h"
 #include "view/gk-listener.h"
 #include "view/victory/gk-victory.h"
@@ -73,6 +73,7 @@ typedef struct
   const GkEndingView *ending; /* see gk-ending-view.h */
 
   const GkVictory *victory; /* plays when a run is won */
+  const GkRaceRules *race;  /* lets the player race a ghost, which the canvas paints */
 
   /* Called when the user goes back, as with Esc. Closes any menu or card that is open in @widget,
    * the game's widget, and returns whether there was one. */

@@ -151,7 +151,8 @@ render_whole (const LabMaze *maze, gboolean in_one_tile)
 
   if (in_one_tile)
     plan.tiling = (GkTiling) { bounds, bounds.width, bounds.height };
-  lab_background_request (cache, &plan, maze, gk_content_get (&gk_characters, 0), bounds, bounds);
+  lab_background_request (cache, &plan, maze, gk_content_get (&gk_characters, 0), NULL, bounds,
+                          bounds);
   background = wait_until_ready (cache, maze->level);
   cr = gk_tile_start (bounds, background->painter);
   gk_tiles_paint (background->tiles, background->painter);

@@ -64,8 +64,8 @@ class Victory(VictoryTest):
         picture = until("the picture", lambda: len(set(seen := self.look(name))) > 100 and seen)
         time.sleep(0.5)
         self.assertEqual(self.look(name), picture)
-        self.addCleanup(xdotool, "keyup", "r")
-        xdotool("keydown", "r", "sleep", 1.2, "keyup", "r")
+        self.addCleanup(xdotool, "keyup", "F4")
+        xdotool("keydown", "F4", "sleep", 1.2, "keyup", "F4")
         self.assertIsNone(self.window.named(name))
         self.window.see("Victory")
 

@@ -3,6 +3,7 @@
 #include "app/gk-screen-saver.h"
 #include "app/pages/gk-victory-page.h"
 #include "app/widgets/gk-hud.h"
+#include "app/widgets/gk-race-bar.h"
 #include "config.h"
 #include "core/gk-heap.h"
 #include "games/gk-views.h"
@@ -22,6 +23,7 @@ struct _GkGamePage
   GkPage parent_instance;
 
   GkHud *hud;
+  GkRaceBar *race_bar;
   GtkOverlay *game_area;
   GtkRevealer *hint;
   GkImage *hint_picture;
@@ -124,6 +126,7 @@ set_run (GkGamePage *self, GkRun *run)
   g_set_object (&self->run, run);
   g_signal_group_set_target (self->signals, run);
   gk_hud_set_run (self->hud, run);
+  gk_race_bar_set_run (self->race_bar, run);
   gtk_overlay_set_child (self->game_area, NULL);
   gk_heap_trim ();
   if (run == NULL)
@@ -263,6 +266,7 @@ gk_game_page_class_init (GkGamePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hud);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, race_bar);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, game_area);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint_picture);

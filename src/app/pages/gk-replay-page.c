@@ -66,8 +66,8 @@ start (GkWatchPage *page, GkReplay *way_out)
   show_players (self, run);
   show_result (self, replay);
   gtk_widget_set_visible (self->approximate, !gk_replay_is_exact (replay));
-  gtk_widget_set_visible (self->race,
-                          replay->rules->tick_hz > 0 && gk_watch_page_can_practise (self));
+  gtk_widget_set_visible (self->race, gk_view_for (replay->rules)->race != NULL &&
+                                        gk_watch_page_can_practise (self));
   gk_watch_page_play (page, replay,
                       (GkSpan) { gk_replay_get_first_step (replay), replay->last_step, GK_NO_STEP },
                       _ ("Replay"));

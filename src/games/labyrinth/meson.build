@@ -41,6 +41,7 @@ view_sources += files(
   'view/darkness.c',
   'view/decor.c',
   'view/ending.c',
+  'view/ghost.c',
   'view/guides.c',
   'view/hazards.c',
   'view/meters.c',

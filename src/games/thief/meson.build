@@ -33,6 +33,7 @@ view_sources += files(
   'view/boss.c',
   'view/canvas.c',
   'view/ending.c',
+  'view/ghost.c',
   'view/hazards.c',
   'view/hints.c',
   'view/marks.c',

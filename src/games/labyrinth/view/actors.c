@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define ACTOR_SIZE 1.36
 #define KEEPER_SIZE 2.1
 #define SIGN_SIZE 0.72
 #define HURT_TICKS 24
@@ -32,13 +31,13 @@ typedef enum
 static double
 get_size (const LabEnemyKind *kind)
 {
-  return kind->stalks ? KEEPER_SIZE : ACTOR_SIZE;
+  return kind->stalks ? KEEPER_SIZE : LAB_ACTOR_SIZE;
 }
 
 void
 lab_actors_prepare (GkBackground *background, const LabMaze *maze, const GkEntry *character)
 {
-  gk_background_preload (background, character->sprite.sheet, ACTOR_SIZE);
+  gk_background_preload (background, character->sprite.sheet, LAB_ACTOR_SIZE);
   gk_background_preload (background, "labyrinth/signs", SIGN_SIZE);
   gk_background_preload (background, "labyrinth/icons", LAB_ICON_SIZE);
   for (int i = 0; i < maze->n_enemies; i++)
@@ -60,7 +59,7 @@ pose_figure (const LabFigure *figure, const char *sheet, GkDirection heading)
 {
   double strides = (figure->spot.x + figure->spot.y) * STRIDES_PER_CELL;
   GkActor actor = { { sheet },
-                    ACTOR_SIZE,
+                    LAB_ACTOR_SIZE,
                     gk_point_add (figure->spot, 0, LAB_FEET_DROP),
                     .faces_left = figure->faces_left,
                     .alpha = 1 };

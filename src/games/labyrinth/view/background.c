@@ -40,6 +40,7 @@ typedef struct
 {
   LabMaze maze; /* a shallow copy: do not use its pointers */
   const GkEntry *character;
+  const GkEntry *ghost;
 } RenderInput;
 
 /* The paths, textures and layers that all the tiles of a level are painted from. */
@@ -301,6 +302,11 @@ start_rendering (GkBackground *background, gconstpointer data)
   lab_objects_prepare (background, maze);
   lab_hazards_prepare (background, maze);
   lab_actors_prepare (background, maze, input->character);
+  if (input->ghost != NULL)
+    {
+      gk_background_preload (background, input->ghost->sprite.sheet, LAB_ACTOR_SIZE);
+      gk_background_preload (background, input->ghost->sprite.sheet, LAB_BADGE_FIGURE_SIZE);
+    }
   lab_guides_prepare (background, maze);
   lab_perk_choice_prepare (background, maze);
   lab_summary_prepare (background);
@@ -367,11 +373,12 @@ lab_background_request (GkBackgroundCache *cache,
                         const GkBackgroundPlan *plan,
                         const LabMaze *maze,
                         const GkEntry *character,
+                        const GkEntry *ghost,
                         cairo_rectangle_int_t view,
                         cairo_rectangle_int_t next_view)
 {
   static const GkBackgroundRenderer renderer = { start_rendering, paint_tile, finish_rendering };
-  RenderInput input = { *maze, character };
+  RenderInput input = { *maze, character, ghost };
   GkBackgroundRequest request = { *plan, &renderer, &input, sizeof input, view };
 
   g_return_if_fail (cache != NULL);

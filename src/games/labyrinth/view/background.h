@@ -20,10 +20,11 @@ cairo_rectangle_int_t
 lab_background_get_view (const GkBackgroundPlan *plan, GkPoint focus, int width, int height);
 
 /* Asks @cache to render the background: first the tiles in @view, then those round it and between
- * it and @next_view. */
+ * it and @next_view. @ghost is the character of a ghost, or NULL. */
 void lab_background_request (GkBackgroundCache *cache,
                              const GkBackgroundPlan *plan,
                              const LabMaze *maze,
                              const GkEntry *character,
+                             const GkEntry *ghost,
                              cairo_rectangle_int_t view,
                              cairo_rectangle_int_t next_view);

@@ -5,6 +5,7 @@
 #include "games/labyrinth/view/background.h"
 #include "games/labyrinth/view/click-to-move.h"
 #include "games/labyrinth/view/darkness.h"
+#include "games/labyrinth/view/ghost.h"
 #include "games/labyrinth/view/guides.h"
 #include "games/labyrinth/view/hazards.h"
 #include "games/labyrinth/view/meters.h"
@@ -66,6 +67,13 @@ static const Labyrinth *
 get_game (LabCanvas *self)
 {
   return gk_run_get_state (gk_canvas_get_run (GK_CANVAS (self)));
+}
+
+/* NULL unless the run is a race. */
+static GkGhost *
+get_ghost (GkCanvas *canvas)
+{
+  return gk_ghost_for_run (gk_canvas_get_run (canvas), &lab_race_rules);
 }
 
 static GkPoint
@@ -130,6 +138,7 @@ static int
 request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
 {
   const Labyrinth *game = get_game (LAB_CANVAS (canvas));
+  GkGhost *ghost = get_ghost (canvas);
   gboolean leaving = game->phase == LAB_CLEARED && game->next_maze != NULL &&
                      gk_background_cache_get (cache, game->maze->level) != NULL;
   const LabMaze *maze = leaving ? game->next_maze : game->maze;
@@ -143,7 +152,8 @@ request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int h
 
   gdk_rectangle_union (&view, &panning, &view);
   lab_background_request (
-    cache, &plan, maze, gk_run_get_character (gk_canvas_get_run (canvas)), view,
+    cache, &plan, maze, gk_run_get_character (gk_canvas_get_run (canvas)),
+    ghost != NULL ? gk_ghost_get_character (ghost) : NULL, view,
     leaving ? view : lab_background_get_view (&plan, predict_landing (game), width, height));
   return game->maze->level;
 }
@@ -294,6 +304,8 @@ paint_scene (LabCanvas *self, const LabScene *scene)
   else
     gk_tiles_paint (scene->frame->background->tiles, scene->painter);
 
+  if (scene->ghost != NULL)
+    lab_ghost_paint (scene);
   lab_senses_paint_floor (scene);
   lab_objects_paint (scene);
   lab_senses_paint_ears (scene);
@@ -326,6 +338,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
     begin_level (self, game, frame->time);
 
   scene.hero = interpolate_figure (&self->hero, &game->world.hero, fraction);
+  scene.ghost = get_ghost (canvas);
   scene.next_landing = predict_landing (game);
   for (int i = 0; i < game->maze->n_enemies; i++)
     scene.enemies[i] =

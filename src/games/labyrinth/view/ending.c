@@ -123,7 +123,7 @@ request_shot (const GkShot *shot, GkBackgroundCache *cache)
                                                gk_accessibility_get ().high_contrast);
   cairo_rectangle_int_t view = get_view (shot, &plan);
 
-  lab_background_request (cache, &plan, maze, shot->moment->character, view, view);
+  lab_background_request (cache, &plan, maze, shot->moment->character, NULL, view, view);
   return maze->level;
 }
 

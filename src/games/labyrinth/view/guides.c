@@ -2,6 +2,7 @@
 
 #include "games/labyrinth/rules/enemy-ai.h"
 #include "games/labyrinth/view/background.h"
+#include "games/labyrinth/view/ghost.h"
 #include "games/labyrinth/view/minimap.h"
 #include "view/input/gk-controls.h"
 #include "view/paint/gk-ornaments.h"
@@ -123,6 +124,13 @@ draw_threat_badge (cairo_t *cr, int heading)
   draw_pin (cr, heading, 0x8a1c34, GK_DANGER);
 }
 
+static void
+draw_ghost_badge (cairo_t *cr, int heading)
+{
+  cairo_set_dash (cr, (const double[]) { 0.08, 0.16 }, 2, 0);
+  draw_pin (cr, heading, GK_PANEL_EDGE, GK_GHOST_COLOUR);
+}
+
 /* The nearest place to @goal that is at the edge of the view and clear of the small map. */
 static GkPoint
 place_badge (const LabScene *scene, GkPoint goal)
@@ -182,6 +190,14 @@ point_to_threat (const LabScene *scene, int index)
 }
 
 static void
+point_to_ghost (const LabScene *scene)
+{
+  if (gk_ghost_figure_get_alpha (scene->ghost) == 1)
+    paint_badge (scene, lab_ghost_locate (scene), draw_ghost_badge,
+                 gk_ghost_get_character (scene->ghost)->sprite, LAB_BADGE_FIGURE_SIZE);
+}
+
+static void
 paint_perks (const LabScene *scene)
 {
   LabBounds bounds = lab_scene_get_bounds (scene);
@@ -222,6 +238,8 @@ lab_guides_paint (const LabScene *scene)
   if (game->phase > LAB_RUNNING || labyrinth_is_choosing (game))
     return;
 
+  if (scene->ghost != NULL)
+    point_to_ghost (scene);
   point_to_keys (scene);
   if (lab_world_is_unlocked (&game->world, maze))
     point_to_goal (scene, maze->exit, (GkSprite) { "items/door", 1 });

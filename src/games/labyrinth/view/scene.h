@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/labyrinth/labyrinth.h"
+#include "model/run/gk-ghost.h"
 #include "view/gk-canvas.h"
 
 /* The hero or an enemy, at a position interpolated between two ticks. */
@@ -23,8 +24,10 @@ typedef struct
   LabFigure hero;
   GkPoint next_landing; /* the far end of a teleporter that is near, or else the hero's cell */
   LabFigure enemies[LAB_MAX_ENEMIES];
+  GkGhost *ghost; /* NULL unless the run is a race */
 } LabScene;
 
+#define LAB_ACTOR_SIZE 1.36
 #define LAB_BADGE_FIGURE_SIZE 0.8
 #define LAB_ICON_SIZE 0.56
 #define LAB_KEY_SIZE 0.98

@@ -3,6 +3,7 @@
 #include "games/labyrinth/rules/introductions.h"
 #include "games/labyrinth/view/canvas.h"
 #include "games/labyrinth/view/ending.h"
+#include "games/labyrinth/view/ghost.h"
 #include "games/labyrinth/view/sounds.h"
 #include "games/labyrinth/view/victory.h"
 #include "view/gk-view.h"
@@ -129,6 +130,7 @@ const GkView labyrinth_view = {
                "pulse means your last heart, and high, bright notes last as long as the moonstone. "
                "Each enemy has its own alert, which you hear from its side."),
   .victory = &lab_victory,
+  .race = &lab_race_rules,
   .read_mood = read_mood,
   .ending = &labyrinth_ending,
   .get_hint = get_hint,

@@ -29,6 +29,7 @@ typedef struct
 {
   const ThiefTheme *theme;
   const GkEntry *character;
+  const GkEntry *ghost;
 } RenderInput;
 
 /* What all the tiles of a backdrop are painted from. */
@@ -57,6 +58,8 @@ start_rendering (GkBackground *background, gconstpointer data)
   *context = (RenderContext) { gk_svg_load (input->theme->entry.sprite.sheet),
                                background->plan.high_contrast };
   thief_player_prepare (background, input->character);
+  if (input->ghost != NULL)
+    thief_player_prepare (background, input->ghost);
   thief_actors_prepare (background, input->theme);
   thief_hazards_prepare (background, background->plan.place);
   thief_boss_prepare (background, background->plan.place);
@@ -94,12 +97,13 @@ void
 thief_background_request (GkBackgroundCache *cache,
                           int stage,
                           const GkEntry *character,
+                          const GkEntry *ghost,
                           int width,
                           int height,
                           gboolean high_contrast)
 {
   static const GkBackgroundRenderer renderer = { start_rendering, paint_tile, finish_rendering };
-  RenderInput input = { thief_get_theme (stage), character };
+  RenderInput input = { thief_get_theme (stage), character, ghost };
   int unit = (int) fmax (fmin (width / VISIBLE_WIDTH, height / VISIBLE_HEIGHT), 4);
   cairo_rectangle_int_t whole = get_backdrop_area (unit);
   /* The view, with a margin for screen shake. */

@@ -4,10 +4,12 @@
 
 #include "games/thief/view/scene.h"
 
-/* Asks @cache to render the background of @stage for a canvas of this size in device pixels. */
+/* Asks @cache to render the background of @stage for a canvas of this size in device pixels. @ghost
+ * is the character of a ghost, or NULL. */
 void thief_background_request (GkBackgroundCache *cache,
                                int stage,
                                const GkEntry *character,
+                               const GkEntry *ghost,
                                int width,
                                int height,
                                gboolean high_contrast);

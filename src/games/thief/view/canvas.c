@@ -7,6 +7,7 @@
 #include "games/thief/view/banners.h"
 #include "games/thief/view/border.h"
 #include "games/thief/view/boss.h"
+#include "games/thief/view/ghost.h"
 #include "games/thief/view/hazards.h"
 #include "games/thief/view/player.h"
 #include "games/thief/view/pointer.h"
@@ -40,15 +41,24 @@ get_game (ThiefCanvas *self)
   return gk_run_get_state (gk_canvas_get_run (GK_CANVAS (self)));
 }
 
+/* NULL unless the run is a race. */
+static GkGhost *
+get_ghost (GkCanvas *canvas)
+{
+  return gk_ghost_for_run (gk_canvas_get_run (canvas), &thief_race_rules);
+}
+
 static int
 request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
 {
   const Thief *game = get_game (THIEF_CANVAS (canvas));
+  GkGhost *ghost = get_ghost (canvas);
   int theme = thief_get_theme_index (game->stage);
   gboolean leaving = thief_stage_is_done (game) && gk_background_cache_get (cache, theme) != NULL;
 
   thief_background_request (cache, game->stage + leaving,
-                            gk_run_get_character (gk_canvas_get_run (canvas)), width, height,
+                            gk_run_get_character (gk_canvas_get_run (canvas)),
+                            ghost != NULL ? gk_ghost_get_character (ghost) : NULL, width, height,
                             gk_accessibility_get ().high_contrast);
   return theme;
 }
@@ -179,6 +189,7 @@ static void
 paint (GkCanvas *canvas, const GkFrame *frame)
 {
   ThiefCanvas *self = THIEF_CANVAS (canvas);
+  GkGhost *ghost = get_ghost (canvas);
   int unit = frame->background->plan.unit;
   ThiefScene scene = { frame,
                        frame->painter,
@@ -197,6 +208,8 @@ paint (GkCanvas *canvas, const GkFrame *frame)
 
   gk_frame_set_view (frame, thief_background_get_view (unit, frame->width, frame->height));
   paint_backdrop (&scene);
+  if (ghost != NULL && !is_hidden (self))
+    thief_ghost_paint (&scene, ghost);
   thief_border_paint (&scene);
   thief_banners_paint (&scene);
   if (is_hidden (self))

@@ -99,7 +99,7 @@ request_shot (const GkShot *shot, GkBackgroundCache *cache)
 {
   const Thief *game = shot->moment->state;
 
-  thief_background_request (cache, game->stage, shot->moment->character,
+  thief_background_request (cache, game->stage, shot->moment->character, NULL,
                             enlarge (shot, shot->canvas_width), enlarge (shot, shot->canvas_height),
                             gk_accessibility_get ().high_contrast);
   return thief_get_theme_index (game->stage);

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#define THIEF_SIZE 1.55
 #define FLAME_SIZE 0.7
 #define HURT_TICKS 24
 #define DIAL_RADIUS 0.85

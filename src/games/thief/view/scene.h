@@ -10,6 +10,7 @@
 #define THIEF_ARENA_WIDTH ((double) THIEF_WIDTH / THIEF_UNIT)
 #define THIEF_ARENA_HEIGHT ((double) THIEF_HEIGHT / THIEF_UNIT)
 
+#define THIEF_SIZE 1.55
 #define THIEF_TRAIL_LENGTH 8
 
 /* Safety and Daring show that they are running out for this long. */

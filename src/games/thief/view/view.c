@@ -4,6 +4,7 @@
 #include "games/thief/thief.h"
 #include "games/thief/view/canvas.h"
 #include "games/thief/view/ending.h"
+#include "games/thief/view/ghost.h"
 #include "games/thief/view/hints.h"
 #include "games/thief/view/sounds.h"
 #include "games/thief/view/victory.h"
@@ -112,6 +113,7 @@ const GkView thief_view = {
                "heart, and high, bright notes last as long as Daring. Guards, dangers and the "
                "border warn you from their side."),
   .victory = &thief_victory,
+  .race = &thief_race_rules,
   .read_mood = read_mood,
   .ending = &thief_ending,
   .get_hint = thief_get_hint,
