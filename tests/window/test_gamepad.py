@@ -206,3 +206,18 @@ class Gamepad(CorridorTest):
         self.flick("rightx", 1)
         self.assert_comes_true(self.read_outcome(), "a", by=self.tap)
         window.see_part("You use: Guard.")
+
+    def test_replay_is_starred_and_watched_from_its_row(self):
+        self.run_program(BUILD / "tests/tireless-player", "labyrinth", "1")
+        window = self.plug_in()
+        self.choose("Leaderboard")
+        self.choose("My Scores", by="dpright")
+        window.see("Replay Menu")
+        self.choose("1. Guest", by="dpdown")
+        window.see("Star to Keep")
+        self.tap("dpdown", "a")
+        until("the star", lambda: list(self.database.parent.glob("replays/*.star")))
+        self.choose("1. Guest")
+        window.see("Remove Star")
+        self.tap("a")
+        window.see("Next Level")

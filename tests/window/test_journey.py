@@ -22,6 +22,8 @@ class Journey(WindowTest):
             result = self.run_program(*command, timeout=540)
             self.assertEqual(result.returncode, 0, result.stdout)
         self.assertEqual(len(list(prefix.glob("share/icons/hicolor/*/apps/*.svg"))), 2)
+        self.assertIn("application/x-gemkeep-replay:*.gemkeep",
+                      (prefix / "share/mime/globs2").read_text())
         return prefix / "share/applications/io.gemkeep.Gemkeep.desktop", prefix / "bin/gemkeep"
 
     def walk_to(self, window, choose_goal, has_arrived):

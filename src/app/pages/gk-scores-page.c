@@ -153,6 +153,13 @@ table_changed (GkScoresPage *self)
     fill_table (self);
 }
 
+/* GTK would move among the switcher's own buttons, and so never come to the rows. */
+static gboolean
+enter_table (GtkWidget *switcher, GVariant *unused, gpointer tables)
+{
+  return gtk_widget_child_focus (tables, GTK_DIR_TAB_FORWARD);
+}
+
 void
 gk_scores_page_show_own_scores (GkScoresPage *self)
 {
@@ -210,7 +217,14 @@ gk_scores_page_class_init (GkScoresPageClass *klass)
 static void
 gk_scores_page_init (GkScoresPage *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Down, 0),
+                      gtk_callback_action_new (enter_table, self->tables, NULL)));
+  gtk_widget_add_controller (self->switcher, keys);
   gk_stack_hide_covered_pages (self->tables);
   g_signal_connect (self, "notify::parent", G_CALLBACK (parent_changed), NULL);
 }

@@ -64,7 +64,7 @@ make_menu (GtkMenuButton *button, gpointer data)
   if (self->score->user == gk_page_get_user (get_page (self))->id)
     g_menu_append (menu, self->score->is_starred ? _ ("Remove S_tar") : _ ("S_tar to Keep"),
                    "score.toggle-star");
-  g_menu_append (menu, _ ("_Save as a File…"), "score.save");
+  g_menu_append (menu, _ ("_Save as File…"), "score.save");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -16,8 +16,8 @@ read_run (sqlite3_stmt *row, gpointer runs)
 }
 
 /* Only runs with replays are ranked, so the work does not grow with the number of scores. The
- * latest are found by their rows, which a wrong clock does not reorder. A slowed run never
- * displaces the best at full speed. */
+ * latest are found both by date, which a checkpoint can renew, and by row, which a wrong clock does
+ * not reorder. A slowed run never displaces the best at full speed. */
 static gpointer
 read_expired_runs (GkDatabase *self, const GkQuery *query, GError **error)
 {
@@ -30,7 +30,8 @@ read_expired_runs (GkDatabase *self, const GkQuery *query, GError **error)
     "    user <> 0 AND ranked AS listed FROM json_each(?) CROSS JOIN scores ON run = value"
     "  WHERE user NOT IN " GK_SQL_DELETED_USERS "),"
     "places AS (SELECT run, listed,"
-    "  row_number() OVER (PARTITION BY user ORDER BY id DESC) AS age,"
+    "  min(row_number() OVER (PARTITION BY user ORDER BY ended_at DESC, id DESC),"
+    "    row_number() OVER (PARTITION BY user ORDER BY id DESC)) AS age,"
     "  row_number() OVER (PARTITION BY user, board, speed = 100"
     "    ORDER BY points DESC, ended_at, id) AS own_place,"
     "  row_number() OVER (PARTITION BY board, listed ORDER BY points DESC, ended_at, id) AS place"
