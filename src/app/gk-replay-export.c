@@ -15,7 +15,8 @@ suggest_name (const GkReplay *replay)
                                 replay->rules->id, gk_replay_get_result (replay)->score);
 
   /* Some file systems allow none of these, and a dot at the start would hide the file. */
-  name[0] = name[0] == '.' ? '_' : name[0];
+  if (name[0] == '.')
+    name[0] = '_';
   return g_strdelimit (name, "/\\:*?\"<>|", '_');
 }
 

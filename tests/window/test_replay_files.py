@@ -13,7 +13,8 @@ class ReplayFiles(WindowTest):
         """Returns the stored replay of her one run of Labyrinth."""
         self.assertEqual(self.run_program(BUILD / "tests/tireless-player", "labyrinth", "1")
                          .returncode, 0)
-        self.query("INSERT INTO users (id, name, name_key, is_current) VALUES (7, 'Aino', 'aino', 1)")
+        self.query("INSERT INTO users (id, name, name_key, is_current) "
+                   "VALUES (7, 'Aino', 'aino', 1)")
         self.query("UPDATE scores SET user = 7")
         file, = self.database.parent.glob("replays/*")
         return file

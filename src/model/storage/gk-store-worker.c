@@ -84,6 +84,17 @@ take_jobs (GkStoreWorker *self, Batch *batch)
     }
 }
 
+/* Packing comes with the backup, which a journal that is written late has missed. */
+static void
+write_replays (GkStoreWorker *self)
+{
+  gboolean is_retry = self->replay_error != NULL;
+
+  g_clear_error (&self->replay_error);
+  if (gk_replay_queue_write (self->replay_queue, &self->replay_error))
+    self->backup_is_due |= is_retry;
+}
+
 static void
 write_changes (GkStoreWorker *self)
 {
@@ -227,8 +238,7 @@ run_batch (GkStoreWorker *self, const Batch *batch)
         self->backup == NULL && !g_file_test (self->backup_path, G_FILE_TEST_EXISTS);
     }
   /* First, so that a run never goes on from a save that is ahead of its replay. */
-  g_clear_error (&self->replay_error);
-  gk_replay_queue_write (self->replay_queue, &self->replay_error);
+  write_replays (self);
   if (writes)
     write_changes (self);
   if (batch->is_flush)

@@ -253,6 +253,7 @@ test_folder_that_cannot_be_written_costs_no_score_and_is_retried (void)
   model = start_run (0);
   play_until_lost (model);
   score = get_only_score (model);
+  g_assert_cmpint (score->points, ==, gk_run_get_status (get_run (model))->score);
   g_assert_true (g_str_has_prefix (gk_store_get_problem (model->store), "Replays are not being"));
 
   g_unlink (get_test_path ("replays"));
