@@ -128,6 +128,8 @@ read_setup (GkReader *reader, JsonObject *object, const GkRules *rules)
 
   setup.rules_version = 1;
   gk_read_fields (reader, object, setup_fields, &setup);
+  /* A replay's setup is used to begin new runs. */
+  gk_reader_check (reader, setup.level <= rules->n_levels, "level");
   for (int i = 0; i < rules->n_options; i++)
     {
       const GkOption *option = &rules->options[i];

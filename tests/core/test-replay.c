@@ -91,6 +91,20 @@ test_snapshot_from_another_run_does_not_verify (gconstpointer data)
 }
 
 static void
+test_setup_with_no_such_level_is_neither_played_nor_verified (gconstpointer data)
+{
+  const GkRules *rules = data;
+  GkState *state = create_state (rules, 1, 1);
+  g_autoptr (GkRecorder) recorder =
+    gk_recorder_new (SETUP (rules, 1, rules->n_levels + 1), state, 0);
+
+  gk_recorder_abandon (recorder, state);
+  g_assert_null (gk_playback_new (gk_recorder_get_replay (recorder), NULL));
+  assert_is_refused (gk_recorder_get_replay (recorder), GK_ERROR_DAMAGED, "can’t be read");
+  rules->free (state);
+}
+
+static void
 test_playing_and_seeking_give_the_states_of_the_run (gconstpointer data)
 {
   const GkRules *rules = data;
@@ -239,6 +253,8 @@ main (int argc, char **argv)
   add_for_each_game ("changed-input-does-not-verify", test_changed_input_does_not_verify);
   add_for_each_game ("snapshot-from-another-run-does-not-verify",
                      test_snapshot_from_another_run_does_not_verify);
+  add_for_each_game ("setup-with-no-such-level-is-neither-played-nor-verified",
+                     test_setup_with_no_such_level_is_neither_played_nor_verified);
   add_for_each_game ("playing-and-seeking-give-the-states-of-the-run",
                      test_playing_and_seeking_give_the_states_of_the_run);
   g_test_add_func ("/replay/run-that-goes-on-from-a-checkpoint-has-its-best-ending-as-the-result",

@@ -154,8 +154,6 @@ gk_replay_verify (const GkReplay *replay, GError **error)
   first = hash_snapshot (rules, gk_replay_find_snapshot (replay, 0), &rerun.setup, error);
   if (first == NULL || !check_is_whole (replay, error))
     return FALSE;
-  if (rerun.setup.level > rules->n_levels)
-    return fail (error, GK_ERROR_DAMAGED, _ ("The replay is damaged: there is no such level."));
 
   rerun.state = rules->create (&rerun.setup);
   rerun.status = rules->status (rerun.state);
