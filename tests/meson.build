@@ -270,6 +270,7 @@ if has_desktop
     'thief',
     'tiers',
     'victory',
+    'watching',
     'wayland',
   ]
 

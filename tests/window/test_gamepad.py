@@ -1,7 +1,7 @@
 """The whole application by a virtual controller, with no key and no click."""
 import time
 
-from home import BUILD, GEMKEEP
+from home import BUILD, GEMKEEP, SOURCE
 from window.corridor import ROOM, CorridorTest, at, draw, hunter
 from window.window import until
 
@@ -62,6 +62,20 @@ class Gamepad(CorridorTest):
         self.tap("dpdown", "dpdown", "dpup", "a")
         window.see("Floor 1")
         self.assertEqual(self.saved_setup("dungeon")["tier"], "2")
+
+    def test_replay_is_paused_and_sought(self):
+        window = self.plug_in(SOURCE / "tests/formats/labyrinth.gemkeep")
+        window.see_focus("Pause")
+        self.tap("start", "righttrigger", "righttrigger", "lefttrigger")
+        window.see_focus("Resume")
+        window.see("0:08 / 2:00")
+        self.tap("dpright")
+        window.see("0:13 / 2:00")
+        self.choose("Faster")
+        window.see("2×")
+        self.tap("dpdown")
+        self.choose("Race the Ghost", by="dpleft")
+        window.see("Practice")
 
     def test_deletion_is_undone(self):
         window = self.plug_in()

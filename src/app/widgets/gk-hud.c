@@ -38,6 +38,7 @@ struct _GkHud
 
   GSignalGroup *signals;
   int most_lives; /* the most in this run, so that a lost life leaves an empty heart */
+  int first_lives;
 };
 
 G_DEFINE_FINAL_TYPE (GkHud, gk_hud, ADW_TYPE_BIN)
@@ -133,7 +134,7 @@ show_gauges (GkRun *run, GkHud *self)
 static void
 forget_lives (GkRun *run, GkHud *self)
 {
-  self->most_lives = 0;
+  self->most_lives = self->first_lives;
   show_lives (run, NULL, self);
 }
 
@@ -152,6 +153,7 @@ gk_hud_set_run (GkHud *self, GkRun *run)
   if (run == NULL)
     return;
 
+  self->first_lives = gk_run_get_status (run)->lives;
   gtk_widget_set_visible (GTK_WIDGET (self->hearts),
                           !gk_view_for (gk_run_get_rules (run))->shows_own_health);
   gk_label_set_or_hide (self->mode, modes[gk_run_get_mode (run)]);

@@ -314,7 +314,7 @@ dun_card_show_cell (GtkBox *card,
     }
   add_ground (card, game, outlook, cell);
   add_outcome (card, view, outlook);
-  if (view->friend != NULL && game->known[cell] != DUN_UNKNOWN)
+  if (view->friend != NULL && !view->is_replay && game->known[cell] != DUN_UNKNOWN)
     add_button (card, view->hero->flag == cell ? _ ("Remove Flag") : _ ("Flag for Your Friend"),
                 "{share}", "dungeon.flag", cell);
 }

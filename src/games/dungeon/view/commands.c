@@ -361,8 +361,7 @@ close_card (DunScreen *self, const char *action, GVariant *unused)
 void
 dun_screen_disable_moves (DunScreen *self)
 {
-  static const char *const moves[] = { "dungeon.wait", "dungeon.explore", "dungeon.shift",
-                                       "dungeon.flag" };
+  static const char *const moves[] = { "dungeon.wait", "dungeon.explore", "dungeon.shift" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), moves[i], FALSE);
