@@ -3,7 +3,6 @@
 #include "app/gk-replay-files.h"
 #include "app/pages/gk-page.h"
 #include "config.h"
-#include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -69,15 +68,14 @@ make_menu (GtkMenuButton *button, gpointer data)
 }
 
 void
-gk_replay_buttons_show (GkReplayButtons *self, GkScore *score, gboolean wide)
+gk_replay_buttons_show (GkReplayButtons *self, GkScore *score)
 {
   g_return_if_fail (GK_IS_REPLAY_BUTTONS (self));
   g_return_if_fail (GK_IS_SCORE (score));
 
   gtk_menu_button_popdown (self->more);
   g_set_object (&self->score, score);
-  gk_widget_set_class (GTK_WIDGET (self), "wide", wide);
-  gtk_widget_set_visible (self->watch, score->has_replay && wide);
+  gtk_widget_set_visible (self->watch, score->has_replay);
   gtk_widget_set_visible (GTK_WIDGET (self->more), score->has_replay);
 }
 

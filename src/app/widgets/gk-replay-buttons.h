@@ -11,8 +11,7 @@
 #define GK_TYPE_REPLAY_BUTTONS (gk_replay_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (GkReplayButtons, gk_replay_buttons, GK, REPLAY_BUTTONS, GtkBox)
 
-/* Leaves a blank if @score has no replay. Only if it is @wide is there a button to watch, beside
- * that of the menu. */
-void gk_replay_buttons_show (GkReplayButtons *self, GkScore *score, gboolean wide);
+/* Leaves a blank if @score has no replay. */
+void gk_replay_buttons_show (GkReplayButtons *self, GkScore *score);
 
 void gk_replay_buttons_open_menu (GkReplayButtons *self);

@@ -42,13 +42,11 @@ bind_row (GkScoreList *self, GtkListItem *item)
   GkScore *score = gtk_list_item_get_item (item);
   GtkWidget *row = gtk_list_item_get_child (item);
 
-  gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view, !self->style.brief);
+  gk_score_row_show (GK_SCORE_ROW (row), score, self->style.view);
   gk_score_row_set_replay_column (GK_SCORE_ROW (row), self->has_replays);
   gtk_list_item_set_activatable (item, score->has_replay);
   gk_widget_name_by_labels (gtk_widget_get_parent (row));
-  gk_widget_set_class (row, "marked",
-                       score->user == self->style.marked_user ||
-                         score->rank == self->style.marked_rank);
+  gk_widget_set_class (row, "marked", score->user == self->style.marked_user);
 }
 
 /* An item takes the focus when it is clicked, too. */
@@ -122,7 +120,6 @@ gk_score_list_show (GkScoreList *self,
         ? _ ("Every run that you finish is kept here.")
         : _ ("The top spot is free. Guests aren’t listed, so give a name to take it."));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->play), !style->brief);
   gtk_button_set_label (self->play, style->view->rules->coop != NULL &&
                                         g_str_equal (style->board, style->view->rules->coop->id)
                                       ? _ ("Host Game")

@@ -14,8 +14,6 @@ typedef struct
   gboolean unranked; /* the board is not ranked, so the list is always empty */
   gboolean one_user; /* the list has only the current user's scores */
   int marked_user;   /* highlight this user's rows; or GK_NOBODY */
-  int marked_rank;   /* highlight the row with this rank; or 0 */
-  gboolean brief;    /* without characters’ names, dates or a button to play */
 } GkScoreListStyle;
 
 #define GK_TYPE_SCORE_LIST (gk_score_list_get_type ())

@@ -81,7 +81,7 @@ show_star (GkScoreRow *self, const GkScore *score)
 }
 
 void
-gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view, gboolean detailed)
+gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view)
 {
   g_return_if_fail (GK_IS_SCORE_ROW (self));
 
@@ -109,12 +109,11 @@ gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view, gboolea
       gk_label_printf (self->heading, _ ("%s and %s"), score->name,
                        gk_remote_player_get_name (&score->friend));
     }
-  gk_label_set_or_hide (self->character,
-                        detailed && gk_rules_find_option (view->rules, GK_OPTION_PICK) == NULL
-                          ? _ (score->character->name)
-                          : NULL);
+  gk_label_set_or_hide (self->character, gk_rules_find_option (view->rules, GK_OPTION_PICK) == NULL
+                                           ? _ (score->character->name)
+                                           : NULL);
   gtk_label_set_label (self->level, level);
-  gk_label_set_or_hide (self->date, detailed ? date : NULL);
+  gk_label_set_or_hide (self->date, date);
   gk_label_printf (self->points, "%'d", score->points);
 
   gtk_widget_set_visible (self->continued, score->restarts > 0);
@@ -122,7 +121,7 @@ gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view, gboolea
   gk_label_printf (self->continues, "×%d", score->restarts);
 
   show_star (self, score);
-  gk_replay_buttons_show (self->replay, score, detailed);
+  gk_replay_buttons_show (self->replay, score);
 }
 
 void

@@ -9,8 +9,7 @@
 #define GK_TYPE_SCORE_ROW (gk_score_row_get_type ())
 G_DECLARE_FINAL_TYPE (GkScoreRow, gk_score_row, GK, SCORE_ROW, GtkBox)
 
-/* A @detailed row names the character and gives the date too. */
-void gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view, gboolean detailed);
+void gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view);
 
 /* Whether the row has a column for its replay's buttons. All the rows of a table agree on that. */
 void gk_score_row_set_replay_column (GkScoreRow *self, gboolean has_column);
