@@ -6,7 +6,9 @@
 #include "games/dungeon/picture.h"
 #include "games/labyrinth/bots/perception.h"
 #include "games/labyrinth/labyrinth.h"
+#include "games/labyrinth/rules/enemies.h"
 #include "games/thief/bots/bots.h"
+#include "games/thief/rules/guard-kinds.h"
 #include "games/thief/thief.h"
 #include "support.h"
 
@@ -73,12 +75,6 @@ count_agreed (GkReplay *lost, int back, Disguise disguise)
   return agreed;
 }
 
-static void
-change_unseen_dungeon (GkState *state)
-{
-  change_the_unseen (state);
-}
-
 static gboolean
 has_been_lit (const Labyrinth *game, int cell)
 {
@@ -90,7 +86,27 @@ has_been_lit (const Labyrinth *game, int cell)
   return is_lit;
 }
 
-/* Enemies out of sight are gone, and all that has never been lit is bare floor. */
+/* Eyes do not tell what an enemy is or has in mind. The kind is changed only of one that can't have
+ * been lit a moment ago, since the bot remembers that. */
+static void
+change_behind_eyes (Labyrinth *game, int index)
+{
+  LabEnemy *enemy = &game->world.enemies[index];
+  LabPlacement *placement = &game->maze->placements[index];
+  const LabEnemyKind *kind = lab_enemy_kind (placement->kind);
+
+  if (kind->stalks || kind->leaves_trail)
+    return;
+  enemy->timer++;
+  enemy->target = game->maze->start;
+  enemy->homeward = !enemy->homeward;
+  if (lab_cell_distance (enemy->mover.cell, game->world.hero.cell) >
+        lab_world_get_lamp_cells (&game->world) + 5 &&
+      memchr (game->maze->tiles, LAB_TELEPORTER, sizeof game->maze->tiles) == NULL)
+    placement->kind = lab_enemy_kind_from_letter ('m');
+}
+
+/* Enemies off the screen are gone, and all that has never been lit is bare floor. */
 static void
 change_unseen_labyrinth (GkState *state)
 {
@@ -98,10 +114,17 @@ change_unseen_labyrinth (GkState *state)
   LabMaze *maze = game->maze;
 
   game->seed++;
-  for (LabEnemy *enemy = game->world.enemies; enemy < game->world.enemies + maze->n_enemies;
-       enemy++)
-    if (!lab_is_in_sight (&game->world, maze, lab_mover_get_nearest_cell (&enemy->mover)))
-      enemy->state = LAB_GONE;
+  for (int i = 0; i < maze->n_enemies; i++)
+    {
+      int cell = lab_mover_get_nearest_cell (&game->world.enemies[i].mover);
+
+      if (lab_is_in_sight (&game->world, maze, cell))
+        continue;
+      if (lab_is_in_view (&game->world, cell))
+        change_behind_eyes (game, i);
+      else
+        game->world.enemies[i].state = LAB_GONE;
+    }
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (lab_maze_is_inside (maze, cell) && maze->tiles[cell] != LAB_FLOOR &&
         !has_been_lit (game, cell))
@@ -133,17 +156,51 @@ assert_ignores (GkReplay *lost, int stride, Disguise disguise)
 }
 
 static void
-test_the_unseen_changes_no_move (void)
+test_what_is_to_come_changes_no_move (void)
 {
-  int dungeon_seed = 0, thief_seed = 0;
+  int seed = 0;
 
   for (int i = 0; i < sweep_size (2, 30); i++)
     {
-      g_autoptr (GkReplay) dungeon = record_next_death (&dungeon_rules, &dungeon_seed);
-      g_autoptr (GkReplay) thief = record_next_death (&thief_rules, &thief_seed);
+      g_autoptr (GkReplay) lost = record_next_death (&thief_rules, &seed);
 
-      assert_ignores (dungeon, 15, change_unseen_dungeon);
-      assert_ignores (thief, 10, change_unseen_thief);
+      assert_ignores (lost, 10, change_unseen_thief);
+    }
+}
+
+static void
+assert_dungeon_ignores_the_unseen (const Dungeon *game, const GkInput *played)
+{
+  const GkWayOutRules *bot = dungeon_rules.way_out;
+  Dungeon disguised = *game;
+  GkInput input = { 0 }, other = { 0 };
+
+  change_the_unseen (&disguised);
+  bot->play (NULL, game, &input);
+  bot->play (NULL, &disguised, &other);
+  g_assert_cmpmem (&input, sizeof input, &other, sizeof other);
+  g_assert_cmpint (bot->can_begin (game, played), ==, bot->can_begin (&disguised, played));
+}
+
+/* What is unseen seldom matters to a move, so the bot is asked at every step of a life. */
+static void
+test_the_unseen_changes_no_move (void)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  int seed = 0;
+
+  for (int i = 0; i < sweep_size (3, 30); i++)
+    {
+      g_autoptr (GkReplay) lost = record_next_death (&dungeon_rules, &seed);
+      g_autoptr (GkPlayback) playback = gk_playback_new (lost, NULL);
+
+      for (int step = 0; step < lost->last_step; step++)
+        {
+          GkInput played = gk_replay_get_input (lost, step);
+
+          assert_dungeon_ignores_the_unseen (gk_playback_get_state (playback), &played);
+          gk_playback_step (playback, g_array_set_size (events, 0));
+        }
     }
 }
 
@@ -197,6 +254,49 @@ test_reacts_no_sooner_than_a_person (void)
 {
   assert_reacts_after (&labyrinth_rules, LAB_TICK_HZ / 4, remove_enemies);
   assert_reacts_after (&thief_rules, THIEF_TICK_HZ / 5, remove_guards);
+}
+
+static void
+remove_monsters (GkState *state)
+{
+  ((Dungeon *) state)->n_monsters = 0;
+}
+
+/* Just before a death by one of @killers, the state shows the killer, but not with @disguise. */
+static void
+assert_knows_killer (const GkRules *rules, const GkContentTable *killers, Disguise disguise)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+
+  for (int seed = 0, count = 0; count < 2;)
+    {
+      g_autoptr (GkReplay) lost = record_next_death (rules, &seed);
+      g_autoptr (GkPlayback) playback = gk_playback_new (lost, NULL);
+      GkInput input = gk_replay_get_input (lost, lost->last_step - 1);
+      GkState *state, *dead;
+
+      gk_playback_seek (playback, lost->last_step - 1);
+      state = copy_state (rules, gk_playback_get_state (playback));
+      dead = copy_state (rules, state);
+      rules->step (dead, &input, events);
+      if (gk_content_find (killers, rules->status (dead).cause->id) >= 0)
+        {
+          g_assert_true (rules->way_out->shows_killer (state, dead));
+          disguise (state);
+          g_assert_false (rules->way_out->shows_killer (state, dead));
+          count++;
+        }
+      rules->free (state);
+      rules->free (dead);
+    }
+}
+
+static void
+test_knows_whether_the_killer_is_shown (void)
+{
+  assert_knows_killer (&labyrinth_rules, &lab_enemy_kinds, remove_enemies);
+  assert_knows_killer (&thief_rules, &thief_guards, remove_guards);
+  assert_knows_killer (&dungeon_rules, &dun_monsters, remove_monsters);
 }
 
 static ThiefPoint
@@ -258,6 +358,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/way-out-bots/unseen", test_the_unseen_changes_no_move);
+  g_test_add_func ("/way-out-bots/to-come", test_what_is_to_come_changes_no_move);
+  g_test_add_func ("/way-out-bots/killer", test_knows_whether_the_killer_is_shown);
   g_test_add_func ("/way-out-bots/dark", test_the_dark_changes_no_move);
   g_test_add_func ("/way-out-bots/reaction", test_reacts_no_sooner_than_a_person);
   g_test_add_func ("/way-out-bots/pointer", test_the_pointer_moves_smoothly);

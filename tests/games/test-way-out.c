@@ -3,6 +3,7 @@
 #include "core/replay/gk-playback.h"
 #include "core/replay/gk-recorder.h"
 #include "core/replay/gk-replay-writer.h"
+#include "core/replay/gk-way-out-rules.h"
 #include "core/replay/gk-way-out.h"
 #include "deaths.h"
 #include "games/dungeon/picture.h"
@@ -203,6 +204,33 @@ test_never_goes_back_past_a_barrier (void)
     }
 }
 
+static gboolean
+shows_killer_late (const GkState *state, const GkState *dead)
+{
+  return ((const Thief *) dead)->tick - ((const Thief *) state)->tick <= THIEF_TICK_HZ;
+}
+
+static void
+test_departs_only_a_reaction_after_the_killer_is_shown (void)
+{
+  g_autoptr (GkReplay) lost = record_standing (1, (GkInput) { 0 });
+  g_autoptr (GkReplay) way = NULL;
+  GkWayOutRules way_out = *thief_rules.way_out;
+  GkRules rules = thief_rules;
+  int back;
+
+  rules.way_out = &way_out;
+  lost->rules = &rules;
+  way_out.shows_killer = shows_killer_late;
+  way = gk_way_out_find (lost, NULL);
+  back = lost->last_step - gk_replay_get_first_step (way);
+  g_assert_cmpint (back, <=, THIEF_TICK_HZ - way_out.reaction);
+
+  /* Now the killer is shown too late for any moment that has a way out. */
+  way_out.reaction = THIEF_TICK_HZ - 1;
+  g_assert_null (gk_way_out_find (lost, NULL));
+}
+
 static void
 test_none_without_a_death_or_a_search (void)
 {
@@ -276,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/way-out/device", test_keeps_to_the_players_device);
   g_test_add_func ("/way-out/same", test_is_the_same_each_time_and_changes_nothing);
   g_test_add_func ("/way-out/barriers", test_never_goes_back_past_a_barrier);
+  g_test_add_func ("/way-out/warned", test_departs_only_a_reaction_after_the_killer_is_shown);
   g_test_add_func ("/way-out/none", test_none_without_a_death_or_a_search);
   g_test_add_func ("/way-out/poison", test_poison_needs_a_potion);
   return g_test_run ();

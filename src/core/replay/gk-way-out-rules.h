@@ -2,7 +2,8 @@
  *
  * That goes back from a death, and at one moment after another lets the game's bot take over from
  * the player. The bot has one try from each, and sees only what a player would, so it can't find
- * its way by trial and error. */
+ * its way by trial and error. It takes over only where the player had been shown their killer, so a
+ * way out is not a lucky turn away from what nobody could have known of. */
 #pragma once
 
 #include "core/gk-rules.h"
@@ -26,6 +27,11 @@ struct GkWayOutRules
    * past the death. In that case the bot must also last for `proof` more, which are not shown. In a
    * game that runs in real time, any hit ends a try. */
   int min_after, max_after, proof;
+
+  /* Whether @state shows the player what has killed them in @dead. The bot may take over only
+   * `reaction` after a state that does. */
+  gboolean (*shows_killer) (const GkState *state, const GkState *dead);
+  int reaction;
 
   /* Whether the bot may take over at @state, where the player gave @input. */
   gboolean (*can_begin) (const GkState *state, const GkInput *input);

@@ -68,29 +68,6 @@ play_back_step (Search *search)
   gk_playback_step (search->playback, g_array_set_size (search->events, 0));
 }
 
-/* The steps at which the bot may take over, in order. None is in a danger that the player got
- * through. */
-static GArray *
-list_moments (Search *search)
-{
-  GArray *moments = g_array_new (FALSE, FALSE, sizeof (int));
-  int first = MAX (search->lost->last_step - search->way_out->max_back, search->earliest);
-
-  gk_playback_seek (search->playback, first);
-  for (int step = first; step < search->lost->last_step; step++)
-    {
-      const GkState *state = gk_playback_get_state (search->playback);
-      GkInput input = gk_replay_get_input (search->lost, step);
-
-      if (search->way_out->judge (state) == GK_DANGER_OVER)
-        g_array_set_size (moments, 0);
-      if (search->way_out->can_begin (state, &input))
-        g_array_append_val (moments, step);
-      play_back_step (search);
-    }
-  return moments;
-}
-
 /* NULL if the state is one that the game refuses to load. */
 static GkState *
 copy_state_at (Search *search, int step)
@@ -100,6 +77,54 @@ copy_state_at (Search *search, int step)
   gk_playback_seek (search->playback, step);
   saved = search->rules->save (gk_playback_get_state (search->playback));
   return search->rules->load (saved, NULL);
+}
+
+/* The last step is played and not loaded, since a snapshot may not tell who dealt the blow. */
+static GkState *
+copy_dead_state (Search *search)
+{
+  int step = search->lost->last_step - 1;
+  GkState *state = step >= search->earliest ? copy_state_at (search, step) : NULL;
+
+  if (state != NULL)
+    {
+      GkInput input = gk_replay_get_input (search->lost, step);
+
+      search->rules->step (state, &input, g_array_set_size (search->events, 0));
+    }
+  return state;
+}
+
+/* The steps at which the bot may take over, in order. None is in a danger that the player got
+ * through. */
+static GArray *
+list_moments (Search *search)
+{
+  const GkWayOutRules *way_out = search->way_out;
+  GArray *moments = g_array_new (FALSE, FALSE, sizeof (int));
+  int death = search->lost->last_step;
+  int first = MAX (death - way_out->max_back - way_out->reaction, search->earliest);
+  /* For each step from the first, whether the player could be reacting to their killer. */
+  g_autofree gboolean *is_warned = g_new0 (gboolean, death - first + way_out->reaction);
+  GkState *dead = copy_dead_state (search);
+
+  if (dead == NULL)
+    return moments;
+  gk_playback_seek (search->playback, first);
+  for (int step = first; step < death; step++)
+    {
+      const GkState *state = gk_playback_get_state (search->playback);
+      GkInput input = gk_replay_get_input (search->lost, step);
+
+      is_warned[step - first + way_out->reaction] = way_out->shows_killer (state, dead);
+      if (way_out->judge (state) == GK_DANGER_OVER)
+        g_array_set_size (moments, 0);
+      if (is_warned[step - first] && way_out->can_begin (state, &input))
+        g_array_append_val (moments, step);
+      play_back_step (search);
+    }
+  search->rules->free (dead);
+  return moments;
 }
 
 static void

@@ -3,6 +3,8 @@ rules_sources += files(
   'bots/bots.c',
   'bots/human.c',
   'bots/perception.c',
+  'bots/way-out-plan.c',
+  'bots/way-out-sight.c',
   'bots/way-out.c',
   'content/actions.c',
   'content/levels.c',

@@ -5,6 +5,7 @@
 #include "games/dungeon/bots/tactics.h"
 #include "games/dungeon/rules/preview.h"
 #include "games/dungeon/rules/route.h"
+#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/rules/turn.h"
 
 /* As long as a monster keeps up a chase. */
@@ -88,6 +89,28 @@ judge (const GkState *state)
                                                                         : GK_IN_DANGER;
 }
 
+static gboolean
+has_attacked (const DunActor *monster)
+{
+  return monster->deed == DUN_DEED_STRIKE || monster->deed == DUN_DEED_SHOOT ||
+         monster->deed == DUN_DEED_SMASH || monster->deed == DUN_DEED_LEAP;
+}
+
+/* Each monster of the killer's kind that attacked in the last turn must be shown. Poison, fire and
+ * spikes are left to can_begin(), since the previews show them. */
+static gboolean
+shows_killer (const GkState *state, const GkState *dead_state)
+{
+  const Dungeon *game = state, *dead = dead_state;
+
+  for (int i = 0; i < dead->n_monsters; i++)
+    if (&dun_monster_kind (dead->monsters[i].kind)->entry == dead->cause &&
+        has_attacked (&dead->monsters[i]) &&
+        (i >= game->n_monsters || !dun_is_shown (game, &game->monsters[i])))
+      return FALSE;
+  return TRUE;
+}
+
 /* The player must have had a reason to do otherwise: a danger that they knew of, or a move that was
  * shown to hurt. */
 static gboolean
@@ -164,6 +187,7 @@ const GkWayOutRules dun_way_out = {
   .stride = 1,
   .max_work = 400,
   .max_after = 60,
+  .shows_killer = shows_killer,
   .can_begin = can_begin,
   .play = play,
   .judge = judge,

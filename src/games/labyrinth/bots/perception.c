@@ -12,6 +12,15 @@
 #define LONG_TICKS 1000
 
 gboolean
+lab_is_in_view (const LabWorld *world, int cell)
+{
+  int hero = lab_mover_get_nearest_cell (&world->hero);
+
+  return ABS (lab_x (cell) - lab_x (hero)) <= HALF_VIEW_COLUMNS &&
+         ABS (lab_y (cell) - lab_y (hero)) <= HALF_VIEW_ROWS;
+}
+
+gboolean
 lab_is_in_sight (const LabWorld *world, const LabMaze *maze, int cell)
 {
   int hero = lab_mover_get_nearest_cell (&world->hero);
@@ -19,8 +28,7 @@ lab_is_in_sight (const LabWorld *world, const LabMaze *maze, int cell)
   if (lab_level_get_plan (maze->level)->dark)
     return lab_cell_distance (cell, hero) <= lab_world_get_lamp_cells (world);
   /* An arena is shown whole. */
-  return maze->goal == LAB_GOAL_KEEPER || (ABS (lab_x (cell) - lab_x (hero)) <= HALF_VIEW_COLUMNS &&
-                                           ABS (lab_y (cell) - lab_y (hero)) <= HALF_VIEW_ROWS);
+  return maze->goal == LAB_GOAL_KEEPER || lab_is_in_view (world, cell);
 }
 
 /* The small map shows the walls of a level that is lit. */

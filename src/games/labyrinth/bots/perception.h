@@ -30,6 +30,9 @@ typedef struct
 void lab_perception_look (LabPerception *self, const Labyrinth *game);
 void lab_perception_note_input (LabPerception *self, const Labyrinth *game, GkInput input);
 
+/* Whether even the smallest window shows @cell, lit or not, for the hero of @world. */
+gboolean lab_is_in_view (const LabWorld *world, int cell);
+
 /* Whether @cell is on screen and lit, for the hero of @world. */
 gboolean lab_is_in_sight (const LabWorld *world, const LabMaze *maze, int cell);
 

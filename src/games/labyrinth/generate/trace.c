@@ -124,3 +124,18 @@ lab_trace_play_move (LabTrace *self, const LabMaze *maze, GkDirection move, int 
     }
   return harm;
 }
+
+int
+lab_trace_finish_step (LabTrace *self, const LabMaze *maze, GkDirection pressed, int margin)
+{
+  int harm = LAB_NOTHING;
+
+  g_return_val_if_fail (margin >= 0 && margin <= LAB_MAX_MARGIN_TICKS, LAB_NOTHING);
+
+  for (; self->world.hero.duration > 0 && harm == LAB_NOTHING; pressed = GK_NOWHERE)
+    {
+      lab_world_step (&self->world, maze, &(GkInput) { .pressed = pressed }, NULL);
+      harm = record_tick (self, maze, margin);
+    }
+  return harm;
+}

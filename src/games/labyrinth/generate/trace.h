@@ -38,3 +38,7 @@ lab_trace_can_move (const LabTrace *self, const LabMaze *maze, GkDirection move,
 /* Returns what came within @margin: the index of an enemy, LAB_GLOOM or LAB_NOTHING. The move is
  * played to its end only in the last case. */
 int lab_trace_play_move (LabTrace *self, const LabMaze *maze, GkDirection move, int margin);
+
+/* The same for a hero who is between two cells, up to the next centre. @pressed may turn them back.
+ */
+int lab_trace_finish_step (LabTrace *self, const LabMaze *maze, GkDirection pressed, int margin);

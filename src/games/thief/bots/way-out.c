@@ -21,6 +21,9 @@
 #define TOUCH_COST THIEF_PX (3000)
 #define TURN_COST 3
 
+/* A guard that hits goes on to the end of its tick, and gets no further away than this. */
+#define HIT_GAP THIEF_PX (20)
+
 /* Out of danger means at least this far from all that hurts. */
 #define SAFE_GAP THIEF_PX (40)
 
@@ -171,6 +174,53 @@ play (gpointer data, const GkState *state, GkInput *input)
   return 1;
 }
 
+/* The index of the guard that has hit the thief of @dead, or -1. */
+static int
+find_fatal_guard (const Thief *dead)
+{
+  for (int i = 0; i < dead->n_guards; i++)
+    {
+      const ThiefGuard *guard = &dead->guards[i];
+
+      if (&thief_guard_kind (guard->kind)->entry == dead->cause && thief_guard_is_active (guard) &&
+          thief_is_within (dead->at, guard->at,
+                           THIEF_RADIUS + thief_guard_get_radius (guard) + HIT_GAP))
+        return i;
+    }
+  return -1;
+}
+
+/* The id of the hazard that has hit the thief of @dead, or -1. */
+static int
+find_fatal_hazard (const Thief *dead)
+{
+  ThiefHazards hazards;
+
+  thief_list_hazards (dead, &hazards);
+  for (const ThiefHazard *hazard = hazards.items; hazard < hazards.items + hazards.length; hazard++)
+    if (hazard->warning_ticks == 0 && hazard->cause == dead->cause &&
+        thief_hazard_is_within (hazard, dead->at, THIEF_RADIUS))
+      return hazard->id;
+  return -1;
+}
+
+/* A guard that has yet to come in is not shown, nor a hazard before its warning. */
+static gboolean
+shows_killer (const GkState *state, const GkState *dead)
+{
+  const Thief *game = state;
+  int id = find_fatal_hazard (dead), guard = find_fatal_guard (dead);
+  ThiefHazards hazards;
+
+  if (id < 0 && guard >= 0)
+    return guard < game->n_guards && thief_guard_is_active (&game->guards[guard]);
+  thief_list_hazards (game, &hazards);
+  for (const ThiefHazard *hazard = hazards.items; hazard < hazards.items + hazards.length; hazard++)
+    if (hazard->id == id && hazard->warning_ticks < THIEF_NEVER)
+      return TRUE;
+  return ((const Thief *) dead)->cause == gk_content_get (&thief_features, THIEF_FEATURE_BORDER);
+}
+
 static gboolean
 can_begin (const GkState *state, const GkInput *input)
 {
@@ -214,6 +264,8 @@ const GkWayOutRules thief_way_out = {
   .min_after = 3 * THIEF_TICK_HZ,
   .max_after = 8 * THIEF_TICK_HZ,
   .proof = 2 * THIEF_TICK_HZ,
+  .shows_killer = shows_killer,
+  .reaction = THIEF_REACTION_TICKS,
   .can_begin = can_begin,
   .memory_size = sizeof (Memory),
   .n_watched = 2 * THIEF_REACTION_TICKS,
