@@ -29,6 +29,7 @@ struct _GkLastMoments
   GCancellable *choosing;
   GkMoments *moments;
   GkShotQueue *queue;
+  GkShotQueue *backdrop_queue; /* apart, so that the cards do not wait for it */
 };
 
 G_DEFINE_FINAL_TYPE (GkLastMoments, gk_last_moments, GTK_TYPE_BOX)
@@ -105,7 +106,9 @@ chosen (GObject *object, GAsyncResult *result, gpointer data)
     return;
   self->moments = moments;
   self->queue = gk_shot_queue_new (choice->view);
-  gk_still_show_backdrop (self->backdrop, self->queue, &moments->moments[moments->count - 1]);
+  self->backdrop_queue = gk_shot_queue_new (choice->view);
+  gk_still_show_backdrop (self->backdrop, self->backdrop_queue,
+                          &moments->moments[moments->count - 1]);
   for (int i = 0; i < GK_N_MOMENTS; i++)
     {
       set_card_used (&self->cards[i], i < moments->count);
@@ -152,6 +155,7 @@ drop_moments (GkLastMoments *self)
     gk_still_clear (self->backdrop);
   g_clear_object (&self->backdrop);
   g_clear_pointer (&self->queue, gk_shot_queue_free);
+  g_clear_pointer (&self->backdrop_queue, gk_shot_queue_free);
   g_clear_pointer (&self->moments, gk_moments_free);
 }
 

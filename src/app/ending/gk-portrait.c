@@ -32,7 +32,7 @@ gk_portrait_size_allocate (GtkWidget *widget, int width, int height, int baselin
   double size = (self->friend != NULL ? 0.6 : 0.7) * side;
 
   gk_figure_place (self->cause, floor, 0.96 * side);
-  gk_figure_place (self->prize, gk_point_add (floor, 0, -0.57 * side), 0.38 * side);
+  gk_figure_place (self->prize, gk_point_add (floor, 0, -0.6 * side), 0.35 * side);
   gk_figure_place (self->friend, gk_point_add (floor, -apart, 0), size);
   gk_figure_place (self->hero, gk_point_add (floor, apart, 0), size);
 }
@@ -112,9 +112,9 @@ gk_portrait_show (GkPortrait *self, GkRun *run)
       self->cause = gk_figure_add (widget, gk_run_get_status (run)->cause->sprite);
       return;
     }
-  self->prize = gk_figure_add (widget, ending != NULL ? ending->prize : (GkSprite) { "items/cup" });
   self->friend = gk_figure_add_hero (widget, run, TRUE);
   self->hero = gk_figure_add_hero (widget, run, FALSE);
+  self->prize = gk_figure_add (widget, ending != NULL ? ending->prize : (GkSprite) { "items/cup" });
 }
 
 static void

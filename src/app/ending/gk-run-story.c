@@ -41,6 +41,9 @@ show_place (GkRunStory *self, GkRun *run, const GkView *view)
     g_string_append_printf (place, "%s · ", _ (board->name));
   if (view->ending != NULL && view->ending->get_turn != NULL)
     g_string_append_printf (place, _ ("Turn %'d"), view->ending->get_turn (gk_run_get_state (run)));
+  else if (seconds < 60)
+    /* Translators: the seconds that a run has taken. */
+    g_string_append_printf (place, _ ("%d s"), seconds);
   else
     /* Translators: the minutes and seconds that a run has taken. */
     g_string_append_printf (place, _ ("%d min %d s"), seconds / 60, seconds % 60);

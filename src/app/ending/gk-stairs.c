@@ -219,12 +219,12 @@ paint_flag (const GkStairs *self, GtkWidget *widget, cairo_t *cr)
   g_autoptr (PangoLayout) layout = lay_out (self, widget, text, 0.8, self->width);
   GkPoint foot = gk_stairs_locate (self, gk_stairs_get_best_step (self));
   double ahead = foot.x - gk_stairs_locate (self, gk_stairs_get_step (self)).x;
-  double em = self->em, top = fmax (foot.y - (fabs (ahead) < 4 * em ? 4.4 : 2.9) * em, 0.2 * em);
-  double length;
+  double em = self->em, length, top;
   int width;
 
   pango_layout_get_pixel_size (layout, &width, NULL);
   length = width + 1.1 * em;
+  top = fmax (foot.y - (fabs (ahead) < length + 1.5 * em ? 4.9 : 3.1) * em, 0.2 * em);
   if (foot.x + length > self->width || (ahead < 0 && foot.x > length))
     length = -length;
 

@@ -124,7 +124,7 @@ gk_moments_choose (GkReplay *replay, const GkEndingView *view, const GkMoment *v
   g_return_val_if_fail (replay != NULL && view != NULL && viewer != NULL, NULL);
 
   g_autoptr (GkMoments) self = g_new0 (GkMoments, 1);
-  int steps[GK_N_MOMENTS];
+  int steps[GK_N_MOMENTS] = { 0 };
   int count =
     replay->rules->tick_hz > 0 ? choose_ticks (replay, view, steps) : choose_turns (replay, steps);
 

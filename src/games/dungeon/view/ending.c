@@ -190,6 +190,16 @@ place_damage (const Dungeon *game, const DunHero *hero)
   return gk_point_add (spot, 0, -1);
 }
 
+/* Ends the step, at which monsters turn to the hero, and drops the numbers that come with that. */
+static void
+turn_to_hero (DunAnimation *animation, const DunViewpoint *view)
+{
+  GkEffects *numbers = gk_effects_new ();
+
+  dun_animation_end_step (animation, view, numbers);
+  gk_effects_free (numbers);
+}
+
 /* Unlike in play, the effects lie under the figures, and only the hero's wounds get a number. */
 static void
 paint_figures (const GkMoment *moment, GkPainter *painter, GkEffects *effects)
@@ -205,6 +215,7 @@ paint_figures (const GkMoment *moment, GkPainter *painter, GkEffects *effects)
   for (guint i = 0; i < moment->events->len; i++)
     dun_animation_add_event (&animation, &view, &dun_pictures, effects,
                              &g_array_index (moment->events, GkEvent, i));
+  turn_to_hero (&animation, &view);
   dun_animation_advance (&animation, view.game, POSE_SECONDS);
   gk_effects_clear_texts (effects);
   gk_effects_advance (effects, GK_SHOT_SECONDS);
@@ -278,7 +289,7 @@ find_used (const GkEvent *event)
 }
 
 const GkEndingView dungeon_ending = {
-  .victory = N_ ("The Hollow King’s crown is yours."),
+  .victory = N_ ("The Hollow King’s reign is over."),
   .prize = { "items/crown" },
   .flights = flights,
   .n_flights = G_N_ELEMENTS (flights),

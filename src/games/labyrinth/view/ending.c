@@ -110,9 +110,10 @@ static cairo_rectangle_int_t
 get_view (const GkShot *shot, const GkBackgroundPlan *plan)
 {
   const Labyrinth *game = shot->moment->state;
+  GkPoint focus = gk_point_add (get_figure (&game->world.hero).spot, 0, -0.3);
 
-  return lab_background_get_view (plan, gk_point_add (get_figure (&game->world.hero).spot, 0, -0.3),
-                                  shot->width, shot->height);
+  return shot->is_bare ? lab_background_get_view (plan, focus, shot->width, shot->height)
+                       : gk_shot_get_view (shot, focus, plan->unit);
 }
 
 static int
