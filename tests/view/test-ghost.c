@@ -7,6 +7,7 @@
 #include "model/run/gk-run-practice.h"
 #include "model/storage/gk-characters.h"
 #include "recording.h"
+#include "view/gk-ghost-figure.h"
 
 #define SEED 3
 #define WAIT_TICKS 200
@@ -89,7 +90,7 @@ test_same_inputs_keep_level_with_the_ghost (gconstpointer rules)
         continue;
       if (!race->player.has_cleared)
         assert_level_with_ghost (race);
-      else if (race->level > setup.level + dead_heats - 1)
+      else if (race->level == setup.level + dead_heats)
         {
           g_assert_cmpint (race->phase, ==, GK_GHOST_CLEARED);
           g_assert_cmpint (race->last.ticks, ==, race->player.ticks);
@@ -136,6 +137,7 @@ test_idle_player_falls_behind_and_outlasts_the_replay (void)
   g_autoptr (GkRun) recorded = new_run (&setup);
   g_autoptr (GkReplay) replay = NULL;
   g_autoptr (GkRun) run = NULL;
+  g_autofree char *lead = NULL;
   const GkRace *race;
 
   play_to_level (recorded, 2);
@@ -146,7 +148,8 @@ test_idle_player_falls_behind_and_outlasts_the_replay (void)
   while (race->phase == GK_GHOST_RACING)
     play (run, (GkInput) { 0 }, 1);
   g_assert_cmpint (race->phase, ==, GK_GHOST_CLEARED);
-  g_assert_cmpint (race->ghost.to_go, <, race->player.to_go);
+  lead = gk_view_for (setup.rules)->race->describe_lead (race->ghost.to_go - race->player.to_go);
+  g_assert_true (g_str_has_suffix (lead, " steps behind"));
   g_assert_cmpint (race->ghost.score, >, race->player.score);
 
   play_to_level (run, 2);
@@ -192,18 +195,20 @@ test_ghost_is_the_try_that_cleared_and_restarts_with_the_player (void)
 
 /* Another seed stands in for rules that made other mazes of the same one. */
 static void
-test_other_maze_is_noticed (void)
+test_ghost_of_another_maze_is_not_shown (void)
 {
   GkSetup setup = gk_setup_new (&labyrinth_rules, SEED, 1);
   g_autoptr (GkReplay) replay = record_run (&setup, setup.rules->bot->careful, 100, 0);
-  const GkRace *same, *other;
-  g_autoptr (GkRun) first = start_race (&setup, replay, &same);
-  g_autoptr (GkRun) second = NULL;
 
-  setup.seed++;
-  second = start_race (&setup, replay, &other);
-  g_assert_false (same->has_other_walls);
-  g_assert_true (other->has_other_walls);
+  for (; setup.seed <= SEED + 1; setup.seed++)
+    {
+      const GkRace *race;
+      g_autoptr (GkRun) run = start_race (&setup, replay, &race);
+      GkGhost *ghost = gk_ghost_for_run (run, gk_view_for (setup.rules)->race);
+
+      g_assert_cmpint (race->has_other_walls, ==, setup.seed != SEED);
+      g_assert_cmpfloat (gk_ghost_figure_get_alpha (ghost), ==, setup.seed == SEED);
+    }
 }
 
 static void
@@ -232,7 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ghost/idle-player", test_idle_player_falls_behind_and_outlasts_the_replay);
   g_test_add_func ("/ghost/two-tries",
                    test_ghost_is_the_try_that_cleared_and_restarts_with_the_player);
-  g_test_add_func ("/ghost/other-maze", test_other_maze_is_noticed);
+  g_test_add_func ("/ghost/other-maze", test_ghost_of_another_maze_is_not_shown);
   g_test_add_func ("/ghost/steps-to-go", test_steps_to_go_include_the_keys);
   return g_test_run ();
 }

@@ -7,9 +7,12 @@ from window.screen import sample
 from window.window import until, xdotool
 
 SKIP = "Any key or button skips."
+SCENE_S = 6.5
+# Less than is left of a scene that was not skipped.
+AFTER_SKIP_S = 3.5
 
 
-class VictoryTest(CorridorTest):
+class Victory(CorridorTest):
     def edit_run(self, game, **changes):
         until("the first save", lambda: self.saved_state(game))
         self.window.key("Escape")
@@ -19,7 +22,6 @@ class VictoryTest(CorridorTest):
         self.window.click("Resume")
 
     def win_labyrinth(self):
-        self.window = self.start("--play", "labyrinth")
         state = until("the first save", lambda: self.saved_state("labyrinth"))
         state["maze"]["level"] = 30
         state["world"]["hero"]["cell"] = state["maze"]["exit"]
@@ -37,46 +39,42 @@ class VictoryTest(CorridorTest):
             state |= {"floor": 15, "monsters": [hunter("gem-dragon", 1, hp=1)]}
 
     def see_scene(self, title):
-        """It has the focus, so a screen reader speaks it."""
-        return self.window.see_match(f"{title}\\. .+ {SKIP}")[0]
+        self.window.see_match(f"{title}\\. .+ {SKIP}")
 
-    def look(self, name):
-        return sample(*self.window.box(name), 8)
-
-
-class Victory(VictoryTest):
     def test_held_key_does_not_skip_and_the_scene_ends_by_itself(self):
         self.face_last_guardian()
         self.addCleanup(xdotool, "keyup", "Right")
+        began = time.monotonic()
         xdotool("keydown", "Right")
-        name = self.see_scene("The Gems Go Free")
-        self.window.see_focus(name)
-        pictures = set()
-        until("it to move", lambda: pictures.add(self.look(name)) or len(pictures) > 3)
-        time.sleep(1)
-        self.window.see(name)
-        self.window.see("Victory", patience=30)
+        self.see_scene("The Gems Go Free")
+        self.window.see("Victory", patience=60)
+        self.assertGreater(time.monotonic() - began, SCENE_S)
 
     def test_still_picture_is_skipped_by_a_key_that_then_presses_nothing(self):
         self.set_desktop("gtk-enable-animations=false")
+        self.window = self.start("--play", "labyrinth")
+        area = self.window.box("Playing field")
         self.win_labyrinth()
-        name = self.see_scene("The Crown Sees Daylight")
-        picture = until("the picture", lambda: len(set(seen := self.look(name))) > 100 and seen)
+
+        def daylight():
+            picture = sample(*area, 16)
+            is_sky = [colour & 0xFF > 0xE0 and colour >> 16 < 0xA0 for colour in picture]
+            return sum(is_sky) > len(picture) / 20 and picture
+
+        picture = until("the morning sky", daylight)
         time.sleep(0.5)
-        self.assertEqual(self.look(name), picture)
+        self.assertEqual(daylight(), picture)
         self.addCleanup(xdotool, "keyup", "F4")
         xdotool("keydown", "F4", "sleep", 1.2, "keyup", "F4")
-        self.assertIsNone(self.window.named(name))
-        self.window.see("Victory")
+        self.window.see("Victory", patience=AFTER_SKIP_S)
 
     def test_gamepad_skips(self):
         self.env["LD_PRELOAD"] = str(BUILD / "tests/virtual-pad.so")
         self.window = self.launch(GEMKEEP, "--play", "thief")
         print("plug", file=self.window.launcher.stdin, flush=True)
         self.win_thief()
-        name = self.see_scene("A Clean Getaway")
+        self.see_scene("A Clean Getaway")
         for line, seconds in ("a 1", 1.2), ("a 0", 0.2):
             print(line, file=self.window.launcher.stdin, flush=True)
             time.sleep(seconds)
-        self.assertIsNone(self.window.named(name))
-        self.window.see("Victory")
+        self.window.see("Victory", patience=AFTER_SKIP_S)

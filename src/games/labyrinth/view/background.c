@@ -305,7 +305,7 @@ start_rendering (GkBackground *background, gconstpointer data)
   if (input->ghost != NULL)
     {
       gk_background_preload (background, input->ghost->sprite.sheet, LAB_ACTOR_SIZE);
-      gk_background_preload (background, input->ghost->sprite.sheet, LAB_BADGE_FIGURE_SIZE);
+      gk_background_preload (background, input->ghost->sprite.sheet, LAB_ICON_SIZE);
     }
   lab_guides_prepare (background, maze);
   lab_perk_choice_prepare (background, maze);

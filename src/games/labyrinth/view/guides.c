@@ -127,7 +127,6 @@ draw_threat_badge (cairo_t *cr, int heading)
 static void
 draw_ghost_badge (cairo_t *cr, int heading)
 {
-  cairo_set_dash (cr, (const double[]) { 0.08, 0.16 }, 2, 0);
   draw_pin (cr, heading, GK_PANEL_EDGE, GK_GHOST_COLOUR);
 }
 
@@ -194,7 +193,7 @@ point_to_ghost (const LabScene *scene)
 {
   if (gk_ghost_figure_get_alpha (scene->ghost) == 1)
     paint_badge (scene, lab_ghost_locate (scene), draw_ghost_badge,
-                 gk_ghost_get_character (scene->ghost)->sprite, LAB_BADGE_FIGURE_SIZE);
+                 gk_ghost_get_character (scene->ghost)->sprite, LAB_ICON_SIZE);
 }
 
 static void
