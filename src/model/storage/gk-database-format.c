@@ -71,8 +71,8 @@ static const char *const migrations[] = {
   "  serial INTEGER NOT NULL) STRICT;"
   "CREATE TABLE notices (text TEXT NOT NULL) STRICT;",
 
-  "ALTER TABLE scores ADD COLUMN tier INTEGER NOT NULL DEFAULT 0;"
-  "CREATE INDEX wins ON scores (run, user, board, tier) WHERE outcome = 'won' AND ranked;",
+  ("ALTER TABLE scores ADD COLUMN tier INTEGER NOT NULL DEFAULT 0;"
+   "CREATE INDEX wins ON scores (run, user, board, tier) WHERE outcome = 'won' AND ranked;"),
 };
 
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))
