@@ -4,6 +4,7 @@
 #include "core/replay/gk-way-out.h"
 #include "deaths.h"
 #include "games/dungeon/picture.h"
+#include "games/dungeon/rules/sight.h"
 #include "games/labyrinth/bots/perception.h"
 #include "games/labyrinth/labyrinth.h"
 #include "games/labyrinth/rules/enemies.h"
@@ -204,6 +205,25 @@ test_the_unseen_changes_no_move (void)
     }
 }
 
+/* A bot that knew of the rat would expect it before the poison kills, and would keep the potion. */
+static void
+test_an_unheard_monster_changes_no_move (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("######.###\n"
+                                                   "######..@#\n"
+                                                   "######.###\n"
+                                                   "#m.....###\n"
+                                                   "######.###\n",
+                                                   "rat");
+
+  memcpy (game->known, game->tiles, sizeof game->known);
+  HERO (game)->hp = 8;
+  HERO (game)->conditions[DUN_POISONED] = 9;
+  game->heroes[0].pack[0] = dun_item_new ("healing", 1);
+  g_assert_false (dun_is_shown (game, &game->monsters[0]));
+  assert_dungeon_ignores_the_unseen (game, &(GkInput) { .action = TRUE });
+}
+
 static void
 test_the_dark_changes_no_move (void)
 {
@@ -358,6 +378,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/way-out-bots/unseen", test_the_unseen_changes_no_move);
+  g_test_add_func ("/way-out-bots/unheard", test_an_unheard_monster_changes_no_move);
   g_test_add_func ("/way-out-bots/to-come", test_what_is_to_come_changes_no_move);
   g_test_add_func ("/way-out-bots/killer", test_knows_whether_the_killer_is_shown);
   g_test_add_func ("/way-out-bots/dark", test_the_dark_changes_no_move);

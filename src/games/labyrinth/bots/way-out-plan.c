@@ -13,8 +13,7 @@
 #define WARY_CELLS 4
 #define WARINESS 3
 
-/* The margins that a plan may have, from the best. The last still forgives a key that is pressed
- * 83 ms early or late. */
+/* The margins that a plan may have, in ticks, from the best. The last is 83 ms. */
 static const int margins[] = { 15, 10, 5 };
 
 /* Its goal is the nearest key that it knows the way to, or else the door. */

@@ -42,6 +42,8 @@ watch (gpointer data, const GkState *state, const GkInput *input)
   if (input->pressed != GK_NOWHERE && input->pressed != game->world.hero.heading)
     memory->next_press_tick = game->world.tick + PRESS_TICKS;
   memory->held = game->world.hero.duration > 0 ? game->world.hero.heading : input->held;
+  if (input->pressed != GK_NOWHERE)
+    memory->held = input->pressed;
 }
 
 /* Returns the work that it took. */
