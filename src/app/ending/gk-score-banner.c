@@ -1,6 +1,7 @@
 #include "app/ending/gk-score-banner.h"
 
 #include "app/ending/gk-figures.h"
+#include "app/widgets/gk-replay-buttons.h"
 #include "view/paint/gk-shapes.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
@@ -27,7 +28,7 @@ struct _GkScoreBanner
 G_DEFINE_FINAL_TYPE (GkScoreBanner, gk_score_banner, GTK_TYPE_BOX)
 
 static void
-add_row (GkScoreBanner *self, const GkScore *score, gboolean is_own)
+add_row (GkScoreBanner *self, GkScore *score, gboolean is_own)
 {
   GtkWidget *row = gk_box_add (self->rows, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), "place");
   GtkWidget *rank = gk_box_add_label (row, NULL, "rank");
@@ -44,6 +45,7 @@ add_row (GkScoreBanner *self, const GkScore *score, gboolean is_own)
   g_object_set (name, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
                 "tooltip-text", gtk_label_get_text (GTK_LABEL (name)), NULL);
   gk_label_printf (GTK_LABEL (gk_box_add_label (row, NULL, "numeric")), "%'d", score->points);
+  gk_box_add (row, gk_replay_buttons_new_menu (score), NULL);
   gtk_label_set_xalign (GTK_LABEL (rank), 1);
   gk_widget_set_class (row, "own", is_own);
   if (is_own)
@@ -86,7 +88,13 @@ add_rows (GkScoreBanner *self, GListModel *top, const GkScore *own)
       add_row (self, score, own != NULL && g_str_equal (score->run, own->run));
     }
   if (is_below)
-    add_row (self, own, TRUE);
+    {
+      /* The table's copy of the row knows of its replay. */
+      guint position = MIN ((guint) own->rank, g_list_model_get_n_items (top)) - 1;
+      g_autoptr (GkScore) score = g_list_model_get_item (top, position);
+
+      add_row (self, score, TRUE);
+    }
   return count + is_below;
 }
 

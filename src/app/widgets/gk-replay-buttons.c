@@ -3,6 +3,7 @@
 #include "app/gk-replay-files.h"
 #include "app/pages/gk-page.h"
 #include "config.h"
+#include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -77,6 +78,24 @@ gk_replay_buttons_show (GkReplayButtons *self, GkScore *score)
   g_set_object (&self->score, score);
   gtk_widget_set_visible (self->watch, score->has_replay);
   gtk_widget_set_visible (GTK_WIDGET (self->more), score->has_replay);
+}
+
+GtkWidget *
+gk_replay_buttons_new_menu (GkScore *score)
+{
+  g_return_val_if_fail (GK_IS_SCORE (score), NULL);
+
+  GkReplayButtons *self = g_object_new (GK_TYPE_REPLAY_BUTTONS, NULL);
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->more));
+  g_autofree char *row = g_strdup_printf ("%d. %s. %'d", score->rank, score->name, score->points);
+
+  gk_replay_buttons_show (self, score);
+  gtk_widget_set_visible (self->watch, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
+  gtk_widget_set_focusable (button, TRUE);
+  gk_widget_set_spoken_name (button, _ ("Replay Menu"));
+  gk_widget_set_spoken_text (button, row);
+  return GTK_WIDGET (self);
 }
 
 void
