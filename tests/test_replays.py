@@ -22,8 +22,8 @@ class Replays(HomeTest):
         return json.loads(result.stdout)
 
     def edit(self, pattern, replacement):
-        text, count = re.subn(pattern, replacement, gzip.decompress(self.file.read_bytes()).decode(),
-                              flags=re.MULTILINE)
+        text = gzip.decompress(self.file.read_bytes()).decode()
+        text, count = re.subn(pattern, replacement, text, flags=re.MULTILINE)
         self.assertGreater(count, 0)
         self.file.write_bytes(gzip.compress(text.encode()))
 

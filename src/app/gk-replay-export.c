@@ -27,7 +27,7 @@ write_replay (gconstpointer replay, GFile *file, GError **error)
 }
 
 void
-gk_replay_files_ask_to_save (GtkWidget *from, GkReplay *replay)
+gk_replay_export (GtkWidget *from, GkReplay *replay)
 {
   g_return_if_fail (GTK_IS_WIDGET (from));
   g_return_if_fail (replay != NULL && gk_replay_get_result (replay) != NULL);

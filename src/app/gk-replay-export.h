@@ -7,4 +7,4 @@
 
 /* Asks for a file over the window of @from, and writes @replay to it on another thread. @replay has
  * an ending, and must not change any more. */
-void gk_replay_files_ask_to_save (GtkWidget *from, GkReplay *replay);
+void gk_replay_export (GtkWidget *from, GkReplay *replay);

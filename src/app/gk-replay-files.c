@@ -147,7 +147,7 @@ gk_replay_files_save_score (GtkWidget *from, GkScore *score)
   g_return_if_fail (GTK_IS_WIDGET (from));
   g_return_if_fail (GK_IS_SCORE (score));
 
-  start_reading (from, (Request) { gk_replay_files_ask_to_save, .folder = ref_folder (from),
+  start_reading (from, (Request) { gk_replay_export, .folder = ref_folder (from),
                                    .score = g_object_ref (score) });
 }
 

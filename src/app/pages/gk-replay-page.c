@@ -89,7 +89,7 @@ race (GkReplayPage *self)
 static void
 save (GkReplayPage *self)
 {
-  gk_replay_files_ask_to_save (GTK_WIDGET (self), gk_run_get_replay (gk_watch_page_get_run (self)));
+  gk_replay_export (GTK_WIDGET (self), gk_run_get_replay (gk_watch_page_get_run (self)));
 }
 
 static void

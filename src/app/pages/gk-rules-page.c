@@ -153,13 +153,36 @@ add_tiers (GkRulesPage *self, const GkOption *option)
   gk_widget_set_spoken_text (gtk_widget_get_first_child (GTK_WIDGET (section)), introduction);
 }
 
+/* Those of @paragraphs that are NULL are left out. */
 static void
-add_music (GkRulesPage *self, const GkView *view)
+add_text_section (GkRulesPage *self, const char *title, const char *const *paragraphs, int count)
 {
-  GtkWidget *tile = add_tile (add_section (self, _ ("Music and Sound"), NULL), 1);
+  GtkWidget *tile = add_tile (add_section (self, title, NULL), 1);
 
-  gk_box_add_paragraph (tile, _ (view->music), NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (tile), GTK_ORIENTATION_VERTICAL);
+  for (int i = 0; i < count; i++)
+    if (paragraphs[i] != NULL)
+      gk_box_add_paragraph (tile, paragraphs[i], NULL);
   gk_widget_name_by_labels (tile);
+}
+
+static void
+add_replays (GkRulesPage *self, const GkView *view)
+{
+  const char *const paragraphs[] = {
+    _ ("Every run is recorded. Your latest twenty, your best and those in a top 10 can be watched "
+       "from the leaderboard, and a star keeps one for good. While you watch, the arrows seek, "
+       "Page Up and Page Down change the level, and − and + the speed."),
+    view->rules->way_out != NULL
+      ? _ ("After a loss, Watch the Way Out shows how you could have survived, with only what you "
+           "could see and do. If none is found, there may still have been one.")
+      : NULL,
+    view->race != NULL ? _ ("Race the Ghost, on a replay’s page, lets you race its player on the "
+                            "same seed. You start each level together, and it is practice.")
+                       : NULL,
+  };
+
+  add_text_section (self, _ ("Replays"), paragraphs, G_N_ELEMENTS (paragraphs));
 }
 
 static void
@@ -202,8 +225,9 @@ refresh (GkPage *page, const GkRules *game)
       add_tiers (self, tiers);
     else if ((*table)->title != NULL)
       add_table (self, view, *table);
+  add_replays (self, view);
   if (view->music != NULL)
-    add_music (self, view);
+    add_text_section (self, _ ("Music and Sound"), (const char *[]) { _ (view->music) }, 1);
 
   gtk_adjustment_set_value (self->scroll, 0);
   return GTK_WIDGET (self->play);
