@@ -1,5 +1,6 @@
 """Seeded random keys and clicks, many of them overlapping. It is run under the sanitizers, and any
 warning or crash fails it."""
+import contextlib
 import random
 import time
 import unittest
@@ -40,6 +41,9 @@ def make_burst(dice):
 class Monkey(WindowTest):
     def test_nothing_crashes_or_warns(self):
         self.env["G_DEBUG"] = "fatal-criticals"  # warnings are looked for in the log
+        # It may save a file, in one of the folders that the file chooser offers.
+        self.env["HOME"] = str(self.home)
+        self.enterContext(contextlib.chdir(self.home))
         for seed in range(N_SEEDS):
             with self.subTest(seed=seed):
                 dice, window = random.Random(seed), None
