@@ -171,6 +171,21 @@ fight (Memory *memory, const Dungeon *game, const DunActor *foe, Style style)
   return dun_bot_fight (game, hero, style == WITH_ABILITIES);
 }
 
+/* The next step to where a monster was last seen. A hero whom the friend has just swapped off that
+ * cell has been there, or the two might take turns at that for ever. */
+static GkDirection
+follow_lost_foe (Memory *memory, const Dungeon *game)
+{
+  const DunHero *hero = memory->hero;
+  GkDirection way = dun_route_to (game, hero, memory->foe_cell, TRUE);
+
+  if (way != GK_NOWHERE &&
+      !(hero->displaced && dun_beside (hero->body.cell, way) == memory->foe_cell))
+    return way;
+  memory->foe_cell = GK_NO_CELL;
+  return GK_NOWHERE;
+}
+
 static GkInput
 choose_carefully (Memory *memory, const Dungeon *game, Style style)
 {
@@ -193,9 +208,7 @@ choose_carefully (Memory *memory, const Dungeon *game, Style style)
     }
   if (dun_bot_manage_pack (game, hero, &input))
     return input;
-  input.pressed = dun_route_to (game, hero, memory->foe_cell, TRUE);
-  if (input.pressed == GK_NOWHERE)
-    memory->foe_cell = GK_NO_CELL;
+  input.pressed = follow_lost_foe (memory, game);
   if (input.pressed == GK_NOWHERE && !should_hurry (memory, game))
     input.pressed = clear_floor (memory, game, style);
   return dun_bot_step_safely (game, hero,
