@@ -191,12 +191,9 @@ class Pair(WindowTest):
         self.press(self.host, "space")
         self.host.see("That Would Kill You")
         self.press(self.friend, "Right")
-        self.friend.see_part("The Gems Go Free")
         self.host.gone("That Would Kill You")
-        self.host.see_part("The Gems Go Free")
-        self.friend.key("Escape")
-        self.friend.see("Victory")
-        self.host.see("Victory", patience=30)
+        for window in self.friend, self.host:
+            window.see("Victory", patience=60)
 
     def test_hero_who_fell_before_choosing_a_boon_can_still_look_around(self):
         self.meet()

@@ -148,13 +148,14 @@ class Thief(WindowTest):
         self.assertEqual(self.peek(self.window, "thief")["stops"], 0)
 
     def test_victory_is_taken_with_a_click(self):
+        self.set_desktop("gtk-enable-animations=false")
         self.start_without_guards(stage=24, gems=[], choosing=1, lives=2)
         self.take_ring(*MIDDLE)
         self.point(387, 260)
         xdotool("sleep", 0.3, "click", 1)
         self.window.see_part("A Clean Getaway")
         xdotool("click", "--repeat", 2, "--delay", 100, 1)
-        self.window.see("Victory", patience=4)
+        self.window.see("Victory")
         self.window.see("The Getaway")
 
     def test_difficulty_is_chosen_on_the_card(self):

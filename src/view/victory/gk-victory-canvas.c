@@ -15,7 +15,7 @@
 #define FADE_IN_SECONDS 0.35
 #define TITLE_SECONDS 2.6
 
-#define SKIP_NOTE N_ ("Any key or button skips")
+#define SKIP_NOTE N_ ("Press any key or button to go on")
 
 /* What to render. It is copied for the worker thread. */
 typedef struct
@@ -88,6 +88,9 @@ animate (GkCanvas *canvas, double seconds)
   GkVictoryCanvas *self = GK_VICTORY_CANVAS (canvas);
   gboolean was_over = self->seconds >= GK_VICTORY_SECONDS;
 
+  /* A still picture waits for a press. */
+  if (!gk_accessibility_get ().animated)
+    return FALSE;
   self->seconds += seconds;
   if (self->is_fading)
     self->fade = fmin (self->fade + seconds * 1000 / GK_VICTORY_FADE_MS, 1);
@@ -164,6 +167,7 @@ gk_victory_canvas_fade_out (GkVictoryCanvas *self)
   g_return_if_fail (GK_IS_VICTORY_CANVAS (self));
 
   self->is_fading = TRUE;
+  gk_canvas_wake (GK_CANVAS (self));
 }
 
 char *
