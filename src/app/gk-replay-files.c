@@ -112,11 +112,11 @@ ref_folder (GtkWidget *from)
   return gk_replay_folder_ref (gk_store_get_replays (model->store));
 }
 
-void
-gk_replay_files_watch_run (GtkWidget *from, GkRun *run)
+GkReplay *
+gk_replay_files_copy_recording (GtkWidget *from, GkRun *run)
 {
-  g_return_if_fail (GTK_IS_WIDGET (from));
-  g_return_if_fail (GK_IS_RUN (run) && gk_run_get_recorder (run) != NULL);
+  g_return_val_if_fail (GTK_IS_WIDGET (from), NULL);
+  g_return_val_if_fail (GK_IS_RUN (run) && gk_run_get_recorder (run) != NULL, NULL);
 
   const GkUser *user = gk_page_get_user (gtk_widget_get_ancestor (from, GK_TYPE_PAGE));
   const GkRemotePlayer *friend = gk_run_get_friend (run);
@@ -127,8 +127,18 @@ gk_replay_files_watch_run (GtkWidget *from, GkRun *run)
                         gk_run_get_character (run)->id);
   if (friend != NULL && friend->character != NULL)
     gk_replay_set_player (recording, 1, friend->name, friend->character->id);
+  return recording;
+}
+
+void
+gk_replay_files_watch_run (GtkWidget *from, GkRun *run)
+{
+  g_return_if_fail (GTK_IS_WIDGET (from));
+  g_return_if_fail (GK_IS_RUN (run));
+
   start_reading (from, (Request) { gk_watch_replay, .folder = ref_folder (from),
-                                   .run = g_strdup (gk_run_get_id (run)), .recording = recording });
+                                   .run = g_strdup (gk_run_get_id (run)),
+                                   .recording = gk_replay_files_copy_recording (from, run) });
 }
 
 void

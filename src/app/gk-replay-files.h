@@ -21,3 +21,7 @@ void gk_replay_files_open (GtkWindow *window, GFile *file);
 
 /* Makes @window open a file that is dropped on it. */
 void gk_replay_files_accept_drops (GtkWindow *window);
+
+/* A copy of what @run has recorded since it was begun or loaded, with its players. @from is in a
+ * page. */
+GkReplay *gk_replay_files_copy_recording (GtkWidget *from, GkRun *run);

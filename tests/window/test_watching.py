@@ -74,6 +74,21 @@ class Watching(CorridorTest):
         window = self.start(self.edit("labyrinth", r'^(snapshot 0 .*"checksum":")', r"\1x"))
         window.see("Can’t Play the Replay")
 
+    def test_way_out_shows_the_user_who_played(self):
+        self.begin_on(["###", "#@.", "###"], [hunter("goblin", 1)], hp=1, pack=[item("healing", 2)])
+        self.window.quit()
+        self.query("INSERT INTO users (id, name, name_key, is_current) "
+                   "VALUES (7, 'Aino', 'aino', 1)")
+        self.query("UPDATE saves SET user = 7")
+        window = self.start("--play", "dungeon")
+        window.see_focus("Playing field")
+        window.key("space")
+        window.click("Do It Anyway")
+        window.see_part("There was a way out")
+        window.click("Watch the Way Out")
+        window.see("Try It Yourself")
+        window.see("Aino")
+
     def test_way_out_follows_the_death_and_is_tried(self):
         self.begin_on(["###", "#@.", "###"], [hunter("goblin", 1)], hp=1,
                       pack=[item("healing", 2)], charges=[0, 0])

@@ -1,5 +1,6 @@
 #include "app/ending/gk-way-out-button.h"
 
+#include "app/gk-replay-files.h"
 #include "app/gk-watch.h"
 #include "core/replay/gk-way-out.h"
 #include "games/gk-views.h"
@@ -69,7 +70,7 @@ gk_way_out_button_search (GkWayOutButton *self, GkRun *run)
   if (!is_possible)
     return;
   set_note (self, g_strdup (_ ("Searching for a way out…")));
-  self->lost = gk_replay_copy (gk_recorder_get_replay (gk_run_get_recorder (run)));
+  self->lost = gk_replay_files_copy_recording (GTK_WIDGET (self), run);
   self->searching = g_cancellable_new ();
   task = g_task_new (self, self->searching, searched, NULL);
   g_task_set_task_data (task, gk_replay_ref (self->lost), (GDestroyNotify) gk_replay_unref);
