@@ -102,13 +102,15 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer navigator)
 
   setup = *gk_run_get_setup (run);
   board = gk_setup_get_choice (&setup, GK_OPTION_BOARD);
-  setup.seed = gk_model_new_setup (gk_navigator_get_model (navigator), setup.rules).seed;
   if (gk_run_get_mode (run) == GK_RANKED)
     start_ranked (navigator, setup.rules, board != NULL ? board->id : NULL);
   else if (gk_run_get_mode (run) == GK_PRACTICE)
     practise_again (navigator, run);
   else
-    gk_run_manager_start (get_runs (navigator), &setup, GK_DEMO);
+    {
+      setup.seed = gk_model_new_setup (gk_navigator_get_model (navigator), setup.rules).seed;
+      gk_run_manager_start (get_runs (navigator), &setup, GK_DEMO);
+    }
 }
 
 /* A guest who has just given a name may find a saved run under it. */

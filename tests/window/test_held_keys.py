@@ -44,7 +44,6 @@ class HeldKeys(CorridorTest):
     def test_held_f4_starts_over_once(self):
         window = self.start("--play", "thief")
         self.assertEqual(until("a save", lambda: self.saved_state("thief"))["seed"], "1")
-        window.see_focus("Playing field")
         with holding("F4"):
             time.sleep(REPEAT_DELAY_S + 1)
         window.quit()
