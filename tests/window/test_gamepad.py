@@ -66,7 +66,7 @@ class Gamepad(CorridorTest):
     def test_replay_is_paused_and_sought(self):
         window = self.plug_in(SOURCE / "tests/formats/labyrinth.gemkeep")
         window.see_focus("Pause")
-        self.tap("start", "righttrigger", "righttrigger", "lefttrigger")
+        self.tap("start", *["lefttrigger"] * 3, "righttrigger", "righttrigger", "lefttrigger")
         window.see_focus("Resume")
         window.see("0:08 / 2:00")
         self.tap("dpright")

@@ -18,8 +18,10 @@ class Watching(CorridorTest):
 
     def test_dungeon_is_stepped_through_and_never_played(self):
         window = self.start(REPLAYS / "dungeon.gemkeep")
-        window.see("Game Over · Floor 3")
+        # While Dungeon plays, its widgets change too often for the window to be read.
+        until("the replay", lambda: window.focus().name == "Pause")
         window.key("Left", "Home")
+        window.see("Game Over · Floor 3")
         window.see_focus("Resume")
         window.key("Right", "Right", "Right", "Left", "x", "w", "q", "1")
         window.see("Move 2 / 363")
@@ -43,7 +45,7 @@ class Watching(CorridorTest):
         window.see("Rules")
         window.key("Escape")
         window.see("Move 363 / 363")
-        window.key("F4")
+        window.key("F4", "p")
         window.see("Floor 1")
         window.key("Escape")
         window.see_focus("Play Labyrinth")
