@@ -209,11 +209,13 @@ test_the_unseen_changes_no_move (void)
 static void
 test_an_unheard_monster_changes_no_move (void)
 {
-  g_autofree Dungeon *game = dungeon_from_picture ("######.###\n"
+  g_autofree Dungeon *game = dungeon_from_picture ("##########\n"
+                                                   "######.###\n"
                                                    "######..@#\n"
                                                    "######.###\n"
                                                    "#m.....###\n"
-                                                   "######.###\n",
+                                                   "######.###\n"
+                                                   "##########\n",
                                                    "rat");
 
   memcpy (game->known, game->tiles, sizeof game->known);
