@@ -1,9 +1,14 @@
+#define _GNU_SOURCE /* for nftw() */
+
 #include "support.h"
 
+#include <ftw.h>
+#include <glib/gstdio.h>
 #include <unistd.h>
 
 /* Hours of play. */
 #define MAX_STEPS 1000000
+#define MAX_OPEN_FOLDERS 8
 
 GkState *
 create_state (const GkRules *rules, guint64 seed, int level)
@@ -26,20 +31,17 @@ sweep_size (int quick, int full)
   return g_getenv ("GEMKEEP_TEST_LONG") != NULL ? full : quick;
 }
 
+static int
+remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+  g_remove (path);
+  return 0;
+}
+
 void
 remove_folder (const char *folder)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (unlink (path) != 0)
-        remove_folder (path);
-    }
-  rmdir (folder);
+  nftw (folder, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but in GLib 2.74 it leaks. */
