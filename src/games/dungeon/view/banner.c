@@ -151,15 +151,12 @@ dun_banner_skip (DunBanner *self)
   gtk_widget_set_visible (GTK_WIDGET (self->revealer), FALSE);
 }
 
-int
-dun_banner_get_bar_height (DunBanner *self)
+gboolean
+dun_banner_shows_guardian (DunBanner *self)
 {
-  g_return_val_if_fail (DUN_IS_BANNER (self), 0);
+  g_return_val_if_fail (DUN_IS_BANNER (self), FALSE);
 
-  int height;
-
-  gtk_widget_measure (self->bar, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
-  return height;
+  return gtk_widget_get_visible (self->bar);
 }
 
 static void

@@ -19,5 +19,5 @@ void dun_banner_hurry (DunBanner *self);
 /* Hides any title at once. */
 void dun_banner_skip (DunBanner *self);
 
-/* The height of the guardian's health bar, or 0 if it is hidden. */
-int dun_banner_get_bar_height (DunBanner *self);
+/* Whether it has a guardian's health bar. */
+gboolean dun_banner_shows_guardian (DunBanner *self);

@@ -220,8 +220,7 @@ paint_figures (const GkMoment *moment, GkPainter *painter, GkEffects *effects)
   gk_effects_clear_texts (effects);
   gk_effects_advance (effects, GK_SHOT_SECONDS);
 
-  gk_effects_paint (effects, painter);
-  dun_figures_paint (painter, &(DunScene) { &view, outlook, &animation, &dun_pictures });
+  dun_figures_paint (painter, &(DunScene) { &view, outlook, &animation, &dun_pictures }, effects);
   if (damage > 0)
     gk_paint_text (painter, number, 0.58, DAMAGE_COLOUR, place_damage (view.game, hero), 0.5, 1);
 }

@@ -236,9 +236,8 @@ paint (GkCanvas *canvas, const GkFrame *frame)
     dun_paint_highlight (painter, &view, self->highlighted);
   if (self->cursor != GK_NO_CELL)
     dun_paint_cursor (painter, self->cursor);
-  dun_figures_paint (painter, &scene);
+  dun_figures_paint (painter, &scene, frame->effects);
   dun_paint_friend_pointers (painter, &scene, self->camera, get_half_view (self));
-  gk_effects_paint (frame->effects, painter);
   if (self->highlighted != GK_NO_CELL && self->highlighted != self->cursor)
     dun_paint_cell_name (painter, &view, self->highlighted);
 }

@@ -125,7 +125,7 @@ show_outlook (DunScreen *self)
   dun_panel_show_outlook (self->panel, &view, self->outlook, self->look == DUN_LETTERS);
   dun_banner_show (self->banner, &view, self->outlook);
   /* A guardian's bar needs the room, and its arena has no way out to travel to. */
-  gtk_widget_set_visible (self->minimap_frame, dun_banner_get_bar_height (self->banner) == 0 &&
+  gtk_widget_set_visible (self->minimap_frame, !dun_banner_shows_guardian (self->banner) &&
                                                  (self->card == NULL || self->card_on_right) &&
                                                  !dun_screen_is_choosing (self));
   dun_friend_show (self->friend, self->run);

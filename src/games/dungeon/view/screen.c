@@ -34,11 +34,12 @@ cell_hovered (DunScreen *self, int cell)
 }
 
 /* Positions the card by hand, because GtkOverlay would give it the height that its text needs at
- * its minimum width. */
+ * its minimum width. It goes below the banner, as far as there is room. */
 static gboolean
 place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
 {
-  int room = gtk_widget_get_height (GTK_WIDGET (self->map)), least_height;
+  int room = gtk_widget_get_height (GTK_WIDGET (self->map));
+  int width = gtk_widget_get_width (GTK_WIDGET (self->map)), least_height, banner_height;
 
   if (child != self->card)
     return FALSE;
@@ -46,8 +47,10 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &least_height, &place->height,
                       NULL, NULL);
   place->height = MAX (MIN (place->height, room), least_height);
-  place->x = gtk_widget_get_width (GTK_WIDGET (self->map)) - place->width;
-  place->y = CLAMP (room - place->height, 0, dun_banner_get_bar_height (self->banner));
+  place->x = width - place->width;
+  gtk_widget_measure (GTK_WIDGET (self->banner), GTK_ORIENTATION_VERTICAL, width, &banner_height,
+                      NULL, NULL, NULL);
+  place->y = CLAMP (room - place->height, 0, banner_height);
   if (dun_screen_is_choosing (self))
     {
       place->x /= 2;

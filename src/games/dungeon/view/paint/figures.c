@@ -167,11 +167,11 @@ compare_depths (gconstpointer a, gconstpointer b)
 }
 
 void
-dun_figures_paint (GkPainter *painter, const DunScene *scene)
+dun_figures_paint (GkPainter *painter, const DunScene *scene, const GkEffects *effects)
 {
   const Dungeon *game = scene->view->game;
   DunFigure figures[DUN_N_FIGURES];
-  int n_figures = 0, n_large = 0;
+  int n_figures = 0, next = 0;
 
   for (int number = 0; number < DUN_N_FIGURES; number++)
     if (is_drawn (game, dun_figure_get_actor (game, number)))
@@ -188,13 +188,17 @@ dun_figures_paint (GkPainter *painter, const DunScene *scene)
   if (game->outcome == GK_PLAYING)
     dun_intents_paint_ground (painter, scene);
   /* A guardian is larger than its cell, so what it could hide is painted over it. */
-  for (; n_large < n_figures && dun_has (figures[n_large].actor, DUN_GUARDS); n_large++)
-    scene->look->paint_figure (painter, &figures[n_large], scene->time);
+  while (next < n_figures && dun_has (figures[next].actor, DUN_GUARDS))
+    scene->look->paint_figure (painter, &figures[next++], scene->time);
   paint_decoys (painter, scene);
   if (game->outcome == GK_PLAYING)
     dun_intents_paint_signs (painter, scene);
-  for (int i = n_large; i < n_figures; i++)
-    scene->look->paint_figure (painter, &figures[i], scene->time);
+  while (next < n_figures && figures[next].actor->kind != DUN_HERO)
+    scene->look->paint_figure (painter, &figures[next++], scene->time);
+  /* Nothing that merely passes may hide a hero, or what the next turn brings. */
+  gk_effects_paint (effects, painter);
+  while (next < n_figures)
+    scene->look->paint_figure (painter, &figures[next++], scene->time);
   for (int i = 0; i < n_figures; i++)
     paint_status (painter, scene, &figures[i]);
   if (game->outcome == GK_PLAYING)

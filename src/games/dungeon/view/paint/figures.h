@@ -1,5 +1,5 @@
-/* Paints everything that lies over the terrain, in either look: flames, intents, items, monsters
- * and heroes, with their badges. */
+/* Paints everything that lies over the terrain, in either look: flames, intents, items, monsters,
+ * effects and heroes, with their badges. */
 #pragma once
 
 #include "games/dungeon/view/outlook.h"
@@ -15,4 +15,4 @@ typedef struct
   double time; /* in seconds */
 } DunScene;
 
-void dun_figures_paint (GkPainter *painter, const DunScene *scene);
+void dun_figures_paint (GkPainter *painter, const DunScene *scene, const GkEffects *effects);

@@ -4,9 +4,12 @@
 
 #include <math.h>
 
-/* Without the heroes' lamps, the ambient light gains this much and other lights are this strong. */
-#define EVEN_GAIN 0.28
-#define EVEN_STRENGTH 0.5
+/* Without the heroes' lamps the ambient light gains this much. A torch then lights a smaller pool,
+ * or a room with a few of them would be lit evenly. */
+#define AMBIENT_GAIN 0.29
+#define TORCH_CELLS 6
+#define POOL_CELLS 4.2
+#define BRIGHTEST_POOL 1.05 /* red and green together */
 
 typedef struct
 {
@@ -48,11 +51,11 @@ add_light (Beam *sums, const Dungeon *game, int source, Beam colour, double radi
 }
 
 static void
-add_sources (Beam *sums, const Dungeon *game)
+add_sources (Beam *sums, const Dungeon *game, double torch_cells)
 {
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
-      add_light (sums, game, cell, zones[dun_get_zone_index (game->floor)].torch, 6);
+      add_light (sums, game, cell, zones[dun_get_zone_index (game->floor)].torch, torch_cells);
     else if (game->tiles[cell] == DUN_LAVA || game->tiles[cell] == DUN_BRAZIER ||
              game->fire[cell] > 0)
       add_light (sums, game, cell, (Beam) { 0.42, 0.15, -0.04 }, 3.5);
@@ -62,11 +65,21 @@ add_sources (Beam *sums, const Dungeon *game)
 }
 
 static guint8
-to_channel (double ambient, double sum, gboolean heroes_give_light)
+to_channel (double factor)
 {
-  double factor = heroes_give_light ? ambient + sum : ambient + EVEN_GAIN + EVEN_STRENGTH * sum;
+  return (guint8) (CLAMP (factor, 0.3, 1.7) * DUN_FULL_LIGHT);
+}
 
-  return (guint8) (CLAMP (factor, 0.3, heroes_give_light ? 1.7 : 1.36) * DUN_FULL_LIGHT);
+static DunLight
+mix (Beam ambient, Beam sum, gboolean heroes_give_light)
+{
+  double gain = heroes_give_light ? 0 : AMBIENT_GAIN;
+  /* Dimming all channels alike keeps the middle of a pool from turning yellow. */
+  double share = heroes_give_light ? 1 : BRIGHTEST_POOL / fmax (sum.r + sum.g, BRIGHTEST_POOL);
+
+  return (DunLight) { to_channel (ambient.r + gain + share * sum.r),
+                      to_channel (ambient.g + gain + share * sum.g),
+                      to_channel (ambient.b + gain + share * sum.b) };
 }
 
 void
@@ -79,11 +92,9 @@ dun_light_floor (const Dungeon *game, gboolean heroes_give_light, DunLight *ligh
     if (!game->heroes[i].away)
       add_light (sums, game, game->heroes[i].body.cell, (Beam) { 0.36, 0.48, 0.52 },
                  DUN_SIGHT_RADIUS);
-  add_sources (sums, game);
+  add_sources (sums, game, heroes_give_light ? TORCH_CELLS : POOL_CELLS);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    lights[cell] = (DunLight) { to_channel (ambient.r, sums[cell].r, heroes_give_light),
-                                to_channel (ambient.g, sums[cell].g, heroes_give_light),
-                                to_channel (ambient.b, sums[cell].b, heroes_give_light) };
+    lights[cell] = mix (ambient, sums[cell], heroes_give_light);
 }
 
 GkColour
