@@ -1,6 +1,7 @@
 /* The entry point of gemkeep: sets up translations and runs the application. */
 #include "app/gk-application.h"
 #include "config.h"
+#include "core/gk-heap.h"
 #include "view/paint/gk-art.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,7 @@ main (int argc, char **argv)
   g_autofree char *locale_folder = find_locale_folder ();
   int status;
 
+  gk_heap_share ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

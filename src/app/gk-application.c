@@ -7,7 +7,6 @@
 #include "app/gk-toolkit.h"
 #include "app/gk-window.h"
 #include "config.h"
-#include "core/gk-heap.h"
 #include "devices/gk-sdl.h"
 #include "games/gk-games.h"
 #include "net/gk-net-session.h"
@@ -66,7 +65,6 @@ gk_application_startup (GApplication *application)
   GThread *worker = gk_toolkit_start ();
   G_APPLICATION_CLASS (gk_application_parent_class)->startup (application);
   gk_toolkit_finish (worker);
-  gk_heap_share ();
 
   g_set_application_name (_ ("Gemkeep"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  gsize length;     /* of the buffer that the last frame was drawn in */
+  gsize length;     /* of the buffer that the last frame was drawn in, or 0 before the first */
   GPtrArray *stale; /* from a change of size or scale until the next frame, and otherwise NULL */
 } Watch;
 
@@ -66,6 +66,8 @@ empty_buffers (gpointer stale)
 static void
 surface_changed (Watch *self)
 {
+  if (self->length == 0)
+    return;
   g_clear_pointer (&self->stale, g_ptr_array_unref);
   self->stale = list_buffers ();
   for (guint i = self->stale->len; i-- > 0;)

@@ -3,6 +3,8 @@
 #include "app/gk-backdrop.h"
 #include "app/gk-coop-actions.h"
 #include "app/gk-display-scale.h"
+#include "app/gk-frame-queue.h"
+#include "app/gk-frame-space.h"
 #include "app/gk-navigator.h"
 #include "app/gk-run-actions.h"
 #include "app/gk-stale-buffers.h"
@@ -69,7 +71,9 @@ follow_page (GkWindow *self)
                      gk_navigator_is_on (self->navigator, "replay") ||
                      gk_navigator_is_on (self->navigator, "way-out");
 
-  gtk_widget_set_visible (GTK_WIDGET (self->sky), !playing);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->sky), !playing);
+  if (playing)
+    gk_image_drop_hidden (GTK_WIDGET (self));
   gk_widget_set_class (GTK_WIDGET (self), "playing", playing);
   show_problem (self);
 }
@@ -136,6 +140,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_backdrop_attach (GTK_WINDOW (self));
   gk_display_scale_attach (GTK_WINDOW (self));
   gk_stale_buffers_attach (GTK_WINDOW (self));
+  gk_frame_space_attach (GTK_WINDOW (self));
   self->navigator = gk_navigator_new (self->stack, model, session);
   g_signal_connect_swapped (self, "watch", G_CALLBACK (gk_navigator_watch), self->navigator);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator);
@@ -162,6 +167,8 @@ gk_window_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   gk_backdrop_snapshot (GTK_WINDOW (widget), snapshot);
   GTK_WIDGET_CLASS (gk_window_parent_class)->snapshot (widget, snapshot);
+  gk_frame_queue_drain (gtk_widget_get_display (widget));
+  gk_frame_space_release (GTK_WINDOW (widget));
 }
 
 static void

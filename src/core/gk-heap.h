@@ -3,10 +3,9 @@
 
 #include <malloc.h>
 
-/* Makes later threads share the heaps that exist. Bitmaps are allocated on worker threads, and with
- * glibc's default of one heap per thread, memory freed in one heap could not be reused by another
- * thread. Call it once the fonts are loaded: their thread would slow the start by contending with
- * the main thread for one heap. */
+/* Makes all threads share one heap, so call it before there are any. Bitmaps and music are loaded
+ * on workers. With glibc's default of a heap for each thread, what one frees is of no use to the
+ * others, and gk_heap_trim() leaves the end of every heap but the first. */
 static inline void
 gk_heap_share (void)
 {

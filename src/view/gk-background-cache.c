@@ -12,9 +12,11 @@ typedef struct
   GkBackground background;
   const GkBackgroundRenderer *renderer;
   gpointer subject;
-  gpointer render_state; /* from the renderer's start(); NULL before that, and once cancelled */
+  gpointer
+    render_state; /* from the renderer's start(); NULL before that, and once it is of no more use */
   GkPainter *tile_painter;
   gboolean has_started;
+  gboolean is_whole;    /* it has all its tiles, and keeps them in place of @render_state */
   gboolean has_settled; /* a job has begun since it replaced the background before it */
 } Entry;
 
@@ -160,14 +162,22 @@ start_next_job (GkBackgroundCache *self)
       if (job.n_tiles == 0)
         return;
     }
-  /* Trimming also gives back the memory that each frame is drawn in, which makes the next frame
-   * slow. Tiles are not on the heap, so there is little else to give back in play. */
+  /* Tiles are not on the heap, so there is little to give back in the middle of a level. */
   job.trims_heap = !entry->has_settled;
   entry->has_settled = entry == self->shown;
   self->rendering = g_rc_box_acquire (entry);
   task = g_task_new (NULL, self->closed, job_finished, self);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
   g_task_run_in_thread (task, work_in_thread);
+}
+
+static gboolean
+has_all_tiles (const GkTiles *tiles)
+{
+  for (int tile = 0; tile < tiles->count; tile++)
+    if (tiles->surfaces[tile] == NULL)
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -180,7 +190,8 @@ job_finished (GObject *source, GAsyncResult *result, gpointer data)
   entry->has_started = TRUE;
   for (int i = 0; i < job->n_tiles; i++)
     gk_tiles_set (entry->background.tiles, job->tiles[i], job->surfaces[i]);
-  if (g_cancellable_is_cancelled (entry->background.cancellable))
+  entry->is_whole = has_all_tiles (entry->background.tiles);
+  if (entry->is_whole || g_cancellable_is_cancelled (entry->background.cancellable))
     free_render_state (entry);
   unref_entry (entry);
 
@@ -250,6 +261,8 @@ gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest 
     }
   self->view = request->view;
   self->near = request->near;
+  if (self->requested->is_whole)
+    return;
   /* Keep a margin, or walking back and forth would render the same tiles repeatedly. */
   gk_tiles_drop_outside (self->requested->background.tiles, gk_area_grow (self->near, margin));
   for (int tile = 0; tile < self->requested->background.tiles->count; tile++)

@@ -1,7 +1,6 @@
 #include "view/gk-canvas.h"
 
 #include "model/run/gk-run-replay.h"
-#include "view/gk-frame-queue.h"
 #include "view/input/gk-action-receiver.h"
 #include "view/input/gk-held-keys.h"
 #include "view/input/gk-pad-router.h"
@@ -129,7 +128,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   /* Sixteen shades are enough for the edge of a moving shape. Cached pictures keep the default. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
-  gk_frame_queue_drain (gtk_widget_get_display (GTK_WIDGET (self)));
 }
 
 static GkInput

@@ -23,7 +23,6 @@ view_dep = declare_dependency(
     'gk-canvas.c',
     'gk-compat.c',
     'gk-dialogs.c',
-    'gk-frame-queue.c',
     'gk-ghost-figure.c',
     'gk-listener.c',
     'gk-view.c',

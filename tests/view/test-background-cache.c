@@ -120,6 +120,37 @@ note_finished (gpointer flag)
 }
 
 static void
+finish_and_tell (gpointer state)
+{
+  **(gboolean **) state = TRUE;
+}
+
+static void
+paint_nothing (gpointer state, GkPainter *painter)
+{
+}
+
+static void
+test_a_whole_background_keeps_its_tiles_and_frees_what_they_were_made_from (void)
+{
+  static const GkBackgroundRenderer renderer = { start, paint_nothing, finish_and_tell };
+  g_autoptr (GkBackgroundCache) cache = gk_background_cache_new (ignore, NULL);
+  cairo_rectangle_int_t all = { 0, 0, 3 * UNIT, 3 * UNIT };
+  gboolean finished = FALSE, *flag = &finished;
+  GkBackgroundRequest request = {
+    { 1, UNIT, FALSE, { all, UNIT, UNIT } }, &renderer, (gconstpointer) &flag, sizeof flag, all, all
+  };
+
+  gk_background_cache_request (cache, &request);
+  wait_until_ready (cache, 1);
+  g_assert_true (finished);
+
+  request.view = request.near = (cairo_rectangle_int_t) { 0, 0, UNIT, UNIT };
+  gk_background_cache_request (cache, &request);
+  g_assert_cmpint (count_tiles (gk_background_cache_get (cache, 1)), ==, 9);
+}
+
+static void
 test_rendering_that_is_no_longer_wanted_stops (void)
 {
   g_autoptr (GAsyncQueue) entered = g_async_queue_new ();
@@ -190,6 +221,9 @@ main (int argc, char **argv)
                    test_only_tiles_near_the_view_are_kept);
   g_test_add_func ("/background/tiles-that-a-game-hides-are-dropped-and-not-waited-for",
                    test_tiles_that_a_game_hides_are_dropped_and_not_waited_for);
+  g_test_add_func (
+    "/background/a-whole-background-keeps-its-tiles-and-frees-what-they-were-made-from",
+    test_a_whole_background_keeps_its_tiles_and_frees_what_they_were_made_from);
   g_test_add_func ("/background/rendering-that-is-no-longer-wanted-stops",
                    test_rendering_that_is_no_longer_wanted_stops);
   g_test_add_func ("/background/tiles-of-a-maze-have-no-seams", test_tiles_of_a_maze_have_no_seams);

@@ -56,7 +56,7 @@ describe_position (GkReplayControls *self, int step)
 static void
 name_button (gpointer button, const char *name)
 {
-  gtk_widget_set_tooltip_text (button, name);
+  gk_widget_update_tooltip (button, name);
   gk_widget_set_spoken_name (button, name);
 }
 

@@ -7,8 +7,8 @@ struct _GkImageCache
   GObject parent_instance;
 
   GThreadPool *worker;
-  GVariant *file; /* as read at startup */
-  GMutex lock;    /* protects @sprites */
+  GMutex lock;    /* protects the members below */
+  GVariant *file; /* NULL once it has been dropped, until a picture is asked for */
   GHashTable *sprites;
 };
 
@@ -18,6 +18,48 @@ static char *
 get_cache_path (void)
 {
   return g_build_filename (g_get_user_cache_dir (), "gemkeep", "menu-art", NULL);
+}
+
+static void
+set_file (GkImageCache *self, GVariant *file)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  g_clear_pointer (&self->file, g_variant_unref);
+  self->file = file;
+}
+
+static void
+read_file (GkImageCache *self)
+{
+  g_autofree char *path = get_cache_path ();
+
+  set_file (self, gk_picture_file_read (path));
+}
+
+/* Returns a new reference, or NULL. */
+static GVariant *
+ref_file (GkImageCache *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->file != NULL ? g_variant_ref (self->file) : NULL;
+}
+
+static cairo_surface_t *
+find_in_file (GkImageCache *self, const GkImageRequest *request)
+{
+  g_autoptr (GVariant) file = ref_file (self);
+
+  return file != NULL ? gk_picture_file_find (file, request) : NULL;
+}
+
+void
+gk_image_cache_drop_file (GkImageCache *self)
+{
+  g_return_if_fail (GK_IS_IMAGE_CACHE (self));
+
+  set_file (self, NULL);
 }
 
 static cairo_surface_t *
@@ -49,14 +91,18 @@ gk_image_cache_find (GkImageCache *self, const GkImageRequest *request)
   g_mutex_lock (&self->lock);
   pixels = cairo_surface_reference (g_hash_table_lookup (self->sprites, key));
   g_mutex_unlock (&self->lock);
-  return pixels != NULL ? pixels : gk_picture_file_find (self->file, request);
+  return pixels != NULL ? pixels : find_in_file (self, request);
 }
 
 static cairo_surface_t *
 find_or_render (GkImageCache *self, const GkImageRequest *request)
 {
-  cairo_surface_t *pixels = gk_image_cache_find (self, request);
+  g_autoptr (GVariant) file = ref_file (self);
+  cairo_surface_t *pixels;
 
+  if (file == NULL && request->is_picture)
+    read_file (self);
+  pixels = gk_image_cache_find (self, request);
   return pixels != NULL ? pixels : render (self, request);
 }
 
@@ -101,7 +147,7 @@ is_all_in_file (GkImageCache *self, GArray *requests)
   for (guint i = 0; i < requests->len; i++)
     {
       g_autoptr (cairo_surface_t) pixels =
-        gk_picture_file_find (self->file, &g_array_index (requests, GkImageRequest, i));
+        find_in_file (self, &g_array_index (requests, GkImageRequest, i));
 
       if (pixels == NULL)
         return FALSE;
@@ -157,7 +203,7 @@ gk_image_cache_finalize (GObject *object)
 
   g_thread_pool_free (self->worker, FALSE, FALSE);
   g_hash_table_unref (self->sprites);
-  g_variant_unref (self->file);
+  g_clear_pointer (&self->file, g_variant_unref);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (gk_image_cache_parent_class)->finalize (object);
 }
@@ -171,11 +217,9 @@ gk_image_cache_class_init (GkImageCacheClass *klass)
 static void
 gk_image_cache_init (GkImageCache *self)
 {
-  g_autofree char *path = get_cache_path ();
-
   g_mutex_init (&self->lock);
   self->sprites =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
   self->worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
-  self->file = gk_picture_file_read (path);
+  read_file (self);
 }

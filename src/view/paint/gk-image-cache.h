@@ -30,3 +30,7 @@ cairo_surface_t *gk_image_cache_render_finish (GkImageCache *self, GAsyncResult 
 /* Replaces the contents of the cache file with @requests, an array of GkImageRequest, on a worker
  * thread. Does nothing if the file already has them all. */
 void gk_image_cache_save_for_next_start (GkImageCache *self, GArray *requests);
+
+/* Frees the copy of the cache file that is in memory. The worker reads it again when it is next
+ * asked for a picture. */
+void gk_image_cache_drop_file (GkImageCache *self);

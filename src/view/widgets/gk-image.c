@@ -127,6 +127,28 @@ gk_image_save_for_next_start (GtkWidget *root)
 }
 
 static void
+drop_pixels (GkImage *self)
+{
+  g_cancellable_cancel (self->pending);
+  g_clear_object (&self->pending);
+  self->wanted = (GkImageRequest) { 0 };
+  take_pixels (self, NULL);
+}
+
+void
+gk_image_drop_hidden (GtkWidget *root)
+{
+  g_return_if_fail (GTK_IS_WIDGET (root));
+
+  g_autoptr (GPtrArray) widgets = gk_widget_list_visible (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GK_IS_IMAGE (widgets->pdata[i]) && !gtk_widget_get_mapped (widgets->pdata[i]))
+      drop_pixels (widgets->pdata[i]);
+  gk_image_cache_drop_file (get_cache (root));
+}
+
+static void
 set_art (GkImage *self, GkSprite art, gboolean is_picture)
 {
   art.sheet = g_intern_string (art.sheet);

@@ -23,3 +23,7 @@ void gk_image_set_picture (GkImage *self, const char *name);
 /* Saves the images that are now visible under @root in the cache file, so that the next start can
  * show them in its first frame. */
 void gk_image_save_for_next_start (GtkWidget *root);
+
+/* Frees the pixels of the images under @root that are not on screen. They come back a frame or two
+ * after they are next shown. */
+void gk_image_drop_hidden (GtkWidget *root);

@@ -236,6 +236,15 @@ gk_widget_list_visible (GtkWidget *root)
 }
 
 void
+gk_widget_update_tooltip (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
 gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));

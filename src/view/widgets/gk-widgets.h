@@ -29,6 +29,10 @@ void gk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 
 void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
 
+/* For a tooltip that is set often. Under X11, GTK waits for the server each time that it is given
+ * one, even if it is the same. */
+void gk_widget_update_tooltip (GtkWidget *widget, const char *text);
+
 /* Calls @entered and @left when the pointer or the focus enters or leaves @widget. Their first
  * argument is an event controller of @widget. @left may be NULL. */
 void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback left);

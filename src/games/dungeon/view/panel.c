@@ -84,7 +84,7 @@ show_worn (const Slot *slot, const DunItem *item, const char *empty_text)
                                      : MAX (MAX (powers.attack, powers.defence), powers.hp);
 
   show_item (slot, item, empty_text);
-  gtk_widget_set_tooltip_text (slot->button, name);
+  gk_widget_update_tooltip (slot->button, name);
   /* Gear shows its main number: a weapon's attack, an armour's defence, and a ring's largest. */
   if (number > 0)
     gk_label_printf (GTK_LABEL (slot->text), "%+d", number);

@@ -1,4 +1,4 @@
-#include "view/gk-frame-queue.h"
+#include "app/gk-frame-queue.h"
 
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>

@@ -1,7 +1,8 @@
 /* Keeps frames from queuing up in a busy X server.
  *
  * Only a compositor tells GTK when a frame has been shown. Without one, each frame that waits in
- * the server is later than the last, and takes a screenful of shared memory. */
+ * the server is later than the last, and takes a screenful of shared memory, which Cairo never
+ * gives back. */
 #pragma once
 
 #include <gdk/gdk.h>
