@@ -87,6 +87,7 @@ gk_toolkit_finish (GThread *worker)
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   g_autoptr (GString) imports =
     g_string_new ("@import 'resource://" RESOURCE_PATH "/style.css';"
+                  "@import 'resource://" RESOURCE_PATH "/menu.css';"
                   "@import 'resource://" RESOURCE_PATH "/race.css';"
                   "@import 'resource://" RESOURCE_PATH "/ending.css';"
                   "@import 'resource://" RESOURCE_PATH "/score-rows.css';"
