@@ -260,6 +260,7 @@ if has_desktop
     'keys',
     'labyrinth',
     'layouts',
+    'menu',
     'monkey',
     'music',
     'pages',

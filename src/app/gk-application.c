@@ -53,9 +53,13 @@ gk_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
   static const char *const accelerators[][2] = {
-    { "app.quit", "<Control>q" }, { "window.close", "<Control>w" },
-    { "win.back", "Escape" },     { "win.show::rules", "F1" },
-    { "win.fullscreen", "F11" },  { "win.show::preferences", "<Control>comma" },
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.back", "Escape" },
+    { "win.show::rules", "F1" },
+    { "win.fullscreen", "F11" },
+    { "win.show::preferences", "<Control>comma" },
+    { "win.show::shortcuts", "<Control>question" },
   };
   GkApplication *self = GK_APPLICATION (application);
   g_autofree char *path = gk_store_get_default_path ();

@@ -13,6 +13,7 @@
 #include "app/pages/gk-result-page.h"
 #include "app/pages/gk-rules-page.h"
 #include "app/pages/gk-scores-page.h"
+#include "app/pages/gk-shortcuts-page.h"
 #include "app/pages/gk-users-page.h"
 #include "app/pages/gk-victory-page.h"
 #include "app/pages/gk-way-out-page.h"
@@ -36,7 +37,8 @@ struct _GkNavigator
   GkModel *model;
   GkNetSession *session;
   const GkRules *game;
-  GtkWidget *opener; /* the menu button that opened the visible page, or NULL */
+  GtkWidget *opener;             /* the menu button that opened the visible page, or NULL */
+  gboolean is_naming_new_player; /* the users page was opened by win.new-player */
   guint settings_source;
 
   const char *watching; /* the name of the page that has a replay, or NULL */
@@ -98,6 +100,7 @@ static const struct
   { "practice", gk_practice_page_get_type },
   { "profile", gk_profile_page_get_type },
   { "preferences", gk_preferences_page_get_type },
+  { "shortcuts", gk_shortcuts_page_get_type },
   { "game", gk_game_page_get_type, has_run },
   { "victory", gk_victory_page_get_type, has_victory },
   { "result", gk_result_page_get_type, has_run },
@@ -165,7 +168,7 @@ stop_watching (GkNavigator *self)
 static gboolean
 is_detour (GtkWidget *page)
 {
-  return GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page);
+  return GK_IS_RULES_PAGE (page) || GK_IS_PREFERENCES_PAGE (page) || GK_IS_SHORTCUTS_PAGE (page);
 }
 
 static void
@@ -174,6 +177,8 @@ switch_to (GkNavigator *self, GtkWidget *page)
   GtkWidget *before = gk_navigator_get_page (self);
 
   gtk_stack_set_visible_child (self->stack, page);
+  if (!GK_IS_USERS_PAGE (page))
+    self->is_naming_new_player = FALSE;
   if (before != page)
     gk_key_filter_leave_page (before);
   if (!GK_IS_WATCH_PAGE (page) && !is_detour (page))
@@ -215,9 +220,24 @@ gk_navigator_show (GkNavigator *self, const char *name)
 }
 
 static void
-show (GSimpleAction *action, GVariant *name, gpointer self)
+show (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  gk_navigator_show (self, g_variant_get_string (name, NULL));
+  GkNavigator *self = data;
+  const char *page = g_variant_get_string (name, NULL);
+
+  if (self->is_naming_new_player && g_str_equal (page, "menu") &&
+      gk_users_get_current (self->model->users)->id != GK_GUEST)
+    page = "characters";
+  gk_navigator_show (self, page);
+}
+
+static void
+name_new_player (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  GkNavigator *self = data;
+
+  gk_navigator_show (self, "users");
+  self->is_naming_new_player = TRUE;
 }
 
 static void
@@ -301,7 +321,7 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
         uncover (self);
       return;
     }
-  /* Going back from the rules or the preferences does not stop waiting for a friend. */
+  /* Going back from a detour does not stop waiting for a friend. */
   if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
       is_detour (page))
     gtk_widget_activate_action (page, "coop.again", NULL);
@@ -386,6 +406,7 @@ gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *session)
 {
   static const GActionEntry actions[] = { { "show", show, "s" },
                                           { "back", go_back },
+                                          { "new-player", name_new_player },
                                           { "game", NULL, "s", "''", choose_game } };
   GkNavigator *self;
 

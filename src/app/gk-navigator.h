@@ -4,6 +4,7 @@
  *   win.show PAGE   opens a page; my-scores opens the leaderboard at the user's own scores
  *   win.back        returns to the current run if there is one, and otherwise to the menu; from a
  *                   replay, to the page that it covers
+ *   win.new-player  opens the users page, and once a user has been created, the characters page
  *   win.game GAME   selects the game that pages such as the rules and the leaderboard show */
 #pragma once
 

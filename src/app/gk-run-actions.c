@@ -82,6 +82,17 @@ continue_saved (GSimpleAction *action, GVariant *id, gpointer navigator)
 }
 
 static void
+show_practice (GSimpleAction *action, GVariant *id, gpointer navigator)
+{
+  const GkRules *rules = find_rules (id);
+
+  if (rules == NULL)
+    return;
+  gk_navigator_choose_game (navigator, rules);
+  gk_navigator_show (navigator, "practice");
+}
+
+static void
 practise_again (GkNavigator *navigator, GkRun *run)
 {
   GkUser *user = gk_users_get_current (gk_navigator_get_model (navigator)->users);
@@ -199,6 +210,7 @@ gk_run_actions_install (GtkWidget *window, GkNavigator *navigator)
     { "restart-checkpoint", restart },
     { "restart-checkpoint-anyway", restart_anyway },
     { "continue", continue_saved, "s" },
+    { "practice", show_practice, "s" },
     { "pause", toggle_pause },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();

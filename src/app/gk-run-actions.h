@@ -2,6 +2,7 @@
  *
  *   run.play BOARD           starts a ranked run; BOARD is gk_setup_get_board() or a game's id
  *   run.continue GAME        continues the saved run
+ *   run.practice GAME        opens the page that starts a practice run
  *   run.again                starts a new run like the current one
  *   run.restart-checkpoint   restarts the lost run from its checkpoint
  *   run.pause                pauses or resumes */

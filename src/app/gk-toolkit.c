@@ -52,7 +52,7 @@ load_fonts (gpointer data)
   {
     double em;
     PangoWeight weight;
-  } fonts[] = { { 1, 700 }, { 1.08, 400 }, { 1.75, 800 }, { 1, 400 }, { 0.85, 400 }, { 1.4, 800 } };
+  } fonts[] = { { 1, 700 }, { 1.6, 800 }, { 1, 400 }, { 0.85, 400 } };
   g_autoptr (PangoLayout) layout = data;
   g_autoptr (PangoFontDescription) font =
     pango_font_description_from_string ("Cantarell,sans-serif");

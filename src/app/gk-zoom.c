@@ -12,6 +12,9 @@
 #define COMPACT_HEIGHT 560
 #define FONT_POINTS 11
 
+/* From this width, in the same unit, the window has the class "wide". */
+#define WIDE_WIDTH 1230
+
 #define MIN_POINTS 9
 #define SPARE_POINTS 1
 
@@ -36,6 +39,8 @@ update (Zoom *zoom, int width, int height)
   g_autofree char *css = NULL;
 
   gk_widget_set_class (GTK_WIDGET (zoom->window), "compact", is_compact);
+  gk_widget_set_class (GTK_WIDGET (zoom->window), "wide",
+                       !is_compact && FONT_POINTS * width / points >= WIDE_WIDTH);
   if (points == zoom->points)
     return;
   zoom->points = points;

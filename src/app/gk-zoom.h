@@ -4,5 +4,6 @@
 #include <gtk/gtk.h>
 
 /* Makes @window's font size follow its size, and gives it the style class "compact" when it is
- * small. The style sheet measures everything in em, so whole pages grow and shrink with it. */
+ * small, or "wide" when it has width to spare. The style sheet measures everything in em, so whole
+ * pages grow and shrink with it. */
 void gk_zoom_attach (GtkWindow *window);

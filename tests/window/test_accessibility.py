@@ -63,10 +63,11 @@ class Accessibility(WindowTest):
         self.query("INSERT INTO scores VALUES (1, 'r', 0, 'labyrinth', 12345, 3, 'fox', "
                    "1798200000, '1', 1, 'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1, 0)")
         window.resize(640, 480)
-        self.assert_every_page_fits(window, ["Vaihda käyttäjää", "Valitse hahmo", "Säännöt",
-                                             "Harjoitus", "Profiili", "Asetukset", "Tulostaulu",
-                                             "Isännöi", "Liity peliin",
-                                             "Pelaa Labyrinttia", "Pelaa Luolastoa"])
+        self.assert_every_page_fits(window, [
+            "Vaihda käyttäjää", "Valitse hahmo", "Säännöt", ("Lisää: Labyrintti", "Harjoitus"),
+            "Profiili", "Asetukset", "Tulostaulu", ("Lisää: Luolasto", "Isännöi"),
+            ("Lisää: Luolasto", "Liity peliin"), ("Päävalikko", "Pikanäppäimet"),
+            "Pelaa Labyrinttia", "Pelaa Luolastoa"])
         window.click("Tulostaulu")
         window.click("Labyrintti")
         window.click("Omat tulokset")

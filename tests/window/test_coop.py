@@ -33,14 +33,14 @@ class Pair(WindowTest):
         self.create_user(host, "Aino")
         if tier_won is not None:
             self.add_dungeon_win(tier_won)
-        host.click("Host Game")
+        host.choose_on_card("dungeon", "Host Game")
         host.see("127.0.0.1")
         host.see("24816")
         code = self.read_code(host)
 
         self.friend = friend = self.start_friend()
         self.create_user(friend, "<b>Eero")
-        friend.click("Join Game")
+        friend.choose_on_card("dungeon", "Join Game")
         friend.see_focus("Address")
         friend.type("127.0.0.1\n000000\n")
         friend.see_part("That is the wrong join code.")
@@ -204,6 +204,13 @@ class Pair(WindowTest):
         self.press(self.host, "Escape")
         self.host.gone("Close Card")
         self.host.see_part("You have fallen.")
+
+    def test_card_tells_the_host_of_the_saved_run(self):
+        self.meet()
+        self.press(self.host, "Escape")
+        self.host.click("Save and Leave")
+        self.host.see("A run for two is waiting: Floor 1")
+        self.assertIn("A run for two is waiting", self.host.see("Play Dungeon").description)
 
     def test_play_command_leaves_the_game_for_two(self):
         self.meet()

@@ -3,7 +3,7 @@ import time
 
 from home import BUILD, GEMKEEP, SOURCE
 from window.corridor import ROOM, CorridorTest, at, draw, hunter
-from window.window import until
+from window.window import on_card, steps, until
 
 FULL = 32767
 
@@ -63,6 +63,18 @@ class Gamepad(CorridorTest):
         window.see("Floor 1")
         self.assertEqual(self.saved_setup("dungeon")["tier"], "2")
 
+    def test_difficulty_is_chosen_in_the_menu_of_the_card(self):
+        window = self.plug_in()
+        self.choose("More for Jewel Thief", by="dpright")
+        window.see("Expert")
+        self.tap("b")
+        window.gone("Expert")
+        self.tap("a")
+        self.choose("Hard", by="dpdown")
+        window.see_focus("More for Jewel Thief")
+        self.tap("dpleft", "a")
+        self.assertEqual(until("a save", lambda: self.saved_state("thief"))["difficulty"], "hard")
+
     def test_replay_is_paused_and_sought(self):
         window = self.plug_in(SOURCE / "tests/formats/labyrinth.gemkeep")
         window.see_focus("Pause")
@@ -102,9 +114,13 @@ class Gamepad(CorridorTest):
         self.tap("dpleft", "dpleft", "a")
         until("the owl", lambda: self.query("SELECT 1 FROM users WHERE character = 'owl'"))
         for door, inside in [("Leaderboard", "Top 10"), ("Rules", "Controls"),
-                             ("Practice", "Start Practice"), ("Profile", "Games played"),
-                             ("Host Game", "Join code"), ("Join Game", "Join")]:
-            self.choose(door)
+                             ("Profile", "Games played"),
+                             (("Main Menu", "Keyboard Shortcuts"), "In Every Game"),
+                             (on_card("labyrinth", "Practice"), "Start Practice"),
+                             (on_card("dungeon", "Host Game"), "Join code"),
+                             (on_card("dungeon", "Join Game"), "Join")]:
+            for name in steps(door):
+                self.choose(name)
             window.see(inside)
             self.tap("b")
 

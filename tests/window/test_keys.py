@@ -1,6 +1,6 @@
 """Keys of one's own, and the whole application by keyboard."""
 import pyatspi
-from window.window import WindowTest, until
+from window.window import WindowTest, on_card, steps, until
 
 VAGUE_ROLES = {pyatspi.ROLE_UNKNOWN, pyatspi.ROLE_FILLER, pyatspi.ROLE_PANEL, pyatspi.ROLE_INVALID}
 
@@ -53,9 +53,11 @@ class Keys(WindowTest):
                    "'lost', 'chaser', NULL, 0, 100, 1, NULL, NULL, 1, 0 "
                    "FROM users WHERE is_current")
         self.assert_tab_goes_round(window, "menu")
-        for door in ("Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
-                     "Preferences", "Switch User", "Host Game", "Join Game", "Play Dungeon"):
-            window.tab_to(door)
+        for door in ("Choose Character", "Leaderboard", "Rules", on_card("dungeon", "Practice"),
+                     "Profile", "Preferences", "Switch User", on_card("dungeon", "Host Game"),
+                     on_card("dungeon", "Join Game"), "Play Dungeon"):
+            for name in steps(door):
+                window.tab_to(name)
             self.assert_tab_goes_round(window, door)
             window.key("Escape")
         window.tab_to("Play Dungeon")

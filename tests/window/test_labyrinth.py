@@ -59,7 +59,7 @@ class Labyrinth(WindowTest):
         window.click("Cancel")
         window.gone("Give Up the Saved Run?")
         self.assertEqual(self.saved_state("labyrinth")["seed"], state["seed"])
-        window.click("Play Labyrinth")
+        window.choose_on_card("labyrinth", "Start a New Run")
         window.click("Give Up")
         until("a new run", lambda: (self.saved_state("labyrinth") or state)["seed"]
               != state["seed"])

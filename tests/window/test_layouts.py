@@ -50,6 +50,13 @@ class Layouts(CorridorTest):
         self.window.key("F1")
         self.window.see_part("So do Z Q S D, H J K L and")
 
+    def test_shortcuts_are_listed_as_they_are_printed_on_a_french_keyboard(self):
+        self.use_layout("fr")
+        window = self.start()
+        window.key("ctrl+question")
+        window.see("Move up. Z.")
+        window.see("First ability. A.")
+
     def test_neo_i_inspects(self):
         self.use_layout("de", "neo")
         self.begin()

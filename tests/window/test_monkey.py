@@ -9,7 +9,8 @@ from home import ISOLATED, LONG, SOURCE
 from window.window import WindowTest, xdotool
 
 KEYS = (["Return"] * 7 + ["Tab"] * 5 + ["Escape"] * 3 + ["space", "Up", "Down", "Left", "Right"] * 2
-        + "F1 F4 F10 ctrl+comma shift+Tab shift+1 p x i v g b c f 1 2 a 7 BackSpace minus".split()
+        + "F1 F4 F10 ctrl+comma ctrl+question shift+Tab shift+1".split()
+        + "p x i v g b c f 1 2 a 7 BackSpace minus".split()
         + ["q", "e", "t"] * 2 + ["Next", "End"])
 STARTS = [[], ["--play", "dungeon"], ["--play", "thief", "--difficulty", "expert"], ["--host"],
           ["--play", "dungeon", "--seed", "1", "--level", "15"],

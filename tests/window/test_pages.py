@@ -1,5 +1,5 @@
 """The pages round the games."""
-from window.window import TITLES, WindowTest, buttons_fit, until
+from window.window import TITLES, WindowTest, buttons_fit, on_card, until
 
 
 class Pages(WindowTest):
@@ -117,5 +117,7 @@ class Pages(WindowTest):
         window.resize(640, 480)
 
         self.assert_every_page_fits(window, [
-            "Switch User", "Choose Character", "Leaderboard", "Rules", "Practice", "Profile",
-            "Preferences", "Host Game", "Join Game", "Play Labyrinth", "Play Dungeon"])
+            "Switch User", "Choose Character", "Leaderboard", "Rules",
+            on_card("labyrinth", "Practice"), "Profile", "Preferences",
+            on_card("dungeon", "Host Game"), on_card("dungeon", "Join Game"),
+            ("Main Menu", "Keyboard Shortcuts"), "Play Labyrinth", "Play Dungeon"])

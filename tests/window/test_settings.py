@@ -89,7 +89,7 @@ class Settings(WindowTest):
     def test_practice_starts_at_a_level_that_has_been_reached(self):
         window = self.start()
         self.query("INSERT INTO furthest VALUES (0, 'labyrinth', 4)")
-        window.click("Practice")
+        window.choose_on_card("labyrinth", "Practice")
         window.see_focus("Seed")
         window.type("12x")
         window.see("A seed has nothing but digits.")
@@ -100,11 +100,12 @@ class Settings(WindowTest):
 
     def test_practice_page_opens_again_after_it_was_left_from_the_level_field(self):
         window = self.start()
-        window.click("Practice")
+        window.choose_on_card("labyrinth", "Practice")
         window.see_focus("Seed")
         window.key("Tab", "End", "Escape")
-        window.see_focus("Practice")
+        window.see_focus("More for Labyrinth")
         window.key("Return")
+        window.tab_to("Practice")
         window.see_focus("Seed")
         time.sleep(1)  # GTK warns when the cursor of a field without the focus blinks
         window.close()

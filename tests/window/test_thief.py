@@ -61,7 +61,7 @@ class Thief(WindowTest):
         seed, = self.query("SELECT seed FROM scores")[0]
         self.window.click(f"Seed {seed}")
         self.window.key("Escape")
-        self.window.click("Practice")
+        self.window.choose_on_card("thief", "Practice")
         self.window.see_focus("Seed")
         self.window.key("ctrl+v")
         field = self.window.see("Seed").queryText()
@@ -160,9 +160,10 @@ class Thief(WindowTest):
 
     def test_difficulty_is_chosen_on_the_card(self):
         window = self.start()
-        window.click("Difficulty")
-        window.see("Expert")
-        window.key("End", "Up", "Up", "Return")
+        window.see("Normal")
+        window.choose_on_card("thief", "Hard")
         window.gone("Expert")
+        window.gone("Normal")
+        window.see("Hard")
         window.click("Play Jewel Thief")
         self.assertEqual(until("a save", lambda: self.saved_state("thief"))["difficulty"], "hard")

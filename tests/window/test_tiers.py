@@ -62,7 +62,7 @@ class Tiers(CorridorTest):
         window.see("Tier 10")
         until("the pick page to fit", lambda: buttons_fit(window))
         window.key("Escape")
-        window.click("Practice")
+        window.choose_on_card("dungeon", "Practice")
         window.see("Tier 10: Thick Hides")
         until("the practice page to fit", lambda: buttons_fit(window))
         window.key("Escape")
@@ -83,8 +83,7 @@ class Tiers(CorridorTest):
     def test_practice_starts_on_a_floor_that_has_been_reached(self):
         window = self.start()
         self.query("INSERT INTO furthest VALUES (0, 'dungeon', 4)")
-        window.click("Practice")
-        window.click("Dungeon")
+        window.choose_on_card("dungeon", "Practice")
         window.see("The furthest that you have been: Floor 4")
         self.assertIsNone(window.named("Tier"))
         window.tab_to("Starting Level", then=["Up"] * 5)

@@ -87,6 +87,16 @@ def buttons_fit(window):
                          for node, (x, y, width, height) in boxes)
 
 
+def on_card(game, item):
+    """The way to an item in the menu of a game's card."""
+    return f"More for {TITLES[game]}", item
+
+
+def steps(door):
+    """A door is the name of a button on the main menu, or the names on the way to a menu's item."""
+    return (door,) if isinstance(door, str) else door
+
+
 class Window:
     def __init__(self, command, env):
         self.others = list(pyatspi.Registry.getDesktop(0))
@@ -206,6 +216,16 @@ class Window:
         x, y, width, height = self.box(name)
         self.press(x + width // 2, y + height // 2)
 
+    def enter(self, door):
+        """A menu's item is reached by key, as GTK 4.8 does not tell where a popover is."""
+        button, *items = steps(door)
+        self.click(button)
+        for item in items:
+            self.tab_to(item)
+
+    def choose_on_card(self, game, item):
+        self.enter(on_card(game, item))
+
     def move(self, x, y):
         xdotool("mousemove", "--window", self.id(), round(x), round(y))
 
@@ -320,7 +340,7 @@ class WindowTest(HomeTest):
     def assert_every_page_fits(self, window, doors):
         for door in doors:
             until("the menu to fit", lambda: buttons_fit(window))
-            window.click(door)
+            window.enter(door)
             window.gone(doors[door == doors[0]])
             until(f"what is behind {door} to fit", lambda: buttons_fit(window))
             window.key("Escape")

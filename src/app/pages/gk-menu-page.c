@@ -14,25 +14,30 @@ struct _GkMenuPage
 {
   GkPage parent_instance;
 
+  AdwHeaderBar *header;
   GkImage *user_portrait;
   GtkLabel *user_name;
-  GtkLabel *greeting;
-  GtkWidget *cards;
-  GkImage *character;
   GtkMenuButton *menu_button;
   GMenuModel *primary_menu;
+  GtkLabel *greeting;
+  GtkWidget *cards;
+  GtkWidget *invitation;
+  GtkWidget *invitation_text;
+  GtkWidget *invitation_button;
+  GtkWidget *page_buttons;
+
+  GkImage *character;
 };
 
 G_DEFINE_FINAL_TYPE (GkMenuPage, gk_menu_page, GK_TYPE_PAGE)
 
-static GtkWidget *
-refresh (GkPage *page, const GkRules *game)
+/* Until somebody has a name, the invitation is shown in place of the greeting. */
+static void
+show_user (GkMenuPage *self)
 {
-  GkMenuPage *self = GK_MENU_PAGE (page);
-  GkModel *model = gk_page_get_model (self);
-  GkUser *user = gk_users_get_current (model->users);
-  GtkWidget *card = gtk_widget_get_first_child (self->cards);
-  GtkWidget *focus = card;
+  GkUsers *users = gk_page_get_model (self)->users;
+  GkUser *user = gk_users_get_current (users);
+  gboolean has_only_guest = g_list_model_get_n_items (gk_users_get_list (users)) == 1;
 
   gk_image_set_sprite (self->user_portrait, user->character->sprite);
   gk_image_set_sprite (self->character, user->character->sprite);
@@ -43,7 +48,20 @@ refresh (GkPage *page, const GkRules *game)
   else
     /* Translators: %s is a username. */
     gk_label_printf (self->greeting, _ ("A fine night for treasure, %s."), user->name);
+  gtk_widget_set_visible (GTK_WIDGET (self->greeting), !has_only_guest);
+  gtk_widget_set_visible (self->invitation, has_only_guest);
+  gk_widget_set_class (GTK_WIDGET (self), "inviting", has_only_guest);
+}
 
+static GtkWidget *
+refresh (GkPage *page, const GkRules *game)
+{
+  GkMenuPage *self = GK_MENU_PAGE (page);
+  GkModel *model = gk_page_get_model (self);
+  GtkWidget *card = gtk_widget_get_first_child (self->cards);
+  GtkWidget *focus = card;
+
+  show_user (self);
   for (int i = 0; gk_games[i] != NULL; i++, card = gtk_widget_get_next_sibling (card))
     {
       gk_game_card_show (GK_GAME_CARD (card), model, gk_games[i]);
@@ -68,13 +86,17 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
   GK_PAGE_CLASS (klass)->read_store = read_store;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-menu-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, header);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_portrait);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_name);
-  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, greeting);
-  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, cards);
-  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, character);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, primary_menu);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, greeting);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation_text);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation_button);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, page_buttons);
 }
 
 /* The menu is built when it is first opened, to keep startup fast. */
@@ -82,7 +104,58 @@ static void
 build_menu (GtkMenuButton *button, gpointer model)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, model);
+    gk_menu_button_set_menu (button, model);
+}
+
+static GtkWidget *
+new_button (GtkWidget *image, const char *label, const char *detailed_action)
+{
+  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, NULL);
+
+  gtk_widget_add_css_class (content, "icon-and-text");
+  gk_box_add (content, image, NULL);
+  gk_box_add_label (content, label, NULL);
+  gk_widget_set_spoken_name (button, label);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
+  return button;
+}
+
+static void
+add_quit_button (GkMenuPage *self)
+{
+  GtkWidget *button =
+    new_button (gk_image_new ((GkSprite) { "items/door" }), _ ("Quit"), "app.quit");
+
+  gtk_widget_add_css_class (button, "quit-button");
+  adw_header_bar_pack_end (self->header, button);
+}
+
+static void
+add_page_buttons (GkMenuPage *self)
+{
+  static const struct
+  {
+    const char *label;
+    const char *action;
+    const char *sheet; /* NULL for the user's character */
+  } buttons[] = {
+    { N_ ("Choose Character"), "win.show::characters" },
+    { N_ ("Leaderboard"), "win.show::scores", "items/cup" },
+    { N_ ("Rules"), "win.show::rules", "items/book" },
+    { N_ ("Profile"), "win.show::profile", "items/medals" },
+    { N_ ("Preferences"), "win.show::preferences", "items/gear" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      GtkWidget *image = gk_image_new ((GkSprite) { buttons[i].sheet });
+      GtkWidget *button = new_button (image, _ (buttons[i].label), buttons[i].action);
+
+      gtk_widget_set_hexpand (gk_box_add (self->page_buttons, button, NULL), TRUE);
+      if (buttons[i].sheet == NULL)
+        self->character = GK_IMAGE (image);
+    }
 }
 
 static void
@@ -90,6 +163,9 @@ gk_menu_page_init (GkMenuPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->primary_menu, NULL);
+  gk_widget_describe_by_labels (self->invitation_button, self->invitation_text);
+  add_quit_button (self);
+  add_page_buttons (self);
   for (int i = 0; gk_games[i] != NULL; i++)
     gtk_grid_attach (GTK_GRID (self->cards), g_object_new (GK_TYPE_GAME_CARD, NULL),
                      i % CARDS_PER_ROW, i / CARDS_PER_ROW, 1, 1);

@@ -1,6 +1,6 @@
 #include "app/widgets/gk-game-card.h"
 
-#include "app/widgets/gk-choice.h"
+#include "app/widgets/gk-card-menu.h"
 #include "config.h"
 #include "games/gk-views.h"
 #include "model/storage/gk-database-scores.h"
@@ -14,19 +14,19 @@ struct _GkGameCard
   GtkBox parent_instance;
 
   GkImage *picture;
-  GkChoice *board;
-  GtkWidget *coop;
-  GtkWidget *host;
-  GtkWidget *join;
+  GtkWidget *summary;
   GtkLabel *title;
-  GtkLabel *saved_level;
   GtkLabel *tagline;
-  GtkLabel *best;
+  GtkLabel *saved_level;
   GtkWidget *play_over;
+  GtkLabel *board;
+  GtkLabel *best;
   GtkWidget *main_button;
   GtkLabel *main_label;
+  GtkMenuButton *menu_button;
 
   GkModel *model; /* outlives the window */
+  const GkRules *rules;
   GkQuery best_query;
 };
 
@@ -62,6 +62,37 @@ ask_for_best (GkGameCard *self, const char *board)
   gk_store_query (self->model->store, &gk_query_best, query, show_best, self);
 }
 
+/* A saved run for two takes the tagline's place. */
+static void
+show_tagline (GkGameCard *self, const GkView *view)
+{
+  const GkRules *coop = self->rules->coop;
+  int saved_level = coop != NULL ? gk_run_manager_get_saved_level (self->model->runs, coop) : 0;
+  g_autofree char *level = saved_level > 0 ? view->name_level (saved_level) : NULL;
+
+  gk_widget_set_class (GTK_WIDGET (self->tagline), "waiting", level != NULL);
+  if (level != NULL)
+    /* Translators: %s is such as "Floor 3". */
+    gk_label_printf (self->tagline, _ ("A run for two is waiting: %s"), level);
+  else
+    gtk_label_set_label (self->tagline, _ (view->tagline));
+}
+
+static void
+show_saved_run (GkGameCard *self, const GkView *view)
+{
+  int saved_level = gk_run_manager_get_saved_level (self->model->runs, self->rules);
+  gboolean saved = saved_level > 0;
+  g_autofree char *level = saved ? view->name_level (saved_level) : NULL;
+
+  gtk_widget_set_visible (self->play_over, saved);
+  gk_label_set_or_hide (self->saved_level, level);
+  set_action (self->play_over, _ (view->play_label), "run.play", self->rules);
+  gtk_label_set_label (self->main_label, saved ? _ ("Continue") : _ ("Play"));
+  set_action (self->main_button, _ (saved ? view->continue_label : view->play_label),
+              saved ? "run.continue" : "run.play", self->rules);
+}
+
 void
 gk_game_card_show (GkGameCard *self, GkModel *model, const GkRules *rules)
 {
@@ -69,32 +100,28 @@ gk_game_card_show (GkGameCard *self, GkModel *model, const GkRules *rules)
 
   const GkView *view = gk_view_for (rules);
   GkSetup setup = gk_settings_get_setup (model->settings, rules);
-  int saved_level = gk_run_manager_get_saved_level (model->runs, rules);
-  gboolean saved = saved_level > 0;
-  g_autofree char *level = saved ? view->name_level (saved_level) : NULL;
+  const GkEntry *board = gk_setup_get_choice (&setup, GK_OPTION_BOARD);
+  /* Translators: %s is a game. This names the button that opens the menu of its card. */
+  g_autofree char *menu_name = g_strdup_printf (_ ("More for %s"), _ (view->title));
 
-  gk_image_set_picture (self->picture, view->card);
   self->model = model;
-  gk_choice_show_setup (self->board, &setup, GK_OPTION_BOARD);
+  self->rules = rules;
+  gk_image_set_picture (self->picture, view->card);
   gtk_label_set_label (self->title, _ (view->title));
-  gtk_label_set_label (self->tagline, _ (view->tagline));
-  gk_label_set_or_hide (self->saved_level, level);
+  gk_label_set_or_hide (self->board, board != NULL ? _ (board->name) : NULL);
+  gk_widget_set_spoken_name (self->menu_button, menu_name);
+  show_tagline (self, view);
+  show_saved_run (self, view);
+  gk_widget_describe_by_labels (self->main_button, self->summary);
   ask_for_best (self, gk_setup_get_board (&setup));
-
-  gtk_widget_set_visible (self->coop, rules->coop != NULL);
-  set_action (self->host, _ ("Host Game"), "coop.host", rules);
-  set_action (self->join, _ ("Join Game"), "coop.join", rules);
-  gtk_widget_set_visible (self->play_over, saved);
-  set_action (self->play_over, _ (view->play_label), "run.play", rules);
-  gtk_label_set_label (self->main_label, saved ? _ ("Continue") : _ ("Play"));
-  set_action (self->main_button, _ (saved ? view->continue_label : view->play_label),
-              saved ? "run.continue" : "run.play", rules);
 }
 
 static void
-board_chosen (GkGameCard *self)
+build_menu (GtkMenuButton *button, gpointer card)
 {
-  gk_choice_store (self->board, self->model->settings);
+  GkGameCard *self = card;
+
+  gk_card_menu_build (button, self->model, self->rules);
 }
 
 static gboolean
@@ -112,22 +139,21 @@ gk_game_card_class_init (GkGameCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/widgets/gk-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, picture);
-  gtk_widget_class_bind_template_child (widget_class, GkGameCard, board);
-  gtk_widget_class_bind_template_child (widget_class, GkGameCard, coop);
-  gtk_widget_class_bind_template_child (widget_class, GkGameCard, host);
-  gtk_widget_class_bind_template_child (widget_class, GkGameCard, join);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, summary);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, title);
-  gtk_widget_class_bind_template_child (widget_class, GkGameCard, saved_level);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, tagline);
-  gtk_widget_class_bind_template_child (widget_class, GkGameCard, best);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, saved_level);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, play_over);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, board);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, best);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, main_button);
   gtk_widget_class_bind_template_child (widget_class, GkGameCard, main_label);
-  gtk_widget_class_bind_template_callback (widget_class, board_chosen);
+  gtk_widget_class_bind_template_child (widget_class, GkGameCard, menu_button);
 }
 
 static void
 gk_game_card_init (GkGameCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
 }

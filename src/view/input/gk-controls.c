@@ -193,12 +193,8 @@ update_keymap (GkControls *self)
   GkKeymap before = self->keymap;
 
   gk_keymap_read (&self->keymap, self->settings);
-  for (int slot = 1; slot < self->keymap.n_slots; slot++)
-    if (before.slots[slot].binding != self->keymap.slots[slot].binding)
-      {
-        g_signal_emit_by_name (self, "changed");
-        return;
-      }
+  if (!gk_keymap_equal (&before, &self->keymap))
+    g_signal_emit_by_name (self, "changed");
 }
 
 void

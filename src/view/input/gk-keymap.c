@@ -190,6 +190,18 @@ gk_keymap_read (GkKeymap *self, GkSettings *settings)
   gk_keymap_assign (self);
 }
 
+gboolean
+gk_keymap_equal (const GkKeymap *self, const GkKeymap *other)
+{
+  if (self->n_slots != other->n_slots ||
+      memcmp (&self->layout, &other->layout, sizeof self->layout) != 0)
+    return FALSE;
+  for (int slot = 1; slot < self->n_slots; slot++)
+    if (self->slots[slot].binding != other->slots[slot].binding)
+      return FALSE;
+  return TRUE;
+}
+
 int
 gk_keymap_get_key (const GkKeymap *self, const GkRules *game, int slot)
 {

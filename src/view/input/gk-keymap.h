@@ -43,6 +43,9 @@ void gk_keymap_read (GkKeymap *self, GkSettings *settings);
 /* Fills in the keys from the bindings and the layout. */
 void gk_keymap_assign (GkKeymap *self);
 
+/* Whether two keymaps have the same layout and bindings. */
+gboolean gk_keymap_equal (const GkKeymap *self, const GkKeymap *other);
+
 /* The key of @slot in @game, or GK_NO_KEY. */
 int gk_keymap_get_key (const GkKeymap *self, const GkRules *game, int slot);
 

@@ -224,6 +224,21 @@ gk_format_date (gint64 unix_time)
   return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
 }
 
+void
+gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  g_return_if_fail (GTK_IS_MENU_BUTTON (button));
+  g_return_if_fail (G_IS_MENU_MODEL (menu));
+
+  GtkPopover *popover;
+
+  gtk_menu_button_set_menu_model (button, menu);
+  popover = gtk_menu_button_get_popover (button);
+  /* Without a compositor, the space beside an arrow would be black. */
+  gtk_popover_set_has_arrow (popover, gdk_display_is_composited (gdk_display_get_default ()));
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
+}
+
 GPtrArray *
 gk_widget_list_visible (GtkWidget *root)
 {

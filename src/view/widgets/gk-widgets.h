@@ -40,6 +40,10 @@ void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback
 /* Activates @action from @button, with the target of the button's own action. */
 void gk_button_send_target (GtkWidget *button, const char *action);
 
+/* Gives @button a popover for @menu. The focus returns to @button as the popover closes, before the
+ * chosen item's action runs. */
+void gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
+
 /* Returns a new array of the visible widgets from @root down, including those on a stack's covered
  * pages. The array holds no references. */
 GPtrArray *gk_widget_list_visible (GtkWidget *root);
