@@ -76,3 +76,16 @@ edit_replay (const GkReplay *replay, const char *old, const char *new, GError **
   g_assert_cmpuint (g_string_replace (edited, old, new, 1), ==, 1);
   return gk_replay_from_text (edited->str, gk_games, error);
 }
+
+void
+add_for_each_game (const char *group, const char *name, GTestDataFunc test)
+{
+  static const char *const games[] = { "labyrinth", "thief", "dungeon", "dungeon-pair" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/%s/%s/%s", group, games[i], name);
+
+      g_test_add_data_func (path, gk_games_find (games[i], NULL), test);
+    }
+}

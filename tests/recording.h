@@ -10,3 +10,6 @@ GkReplay *record_run (const GkSetup *setup, GkBotFunc bot, int max_steps, int re
 
 /* Reads the text of @replay with the first @old in it replaced by @new. */
 GkReplay *edit_replay (const GkReplay *replay, const char *old, const char *new, GError **error);
+
+/* Adds @test as /@group/GAME/@name, for each game's rules for one and for two. */
+void add_for_each_game (const char *group, const char *name, GTestDataFunc test);

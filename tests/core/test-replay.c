@@ -12,8 +12,6 @@
 
 #define WHOLE_RUN 1000000
 
-static const char *const game_ids[] = { "labyrinth", "thief", "dungeon", "dungeon-pair" };
-
 /* Past the first level, and with a few snapshots. */
 static int
 get_short_length (const GkRules *rules)
@@ -233,29 +231,19 @@ test_bad_text_is_refused_with_its_cause (void)
     }
 }
 
-static void
-add_for_each_game (const char *name, GTestDataFunc test)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (game_ids); i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/replay/%s/%s", game_ids[i], name);
-
-      g_test_add_data_func (path, gk_games_find (game_ids[i], NULL), test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_for_each_game ("run-with-crashes-verifies-from-its-file-and-a-changed-score-does-not",
+  add_for_each_game ("replay",
+                     "run-with-crashes-verifies-from-its-file-and-a-changed-score-does-not",
                      test_run_with_crashes_verifies_from_its_file_and_a_changed_score_does_not);
-  add_for_each_game ("changed-input-does-not-verify", test_changed_input_does_not_verify);
-  add_for_each_game ("snapshot-from-another-run-does-not-verify",
+  add_for_each_game ("replay", "changed-input-does-not-verify", test_changed_input_does_not_verify);
+  add_for_each_game ("replay", "snapshot-from-another-run-does-not-verify",
                      test_snapshot_from_another_run_does_not_verify);
-  add_for_each_game ("setup-with-no-such-level-is-neither-played-nor-verified",
+  add_for_each_game ("replay", "setup-with-no-such-level-is-neither-played-nor-verified",
                      test_setup_with_no_such_level_is_neither_played_nor_verified);
-  add_for_each_game ("playing-and-seeking-give-the-states-of-the-run",
+  add_for_each_game ("replay", "playing-and-seeking-give-the-states-of-the-run",
                      test_playing_and_seeking_give_the_states_of_the_run);
   g_test_add_func ("/replay/run-that-goes-on-from-a-checkpoint-has-its-best-ending-as-the-result",
                    test_run_that_goes_on_from_a_checkpoint_has_its_best_ending_as_the_result);

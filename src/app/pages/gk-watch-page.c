@@ -8,8 +8,6 @@
 #include "games/gk-views.h"
 #include "model/run/gk-run-replay.h"
 
-#include <glib/gi18n.h>
-
 typedef struct
 {
   GkHud *hud;
@@ -113,9 +111,7 @@ gk_watch_page_get_player (gpointer self)
 {
   g_return_val_if_fail (GK_IS_WATCH_PAGE (self), NULL);
 
-  const char *name = gk_run_get_replay (gk_watch_page_get_run (self))->players[0].name;
-
-  return name[0] != '\0' ? name : _ ("Guest");
+  return gk_replay_name_owner (gk_run_get_replay (gk_watch_page_get_run (self)));
 }
 
 static GtkWidget *

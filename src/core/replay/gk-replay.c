@@ -1,5 +1,7 @@
 #include "core/replay/gk-replay.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_SECONDS (3 * 60 * 60)
 /* Ten times a winning run. */
 #define MAX_TURNS 25000
@@ -97,6 +99,14 @@ gk_replay_set_player (GkReplay *self, int index, const char *name, const char *c
                                             g_strdup (character != NULL ? character : "") };
   g_free (old.name);
   g_free (old.character);
+}
+
+const char *
+gk_replay_name_owner (const GkReplay *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->players[0].name[0] != '\0' ? self->players[0].name : _ ("Guest");
 }
 
 int

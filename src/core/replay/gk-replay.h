@@ -78,6 +78,9 @@ GkReplay *gk_replay_copy (const GkReplay *self);
  */
 void gk_replay_set_player (GkReplay *self, int index, const char *name, const char *character);
 
+/* The name to show for the owner, who may have been the guest. */
+const char *gk_replay_name_owner (const GkReplay *self);
+
 /* The last step that a replay of @rules can have. */
 int gk_replay_get_step_limit (const GkRules *rules);
 

@@ -4,8 +4,6 @@
 #include "model/run/gk-run-practice.h"
 #include "model/storage/gk-characters.h"
 
-#include <glib/gi18n.h>
-
 #define GHOST_KEY "gk-ghost"
 
 /* The replay is played ahead of the player, so that its waiting is passed over and its time is
@@ -208,7 +206,7 @@ gk_ghost_get_name (GkGhost *self)
 {
   g_return_val_if_fail (GK_IS_GHOST (self), NULL);
 
-  return self->replay->players[0].name[0] != '\0' ? self->replay->players[0].name : _ ("Guest");
+  return gk_replay_name_owner (self->replay);
 }
 
 const GkEntry *

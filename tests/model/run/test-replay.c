@@ -305,30 +305,17 @@ test_practice_keeps_its_ghost_when_played_again (void)
   assert_same_state (again, run);
 }
 
-static void
-add_for_each_game (const char *name, GTestDataFunc test)
-{
-  static const char *const games[] = { "labyrinth", "thief", "dungeon", "dungeon-pair" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/watching/%s/%s", games[i], name);
-
-      g_test_add_data_func (path, gk_games_find (games[i], NULL), test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_for_each_game ("has-the-events-and-end-of-the-run-as-played",
+  add_for_each_game ("watching", "has-the-events-and-end-of-the-run-as-played",
                      test_has_the_events_and_end_of_the_run_as_played);
-  add_for_each_game ("seek-gives-the-state-that-playing-does",
+  add_for_each_game ("watching", "seek-gives-the-state-that-playing-does",
                      test_seek_gives_the_state_that_playing_does);
-  add_for_each_game ("takes-no-input-and-stays-while-paused",
+  add_for_each_game ("watching", "takes-no-input-and-stays-while-paused",
                      test_takes_no_input_and_stays_while_paused);
-  add_for_each_game ("damaged-snapshot-is-passed-over-unless-it-is-the-first",
+  add_for_each_game ("watching", "damaged-snapshot-is-passed-over-unless-it-is-the-first",
                      test_damaged_snapshot_is_passed_over_unless_it_is_the_first);
   g_test_add_func ("/watching/shows-the-recorded-players", test_shows_the_recorded_players);
   g_test_add_func ("/watching/can-be-paused-and-sought-after-the-death",
