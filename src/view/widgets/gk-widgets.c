@@ -251,6 +251,28 @@ gk_widget_list_visible (GtkWidget *root)
 }
 
 void
+gk_widget_measure_labels (GtkWidget *root)
+{
+  g_return_if_fail (GTK_IS_WIDGET (root));
+
+  g_autoptr (GPtrArray) widgets = gk_widget_list_visible (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+      int least;
+
+      if (!GTK_IS_LABEL (widget))
+        continue;
+      gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+      gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL,
+                          MAX (gtk_widget_get_allocated_width (widget), least), NULL, NULL, NULL,
+                          NULL);
+      pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (widget)));
+    }
+}
+
+void
 gk_widget_update_tooltip (GtkWidget *widget, const char *text)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));

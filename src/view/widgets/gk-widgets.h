@@ -48,6 +48,10 @@ void gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
  * pages. The array holds no references. */
 GPtrArray *gk_widget_list_visible (GtkWidget *root);
 
+/* Lays out the text of the labels under @root now. After many have changed between two frames, that
+ * takes the work out of the next one. */
+void gk_widget_measure_labels (GtkWidget *root);
+
 /* Returns a new string with a short local date, or NULL if the time is out of range. */
 char *gk_format_date (gint64 unix_time);
 

@@ -9,6 +9,7 @@
 #include "games/dungeon/view/outcome-text.h"
 #include "games/dungeon/view/travel-text.h"
 #include "view/gk-dialogs.h"
+#include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -142,6 +143,8 @@ dun_screen_on_stepped (DunScreen *self)
   if (self->has_jumped)
     dun_banner_skip (self->banner);
   self->has_jumped = FALSE;
+  if (!dun_screen_is_replay (self))
+    gk_widget_measure_labels (GTK_WIDGET (self));
   /* Play a direction that was pressed while waiting for the host. */
   if (way == GK_NOWHERE || gk_run_is_waiting (self->run))
     return;

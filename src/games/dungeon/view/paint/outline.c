@@ -4,6 +4,12 @@
 
 #include <math.h>
 
+/* In cells. */
+typedef struct
+{
+  double left, top, right, bottom;
+} Box;
+
 static gboolean
 is_on_floor (int x, int y)
 {
@@ -36,36 +42,56 @@ get_row_span (const DunOutline *outline, const DunGround *ground, int x, int las
   return common;
 }
 
-/* Adds one rounded box for the whole of @block, if all its cells are in the shape and it shows in
- * @area. */
-static void
-add_block (const DunOutline *outline,
-           const DunGround *ground,
-           cairo_t *cr,
-           cairo_rectangle_int_t block,
-           cairo_rectangle_int_t area)
+/* The box for the whole of @block. It is empty unless all its cells are in the shape. */
+static Box
+measure_block (const DunOutline *outline, const DunGround *ground, cairo_rectangle_int_t block)
 {
   int last_x = block.x + block.width - 1, last_y = block.y + block.height - 1;
   DunSpan first = get_row_span (outline, ground, block.x, last_x, block.y), last;
-  double width = block.width - 2 * outline->inset, height;
-  GkPoint centre;
 
   if (first.top == first.bottom)
-    return;
+    return (Box) { 0 };
   last = get_row_span (outline, ground, block.x, last_x, last_y);
-  height = last_y + last.bottom - block.y - first.top - 2 * outline->inset;
-  centre = (GkPoint) { (block.x + last_x) / 2.0, (block.y + first.top + last_y + last.bottom) / 2 };
-  if (last.top != last.bottom &&
-      fabs (centre.x + outline->offset.x - area.x - (area.width - 1) / 2.0) <
-        (width + area.width) / 2 &&
-      fabs (centre.y + outline->offset.y - area.y - (area.height - 1) / 2.0) <
-        (height + area.height) / 2)
-    gk_shape_rounded_box (cr, centre, width, height,
-                          fmin (outline->radius, fmin (width, height) / 2));
+  if (last.top == last.bottom)
+    return (Box) { 0 };
+  return (Box) { block.x - 0.5 + outline->inset, block.y + first.top + outline->inset,
+                 last_x + 0.5 - outline->inset, last_y + last.bottom - outline->inset };
 }
 
-/* The shape is the union of a box for each cell, each pair of cells and each square of four. The
- * larger boxes cover the rounded corners of the smaller ones wherever the shape goes on. */
+static gboolean
+shows_in (Box box, GkPoint offset, cairo_rectangle_int_t area)
+{
+  return box.left < box.right && box.right + offset.x > area.x - 0.5 &&
+         box.left + offset.x < area.x + area.width - 0.5 && box.bottom + offset.y > area.y - 0.5 &&
+         box.top + offset.y < area.y + area.height - 0.5;
+}
+
+static gboolean
+is_covered (Box box, const GArray *others)
+{
+  for (guint i = 0; i < others->len; i++)
+    {
+      const Box *other = &g_array_index (others, Box, i);
+
+      if (other->left <= box.left && other->top <= box.top && other->right >= box.right &&
+          other->bottom >= box.bottom)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+add_box (cairo_t *cr, Box box, double radius)
+{
+  double width = box.right - box.left, height = box.bottom - box.top;
+
+  gk_shape_rounded_box (cr, (GkPoint) { box.left + width / 2, box.top + height / 2 }, width, height,
+                        fmin (radius, fmin (width, height) / 2));
+}
+
+/* The shape is the union of a box for each square of four cells, each pair and each cell. The
+ * larger boxes cover the rounded corners of the smaller ones wherever the shape goes on. Cairo's
+ * time goes by the edges, so a box that lies within another is left out. */
 void
 dun_outline_trace (const DunOutline *outline,
                    const DunGround *ground,
@@ -74,12 +100,21 @@ dun_outline_trace (const DunOutline *outline,
 {
   cairo_t *cr = gk_painter_begin_paths (painter, outline->offset);
   cairo_rectangle_int_t near = gk_area_grow (area, 1);
+  g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (Box));
 
-  for (int height = 1; height <= 2; height++)
-    for (int width = 1; width <= 2; width++)
+  for (int height = 2; height >= 1; height--)
+    for (int width = 2; width >= 1; width--)
       for (int y = near.y; y + height <= near.y + near.height; y++)
         for (int x = near.x; x + width <= near.x + near.width; x++)
-          add_block (outline, ground, cr, (cairo_rectangle_int_t) { x, y, width, height }, area);
+          {
+            Box box =
+              measure_block (outline, ground, (cairo_rectangle_int_t) { x, y, width, height });
+
+            if (shows_in (box, outline->offset, area) && !is_covered (box, boxes))
+              g_array_append_val (boxes, box);
+          }
+  for (guint i = 0; i < boxes->len; i++)
+    add_box (cr, g_array_index (boxes, Box, i), outline->radius);
   gk_painter_end_paths (painter);
 }
 
