@@ -120,6 +120,7 @@ unit_tests = {
   'view/art': [app_dep, resources_dep],
   'view/background-cache': [app_dep, resources_dep],
   'view/ending': [app_dep, resources_dep],
+  'view/drafts': app_dep,
   'view/ghost': app_dep,
   'view/keys': app_dep,
   'view/moods': [app_dep, resources_dep],

@@ -1,6 +1,7 @@
 #include "view/gk-canvas.h"
 
 #include "model/run/gk-run-replay.h"
+#include "view/gk-drafts.h"
 #include "view/input/gk-action-receiver.h"
 #include "view/input/gk-held-keys.h"
 #include "view/input/gk-pad-router.h"
@@ -13,6 +14,9 @@
 /* Used for the first frame after the loop starts, which has no previous frame to measure from. */
 #define TYPICAL_FRAME_SECONDS (1.0 / 60)
 
+/* About how high a draft is, in pixels. It is at most half as high as the canvas. */
+#define DRAFT_HEIGHT 340
+
 typedef struct
 {
   GkRun *run;
@@ -23,6 +27,7 @@ typedef struct
   gboolean interrupted;
   GkEffects *effects;
   GkBackgroundCache *cache;
+  GkDrafts *drafts;   /* only for a replay, and only once it has been shown at this size */
   GkPainter *painter; /* used only by a canvas without a background */
   guint tick_callback;
   gint64 last_frame_us;
@@ -42,13 +47,19 @@ gk_frame_set_view (const GkFrame *frame, cairo_rectangle_int_t view)
   gk_painter_set_target (frame->painter, frame->cr, view);
 }
 
+static gboolean
+is_replay (GkCanvas *self)
+{
+  return gk_run_get_mode (gk_canvas_get_run (self)) == GK_REPLAY;
+}
+
 /* Returns the GkBackgroundPlan.place to show. */
 static int
 request_background (GkCanvas *self, const GkPixelGrid *grid)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
 
-  return GK_CANVAS_GET_CLASS (self)->request_background (self, priv->cache, grid->width,
+  return GK_CANVAS_GET_CLASS (self)->request_background (self, priv->run, priv->cache, grid->width,
                                                          grid->height);
 }
 
@@ -67,12 +78,56 @@ prepare_to_play (GkCanvas *self)
           gk_background_cache_is_ready (priv->cache, request_background (self, &grid)));
 }
 
-/* Fills in the background and the painter. Returns FALSE if there is nothing to show yet. */
+static cairo_rectangle_int_t
+measure_draft (GkCanvas *self)
+{
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  int shrink = MAX ((grid.height + DRAFT_HEIGHT / 2) / DRAFT_HEIGHT, 2);
+
+  return (cairo_rectangle_int_t) { 0, 0, grid.width / shrink + 1, grid.height / shrink + 1 };
+}
+
+static int
+request_draft (gpointer self, GkRun *run, GkBackgroundCache *cache)
+{
+  cairo_rectangle_int_t size = measure_draft (self);
+
+  return GK_CANVAS_GET_CLASS (self)->request_background (self, run, cache, size.width, size.height);
+}
+
+static void
+drop_drafts (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  g_clear_pointer (&priv->drafts, gk_drafts_free);
+}
+
+/* The draft to show in place of the background of @place, or NULL. */
+static GkBackground *
+choose_draft (GkCanvas *self, int place)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  if (!gk_background_cache_is_ready (priv->cache, place))
+    return priv->drafts != NULL &&
+               (priv->interrupted || gk_background_cache_get (priv->cache, place) == NULL)
+             ? gk_drafts_get (priv->drafts, place)
+             : NULL;
+  if (priv->drafts == NULL && is_replay (self))
+    priv->drafts =
+      gk_drafts_new (priv->run, request_draft, (GkReadyFunc) gtk_widget_queue_draw, self);
+  return NULL;
+}
+
+/* Fills in the background and the painter, and for a draft the size. Returns FALSE if there is
+ * nothing to show yet. */
 static gboolean
 prepare_frame (GkCanvas *self, const GkPixelGrid *grid, GkFrame *frame)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
   GkCanvasClass *klass = GK_CANVAS_GET_CLASS (self);
+  int place;
 
   if (klass->request_background == NULL)
     {
@@ -85,7 +140,15 @@ prepare_frame (GkCanvas *self, const GkPixelGrid *grid, GkFrame *frame)
       frame->painter = priv->painter;
       return TRUE;
     }
-  frame->background = gk_background_cache_get (priv->cache, request_background (self, grid));
+  place = request_background (self, grid);
+  frame->background = choose_draft (self, place);
+  if (frame->background != NULL)
+    {
+      frame->width = measure_draft (self).width;
+      frame->height = measure_draft (self).height;
+    }
+  else
+    frame->background = gk_background_cache_get (priv->cache, place);
   if (frame->background == NULL)
     return FALSE;
   frame->painter = frame->background->painter;
@@ -93,6 +156,23 @@ prepare_frame (GkCanvas *self, const GkPixelGrid *grid, GkFrame *frame)
    * applied separately. */
   gk_effects_set_text_scale (priv->effects, frame->accessibility.text_scale);
   return TRUE;
+}
+
+/* Paints @frame, which is smaller than @grid, and enlarges it. */
+static void
+paint_draft (GkCanvas *self, const GkPixelGrid *grid, GkFrame frame)
+{
+  g_autoptr (cairo_surface_t) image = gk_tile_new (measure_draft (self));
+  g_autoptr (cairo_t) small = cairo_create (image);
+  cairo_t *cr = frame.cr;
+
+  frame.cr = small;
+  GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
+  cairo_scale (cr, (double) grid->width / frame.width, (double) grid->height / frame.height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
 }
 
 static void
@@ -127,7 +207,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   gk_pixel_grid_apply (&grid, cr);
   /* Sixteen shades are enough for the edge of a moving shape. Cached pictures keep the default. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
+  if (frame.height < grid.height)
+    paint_draft (self, &grid, frame);
+  else
+    GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
 }
 
 static GkInput
@@ -150,12 +233,6 @@ static gboolean
 is_real_time (GkCanvas *self)
 {
   return gk_run_get_rules (gk_canvas_get_run (self))->tick_hz > 0;
-}
-
-static gboolean
-is_replay (GkCanvas *self)
-{
-  return gk_run_get_mode (gk_canvas_get_run (self)) == GK_REPLAY;
 }
 
 /* Whether the frame loop has steps to play. */
@@ -403,6 +480,7 @@ gk_canvas_finalize (GObject *object)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (GK_CANVAS (object));
 
+  drop_drafts (GK_CANVAS (object));
   gk_background_cache_free (priv->cache);
   gk_effects_free (priv->effects);
   g_clear_pointer (&priv->painter, gk_painter_free);
@@ -431,6 +509,7 @@ gk_canvas_init (GkCanvas *self)
   priv->effects = gk_effects_new ();
   priv->cache = gk_background_cache_new ((GkReadyFunc) gtk_widget_queue_draw, self);
 
+  g_signal_connect (self, "resize", G_CALLBACK (drop_drafts), NULL);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_keys), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 

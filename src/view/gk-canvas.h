@@ -42,9 +42,15 @@ struct _GkCanvasClass
   GtkDrawingAreaClass parent_class;
 
   /* Set exactly one of these two. Both get the size of the canvas in device pixels.
-   * request_background calls gk_background_cache_request(), and returns the GkBackgroundPlan.place
-   * to show. get_unit, for a canvas without a cached background, returns the painter's unit. */
-  int (*request_background) (GkCanvas *self, GkBackgroundCache *cache, int width, int height);
+   * request_background calls gk_background_cache_request() for where @run is, and returns the
+   * GkBackgroundPlan.place to show. For a draft (see gk-drafts.h) the size is smaller, and @run may
+   * be another than the canvas's own. get_unit, for a canvas without a cached background, returns
+   * the painter's unit. */
+  int (*request_background) (GkCanvas *self,
+                             GkRun *run,
+                             GkBackgroundCache *cache,
+                             int width,
+                             int height);
   int (*get_unit) (GkCanvas *self, int width, int height);
 
   /* Paints one frame. If there is a background, it must cover the whole canvas, as gk_tiles_paint()

@@ -23,6 +23,7 @@ view_dep = declare_dependency(
     'gk-canvas.c',
     'gk-compat.c',
     'gk-dialogs.c',
+    'gk-drafts.c',
     'gk-ghost-figure.c',
     'gk-listener.c',
     'gk-view.c',

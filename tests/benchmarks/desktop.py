@@ -275,6 +275,41 @@ def stalls():
         print(f"{name:29} {most:6.1f} {worst:6.1f} {worst / healthy:7.2f}", flush=True)
 
 
+def time_seek(window, x, y):
+    """The milliseconds from a click until the middle of the canvas shows another picture."""
+    def glance():
+        return sample(560, 400, 480, 240, 24)
+    window.move(x, y)
+    before = glance()
+    subprocess.run(["xdotool", "mousedown", "1"], check=True)
+    began = time.monotonic()
+    while (seen := glance()) == before or len(set(seen)) < 10:
+        assert time.monotonic() < began + 5, "nothing was shown"
+        time.sleep(0.002)
+    took = (time.monotonic() - began) * 1000
+    subprocess.run(["xdotool", "mouseup", "1"], check=True)
+    time.sleep(0.6)
+    return took
+
+
+def seeks():
+    from window.window import Window  # it turns on accessibility, which would slow the other parts
+    print("Seeks to the other end of a replay, full screen   median ms  worst")
+    for game in "labyrinth", "thief", "dungeon":
+        replay, chance = HOME / f"{game}.gemkeep", random.Random(1)
+        subprocess.run([BUILD / "src/gemkeep-sim", game, "--seed", "1", "--bot", "careful",
+                        "--max-steps", "72000", "--record", replay], check=True,
+                       stdout=subprocess.DEVNULL)
+        with contextlib.closing(Window([GEMKEEP, replay], os.environ | with_music(60))) as window:
+            window.wait_until_open()
+            window.key("p", "F11")
+            time.sleep(12)  # until every draft is ready
+            x, y, width, height = window.box("Timeline")
+            ms = [time_seek(window, x + width * (chance.uniform(0.05, 0.4) + i % 2 * 0.55),
+                            y + height / 2) for i in range(1, 21)]
+        print(f"{game:49} {statistics.median(ms):9.0f} {max(ms):6.0f}", flush=True)
+
+
 def endurance():
     """Side by side, so each has a bus name of its own and shared memory is left out."""
     with contextlib.ExitStack() as stack:
@@ -291,6 +326,6 @@ def endurance():
         print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
 
 
-PARTS = start, frames, scales, large, memory, rest, responses, stalls, endurance, music
+PARTS = start, frames, scales, large, memory, rest, responses, seeks, stalls, endurance, music
 if __name__ == "__main__":
     {part.__name__: part for part in PARTS}[sys.argv[2]]()

@@ -67,7 +67,7 @@ paint_tile (gpointer backdrop, GkPainter *painter)
 }
 
 static int
-request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+request_background (GkCanvas *canvas, GkRun *run, GkBackgroundCache *cache, int width, int height)
 {
   static const GkBackgroundRenderer renderer = { start_rendering, paint_tile,
                                                  (GDestroyNotify) gk_svg_free };

@@ -200,7 +200,7 @@ turn_to_hero (DunAnimation *animation, const DunViewpoint *view)
   gk_effects_free (numbers);
 }
 
-/* Unlike in play, the effects lie under the figures, and only the hero's wounds get a number. */
+/* Unlike in play, only the hero's wounds get a number. */
 static void
 paint_figures (const GkMoment *moment, GkPainter *painter, GkEffects *effects)
 {

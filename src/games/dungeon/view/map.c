@@ -54,21 +54,24 @@ get_dungeon (DunMap *self)
   return gk_run_get_state (gk_canvas_get_run (GK_CANVAS (self)));
 }
 
+/* For a picture of the canvas that is @height pixels high. */
 static int
-choose_unit (GkCanvas *canvas, int width, int height)
+choose_unit (GkCanvas *canvas, int height)
 {
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (canvas));
   double zoom = gk_accessibility_get ().text_scale * pow (ZOOM_FACTOR, DUN_MAP (canvas)->zoom);
-  double least = MIN_CELL_PIXELS * gk_pixel_grid_for_widget (GTK_WIDGET (canvas)).scale;
+  double unit =
+    fmax ((double) MIN (grid.width, grid.height) / ROWS_IN_VIEW, MIN_CELL_PIXELS * grid.scale);
 
-  return (int) (fmax ((double) MIN (width, height) / ROWS_IN_VIEW, least) * zoom);
+  return (int) (unit * zoom * (height < grid.height ? (double) height / grid.height : 1));
 }
 
 static int
-request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+request_background (GkCanvas *canvas, GkRun *run, GkBackgroundCache *cache, int width, int height)
 {
-  DunViewpoint view = dun_get_viewpoint (gk_canvas_get_run (canvas));
+  DunViewpoint view = dun_get_viewpoint (run);
 
-  dun_sheets_request (cache, &view, choose_unit (canvas, width, height));
+  dun_sheets_request (cache, &view, choose_unit (canvas, height));
   return view.game->floor;
 }
 
@@ -78,7 +81,7 @@ get_unit (DunMap *self)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
 
-  return self->unit > 0 ? self->unit : choose_unit (GK_CANVAS (self), grid.width, grid.height);
+  return self->unit > 0 ? self->unit : choose_unit (GK_CANVAS (self), grid.height);
 }
 
 /* Half of the view, in cells. */
@@ -92,14 +95,13 @@ get_half_view (DunMap *self)
 
 /* The visible area, in device pixels from the middle of the floor's first cell. */
 static cairo_rectangle_int_t
-get_view (DunMap *self)
+get_view (DunMap *self, int width, int height)
 {
-  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
   int unit = get_unit (self);
 
-  return (cairo_rectangle_int_t) { (int) lround (self->camera.x * unit - grid.width / 2.0),
-                                   (int) lround (self->camera.y * unit - grid.height / 2.0),
-                                   grid.width, grid.height };
+  return (cairo_rectangle_int_t) { (int) lround (self->camera.x * unit - width / 2.0),
+                                   (int) lround (self->camera.y * unit - height / 2.0), width,
+                                   height };
 }
 
 /* Where a point of the widget is on the floor, in cells. */
@@ -107,7 +109,7 @@ static GkPoint
 locate (DunMap *self, double x, double y)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
-  cairo_rectangle_int_t view = get_view (self);
+  cairo_rectangle_int_t view = get_view (self, grid.width, grid.height);
   GkPoint pixel = gk_point_add (gk_pixel_grid_locate (&grid, x, y), view.x, view.y);
 
   return (GkPoint) { pixel.x / get_unit (self), pixel.y / get_unit (self) };
@@ -225,7 +227,7 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   self->stale = FALSE;
   self->unit = painter->unit;
 
-  gk_frame_set_view (frame, get_view (self));
+  gk_frame_set_view (frame, get_view (self, frame->width, frame->height));
   self->is_catching_up = dun_cells_paint (self->cells, frame->background,
                                           frame->accessibility.animated ? max_tiles : G_MAXINT);
   if (self->is_catching_up)

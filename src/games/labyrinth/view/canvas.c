@@ -135,9 +135,9 @@ predict_landing (const Labyrinth *game)
 }
 
 static int
-request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+request_background (GkCanvas *canvas, GkRun *run, GkBackgroundCache *cache, int width, int height)
 {
-  const Labyrinth *game = get_game (LAB_CANVAS (canvas));
+  const Labyrinth *game = gk_run_get_state (run);
   GkGhost *ghost = get_ghost (canvas);
   gboolean leaving = game->phase == LAB_CLEARED && game->next_maze != NULL &&
                      gk_background_cache_get (cache, game->maze->level) != NULL;
@@ -152,7 +152,7 @@ request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int h
 
   gdk_rectangle_union (&view, &panning, &view);
   lab_background_request (
-    cache, &plan, maze, gk_run_get_character (gk_canvas_get_run (canvas)),
+    cache, &plan, maze, gk_run_get_character (run),
     ghost != NULL ? gk_ghost_get_character (ghost) : NULL, view,
     leaving ? view : lab_background_get_view (&plan, predict_landing (game), width, height));
   return game->maze->level;

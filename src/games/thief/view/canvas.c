@@ -49,15 +49,14 @@ get_ghost (GkCanvas *canvas)
 }
 
 static int
-request_background (GkCanvas *canvas, GkBackgroundCache *cache, int width, int height)
+request_background (GkCanvas *canvas, GkRun *run, GkBackgroundCache *cache, int width, int height)
 {
-  const Thief *game = get_game (THIEF_CANVAS (canvas));
+  const Thief *game = gk_run_get_state (run);
   GkGhost *ghost = get_ghost (canvas);
   int theme = thief_get_theme_index (game->stage);
   gboolean leaving = thief_stage_is_done (game) && gk_background_cache_get (cache, theme) != NULL;
 
-  thief_background_request (cache, game->stage + leaving,
-                            gk_run_get_character (gk_canvas_get_run (canvas)),
+  thief_background_request (cache, game->stage + leaving, gk_run_get_character (run),
                             ghost != NULL ? gk_ghost_get_character (ghost) : NULL, width, height,
                             gk_accessibility_get ().high_contrast);
   return theme;
