@@ -9,6 +9,13 @@
   "  rules_version, tier FROM scores JOIN users ON users.id = user "
 #define BEST_FIRST " ORDER BY points DESC, ended_at, scores.id"
 
+/* Counts the listed scores of @users that rank above the one called "own". Ties are counted apart,
+ * which spares a test of every other row. */
+#define COUNT_LISTED "SELECT count(*) FROM scores WHERE board = own.board AND user <> 0 AND ranked "
+#define COUNT_BETTER(users)                                                                        \
+  "((" COUNT_LISTED users " AND points > own.points) + (" COUNT_LISTED users                       \
+  " AND points = own.points AND (ended_at, id) < (own.ended_at, own.id)))"
+
 G_DEFINE_FINAL_TYPE (GkScore, gk_score, G_TYPE_OBJECT)
 
 static void
@@ -161,17 +168,44 @@ insert_into_top (GListModel *top, GkScore *own)
   g_list_store_insert (G_LIST_STORE (top), MIN (position, g_list_model_get_n_items (top)), own);
 }
 
+/* Deleted users' scores are counted and then subtracted, so that the long count reads only an
+ * index. */
 static gboolean
 find_rank (GkDatabase *self, GkScore *score, GError **error)
 {
-  return gk_database_query (
-    self, gk_database_read_int, &score->rank, error,
-    "SELECT count(*) + 1 FROM scores own, scores other "
-    "WHERE own.run = ? AND other.board = own.board AND other.user <> 0 AND other.ranked "
-    "AND other.user NOT IN " GK_SQL_DELETED_USERS " "
-    "AND other.points >= own.points AND (other.points > own.points "
-    "  OR (other.ended_at, other.id) < (own.ended_at, own.id))",
-    "s", score->run);
+  return gk_database_query (self, gk_database_read_int, &score->rank, error,
+                            "SELECT 1 + " COUNT_BETTER ("") " - " COUNT_BETTER (
+                              "AND user IN " GK_SQL_DELETED_USERS) " FROM scores own WHERE run = ?",
+                            "s", score->run);
+}
+
+static gpointer
+read_leaderboard (GkDatabase *self, const GkQuery *query, GError **error)
+{
+  GkLeaderboard *board = g_new0 (GkLeaderboard, 1);
+  g_autoptr (GListStore) rows = g_list_store_new (GK_TYPE_SCORE);
+
+  board->top = gk_database_read (self, &gk_query_top_scores, query, error);
+  if (board->top == NULL ||
+      !gk_database_query (self, read_score, rows, error,
+                          SELECT_SCORES "WHERE board = ? AND user = ? AND ranked" BEST_FIRST
+                                        " LIMIT 1",
+                          "si", query->board, query->user))
+    return board;
+  board->own_best = g_list_model_get_item (G_LIST_MODEL (rows), 0);
+  if (board->own_best != NULL)
+    find_rank (self, board->own_best, error);
+  return board;
+}
+
+static void
+free_leaderboard (gpointer data)
+{
+  GkLeaderboard *board = data;
+
+  g_clear_object (&board->top);
+  g_clear_object (&board->own_best);
+  g_free (board);
 }
 
 static gpointer
@@ -249,11 +283,19 @@ get_top (gpointer standing)
   return ((GkStanding *) standing)->top;
 }
 
+static GListModel *
+get_leaderboard_top (gpointer board)
+{
+  return ((GkLeaderboard *) board)->top;
+}
+
 const GkQueryKind gk_query_top_scores = { read_top_scores, g_object_unref, get_list };
 const GkQueryKind gk_query_own_scores = { read_own_scores, g_object_unref, get_list };
 const GkQueryKind gk_query_history = { read_history, g_object_unref };
 const GkQueryKind gk_query_ended_runs = { read_ended_runs, g_object_unref };
 const GkQueryKind gk_query_standing = { read_standing, free_standing, get_top };
+const GkQueryKind gk_query_leaderboard = { read_leaderboard, free_leaderboard,
+                                           get_leaderboard_top };
 const GkQueryKind gk_query_best = { read_best, g_free };
 const GkQueryKind gk_query_is_latest_board = { read_is_latest_board, g_free };
 const GkQueryKind gk_query_medals = { read_medals, g_free };

@@ -53,6 +53,13 @@ typedef struct
   GListModel *top;  /* the top 10, with `row` inserted or appended */
 } GkStanding;
 
+/* A board as one user sees it. */
+typedef struct
+{
+  GListModel *top;
+  GkScore *own_best; /* with its rank among all users' scores; NULL if none of theirs is ranked */
+} GkLeaderboard;
+
 /* These answer with a GListModel of GkScore. Boards are sorted best first, and the older of two
  * equal scores comes first. */
 extern const GkQueryKind gk_query_top_scores; /* of a board */
@@ -62,6 +69,9 @@ extern const GkQueryKind gk_query_ended_runs; /* those of `runs` that do not go 
 
 /* The GkStanding of a run on a board. */
 extern const GkQueryKind gk_query_standing;
+
+/* The GkLeaderboard of a user and a board. */
+extern const GkQueryKind gk_query_leaderboard;
 
 /* An int: a user's best points on a board at full speed, or 0. The query's run, if set, is left
  * out. */

@@ -119,6 +119,30 @@ test_own_run_is_shown_among_or_after_the_top (void)
                "1:a 2:guest 3:b 4:c 5:d 6:e 7:f 8:g 9:h 10:i");
 }
 
+static const GkScore *
+read_own_best (GkDatabase *database, int user)
+{
+  const GkLeaderboard *board =
+    read_database (database, &gk_query_leaderboard, (GkQuery) { user, .board = "board" });
+
+  return board->own_best;
+}
+
+static void
+test_leaderboard_has_the_users_rank_outside_the_top_too (void)
+{
+  g_autoptr (GkDatabase) database = new_crowded_database ();
+  int newcomer = add_user (database, 3, "Cai");
+
+  g_assert_cmpint (read_own_best (database, BO)->rank, ==, 2);
+  g_assert_null (read_own_best (database, newcomer));
+  end_run (database, "guest", GK_GUEST, (GkStatus) { .score = 5000 });
+  end_run (database, "worse", newcomer, (GkStatus) { .score = 50 });
+  end_run (database, "tie", newcomer, (GkStatus) { .score = 200 });
+  g_assert_cmpstr (read_own_best (database, newcomer)->run, ==, "tie");
+  g_assert_cmpint (read_own_best (database, newcomer)->rank, ==, 12);
+}
+
 static void
 test_run_that_goes_on_is_one_row_with_its_best (void)
 {
@@ -252,6 +276,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scores/older-score-wins-a-tie", test_older_score_wins_a_tie);
   g_test_add_func ("/scores/own-run-is-shown-among-or-after-the-top",
                    test_own_run_is_shown_among_or_after_the_top);
+  g_test_add_func ("/scores/leaderboard-has-the-users-rank",
+                   test_leaderboard_has_the_users_rank_outside_the_top_too);
   g_test_add_func ("/scores/run-that-goes-on-is-one-row-with-its-best",
                    test_run_that_goes_on_is_one_row_with_its_best);
   g_test_add_func ("/scores/standing-has-the-highest-level",
