@@ -1,5 +1,6 @@
 #include "app/gk-toolkit.h"
 
+#include "app/gk-palette.h"
 #include "config.h"
 #include "games/gk-games.h"
 
@@ -107,6 +108,7 @@ gk_toolkit_finish (GThread *worker)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gk_palette_install ();
   g_thread_join (worker);
 }
 

@@ -69,7 +69,8 @@ typedef struct
 
   /* The members below may be NULL. */
 
-  const char *music; /* a paragraph of the Rules page, on what the music tells the player */
+  const char *music;      /* a paragraph of the Rules page, on what the music tells the player */
+  const char *pick_scene; /* the picture behind the hero, on the page of a GK_OPTION_PICK */
   const GkEndingView *ending; /* see gk-ending-view.h */
 
   const GkVictory *victory; /* plays when a run is won */
@@ -81,6 +82,8 @@ typedef struct
   /* Returns a new, translated description of an entry, or NULL. Set this if the entries' own
    * descriptions are not enough: it is then used for every entry. */
   char *(*describe) (const GkContentTable *table, int index);
+  /* Returns a new array of GkFact about a choice of the GK_OPTION_PICK. */
+  GArray *(*list_pick_facts) (int index);
   /* Called after every step of a run that is still going. @player is the one at this computer. */
   GkMood (*read_mood) (const GkState *state, int player);
   /* Returns the entry to show as a hint now, or NULL for no hint. */

@@ -24,6 +24,7 @@ view_dep = declare_dependency(
     'gk-compat.c',
     'gk-dialogs.c',
     'gk-drafts.c',
+    'gk-fact.c',
     'gk-ghost-figure.c',
     'gk-listener.c',
     'gk-view.c',

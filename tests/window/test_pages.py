@@ -3,6 +3,87 @@ from window.window import TITLES, WindowTest, buttons_fit, on_card, until
 
 
 class Pages(WindowTest):
+    def add_rivals(self, count):
+        """Rival 1 has 990 points in Labyrinth, and each of the others ten fewer than the last."""
+        self.query("WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < ?) "
+                   "INSERT INTO users (id, name, name_key) "
+                   "SELECT i, 'Rival ' || i, 'rival ' || i FROM n", count)
+        self.add_scores("1000 - 10 * id", "name LIKE 'Rival %'")
+
+    def add_scores(self, points, users="is_current"):
+        self.query("INSERT INTO scores (run, user, board, points, level, character, ended_at, "
+                   "seed, played_ms, outcome, continues) SELECT hex(randomblob(8)), id, "
+                   f"'labyrinth', {points}, 3, 'fox', 1, '1', 1, 'lost', 0 FROM users "
+                   f"WHERE {users}")
+
+    def test_user_is_found_among_a_thousand(self):
+        window = self.start()
+        window.click("Switch User")
+        window.see("A place in the top 10")
+        self.assertIsNone(window.named("Find a User"))
+        self.add_rivals(1000)
+        window.tab_to("Find a User", then=())
+        window.type("VAL 987x")
+        window.see("Nobody has a name like that.")
+        window.key("BackSpace")
+        window.see("Rival 987")
+        self.assertIsNone(window.named("Rival 1"))
+        window.key("Return")
+        window.see("Play Labyrinth")
+        self.assertEqual(self.query("SELECT name FROM users WHERE is_current"), [("Rival 987",)])
+
+    def test_users_row_lists_their_saved_runs(self):
+        window = self.start("--play", "labyrinth")
+        window.see("Level 1")
+        window.key("Escape")
+        window.click("Switch User")
+        window.see("Guest. Labyrinth: Level 1. Playing.")
+
+    def test_leaderboard_tells_your_rank_and_the_score_to_beat(self):
+        window = self.start()
+        self.create_user(window, "Aino")
+        self.add_rivals(20)
+        window.click("Leaderboard")
+        window.see("No Rank Yet")
+        window.see("Beat 900 to enter the top 10.")
+        for points, rank, advice in [(855, 15, "Beat 900 to enter the top 10."),
+                                     (965, 4, "Beat 970 to pass Rival 3."),
+                                     (995, 1, "Nobody has done better.")]:
+            self.add_scores(points)
+            window.see(f"Your Rank: {rank}")
+            self.assertEqual(window.focus().description,
+                             f"Your Rank: {rank}. Your best: {points}. {advice}")
+
+    def test_rank_leaves_out_deleted_users(self):
+        window = self.start()
+        self.create_user(window, "Aino")
+        self.add_rivals(2)
+        self.add_scores(5)
+        window.click("Switch User")
+        window.click("Delete User")
+        window.click("Delete")
+        window.see("“Rival 2” deleted")
+        window.key("Escape")
+        window.click("Leaderboard")
+        window.see("Your Rank: 2")
+
+    def test_leaderboard_leads_a_guest_to_a_name(self):
+        window = self.start()
+        window.click("Leaderboard")
+        window.see("Guests aren’t in the top 10.")
+        window.tab_to("Pick a Name")
+        window.see("Create User")
+
+    def test_kit_is_shown_with_its_numbers_and_abilities(self):
+        window = self.start()
+        window.click("Play Dungeon")
+        window.see("Weapon: Sword")
+        window.see_match(r"^\d+ hit points$")
+        window.key("Right", "Right")
+        window.see_part("On every floor: Javelin")
+        window.see_part("Piercing Shot: ")
+        self.assertRegex(window.focus().description, r"^Hunter\. .* \d+ attack\. .*Jaw Trap: ")
+
     def test_name_field_says_why_not_as_you_type(self):
         window = self.start()
         self.create_user(window, "Aino")

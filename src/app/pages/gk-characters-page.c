@@ -14,7 +14,9 @@ struct _GkCharactersPage
 {
   GkPage parent_instance;
 
+  GkImage *previous;
   GkImage *preview;
+  GkImage *next;
   GtkLabel *name;
   GtkLabel *description;
   GtkWidget *cast;
@@ -43,6 +45,14 @@ animate (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* The character that is @steps after the chosen one, going round the cast. */
+static const GkEntry *
+get_neighbour (GkCharactersPage *self, int steps)
+{
+  return gk_content_get (&gk_characters,
+                         (self->chosen + steps + gk_characters.length) % gk_characters.length);
+}
+
 static void
 choose (GkCharactersPage *self, int index)
 {
@@ -50,6 +60,8 @@ choose (GkCharactersPage *self, int index)
   gtk_label_set_label (self->name, _ (gk_content_get (&gk_characters, self->chosen)->name));
   gtk_label_set_label (self->description,
                        _ (gk_content_get (&gk_characters, self->chosen)->description));
+  gk_image_set_sprite (self->previous, get_neighbour (self, -1)->sprite);
+  gk_image_set_sprite (self->next, get_neighbour (self, 1)->sprite);
   gk_box_check_toggle (self->cast, self->chosen);
   gk_widget_set_spoken_text (self->ok, gtk_label_get_label (self->name));
 
@@ -111,7 +123,9 @@ gk_characters_page_class_init (GkCharactersPageClass *klass)
   GK_PAGE_CLASS (klass)->refresh = refresh;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-characters-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkCharactersPage, previous);
   gtk_widget_class_bind_template_child (widget_class, GkCharactersPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, GkCharactersPage, next);
   gtk_widget_class_bind_template_child (widget_class, GkCharactersPage, name);
   gtk_widget_class_bind_template_child (widget_class, GkCharactersPage, description);
   gtk_widget_class_bind_template_child (widget_class, GkCharactersPage, cast);
@@ -134,9 +148,8 @@ gk_characters_page_init (GkCharactersPage *self)
   for (int i = 0; i < gk_characters.length; i++)
     {
       const GkEntry *character = gk_content_get (&gk_characters, i);
-      GtkWidget *button = gk_box_add_toggle (self->cast, gk_image_new (character->sprite),
-                                             _ (character->name), "characters.pick", i);
 
-      gtk_widget_set_tooltip_text (button, _ (character->name));
+      gk_box_add_toggle (self->cast, gk_image_new (character->sprite), _ (character->name),
+                         "characters.pick", i);
     }
 }

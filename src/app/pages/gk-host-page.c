@@ -1,8 +1,8 @@
 #include "app/pages/gk-host-page.h"
 
+#include "app/widgets/gk-camp.h"
 #include "config.h"
 #include "games/gk-views.h"
-#include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +11,7 @@ struct _GkHostPage
 {
   GkPage parent_instance;
 
-  GkImage *picture;
+  GkCamp *camp;
   GtkWidget *invitation;
   GtkLabel *address;
   GtkLabel *port;
@@ -80,7 +80,7 @@ refresh (GkPage *page, const GkRules *game)
   g_autofree char *addresses = gk_list_own_addresses ();
 
   self->rules = game->coop;
-  gk_image_set_picture (self->picture, gk_view_for (game)->card);
+  gk_camp_show (self->camp, gk_page_get_user (self)->character);
   gtk_label_set_label (self->address, addresses);
   gk_label_printf (self->port, "%d", invitation->port);
   gtk_label_set_label (self->code, invitation->code);
@@ -103,9 +103,10 @@ gk_host_page_class_init (GkHostPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (GK_TYPE_CAMP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-host-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GkHostPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, camp);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, address);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, port);

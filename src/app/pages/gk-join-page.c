@@ -1,8 +1,7 @@
 #include "app/pages/gk-join-page.h"
 
+#include "app/widgets/gk-camp.h"
 #include "config.h"
-#include "games/gk-views.h"
-#include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +10,7 @@ struct _GkJoinPage
 {
   GkPage parent_instance;
 
-  GkImage *picture;
+  GkCamp *camp;
   GtkEditable *address;
   GtkEditable *port;
   GtkEditable *code;
@@ -95,7 +94,7 @@ refresh (GkPage *page, const GkRules *game)
   GtkWidget *focus = known ? self->join : GTK_WIDGET (self->address);
 
   self->rules = game->coop;
-  gk_image_set_picture (self->picture, gk_view_for (game)->card);
+  gk_camp_show (self->camp, gk_page_get_user (self)->character);
   gtk_editable_set_text (self->address, last->host);
   gtk_editable_set_text (self->port, port);
   gtk_editable_set_text (self->code, known ? last->code : "");
@@ -115,9 +114,10 @@ gk_join_page_class_init (GkJoinPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (GK_TYPE_CAMP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-join-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GkJoinPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, GkJoinPage, camp);
   gtk_widget_class_bind_template_child (widget_class, GkJoinPage, address);
   gtk_widget_class_bind_template_child (widget_class, GkJoinPage, port);
   gtk_widget_class_bind_template_child (widget_class, GkJoinPage, code);

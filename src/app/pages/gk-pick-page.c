@@ -2,6 +2,7 @@
 
 #include "app/widgets/gk-header.h"
 #include "app/widgets/gk-look-chooser.h"
+#include "app/widgets/gk-pick-card.h"
 #include "app/widgets/gk-tier-card.h"
 #include "config.h"
 #include "games/gk-views.h"
@@ -19,9 +20,7 @@ struct _GkPickPage
   GkHeader *header;
   GtkLabel *heading;
   GtkBox *buttons;
-  GtkWidget *pick_card;
-  GtkLabel *name;
-  GtkBox *description;
+  GkPickCard *pick_card;
   GkTierCard *tier_card;
   GkLookChooser *looks;
   GtkWidget *begin;
@@ -58,16 +57,10 @@ static void
 choose (GkPickPage *self, int index)
 {
   const GkContentTable *choices = self->option->choices;
-  g_autofree char *description = NULL;
-  g_auto (GStrv) lines = NULL;
 
   self->chosen = (index + choices->length) % choices->length;
-  description = gk_view_describe (gk_view_for (self->rules), choices, self->chosen);
-  gtk_label_set_label (self->name, _ (gk_content_get (choices, self->chosen)->name));
-  lines = g_strsplit (description, "\n", -1);
-  gk_box_clear (self->description);
-  for (int i = 0; lines[i] != NULL; i++)
-    gk_box_add_paragraph (self->description, lines[i], NULL);
+  gk_pick_card_show (self->pick_card, gk_view_for (self->rules), self->chosen,
+                     gk_page_get_user (self)->character);
   gk_box_check_toggle (self->buttons, self->chosen);
   describe_cards (self, self->pick_card, self->tier_card);
 }
@@ -165,11 +158,9 @@ static void
 add_button (GkPickPage *self, int index)
 {
   const GkEntry *choice = gk_content_get (self->option->choices, index);
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  gk_box_add (column, gk_image_new (choice->sprite), NULL);
-  gk_box_add (column, gtk_label_new (_ (choice->name)), NULL);
-  gk_box_add_toggle (self->buttons, column, _ (choice->name), "pick.pick", index);
+  gk_box_add_toggle (self->buttons, gk_image_new (choice->sprite), _ (choice->name), "pick.pick",
+                     index);
 }
 
 static void
@@ -207,9 +198,10 @@ refresh (GkPage *page, const GkRules *game)
       gk_box_clear (self->buttons);
       for (int i = 0; i < self->option->choices->length; i++)
         add_button (self, i);
-      choose (self, self->option->default_value);
+      self->chosen = self->option->default_value;
       gk_look_chooser_show (self->looks, gk_page_get_model (self)->settings, game->look);
     }
+  choose (self, self->chosen);
   show_friend_status (self);
   show_tier (page, game);
   return self->begin;
@@ -223,6 +215,7 @@ gk_pick_page_class_init (GkPickPageClass *klass)
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->read_store = show_tier;
   g_type_ensure (GK_TYPE_LOOK_CHOOSER);
+  g_type_ensure (GK_TYPE_PICK_CARD);
   g_type_ensure (GK_TYPE_TIER_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-pick-page.ui");
@@ -230,8 +223,6 @@ gk_pick_page_class_init (GkPickPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, heading);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, pick_card);
-  gtk_widget_class_bind_template_child (widget_class, GkPickPage, name);
-  gtk_widget_class_bind_template_child (widget_class, GkPickPage, description);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, tier_card);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, looks);
   gtk_widget_class_bind_template_child (widget_class, GkPickPage, begin);

@@ -11,6 +11,20 @@
 #define TEXT_COLUMNS 2
 #define BRIEF_COLUMNS 4
 
+/* A game may have hundreds of tiles, and building them all takes most of a second. */
+#define TILES_PER_FRAME 6
+
+/* A tile that is still to be built: for a control, a tier, or else an entry of a table. */
+typedef struct
+{
+  GtkGrid *section;
+  const GkControl *control;
+  const GkOption *tiers;
+  const GkContentTable *table;
+  int index;
+  gboolean is_brief;
+} QueuedTile;
+
 struct _GkRulesPage
 {
   GkPage parent_instance;
@@ -21,6 +35,10 @@ struct _GkRulesPage
   GtkLabel *goal;
   GtkBox *sections;
   GtkButton *play;
+
+  const GkView *view;
+  GArray *queue; /* of QueuedTile */
+  guint build_callback;
 };
 
 G_DEFINE_FINAL_TYPE (GkRulesPage, gk_rules_page, GK_TYPE_PAGE)
@@ -62,26 +80,23 @@ add_tile (GtkGrid *section, int columns)
 }
 
 static void
-add_controls (GtkGrid *section, const GkRules *game, const GkControl *controls)
+build_control (GtkGrid *section, const GkRules *game, const GkControl *control)
 {
-  for (; controls->keys != NULL; controls++)
+  GtkWidget *tile = add_tile (section, TEXT_COLUMNS);
+  GtkWidget *caps =
+    gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
+  g_autofree char *effect =
+    gk_controls_expand (gk_controls_get_default (), game, _ (control->effect));
+  g_auto (GStrv) keys = g_strsplit (_ (control->keys), "|", -1);
+
+  for (int i = 0; keys[i] != NULL; i++)
     {
-      GtkWidget *tile = add_tile (section, TEXT_COLUMNS);
-      GtkWidget *caps =
-        gk_box_add (tile, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
-      g_autofree char *effect =
-        gk_controls_expand (gk_controls_get_default (), game, _ (controls->effect));
-      g_auto (GStrv) keys = g_strsplit (_ (controls->keys), "|", -1);
+      g_autofree char *name = gk_controls_expand (gk_controls_get_default (), game, keys[i]);
 
-      for (int i = 0; keys[i] != NULL; i++)
-        {
-          g_autofree char *name = gk_controls_expand (gk_controls_get_default (), game, keys[i]);
-
-          gk_box_add (caps, gtk_label_new (name), NULL);
-        }
-      gk_box_add_paragraph (tile, effect, NULL);
-      gk_widget_name_by_labels (tile);
+      gk_box_add (caps, gtk_label_new (name), NULL);
     }
+  gk_box_add_paragraph (tile, effect, NULL);
+  gk_widget_name_by_labels (tile);
 }
 
 static void
@@ -118,39 +133,96 @@ add_entry (GtkGrid *section,
     }
 }
 
+static char *
+introduce_tiers (const GkOption *option)
+{
+  return g_strdup_printf (
+    _ ("A win opens the next tier. Each tier also has the hardships of all the "
+       "tiers below it, and adds another %d%% to the score."),
+    option->bonus_percent);
+}
+
+static void
+build_tier (GtkGrid *section, const GkOption *option, int tier)
+{
+  const GkEntry *entry = gk_content_get (option->choices, tier);
+  g_autofree char *name = gk_option_name_choice (option, tier);
+  g_autofree char *introduction = tier == 0 ? introduce_tiers (option) : NULL;
+
+  add_entry (section, entry, name, _ (entry->description), FALSE);
+  if (introduction != NULL)
+    gk_widget_set_spoken_text (gtk_widget_get_first_child (GTK_WIDGET (section)), introduction);
+}
+
+static void
+build_table_entry (const GkView *view, const QueuedTile *tile)
+{
+  const GkEntry *entry = gk_content_get (tile->table, tile->index);
+  g_autofree char *description = gk_view_describe (view, tile->table, tile->index);
+
+  add_entry (tile->section, entry, _ (entry->name), description, tile->is_brief);
+}
+
+static void
+build_queued_tile (GkRulesPage *self, const QueuedTile *tile)
+{
+  if (tile->control != NULL)
+    build_control (tile->section, self->view->rules, tile->control);
+  else if (tile->tiers != NULL)
+    build_tier (tile->section, tile->tiers, tile->index);
+  else
+    build_table_entry (self->view, tile);
+}
+
+static gboolean
+build_some_tiles (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GkRulesPage *self = GK_RULES_PAGE (widget);
+  guint count = MIN (self->queue->len, TILES_PER_FRAME);
+
+  for (guint i = 0; i < count; i++)
+    build_queued_tile (self, &g_array_index (self->queue, QueuedTile, i));
+  g_array_remove_range (self->queue, 0, count);
+  if (self->queue->len == 0)
+    self->build_callback = 0;
+  return self->queue->len > 0;
+}
+
+static void
+queue_tile (GkRulesPage *self, QueuedTile tile)
+{
+  g_array_append_val (self->queue, tile);
+  if (self->build_callback == 0)
+    self->build_callback =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), build_some_tiles, NULL, NULL);
+}
+
+static void
+add_controls (GkRulesPage *self, GtkGrid *section, const GkControl *controls)
+{
+  for (; controls->keys != NULL; controls++)
+    queue_tile (self, (QueuedTile) { section, .control = controls });
+}
+
 static void
 add_table (GkRulesPage *self, const GkView *view, const GkContentTable *table)
 {
   g_autofree char *first = gk_view_describe (view, table, 0);
-  gboolean brief = first == NULL;
   GtkGrid *section = add_section (self, _ (table->title), NULL);
 
   for (int i = 0; i < table->length; i++)
-    {
-      g_autofree char *description = gk_view_describe (view, table, i);
-      const GkEntry *entry = gk_content_get (table, i);
-
-      add_entry (section, entry, _ (entry->name), description, brief);
-    }
+    queue_tile (self,
+                (QueuedTile) { section, .table = table, .index = i, .is_brief = first == NULL });
 }
 
 static void
 add_tiers (GkRulesPage *self, const GkOption *option)
 {
-  g_autofree char *introduction =
-    g_strdup_printf (_ ("A win opens the next tier. Each tier also has the hardships of all the "
-                        "tiers below it, and adds another %d%% to the score."),
-                     option->bonus_percent);
+  g_autofree char *introduction = introduce_tiers (option);
   GtkGrid *section = add_section (self, _ (option->choices->title), introduction);
 
   for (int i = 0; i < option->choices->length; i++)
-    {
-      const GkEntry *entry = gk_content_get (option->choices, i);
-      g_autofree char *name = gk_option_name_choice (option, i);
-
-      add_entry (section, entry, name, _ (entry->description), FALSE);
-    }
-  gk_widget_set_spoken_text (gtk_widget_get_first_child (GTK_WIDGET (section)), introduction);
+    queue_tile (self, (QueuedTile) { section, .tiers = option, .index = i });
 }
 
 /* Those of @paragraphs that are NULL are left out. */
@@ -202,6 +274,13 @@ update_button (GkRulesPage *self, const GkView *view)
     gtk_actionable_set_action_name (button, saved ? "run.continue" : "run.play");
 }
 
+static void
+clear_sections (GkRulesPage *self)
+{
+  g_array_set_size (self->queue, 0);
+  gk_box_clear_later (self->sections);
+}
+
 static GtkWidget *
 refresh (GkPage *page, const GkRules *game)
 {
@@ -216,10 +295,11 @@ refresh (GkPage *page, const GkRules *game)
   update_button (self, view);
   gk_widget_set_spoken_text (self->play, _ (view->goal));
 
-  gk_box_clear (self->sections);
+  clear_sections (self);
+  self->view = view;
   keys = add_section (self, _ ("Controls"), NULL);
-  add_controls (keys, game, view->controls);
-  add_controls (keys, game, common_controls);
+  add_controls (self, keys, view->controls);
+  add_controls (self, keys, common_controls);
   for (const GkContentTable *const *table = game->tables; *table != NULL; table++)
     if (tiers != NULL && *table == tiers->choices)
       add_tiers (self, tiers);
@@ -245,10 +325,19 @@ scroll_by (GtkWidget *widget, const char *action, GVariant *pages)
 }
 
 static void
+gk_rules_page_finalize (GObject *object)
+{
+  g_array_unref (GK_RULES_PAGE (object)->queue);
+
+  G_OBJECT_CLASS (gk_rules_page_parent_class)->finalize (object);
+}
+
+static void
 gk_rules_page_class_init (GkRulesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gk_rules_page_finalize;
   GK_PAGE_CLASS (klass)->refresh = refresh;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-rules-page.ui");
@@ -258,6 +347,7 @@ gk_rules_page_class_init (GkRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkRulesPage, goal);
   gtk_widget_class_bind_template_child (widget_class, GkRulesPage, sections);
   gtk_widget_class_bind_template_child (widget_class, GkRulesPage, play);
+  gtk_widget_class_bind_template_callback (widget_class, clear_sections);
 
   gtk_widget_class_install_action (widget_class, "rules.scroll", "d", scroll_by);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "rules.scroll", "d", -1000.0);
@@ -272,5 +362,6 @@ gk_rules_page_class_init (GkRulesPageClass *klass)
 static void
 gk_rules_page_init (GkRulesPage *self)
 {
+  self->queue = g_array_new (FALSE, FALSE, sizeof (QueuedTile));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -2,6 +2,8 @@
 
 #include "app/widgets/gk-choice.h"
 #include "app/widgets/gk-medal-grid.h"
+#include "app/widgets/gk-podium.h"
+#include "app/widgets/gk-rank-panel.h"
 #include "app/widgets/gk-score-list.h"
 #include "config.h"
 #include "view/widgets/gk-widgets.h"
@@ -16,6 +18,9 @@ struct _GkScoresPage
   GkChoice *board;
   GkChoice *players;
   GtkWidget *switcher;
+  GtkWidget *summary;
+  GkPodium *podium;
+  GkRankPanel *rank;
   GtkStack *tables;
   GkScoreList *top;
   GkScoreList *own;
@@ -53,15 +58,29 @@ get_board (GkScoresPage *self)
 }
 
 static void
-show_top (gpointer page, gpointer scores, const GError *error)
+show_leaderboard (gpointer page, gpointer answer, const GError *error)
 {
   GkScoresPage *self = page;
+  const GkLeaderboard *board = answer;
+  const GkUser *user = gk_page_get_user (self);
+  GListModel *top = board != NULL ? board->top : NULL;
   GkSetup setup = get_setup (self);
+  gboolean has_rank = board != NULL && !gk_setup_is_custom (&setup);
+  g_autofree char *rank = NULL;
 
-  gk_score_list_show (self->top, scores, error,
-                      &(GkScoreListStyle) { gk_view_for (self->game), get_board (self),
-                                            .unranked = gk_setup_is_custom (&setup),
-                                            .marked_user = gk_page_get_user (self)->id });
+  gk_podium_show (self->podium, top, user->id);
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), has_rank);
+  if (has_rank)
+    {
+      gk_rank_panel_show (self->rank, board, user);
+      rank = gk_widget_read_labels (GTK_WIDGET (self->rank));
+    }
+  gk_widget_set_spoken_text (gtk_widget_get_first_child (self->switcher), has_rank ? rank : "");
+  if (gtk_stack_get_visible_child (self->tables) == GTK_WIDGET (self->top))
+    gk_score_list_show (self->top, top, error,
+                        &(GkScoreListStyle) { gk_view_for (self->game), get_board (self),
+                                              .unranked = gk_setup_is_custom (&setup),
+                                              .marked_user = user->id });
 }
 
 static void
@@ -90,13 +109,15 @@ read_store (GkPage *page, const GkRules *game)
   GkScoresPage *self = GK_SCORES_PAGE (page);
   GkQuery query = { .game = game->id, .board = get_board (self) };
   gpointer table = gtk_stack_get_visible_child (self->tables);
+  gboolean has_scores = table == self->top || table == self->own;
 
-  if (table == self->top)
-    gk_page_query (self, &gk_query_top_scores, query, show_top);
-  else if (table == self->own)
-    gk_page_query (self, &gk_query_own_scores, query, show_own);
+  gtk_widget_set_visible (self->summary, has_scores);
+  if (has_scores)
+    gk_page_query (self, &gk_query_leaderboard, query, show_leaderboard);
   else
     gk_page_query (self, &gk_query_medals, query, show_medals);
+  if (table == self->own)
+    gk_page_query (self, &gk_query_own_scores, query, show_own);
 }
 
 static void
@@ -180,6 +201,9 @@ refresh (GkPage *page, const GkRules *game)
     gtk_stack_set_visible_child (self->tables, GTK_WIDGET (self->top));
   gtk_stack_page_set_visible (self->medals_page, game->medals != NULL);
   self->game = game;
+  /* They may still show another user or game. */
+  gk_podium_show (self->podium, NULL, GK_NOBODY);
+  gtk_widget_set_visible (GTK_WIDGET (self->rank), FALSE);
   gk_choice_show_setup (self->board, &setup, GK_OPTION_BOARD);
   gk_choice_show (self->players, game->coop != NULL ? &players_option : NULL, FALSE);
   if (game->coop != NULL)
@@ -200,12 +224,17 @@ gk_scores_page_class_init (GkScoresPageClass *klass)
 
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->read_store = read_store;
+  g_type_ensure (GK_TYPE_PODIUM);
+  g_type_ensure (GK_TYPE_RANK_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, title);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, board);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, players);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, podium);
+  gtk_widget_class_bind_template_child (widget_class, GkScoresPage, rank);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, tables);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, top);
   gtk_widget_class_bind_template_child (widget_class, GkScoresPage, own);

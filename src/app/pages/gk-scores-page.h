@@ -1,4 +1,4 @@
-/* The leaderboard page: the top 10, the user's own scores, and their medals. */
+/* The leaderboard page: the top 10, the user's rank and own scores, and their medals. */
 #pragma once
 
 #include "app/pages/gk-page.h"

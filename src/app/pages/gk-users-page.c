@@ -1,19 +1,33 @@
 #include "app/pages/gk-users-page.h"
 
+#include "app/widgets/gk-gradual-list.h"
 #include "app/widgets/gk-user-row.h"
 #include "config.h"
+#include "model/storage/gk-name.h"
 #include "view/gk-dialogs.h"
+#include "view/paint/gk-art.h"
+#include "view/widgets/gk-image.h"
 #include "view/widgets/gk-name-field.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
+/* Up to this many rows leave room to tell what a name is for. More get a search field instead. */
+#define FEW_USERS 5
+
 struct _GkUsersPage
 {
   GkPage parent_instance;
 
+  GkImage *newcomer;
+  GtkLabel *ribbon;
   GkNameField *field;
-  GtkNoSelection *rows;
+  GtkEditable *search;
+  GtkWidget *scroller;
+  GtkFilterListModel *matches;
+  GtkSliceListModel *rows;
+  GtkWidget *no_match;
+  GtkWidget *benefits;
   AdwToastOverlay *toasts;
 
   AdwToast *toast; /* the visible toast, which offers to undo the latest deletion */
@@ -39,6 +53,7 @@ bind_row (GkUsersPage *self, GtkListItem *item)
   GkUser *user = gtk_list_item_get_item (item);
 
   gk_user_row_show (GK_USER_ROW (gtk_list_item_get_child (item)), user,
+                    gk_store_get_overview (gk_page_get_model (self)->store),
                     user == gk_users_get_current (get_users (self)));
   gk_widget_name_by_labels (gtk_widget_get_parent (gtk_list_item_get_child (item)));
 }
@@ -50,6 +65,66 @@ switch_user (GkUsersPage *self, guint position)
 
   gk_users_switch (get_users (self), user->id);
   gk_page_go_to (self, "menu");
+}
+
+static void
+switch_to_first_match (GkUsersPage *self)
+{
+  if (gtk_editable_get_text (self->search)[0] != '\0' &&
+      g_list_model_get_n_items (G_LIST_MODEL (self->rows)) > 0)
+    switch_user (self, 0);
+}
+
+static gboolean
+has_in_name (gpointer user, gpointer key)
+{
+  g_autofree char *name = gk_name_to_key (GK_USER (user)->name);
+
+  return strstr (name, key) != NULL;
+}
+
+static void
+show_list_state (GkUsersPage *self)
+{
+  gboolean has_few = g_list_model_get_n_items (gk_users_get_list (get_users (self))) <= FEW_USERS &&
+                     gtk_editable_get_text (self->search)[0] == '\0';
+  gboolean has_match = g_list_model_get_n_items (G_LIST_MODEL (self->matches)) > 0;
+
+  gtk_widget_set_visible (self->benefits, has_few);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), !has_few);
+  gtk_widget_set_visible (self->scroller, has_match);
+  gtk_widget_set_visible (self->no_match, !has_match);
+  gk_widget_set_spoken_text (self->search,
+                             has_match ? "" : gtk_label_get_label (GTK_LABEL (self->no_match)));
+}
+
+static void
+list_users (GkUsersPage *self)
+{
+  const char *text = gtk_editable_get_text (self->search);
+  g_autoptr (GtkCustomFilter) filter =
+    text[0] != '\0' ? gtk_custom_filter_new (has_in_name, gk_name_to_key (text), g_free) : NULL;
+
+  gk_gradual_list_restart (GTK_WIDGET (self), self->rows);
+  gtk_filter_list_model_set_filter (self->matches, GTK_FILTER (filter));
+  gtk_filter_list_model_set_model (self->matches, gk_users_get_list (get_users (self)));
+}
+
+/* Otherwise every change of a user would bind all the rows again. */
+static void
+free_rows (GkUsersPage *self)
+{
+  gtk_filter_list_model_set_model (self->matches, NULL);
+}
+
+static void
+greet_newcomer (GkUsersPage *self, const char *typed, gboolean is_valid)
+{
+  const GkEntry *character = gk_users_get_new_character (get_users (self));
+
+  gtk_label_set_label (self->ribbon, typed[0] != '\0' ? typed : _ ("Who goes there?"));
+  gk_image_set_sprite (self->newcomer, (GkSprite) { character->sprite.sheet,
+                                                    is_valid ? GK_POSE_CHEER : GK_POSE_STAND });
 }
 
 static gboolean
@@ -183,7 +258,8 @@ refresh (GkPage *page, const GkRules *game)
 {
   GkUsersPage *self = GK_USERS_PAGE (page);
 
-  gtk_no_selection_set_model (self->rows, gk_users_get_list (get_users (self)));
+  gtk_editable_set_text (self->search, "");
+  show_list_state (self);
   reset_field (self);
   offer_undo (self);
   return GTK_WIDGET (self->field);
@@ -197,12 +273,24 @@ gk_users_page_class_init (GkUsersPageClass *klass)
   GK_PAGE_CLASS (klass)->refresh = refresh;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-users-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, newcomer);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, ribbon);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, field);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, search);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, matches);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, no_match);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, benefits);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, toasts);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, switch_user);
+  gtk_widget_class_bind_template_callback (widget_class, switch_to_first_match);
+  gtk_widget_class_bind_template_callback (widget_class, show_list_state);
+  gtk_widget_class_bind_template_callback (widget_class, list_users);
+  gtk_widget_class_bind_template_callback (widget_class, free_rows);
+  gtk_widget_class_bind_template_callback (widget_class, greet_newcomer);
   gtk_widget_class_install_action (widget_class, "users.rename", "i", ask_for_new_name);
   gtk_widget_class_install_action (widget_class, "users.delete", "i", ask_to_delete);
   gtk_widget_class_install_action (widget_class, "users.delete-anyway", "s", delete_user);

@@ -47,11 +47,9 @@ gk_look_chooser_show (GkLookChooser *self, GkSettings *settings, const GkOption 
   for (int i = 0; look != NULL && i < look->choices->length; i++)
     {
       const GkEntry *entry = gk_content_get (look->choices, i);
-      GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkWidget *picture = g_object_new (GK_TYPE_IMAGE, "picture", entry->sprite.sheet, NULL);
 
-      gk_box_add (column, g_object_new (GK_TYPE_IMAGE, "picture", entry->sprite.sheet, NULL), NULL);
-      gk_box_add (column, gtk_label_new (_ (entry->name)), NULL);
-      gk_box_add_toggle (self, column, _ (entry->name), "look.choose", i);
+      gk_box_add_toggle (self, picture, _ (entry->name), "look.choose", i);
     }
   check_chosen (self);
 }

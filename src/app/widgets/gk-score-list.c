@@ -1,16 +1,12 @@
 #include "app/widgets/gk-score-list.h"
 
+#include "app/widgets/gk-gradual-list.h"
 #include "app/widgets/gk-score-row.h"
 #include "config.h"
+#include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
-
-/* A list view builds its first 200 rows at once, which would take a third of a second. So it first
- * gets enough rows to fill the window, and then a few more on each frame. */
-#define FIRST_ROWS 13
-#define ROWS_PER_FRAME 6
-#define ROWS_BUILT 205
 
 struct _GkScoreList
 {
@@ -18,14 +14,16 @@ struct _GkScoreList
 
   GtkWidget *scroller;
   GtkSliceListModel *rows;
+  GtkWidget *free_area;
+  GtkBox *free_places;
   GtkWidget *empty;
+  GkImage *picture;
   GtkLabel *empty_title;
   GtkLabel *empty_text;
   GtkButton *play;
 
   GkScoreListStyle style;
   gboolean has_replays;
-  guint growth_callback;
 };
 
 G_DEFINE_FINAL_TYPE (GkScoreList, gk_score_list, GTK_TYPE_BOX)
@@ -72,18 +70,22 @@ has_any_replay (GListModel *scores)
   return FALSE;
 }
 
-static gboolean
-grow (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+/* Draws the rest of a table of ten, after its @n_taken rows. */
+static void
+show_free_places (GkScoreList *self, guint n_taken)
 {
-  GkScoreList *self = GK_SCORE_LIST (widget);
-  guint size = gtk_slice_list_model_get_size (self->rows);
-  gboolean whole =
-    size >= ROWS_BUILT || g_list_model_get_n_items (G_LIST_MODEL (self->rows)) < size;
+  gboolean has_any = n_taken > 0 && n_taken < GK_TOP_LENGTH;
 
-  gtk_slice_list_model_set_size (self->rows, whole ? G_MAXINT : size + ROWS_PER_FRAME);
-  if (whole)
-    self->growth_callback = 0;
-  return !whole;
+  gtk_widget_set_visible (self->free_area, has_any);
+  gtk_widget_set_vexpand (self->scroller, !has_any);
+  gk_box_clear (self->free_places);
+  for (guint rank = n_taken + 1; has_any && rank <= GK_TOP_LENGTH; rank++)
+    {
+      GtkWidget *row =
+        gk_box_add (self->free_places, g_object_new (GTK_TYPE_BOX, NULL), "score-row");
+
+      gk_label_printf (GTK_LABEL (gk_box_add (row, gtk_label_new (NULL), "rank")), "%u", rank);
+    }
 }
 
 void
@@ -99,13 +101,13 @@ gk_score_list_show (GkScoreList *self,
 
   self->style = *style;
   self->has_replays = !empty && has_any_replay (scores);
-  gtk_slice_list_model_set_size (self->rows, FIRST_ROWS - ROWS_PER_FRAME);
+  gk_gradual_list_restart (GTK_WIDGET (self), self->rows);
   gtk_slice_list_model_set_model (self->rows, scores);
-  if (self->growth_callback == 0)
-    self->growth_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), grow, NULL, NULL);
+  show_free_places (self, empty ? 0 : g_list_model_get_n_items (scores));
   gtk_widget_set_visible (self->scroller, !empty);
   gtk_widget_set_visible (self->empty, empty);
 
+  gk_image_set_picture (self->picture, style->view->card);
   gtk_label_set_label (self->empty_title,
                        error != NULL ? _ ("Can’t Read the Scores") : _ ("No Scores Yet"));
   if (error != NULL)
@@ -114,11 +116,9 @@ gk_score_list_show (GkScoreList *self,
     gtk_label_set_label (self->empty_text,
                          _ ("Custom runs have no top 10. Yours are under My Scores."));
   else
-    gtk_label_set_label (
-      self->empty_text,
-      style->one_user
-        ? _ ("Every run that you finish is kept here.")
-        : _ ("The top spot is free. Guests aren’t listed, so give a name to take it."));
+    gtk_label_set_label (self->empty_text, style->one_user
+                                             ? _ ("Every run that you finish is kept here.")
+                                             : _ ("The top spot is free."));
 
   gtk_button_set_label (self->play, style->view->rules->coop != NULL &&
                                         g_str_equal (style->board, style->view->rules->coop->id)
@@ -135,6 +135,7 @@ gk_score_list_clear (GkScoreList *self)
 
   gtk_widget_set_visible (self->scroller, FALSE);
   gtk_widget_set_visible (self->empty, FALSE);
+  show_free_places (self, 0);
   gtk_slice_list_model_set_model (self->rows, NULL);
 }
 
@@ -147,7 +148,10 @@ gk_score_list_class_init (GkScoreListClass *klass)
                                                RESOURCE_PATH "/app/widgets/gk-score-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, scroller);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, rows);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, free_area);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, free_places);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, picture);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty_title);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty_text);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, play);

@@ -179,6 +179,16 @@ generate_id (GkUsers *self)
   return id;
 }
 
+const GkEntry *
+gk_users_get_new_character (GkUsers *self)
+{
+  g_return_val_if_fail (GK_IS_USERS (self), NULL);
+
+  const GkUser *current = gk_users_get_current (self);
+
+  return current->id == GK_GUEST ? current->character : gk_character_find (NULL);
+}
+
 gboolean
 gk_users_create (GkUsers *self, const char *typed, GError **error)
 {
@@ -187,9 +197,7 @@ gk_users_create (GkUsers *self, const char *typed, GError **error)
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   g_autofree char *name = clean_available_name (self, typed, GK_NOBODY, error);
-  const GkUser *current = gk_users_get_current (self);
-  const GkEntry *character =
-    current->id == GK_GUEST ? current->character : gk_character_find (NULL);
+  const GkEntry *character = gk_users_get_new_character (self);
 
   if (name != NULL)
     change (self, GK_CHANGE_SWITCH_USER, gk_user_new (generate_id (self), name, character, 0));

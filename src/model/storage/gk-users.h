@@ -26,8 +26,11 @@ gboolean gk_users_check_name (GkUsers *self, const char *typed, int user, GError
 /* The id of the user called @typed, or GK_NOBODY. It never finds the guest. */
 int gk_users_find (GkUsers *self, const char *typed);
 
-/* Adds a user and switches to them. If the current user is the guest, the new user gets the guest's
- * character. */
+/* The character that a new user gets: the guest's while the guest is playing, or else the default.
+ */
+const GkEntry *gk_users_get_new_character (GkUsers *self);
+
+/* Adds a user and switches to them. */
 gboolean gk_users_create (GkUsers *self, const char *typed, GError **error);
 
 /* Sets the current user's character. */

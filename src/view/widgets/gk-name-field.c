@@ -60,7 +60,10 @@ validate (GkNameField *self, gboolean submitted)
 static void
 changed (GkNameField *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->button), validate (self, FALSE));
+  gboolean is_valid = validate (self, FALSE);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->button), is_valid);
+  g_signal_emit_by_name (self, "typed", gtk_editable_get_text (self->entry), is_valid);
 }
 
 static void
@@ -122,6 +125,8 @@ gk_name_field_class_init (GkNameFieldClass *klass)
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_ACTION_LABEL,
                                    g_param_spec_string ("action-label", NULL, NULL, NULL,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_signal_new ("typed", GK_TYPE_NAME_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_BOOLEAN);
 
   widget_class->grab_focus = gk_name_field_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,

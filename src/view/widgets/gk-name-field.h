@@ -1,6 +1,9 @@
 /* GkNameField: an entry for a username, with a submit button. It validates the name as it is typed.
  *
- * Property: "action-label", the label of the button. */
+ * Property: "action-label", the label of the button.
+ *
+ * Signal: "typed" (const char *text, gboolean is_valid), when the text has changed or been reset.
+ */
 #pragma once
 
 #include "model/storage/gk-users.h"

@@ -33,6 +33,28 @@ gk_box_clear (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
+static gboolean
+remove_hidden_child (gpointer box)
+{
+  GtkWidget *child = gtk_widget_get_first_child (box);
+
+  if (child == NULL || gtk_widget_get_visible (child))
+    return G_SOURCE_REMOVE;
+  gtk_box_remove (box, child);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+gk_box_clear_later (GtkBox *box)
+{
+  g_return_if_fail (GTK_IS_BOX (box));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, FALSE);
+  g_idle_add_full (G_PRIORITY_LOW, remove_hidden_child, g_object_ref (box), g_object_unref);
+}
+
 void
 gk_label_set_or_hide (GtkLabel *label, const char *text)
 {
@@ -193,11 +215,18 @@ gk_box_add_paragraph (gpointer box, const char *text, const char *style)
 }
 
 GtkWidget *
-gk_box_add_toggle (gpointer box, GtkWidget *child, const char *name, const char *action, int target)
+gk_box_add_toggle (gpointer box,
+                   GtkWidget *picture,
+                   const char *name,
+                   const char *action,
+                   int target)
 {
+  GtkWidget *child = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button =
     g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "focus-on-click", FALSE, NULL);
 
+  gk_box_add (child, picture, NULL);
+  gk_box_add (child, gtk_label_new (name), NULL);
   gk_widget_set_spoken_name (button, name);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);

@@ -10,16 +10,19 @@ GtkWidget *gk_box_add_label (gpointer box, const char *text, const char *style);
 GtkWidget *gk_box_add_paragraph (gpointer box, const char *text, const char *style);
 
 /* For a box that holds only toggle buttons. The first appends one that activates @action with
- * @target, and has @name for screen readers. The second makes the one at @index the only active
+ * @target, and shows @name under @picture. The second makes the one at @index the only active
  * one. */
 GtkWidget *gk_box_add_toggle (gpointer box,
-                              GtkWidget *child,
+                              GtkWidget *picture,
                               const char *name,
                               const char *action,
                               int target);
 void gk_box_check_toggle (gpointer box, int index);
 
 void gk_box_clear (GtkBox *box);
+
+/* For children that are slow to destroy: hides them now, and removes them in idle time. */
+void gk_box_clear_later (GtkBox *box);
 
 /* Shows @text, or hides the label if that is NULL. */
 void gk_label_set_or_hide (GtkLabel *label, const char *text);

@@ -4,6 +4,7 @@
 #include "games/dungeon/rules/charges.h"
 #include "games/dungeon/rules/hero.h"
 #include "games/dungeon/rules/strength.h"
+#include "view/gk-fact.h"
 #include "view/input/gk-controls.h"
 
 #include <glib/gi18n.h>
@@ -282,28 +283,62 @@ add_monster (GString *text, const DunMonsterKind *kind)
                   _ (dun_item_kind (dun_item_new (kind->prize, 1).kind)->entry.name));
 }
 
+/* An entry without a picture gets @kit's. */
 static void
-add_kit (GString *text, int index)
+add_kit_power (GArray *facts, const DunKit *kit, const GkEntry *entry)
 {
+  if (entry != NULL)
+    gk_facts_add (facts, entry->sprite.sheet != NULL ? entry->sprite : kit->entry.sprite,
+                  g_strdup (_ (entry->name)), _ (entry->description));
+}
+
+GArray *
+dun_list_kit_facts (int index)
+{
+  g_return_val_if_fail (index >= 0 && index < dun_kits.length, NULL);
+
   const DunKit *kit = dun_kit (index);
   DunItem weapon = dun_item_new (kit->weapon, 1), armour = dun_item_new (kit->armour, 1);
+  DunPowers held = dun_item_get_powers (&weapon), worn = dun_item_get_powers (&armour);
+  const GkEntry *weapon_entry = &dun_item_kind (weapon.kind)->entry;
+  GArray *facts = gk_facts_new ();
 
-  dun_text_add (text, "\n", _ ("%d hit points, %d attack, %d defence"),
-                kit->powers.hp + dun_item_get_powers (&weapon).hp +
-                  dun_item_get_powers (&armour).hp,
-                kit->powers.attack + dun_item_get_powers (&weapon).attack,
-                dun_item_get_powers (&armour).defence);
-  dun_text_add (text, "\n", _ ("Weapon: %s"), _ (dun_item_kind (weapon.kind)->entry.name));
+  gk_facts_add (facts, (GkSprite) { "items/heart" },
+                g_strdup_printf (_ ("%d hit points"), kit->powers.hp + held.hp + worn.hp), NULL);
+  gk_facts_add (facts, (GkSprite) { "dungeon/stats", 0 },
+                g_strdup_printf (_ ("%d attack"), kit->powers.attack + held.attack), NULL);
+  gk_facts_add (facts, (GkSprite) { "dungeon/stats", 1 },
+                g_strdup_printf (_ ("%d defence"), worn.defence), NULL);
+  gk_facts_add (facts, weapon_entry->sprite, g_strdup (_ ("Weapon")), _ (weapon_entry->name));
   if (kit->supply != NULL)
     {
       DunItem supply = dun_item_new (kit->supply, kit->supply_count);
       g_autofree char *name = dun_name_item (&supply);
 
-      dun_text_add (text, "\n", _ ("On every floor: %s"), name);
+      gk_facts_add (facts, dun_item_kind (supply.kind)->entry.sprite,
+                    g_strdup (_ ("On every floor")), name);
     }
   for (int slot = 0; slot < DUN_ABILITIES_PER_KIT; slot++)
-    add_entry (text, &dun_ability (kit->abilities[slot])->entry);
-  add_traits (text, kit->powers);
+    add_kit_power (facts, kit, &dun_ability (kit->abilities[slot])->entry);
+  for (int i = 0; i < N_ENTRIES; i++)
+    add_kit_power (facts, kit, get_trait (kit->powers, i));
+  return facts;
+}
+
+static void
+add_kit (GString *text, int index)
+{
+  g_autoptr (GArray) facts = dun_list_kit_facts (index);
+
+  for (guint i = 0; i < facts->len; i++)
+    {
+      const GkFact *fact = &g_array_index (facts, GkFact, i);
+
+      if (fact->text != NULL)
+        dun_text_add (text, "\n", _ ("%s: %s"), fact->name, fact->text);
+      else
+        dun_text_add (text, i == 0 ? "\n" : ", ", "%s", fact->name);
+    }
 }
 
 char *

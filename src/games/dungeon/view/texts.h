@@ -39,7 +39,10 @@ char *dun_describe_swap (const Dungeon *game, const DunHero *hero, const DunItem
  * has its own line and an explanation. */
 char *dun_describe_state (const Dungeon *game, const DunActor *actor, gboolean explained);
 
-/* Describes an entry of a content table, for the Rules page and the choice of kit. */
+/* Returns a new array of GkFact: the numbers, gear, abilities and traits of the kit at @index. */
+GArray *dun_list_kit_facts (int index);
+
+/* Describes an entry of a content table, for the Rules page. */
 char *dun_describe_entry (const GkContentTable *table, int index);
 
 /* Replaces the names of actions in braces with their keys, as gk_controls_expand() does. */

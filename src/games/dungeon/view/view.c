@@ -116,4 +116,6 @@ const GkView dungeon_view = {
   .read_mood = read_mood,
   .ending = &dungeon_ending,
   .describe = dun_describe_entry,
+  .pick_scene = "dungeon/armoury",
+  .list_pick_facts = dun_list_kit_facts,
 };
