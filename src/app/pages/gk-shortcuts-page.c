@@ -72,14 +72,15 @@ static GtkWidget *
 add_row (GkShortcutsPage *self, GtkGrid *section, const char *effect)
 {
   GtkWidget *content = g_object_new (GTK_TYPE_BOX, NULL);
-  /* The arrows and Tab pass over a GtkBox, even if it is focusable. */
-  GtkWidget *row = g_object_new (ADW_TYPE_BIN, "child", content, "focusable", TRUE,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  /* The arrows and Tab pass over a GtkBox or an AdwBin, even if it is focusable. */
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "focusable", TRUE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
   int index = 0;
 
   while (gtk_grid_get_child_at (section, index % N_COLUMNS, index / N_COLUMNS) != NULL)
     index++;
   gtk_widget_add_css_class (row, "shortcut");
+  gtk_grid_attach (GTK_GRID (row), content, 0, 0, 1, 1);
   gtk_grid_attach (section, row, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
   g_ptr_array_add (self->rows, row);
   gk_box_add_paragraph (content, effect, NULL);

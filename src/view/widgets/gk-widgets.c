@@ -253,6 +253,26 @@ gk_format_date (gint64 unix_time)
   return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
 }
 
+/* GTK 4.18 names a menu's item after a label that it hides from screen readers, so the name is
+ * empty. */
+static void
+name_menu_items (GtkWidget *popover)
+{
+  g_autoptr (GPtrArray) parts = gk_widget_list_visible (popover);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      GtkWidget *item = gtk_widget_get_parent (parts->pdata[i]);
+
+      /* An item's other label is its accelerator. */
+      if (!GTK_IS_LABEL (parts->pdata[i]) || !GTK_IS_ACTIONABLE (item) ||
+          !g_str_equal (gtk_widget_get_css_name (parts->pdata[i]), "label"))
+        continue;
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gk_widget_set_spoken_name (item, gtk_label_get_text (parts->pdata[i]));
+    }
+}
+
 void
 gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
@@ -265,6 +285,7 @@ gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
   popover = gtk_menu_button_get_popover (button);
   /* Without a compositor, the space beside an arrow would be black. */
   gtk_popover_set_has_arrow (popover, gdk_display_is_composited (gdk_display_get_default ()));
+  g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
   g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
 }
 
