@@ -42,7 +42,7 @@ crash_and_reload (const GkSetup *setup, GkState **state, GkRecorder **recorder, 
 
   *state = gk_save_read_with_notes (setup->rules, save, NULL, &notes, NULL);
   *recorder = gk_recorder_new (setup, *state, notes.steps);
-  g_strfreev (notes.log);
+  gk_save_notes_clear (&notes);
 }
 
 GkReplay *

@@ -182,6 +182,11 @@ class Commands(HomeTest):
         self.assertLess(set(content["bosses"]), set(content["enemies"]) - {"rat"})
         self.assertGreater(len(content["rooms"]), len(content["bosses"]))
 
+    def test_sim_lists_twenty_trophies_for_each_game(self):
+        for game in "labyrinth", "thief", "dungeon":
+            content, = self.simulate(f"{game} --content")
+            self.assertEqual(len(set(content["trophies"])), 20)
+
     def test_sim_prints_maps_and_content(self):
         maps = self.output(SIM, "labyrinth", "--map", "--runs", "2").split("\n\n")
         self.assertEqual([(text.count("@"), text.count(">")) for text in maps],

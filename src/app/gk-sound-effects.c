@@ -9,6 +9,7 @@
 struct GkSoundEffects
 {
   GkSettings *settings;
+  GkNewTrophies *new_trophies;
   GkSpeaker *speaker;
   GSignalGroup *signals;
   GkListener *listener; /* for the latest run, or NULL */
@@ -67,6 +68,12 @@ play_outcome (GkRun *run, GkSoundEffects *self)
                     (GkCue) { has_won ? &gk_sound_victory : &gk_sound_defeat, .gain = 1 });
 }
 
+static void
+play_trophy (GkSoundEffects *self)
+{
+  gk_speaker_play (self->speaker, &(GkCue) { &gk_sound_trophy, .gain = 1 });
+}
+
 /* Plays a sound when the volume changes, so that the user hears the new level. */
 static void
 follow_volume (GkSoundEffects *self, GkSettings *settings)
@@ -87,10 +94,12 @@ gk_sound_effects_new (GkModel *model, GkSpeaker *speaker)
   GkSoundEffects *self = g_new0 (GkSoundEffects, 1);
 
   self->settings = model->settings;
+  self->new_trophies = model->new_trophies;
   self->speaker = g_object_ref (speaker);
   self->volume = gk_settings_get (model->settings, GK_SETTING_VOLUME);
   gk_speaker_set_volume (self->speaker, self->volume);
   g_signal_connect_swapped (model->settings, "changed", G_CALLBACK (follow_volume), self);
+  g_signal_connect_swapped (model->new_trophies, "earned", G_CALLBACK (play_trophy), self);
 
   self->signals = g_signal_group_new (GK_TYPE_RUN);
   g_signal_connect_swapped (self->signals, "bind", G_CALLBACK (start_listening), self);
@@ -106,6 +115,7 @@ void
 gk_sound_effects_free (GkSoundEffects *self)
 {
   g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_signal_handlers_disconnect_by_data (self->new_trophies, self);
   g_object_unref (self->signals);
   g_clear_pointer (&self->listener, gk_listener_free);
   g_object_unref (self->speaker);

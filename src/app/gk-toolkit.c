@@ -90,8 +90,10 @@ gk_toolkit_finish (GThread *worker)
     g_string_new ("@import 'resource://" RESOURCE_PATH "/style.css';"
                   "@import 'resource://" RESOURCE_PATH "/menu.css';"
                   "@import 'resource://" RESOURCE_PATH "/race.css';"
+                  "@import 'resource://" RESOURCE_PATH "/profile.css';"
                   "@import 'resource://" RESOURCE_PATH "/ending.css';"
                   "@import 'resource://" RESOURCE_PATH "/score-rows.css';"
+                  "@import 'resource://" RESOURCE_PATH "/trophies.css';"
                   "@import 'resource://" RESOURCE_PATH "/watch.css';");
 
   /* All style sheets go in one provider, because selector specificity is ignored between

@@ -151,6 +151,7 @@ struct GkRules
   const GkMigration *migrations; /* one for each new save format. Ends with NULL */
   GkCheckpoint (*checkpoint) (const GkState *state);
   const GkMedalRules *medals;
+  const GkContentTable *trophies; /* of GkTrophy. It is among the `tables` too */
   const GkLevelRules *levels;
   const GkWayOutRules *way_out;
 

@@ -73,6 +73,8 @@ gk_save_write_with_notes (const GkSetup *setup, const GkState *state, const GkSa
     json_object_set_int_member (save, "steps", notes->steps);
   if (lines[0] != '\0')
     json_object_set_string_member (save, "log", lines);
+  if (notes->trophies != NULL)
+    json_object_set_member (save, "trophies", json_node_ref (notes->trophies));
   return json_to_string (root, FALSE);
 }
 
@@ -176,10 +178,20 @@ refuse_as_too_new (GError **error)
 static GkSaveNotes
 read_notes (JsonObject *save)
 {
+  JsonNode *trophies = json_object_get_member (save, "trophies");
+
   return (GkSaveNotes) {
     gk_read_int (&(GkReader) { 0 }, save, "steps", 0, G_MAXINT),
     g_strsplit (gk_read_string (&(GkReader) { 0 }, save, "log"), "\n", -1),
+    trophies != NULL ? json_node_copy (trophies) : NULL,
   };
+}
+
+void
+gk_save_notes_clear (GkSaveNotes *notes)
+{
+  g_clear_pointer (&notes->log, g_strfreev);
+  g_clear_pointer (&notes->trophies, json_node_unref);
 }
 
 GkState *

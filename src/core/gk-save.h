@@ -10,9 +10,13 @@
  * lose the run. */
 typedef struct
 {
-  int steps; /* played so far, which is where the run's recording goes on */
-  GStrv log; /* lines without control characters, or NULL */
+  int steps;          /* played so far, which is where the run's recording goes on */
+  GStrv log;          /* lines without control characters, or NULL */
+  JsonNode *trophies; /* from gk_trophy_tracker_save(), or NULL */
 } GkSaveNotes;
+
+/* Frees what @notes hold. */
+void gk_save_notes_clear (GkSaveNotes *notes);
 
 /* Writes a run as JSON text, with its format version and a checksum. The caller frees the text. */
 char *gk_save_write (const GkSetup *setup, const GkState *state);
@@ -21,7 +25,7 @@ char *gk_save_write (const GkSetup *setup, const GkState *state);
  * On success it also fills in @setup, unless that is NULL. Free the result with GkRules.free. */
 GkState *gk_save_read (const GkRules *rules, const char *text, GkSetup *setup, GError **error);
 
-/* The same two, with notes. On success the caller frees the log that is read. */
+/* The same two, with notes. The caller clears those that are read. */
 char *
 gk_save_write_with_notes (const GkSetup *setup, const GkState *state, const GkSaveNotes *notes);
 GkState *gk_save_read_with_notes (const GkRules *rules,
@@ -35,3 +39,5 @@ void gk_save_copy_seed (GkReader *reader, JsonObject *state, JsonObject *setup);
 
 /* A SHA-256 hash of the whole of @state, in hexadecimal. The caller frees it. */
 char *gk_save_hash (const GkRules *rules, const GkState *state);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GkSaveNotes, gk_save_notes_clear)

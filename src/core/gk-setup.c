@@ -38,13 +38,19 @@ gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id)
 }
 
 int
-gk_setup_get_tier (const GkSetup *setup)
+gk_setup_get_value (const GkSetup *setup, GkOptionRole role)
 {
   g_return_val_if_fail (setup != NULL, 0);
 
-  const GkOption *option = gk_rules_find_option (setup->rules, GK_OPTION_TIER);
+  const GkOption *option = gk_rules_find_option (setup->rules, role);
 
   return option != NULL ? setup->options[option - setup->rules->options] : 0;
+}
+
+int
+gk_setup_get_tier (const GkSetup *setup)
+{
+  return gk_setup_get_value (setup, GK_OPTION_TIER);
 }
 
 void

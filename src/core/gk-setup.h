@@ -22,6 +22,9 @@ GkSetup gk_setup_new (const GkRules *rules, guint64 seed, int level);
 /* The value of the option with @role, or NULL if the game has no such option. */
 const GkEntry *gk_setup_get_choice (const GkSetup *setup, GkOptionRole role);
 
+/* The same as a number, which is 0 if the game has no such option. */
+int gk_setup_get_value (const GkSetup *setup, GkOptionRole role);
+
 /* Sets the option with @role to the value called @id. Returns FALSE if there is no such option or
  * value. */
 gboolean gk_setup_choose (GkSetup *setup, GkOptionRole role, const char *id);

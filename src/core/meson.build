@@ -13,6 +13,8 @@ core_dep = declare_dependency(
     'gk-rules.c',
     'gk-save.c',
     'gk-setup.c',
+    'gk-trophy-tracker.c',
+    'gk-trophy.c',
     'replay/gk-playback.c',
     'replay/gk-recorder.c',
     'replay/gk-replay-branch.c',

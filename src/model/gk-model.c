@@ -28,6 +28,7 @@ gk_model_new (const char *path, const GkRules *const *games, GkSettings *setting
   self->store = gk_store_new (path, games);
   self->users = gk_users_new (self->store);
   self->runs = gk_run_manager_new (self->store, self->users);
+  self->new_trophies = gk_new_trophies_new (self->store, self->users, self->runs);
   g_signal_connect_object (self->runs, "notify::run", G_CALLBACK (notify_shown_run), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -76,6 +77,7 @@ gk_model_finalize (GObject *object)
   GkModel *self = GK_MODEL (object);
 
   g_clear_object (&self->watched);
+  g_clear_object (&self->new_trophies);
   g_clear_object (&self->runs);
   g_clear_object (&self->users);
   g_clear_object (&self->store);

@@ -3,7 +3,7 @@
  * Property: "shown-run", as from gk_model_get_shown_run(). */
 #pragma once
 
-#include "model/run/gk-run-manager.h"
+#include "model/run/gk-new-trophies.h"
 #include "model/settings/gk-settings.h"
 
 #define GK_TYPE_MODEL (gk_model_get_type ())
@@ -18,6 +18,7 @@ struct _GkModel
   GkStore *store;
   GkUsers *users;
   GkRunManager *runs;
+  GkNewTrophies *new_trophies;
 
   /*< private >*/
   GkRun *watched;

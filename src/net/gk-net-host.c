@@ -13,8 +13,7 @@
 static void
 send_snapshot (GkNetHost *self, GkMessageType type)
 {
-  g_autofree char *snapshot = gk_save_write (gk_run_get_setup (self->connection.run),
-                                             gk_run_get_state (self->connection.run));
+  g_autofree char *snapshot = gk_run_save_for_friend (self->connection.run);
 
   gk_peer_send (
     self->connection.peer,

@@ -13,7 +13,7 @@ test_every_shared_sound_is_heard_without_a_click (void)
     &gk_sound_cleared,     &gk_sound_hurt,         &gk_sound_heartbeat, &gk_sound_wind_up,
     &gk_sound_chain_break, &gk_sound_power_fading, &gk_sound_crash,     &gk_sound_swish,
     &gk_sound_magic,       &gk_sound_locked,       &gk_sound_unlocked,  &gk_sound_victory,
-    &gk_sound_defeat,
+    &gk_sound_defeat,      &gk_sound_trophy,
   };
 
   check_sounds (sounds, G_N_ELEMENTS (sounds));

@@ -3,6 +3,7 @@
 #include "core/replay/gk-verify.h"
 #include "games/dungeon/dungeon.h"
 #include "model/storage/gk-database-scores.h"
+#include "model/storage/gk-database-trophies.h"
 #include "net/gk-connection.h"
 #include "net/gk-net-session.h"
 #include "player.h"
@@ -550,6 +551,40 @@ test_a_join_that_is_given_up_at_once_never_connects (Fixture *f, gconstpointer u
   g_assert_null (gk_net_session_get_problem (f->third));
 }
 
+/* The host uses an ability, and the friend does not. */
+static void
+test_each_player_earns_their_own_trophies (Fixture *f, gconstpointer unused)
+{
+  begin (f);
+  for (int player = GK_HOST; player <= GK_FRIEND; player++)
+    {
+      Dungeon *game = get_dungeon (player == GK_HOST ? f->host : f->friend);
+
+      game->floor = 3;
+      game->n_monsters = game->heroes[GK_HOST].n_offers = game->heroes[GK_FRIEND].n_offers = 0;
+      game->tiles[game->heroes[GK_FRIEND].body.cell] = DUN_STAIRS;
+    }
+  gk_run_submit (get_run (f->host), (GkInput) { .command = DUN_ABILITY, .value = 1 });
+  gk_run_submit (get_run (f->friend), (GkInput) { .command = DUN_CLIMB });
+  UNTIL (get_dungeon (f->host)->heroes[GK_FRIEND].ready_to_climb);
+  gk_run_submit (get_run (f->host), (GkInput) { .command = DUN_CLIMB });
+  UNTIL (get_dungeon (f->friend)->floor == 4);
+
+  for (int player = GK_HOST; player <= GK_FRIEND; player++)
+    {
+      GkModel *model = f->models[player];
+      const GkCabinet *cabinet =
+        read_stored (model, &gk_query_cabinet,
+                     (GkQuery) { gk_users_get_current (model->users)->id, .rules = rules });
+
+      g_assert_cmpint (cabinet->progress[gk_content_find (rules->trophies, "rat-catcher")], ==, 1);
+      g_assert_cmpint (cabinet->progress[gk_content_find (rules->trophies, "plain-steel")], ==,
+                       player == GK_FRIEND);
+      g_assert_cmpint (gk_run_manager_get_saved_level (model->runs, rules), ==,
+                       player == GK_HOST ? 4 : 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -576,6 +611,7 @@ main (int argc, char **argv)
       test_the_host_keeps_the_one_save_and_the_friend_returns_to_it },
     { "/session/the-result-goes-on-both-boards-and-they-can-go-again",
       test_the_result_goes_on_both_boards_and_they_can_go_again },
+    { "/session/each-player-earns-their-own-trophies", test_each_player_earns_their_own_trophies },
     { "/session/each-keeps-a-replay-that-verifies", test_each_keeps_a_replay_that_verifies },
     { "/session/the-friend-sees-and-plays-the-hosts-tier",
       test_the_friend_sees_and_plays_the_hosts_tier },

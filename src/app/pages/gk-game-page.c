@@ -220,6 +220,9 @@ gk_game_page_root (GtkWidget *widget)
 
   g_signal_connect_object (gk_page_get_session (widget), "changed", G_CALLBACK (show_rejoin_notice),
                            widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gk_page_get_model (widget)->new_trophies, "earned",
+                           G_CALLBACK (gk_hud_announce_trophy), GK_GAME_PAGE (widget)->hud,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
                            G_CALLBACK (follow_window_focus), widget, G_CONNECT_SWAPPED);
 }

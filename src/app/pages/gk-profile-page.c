@@ -1,6 +1,7 @@
 #include "app/pages/gk-profile-page.h"
 
 #include "app/widgets/gk-chart.h"
+#include "app/widgets/gk-trophy-cabinet.h"
 #include "config.h"
 #include "games/gk-views.h"
 #include "model/storage/gk-csv.h"
@@ -19,6 +20,7 @@ struct _GkProfilePage
   GtkLabel *name;
   GtkWidget *all_scores;
   GtkBox *figures;
+  GkTrophyCabinet *cabinet;
   GtkLabel *chart_title;
   GkChart *chart;
   GtkWidget *nemesis;
@@ -45,11 +47,14 @@ format_duration (gint64 ms)
 static void
 add_figure (GkProfilePage *self, const char *sheet, const char *name, char *value)
 {
-  GtkWidget *tile = gk_box_add (self->figures, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), "tile");
+  GtkWidget *tile = gk_box_add (self->figures, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), "tile");
+  GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
 
   gk_box_add (tile, gk_image_new ((GkSprite) { sheet }), NULL);
-  gk_box_add (tile, gtk_label_new (value), "section-title");
-  gk_box_add (tile, gtk_label_new (name), "quiet");
+  gk_box_add (tile, text, NULL);
+  gk_box_add_label (text, value, "points");
+  gk_box_add_label (text, name, "quiet");
   g_free (value);
 }
 
@@ -106,6 +111,13 @@ show_profile (gpointer page, gpointer answer, const GError *error)
 }
 
 static void
+show_cabinet (gpointer page, gpointer cabinet, const GError *error)
+{
+  if (cabinet != NULL)
+    gk_trophy_cabinet_show (GK_PROFILE_PAGE (page)->cabinet, cabinet);
+}
+
+static void
 read_store (GkPage *page, const GkRules *game)
 {
   GkProfilePage *self = GK_PROFILE_PAGE (page);
@@ -114,6 +126,7 @@ read_store (GkPage *page, const GkRules *game)
   gk_image_set_sprite (self->portrait, user->character->sprite);
   gtk_label_set_label (self->name, user->name);
   gk_page_query (self, &gk_query_profile, (GkQuery) { .game = game->id }, show_profile);
+  gk_page_query (self, &gk_query_cabinet, (GkQuery) { .rules = game }, show_cabinet);
 }
 
 static GtkWidget *
@@ -124,6 +137,7 @@ refresh (GkPage *page, const GkRules *game)
   self->game = game;
   gk_box_clear (self->figures);
   gk_widget_set_spoken_text (self->all_scores, "");
+  gk_trophy_cabinet_set_game (self->cabinet, game);
   gk_chart_show (self->chart, &(GkProfile) { 0 });
   gtk_label_set_label (self->chart_title, "");
   gtk_widget_set_visible (self->nemesis, FALSE);
@@ -158,12 +172,14 @@ gk_profile_page_class_init (GkProfilePageClass *klass)
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->read_store = read_store;
   g_type_ensure (GK_TYPE_CHART);
+  g_type_ensure (GK_TYPE_TROPHY_CABINET);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-profile-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, portrait);
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, name);
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, all_scores);
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, figures);
+  gtk_widget_class_bind_template_child (widget_class, GkProfilePage, cabinet);
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, chart_title);
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, chart);
   gtk_widget_class_bind_template_child (widget_class, GkProfilePage, nemesis);

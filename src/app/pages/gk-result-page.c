@@ -6,6 +6,7 @@
 #include "app/ending/gk-run-story.h"
 #include "app/ending/gk-score-banner.h"
 #include "app/ending/gk-staircase.h"
+#include "app/ending/gk-trophy-panel.h"
 #include "app/ending/gk-way-out-button.h"
 #include "app/gk-replay-files.h"
 #include "config.h"
@@ -27,6 +28,7 @@ struct _GkResultPage
   GkStaircase *staircase;
   GkLastMoments *moments;
   GkScoreBanner *banner;
+  GkTrophyPanel *trophies;
   GtkWidget *claim;
   GkNameField *field;
   GkBelongings *belongings;
@@ -107,12 +109,23 @@ claim_score (GkUsers *users, int user, const char *typed, GError **error, gpoint
 }
 
 static void
+show_trophies (GkResultPage *self)
+{
+  g_autoptr (GPtrArray) trophies = gk_new_trophies_list (gk_page_get_model (self)->new_trophies);
+
+  gk_trophy_panel_show (self->trophies, trophies);
+  gk_widget_set_class (GTK_WIDGET (self), "crowded",
+                       trophies->len > 0 && gtk_widget_get_visible (self->claim));
+}
+
+static void
 show_standing (gpointer page, gpointer answer, const GError *error)
 {
   GkResultPage *self = page;
   GkRun *run = gk_page_get_run (self);
   const GkStanding *standing = answer != NULL ? answer : &(GkStanding) { 0 };
   g_autofree char *story = NULL;
+  g_autofree char *trophies = NULL;
   g_autofree char *summary = NULL;
 
   if (!self->has_ending)
@@ -122,8 +135,10 @@ show_standing (gpointer page, gpointer answer, const GError *error)
   gk_score_banner_show (self->banner, run, standing, error);
 
   story = gk_widget_read_labels (GTK_WIDGET (self->story));
-  summary = g_strdup_printf ("%s. %s %s.", gtk_label_get_text (self->title), story,
-                             adw_button_content_get_label (self->seed));
+  trophies = gk_widget_read_labels (GTK_WIDGET (self->trophies));
+  summary =
+    g_strdup_printf ("%s. %s %s%s%s.", gtk_label_get_text (self->title), story, trophies,
+                     trophies[0] != '\0' ? " " : "", adw_button_content_get_label (self->seed));
   gk_widget_set_spoken_text (get_first_button (self), summary);
 }
 
@@ -194,6 +209,7 @@ refresh (GkPage *page, const GkRules *game)
                                          gk_users_get_current (model->users)->id == GK_GUEST);
   gk_name_field_reset (self->field,
                        &(GkNamePurpose) { model->users, GK_NOBODY, TRUE, claim_score, self }, "");
+  show_trophies (self);
   return get_first_button (self);
 }
 
@@ -239,6 +255,8 @@ gk_result_page_root (GtkWidget *widget)
 
   g_signal_connect_object (gk_page_get_model (widget)->runs, "notify::run",
                            G_CALLBACK (forget_ending), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gk_page_get_model (widget)->new_trophies, "changed",
+                           G_CALLBACK (show_trophies), widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::css-classes",
                            G_CALLBACK (follow_window_size), widget, G_CONNECT_SWAPPED);
   follow_window_size (GK_RESULT_PAGE (widget));
@@ -255,6 +273,7 @@ register_widgets (void)
   g_type_ensure (GK_TYPE_SCORE_BANNER);
   g_type_ensure (GK_TYPE_STAIRCASE);
   g_type_ensure (GK_TYPE_STILL);
+  g_type_ensure (GK_TYPE_TROPHY_PANEL);
   g_type_ensure (GK_TYPE_WAY_OUT_BUTTON);
 }
 
@@ -279,6 +298,7 @@ gk_result_page_class_init (GkResultPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, staircase);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, moments);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, banner);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, trophies);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, claim);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, field);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, belongings);

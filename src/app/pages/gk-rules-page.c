@@ -208,7 +208,12 @@ static void
 add_table (GkRulesPage *self, const GkView *view, const GkContentTable *table)
 {
   g_autofree char *first = gk_view_describe (view, table, 0);
-  GtkGrid *section = add_section (self, _ (table->title), NULL);
+  const char *introduction =
+    table == view->rules->trophies
+      ? _ ("Only runs that could enter the top 10 earn them, so not practice or a slowed run. Your "
+           "profile has your progress, and a hint for each.")
+      : NULL;
+  GtkGrid *section = add_section (self, _ (table->title), introduction);
 
   for (int i = 0; i < table->length; i++)
     queue_tile (self,

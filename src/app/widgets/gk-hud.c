@@ -1,5 +1,6 @@
 #include "app/widgets/gk-hud.h"
 
+#include "app/widgets/gk-trophy-notice.h"
 #include "config.h"
 #include "games/gk-views.h"
 #include "view/widgets/gk-image.h"
@@ -30,6 +31,7 @@ struct _GkHud
   GtkLabel *level;
   GtkLabel *place;
   GtkLabel *mode;
+  GkTrophyNotice *trophy;
   GtkLabel *score;
   GtkWidget *buttons;
   GtkWidget *pause;
@@ -150,6 +152,7 @@ gk_hud_set_run (GkHud *self, GkRun *run)
 
   g_signal_group_set_target (self->signals, run);
   self->most_lives = 0;
+  gk_trophy_notice_clear (self->trophy);
   if (run == NULL)
     return;
 
@@ -173,6 +176,14 @@ gk_hud_set_badge (GkHud *self, const char *text)
   gk_label_set_or_hide (self->mode, text);
 }
 
+void
+gk_hud_announce_trophy (GkHud *self, const GkTrophy *trophy)
+{
+  g_return_if_fail (GK_IS_HUD (self));
+
+  gk_trophy_notice_add (self->trophy, trophy);
+}
+
 static void
 gk_hud_dispose (GObject *object)
 {
@@ -188,6 +199,7 @@ gk_hud_class_init (GkHudClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gk_hud_dispose;
 
+  g_type_ensure (GK_TYPE_TROPHY_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/widgets/gk-hud.ui");
   gtk_widget_class_bind_template_child (widget_class, GkHud, start);
@@ -196,6 +208,7 @@ gk_hud_class_init (GkHudClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkHud, level);
   gtk_widget_class_bind_template_child (widget_class, GkHud, place);
   gtk_widget_class_bind_template_child (widget_class, GkHud, mode);
+  gtk_widget_class_bind_template_child (widget_class, GkHud, trophy);
   gtk_widget_class_bind_template_child (widget_class, GkHud, score);
   gtk_widget_class_bind_template_child (widget_class, GkHud, buttons);
   gtk_widget_class_bind_template_child (widget_class, GkHud, pause);

@@ -14,3 +14,6 @@ void gk_hud_set_run (GkHud *self, GkRun *run);
 
 /* Replaces the word beside the level, such as "Replay", until the next run is set. */
 void gk_hud_set_badge (GkHud *self, const char *text);
+
+/* Shows @trophy for a few seconds, in place of the level's name. */
+void gk_hud_announce_trophy (GkHud *self, const GkTrophy *trophy);

@@ -17,6 +17,12 @@ const GkSound gk_sound_cleared = { GK_NOTES (
   { GK_WOOD, 320, 300, 67, 0.50F }, { GK_BELL, 430, 1000, 72, 0.45F },
   { GK_BELL, 430, 1000, 79, 0.25F }, { GK_HORN, 430, 600, 48, 0.25F },
   { GK_HORN, 430, 600, 64, 0.14F }), .is_in_key = TRUE };
+/* It starts late, as most trophies come with a sound of the game's own. */
+const GkSound gk_sound_trophy = { GK_NOTES (
+  { GK_HORN, 550, 130, 67, 0.25F }, { GK_HORN, 680, 500, 72, 0.27F },
+  { GK_GLASS, 680, 400, 84, 0.30F }, { GK_GLASS, 770, 400, 88, 0.30F },
+  { GK_GLASS, 860, 900, 91, 0.32F, .tremolo = 0.5F, .wobble_hz = 12 },
+  { GK_BELL, 860, 900, 79, 0.25F }), .is_in_key = TRUE };
 
 /* Every gem is loudest on the same C, so that a run of mixed gems still climbs the scale. A dearer
  * gem has more to its ring. */

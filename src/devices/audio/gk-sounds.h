@@ -9,6 +9,7 @@ extern const GkSound gk_sound_prize;
 extern const GkSound gk_sound_heal;
 extern const GkSound gk_sound_multiplier;
 extern const GkSound gk_sound_cleared;
+extern const GkSound gk_sound_trophy;
 /* A coin, a key and each kind of gem, by the id that games give it. */
 extern const GkSoundRow gk_treasure_sounds[];
 

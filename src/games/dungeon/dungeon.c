@@ -5,6 +5,7 @@
 #include "games/dungeon/content/actions.h"
 #include "games/dungeon/content/looks.h"
 #include "games/dungeon/content/rooms.h"
+#include "games/dungeon/content/trophies.h"
 #include "games/dungeon/generate/generate.h"
 #include "games/dungeon/rules/coop.h"
 #include "games/dungeon/rules/hero.h"
@@ -201,9 +202,9 @@ load_coop (JsonNode *node, GError **error)
 }
 
 static const GkContentTable *const tables[] = {
-  &dun_kits,    &dun_abilities,  &dun_scoring, &dun_terrain, &dun_monsters, &dun_guardians,
-  &dun_items,   &dun_boons,      &dun_tiers,   &dun_zones,   &dun_rooms,    &dun_traits,
-  &dun_talents, &dun_conditions, &dun_mishaps, NULL,
+  &dun_kits,    &dun_abilities,  &dun_scoring, &dun_terrain,  &dun_monsters, &dun_guardians,
+  &dun_items,   &dun_boons,      &dun_tiers,   &dun_zones,    &dun_rooms,    &dun_traits,
+  &dun_talents, &dun_conditions, &dun_mishaps, &dun_trophies, NULL,
 };
 
 static const GkOption options[] = {
@@ -218,7 +219,7 @@ static const GkOption options[] = {
   .version = 2, .n_levels = DUN_N_FLOORS, .tables = tables, .scoring = &dun_scoring,               \
   .create = create, .free = g_free, .step = step, .status = get_status, .save = dun_save,          \
   .map = draw_map, .bot = &dun_bots, .options = options, .look = &dun_look_option,                 \
-  .migrations = dun_migrations, .way_out = &dun_way_out
+  .migrations = dun_migrations, .trophies = &dun_trophies, .way_out = &dun_way_out
 
 const GkRules dungeon_rules = {
   .id = "dungeon",

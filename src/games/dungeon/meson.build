@@ -20,6 +20,7 @@ rules_sources += files(
   'content/terrain.c',
   'content/tiers.c',
   'content/traits.c',
+  'content/trophies.c',
   'content/zones.c',
   'generate/carve.c',
   'generate/generate.c',

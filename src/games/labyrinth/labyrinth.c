@@ -4,6 +4,7 @@
 #include "games/labyrinth/bots/bots.h"
 #include "games/labyrinth/bots/way-out.h"
 #include "games/labyrinth/content/actions.h"
+#include "games/labyrinth/content/trophies.h"
 #include "games/labyrinth/generate/generate.h"
 #include "games/labyrinth/rules/enemies.h"
 #include "games/labyrinth/rules/save.h"
@@ -306,7 +307,8 @@ free_state (GkState *state)
 
 static const GkContentTable *const tables[] = { &lab_enemies, &lab_keepers, &lab_mechanics,
                                                 &lab_items,   &lab_perks,   &lab_scoring,
-                                                &lab_medals,  &lab_themes,  NULL };
+                                                &lab_medals,  &lab_themes,  &lab_trophies,
+                                                NULL };
 
 static const GkLevelRules level_rules = { make_level, offer_level, free_level };
 static const GkMedalRules medal_rules = { &lab_medals, get_medals };
@@ -333,6 +335,7 @@ const GkRules labyrinth_rules = {
   .migrations = migrations,
   .checkpoint = get_checkpoint,
   .medals = &medal_rules,
+  .trophies = &lab_trophies,
   .levels = &level_rules,
   .way_out = &lab_way_out,
 };

@@ -10,6 +10,7 @@ rules_sources += files(
   'content/levels.c',
   'content/perks.c',
   'content/tables.c',
+  'content/trophies.c',
   'generate/arenas.c',
   'generate/beam.c',
   'generate/carve.c',

@@ -6,6 +6,7 @@ rules_sources += files(
   'bots/way-out.c',
   'content/options.c',
   'content/tables.c',
+  'content/trophies.c',
   'generate/stage.c',
   'generate/waves.c',
   'rules/boss-moves.c',

@@ -2,6 +2,7 @@
 
 #include "games/thief/bots/bots.h"
 #include "games/thief/bots/way-out.h"
+#include "games/thief/content/trophies.h"
 #include "games/thief/generate/stage.h"
 #include "games/thief/generate/waves.h"
 #include "games/thief/rules/bosses.h"
@@ -204,7 +205,8 @@ create (const GkSetup *setup)
 
 static const GkContentTable *const tables[] = {
   &thief_guards, &thief_gems,   &thief_features, &thief_scoring,      &thief_dangers,
-  &thief_bosses, &thief_jewels, &thief_themes,   &thief_difficulties, NULL
+  &thief_bosses, &thief_jewels, &thief_themes,   &thief_difficulties, &thief_trophies,
+  NULL
 };
 
 const GkRules thief_rules = {
@@ -225,5 +227,6 @@ const GkRules thief_rules = {
   .options = thief_options,
   .n_options = THIEF_N_OPTIONS,
   .migrations = thief_migrations,
+  .trophies = &thief_trophies,
   .way_out = &thief_way_out,
 };

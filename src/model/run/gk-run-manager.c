@@ -17,6 +17,7 @@ struct _GkRunManager
   GSignalGroup *ranked_signals;
   gint64 saved_ms; /* how long the run had been played when it was last saved */
   GkStatus saved_status;
+  GkTrophyProgress saved_trophies;
   GHashTable *default_tiers; /* by the key from make_tier_key() */
 };
 
@@ -62,14 +63,36 @@ has_ranked_run (GkRunManager *self)
          gk_run_get_status (self->run)->outcome == GK_PLAYING;
 }
 
+static gboolean
+has_unsaved_trophies (GkRunManager *self)
+{
+  GkTrophyProgress now = gk_run_get_trophies (self->run);
+
+  return memcmp (now.progress, self->saved_trophies.progress, sizeof now.progress) != 0;
+}
+
+/* The host keeps the save, so the friend stores only their progress. */
+static GkRecord *
+make_friends_record (GkRun *run)
+{
+  GkRecord *record = gk_run_to_record (run);
+
+  g_clear_pointer (&record->snapshot, g_free);
+  return record;
+}
+
 static void
 save (GkRunManager *self)
 {
-  if (!has_ranked_run (self) || gk_run_get_player (self->run) != GK_HOST)
+  if (!has_ranked_run (self))
     return;
+  if (gk_run_get_player (self->run) == GK_HOST)
+    write_record (self, take_record (self->run));
+  else if (has_unsaved_trophies (self))
+    write_record (self, make_friends_record (self->run));
   self->saved_ms = gk_run_get_played_ms (self->run);
   self->saved_status = *gk_run_get_status (self->run);
-  write_record (self, take_record (self->run));
+  self->saved_trophies = gk_run_get_trophies (self->run);
 }
 
 /* Save a hit at once, so that the player can't undo it by killing the program. */
@@ -79,7 +102,7 @@ save_if_due (GkRunManager *self, GkRun *run)
   const GkStatus *status = gk_run_get_status (run);
 
   if (gk_run_get_rules (run)->tick_hz == 0 || status->level != self->saved_status.level ||
-      status->hits != self->saved_status.hits ||
+      status->hits != self->saved_status.hits || has_unsaved_trophies (self) ||
       gk_run_get_played_ms (run) >= self->saved_ms + AUTOSAVE_MS)
     save (self);
 }
@@ -226,6 +249,7 @@ gk_run_manager_name_guest_run (GkRunManager *self, const char *typed, GError **e
   else if (!gk_users_create (self->users, typed, error))
     return FALSE;
   end_run (self, self->run);
+  g_signal_emit_by_name (self, "named");
   return TRUE;
 }
 
@@ -355,6 +379,8 @@ gk_run_manager_class_init (GkRunManagerClass *klass)
 
   g_object_class_install_property (object_class, PROP_RUN,
                                    g_param_spec_object ("run", NULL, NULL, GK_TYPE_RUN, flags));
+  g_signal_new ("named", GK_TYPE_RUN_MANAGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void

@@ -1,6 +1,8 @@
 /* Starts, saves and ends the current user's runs, and keeps the store up to date with them.
  *
- * Property: "run", the run on screen or NULL. */
+ * Property: "run", the run on screen or NULL.
+ *
+ * Signal: "named", when the guest's run has gone to another user. */
 #pragma once
 
 #include "model/run/gk-run.h"
@@ -32,7 +34,7 @@ void gk_run_manager_set_default_tier (GkRunManager *self, const GkRules *rules, 
 void gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode);
 
 /* Like gk_run_manager_start(), for a run that the caller has created. On the friend's computer a
- * game for two is never saved and ends no saved run, but its result is stored. */
+ * game for two is never saved and ends no saved run, but its trophies and result are stored. */
 void gk_run_manager_adopt (GkRunManager *self, GkRun *run);
 
 /* Ends the saved run, if there is one, and records its score. */

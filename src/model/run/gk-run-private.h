@@ -1,6 +1,7 @@
 /* The struct of GkRun, and what gk-run.c offers to gk-run-practice.c and gk-run-replay.c. */
 #pragma once
 
+#include "core/gk-trophy-tracker.h"
 #include "core/replay/gk-playback.h"
 #include "model/run/gk-run.h"
 
@@ -18,6 +19,7 @@ struct _GkRun
   GArray *events;
   GkLog *log;
   GkRecorder *recorder; /* NULL in a demo or a replay */
+  GkTrophyTracker trophies;
   gboolean paused;
   int slowest_speed; /* in percent */
   gint64 played_us;

@@ -75,6 +75,7 @@ gk_run_new_with_state (const GkSetup *setup, GkState *state, GkMode mode, const 
   self->mode = mode;
   self->id = g_uuid_string_random ();
   self->character = character;
+  self->trophies = gk_trophy_tracker_new (setup);
   return self;
 }
 
@@ -105,7 +106,7 @@ gk_run_new_from_record (const GkRules *rules,
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
   GkSetup setup;
-  GkSaveNotes notes;
+  g_auto (GkSaveNotes) notes = { 0 };
   GkState *state = gk_save_read_with_notes (rules, record->snapshot, &setup, &notes, error);
   GkRun *self;
 
@@ -124,8 +125,14 @@ gk_run_new_from_record (const GkRules *rules,
   self->recorder = gk_recorder_new (&setup, state, notes.steps);
   for (int i = 0; notes.log[i] != NULL; i++)
     gk_log_add (self->log, notes.log[i]);
-  g_strfreev (notes.log);
+  gk_trophy_tracker_load (&self->trophies, state, notes.trophies);
   return self;
+}
+
+static gboolean
+is_fit_for_ranking (GkRun *self)
+{
+  return self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup);
 }
 
 GkRecord *
@@ -136,8 +143,9 @@ gk_run_to_record (GkRun *self)
 
   const GkRules *rules = self->setup.rules;
   GkRecord *record = g_atomic_rc_box_new (GkRecord);
+  g_autoptr (JsonNode) trophies = gk_trophy_tracker_save (&self->trophies, TRUE);
   GkSaveNotes notes = { gk_recorder_get_replay (self->recorder)->last_step,
-                        (GStrv) gk_log_get_lines (self->log) };
+                        (GStrv) gk_log_get_lines (self->log), trophies };
 
   *record = (GkRecord) {
     .run = g_strdup (self->id),
@@ -150,8 +158,9 @@ gk_run_to_record (GkRun *self)
     .character = self->character,
     .played_ms = gk_run_get_played_ms (self),
     .speed = self->slowest_speed,
-    .ranked = self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup),
+    .ranked = is_fit_for_ranking (self),
     .restarts = gk_run_get_checkpoint (self).restarts,
+    .trophies = gk_run_get_trophies (self),
     .status = self->status,
     .snapshot = gk_save_write_with_notes (&self->setup, self->state, &notes),
   };
@@ -249,6 +258,14 @@ gk_run_get_played_ms (GkRun *self)
   return self->played_us / 1000;
 }
 
+GkTrophyProgress
+gk_run_get_trophies (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), (GkTrophyProgress) { 0 });
+
+  return gk_trophy_tracker_get_progress (&self->trophies, self->player);
+}
+
 GkCheckpoint
 gk_run_get_checkpoint (GkRun *self)
 {
@@ -306,6 +323,8 @@ step (GkRun *self, GkInput input)
   self->setup.rules->step (self->state, &input, g_array_set_size (self->events, 0));
   if (self->recorder != NULL)
     gk_recorder_add_step (self->recorder, &input, self->state);
+  if (self->mode == GK_RANKED && is_fit_for_ranking (self))
+    gk_trophy_tracker_follow (&self->trophies, self->state, &input, self->events);
   emit_changes (self);
 }
 
@@ -434,13 +453,24 @@ gk_run_set_waiting (GkRun *self, gboolean waiting)
   self->waiting = waiting;
 }
 
+char *
+gk_run_save_for_friend (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), NULL);
+
+  g_auto (GkSaveNotes) notes = { .trophies = gk_trophy_tracker_save (&self->trophies, FALSE) };
+
+  return gk_save_write_with_notes (&self->setup, self->state, &notes);
+}
+
 gboolean
 gk_run_resync (GkRun *self, const char *snapshot)
 {
   g_return_val_if_fail (GK_IS_RUN (self) && self->recorder != NULL, FALSE);
   g_return_val_if_fail (snapshot != NULL, FALSE);
 
-  GkState *state = gk_save_read (self->setup.rules, snapshot, NULL, NULL);
+  g_auto (GkSaveNotes) notes = { 0 };
+  GkState *state = gk_save_read_with_notes (self->setup.rules, snapshot, NULL, &notes, NULL);
 
   if (state == NULL)
     return FALSE;
@@ -448,6 +478,7 @@ gk_run_resync (GkRun *self, const char *snapshot)
   self->setup.rules->free (self->state);
   self->state = state;
   gk_recorder_replace_state (self->recorder, state);
+  gk_trophy_tracker_load (&self->trophies, state, notes.trophies);
   g_array_set_size (self->events, 0);
   emit_changes (self);
   g_signal_emit_by_name (self, "stepped");

@@ -64,6 +64,10 @@ gboolean gk_run_takes_input (GkRun *self);
 /* It has what has been played since the run was begun or loaded. NULL in a demo or a replay. */
 GkRecorder *gk_run_get_recorder (GkRun *self);
 
+/* What this computer's player has gained. Only a ranked run gains any, for as long as it has been
+ * at full speed, and never with the custom value of the board option. */
+GkTrophyProgress gk_run_get_trophies (GkRun *self);
+
 /* All zero in a game without checkpoints. */
 GkCheckpoint gk_run_get_checkpoint (GkRun *self);
 
@@ -100,6 +104,10 @@ void gk_run_set_friend_paused (GkRun *self, gboolean paused);
 /* Whether the friend's computer is waiting for an answer from the host. */
 gboolean gk_run_is_waiting (GkRun *self);
 void gk_run_set_waiting (GkRun *self, gboolean waiting);
+
+/* The run as a save for the friend's computer. It has the counts for trophies, but no progress,
+ * which may be an earlier friend's. The caller frees it. */
+char *gk_run_save_for_friend (GkRun *self);
 
 /* On the friend's computer, replaces the state with the host's @snapshot. Returns FALSE if that is
  * not a valid save. */

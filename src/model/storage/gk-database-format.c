@@ -73,6 +73,15 @@ static const char *const migrations[] = {
 
   ("ALTER TABLE scores ADD COLUMN tier INTEGER NOT NULL DEFAULT 0;"
    "CREATE INDEX wins ON scores (run, user, board, tier) WHERE outcome = 'won' AND ranked;"),
+
+  ("CREATE TABLE trophies ("
+   "  user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,"
+   "  game TEXT NOT NULL,"
+   "  trophy TEXT NOT NULL,"
+   "  mark INTEGER NOT NULL,"
+   "  run TEXT NOT NULL,"
+   "  gained_at INTEGER NOT NULL,"
+   "  PRIMARY KEY (user, game, trophy, mark)) STRICT, WITHOUT ROWID;"),
 };
 
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))

@@ -9,6 +9,10 @@
 /* A deleted user's rows are kept for as long as the deletion can be undone. */
 #define GK_SQL_DELETED_USERS "(SELECT id FROM users WHERE deleted_at)"
 
+/* The scores of the user ?1 in the game ?2. Its boards are named GAME, GAME:VALUE, or GAME-pair for
+ * two. The range matches them all, because ';' comes after ':' and '-' in ASCII. */
+#define GK_SQL_OWN_SCORES "FROM scores WHERE user = ?1 AND board >= ?2 AND board < ?2 || ';' "
+
 /* Sets @error to @reason and the name of the file. Returns FALSE. */
 gboolean gk_database_set_error (GkDatabase *self, GError **error, int code, const char *reason);
 gboolean gk_database_set_damaged_error (GkDatabase *self, GError **error);

@@ -2,10 +2,6 @@
 
 #include "model/storage/gk-database-private.h"
 
-/* A game's boards are named GAME, GAME:VALUE, or GAME-pair for two. The range matches them all,
- * because ';' comes after ':' and '-' in ASCII. */
-#define OWN_SCORES "FROM scores WHERE user = ?1 AND board >= ?2 AND board < ?2 || ';' "
-
 static void
 read_totals (sqlite3_stmt *row, gpointer data)
 {
@@ -53,13 +49,13 @@ read_profile (GkDatabase *self, const GkQuery *query, GError **error)
   } parts[] = {
     { read_totals, "SELECT count(*), total(outcome = 'won'), max(points), total(played_ms),"
                    "  (SELECT max(level) FROM furthest "
-                   "   WHERE user = ?1 AND game >= ?2 AND game < ?2 || ';') " OWN_SCORES },
+                   "   WHERE user = ?1 AND game >= ?2 AND game < ?2 || ';') " GK_SQL_OWN_SCORES },
     /* If a run restarted from a checkpoint, part of its time is already counted in its score. */
     { add_saved_time, "SELECT saves.played_ms - coalesce(scores.played_ms, 0) "
                       "FROM saves LEFT JOIN scores USING (run) WHERE saves.user = ? AND game = ?" },
-    { read_nemesis, "SELECT cause, count(*) " OWN_SCORES "AND cause IS NOT NULL "
+    { read_nemesis, "SELECT cause, count(*) " GK_SQL_OWN_SCORES "AND cause IS NOT NULL "
                     "GROUP BY cause ORDER BY count(*) DESC, max(id) DESC LIMIT 1" },
-    { read_history, "SELECT ended_at, points FROM (SELECT id, ended_at, points " OWN_SCORES
+    { read_history, "SELECT ended_at, points FROM (SELECT id, ended_at, points " GK_SQL_OWN_SCORES
                     "ORDER BY ended_at DESC, id DESC LIMIT " G_STRINGIFY (
                       GK_HISTORY_LENGTH) ") ORDER BY ended_at, id" },
   };

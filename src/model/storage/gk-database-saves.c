@@ -2,6 +2,7 @@
 
 #include "core/gk-save.h"
 #include "model/storage/gk-database-private.h"
+#include "model/storage/gk-database-trophies.h"
 
 /* Writes the medals, and the furthest level that the user has reached. */
 static gboolean
@@ -75,10 +76,10 @@ write_score (GkDatabase *self, const GkRecord *record, GError **error)
 gboolean
 gk_database_write_record (GkDatabase *self, const GkRecord *record, GError **error)
 {
-  if (!write_progress (self, record, error))
+  if (!write_progress (self, record, error) || !gk_database_write_trophies (self, record, error))
     return FALSE;
   if (record->ended_at == 0)
-    return write_save (self, record, error);
+    return record->snapshot == NULL || write_save (self, record, error);
   return write_score (self, record, error) &&
          gk_database_run (self, error, "DELETE FROM saves WHERE run = ?", "s", record->run);
 }

@@ -1,8 +1,10 @@
-/* A connection to the SQLite file of users, scores, medals and saves, or to a copy of it.
+/* A connection to the SQLite file of users, scores, medals, trophies and saves, or to a copy of it.
  *
  * These functions block on the disk, so the window uses them only through GkStore. All SQL is in
  * gk-database*.c. */
 #pragma once
+
+#include "core/gk-setup.h"
 
 #include <gio/gio.h>
 
@@ -48,6 +50,7 @@ typedef struct
   const char *other_board;
   const char *run;
   GHashTable *runs; /* a set of ids, which must outlive the query */
+  const GkRules *rules;
 } GkQuery;
 
 /* A kind of query: how to run it, and how to free its answer. */

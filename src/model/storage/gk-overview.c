@@ -49,10 +49,10 @@ put_record (GkOverview *self, GkRecord *record)
   for (guint i = self->saves->len; i-- > 0;)
     if (g_str_equal (((GkRecord *) self->saves->pdata[i])->run, record->run))
       g_ptr_array_remove_index (self->saves, i);
-  if (record->ended_at == 0)
-    g_ptr_array_add (self->saves, g_atomic_rc_box_acquire (record));
-  else
+  if (record->ended_at != 0)
     gk_wins_add_record (self->wins, record);
+  else if (record->snapshot != NULL)
+    g_ptr_array_add (self->saves, g_atomic_rc_box_acquire (record));
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The data about a run that is passed to and from the store. */
 #pragma once
 
-#include "core/gk-rules.h"
+#include "core/gk-trophy.h"
 #include "model/storage/gk-remote-player.h"
 
 /* What a run's replay has gained since its last record. */
@@ -31,8 +31,9 @@ typedef struct
   gboolean ranked;                    /* may appear in the top 10 */
   int restarts;                       /* from a checkpoint */
   guint8 medals[GK_MAX_MEDAL_LEVELS]; /* as in GkMedalRules */
+  GkTrophyProgress trophies; /* with no `rules` in a save that has been read from the store */
   GkStatus status;
-  char *snapshot;
+  char *snapshot; /* NULL in the friend's record of a run that goes on, which is no save */
   GkReplayPart replay;
 } GkRecord;
 

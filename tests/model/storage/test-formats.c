@@ -5,6 +5,7 @@
 #include "games/thief/thief.h"
 #include "model/storage/gk-database-profile.h"
 #include "model/storage/gk-database-scores.h"
+#include "model/storage/gk-database-trophies.h"
 #include "player.h"
 #include "support.h"
 
@@ -176,6 +177,22 @@ test_format_2_has_a_win_that_counts_as_tier_0 (void)
   close_model (model);
 }
 
+static void
+test_format_1_scores_prove_trophies (void)
+{
+  GkModel *model = open_copy ("1.db", FORMAT_1_SHA256);
+  const GkContentTable *trophies = dungeon_rules.trophies;
+  const GkCabinet *cabinet =
+    read_stored (model, &gk_query_cabinet, (GkQuery) { 1, .rules = &dungeon_rules });
+
+  g_assert_cmpint (cabinet->progress[gk_content_find (trophies, "rat-catcher")], ==, 1);
+  g_assert_cmpint (cabinet->progress[gk_content_find (trophies, "jack-of-all-trades")], ==,
+                   1 << gk_content_find (&dun_kits, "rogue"));
+  g_assert_cmpint (cabinet->progress[gk_content_find (trophies, "hollow-victory")], ==, 0);
+  g_assert_cmpint (cabinet->progress[gk_content_find (trophies, "teetotal")], ==, 0);
+  close_model (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +207,6 @@ main (int argc, char **argv)
                    test_format_1_thief_save_keeps_its_guards_speeds_and_reaches_a_vault);
   g_test_add_func ("/formats/format-2-has-a-win-that-counts-as-tier-0",
                    test_format_2_has_a_win_that_counts_as_tier_0);
+  g_test_add_func ("/formats/format-1-scores-prove-trophies", test_format_1_scores_prove_trophies);
   return g_test_run ();
 }

@@ -10,8 +10,8 @@
 #define DASH_TICKS_PER_CELL 7
 #define MAGNET_CELLS 2
 
-static gboolean
-is_dashing (const LabWorld *world)
+gboolean
+lab_hero_is_dashing (const LabWorld *world)
 {
   return world->dash_ticks > LAB_DASH_CYCLE_TICKS - DASH_TICKS;
 }
@@ -69,7 +69,8 @@ steer_at_centre (LabWorld *world, const LabMaze *maze, const GkInput *input, GAr
     if (lab_world_lets_pass (world, maze, world->hero.cell, choices[i]))
       {
         lab_mover_start_step (&world->hero, choices[i],
-                              is_dashing (world) ? DASH_TICKS_PER_CELL : LAB_HERO_TICKS_PER_CELL);
+                              lab_hero_is_dashing (world) ? DASH_TICKS_PER_CELL
+                                                          : LAB_HERO_TICKS_PER_CELL);
         return;
       }
 

@@ -1,13 +1,12 @@
 #include "games/thief/rules/chain.h"
 
 #define LINKS_PER_MULTIPLE 6
-#define MAX_MULTIPLIER 8
 #define TICKS_LESS_PER_MULTIPLE 4
 
 int
 thief_get_multiplier (const Thief *game)
 {
-  return MIN (1 + game->chain / LINKS_PER_MULTIPLE, MAX_MULTIPLIER);
+  return MIN (1 + game->chain / LINKS_PER_MULTIPLE, THIEF_MAX_MULTIPLIER);
 }
 
 int

@@ -3,6 +3,8 @@
 
 #include "games/thief/rules/state.h"
 
+#define THIEF_MAX_MULTIPLIER 8
+
 int thief_get_multiplier (const Thief *game);
 
 /* The ticks on a full clock, at the current multiplier. */

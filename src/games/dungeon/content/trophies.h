@@ -1,0 +1,6 @@
+/* The table of Dungeon's trophies. */
+#pragma once
+
+#include "core/gk-content.h"
+
+extern const GkContentTable dun_trophies;

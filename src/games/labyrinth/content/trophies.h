@@ -1,0 +1,6 @@
+/* The table of Labyrinth's trophies. */
+#pragma once
+
+#include "core/gk-content.h"
+
+extern const GkContentTable lab_trophies;
