@@ -15,7 +15,7 @@
 #define TYPICAL_FRAME_SECONDS (1.0 / 60)
 
 /* About how high a draft is, in pixels. It is at most half as high as the canvas. */
-#define DRAFT_HEIGHT 340
+#define DRAFT_HEIGHT 240
 
 typedef struct
 {

@@ -278,7 +278,7 @@ def stalls():
 def time_seek(window, x, y):
     """The milliseconds from a click until the middle of the canvas shows another picture."""
     def glance():
-        return sample(560, 400, 480, 240, 24)
+        return sample(660, 380, 400, 200, 20)
     window.move(x, y)
     before = glance()
     subprocess.run(["xdotool", "mousedown", "1"], check=True)
@@ -288,26 +288,34 @@ def time_seek(window, x, y):
         time.sleep(0.002)
     took = (time.monotonic() - began) * 1000
     subprocess.run(["xdotool", "mouseup", "1"], check=True)
-    time.sleep(0.6)
+    time.sleep(0.5)
     return took
+
+
+def time_seeks(window):
+    """The median and the worst of 20, each to the other half of the timeline."""
+    time.sleep(10)  # until every draft is ready
+    x, y, width, height = window.box("Timeline")
+    chance = random.Random(1)
+    ms = [time_seek(window, x + width * (chance.uniform(0.05, 0.4) + i % 2 * 0.55), y + height / 2)
+          for i in range(1, 21)]
+    return f"{statistics.median(ms):12.0f} {max(ms):6.0f}"
 
 
 def seeks():
     from window.window import Window  # it turns on accessibility, which would slow the other parts
-    print("Seeks to the other end of a replay, full screen   median ms  worst")
+    print("Seeks, ms  default size: median, worst  full screen: median, worst")
     for game in "labyrinth", "thief", "dungeon":
-        replay, chance = HOME / f"{game}.gemkeep", random.Random(1)
+        replay = HOME / f"{game}.gemkeep"
         subprocess.run([BUILD / "src/gemkeep-sim", game, "--seed", "1", "--bot", "careful",
                         "--max-steps", "72000", "--record", replay], check=True,
                        stdout=subprocess.DEVNULL)
         with contextlib.closing(Window([GEMKEEP, replay], os.environ | with_music(60))) as window:
             window.wait_until_open()
-            window.key("p", "F11")
-            time.sleep(12)  # until every draft is ready
-            x, y, width, height = window.box("Timeline")
-            ms = [time_seek(window, x + width * (chance.uniform(0.05, 0.4) + i % 2 * 0.55),
-                            y + height / 2) for i in range(1, 21)]
-        print(f"{game:49} {statistics.median(ms):9.0f} {max(ms):6.0f}", flush=True)
+            window.key("p")
+            in_window = time_seeks(window)
+            window.key("F11")
+            print(f"{game:18} {in_window} {time_seeks(window):>27}", flush=True)
 
 
 def endurance():
