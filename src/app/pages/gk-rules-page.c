@@ -49,6 +49,7 @@ static const GkControl common_controls[] = {
   { "{restart}", N_ ("Start over") },
   { "F1", N_ ("Show these rules") },
   { "F11", N_ ("Full screen") },
+  { "Ctrl|?", N_ ("Keyboard shortcuts") },
   { N_ ("Ctrl|{quit}"), N_ ("Save the run and quit") },
   { NULL },
 };
