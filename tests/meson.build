@@ -308,7 +308,8 @@ if has_desktop
       suite: name == 'monkey' ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,
-      timeout: 900,
+      # The journey first compiles the whole program, while other tests run.
+      timeout: name == 'journey' ? 2100 : 900,
     )
   endforeach
 else

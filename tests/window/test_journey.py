@@ -19,7 +19,7 @@ class Journey(WindowTest):
                          "data/io.gemkeep.Gemkeep.metainfo.xml", "data/io.gemkeep.Gemkeep.xml",
                          "gemkeep-gmo"],
                         ["meson", "install", "--no-rebuild", "-C", build]):
-            result = self.run_program(*command, timeout=540)
+            result = self.run_program(*command, timeout=1500)
             self.assertEqual(result.returncode, 0, result.stdout)
         self.assertEqual(len(list(prefix.glob("share/icons/hicolor/*/apps/*.svg"))), 2)
         self.assertIn("application/x-gemkeep-replay:*.gemkeep",
