@@ -80,6 +80,27 @@ is_covered (Box box, const GArray *others)
   return FALSE;
 }
 
+/* Adds to @boxes those of @width by @height cells that show in @area and that it does not cover. */
+static void
+list_boxes (const DunOutline *outline,
+            const DunGround *ground,
+            cairo_rectangle_int_t area,
+            int width,
+            int height,
+            GArray *boxes)
+{
+  cairo_rectangle_int_t near = gk_area_grow (area, 1);
+
+  for (int y = near.y; y + height <= near.y + near.height; y++)
+    for (int x = near.x; x + width <= near.x + near.width; x++)
+      {
+        Box box = measure_block (outline, ground, (cairo_rectangle_int_t) { x, y, width, height });
+
+        if (shows_in (box, outline->offset, area) && !is_covered (box, boxes))
+          g_array_append_val (boxes, box);
+      }
+}
+
 static void
 add_box (cairo_t *cr, Box box, double radius)
 {
@@ -99,20 +120,11 @@ dun_outline_trace (const DunOutline *outline,
                    cairo_rectangle_int_t area)
 {
   cairo_t *cr = gk_painter_begin_paths (painter, outline->offset);
-  cairo_rectangle_int_t near = gk_area_grow (area, 1);
   g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (Box));
 
   for (int height = 2; height >= 1; height--)
     for (int width = 2; width >= 1; width--)
-      for (int y = near.y; y + height <= near.y + near.height; y++)
-        for (int x = near.x; x + width <= near.x + near.width; x++)
-          {
-            Box box =
-              measure_block (outline, ground, (cairo_rectangle_int_t) { x, y, width, height });
-
-            if (shows_in (box, outline->offset, area) && !is_covered (box, boxes))
-              g_array_append_val (boxes, box);
-          }
+      list_boxes (outline, ground, area, width, height, boxes);
   for (guint i = 0; i < boxes->len; i++)
     add_box (cr, g_array_index (boxes, Box, i), outline->radius);
   gk_painter_end_paths (painter);
