@@ -1,4 +1,6 @@
 test_env = {
+  # GIO leaks as it lists some of a desktop's modules, such as dconf. No test needs any.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
