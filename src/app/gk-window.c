@@ -6,6 +6,7 @@
 #include "app/gk-frame-queue.h"
 #include "app/gk-frame-space.h"
 #include "app/gk-navigator.h"
+#include "app/gk-popover-anchors.h"
 #include "app/gk-run-actions.h"
 #include "app/gk-stale-buffers.h"
 #include "app/gk-toolkit.h"
@@ -135,6 +136,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_window_size_attach (GTK_WINDOW (self), model->settings);
   gk_controls_set_default (gk_controls_new (model->settings));
   gk_key_filter_install ();
+  gk_popover_anchors_install ();
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   gk_zoom_attach (GTK_WINDOW (self));
   gk_backdrop_attach (GTK_WINDOW (self));

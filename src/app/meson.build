@@ -24,6 +24,7 @@ app_dep = declare_dependency(
     'gk-music-director.c',
     'gk-navigator.c',
     'gk-palette.c',
+    'gk-popover-anchors.c',
     'gk-replay-export.c',
     'gk-replay-files.c',
     'gk-run-actions.c',
