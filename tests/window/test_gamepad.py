@@ -3,7 +3,7 @@ import time
 
 from home import BUILD, GEMKEEP, SOURCE
 from window.corridor import ROOM, CorridorTest, at, draw, hunter
-from window.window import on_card, steps, until
+from window.window import on_card, steps, until, xdotool
 
 FULL = 32767
 
@@ -74,6 +74,14 @@ class Gamepad(CorridorTest):
         window.see_focus("More for Jewel Thief")
         self.tap("dpleft", "a")
         self.assertEqual(until("a save", lambda: self.saved_state("thief"))["difficulty"], "hard")
+
+    def test_menu_is_closed_at_once_with_the_pointer_outside_the_window(self):
+        xdotool("mousemove", 0, 0)
+        window = self.plug_in()
+        self.reach("Main Menu", by="leftshoulder")
+        self.tap("a", "rightshoulder", "a")
+        time.sleep(1)  # longer than a tooltip waits
+        window.see("In Every Game", patience=5)
 
     def test_replay_is_paused_and_sought(self):
         window = self.plug_in(SOURCE / "tests/formats/labyrinth.gemkeep")

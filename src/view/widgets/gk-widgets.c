@@ -273,6 +273,24 @@ name_menu_items (GtkWidget *popover)
     }
 }
 
+static gboolean
+realize_again (gpointer popover)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
+
+  if (window != NULL && gtk_widget_get_realized (window))
+    gtk_widget_realize (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 takes the surface from a popover whose page goes, though its tooltip timer may still ask
+ * for it. A gamepad sends no event that would stop that timer. */
+static void
+keep_surface (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (popover), g_object_unref);
+}
+
 void
 gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
@@ -287,6 +305,7 @@ gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
   gtk_popover_set_has_arrow (popover, gdk_display_is_composited (gdk_display_get_default ()));
   g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
   g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
+  g_signal_connect (popover, "unrealize", G_CALLBACK (keep_surface), NULL);
 }
 
 GPtrArray *
