@@ -157,7 +157,7 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
   replay = gk_command_line_get_replay (line);
   if (replay != NULL)
     gk_replay_files_open (GTK_WINDOW (self->window), replay);
-  if (command.rules == NULL)
+  if (command.rules == NULL && command.day == GK_NO_DAY)
     return EXIT_SUCCESS;
 
   gk_dialog_dismiss_all (GTK_WINDOW (self->window));
@@ -166,7 +166,9 @@ gk_application_command_line (GApplication *application, GApplicationCommandLine 
   if (command.has_tier && command.mode == GK_RANKED)
     gk_run_manager_set_default_tier (self->model->runs, command.rules,
                                      gk_setup_get_tier (&command.setup));
-  if (command.rules->solo != NULL && command.invitation.host[0] == '\0')
+  if (command.rules == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "daily.play", "(is)", command.day, "");
+  else if (command.rules->solo != NULL && command.invitation.host[0] == '\0')
     gtk_widget_activate_action (GTK_WIDGET (self->window), "coop.host-on", "(si)",
                                 command.rules->id, command.invitation.port);
   else if (command.rules->solo != NULL)

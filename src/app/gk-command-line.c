@@ -3,12 +3,11 @@
 #include "config.h"
 #include "core/gk-arguments.h"
 #include "core/gk-error.h"
-#include "core/replay/gk-verify.h"
 #include "games/gk-games.h"
-#include "model/replay/gk-replay-reader.h"
+#include "model/replay/gk-heist-file.h"
 #include "model/storage/gk-backup.h"
 #include "model/storage/gk-csv.h"
-#include "model/storage/gk-database-scores.h"
+#include "model/storage/gk-database-legs.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -17,19 +16,25 @@
 /* For a sound replay whose score can't be checked. */
 #define EXIT_OTHER_RULES 2
 
+/* In place of a game, for --scores. */
+#define DAILY "daily"
+
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Continue the saved run of GAME, or start one"),
     N_ ("GAME") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise on this seed"), "N" },
   { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --play: practise from this level"), "N" },
   { "demo", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("With --play: watch a bot play"), NULL },
+  { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Go on with today’s Daily Heist"), NULL },
   { "host", 0, 0, G_OPTION_ARG_STRING, NULL,
     N_ ("Host a game for two. Without =PORT, the port is 24816"), N_ ("PORT") },
   { "join", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Join a friend’s game"), N_ ("HOST[:PORT]") },
   { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("With --join: the code that the host sees"),
     N_ ("CODE") },
-  { "scores", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Print the top 10 of GAME as CSV"),
-    N_ ("GAME") },
+  { "scores", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Print the top 10 of GAME as CSV, or with “daily” the Daily Heist’s table"), N_ ("GAME") },
+  { "date", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("With --scores daily: the day, if it is not today"), N_ ("YYYY-MM-DD") },
   { "verify", 0, 0, G_OPTION_ARG_FILENAME, NULL,
     N_ ("Play a replay through, and confirm its score"), N_ ("FILE") },
   { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
@@ -165,7 +170,8 @@ check_combination (GVariantDict *options, GError **error)
                                           { "demo", "play" },
                                           { "join", "code" },
                                           { "code", "join" } };
-  static const char *const tasks[] = { "play", "host", "join", "scores", "verify", "check-config" };
+  static const char *const tasks[] = { "play",   "daily",  "host",        "join",
+                                       "scores", "verify", "check-config" };
   int n_tasks = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (tasks); i++)
@@ -174,7 +180,9 @@ check_combination (GVariantDict *options, GError **error)
     return FALSE;
   if (n_tasks > 1)
     return fail_with (
-      error, _ ("Give only one of --play, --host, --join, --scores, --verify and --check-config"));
+      error,
+      _ (
+        "Give only one of --play, --daily, --host, --join, --scores, --verify and --check-config"));
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
     if (g_variant_dict_contains (options, needs[i][0]) &&
         !g_variant_dict_contains (options, needs[i][1]))
@@ -194,7 +202,9 @@ parse_board (GVariantDict *options, GkSetup *setup, GError **error)
       const char *text = get_text (options, entry->long_name);
 
       if (text != NULL && setup->rules == NULL)
-        return fail_with (error, _ ("--%s needs --play or --scores"), entry->long_name);
+        return get_text (options, "scores") != NULL
+                 ? fail_with (error, _ ("--%s does not apply to %s"), entry->long_name, DAILY)
+                 : fail_with (error, _ ("--%s needs --play or --scores"), entry->long_name);
       if (text != NULL && !gk_argument_parse_choice (entry->long_name, text, setup, error))
         return FALSE;
     }
@@ -272,6 +282,23 @@ parse_play (GkCommandLine *command, const GkRules *rules, GVariantDict *options,
   return TRUE;
 }
 
+/* Reads the day of --daily or --scores daily. */
+static gboolean
+parse_day (GkCommandLine *command, GVariantDict *options, GError **error)
+{
+  gboolean is_table = g_strcmp0 (get_text (options, "scores"), DAILY) == 0;
+  const char *date = get_text (options, "date");
+
+  if (is_table || g_variant_dict_contains (options, "daily"))
+    command->day = date != NULL ? gk_day_from_text (date) : gk_today ();
+  if (date != NULL && !is_table)
+    return fail_with (error, _ ("--%s needs --%s"), "date", "scores " DAILY);
+  if (date != NULL && command->day == GK_NO_DAY)
+    return fail_with (error, _ ("--date takes a date from 2000 on, such as 2027-01-31, not “%s”"),
+                      date);
+  return TRUE;
+}
+
 gboolean
 gk_command_line_parse (GkCommandLine *command,
                        GkModel *model,
@@ -283,8 +310,8 @@ gk_command_line_parse (GkCommandLine *command,
   const GkRules *rules = NULL;
 
   *command = (GkCommandLine) { 0 };
-  if (!check_combination (options, error) ||
-      (game != NULL && (rules = gk_games_find (game, error)) == NULL))
+  if (!check_combination (options, error) || !parse_day (command, options, error) ||
+      (game != NULL && command->day == GK_NO_DAY && (rules = gk_games_find (game, error)) == NULL))
     return FALSE;
   if (rules != NULL)
     command->setup = model != NULL ? gk_model_new_setup (model, rules) : gk_setup_new (rules, 0, 1);
@@ -323,26 +350,39 @@ open_for_scores (GError **error)
   return NULL;
 }
 
-static gboolean
-print_scores (const GkSetup *setup, GError **error)
+static char *
+format_top_scores (GkDatabase *database, const GkSetup *setup, GError **error)
 {
   g_assert (setup->rules != NULL);
 
   GkQuery query = { .board = gk_setup_get_board (setup) };
-  g_autoptr (GkDatabase) database = NULL;
-  g_autoptr (GListModel) scores = NULL;
+  g_autoptr (GListModel) scores = gk_database_read (database, &gk_query_top_scores, &query, error);
+
+  return scores != NULL ? gk_csv_from_scores (scores, setup->rules->solo != NULL) : NULL;
+}
+
+static char *
+format_heist (GkDatabase *database, int day, GError **error)
+{
+  g_autoptr (GkHeist) heist =
+    gk_database_read (database, &gk_query_heist, &(GkQuery) { GK_NOBODY, .day = day }, error);
+
+  return heist != NULL ? gk_csv_from_heist (heist, gk_games) : NULL;
+}
+
+static gboolean
+print_scores (const GkCommandLine *command, GError **error)
+{
+  g_autoptr (GkDatabase) database = open_for_scores (error);
   g_autofree char *csv = NULL;
 
-  database = open_for_scores (error);
-  scores =
-    database != NULL ? gk_database_read (database, &gk_query_top_scores, &query, error) : NULL;
-  if (scores == NULL)
-    return FALSE;
-
+  if (database != NULL)
+    csv = command->day != GK_NO_DAY ? format_heist (database, command->day, error)
+                                    : format_top_scores (database, &command->setup, error);
   /* UTF-8 in any locale, where g_print() would turn some names into question marks. */
-  csv = gk_csv_from_scores (scores, setup->rules->solo != NULL);
-  fputs (csv, stdout);
-  return TRUE;
+  if (csv != NULL)
+    fputs (csv, stdout);
+  return csv != NULL;
 }
 
 static int
@@ -377,16 +417,16 @@ verify (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GkReplay) replay = gk_replay_load (file, gk_games, &error);
+  g_autoptr (GkHeistFile) read = gk_heist_file_load (file, gk_games, &error);
   g_autofree char *csv = NULL;
 
-  if (replay == NULL || !gk_replay_verify (replay, &error))
+  if (read == NULL || !gk_heist_file_verify (read, &error))
     {
       print_error (error);
       return g_error_matches (error, GK_ERROR, GK_ERROR_OTHER_RULES) ? EXIT_OTHER_RULES
                                                                      : EXIT_FAILURE;
     }
-  csv = gk_csv_from_replay (replay);
+  csv = gk_csv_from_replays (read->replays);
   fputs (csv, stdout);
   return EXIT_SUCCESS;
 }
@@ -403,7 +443,7 @@ gk_command_line_run_locally (GVariantDict *options)
   if (g_variant_dict_contains (options, "version"))
     g_print ("gemkeep %s\n", VERSION);
   else if (!gk_command_line_parse (&command, NULL, options, &error) ||
-           (scores != NULL && !print_scores (&command.setup, &error)))
+           (scores != NULL && !print_scores (&command, &error)))
     return print_error (error);
   else if (g_variant_dict_contains (options, "check-config"))
     status = check_config (options);

@@ -4,14 +4,15 @@
 #include "model/gk-model.h"
 #include "net/gk-invitation.h"
 
-/* What --play, --host or --join and their options ask for. */
+/* What --play, --daily, --host or --join and their options ask for. */
 typedef struct
 {
-  const GkRules *rules;    /* NULL if none of those options is given */
+  const GkRules *rules;    /* NULL without --play, --host or --join */
   GkInvitation invitation; /* for --host, its host is empty */
   GkSetup setup;
   gboolean has_tier; /* the tier in the setup was given */
   GkMode mode;
+  int day; /* of --daily or --scores daily, or else GK_NO_DAY */
 } GkCommandLine;
 
 void gk_command_line_add_options (GApplication *application);

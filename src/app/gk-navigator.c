@@ -1,6 +1,7 @@
 #include "app/gk-navigator.h"
 
 #include "app/pages/gk-characters-page.h"
+#include "app/pages/gk-daily-page.h"
 #include "app/pages/gk-game-page.h"
 #include "app/pages/gk-host-page.h"
 #include "app/pages/gk-join-page.h"
@@ -54,6 +55,12 @@ has_run (GkNavigator *self)
 }
 
 static gboolean
+has_leg (GkNavigator *self)
+{
+  return has_run (self) && gk_run_is_leg (gk_run_manager_get_run (self->model->runs));
+}
+
+static gboolean
 has_victory (GkNavigator *self)
 {
   return gk_victory_page_can_show (gk_run_manager_get_run (self->model->runs));
@@ -92,6 +99,7 @@ static const struct
   { "menu", gk_menu_page_get_type },
   { "users", gk_users_page_get_type },
   { "characters", gk_characters_page_get_type },
+  { "daily", gk_daily_page_get_type },
   { "pick", gk_pick_page_get_type, has_pick },
   { "host", gk_host_page_get_type, has_coop },
   { "join", gk_join_page_get_type, has_coop },
@@ -196,7 +204,7 @@ open_page (GkNavigator *self, const char *name)
     return;
   if (GK_IS_MENU_PAGE (page))
     gk_net_session_end (self->session);
-  if (GK_IS_MENU_PAGE (page) && has_run (self))
+  if ((GK_IS_MENU_PAGE (page) && has_run (self)) || (GK_IS_DAILY_PAGE (page) && has_leg (self)))
     gk_run_manager_leave (self->model->runs);
   /* If the score that is about to be shown has not been written yet, make the banner say so. */
   if (GK_IS_RESULT_PAGE (page) && before != page)
@@ -209,6 +217,15 @@ open_page (GkNavigator *self, const char *name)
 }
 
 void
+gk_navigator_show_day (GkNavigator *self, int day)
+{
+  g_return_if_fail (GK_IS_NAVIGATOR (self));
+
+  gk_daily_page_set_day (GK_DAILY_PAGE (get_page (self, "daily")), day);
+  open_page (self, "daily");
+}
+
+void
 gk_navigator_show (GkNavigator *self, const char *name)
 {
   g_return_if_fail (GK_IS_NAVIGATOR (self));
@@ -216,7 +233,18 @@ gk_navigator_show (GkNavigator *self, const char *name)
 
   self->opener =
     gk_navigator_is_on (self, "menu") ? gtk_window_get_focus (get_window (self)) : NULL;
-  open_page (self, name);
+  if (g_str_equal (name, "daily"))
+    gk_navigator_show_day (
+      self, has_leg (self) ? gk_run_get_setup (gk_run_manager_get_run (self->model->runs))->day
+                           : GK_NO_DAY);
+  else
+    open_page (self, name);
+}
+
+static void
+show_day (GSimpleAction *action, GVariant *day, gpointer self)
+{
+  gk_navigator_show_day (self, CLAMP (g_variant_get_int32 (day), GK_FIRST_DAY, GK_LAST_DAY));
 }
 
 static void
@@ -325,6 +353,8 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
       is_detour (page))
     gtk_widget_activate_action (page, "coop.again", NULL);
+  else if (has_leg (self) && (GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page)))
+    gk_navigator_show (self, "daily");
   else if (run == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page) ||
            GK_IS_HOST_PAGE (page) || GK_IS_JOIN_PAGE (page))
     open_page (self, "menu");
@@ -399,12 +429,14 @@ gk_navigator_build_slow_pages (GkNavigator *self)
 
   get_page (self, "scores");
   get_page (self, "profile");
+  get_page (self, "daily");
 }
 
 GkNavigator *
 gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *session)
 {
   static const GActionEntry actions[] = { { "show", show, "s" },
+                                          { "show-day", show_day, "i" },
                                           { "back", go_back },
                                           { "new-player", name_new_player },
                                           { "game", NULL, "s", "''", choose_game } };

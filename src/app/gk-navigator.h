@@ -2,8 +2,9 @@
  * window:
  *
  *   win.show PAGE   opens a page; my-scores opens the leaderboard at the user's own scores
+ *   win.show-day N  opens the Daily Heist of that day
  *   win.back        returns to the current run if there is one, and otherwise to the menu; from a
- *                   replay, to the page that it covers
+ *                   replay, to the page that it covers; from a leg, to its heist
  *   win.new-player  opens the users page, and once a user has been created, the characters page
  *   win.game GAME   selects the game that pages such as the rules and the leaderboard show */
 #pragma once
@@ -22,6 +23,10 @@ GkNavigator *gk_navigator_new (GtkStack *stack, GkModel *model, GkNetSession *se
 /* Opens the page called @name. Does nothing if that page is unavailable, such as "game" when there
  * is no run. */
 void gk_navigator_show (GkNavigator *self, const char *name);
+
+/* Opens the Daily Heist of @day, or today's for GK_NO_DAY. That leaves a leg, but any other run
+ * waits. */
+void gk_navigator_show_day (GkNavigator *self, int day);
 
 /* Plays @run, of the mode GK_REPLAY, over the visible page. With a @way_out it plays only the last
  * moments, and then that. */

@@ -3,7 +3,6 @@
 #include "app/gk-watch.h"
 #include "app/pages/gk-page.h"
 #include "games/gk-games.h"
-#include "model/replay/gk-replay-reader.h"
 #include "view/gk-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -11,16 +10,17 @@
 /* The window's GCancellable for the latest request. */
 #define LATEST_KEY "gk-replay-request"
 
-/* What to do with a replay once it has been read. */
-typedef void (*UseFunc) (GtkWidget *from, GkReplay *replay);
+/* What to do with the replays once they have been read. It takes ownership of them. */
+typedef void (*UseFunc) (GtkWidget *from, GkHeistFile *replays);
 
-/* A replay to read: a file, or else a score's, or else the whole of a run's recording. */
+/* What to read: a file, or else the replays of scores, or else the whole of a run's recording. */
 typedef struct
 {
   UseFunc use;
   GFile *file;
   GkReplayFolder *folder;
-  GkScore *score;
+  GPtrArray *scores;
+  int day; /* if the scores are the legs of a heist */
   char *run;
   GkReplay *recording;
 
@@ -32,7 +32,7 @@ free_request (Request *request)
 {
   g_clear_object (&request->file);
   g_clear_pointer (&request->folder, gk_replay_folder_unref);
-  g_clear_object (&request->score);
+  g_clear_pointer (&request->scores, g_ptr_array_unref);
   g_free (request->run);
   g_clear_pointer (&request->recording, gk_replay_unref);
   g_clear_weak_pointer (&request->from);
@@ -41,23 +41,67 @@ free_request (Request *request)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, free_request)
 
+/* A heist is verified, as it is to go on a table. */
+static GkHeistFile *
+read_file (GFile *file, GError **error)
+{
+  g_autoptr (GkHeistFile) read = gk_heist_file_load (file, gk_games, error);
+
+  return read != NULL && (read->day == GK_NO_DAY || gk_heist_file_verify (read, error))
+           ? g_steal_pointer (&read)
+           : NULL;
+}
+
+static GkHeistFile *
+read_stored (const Request *request, GError **error)
+{
+  g_autoptr (GkHeistFile) read = gk_heist_file_new (request->day);
+
+  if (request->recording != NULL)
+    g_ptr_array_add (read->replays,
+                     gk_replay_folder_complete (request->folder, request->run, request->recording));
+  for (guint i = 0; request->scores != NULL && i < request->scores->len; i++)
+    {
+      GkReplay *replay = gk_replay_folder_load (request->folder, request->scores->pdata[i], error);
+
+      if (replay == NULL)
+        return NULL;
+      g_ptr_array_add (read->replays, replay);
+    }
+  return g_steal_pointer (&read);
+}
+
 static void
 read_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
   GError *error = NULL;
-  GkReplay *replay;
+  GkHeistFile *read =
+    request->file != NULL ? read_file (request->file, &error) : read_stored (request, &error);
 
-  if (request->file != NULL)
-    replay = gk_replay_load (request->file, gk_games, &error);
-  else if (request->score != NULL)
-    replay = gk_replay_folder_load (request->folder, request->score, &error);
-  else
-    replay = gk_replay_folder_complete (request->folder, request->run, request->recording);
-  if (replay != NULL)
-    g_task_return_pointer (task, replay, (GDestroyNotify) gk_replay_unref);
+  if (read != NULL)
+    g_task_return_pointer (task, read, (GDestroyNotify) gk_heist_file_free);
   else
     g_task_return_error (task, error);
+}
+
+static void
+watch_or_visit (GtkWidget *from, GkHeistFile *replays)
+{
+  g_autoptr (GkHeistFile) read = replays;
+
+  if (read->day == GK_NO_DAY)
+    gk_watch_replay (from, read->replays->pdata[0]);
+  else
+    g_signal_emit_by_name (gtk_widget_get_root (from), "visit", g_steal_pointer (&read));
+}
+
+static void
+export_replay (GtkWidget *from, GkHeistFile *replays)
+{
+  g_autoptr (GkHeistFile) read = replays;
+
+  gk_replay_export (from, read->replays->pdata[0]);
 }
 
 static void
@@ -77,13 +121,13 @@ use_replay (GObject *unused, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Request) request = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GkReplay) replay = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (GkHeistFile) read = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (request->from == NULL || !gtk_widget_get_mapped (request->from) ||
       g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  if (replay != NULL)
-    request->use (request->from, replay);
+  if (read != NULL)
+    request->use (request->from, g_steal_pointer (&read));
   else
     show_error (request, error);
 }
@@ -136,9 +180,18 @@ gk_replay_files_watch_run (GtkWidget *from, GkRun *run)
   g_return_if_fail (GTK_IS_WIDGET (from));
   g_return_if_fail (GK_IS_RUN (run));
 
-  start_reading (from, (Request) { gk_watch_replay, .folder = ref_folder (from),
+  start_reading (from, (Request) { watch_or_visit, .folder = ref_folder (from),
                                    .run = g_strdup (gk_run_get_id (run)),
                                    .recording = gk_replay_files_copy_recording (from, run) });
+}
+
+static GPtrArray *
+list_score (GkScore *score)
+{
+  GPtrArray *scores = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (scores, g_object_ref (score));
+  return scores;
 }
 
 void
@@ -147,8 +200,8 @@ gk_replay_files_watch_score (GtkWidget *from, GkScore *score)
   g_return_if_fail (GTK_IS_WIDGET (from));
   g_return_if_fail (GK_IS_SCORE (score));
 
-  start_reading (from, (Request) { gk_watch_replay, .folder = ref_folder (from),
-                                   .score = g_object_ref (score) });
+  start_reading (
+    from, (Request) { watch_or_visit, .folder = ref_folder (from), .scores = list_score (score) });
 }
 
 void
@@ -157,8 +210,19 @@ gk_replay_files_save_score (GtkWidget *from, GkScore *score)
   g_return_if_fail (GTK_IS_WIDGET (from));
   g_return_if_fail (GK_IS_SCORE (score));
 
-  start_reading (from, (Request) { gk_replay_export, .folder = ref_folder (from),
-                                   .score = g_object_ref (score) });
+  start_reading (
+    from, (Request) { export_replay, .folder = ref_folder (from), .scores = list_score (score) });
+}
+
+void
+gk_replay_files_save_heist (GtkWidget *from, const GkHeist *heist)
+{
+  g_return_if_fail (GTK_IS_WIDGET (from));
+  g_return_if_fail (heist != NULL);
+
+  start_reading (from,
+                 (Request) { gk_replay_export_heist, .folder = ref_folder (from),
+                             .scores = gk_attempt_list_replays (heist->own), .day = heist->day });
 }
 
 void
@@ -168,7 +232,7 @@ gk_replay_files_open (GtkWindow *window, GFile *file)
   g_return_if_fail (G_IS_FILE (file));
 
   gk_dialog_dismiss_all (window);
-  start_reading (GTK_WIDGET (window), (Request) { gk_watch_replay, g_object_ref (file) });
+  start_reading (GTK_WIDGET (window), (Request) { watch_or_visit, g_object_ref (file) });
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 
 #include "app/gk-replay-export.h"
 #include "model/run/gk-run.h"
-#include "model/storage/gk-database-scores.h"
+#include "model/storage/gk-heist.h"
 
 /* Watches the whole of @run, which has ended and is not a demo. What was played before it was last
  * loaded comes from its stored replay, if there is one. */
@@ -16,7 +16,11 @@ void gk_replay_files_watch_run (GtkWidget *from, GkRun *run);
 void gk_replay_files_watch_score (GtkWidget *from, GkScore *score);
 void gk_replay_files_save_score (GtkWidget *from, GkScore *score);
 
-/* Watches @file, whichever page @window is on. */
+/* Saves the user's attempt, which has at least one replay. */
+void gk_replay_files_save_heist (GtkWidget *from, const GkHeist *heist);
+
+/* Watches @file, whichever page @window is on. A heist's file goes to the window's "visit" signal
+ * instead. */
 void gk_replay_files_open (GtkWindow *window, GFile *file);
 
 /* Makes @window open a file that is dropped on it. */

@@ -113,7 +113,10 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer navigator)
 
   setup = *gk_run_get_setup (run);
   board = gk_setup_get_choice (&setup, GK_OPTION_BOARD);
-  if (gk_run_get_mode (run) == GK_RANKED)
+  if (gk_run_get_mode (run) == GK_RANKED && gk_run_is_leg (run))
+    gtk_widget_activate_action (gk_navigator_get_page (navigator), "daily.play", "(is)", setup.day,
+                                setup.rules->id);
+  else if (gk_run_get_mode (run) == GK_RANKED)
     start_ranked (navigator, setup.rules, board != NULL ? board->id : NULL);
   else if (gk_run_get_mode (run) == GK_PRACTICE)
     practise_again (navigator, run);
@@ -128,7 +131,7 @@ again_anyway (GSimpleAction *action, GVariant *unused, gpointer navigator)
 static gboolean
 would_replace_save (GkNavigator *navigator, GkRun *ended)
 {
-  return gk_run_get_mode (ended) == GK_RANKED &&
+  return gk_run_get_mode (ended) == GK_RANKED && !gk_run_is_leg (ended) &&
          gk_run_manager_get_saved_level (get_runs (navigator), gk_run_get_rules (ended)) > 0;
 }
 
@@ -142,6 +145,9 @@ again (GSimpleAction *action, GVariant *unused, gpointer navigator)
     return;
 
   status = gk_run_get_status (run);
+  /* There is only one ranked try at a leg. */
+  if (gk_run_is_leg (run) && gk_run_get_mode (run) == GK_RANKED && status->outcome == GK_PLAYING)
+    return;
   /* In co-op, one player can't restart a run that is in progress. */
   if (gk_run_get_friend (run) != NULL)
     {

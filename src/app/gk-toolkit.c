@@ -93,6 +93,7 @@ gk_toolkit_finish (GThread *worker)
                   "@import 'resource://" RESOURCE_PATH "/profile.css';"
                   "@import 'resource://" RESOURCE_PATH "/ending.css';"
                   "@import 'resource://" RESOURCE_PATH "/score-rows.css';"
+                  "@import 'resource://" RESOURCE_PATH "/daily.css';"
                   "@import 'resource://" RESOURCE_PATH "/trophies.css';"
                   "@import 'resource://" RESOURCE_PATH "/watch.css';");
 

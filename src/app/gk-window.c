@@ -1,12 +1,15 @@
 #include "app/gk-window.h"
 
+#include "app/daily/gk-daily-actions.h"
+#include "app/daily/gk-heist-strip.h"
+#include "app/daily/gk-twist-bar.h"
 #include "app/gk-backdrop.h"
 #include "app/gk-coop-actions.h"
 #include "app/gk-display-scale.h"
 #include "app/gk-frame-queue.h"
 #include "app/gk-frame-space.h"
 #include "app/gk-navigator.h"
-#include "app/gk-popover-anchors.h"
+#include "app/gk-popovers.h"
 #include "app/gk-run-actions.h"
 #include "app/gk-stale-buffers.h"
 #include "app/gk-toolkit.h"
@@ -136,7 +139,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   gk_window_size_attach (GTK_WINDOW (self), model->settings);
   gk_controls_set_default (gk_controls_new (model->settings));
   gk_key_filter_install ();
-  gk_popover_anchors_install ();
+  gk_popovers_keep_on_screen ();
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   gk_zoom_attach (GTK_WINDOW (self));
   gk_backdrop_attach (GTK_WINDOW (self));
@@ -146,6 +149,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
   self->navigator = gk_navigator_new (self->stack, model, session);
   g_signal_connect_swapped (self, "watch", G_CALLBACK (gk_navigator_watch), self->navigator);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator);
+  gk_daily_actions_install (GTK_WIDGET (self), self->navigator);
   gk_coop_actions_install (GTK_WIDGET (self), self->navigator, session);
   /* After the actions: a button without its action can't take the focus. */
   gk_navigator_show (self->navigator, "menu");
@@ -190,12 +194,14 @@ register_widgets (void)
   g_type_ensure (GK_TYPE_BITMAP_BIN);
   g_type_ensure (GK_TYPE_CHOICE);
   g_type_ensure (GK_TYPE_HEADER);
+  g_type_ensure (GK_TYPE_HEIST_STRIP);
   g_type_ensure (GK_TYPE_HUD);
   g_type_ensure (GK_TYPE_IMAGE);
   g_type_ensure (GK_TYPE_KEY_LIST);
   g_type_ensure (GK_TYPE_NAME_FIELD);
   g_type_ensure (GK_TYPE_RACE_BAR);
   g_type_ensure (GK_TYPE_SCORE_LIST);
+  g_type_ensure (GK_TYPE_TWIST_BAR);
 }
 
 static void
@@ -214,6 +220,8 @@ gk_window_class_init (GkWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
   g_signal_new ("watch", GK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 GK_TYPE_RUN, G_TYPE_POINTER);
+  g_signal_new ("visit", GK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void

@@ -117,6 +117,9 @@ typedef struct
 /* A game's search for a way out of a death. See gk-way-out-rules.h. */
 typedef struct GkWayOutRules GkWayOutRules;
 
+/* A game's leg of the Daily Heist. See gk-daily.h. */
+typedef struct GkDailyRules GkDailyRules;
+
 /* Edits the JSON of a save, to upgrade it to the game's next format. */
 typedef void (*GkMigration) (GkReader *reader, JsonObject *state, JsonObject *setup);
 
@@ -154,6 +157,7 @@ struct GkRules
   const GkContentTable *trophies; /* of GkTrophy. It is among the `tables` too */
   const GkLevelRules *levels;
   const GkWayOutRules *way_out;
+  const GkDailyRules *daily;
 
   /* A game for two has its own GkRules, and so its own saves and leaderboard. `coop` points from
    * the one-player rules to the two-player rules, and `solo` points back. */

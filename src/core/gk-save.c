@@ -1,5 +1,6 @@
 #include "core/gk-save.h"
 
+#include "core/gk-daily.h"
 #include "core/gk-error.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,8 @@ write_setup (JsonObject *object, const GkSetup *setup)
 {
   gk_write_uint64 (object, "seed", setup->seed);
   gk_write_fields (object, setup_fields, setup);
+  if (setup->day != GK_NO_DAY)
+    json_object_set_int_member (object, "day", setup->day);
   for (int i = 0; i < setup->rules->n_options; i++)
     {
       const GkOption *option = &setup->rules->options[i];
@@ -132,6 +135,12 @@ read_setup (GkReader *reader, JsonObject *object, const GkRules *rules)
   gk_read_fields (reader, object, setup_fields, &setup);
   /* A replay's setup is used to begin new runs. */
   gk_reader_check (reader, setup.level <= rules->n_levels, "level");
+  if (!gk_json_lacks (object, "day"))
+    {
+      setup.day = gk_read_int (reader, object, "day", GK_FIRST_DAY, GK_LAST_DAY);
+      gk_reader_check (
+        reader, rules->daily != NULL && setup.level + GK_LEG_LEVELS - 1 <= rules->n_levels, "day");
+    }
   for (int i = 0; i < rules->n_options; i++)
     {
       const GkOption *option = &rules->options[i];

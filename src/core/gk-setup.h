@@ -14,6 +14,7 @@ typedef struct
   guint64 seed;
   int level;
   int options[GK_MAX_OPTIONS]; /* in the order of GkRules.options */
+  int day; /* of the Daily Heist that the run is a leg of, or 0. See gk-daily.h */
 } GkSetup;
 
 /* A setup with every option at its default. */

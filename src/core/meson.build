@@ -6,6 +6,7 @@ core_dep = declare_dependency(
     'gk-action.c',
     'gk-arguments.c',
     'gk-content.c',
+    'gk-daily.c',
     'gk-grid.c',
     'gk-json.c',
     'gk-option.c',

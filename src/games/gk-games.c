@@ -30,3 +30,13 @@ gk_games_find (const char *id, GError **error)
                _ ("There is no game called “%s”. Choose from: %s"), id, known->str);
   return NULL;
 }
+
+int
+gk_games_count_legs (void)
+{
+  int count = 0;
+
+  for (int i = 0; gk_games[i] != NULL; i++)
+    count += gk_games[i]->daily != NULL;
+  return count;
+}

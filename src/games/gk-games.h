@@ -9,3 +9,6 @@ extern const GkRules *const gk_games[];
 /* Returns the game called @id, which may be a co-op game. If there is none, it returns NULL and
  * sets an error that lists the known games. */
 const GkRules *gk_games_find (const char *id, GError **error);
+
+/* How many of the games have a leg in the Daily Heist. */
+int gk_games_count_legs (void);

@@ -28,7 +28,13 @@ WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000
 INSERT INTO scores SELECT i, 'run ' || i, 1 + i % 1000,
   CASE i % 3 WHEN 0 THEN 'labyrinth' WHEN 1 THEN 'thief:normal' ELSE 'dungeon' END,
   i * 7919 % 99991, 1 + i % 15, 'fox', 1700000000 + i, i, 60000, 'lost', NULL, NULL, 0, 100, 1,
-  NULL, NULL, 1, 0 FROM n
+  NULL, NULL, 1, 0 FROM n;
+-- Ten years of Daily Heists by the current user and nine others, and today's by everyone.
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 3652)
+INSERT INTO legs SELECT NULL, printf('leg %d %d %s', i, users.id, value), unixepoch() / 86400 - i, value,
+  users.id, NULL, NULL, 'fox', 'won', 1, (i + users.id * length(value)) * 7919 % 1999, 3, 100, 2
+FROM n, users, json_each('["labyrinth", "thief", "dungeon"]')
+WHERE users.id > 0 AND (i = 0 OR users.id % 100 = 0)
 """
 
 

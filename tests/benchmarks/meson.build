@@ -1,3 +1,4 @@
+executable('daily-heists', 'daily-heists.c', dependencies: [games_dep, math_dep])
 executable('dungeon-runs', 'dungeon-runs.c', dependencies: [games_dep, support_dep])
 executable('labyrinth-levels', 'labyrinth-levels.c', dependencies: [games_dep, support_dep])
 ebur128_dep = dependency('libebur128', required: false, disabler: true)

@@ -201,8 +201,9 @@ time_stalls (Bench *bench)
 static void
 run (Bench *bench, const char *what)
 {
-  static const char *const pages[] = { "scores", "my-scores", "profile",     "users", "characters",
-                                       "rules",  "practice",  "preferences", "pick" };
+  static const char *const pages[] = { "scores",     "my-scores", "profile",  "users",
+                                       "characters", "rules",     "practice", "preferences",
+                                       "pick",       "daily",     "shortcuts" };
   static const char *const keys[] = { "key Right", "key Left", "key Down", "key Up" };
   static const char *const moves[] = { "mousemove 900 600", "mousemove 940 600",
                                        "mousemove 980 600", "mousemove 940 620" };

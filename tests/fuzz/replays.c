@@ -1,12 +1,14 @@
 /* Edits a real replay, reads it, plays it and verifies it. The first byte picks the replay, and
  * each four that follow are one edit of its text. A first byte of 255 offers the rest as its last
- * lines instead. The snapshots' own contents are for the target `saves`. */
+ * lines instead. A first byte of 254 edits a heist's file. The snapshots' own contents are for the
+ * target `saves`. */
 #include "core/gk-error.h"
 #include "core/replay/gk-playback.h"
 #include "core/replay/gk-replay-writer.h"
 #include "core/replay/gk-verify.h"
 #include "fuzz/target.h"
 #include "games/gk-games.h"
+#include "model/replay/gk-heist-file.h"
 #include "model/replay/gk-replay-reader.h"
 #include "recording.h"
 #include "support.h"
@@ -32,6 +34,25 @@ get_real_text (int game)
       texts[game] = gk_replay_to_text (replay);
     }
   return texts[game];
+}
+
+static const char *
+get_heist_text (void)
+{
+  static GString *text;
+
+  if (text != NULL)
+    return text->str;
+  text = g_string_new ("gemkeep-heist 1\nday 2000-01-01\n");
+  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
+    {
+      GkSetup setup = gk_day_get_setup (GK_FIRST_DAY, *rules);
+      g_autoptr (GkReplay) replay = record_run (&setup, (*rules)->bot->careful, N_STEPS, 0);
+      g_autofree char *leg = gk_replay_to_text (replay);
+
+      g_string_append (text, leg);
+    }
+  return text->str;
 }
 
 /* Counts @place characters outside the snapshots' JSON, going round the text as often as needed. */
@@ -88,20 +109,22 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_autoptr (GString) text = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GkReplay) replay = NULL;
+  g_autoptr (GkHeistFile) read = NULL;
   g_autofree char *valid = NULL;
 
   if (size == 0)
     return 0;
-  text = g_string_new (get_real_text (data[0] % N_GAMES));
+  text = g_string_new (data[0] == G_MAXUINT8 - 1 ? get_heist_text ()
+                                                 : get_real_text (data[0] % N_GAMES));
   if (data[0] == G_MAXUINT8)
     g_string_append_len (text, (const char *) data + 1, (gssize) size - 1);
   for (gsize i = 1; data[0] != G_MAXUINT8 && i + EDIT_BYTES <= size; i += EDIT_BYTES)
     edit_text (text, data + i);
   valid = g_utf8_make_valid (text->str, (gssize) text->len);
-  replay = gk_replay_from_text (valid, gk_games, &error);
-  g_assert_true (replay != NULL || error->domain == GK_ERROR);
-  if (replay != NULL && replay->last_step <= MAX_PLAYED_STEPS)
-    play (replay);
+  read = gk_heist_file_from_text (valid, gk_games, &error);
+  g_assert_true (read != NULL || error->domain == GK_ERROR);
+  for (guint i = 0; read != NULL && i < read->replays->len; i++)
+    if (((GkReplay *) read->replays->pdata[i])->last_step <= MAX_PLAYED_STEPS)
+      play (read->replays->pdata[i]);
   return 0;
 }

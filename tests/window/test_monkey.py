@@ -14,7 +14,7 @@ KEYS = (["Return"] * 7 + ["Tab"] * 5 + ["Escape"] * 3 + ["space", "Up", "Down", 
         + ["q", "e", "t"] * 2 + ["Next", "End"])
 STARTS = [[], ["--play", "dungeon"], ["--play", "thief", "--difficulty", "expert"], ["--host"],
           ["--play", "dungeon", "--seed", "1", "--level", "15"],
-          [SOURCE / "tests/formats/dungeon.gemkeep"]]
+          [SOURCE / "tests/formats/dungeon.gemkeep"], ["--daily"]]
 N_SEEDS, N_BURSTS = (40, 120) if LONG else (len(STARTS), 40)
 
 
@@ -42,6 +42,7 @@ def make_burst(dice):
 class Monkey(WindowTest):
     def test_nothing_crashes_or_warns(self):
         self.env["G_DEBUG"] = "fatal-criticals"  # warnings are looked for in the log
+        self.set_clock("2027-01-01 12:00:00")
         # It may save a file, in one of the folders that the file chooser offers.
         self.env["HOME"] = str(self.home)
         self.enterContext(contextlib.chdir(self.home))

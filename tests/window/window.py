@@ -6,6 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from datetime import datetime
 from pathlib import Path
 
 import pyatspi
@@ -308,6 +309,11 @@ class WindowTest(HomeTest):
 
     def start(self, *arguments):
         return self.launch(GEMKEEP, *arguments)
+
+    def set_clock(self, utc):
+        """For the windows that are started next."""
+        shift = datetime.fromisoformat(utc + "+00:00").timestamp() - time.time()
+        self.env["GEMKEEP_TEST_CLOCK_SHIFT"] = str(round(shift))
 
     def set_desktop(self, line):
         folder = self.home / "config/gtk-4.0"

@@ -37,7 +37,7 @@ show_place (GkRunStory *self, GkRun *run, const GkView *view)
 
   if (status->place != NULL)
     g_string_append_printf (place, "%s · ", _ (status->place->name));
-  if (board != NULL)
+  if (board != NULL && !gk_run_is_leg (run))
     g_string_append_printf (place, "%s · ", _ (board->name));
   if (view->ending != NULL && view->ending->get_turn != NULL)
     g_string_append_printf (place, _ ("Turn %'d"), view->ending->get_turn (gk_run_get_state (run)));
@@ -73,12 +73,14 @@ mark_up_defeat (const GkEntry *cause)
 }
 
 static void
-show_sentence (GkRunStory *self, const GkStatus *status, const GkEndingView *ending)
+show_sentence (GkRunStory *self, GkRun *run, const GkEndingView *ending)
 {
+  const GkStatus *status = gk_run_get_status (run);
+  const char *victory = ending != NULL ? _ (ending->victory) : _ ("You made it all the way.");
   g_autofree char *markup =
     status->outcome == GK_LOST
       ? mark_up_defeat (status->cause)
-      : g_markup_escape_text (ending != NULL ? _ (ending->victory) : _ ("You made it all the way."),
+      : g_markup_escape_text (gk_run_is_leg (run) ? _ ("You got away with the loot.") : victory,
                               -1);
 
   gtk_label_set_markup (self->sentence, markup);
@@ -95,6 +97,20 @@ show_opened_tier (GkRunStory *self, const GkRules *rules, int tier)
   name = gk_option_name_choice (gk_rules_find_option (rules, GK_OPTION_TIER), tier);
   /* Translators: %s is such as "Tier 1: Lean Purse". */
   gk_label_printf (self->opened_tier, _ ("You have opened %s"), name);
+}
+
+static void
+show_leg_points (GkRunStory *self, GkRun *run)
+{
+  const GkSetup *setup = gk_run_get_setup (run);
+
+  gk_label_printf (self->rank,
+                   gk_run_get_mode (run) == GK_RANKED
+                     /* Translators: a score, and what this run adds to the Daily Heist. */
+                     ? _ ("Par is %'d, so the heist gets %'d")
+                     : _ ("Practice. Par is %'d, so the heist would get %'d"),
+                   gk_leg_get_par (setup),
+                   gk_leg_get_points (setup, gk_run_get_status (run)->score));
 }
 
 static GtkWidget *
@@ -133,10 +149,12 @@ gk_run_story_show (GkRunStory *self, GkRun *run, int opened_tier)
   const GkStatus *status = gk_run_get_status (run);
 
   show_place (self, run, gk_view_for (rules));
-  show_sentence (self, status, gk_view_for (rules)->ending);
+  show_sentence (self, run, gk_view_for (rules)->ending);
   gk_label_printf (self->score, "%'d", status->score);
   gtk_widget_set_visible (self->best, FALSE);
   gk_label_set_or_hide (self->rank, NULL);
+  if (gk_run_is_leg (run))
+    show_leg_points (self, run);
   show_opened_tier (self, rules, opened_tier);
   show_parts (self, rules->scoring, status->score_parts);
 }

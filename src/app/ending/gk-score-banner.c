@@ -27,26 +27,41 @@ struct _GkScoreBanner
 
 G_DEFINE_FINAL_TYPE (GkScoreBanner, gk_score_banner, GTK_TYPE_BOX)
 
-static void
-add_row (GkScoreBanner *self, GkScore *score, gboolean is_own)
+/* Returns the label of the name. */
+static GtkWidget *
+add_place (GkScoreBanner *self, int place, const GkEntry *character, const char *player, int points)
 {
   GtkWidget *row = gk_box_add (self->rows, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), "place");
   GtkWidget *rank = gk_box_add_label (row, NULL, "rank");
   GtkWidget *name;
 
-  gk_label_printf (GTK_LABEL (rank), "%d", score->rank);
-  gk_box_add (row, gk_image_new (score->character->sprite), NULL);
-  name = gk_box_add_label (row, is_own && score->user == GK_GUEST ? _ ("This run") : score->name,
-                           "name");
-  if (score->friend.name != NULL)
-    /* Translators: two players. */
-    gk_label_printf (GTK_LABEL (name), _ ("%s and %s"), score->name,
-                     gk_remote_player_get_name (&score->friend));
-  g_object_set (name, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
-                "tooltip-text", gtk_label_get_text (GTK_LABEL (name)), NULL);
-  gk_label_printf (GTK_LABEL (gk_box_add_label (row, NULL, "numeric")), "%'d", score->points);
-  gk_box_add (row, gk_replay_buttons_new_menu (score), NULL);
+  gk_label_printf (GTK_LABEL (rank), "%d", place);
   gtk_label_set_xalign (GTK_LABEL (rank), 1);
+  gk_box_add (row, gk_image_new (character->sprite), NULL);
+  name = gk_box_add_label (row, player, "name");
+  g_object_set (name, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
+                "tooltip-text", player, NULL);
+  gk_label_printf (GTK_LABEL (gk_box_add_label (row, NULL, "numeric")), "%'d", points);
+  return name;
+}
+
+static char *
+name_players (const GkScore *score, gboolean is_own)
+{
+  if (score->friend.name == NULL)
+    return g_strdup (is_own && score->user == GK_GUEST ? _ ("This run") : score->name);
+  /* Translators: two players. */
+  return g_strdup_printf (_ ("%s and %s"), score->name, gk_remote_player_get_name (&score->friend));
+}
+
+static void
+add_row (GkScoreBanner *self, GkScore *score, gboolean is_own)
+{
+  g_autofree char *players = name_players (score, is_own);
+  GtkWidget *name = add_place (self, score->rank, score->character, players, score->points);
+  GtkWidget *row = gtk_widget_get_parent (name);
+
+  gk_box_add (row, gk_replay_buttons_new_menu (score), NULL);
   gk_widget_set_class (row, "own", is_own);
   if (is_own)
     gk_widget_set_spoken_text (name, _ ("This run"));
@@ -66,8 +81,11 @@ gk_score_banner_reset (GkScoreBanner *self, GkRun *run)
   g_return_if_fail (GK_IS_SCORE_BANNER (self));
   g_return_if_fail (GK_IS_RUN (run));
 
-  gtk_label_set_label (self->title,
-                       gk_run_get_friend (run) != NULL ? _ ("Two Heroes") : _ ("Top Scores"));
+  if (gk_run_is_leg (run))
+    gtk_label_set_label (self->title, _ ("Daily Heist"));
+  else
+    gtk_label_set_label (self->title,
+                         gk_run_get_friend (run) != NULL ? _ ("Two Heroes") : _ ("Top Scores"));
   gk_label_set_or_hide (self->note, NULL);
   gtk_widget_set_opacity (GTK_WIDGET (self->rows), 1);
   gk_box_clear (self->rows);
@@ -98,6 +116,18 @@ add_rows (GkScoreBanner *self, GListModel *top, const GkScore *own)
   return count + is_below;
 }
 
+/* Follows the @count rows that have been added. @empty is shown if there are none. */
+static void
+finish_rows (GkScoreBanner *self, int count, const char *empty, const GError *error)
+{
+  add_free_rows (self, N_ROWS - count);
+  gtk_widget_set_opacity (GTK_WIDGET (self->rows), count > 0);
+  if (count == 0 && error != NULL)
+    gk_label_printf (self->note, "%s\n%s", _ ("Can’t Read the Scores"), error->message);
+  else
+    gk_label_set_or_hide (self->note, count == 0 ? empty : NULL);
+}
+
 void
 gk_score_banner_show (GkScoreBanner *self,
                       GkRun *run,
@@ -107,23 +137,33 @@ gk_score_banner_show (GkScoreBanner *self,
   g_return_if_fail (GK_IS_SCORE_BANNER (self));
   g_return_if_fail (GK_IS_RUN (run) && standing != NULL);
 
-  int count = 0;
+  gk_box_clear (self->rows);
+  finish_rows (self, standing->top != NULL ? add_rows (self, standing->top, standing->row) : 0,
+               gk_setup_is_custom (gk_run_get_setup (run))
+                 ? _ ("Custom runs have no top 10. Yours are under My Scores.")
+                 : _ ("No Scores Yet"),
+               error);
+}
+
+void
+gk_score_banner_show_heist (GkScoreBanner *self, const GkHeist *heist, const GError *error)
+{
+  g_return_if_fail (GK_IS_SCORE_BANNER (self));
+
+  int count = heist != NULL ? MIN ((int) heist->table->len, N_ROWS) : 0;
 
   gk_box_clear (self->rows);
-  if (standing->top != NULL)
-    count = add_rows (self, standing->top, standing->row);
-  add_free_rows (self, N_ROWS - count);
-  gtk_widget_set_opacity (GTK_WIDGET (self->rows), count > 0);
+  for (int i = 0; i < count; i++)
+    {
+      const GkAttempt *attempt = &g_array_index (heist->table, GkAttempt, i);
+      GtkWidget *name;
 
-  if (count > 0)
-    gk_label_set_or_hide (self->note, NULL);
-  else if (error != NULL)
-    gk_label_printf (self->note, "%s\n%s", _ ("Can’t Read the Scores"), error->message);
-  else
-    gk_label_set_or_hide (self->note,
-                          gk_setup_is_custom (gk_run_get_setup (run))
-                            ? _ ("Custom runs have no top 10. Yours are under My Scores.")
-                            : _ ("No Scores Yet"));
+      if (i == N_ROWS - 1 && heist->own != NULL && heist->own->rank > N_ROWS)
+        attempt = heist->own;
+      name = add_place (self, attempt->rank, attempt->character, attempt->name, attempt->points);
+      gk_widget_set_class (gtk_widget_get_parent (name), "own", attempt == heist->own);
+    }
+  finish_rows (self, count, _ ("No Scores Yet"), error);
 }
 
 /* The outline of the cloth, @inset em inside its edge. It is open at the top. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/run/gk-run.h"
-#include "model/storage/gk-database-scores.h"
+#include "model/storage/gk-heist.h"
 
 #include <gtk/gtk.h>
 
@@ -18,3 +18,6 @@ void gk_score_banner_show (GkScoreBanner *self,
                            GkRun *run,
                            const GkStanding *standing,
                            const GError *error);
+
+/* The same for a leg, with its day's table. If that could not be read, @heist is NULL. */
+void gk_score_banner_show_heist (GkScoreBanner *self, const GkHeist *heist, const GError *error);

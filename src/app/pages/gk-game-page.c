@@ -1,5 +1,6 @@
 #include "app/pages/gk-game-page.h"
 
+#include "app/daily/gk-twist-bar.h"
 #include "app/gk-screen-saver.h"
 #include "app/pages/gk-victory-page.h"
 #include "app/widgets/gk-hud.h"
@@ -23,6 +24,7 @@ struct _GkGamePage
   GkPage parent_instance;
 
   GkHud *hud;
+  GkTwistBar *twist_bar;
   GkRaceBar *race_bar;
   GtkOverlay *game_area;
   GtkRevealer *hint;
@@ -37,6 +39,7 @@ struct _GkGamePage
 
   GkRun *run;
   GSignalGroup *signals;
+  gboolean release_resumes; /* the right button went down during a pause */
   guint result_source;
   guint inhibit_cookie; /* not 0 while the screen is kept on */
 };
@@ -126,6 +129,7 @@ set_run (GkGamePage *self, GkRun *run)
   g_set_object (&self->run, run);
   g_signal_group_set_target (self->signals, run);
   gk_hud_set_run (self->hud, run);
+  gk_twist_bar_set_run (self->twist_bar, run);
   gk_race_bar_set_run (self->race_bar, run);
   gtk_overlay_set_child (self->game_area, NULL);
   gk_heap_trim ();
@@ -140,7 +144,11 @@ set_run (GkGamePage *self, GkRun *run)
                         gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST
                           ? _ ("Save and Leave")
                           : _ ("Leave"));
-  gtk_widget_set_visible (self->start_over, gk_run_get_friend (run) == NULL);
+  gtk_widget_set_visible (self->start_over,
+                          gk_run_get_friend (run) == NULL &&
+                            (!gk_run_is_leg (run) || gk_run_get_mode (run) != GK_RANKED));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->leave), "s",
+                                    gk_run_is_leg (run) ? "daily" : "menu");
   show_rejoin_notice (self, gk_page_get_session (self));
   gtk_widget_set_visible (self->pause_screen, gk_run_get_paused (run));
   gk_key_filter_leave_page (self->pause_screen);
@@ -195,10 +203,22 @@ follow_window_focus (GkGamePage *self, GParamSpec *pspec, GtkWindow *window)
 }
 
 static void
-right_clicked (GkGamePage *self)
+right_pressed (GkGamePage *self)
 {
-  if (self->run != NULL && gk_view_for (gk_run_get_rules (self->run))->holds_pointer != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "run.pause", NULL);
+  gboolean pauses =
+    self->run != NULL && gk_view_for (gk_run_get_rules (self->run))->holds_pointer != NULL;
+
+  self->release_resumes = pauses && gk_run_get_paused (self->run);
+  if (pauses)
+    gk_run_set_paused (self->run, TRUE);
+}
+
+/* GTK 4.18 warns if the pause screen goes while a button is down on it. */
+static void
+right_released (GkGamePage *self)
+{
+  if (self->release_resumes && self->run != NULL)
+    gk_run_set_paused (self->run, FALSE);
 }
 
 static void
@@ -269,6 +289,7 @@ gk_game_page_class_init (GkGamePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hud);
+  gtk_widget_class_bind_template_child (widget_class, GkGamePage, twist_bar);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, race_bar);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, game_area);
   gtk_widget_class_bind_template_child (widget_class, GkGamePage, hint);
@@ -290,7 +311,8 @@ gk_game_page_init (GkGamePage *self)
   GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (right_clicked), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (right_pressed), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (right_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self->game_area), GTK_EVENT_CONTROLLER (click));
   gk_label_announce_changes (self->rejoin_notice);
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_PAUSE, "run.pause");

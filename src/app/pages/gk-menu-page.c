@@ -1,5 +1,7 @@
 #include "app/pages/gk-menu-page.h"
 
+#include "app/daily/gk-heist-strip.h"
+#include "app/gk-popovers.h"
 #include "app/widgets/gk-game-card.h"
 #include "config.h"
 #include "games/gk-games.h"
@@ -21,6 +23,7 @@ struct _GkMenuPage
   GMenuModel *primary_menu;
   GtkLabel *greeting;
   GtkWidget *cards;
+  GkHeistStrip *heist;
   GtkWidget *invitation;
   GtkWidget *invitation_text;
   GtkWidget *invitation_button;
@@ -62,6 +65,7 @@ refresh (GkPage *page, const GkRules *game)
   GtkWidget *focus = card;
 
   show_user (self);
+  gk_heist_strip_show (self->heist, model);
   for (int i = 0; gk_games[i] != NULL; i++, card = gtk_widget_get_next_sibling (card))
     {
       gk_game_card_show (GK_GAME_CARD (card), model, gk_games[i]);
@@ -93,6 +97,7 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, greeting);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, heist);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation_text);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation_button);

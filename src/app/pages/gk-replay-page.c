@@ -5,6 +5,7 @@
 #include "games/gk-views.h"
 #include "model/run/gk-run-practice.h"
 #include "model/run/gk-run-replay.h"
+#include "model/storage/gk-database-legs.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -57,6 +58,26 @@ show_result (GkReplayPage *self, const GkReplay *replay)
 }
 
 static void
+offer_race (GkReplayPage *self)
+{
+  gtk_widget_set_visible (
+    self->race, gk_view_for (gk_run_get_rules (gk_watch_page_get_run (self)))->race != NULL &&
+                  gk_watch_page_can_practise (self));
+}
+
+/* A race is practice, which would cost the user their ranked try at that leg. */
+static void
+offer_race_if_played (gpointer self, gpointer answer, const GError *error)
+{
+  const GkHeist *heist = answer;
+  GkRun *run = gk_watch_page_get_run (self);
+
+  if (heist != NULL && run != NULL && gk_run_get_setup (run)->day == heist->day &&
+      !gk_heist_is_secret (heist, gk_run_get_rules (run), gk_today ()))
+    offer_race (self);
+}
+
+static void
 start (GkWatchPage *page, GkReplay *way_out)
 {
   GkReplayPage *self = GK_REPLAY_PAGE (page);
@@ -66,8 +87,12 @@ start (GkWatchPage *page, GkReplay *way_out)
   show_players (self, run);
   show_result (self, replay);
   gtk_widget_set_visible (self->approximate, !gk_replay_is_exact (replay));
-  gtk_widget_set_visible (self->race, gk_view_for (replay->rules)->race != NULL &&
-                                        gk_watch_page_can_practise (self));
+  gtk_widget_set_visible (self->race, FALSE);
+  if (gk_run_is_leg (run))
+    gk_page_query (self, &gk_query_heist, (GkQuery) { .day = gk_run_get_setup (run)->day },
+                   offer_race_if_played);
+  else
+    offer_race (self);
   gk_watch_page_play (page, replay,
                       (GkSpan) { gk_replay_get_first_step (replay), replay->last_step, GK_NO_STEP },
                       _ ("Replay"));

@@ -10,6 +10,7 @@
 #include "app/ending/gk-way-out-button.h"
 #include "app/gk-replay-files.h"
 #include "config.h"
+#include "model/storage/gk-database-legs.h"
 #include "view/widgets/gk-name-field.h"
 #include "view/widgets/gk-widgets.h"
 
@@ -21,6 +22,7 @@ struct _GkResultPage
 
   GkStill *backdrop;
   GtkLabel *title;
+  GtkWidget *seed_button;
   AdwButtonContent *seed;
   GtkGrid *main;
   GkPortrait *portrait;
@@ -35,12 +37,15 @@ struct _GkResultPage
   GtkBox *note_row;
   GtkLabel *note;
   GtkBox *buttons;
+  GtkWidget *heist;
   GtkWidget *again;
+  GtkLabel *again_label;
   GtkWidget *checkpoint;
   GtkLabel *checkpoint_label;
   GtkLabel *checkpoint_cost;
   GtkWidget *watch_buttons;
   GkWayOutButton *way_out;
+  GtkWidget *menu;
 
   gboolean has_ending; /* it shows the current run's, and keeps that while another page is open */
 };
@@ -82,6 +87,8 @@ watch_replay (GkResultPage *self)
 static GtkWidget *
 get_first_button (GkResultPage *self)
 {
+  if (gtk_widget_has_css_class (self->heist, "suggested-action"))
+    return self->heist;
   return gtk_widget_get_visible (self->checkpoint) ? self->checkpoint : self->again;
 }
 
@@ -97,6 +104,22 @@ show_checkpoint (GkResultPage *self, GkRun *run)
   gk_label_printf (self->checkpoint_cost, _ ("%'d points there, less %d%%, leaves %'d"),
                    checkpoint.full_score, checkpoint.cost_percent, checkpoint.score);
   gk_widget_name_by_labels (self->checkpoint);
+}
+
+/* After a ranked leg the heist comes first, and playing again is practice. Its seed is not shown,
+ * as that would let others practise it. */
+static void
+show_leg (GkResultPage *self, GkRun *run)
+{
+  gboolean is_ranked_leg = gk_run_is_leg (run) && gk_run_get_mode (run) == GK_RANKED;
+
+  gtk_widget_set_visible (self->seed_button, !gk_run_is_leg (run));
+  gtk_widget_set_visible (self->heist, gk_run_is_leg (run));
+  gtk_widget_set_visible (self->menu, !gk_run_is_leg (run));
+  gk_widget_set_class (self->heist, "suggested-action", is_ranked_leg);
+  gk_widget_set_class (self->again, "suggested-action", !is_ranked_leg);
+  gtk_label_set_label (self->again_label, is_ranked_leg ? _ ("Practise") : _ ("Play Again"));
+  gk_widget_set_spoken_name (self->again, gtk_label_get_text (self->again_label));
 }
 
 static gboolean
@@ -119,27 +142,42 @@ show_trophies (GkResultPage *self)
 }
 
 static void
+speak_summary (GkResultPage *self)
+{
+  g_autofree char *story = gk_widget_read_labels (GTK_WIDGET (self->story));
+  g_autofree char *trophies = gk_widget_read_labels (GTK_WIDGET (self->trophies));
+  g_autoptr (GString) summary = g_string_new (gtk_label_get_text (self->title));
+
+  g_string_append_printf (summary, ". %s%s%s", story, trophies[0] != '\0' ? " " : "", trophies);
+  if (gtk_widget_get_visible (self->seed_button))
+    g_string_append_printf (summary, " %s.", adw_button_content_get_label (self->seed));
+  gk_widget_set_spoken_text (get_first_button (self), summary->str);
+}
+
+static void
 show_standing (gpointer page, gpointer answer, const GError *error)
 {
   GkResultPage *self = page;
   GkRun *run = gk_page_get_run (self);
   const GkStanding *standing = answer != NULL ? answer : &(GkStanding) { 0 };
-  g_autofree char *story = NULL;
-  g_autofree char *trophies = NULL;
-  g_autofree char *summary = NULL;
 
-  if (!self->has_ending)
+  if (!self->has_ending || gk_run_is_leg (run))
     return;
   gk_run_story_show_standing (self->story, run, standing);
   gk_staircase_set_best (self->staircase, standing->former_level);
   gk_score_banner_show (self->banner, run, standing, error);
+  speak_summary (self);
+}
 
-  story = gk_widget_read_labels (GTK_WIDGET (self->story));
-  trophies = gk_widget_read_labels (GTK_WIDGET (self->trophies));
-  summary =
-    g_strdup_printf ("%s. %s %s%s%s.", gtk_label_get_text (self->title), story, trophies,
-                     trophies[0] != '\0' ? " " : "", adw_button_content_get_label (self->seed));
-  gk_widget_set_spoken_text (get_first_button (self), summary);
+static void
+show_heist (gpointer page, gpointer heist, const GError *error)
+{
+  GkResultPage *self = page;
+
+  if (!self->has_ending || !gk_run_is_leg (gk_page_get_run (self)))
+    return;
+  gk_score_banner_show_heist (self->banner, heist, error);
+  speak_summary (self);
 }
 
 static void
@@ -147,7 +185,10 @@ read_store (GkPage *page, const GkRules *game)
 {
   GkRun *run = gk_page_get_run (page);
 
-  if (run != NULL)
+  if (run != NULL && gk_run_is_leg (run))
+    gk_page_query (page, &gk_query_heist, (GkQuery) { .day = gk_run_get_setup (run)->day },
+                   show_heist);
+  else if (run != NULL)
     gk_page_query (page, &gk_query_standing,
                    (GkQuery) { .board = gk_setup_get_board (gk_run_get_setup (run)),
                                .run = gk_run_get_id (run) },
@@ -179,6 +220,7 @@ show_ending (GkResultPage *self, GkRun *run)
                  gtk_widget_get_visible (GTK_WIDGET (self->belongings)) ? 2 : 3, 1);
   gk_way_out_button_search (self->way_out, run);
   show_checkpoint (self, run);
+  show_leg (self, run);
 }
 
 /* The run has been left, replaced, or goes on from a checkpoint. */
@@ -201,14 +243,16 @@ refresh (GkPage *page, const GkRules *game)
     show_ending (self, run);
   gk_run_story_show (self->story, run, gk_run_manager_get_newly_opened_tier (model->runs));
   show_seed (self);
+  gk_widget_set_spoken_text (self->heist, "");
   gk_widget_set_spoken_text (self->again, "");
   gk_widget_set_spoken_text (self->checkpoint, "");
   read_store (page, game);
 
   gtk_widget_set_visible (self->claim, gk_run_get_mode (run) == GK_RANKED &&
                                          gk_users_get_current (model->users)->id == GK_GUEST);
-  gk_name_field_reset (self->field,
-                       &(GkNamePurpose) { model->users, GK_NOBODY, TRUE, claim_score, self }, "");
+  gk_name_field_reset (
+    self->field,
+    &(GkNamePurpose) { model->users, GK_NOBODY, !gk_run_is_leg (run), claim_score, self }, "");
   show_trophies (self);
   return get_first_button (self);
 }
@@ -291,6 +335,7 @@ gk_result_page_class_init (GkResultPageClass *klass)
                                                RESOURCE_PATH "/app/pages/gk-result-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, backdrop);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, seed_button);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, seed);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, main);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, portrait);
@@ -305,12 +350,15 @@ gk_result_page_class_init (GkResultPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, note_row);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, note);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, heist);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, again);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, again_label);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, checkpoint);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, checkpoint_label);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, checkpoint_cost);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, watch_buttons);
   gtk_widget_class_bind_template_child (widget_class, GkResultPage, way_out);
+  gtk_widget_class_bind_template_child (widget_class, GkResultPage, menu);
   gtk_widget_class_bind_template_callback (widget_class, copy_seed);
   gtk_widget_class_bind_template_callback (widget_class, watch_replay);
 }

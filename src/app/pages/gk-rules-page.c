@@ -14,12 +14,13 @@
 /* A game may have hundreds of tiles, and building them all takes most of a second. */
 #define TILES_PER_FRAME 6
 
-/* A tile that is still to be built: for a control, a tier, or else an entry of a table. */
+/* A tile that is still to be built: for a control, a tier, a twist, or else an entry of a table. */
 typedef struct
 {
   GtkGrid *section;
   const GkControl *control;
   const GkOption *tiers;
+  GkTwist twist;
   const GkContentTable *table;
   int index;
   gboolean is_brief;
@@ -156,6 +157,16 @@ build_tier (GtkGrid *section, const GkOption *option, int tier)
 }
 
 static void
+build_twist (GtkGrid *section, const GkRules *game, GkTwist twist)
+{
+  const GkEntry *entry = gk_content_get (&gk_twists, twist);
+  g_autofree char *effect = gk_controls_expand (gk_controls_get_default (), game,
+                                                _ (game->daily->get_effect (twist)->text));
+
+  add_entry (section, entry, _ (entry->name), effect, FALSE);
+}
+
+static void
 build_table_entry (const GkView *view, const QueuedTile *tile)
 {
   const GkEntry *entry = gk_content_get (tile->table, tile->index);
@@ -171,6 +182,8 @@ build_queued_tile (GkRulesPage *self, const QueuedTile *tile)
     build_control (tile->section, self->view->rules, tile->control);
   else if (tile->tiers != NULL)
     build_tier (tile->section, tile->tiers, tile->index);
+  else if (tile->twist != GK_NO_TWIST)
+    build_twist (tile->section, self->view->rules, tile->twist);
   else
     build_table_entry (self->view, tile);
 }
@@ -229,6 +242,20 @@ add_tiers (GkRulesPage *self, const GkOption *option)
 
   for (int i = 0; i < option->choices->length; i++)
     queue_tile (self, (QueuedTile) { section, .tiers = option, .index = i });
+}
+
+static void
+add_twists (GkRulesPage *self)
+{
+  GtkGrid *section = add_section (
+    self, _ ("Daily Heist"),
+    _ ("Each day has one short run of each game, the same for everyone, with one of these twists. "
+       "You have one ranked try at each, which can be left and continued. A par score is worth "
+       "1,000 points, and the three add up. Further tries and past days are practice. There are no "
+       "checkpoints, medals to keep or trophies."));
+
+  for (GkTwist twist = GK_NO_TWIST + 1; twist < GK_N_TWISTS; twist++)
+    queue_tile (self, (QueuedTile) { section, .twist = twist });
 }
 
 /* Those of @paragraphs that are NULL are left out. */
@@ -311,6 +338,8 @@ refresh (GkPage *page, const GkRules *game)
       add_tiers (self, tiers);
     else if ((*table)->title != NULL)
       add_table (self, view, *table);
+  if (game->daily != NULL)
+    add_twists (self);
   add_replays (self, view);
   if (view->music != NULL)
     add_text_section (self, _ ("Music and Sound"), (const char *[]) { _ (view->music) }, 1);

@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (GkVictoryPage, gk_victory_page, GK_TYPE_PAGE)
 gboolean
 gk_victory_page_can_show (GkRun *run)
 {
-  return run != NULL && gk_run_get_status (run)->outcome == GK_WON &&
+  return run != NULL && gk_run_get_status (run)->outcome == GK_WON && !gk_run_is_leg (run) &&
          (gk_run_get_mode (run) == GK_RANKED || gk_run_get_mode (run) == GK_PRACTICE) &&
          gk_view_for (gk_run_get_rules (run))->victory != NULL;
 }

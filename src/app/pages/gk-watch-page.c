@@ -1,5 +1,6 @@
 #include "app/pages/gk-watch-page.h"
 
+#include "app/daily/gk-twist-bar.h"
 #include "app/gk-screen-saver.h"
 #include "app/widgets/gk-hud.h"
 #include "app/widgets/gk-replay-controls.h"
@@ -11,6 +12,7 @@
 typedef struct
 {
   GkHud *hud;
+  GkTwistBar *twist_bar;
   AdwBin *game_area;
   GkReplayControls *controls;
 
@@ -46,6 +48,7 @@ gk_watch_page_start (GkWatchPage *self, GkRun *run, GkReplay *way_out)
   priv->run = g_object_ref (run);
   g_signal_group_set_target (priv->signals, run);
   gk_hud_set_run (priv->hud, run);
+  gk_twist_bar_set_run (priv->twist_bar, run);
   adw_bin_set_child (priv->game_area,
                      gk_view_for (gk_run_get_rules (run))
                        ->new_widget (run, model->settings, gk_watch_page_get_player (self)));
@@ -175,6 +178,7 @@ gk_watch_page_class_init (GkWatchPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-watch-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, hud);
+  gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, twist_bar);
   gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, game_area);
   gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, controls);
   gtk_widget_class_install_action (widget_class, "game.toggle-pause", NULL, toggle_pause);

@@ -1,5 +1,6 @@
 #include "app/widgets/gk-card-menu.h"
 
+#include "app/gk-popovers.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>

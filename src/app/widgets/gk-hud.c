@@ -146,9 +146,11 @@ gk_hud_set_run (GkHud *self, GkRun *run)
   g_return_if_fail (GK_IS_HUD (self));
   g_return_if_fail (run == NULL || GK_IS_RUN (run));
 
-  const char *const modes[] = {
-    [GK_PRACTICE] = _ ("Practice"), [GK_DEMO] = _ ("Demo"), [GK_REPLAY] = _ ("Replay")
-  };
+  const char *const modes[] = { [GK_RANKED] =
+                                  run != NULL && gk_run_is_leg (run) ? _ ("Daily Heist") : NULL,
+                                [GK_PRACTICE] = _ ("Practice"),
+                                [GK_DEMO] = _ ("Demo"),
+                                [GK_REPLAY] = _ ("Replay") };
 
   g_signal_group_set_target (self->signals, run);
   self->most_lives = 0;

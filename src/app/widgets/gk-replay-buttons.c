@@ -1,5 +1,6 @@
 #include "app/widgets/gk-replay-buttons.h"
 
+#include "app/gk-popovers.h"
 #include "app/gk-replay-files.h"
 #include "app/pages/gk-page.h"
 #include "config.h"
@@ -65,7 +66,7 @@ make_menu (GtkMenuButton *button, gpointer data)
     g_menu_append (menu, self->score->is_starred ? _ ("Remove S_tar") : _ ("S_tar to Keep"),
                    "score.toggle-star");
   g_menu_append (menu, _ ("_Save as File…"), "score.save");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gk_menu_button_set_menu (button, G_MENU_MODEL (menu));
 }
 
 void

@@ -85,7 +85,6 @@ gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view)
 {
   g_return_if_fail (GK_IS_SCORE_ROW (self));
 
-  static const char *const podium[] = { "first", "second", "third" };
   g_autofree char *date = gk_format_date (score->ended_at);
   g_autofree char *level = score->won ? g_strdup (_ ("Victory")) : view->name_level (score->level);
   g_autofree char *continues =
@@ -95,9 +94,7 @@ gk_score_row_show (GkScoreRow *self, GkScore *score, const GkView *view)
 
   show_fate (self, score, view->rules);
   show_mark (self, score, view->rules);
-  gk_label_printf (self->rank, "%d", score->rank);
-  for (int place = 0; place < (int) G_N_ELEMENTS (podium); place++)
-    gk_widget_set_class (GTK_WIDGET (self->rank), podium[place], score->rank == place + 1);
+  gk_label_show_rank (self->rank, score->rank);
 
   gk_image_set_sprite (self->portrait, score->character->sprite);
   gtk_label_set_label (self->heading, score->name);

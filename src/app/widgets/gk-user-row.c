@@ -31,7 +31,7 @@ show_progress (GkUserRow *self, const GkUser *user, const GkOverview *overview)
 
   for (int i = 0; gk_games[i] != NULL; i++)
     {
-      const GkRecord *save = gk_overview_find_save (overview, user->id, gk_games[i]->id);
+      const GkRecord *save = gk_overview_find_save (overview, user->id, gk_games[i]->id, GK_NO_DAY);
       const GkView *view = gk_view_for (gk_games[i]);
       g_autofree char *level = save != NULL ? view->name_level (save->status.level) : NULL;
 

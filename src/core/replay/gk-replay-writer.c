@@ -115,13 +115,12 @@ gk_replay_to_text (const GkReplay *replay)
 }
 
 gboolean
-gk_replay_save (const GkReplay *replay, GFile *file, GError **error)
+gk_replay_save_text (const char *text, GFile *file, GError **error)
 {
-  g_return_val_if_fail (replay != NULL, FALSE);
+  g_return_val_if_fail (text != NULL, FALSE);
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  g_autofree char *text = gk_replay_to_text (replay);
   g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, 9);
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
   g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (gzip));
@@ -132,4 +131,12 @@ gk_replay_save (const GkReplay *replay, GFile *file, GError **error)
          g_file_replace_contents (file, g_memory_output_stream_get_data (packed),
                                   g_memory_output_stream_get_data_size (packed), NULL, FALSE,
                                   G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
+gboolean
+gk_replay_save (const GkReplay *replay, GFile *file, GError **error)
+{
+  g_autofree char *text = gk_replay_to_text (replay);
+
+  return gk_replay_save_text (text, file, error);
 }

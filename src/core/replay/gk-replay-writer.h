@@ -28,3 +28,6 @@ char *gk_replay_to_text (const GkReplay *replay);
 
 /* Writes a file atomically, and blocks until it is on the disk. */
 gboolean gk_replay_save (const GkReplay *replay, GFile *file, GError **error);
+
+/* The same for a file's whole @text. */
+gboolean gk_replay_save_text (const char *text, GFile *file, GError **error);

@@ -1,5 +1,6 @@
 #include "core/replay/gk-verify.h"
 
+#include "core/gk-daily.h"
 #include "core/gk-error.h"
 #include "core/gk-save.h"
 
@@ -155,6 +156,9 @@ gk_replay_verify (const GkReplay *replay, GError **error)
   if (first == NULL || !check_is_whole (replay, error))
     return FALSE;
 
+  /* A leg is played from its day's plan, whatever else the file states. */
+  if (rerun.setup.day != GK_NO_DAY)
+    rerun.setup = gk_day_get_setup (rerun.setup.day, rules);
   rerun.state = rules->create (&rerun.setup);
   rerun.status = rules->status (rerun.state);
   is_proven = compare_snapshots (&rerun, error) && compare_marks (&rerun, error);

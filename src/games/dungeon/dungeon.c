@@ -17,6 +17,10 @@
 
 /* A win scores one extra point for each turn that it took less than this. */
 #define SPEED_BONUS_TURNS 5000
+/* A leg of the Daily Heist is won for the turns under this, and for each percent of health. */
+#define LEG_BONUS_TURNS 800
+#define LEG_POINTS_PER_TURN 4
+#define LEG_POINTS_PER_HEALTH 10
 
 /* The kits are in the order of the players. A game for one has no OPTION_FRIEND_KIT. */
 enum
@@ -62,15 +66,30 @@ drop_outdated_warnings (const Dungeon *game, GArray *events, guint first)
     }
 }
 
+static int
+get_victory_points (const Dungeon *game)
+{
+  const DunTwist *twist = dun_twist (game->leg.twist);
+  const DunActor *body = &game->heroes[GK_HOST].body;
+  int health = 100 * body->hp / body->powers.hp;
+
+  if (game->leg.twist == GK_NO_TWIST)
+    return gk_content_get (&dun_scoring, DUN_SCORE_VICTORY)->points +
+           MAX (SPEED_BONUS_TURNS - game->turn, 0);
+  return gk_add_percent (LEG_POINTS_PER_TURN * MAX (LEG_BONUS_TURNS - game->turn, 0),
+                         twist->turn_score_percent) +
+         gk_add_percent (LEG_POINTS_PER_HEALTH * (twist->scores_wounds ? 100 - health : health),
+                         twist->health_score_percent);
+}
+
 static void
 finish_step (Dungeon *game)
 {
-  if (game->outcome == GK_PLAYING && game->floor == DUN_N_FLOORS &&
+  if (game->outcome == GK_PLAYING && game->floor == dun_get_last_floor (game) &&
       dun_find_guardian (game) == NULL)
     {
       game->outcome = GK_WON;
-      game->score[DUN_SCORE_VICTORY] = gk_content_get (&dun_scoring, DUN_SCORE_VICTORY)->points +
-                                       MAX (SPEED_BONUS_TURNS - game->turn, 0);
+      game->score[DUN_SCORE_VICTORY] = get_victory_points (game);
     }
   game->score[DUN_SCORE_TIER] = 0;
   for (int part = 0; part < DUN_SCORE_TIER; part++)
@@ -133,8 +152,9 @@ get_status (const GkState *state)
 
   for (int part = 0; part < DUN_N_SCORE_PARTS; part++)
     {
-      status.score_parts[part] = game->score[part];
-      status.score += game->score[part];
+      status.score_parts[part] =
+        gk_add_percent (game->score[part], dun_twist (game->leg.twist)->score_percent[part]);
+      status.score += status.score_parts[part];
     }
   return status;
 }
@@ -181,6 +201,7 @@ create (const GkSetup *setup)
   game->random = gk_random_new (setup->seed, 0);
   game->floor = setup->level;
   game->tier = setup->options[OPTION_TIER];
+  game->leg = gk_setup_get_leg (setup);
   game->n_heroes = setup->rules == &dungeon_coop_rules ? 2 : 1;
   for (int player = 0; player < game->n_heroes; player++)
     dun_hero_init (game, &game->heroes[player], setup->options[OPTION_KIT + player]);
@@ -228,6 +249,7 @@ const GkRules dungeon_rules = {
   .n_options = OPTION_KIT + 1,
   .actions = dun_actions,
   .has_vi_keys = TRUE,
+  .daily = &dun_daily,
   .coop = &dungeon_coop_rules,
 };
 

@@ -21,6 +21,7 @@ rules_sources += files(
   'content/tiers.c',
   'content/traits.c',
   'content/trophies.c',
+  'content/twists.c',
   'content/zones.c',
   'generate/carve.c',
   'generate/generate.c',

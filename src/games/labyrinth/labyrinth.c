@@ -38,9 +38,14 @@ get_restart_cost (const Labyrinth *game)
 static void
 start_world (Labyrinth *game)
 {
+  const LabTwist *twist = lab_twist (game->leg.twist);
+
   lab_world_init (&game->world, game->maze);
   game->world.perks = game->perks;
-  game->world.decoys = lab_world_has_perk (&game->world, LAB_PERK_POCKET);
+  game->world.twist = game->leg.twist;
+  game->world.decoys = lab_world_has_perk (&game->world, LAB_PERK_POCKET) + twist->decoys;
+  game->world.alarm =
+    twist->starts_with_alarm && lab_level_has (game->maze->level, LAB_MECHANIC_ALARM);
 }
 
 static void
@@ -57,7 +62,7 @@ enter_maze (Labyrinth *game, LabMaze *maze)
   game->offer_ticks = game->pointed_offer = 0;
   start_world (game);
 
-  if (lab_level_is_checkpoint (maze->level))
+  if (labyrinth_has_checkpoint (game, maze->level))
     {
       game->checkpoint_level = maze->level;
       game->checkpoint_score = game->score;
@@ -73,18 +78,26 @@ enter_level (Labyrinth *game, int level)
     enter_maze (game, lab_generate (game->seed, level));
 }
 
+static Labyrinth *
+start_run (guint64 seed, GkLeg leg, LabMaze *maze)
+{
+  Labyrinth *game = g_new0 (Labyrinth, 1);
+
+  game->seed = seed;
+  game->leg = leg;
+  game->hearts =
+    leg.twist != GK_NO_TWIST ? LAB_LEG_HEARTS + lab_twist (leg.twist)->hearts : LAB_START_HEARTS;
+  game->perks = lab_twist (leg.twist)->perks;
+  enter_maze (game, maze);
+  return game;
+}
+
 Labyrinth *
 labyrinth_new (guint64 seed, LabMaze *maze)
 {
-  Labyrinth *game;
-
   g_return_val_if_fail (maze != NULL, NULL);
 
-  game = g_new0 (Labyrinth, 1);
-  game->seed = seed;
-  game->hearts = LAB_START_HEARTS;
-  enter_maze (game, maze);
-  return game;
+  return start_run (seed, (GkLeg) { 0 }, maze);
 }
 
 static void
@@ -112,6 +125,14 @@ take_hit (Labyrinth *game, int kind)
     game->phase = LAB_LOST;
 }
 
+/* The event is changed to tell what its points came to. */
+static void
+award (Labyrinth *game, LabScorePart part, GkEvent *event)
+{
+  event->subject = labyrinth_get_worth (game, part, event->subject);
+  game->score.parts[part] += event->subject;
+}
+
 static void
 step_level (Labyrinth *game, const GkInput *input, GArray *events)
 {
@@ -122,12 +143,14 @@ step_level (Labyrinth *game, const GkInput *input, GArray *events)
 
   for (guint i = first; i < events->len; i++)
     {
-      const GkEvent *event = &g_array_index (events, GkEvent, i);
+      GkEvent *event = &g_array_index (events, GkEvent, i);
 
       if (event->kind == LAB_EVENT_PICKUP)
-        game->score.parts[LAB_SCORE_TREASURE] += event->subject;
+        award (game, LAB_SCORE_TREASURE, event);
       else if (event->kind == LAB_EVENT_CAUGHT)
-        game->score.parts[LAB_SCORE_CATCHES] += event->subject;
+        award (game, LAB_SCORE_CATCHES, event);
+      else if (event->kind == LAB_EVENT_NOTICED && lab_twist (game->leg.twist)->notice_ends_streak)
+        game->world.streak = game->world.streak_ticks = 0;
       else if (event->kind == LAB_EVENT_HIT)
         take_hit (game, event->value);
       else if (event->kind == LAB_EVENT_ESCAPED)
@@ -174,7 +197,7 @@ step_summary (Labyrinth *game, const GkInput *input)
   if (++game->summary_ticks < (skipping ? MIN_SUMMARY_TICKS : LAB_SUMMARY_TICKS))
     return;
 
-  if (game->maze->level == LAB_N_LEVELS)
+  if (game->maze->level >= labyrinth_get_last_level (game))
     {
       game->phase = LAB_WON;
       return;
@@ -296,7 +319,7 @@ free_level (GkLevel *level)
 static GkState *
 create (const GkSetup *setup)
 {
-  return labyrinth_new (setup->seed, make_level (setup));
+  return start_run (setup->seed, gk_setup_get_leg (setup), make_level (setup));
 }
 
 static void
@@ -338,4 +361,5 @@ const GkRules labyrinth_rules = {
   .trophies = &lab_trophies,
   .levels = &level_rules,
   .way_out = &lab_way_out,
+  .daily = &lab_daily,
 };

@@ -11,6 +11,7 @@ rules_sources += files(
   'content/perks.c',
   'content/tables.c',
   'content/trophies.c',
+  'content/twists.c',
   'generate/arenas.c',
   'generate/beam.c',
   'generate/carve.c',

@@ -7,6 +7,7 @@ rules_sources += files(
   'content/options.c',
   'content/tables.c',
   'content/trophies.c',
+  'content/twists.c',
   'generate/stage.c',
   'generate/waves.c',
   'rules/boss-moves.c',

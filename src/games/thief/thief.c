@@ -46,12 +46,21 @@ steer_by_keys (Thief *game, const GkInput *input)
 }
 
 static void
+get_away (Thief *game, GArray *events)
+{
+  game->has_won = TRUE;
+  thief_award (game, THIEF_SCORE_GETAWAY, thief_get_getaway_points (game), events);
+}
+
+static void
 step_intermission (Thief *game, GArray *events)
 {
   if (--game->intermission_ticks > 0)
     return;
   game->is_choosing = game->stage == THIEF_LAST_VAULT;
-  if (!game->is_choosing)
+  if (game->stage == game->leg.last_level)
+    get_away (game, events);
+  else if (!game->is_choosing)
     thief_stage_begin (game, MIN (game->stage + 1, THIEF_MAX_STAGE), events);
 }
 
@@ -59,10 +68,7 @@ static void
 take_exit (Thief *game, GArray *events)
 {
   if (thief_is_at_exit (game, THIEF_EXIT_VICTORY))
-    {
-      game->has_won = TRUE;
-      thief_award (game, THIEF_SCORE_GETAWAY, thief_get_getaway_points (game), events);
-    }
+    get_away (game, events);
   else if (thief_is_at_exit (game, THIEF_EXIT_ENDLESS))
     {
       game->is_choosing = FALSE;
@@ -77,6 +83,8 @@ step_stage (Thief *game, GArray *events)
   thief_chain_step (game, events);
   game->daring_ticks = MAX (game->daring_ticks - 1, 0);
   game->wave_ticks += game->drop_ticks == 0;
+  if (game->drop_ticks == 1 && thief_get_twist (game)->waves_fill_meter)
+    thief_fill_meter (game, THIEF_FULL_METER, events);
   game->drop_ticks = MAX (game->drop_ticks - 1, 0);
   if (thief_stage_is_done (game))
     {
@@ -192,6 +200,9 @@ create (const GkSetup *setup)
                                    options[THIEF_OPTION_GUARD_SPEED],
                                    options[THIEF_OPTION_FASTER_EVERY],
                                    options[THIEF_OPTION_GEMS] };
+  game->leg = gk_setup_get_leg (setup);
+  if (game->leg.twist != GK_NO_TWIST)
+    game->tuning = thief_twist_get_tuning (game->leg.twist);
   game->lives = game->tuning.lives;
   game->at = THIEF_CENTRE;
   game->cause = gk_content_get (&thief_features, THIEF_FEATURE_BORDER);
@@ -229,4 +240,5 @@ const GkRules thief_rules = {
   .migrations = thief_migrations,
   .trophies = &thief_trophies,
   .way_out = &thief_way_out,
+  .daily = &thief_daily,
 };

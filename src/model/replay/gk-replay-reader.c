@@ -325,8 +325,8 @@ unpack (const GString *packed, GError **error)
   return g_steal_pointer (&text);
 }
 
-GkReplay *
-gk_replay_load (GFile *file, const GkRules *const *games, GError **error)
+char *
+gk_replay_load_text (GFile *file, GError **error)
 {
   g_return_val_if_fail (G_IS_FILE (file), NULL);
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
@@ -334,12 +334,20 @@ gk_replay_load (GFile *file, const GkRules *const *games, GError **error)
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GString) packed =
     stream != NULL ? read_up_to (G_INPUT_STREAM (stream), GK_MAX_REPLAY_FILE_BYTES, error) : NULL;
-  g_autoptr (GString) text = NULL;
+  GString *text;
 
   if (packed == NULL)
     return NULL;
   if (packed->len > GK_MAX_REPLAY_FILE_BYTES)
     return refuse (error, GK_ERROR_DAMAGED, _ ("The replay is too large: the limit is 8 MiB."));
   text = unpack (packed, error);
-  return text != NULL ? gk_replay_from_text (text->str, games, error) : NULL;
+  return text != NULL ? g_string_free (text, FALSE) : NULL;
+}
+
+GkReplay *
+gk_replay_load (GFile *file, const GkRules *const *games, GError **error)
+{
+  g_autofree char *text = gk_replay_load_text (file, error);
+
+  return text != NULL ? gk_replay_from_text (text, games, error) : NULL;
 }

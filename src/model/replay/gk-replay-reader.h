@@ -13,7 +13,8 @@
  * are loaded. */
 GkReplay *gk_replay_load (GFile *file, const GkRules *const *games, GError **error);
 
-/* The same for a file's unpacked @text. */
+/* The two halves of that: unpacking a file's text, which the caller frees, and reading it. */
+char *gk_replay_load_text (GFile *file, GError **error);
 GkReplay *gk_replay_from_text (const char *text, const GkRules *const *games, GError **error);
 
 /* Adds the lines in @text, such as those from gk_recorder_take_lines(), to @replay. If one is

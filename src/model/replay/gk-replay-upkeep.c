@@ -1,13 +1,14 @@
 #include "model/replay/gk-replay-upkeep.h"
 
+#include "model/storage/gk-database-legs.h"
 #include "model/storage/gk-database-replays.h"
 
 static void
-pack_ended_runs (GkReplayFolder *folder, GkDatabase *database)
+pack_ended_runs (GkReplayFolder *folder, GkDatabase *database, const GkQueryKind *ended)
 {
   g_autoptr (GHashTable) runs = gk_replay_folder_list (folder, GK_REPLAY_JOURNAL);
   g_autoptr (GListModel) scores =
-    gk_database_read (database, &gk_query_ended_runs, &(GkQuery) { .runs = runs }, NULL);
+    gk_database_read (database, ended, &(GkQuery) { .runs = runs }, NULL);
 
   for (guint i = 0; scores != NULL && i < g_list_model_get_n_items (scores); i++)
     {
@@ -44,7 +45,8 @@ gk_replay_upkeep_run (GkReplayFolder *folder, GkDatabase *database)
   g_return_if_fail (folder != NULL);
   g_return_if_fail (database != NULL);
 
-  pack_ended_runs (folder, database);
+  pack_ended_runs (folder, database, &gk_query_ended_runs);
+  pack_ended_runs (folder, database, &gk_query_ended_legs);
   remove_expired_runs (folder, database);
 }
 

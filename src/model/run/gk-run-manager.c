@@ -50,10 +50,10 @@ take_record (GkRun *run)
 }
 
 static GkRecord *
-find_save (GkRunManager *self, const GkRules *rules)
+find_save (GkRunManager *self, const GkRules *rules, int day)
 {
   return gk_overview_find_save (gk_store_get_overview (self->store),
-                                gk_users_get_current (self->users)->id, rules->id);
+                                gk_users_get_current (self->users)->id, rules->id, day);
 }
 
 static gboolean
@@ -129,7 +129,7 @@ set_run (GkRunManager *self, GkRun *run)
   /* Connect before any page can, so that a run's result is queued for writing before it is
    * shown. */
   g_signal_group_set_target (self->ranked_signals, has_ranked_run (self) ? run : NULL);
-  if (has_ranked_run (self))
+  if (has_ranked_run (self) && !gk_run_is_leg (run))
     gk_run_manager_set_default_tier (self, gk_run_get_rules (run),
                                      gk_setup_get_tier (gk_run_get_setup (run)));
   save (self);
@@ -137,9 +137,9 @@ set_run (GkRunManager *self, GkRun *run)
 }
 
 static GkRun *
-load (GkRunManager *self, const GkRules *rules, GError **error)
+load (GkRunManager *self, const GkRules *rules, int day, GError **error)
 {
-  const GkRecord *record = find_save (self, rules);
+  const GkRecord *record = find_save (self, rules, day);
 
   if (record != NULL)
     return gk_run_new_from_record (rules, record, gk_users_get_current (self->users)->character,
@@ -166,12 +166,12 @@ gk_run_manager_give_up (GkRunManager *self, const GkRules *rules)
   g_return_if_fail (rules != NULL);
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (GkRun) saved = load (self, rules, &error);
+  g_autoptr (GkRun) saved = load (self, rules, GK_NO_DAY, &error);
 
   if (saved != NULL)
     end_run (self, saved);
   else if (gk_error_is_damage (error))
-    drop_save (self, find_save (self, rules));
+    drop_save (self, find_save (self, rules, GK_NO_DAY));
 }
 
 void
@@ -192,25 +192,59 @@ gk_run_manager_adopt (GkRunManager *self, GkRun *run)
   g_return_if_fail (GK_IS_RUN (run));
 
   save (self);
-  if (gk_run_get_mode (run) == GK_RANKED && gk_run_get_player (run) == GK_HOST)
+  if (gk_run_is_leg (run) && gk_run_get_mode (run) == GK_PRACTICE)
+    write_ending (self, gk_run_to_record (run));
+  else if (!gk_run_is_leg (run) && gk_run_get_mode (run) == GK_RANKED &&
+           gk_run_get_player (run) == GK_HOST)
     gk_run_manager_give_up (self, gk_run_get_rules (run));
   set_run (self, run);
+}
+
+static gboolean
+continue_save (GkRunManager *self, const GkRules *rules, int day, GError **error)
+{
+  g_autoptr (GkRun) run = NULL;
+
+  save (self);
+  run = load (self, rules, day, error);
+  if (run != NULL)
+    set_run (self, run);
+  return run != NULL;
 }
 
 gboolean
 gk_run_manager_continue (GkRunManager *self, const GkRules *rules, GError **error)
 {
-  g_autoptr (GkRun) run = NULL;
-
   g_return_val_if_fail (GK_IS_RUN_MANAGER (self), FALSE);
   g_return_val_if_fail (rules != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  save (self);
-  run = load (self, rules, error);
-  if (run != NULL)
-    set_run (self, run);
-  return run != NULL;
+  return continue_save (self, rules, GK_NO_DAY, error);
+}
+
+gboolean
+gk_run_manager_has_saved_leg (GkRunManager *self, const GkRules *rules, int day)
+{
+  g_return_val_if_fail (GK_IS_RUN_MANAGER (self), FALSE);
+  g_return_val_if_fail (rules != NULL && day != GK_NO_DAY, FALSE);
+
+  return find_save (self, rules, day) != NULL;
+}
+
+gboolean
+gk_run_manager_continue_leg (GkRunManager *self, const GkRules *rules, int day, GError **error)
+{
+  g_return_val_if_fail (gk_run_manager_has_saved_leg (self, rules, day), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  GError *load_error = NULL;
+
+  if (continue_save (self, rules, day, &load_error))
+    return TRUE;
+  if (gk_error_is_damage (load_error))
+    drop_save (self, find_save (self, rules, day));
+  g_propagate_error (error, load_error);
+  return FALSE;
 }
 
 void
@@ -234,6 +268,25 @@ gk_run_manager_leave (GkRunManager *self)
   set_run (self, NULL);
 }
 
+/* Gives the current user the legs that the guest has saved on @day. */
+static void
+take_guests_legs (GkRunManager *self, int day)
+{
+  for (const GkRules *const *rules = gk_store_get_games (self->store); *rules != NULL; rules++)
+    {
+      const GkRecord *record =
+        gk_overview_find_save (gk_store_get_overview (self->store), GK_GUEST, (*rules)->id, day);
+      g_autoptr (GkRun) run =
+        record != NULL
+          ? gk_run_new_from_record (*rules, record, gk_users_get_current (self->users)->character,
+                                    GK_HOST, NULL)
+          : NULL;
+
+      if (run != NULL)
+        write_record (self, take_record (run));
+    }
+}
+
 gboolean
 gk_run_manager_name_guest_run (GkRunManager *self, const char *typed, GError **error)
 {
@@ -242,13 +295,15 @@ gk_run_manager_name_guest_run (GkRunManager *self, const char *typed, GError **e
   g_return_val_if_fail (typed != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  int user = gk_users_find (self->users, typed);
+  int user = gk_run_is_leg (self->run) ? GK_NOBODY : gk_users_find (self->users, typed);
 
   if (user != GK_NOBODY)
     gk_users_switch (self->users, user);
   else if (!gk_users_create (self->users, typed, error))
     return FALSE;
   end_run (self, self->run);
+  if (gk_run_is_leg (self->run))
+    take_guests_legs (self, gk_run_get_setup (self->run)->day);
   g_signal_emit_by_name (self, "named");
   return TRUE;
 }
@@ -280,7 +335,7 @@ gk_run_manager_get_saved_level (GkRunManager *self, const GkRules *rules)
   g_return_val_if_fail (GK_IS_RUN_MANAGER (self), 0);
   g_return_val_if_fail (rules != NULL, 0);
 
-  const GkRecord *record = find_save (self, rules);
+  const GkRecord *record = find_save (self, rules, GK_NO_DAY);
 
   return record != NULL ? record->status.level : 0;
 }

@@ -30,7 +30,9 @@ int gk_run_manager_get_newly_opened_tier (GkRunManager *self);
 int gk_run_manager_get_default_tier (GkRunManager *self, const GkRules *rules);
 void gk_run_manager_set_default_tier (GkRunManager *self, const GkRules *rules, int tier);
 
-/* Starts a run. A ranked run ends the saved run of that game, whose score is recorded. */
+/* Starts a run. A ranked run ends the saved run of that game, whose score is recorded. A leg of the
+ * Daily Heist ends none, and practising one is noted so that it can't be played ranked afterwards.
+ */
 void gk_run_manager_start (GkRunManager *self, const GkSetup *setup, GkMode mode);
 
 /* Like gk_run_manager_start(), for a run that the caller has created. On the friend's computer a
@@ -43,6 +45,12 @@ void gk_run_manager_give_up (GkRunManager *self, const GkRules *rules);
 /* Loads the saved run, and makes it the run on screen. */
 gboolean gk_run_manager_continue (GkRunManager *self, const GkRules *rules, GError **error);
 
+/* The same for the user's ranked try at a leg of @day. A damaged save is dropped, and the leg keeps
+ * the points that it had. */
+gboolean gk_run_manager_has_saved_leg (GkRunManager *self, const GkRules *rules, int day);
+gboolean
+gk_run_manager_continue_leg (GkRunManager *self, const GkRules *rules, int day, GError **error);
+
 /* Restarts the lost run from its checkpoint. Like starting a run, this ends any saved run. */
 void gk_run_manager_restart_checkpoint (GkRunManager *self);
 
@@ -50,5 +58,6 @@ void gk_run_manager_restart_checkpoint (GkRunManager *self);
 void gk_run_manager_leave (GkRunManager *self);
 
 /* Assigns the run that the guest user has just finished to the user called @typed, and switches to
- * that user. The user is created if necessary. */
+ * that user. The user is created if necessary. A leg takes the guest's whole attempt with it, and
+ * only to a new user, who can't have had one. */
 gboolean gk_run_manager_name_guest_run (GkRunManager *self, const char *typed, GError **error);

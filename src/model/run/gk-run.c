@@ -39,7 +39,8 @@ prepare_next_level (GkRun *self)
   g_autoptr (GTask) task = NULL;
 
   if (setup.rules->levels == NULL || self->mode == GK_REPLAY ||
-      self->status.level >= setup.rules->n_levels)
+      self->status.level >= setup.rules->n_levels ||
+      self->status.level == gk_setup_get_leg (&setup).last_level)
     return;
 
   setup.level = self->status.level + 1;
@@ -132,7 +133,7 @@ gk_run_new_from_record (const GkRules *rules,
 static gboolean
 is_fit_for_ranking (GkRun *self)
 {
-  return self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup);
+  return self->slowest_speed == 100 && !gk_setup_is_custom (&self->setup) && !gk_run_is_leg (self);
 }
 
 GkRecord *
@@ -163,6 +164,9 @@ gk_run_to_record (GkRun *self)
     .trophies = gk_run_get_trophies (self),
     .status = self->status,
     .snapshot = gk_save_write_with_notes (&self->setup, self->state, &notes),
+    .day = self->setup.day,
+    .leg_points = gk_run_is_leg (self) ? gk_leg_get_points (&self->setup, self->status.score) : 0,
+    .is_practice = self->mode == GK_PRACTICE,
   };
   gk_remote_player_set (&record->friend, self->friend.name, self->friend.character);
   if (rules->medals != NULL)
@@ -232,6 +236,14 @@ gk_run_get_mode (GkRun *self)
   g_return_val_if_fail (GK_IS_RUN (self), GK_PRACTICE);
 
   return self->mode;
+}
+
+gboolean
+gk_run_is_leg (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
+  return self->setup.day != GK_NO_DAY;
 }
 
 gboolean

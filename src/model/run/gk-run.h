@@ -12,6 +12,7 @@
  *   requested (const GkInput *)  on the friend's computer, for an input that the host is to play */
 #pragma once
 
+#include "core/gk-daily.h"
 #include "core/replay/gk-recorder.h"
 #include "model/run/gk-clock.h"
 #include "model/run/gk-log.h"
@@ -58,6 +59,9 @@ GkMode gk_run_get_mode (GkRun *self);
 const char *gk_run_get_id (GkRun *self);
 gint64 gk_run_get_played_ms (GkRun *self);
 
+/* Whether it is a leg of a Daily Heist, in any mode. */
+gboolean gk_run_is_leg (GkRun *self);
+
 /* FALSE in a demo or a replay. */
 gboolean gk_run_takes_input (GkRun *self);
 
@@ -65,7 +69,7 @@ gboolean gk_run_takes_input (GkRun *self);
 GkRecorder *gk_run_get_recorder (GkRun *self);
 
 /* What this computer's player has gained. Only a ranked run gains any, for as long as it has been
- * at full speed, and never with the custom value of the board option. */
+ * at full speed, and never as a leg or with the custom value of the board option. */
 GkTrophyProgress gk_run_get_trophies (GkRun *self);
 
 /* All zero in a game without checkpoints. */

@@ -1,7 +1,5 @@
 #include "model/storage/gk-csv.h"
 
-#include "model/storage/gk-database-scores.h"
-
 static void
 append_text (GString *csv, const char *text)
 {
@@ -85,17 +83,57 @@ gk_csv_from_scores (GListModel *scores, gboolean with_friends)
   return g_string_free (csv, FALSE);
 }
 
-char *
-gk_csv_from_replay (const GkReplay *replay)
+static void
+append_attempt (GString *csv, const GkAttempt *attempt, const GkRules *const *games)
 {
-  g_return_val_if_fail (replay != NULL && gk_replay_get_result (replay) != NULL, NULL);
+  g_string_append_printf (csv, "%d,", attempt->rank);
+  append_text (csv, attempt->name);
+  g_string_append_printf (csv, ",%d,%d,%d", attempt->points, attempt->user == GK_NOBODY,
+                          attempt->speed);
+  for (; *games != NULL; games++)
+    {
+      const GkLegResult *leg = gk_attempt_find_leg (attempt, *games);
 
-  const GkMark *result = gk_replay_get_result (replay);
+      if (leg != NULL)
+        g_string_append_printf (csv, ",%d", leg->points);
+      else if ((*games)->daily != NULL)
+        g_string_append_c (csv, ',');
+    }
+  g_string_append_c (csv, '\n');
+}
+
+char *
+gk_csv_from_heist (const GkHeist *heist, const GkRules *const *games)
+{
+  g_return_val_if_fail (heist != NULL && games != NULL, NULL);
+
+  GString *csv = g_string_new ("rank,name,score,visitor,speed");
+
+  for (int i = 0; games[i] != NULL; i++)
+    if (games[i]->daily != NULL)
+      g_string_append_printf (csv, ",%s", games[i]->id);
+  g_string_append_c (csv, '\n');
+  for (guint i = 0; i < heist->table->len; i++)
+    append_attempt (csv, &g_array_index (heist->table, GkAttempt, i), games);
+  return g_string_free (csv, FALSE);
+}
+
+char *
+gk_csv_from_replays (const GPtrArray *replays)
+{
+  g_return_val_if_fail (replays != NULL, NULL);
+
   GString *csv = g_string_new ("game,name,score,level,outcome\n");
 
-  g_string_append_printf (csv, "%s,", replay->rules->id);
-  append_text (csv, replay->players[0].name);
-  g_string_append_printf (csv, ",%d,%d,%s\n", result->score, result->level,
-                          gk_mark_names[result->kind]);
+  for (guint i = 0; i < replays->len; i++)
+    {
+      const GkReplay *replay = replays->pdata[i];
+      const GkMark *result = gk_replay_get_result (replay);
+
+      g_string_append_printf (csv, "%s,", replay->rules->id);
+      append_text (csv, replay->players[0].name);
+      g_string_append_printf (csv, ",%d,%d,%s\n", result->score, result->level,
+                              gk_mark_names[result->kind]);
+    }
   return g_string_free (csv, FALSE);
 }

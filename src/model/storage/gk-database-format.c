@@ -82,6 +82,25 @@ static const char *const migrations[] = {
    "  run TEXT NOT NULL,"
    "  gained_at INTEGER NOT NULL,"
    "  PRIMARY KEY (user, game, trophy, mark)) STRICT, WITHOUT ROWID;"),
+
+  ("ALTER TABLE saves ADD COLUMN day INTEGER NOT NULL DEFAULT 0;"
+   "CREATE TABLE legs ("
+   "  id INTEGER PRIMARY KEY,"
+   "  run TEXT NOT NULL UNIQUE,"
+   "  day INTEGER NOT NULL,"
+   "  game TEXT NOT NULL,"
+   "  user INTEGER REFERENCES users ON DELETE CASCADE,"
+   "  visitor TEXT,"
+   "  visitor_key TEXT,"
+   "  character TEXT NOT NULL,"
+   "  outcome TEXT NOT NULL,"
+   "  score INTEGER NOT NULL,"
+   "  points INTEGER NOT NULL,"
+   "  level INTEGER NOT NULL,"
+   "  speed INTEGER NOT NULL,"
+   "  rules_version INTEGER NOT NULL,"
+   "  UNIQUE (user, day, game),"
+   "  UNIQUE (day, visitor_key, game)) STRICT;"),
 };
 
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))

@@ -52,7 +52,8 @@ read_profile (GkDatabase *self, const GkQuery *query, GError **error)
                    "   WHERE user = ?1 AND game >= ?2 AND game < ?2 || ';') " GK_SQL_OWN_SCORES },
     /* If a run restarted from a checkpoint, part of its time is already counted in its score. */
     { add_saved_time, "SELECT saves.played_ms - coalesce(scores.played_ms, 0) "
-                      "FROM saves LEFT JOIN scores USING (run) WHERE saves.user = ? AND game = ?" },
+                      "FROM saves LEFT JOIN scores USING (run) "
+                      "WHERE saves.user = ? AND game = ? AND NOT day" },
     { read_nemesis, "SELECT cause, count(*) " GK_SQL_OWN_SCORES "AND cause IS NOT NULL "
                     "GROUP BY cause ORDER BY count(*) DESC, max(id) DESC LIMIT 1" },
     { read_history, "SELECT ended_at, points FROM (SELECT id, ended_at, points " GK_SQL_OWN_SCORES

@@ -27,7 +27,7 @@ read_expired_runs (GkDatabase *self, const GkQuery *query, GError **error)
   gk_database_query (
     self, read_run, expired, error,
     "WITH kept AS (SELECT scores.id, run, user, board, points, ended_at, speed,"
-    "    user <> 0 AND ranked AS listed FROM json_each(?) CROSS JOIN scores ON run = value"
+    "    user <> 0 AND ranked AS listed FROM json_each(?1) CROSS JOIN scores ON run = value"
     "  WHERE user NOT IN " GK_SQL_DELETED_USERS "),"
     "places AS (SELECT run, listed,"
     "  min(row_number() OVER (PARTITION BY user ORDER BY ended_at DESC, id DESC),"
@@ -36,8 +36,11 @@ read_expired_runs (GkDatabase *self, const GkQuery *query, GError **error)
     "    ORDER BY points DESC, ended_at, id) AS own_place,"
     "  row_number() OVER (PARTITION BY board, listed ORDER BY points DESC, ended_at, id) AS place"
     "  FROM kept) "
-    "SELECT run FROM places WHERE age > ? AND own_place > 1 AND (place > ? OR NOT listed)",
-    "sii", runs, GK_LATEST_REPLAYS, GK_TOP_LENGTH);
+    "SELECT run FROM places WHERE age > ?2 AND own_place > 1 AND (place > ?3 OR NOT listed) "
+    "UNION ALL SELECT run FROM (SELECT run, dense_rank() OVER (ORDER BY day DESC) AS age"
+    "  FROM json_each(?1) CROSS JOIN legs ON run = value"
+    "  WHERE user IS NULL OR user NOT IN " GK_SQL_DELETED_USERS ") WHERE age > ?4",
+    "siii", runs, GK_LATEST_REPLAYS, GK_TOP_LENGTH, GK_LATEST_HEISTS);
   return expired;
 }
 
@@ -48,6 +51,7 @@ read_deleted_runs (GkDatabase *self, const GkQuery *query, GError **error)
 
   gk_database_query (self, read_run, runs, error,
                      "SELECT run FROM scores WHERE user IN " GK_SQL_DELETED_USERS " UNION ALL "
+                     "SELECT run FROM legs WHERE user IN " GK_SQL_DELETED_USERS " UNION ALL "
                      "SELECT run FROM saves WHERE user IN " GK_SQL_DELETED_USERS,
                      "");
   return runs;

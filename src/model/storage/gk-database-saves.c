@@ -1,6 +1,7 @@
 #include "model/storage/gk-database-saves.h"
 
 #include "core/gk-save.h"
+#include "model/storage/gk-database-legs.h"
 #include "model/storage/gk-database-private.h"
 #include "model/storage/gk-database-trophies.h"
 
@@ -27,17 +28,19 @@ get_friend_character (const GkRecord *record)
   return record->friend.character != NULL ? record->friend.character->id : NULL;
 }
 
-/* Does not write the save if the run has already ended in another process. */
+/* Does not write the save if the run has already ended in another process, or if another run is the
+ * user's try at its leg. */
 static gboolean
 write_save (GkDatabase *self, const GkRecord *record, GError **error)
 {
   return gk_database_run (
     self, error,
-    "INSERT OR REPLACE INTO saves SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, ?10 "
-    "WHERE NOT EXISTS (SELECT 1 FROM scores WHERE run = ?1 AND continues >= ?8)",
-    "sisilisiss", record->run, record->user, record->game, record->status.level, record->played_ms,
+    "INSERT OR REPLACE INTO saves SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, ?10, ?11 "
+    "WHERE NOT EXISTS (SELECT 1 FROM scores WHERE run = ?1 AND continues >= ?8) "
+    "AND (NOT ?11 OR EXISTS (SELECT 1 FROM legs WHERE run = ?1 AND outcome = 'playing'))",
+    "sisilisissi", record->run, record->user, record->game, record->status.level, record->played_ms,
     record->speed, record->snapshot, record->restarts, record->friend.name,
-    get_friend_character (record));
+    get_friend_character (record), record->day);
 }
 
 static gboolean
@@ -73,15 +76,24 @@ write_score (GkDatabase *self, const GkRecord *record, GError **error)
                           "ilis", record->user, record->played_ms, record->restarts, record->run);
 }
 
+/* A leg of the Daily Heist counts only there. */
+static gboolean
+write_results (GkDatabase *self, const GkRecord *record, GError **error)
+{
+  if (record->day != GK_NO_DAY)
+    return gk_database_write_leg (self, record, error);
+  return write_progress (self, record, error) && gk_database_write_trophies (self, record, error) &&
+         (record->ended_at == 0 || write_score (self, record, error));
+}
+
 gboolean
 gk_database_write_record (GkDatabase *self, const GkRecord *record, GError **error)
 {
-  if (!write_progress (self, record, error) || !gk_database_write_trophies (self, record, error))
+  if (!write_results (self, record, error))
     return FALSE;
   if (record->ended_at == 0)
     return record->snapshot == NULL || write_save (self, record, error);
-  return write_score (self, record, error) &&
-         gk_database_run (self, error, "DELETE FROM saves WHERE run = ?", "s", record->run);
+  return gk_database_run (self, error, "DELETE FROM saves WHERE run = ?", "s", record->run);
 }
 
 static void
@@ -97,6 +109,7 @@ read_save (sqlite3_stmt *row, gpointer saves)
   record->speed = sqlite3_column_int (row, 5);
   record->snapshot = gk_database_dup_column (row, 6);
   gk_database_read_player (row, 7, &record->friend);
+  record->day = sqlite3_column_int (row, 9);
   g_ptr_array_add (saves, record);
 }
 
@@ -108,7 +121,7 @@ gk_database_list_saves (GkDatabase *self, GPtrArray *saves, GError **error)
   return gk_database_query (
     self, read_save, saves, error,
     "SELECT run, user, game, max(level, 1), played_ms, speed,"
-    "  substr(snapshot, 1, ?), friend, friend_character FROM saves ORDER BY id",
+    "  substr(snapshot, 1, ?), friend, friend_character, day FROM saves ORDER BY id",
     "i", GK_MAX_SAVE_BYTES + 1);
 }
 

@@ -92,6 +92,7 @@ merge (GkDatabase *self, int user, int duplicate, GError **error)
     ("INSERT INTO furthest SELECT ?1, game, level FROM furthest WHERE user = ?2 "
      "ON CONFLICT DO UPDATE SET level = max(level, excluded.level)"),
     "UPDATE OR REPLACE trophies SET user = ?1 WHERE user = ?2",
+    "UPDATE OR REPLACE legs SET user = ?1 WHERE user = ?2",
     ("UPDATE users SET name = twin.name, character = twin.character,"
      "  is_current = users.is_current OR twin.is_current "
      "FROM users twin WHERE users.id = ?1 AND twin.id = ?2"),

@@ -51,6 +51,7 @@ typedef struct
   const char *run;
   GHashTable *runs; /* a set of ids, which must outlive the query */
   const GkRules *rules;
+  int day;
 } GkQuery;
 
 /* A kind of query: how to run it, and how to free its answer. */

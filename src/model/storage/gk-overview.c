@@ -104,13 +104,13 @@ gk_overview_find_user (const GkOverview *self, const char *key)
 }
 
 GkRecord *
-gk_overview_find_save (const GkOverview *self, int user, const char *game)
+gk_overview_find_save (const GkOverview *self, int user, const char *game, int day)
 {
   for (guint i = self->saves->len; i-- > 0;)
     {
       GkRecord *save = self->saves->pdata[i];
 
-      if (save->user == user && g_strcmp0 (save->game, game) == 0)
+      if (save->user == user && save->day == day && g_strcmp0 (save->game, game) == 0)
         return save;
     }
   return NULL;

@@ -1,6 +1,7 @@
 /* The part of the store that the main thread keeps in memory, because it can't wait for a query. */
 #pragma once
 
+#include "core/gk-daily.h"
 #include "model/storage/gk-change.h"
 #include "model/storage/gk-database.h"
 #include "model/storage/gk-wins.h"
@@ -28,5 +29,6 @@ void gk_overview_apply (GkOverview *self, const GkChange *change);
 GkUser *gk_overview_get_user (const GkOverview *self, int id);
 GkUser *gk_overview_find_user (const GkOverview *self, const char *key);
 
-/* The save of @user in @game, or NULL. If two processes have each left one, returns the newer. */
-GkRecord *gk_overview_find_save (const GkOverview *self, int user, const char *game);
+/* The save of @user in @game, or NULL. If two processes have each left one, returns the newer. @day
+ * is that of a leg, or GK_NO_DAY. */
+GkRecord *gk_overview_find_save (const GkOverview *self, int user, const char *game, int day);

@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   char *run; /* its id, unchanged by saves and checkpoints */
-  int user;
+  int user;  /* GK_NOBODY for a visitor to a Daily Heist, who is then the `friend` */
   const char *game;
   const char *board;
   int rules_version;
@@ -35,6 +35,11 @@ typedef struct
   GkStatus status;
   char *snapshot; /* NULL in the friend's record of a run that goes on, which is no save */
   GkReplayPart replay;
+
+  /* For a leg of the Daily Heist. */
+  int day; /* or else GK_NO_DAY */
+  int leg_points;
+  gboolean is_practice; /* it only notes that the user has seen the leg */
 } GkRecord;
 
 void gk_record_unref (GkRecord *record);

@@ -27,6 +27,7 @@ struct _GkStore
 {
   GObject parent_instance;
 
+  const GkRules *const *games;
   GkStoreWorker *worker;
   GkReplayFolder *replays;
   GHashTable *deleted_runs; /* NULL until quitting */
@@ -314,6 +315,7 @@ gk_store_new (const char *path, const GkRules *const *games)
   self->report_source = g_source_new ((GSourceFuncs *) &functions, sizeof (GSource));
   g_source_set_callback (self->report_source, NULL, self, NULL);
   g_source_attach (self->report_source, NULL);
+  self->games = games;
   self->replays = gk_replay_folder_new (path, games);
   self->worker = gk_store_worker_new (path, self->replays, self->report_source);
   send_job (self, (GkJob) { GK_JOB_OVERVIEW });
@@ -333,6 +335,14 @@ gk_store_get_overview (GkStore *self)
   g_return_val_if_fail (GK_IS_STORE (self), NULL);
 
   return self->overview;
+}
+
+const GkRules *const *
+gk_store_get_games (GkStore *self)
+{
+  g_return_val_if_fail (GK_IS_STORE (self), NULL);
+
+  return self->games;
 }
 
 GkReplayFolder *

@@ -21,6 +21,7 @@ char *gk_store_get_default_path (void);
 /* Opens the database at @path. Blocks until the first overview has been read. @games ends with
  * NULL, and is not copied. */
 GkStore *gk_store_new (const char *path, const GkRules *const *games);
+const GkRules *const *gk_store_get_games (GkStore *self);
 
 /* The store owns the overview, and replaces it before each "reloaded". */
 const GkOverview *gk_store_get_overview (GkStore *self);

@@ -80,6 +80,16 @@ gk_label_printf (GtkLabel *label, const char *format, ...)
 }
 
 void
+gk_label_show_rank (GtkLabel *label, int rank)
+{
+  static const char *const podium[] = { "first", "second", "third" };
+
+  gk_label_printf (label, "%d", rank);
+  for (int place = 0; place < (int) G_N_ELEMENTS (podium); place++)
+    gk_widget_set_class (GTK_WIDGET (label), podium[place], rank == place + 1);
+}
+
+void
 gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));
@@ -251,61 +261,6 @@ gk_format_date (gint64 unix_time)
 
   /* Translators: a short date, in the format of g_date_time_format(). */
   return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
-}
-
-/* GTK 4.18 names a menu's item after a label that it hides from screen readers, so the name is
- * empty. */
-static void
-name_menu_items (GtkWidget *popover)
-{
-  g_autoptr (GPtrArray) parts = gk_widget_list_visible (popover);
-
-  for (guint i = 0; i < parts->len; i++)
-    {
-      GtkWidget *item = gtk_widget_get_parent (parts->pdata[i]);
-
-      /* An item's other label is its accelerator. */
-      if (!GTK_IS_LABEL (parts->pdata[i]) || !GTK_IS_ACTIONABLE (item) ||
-          !g_str_equal (gtk_widget_get_css_name (parts->pdata[i]), "label"))
-        continue;
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gk_widget_set_spoken_name (item, gtk_label_get_text (parts->pdata[i]));
-    }
-}
-
-static gboolean
-realize_again (gpointer popover)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
-
-  if (window != NULL && gtk_widget_get_realized (window))
-    gtk_widget_realize (popover);
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK 4.8 takes the surface from a popover whose page goes, though its tooltip timer may still ask
- * for it. A gamepad sends no event that would stop that timer. */
-static void
-keep_surface (GtkWidget *popover)
-{
-  g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (popover), g_object_unref);
-}
-
-void
-gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
-{
-  g_return_if_fail (GTK_IS_MENU_BUTTON (button));
-  g_return_if_fail (G_IS_MENU_MODEL (menu));
-
-  GtkPopover *popover;
-
-  gtk_menu_button_set_menu_model (button, menu);
-  popover = gtk_menu_button_get_popover (button);
-  /* Without a compositor, the space beside an arrow would be black. */
-  gtk_popover_set_has_arrow (popover, gdk_display_is_composited (gdk_display_get_default ()));
-  g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
-  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
-  g_signal_connect (popover, "unrealize", G_CALLBACK (keep_surface), NULL);
 }
 
 GPtrArray *

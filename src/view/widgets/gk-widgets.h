@@ -30,6 +30,9 @@ void gk_label_set_or_hide (GtkLabel *label, const char *text);
 /* Sets the label's text, and makes it visible. */
 void gk_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Shows @rank, with the CSS class "first", "second" or "third" if it is one of those. */
+void gk_label_show_rank (GtkLabel *label, int rank);
+
 void gk_widget_set_class (GtkWidget *widget, const char *style, gboolean on);
 
 /* For a tooltip that is set often. Under X11, GTK waits for the server each time that it is given
@@ -42,10 +45,6 @@ void gk_widget_follow_attention (GtkWidget *widget, GCallback entered, GCallback
 
 /* Activates @action from @button, with the target of the button's own action. */
 void gk_button_send_target (GtkWidget *button, const char *action);
-
-/* Gives @button a popover for @menu. The focus returns to @button as the popover closes, before the
- * chosen item's action runs. */
-void gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
 
 /* Returns a new array of the visible widgets from @root down, including those on a stack's covered
  * pages. The array holds no references. */

@@ -144,7 +144,7 @@ test_stops_after_the_third_discount_all_further_points (void)
 
   for (int i = 0; i < THIEF_CHEAP_STOPS; i++)
     pause_and_resume (game);
-  g_assert_cmpint (thief_discount (game, 200), ==, 200);
+  g_assert_cmpint (thief_get_worth (game, THIEF_SCORE_GEMS, 200), ==, 200);
   pause_and_resume (game);
   pause_and_resume (game);
   add_gem (game, THIEF_RUBY, 900, 100);

@@ -172,7 +172,7 @@ play (Model *model, gboolean ends)
 {
   GkUser *user = gk_users_get_current (model->users);
   const GkRecord *save =
-    gk_overview_find_save (gk_store_get_overview (model->store), user->id, "game");
+    gk_overview_find_save (gk_store_get_overview (model->store), user->id, "game", GK_NO_DAY);
   int level = save != NULL ? MIN (save->status.level + 1, GK_MAX_MEDAL_LEVELS) : 1;
   GkRecord *record;
 

@@ -187,7 +187,8 @@ dun_populate (Dungeon *game, const DunLayout *layout, GkRandom *random)
       if (!plot->has_group)
         continue;
       /* A run for two has the larger groups even while the friend is away. */
-      add_group (&self, plot, game->n_heroes - 1 + reinforced);
+      add_group (&self, plot,
+                 game->n_heroes - 1 + reinforced + dun_twist (game->leg.twist)->monsters_per_group);
       reinforced = FALSE;
     }
   add_stray_items (&self);

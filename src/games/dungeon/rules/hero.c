@@ -10,6 +10,9 @@
 #define CLIMB_HEAL_PERCENT 34
 #define SHORT_REST_PERCENT 25
 #define QUARTERMASTER_KNIVES 3
+/* A leg of the Daily Heist has only one try, with a hero that the player did not build. */
+#define LEG_POTIONS 2
+#define LEG_HP_PER_FLOOR 2
 
 static void
 add_powers (DunPowers *sum, DunPowers more, int times)
@@ -31,6 +34,7 @@ get_growth (int floor)
 void
 dun_hero_refresh (const Dungeon *game, DunHero *hero)
 {
+  const DunTwist *twist = dun_twist (game->leg.twist);
   DunPowers powers = dun_kit (hero->kit)->powers;
 
   add_powers (&powers, get_growth (game->floor), 1);
@@ -39,7 +43,8 @@ dun_hero_refresh (const Dungeon *game, DunHero *hero)
     add_powers (&powers, dun_item_get_powers (&hero->worn[slot]), 1);
   for (int boon = 0; boon < DUN_N_BOONS; boon++)
     add_powers (&powers, dun_boon (boon)->powers, hero->boons[boon]);
-  powers.hp = MAX (powers.hp, 1);
+  add_powers (&powers, twist->powers, 1);
+  powers.hp = MAX (gk_add_percent (powers.hp, twist->hp_percent), 1);
   hero->body.powers = powers;
   hero->body.hp = MIN (hero->body.hp, powers.hp);
 }
@@ -170,6 +175,11 @@ dun_hero_init (Dungeon *game, DunHero *hero, int kit)
   dun_pack_add (hero, dun_item_new ("healing", 1));
   if (game->floor > 1)
     make_up_for_lower_floors (game, hero);
+  if (game->leg.twist != GK_NO_TWIST)
+    {
+      dun_pack_add (hero, dun_item_new ("healing", LEG_POTIONS));
+      hero->extra_hp += LEG_HP_PER_FLOOR * game->floor;
+    }
   dun_hero_refresh (game, hero);
   hero->body.hp = hero->body.powers.hp;
   prepare_for_floor (game, hero);

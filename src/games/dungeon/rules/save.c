@@ -158,6 +158,7 @@ dun_save (const GkState *state)
 
   gk_write_uint64 (object, "seed", game->seed);
   gk_write_uint64 (object, "random", game->random.state);
+  gk_write_leg (object, game->leg);
   gk_write_fields (object, run_fields, game);
   json_object_set_string_member (object, "cause", game->cause != NULL ? game->cause->id : "");
   gk_write_counts (object, "score", &dun_scoring, game->score);
@@ -329,6 +330,7 @@ dun_load (JsonNode *node, int n_heroes, GError **error)
 
   game->seed = gk_read_uint64 (&reader, object, "seed");
   game->random.state = gk_read_uint64 (&reader, object, "random");
+  game->leg = gk_read_leg (&reader, object, DUN_N_FLOORS);
   gk_read_fields (&reader, object, run_fields, game);
   gk_reader_check (&reader,
                    game->arena == 0 || (dun_is_inside (game->arena) &&

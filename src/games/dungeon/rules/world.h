@@ -10,6 +10,7 @@
 #include "games/dungeon/content/scoring.h"
 #include "games/dungeon/content/terrain.h"
 #include "games/dungeon/content/tiers.h"
+#include "games/dungeon/content/twists.h"
 #include "games/dungeon/content/zones.h"
 
 #define DUN_N_FLOORS 15
@@ -240,6 +241,7 @@ typedef struct
   GkOutcome outcome;
   const GkEntry *cause;
   DunTier tier;
+  GkLeg leg;
   int floor;
   int keys;
   int turn; /* the higher of the heroes' turn counts */
@@ -282,6 +284,13 @@ static inline gboolean
 dun_has_hardship (const Dungeon *game, DunTier hardship)
 {
   return game->tier >= hardship;
+}
+
+/* The floor whose guardian's fall wins the run. */
+static inline int
+dun_get_last_floor (const Dungeon *game)
+{
+  return game->leg.twist != GK_NO_TWIST ? game->leg.last_level : DUN_N_FLOORS;
 }
 
 static inline int

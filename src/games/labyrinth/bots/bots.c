@@ -84,7 +84,8 @@ find_solution (Memory *memory, const Labyrinth *game)
   LabObstacle obstacle;
 
   memory->first_tick = game->world.tick;
-  if (game->phase == LAB_READY && game->maze->solution != NULL)
+  if (game->phase == LAB_READY && game->maze->solution != NULL &&
+      !lab_twist_changes_enemies (game->leg.twist))
     memory->moves = g_byte_array_ref (game->maze->solution);
   else
     memory->moves =

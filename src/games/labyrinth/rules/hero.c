@@ -13,7 +13,7 @@
 gboolean
 lab_hero_is_dashing (const LabWorld *world)
 {
-  return world->dash_ticks > LAB_DASH_CYCLE_TICKS - DASH_TICKS;
+  return world->dash_ticks > lab_world_get_full_dash_ticks (world) - DASH_TICKS;
 }
 
 static gboolean
@@ -126,7 +126,7 @@ dash (LabWorld *world, GArray *events)
 {
   if (!lab_world_has_perk (world, LAB_PERK_DASH) || world->dash_ticks > 0)
     return;
-  world->dash_ticks = LAB_DASH_CYCLE_TICKS;
+  world->dash_ticks = lab_world_get_full_dash_ticks (world);
   lab_emit (events, LAB_EVENT_DASHED, lab_mover_get_position (&world->hero), 0);
 }
 

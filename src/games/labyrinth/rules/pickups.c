@@ -20,7 +20,8 @@ extend_streak (LabWorld *world, GArray *events)
 {
   int before = lab_world_get_multiplier (world);
 
-  world->streak = MIN (world->streak + 1, LAB_MAX_STREAK);
+  world->streak =
+    MIN (world->streak + 1 + lab_twist (world->twist)->streak_per_treasure, LAB_MAX_STREAK);
   world->streak_ticks = lab_world_get_full_streak_ticks (world);
   if (lab_world_get_multiplier (world) > before)
     lab_emit (events, LAB_EVENT_MULTIPLIED, lab_mover_get_position (&world->hero), before + 1);
@@ -61,6 +62,13 @@ get_points (const LabWorld *world, LabItem item)
                                 : points * lab_world_get_multiplier (world) * (1 + world->alarm);
 }
 
+static gboolean
+is_frightening_gem (const LabWorld *world, LabItem item)
+{
+  return lab_twist (world->twist)->gems_frighten && lab_item_is_jewel (item) &&
+         item != LAB_ITEM_CHEST;
+}
+
 void
 lab_take_pickup (LabWorld *world, const LabMaze *maze, int pickup, int cell, GArray *events)
 {
@@ -74,7 +82,7 @@ lab_take_pickup (LabWorld *world, const LabMaze *maze, int pickup, int cell, GAr
 
   if (item == LAB_ITEM_DECOY)
     world->decoys++;
-  else if (item == LAB_ITEM_MOONSTONE)
+  else if (item == LAB_ITEM_MOONSTONE || is_frightening_gem (world, item))
     frighten (world, maze);
   else if (item == LAB_ITEM_CHEST || item == LAB_ITEM_CROWN)
     sound_alarm (world, maze, cell, events);

@@ -142,6 +142,7 @@ lab_save (const GkState *state)
     perks[perk] = game->perks >> perk & 1;
   gk_write_counts (object, "perks", &lab_perks, perks);
   gk_write_uint64 (object, "seed", game->seed);
+  gk_write_leg (object, game->leg);
   gk_write_fields (object, run_fields, game);
   gk_write_id (object, "last_enemy", &lab_enemy_kinds, game->last_enemy);
   gk_write_counts (object, "score", &lab_scoring, game->score.parts);
@@ -265,6 +266,8 @@ lab_load (JsonNode *node, GError **error)
   for (int perk = 0; perk < LAB_N_PERKS; perk++)
     game->perks |= perks[perk] << perk;
   game->world.perks = game->perks;
+  game->leg = gk_read_leg (&reader, object, LAB_N_LEVELS);
+  game->world.twist = game->leg.twist;
   game->seed = gk_read_uint64 (&reader, object, "seed");
   gk_read_fields (&reader, object, run_fields, game);
   game->last_enemy = gk_read_id (&reader, object, "last_enemy", &lab_enemy_kinds);

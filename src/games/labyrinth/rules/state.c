@@ -2,10 +2,31 @@
 
 #include "games/labyrinth/rules/enemies.h"
 
-static int
-points_for (LabScorePart part)
+int
+labyrinth_get_worth (const Labyrinth *game, LabScorePart part, int points)
 {
-  return gk_content_get (&lab_scoring, part)->points;
+  const LabTwist *twist = lab_twist (game->leg.twist);
+
+  return gk_add_percent (points, twist->score_percent[part] +
+                                   MIN (game->hits, LAB_MAX_HEARTS) * twist->score_percent_per_hit);
+}
+
+static int
+points_for (const Labyrinth *game, LabScorePart part)
+{
+  return labyrinth_get_worth (game, part, gk_content_get (&lab_scoring, part)->points);
+}
+
+int
+labyrinth_get_last_level (const Labyrinth *game)
+{
+  return game->leg.twist != GK_NO_TWIST ? game->leg.last_level : LAB_N_LEVELS;
+}
+
+gboolean
+labyrinth_has_checkpoint (const Labyrinth *game, int level)
+{
+  return game->leg.twist == GK_NO_TWIST && lab_level_is_checkpoint (level);
 }
 
 void
@@ -21,7 +42,7 @@ labyrinth_free (Labyrinth *game)
 gboolean
 labyrinth_is_choosing (const Labyrinth *game)
 {
-  return game->phase == LAB_READY && lab_level_is_checkpoint (game->maze->level) &&
+  return game->phase == LAB_READY && labyrinth_has_checkpoint (game, game->maze->level) &&
          game->perk_level < game->maze->level;
 }
 
@@ -91,18 +112,18 @@ labyrinth_get_summary (const Labyrinth *game)
     [LAB_MEDAL_UNHIT] = game->level_hits == 0,
   };
   LabSummary summary = {
-    .level_points = maze->level * points_for (LAB_SCORE_LEVELS),
-    .time_points = MAX (seconds_left, 0) * points_for (LAB_SCORE_TIME),
-    .feat_points = has_done_feat (game) * points_for (LAB_SCORE_FEATS),
-    .extra_heart = maze->level % LAB_LEVELS_PER_HEART == 0 && maze->level < LAB_N_LEVELS &&
-                   game->hearts < LAB_MAX_HEARTS,
+    .level_points = maze->level * points_for (game, LAB_SCORE_LEVELS),
+    .time_points = MAX (seconds_left, 0) * points_for (game, LAB_SCORE_TIME),
+    .feat_points = has_done_feat (game) * points_for (game, LAB_SCORE_FEATS),
+    .extra_heart = maze->level % LAB_LEVELS_PER_HEART == 0 &&
+                   maze->level < labyrinth_get_last_level (game) && game->hearts < LAB_MAX_HEARTS,
   };
 
   for (int medal = 0; medal < LAB_N_MEDALS; medal++)
     if (won[medal])
       {
         summary.medals |= 1 << medal;
-        summary.medal_points += points_for (LAB_SCORE_MEDALS);
+        summary.medal_points += points_for (game, LAB_SCORE_MEDALS);
       }
   return summary;
 }

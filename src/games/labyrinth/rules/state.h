@@ -30,6 +30,7 @@ typedef struct
 typedef struct
 {
   guint64 seed;
+  GkLeg leg;
   LabPhase phase;
   int summary_ticks;
   int hearts;
@@ -69,6 +70,15 @@ void labyrinth_free (Labyrinth *game);
 
 /* The rewards if the level were cleared at this tick. */
 LabSummary labyrinth_get_summary (const Labyrinth *game);
+
+/* What @points in @part of the score are worth under the run's twist. */
+int labyrinth_get_worth (const Labyrinth *game, LabScorePart part, int points);
+
+/* The level whose door wins the run. */
+int labyrinth_get_last_level (const Labyrinth *game);
+
+/* Whether @level is a checkpoint in this run. A leg of the Daily Heist has none. */
+gboolean labyrinth_has_checkpoint (const Labyrinth *game, int level);
 
 /* Whether a perk has to be chosen before the level begins. */
 gboolean labyrinth_is_choosing (const Labyrinth *game);

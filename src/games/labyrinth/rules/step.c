@@ -79,8 +79,10 @@ lab_world_step (LabWorld *world, const LabMaze *maze, const GkInput *input, GArr
   count_down (&world->decoy.ticks_left);
   count_down (&world->fright_ticks);
   count_down (&world->dash_ticks);
-  if (world->streak_ticks > 0 && --world->streak_ticks == 0)
+  if (world->streak_ticks == 1)
     lab_lower_multiplier (world);
+  else
+    count_down (&world->streak_ticks);
 
   lab_hero_step (world, maze, input, events);
   for (int i = 0; i < maze->n_enemies; i++)

@@ -113,13 +113,20 @@ lab_world_get_multiplier (const LabWorld *world)
 int
 lab_world_get_full_streak_ticks (const LabWorld *world)
 {
-  return STREAK_TICKS + HOURGLASS_TICKS * lab_world_has_perk (world, LAB_PERK_HOURGLASS);
+  return gk_add_percent (STREAK_TICKS, lab_twist (world->twist)->streak_ticks_percent) +
+         HOURGLASS_TICKS * lab_world_has_perk (world, LAB_PERK_HOURGLASS);
 }
 
 int
 lab_world_get_full_fright_ticks (const LabWorld *world)
 {
   return FRIGHT_TICKS + CHARM_TICKS * lab_world_has_perk (world, LAB_PERK_CHARM);
+}
+
+int
+lab_world_get_full_dash_ticks (const LabWorld *world)
+{
+  return gk_add_percent (LAB_DASH_CYCLE_TICKS, lab_twist (world->twist)->dash_ticks_percent);
 }
 
 int

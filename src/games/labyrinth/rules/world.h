@@ -3,7 +3,7 @@
 
 #include "core/gk-rules.h"
 #include "games/labyrinth/content/perks.h"
-#include "games/labyrinth/content/tables.h"
+#include "games/labyrinth/content/twists.h"
 #include "games/labyrinth/rules/maze.h"
 
 #define LAB_TICK_HZ 60
@@ -119,12 +119,13 @@ typedef struct
   int decoys;
   guint64 taken[LAB_MAX_PICKUPS / 64]; /* a bit for each pickup */
   int perks;                           /* a bit for each LabPerk */
-  int streak;                          /* the treasure that counts towards the multiplier */
-  int streak_ticks;                    /* left until the multiplier falls */
-  int fright_ticks;                    /* left of the moonstone */
-  int catches;                         /* with this moonstone */
-  int dash_ticks;                      /* left until the hero can dash again */
-  int gloom_ticks;                     /* for which the gloom has spread */
+  GkTwist twist;
+  int streak;       /* the treasure that counts towards the multiplier */
+  int streak_ticks; /* left until the multiplier falls */
+  int fright_ticks; /* left of the moonstone */
+  int catches;      /* with this moonstone */
+  int dash_ticks;   /* left until the hero can dash again */
+  int gloom_ticks;  /* for which the gloom has spread */
   gboolean alarm;
   gboolean has_woken; /* a sleeper */
   int departure;      /* the teleporter that the hero left by in this tick, or 0; not saved */
@@ -171,9 +172,11 @@ gboolean lab_world_is_gate_shut (const LabWorld *world, const LabMaze *maze, int
 
 int lab_world_get_multiplier (const LabWorld *world);
 
-/* How long the multiplier's clock and the moonstone last, and how far the hero sees in the dark. */
+/* How long the multiplier's clock and the moonstone last, how soon the hero can dash again, and how
+ * far they see in the dark. */
 int lab_world_get_full_streak_ticks (const LabWorld *world);
 int lab_world_get_full_fright_ticks (const LabWorld *world);
+int lab_world_get_full_dash_ticks (const LabWorld *world);
 int lab_world_get_lamp_cells (const LabWorld *world);
 
 /* The ticks until the gloom reaches @cell, which are 0 or less once it has. G_MAXINT if it never

@@ -50,5 +50,5 @@ lab_meters_paint (const LabScene *scene)
                    (double) world->fright_ticks / lab_world_get_full_fright_ticks (world), 0.9);
   if (world->dash_ticks > 0)
     gk_paint_dial (scene->painter, GK_ACCENT, DASH_RADIUS, gk_point_add (hero, -0.55, 0.3),
-                   1 - (double) world->dash_ticks / LAB_DASH_CYCLE_TICKS, 0.9);
+                   1 - (double) world->dash_ticks / lab_world_get_full_dash_ticks (world), 0.9);
 }

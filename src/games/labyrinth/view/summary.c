@@ -117,7 +117,7 @@ lab_summary_paint (const LabScene *scene)
   const Labyrinth *game = scene->game;
   int level = game->maze->level;
   LabSummary summary = labyrinth_get_summary (game);
-  gboolean checkpoint = lab_level_is_checkpoint (level + 1);
+  gboolean checkpoint = labyrinth_has_checkpoint (game, level + 1);
   double height =
     6.9 + (summary.extra_heart + checkpoint + (summary.feat_points > 0)) * LINE_HEIGHT;
   double alpha = get_progress (scene, CARD_SECONDS);

@@ -6,13 +6,17 @@
 int
 thief_get_multiplier (const Thief *game)
 {
-  return MIN (1 + game->chain / LINKS_PER_MULTIPLE, THIEF_MAX_MULTIPLIER);
+  int links = LINKS_PER_MULTIPLE + thief_get_twist (game)->links_per_multiple;
+
+  return MIN (1 + game->chain / links, THIEF_MAX_MULTIPLIER);
 }
 
 int
 thief_chain_get_full_ticks (const Thief *game)
 {
-  return THIEF_CHAIN_TICKS - TICKS_LESS_PER_MULTIPLE * (thief_get_multiplier (game) - 1);
+  return gk_add_percent (THIEF_CHAIN_TICKS -
+                           TICKS_LESS_PER_MULTIPLE * (thief_get_multiplier (game) - 1),
+                         thief_get_twist (game)->chain_ticks_percent);
 }
 
 void
@@ -59,7 +63,8 @@ thief_chain_break (Thief *game, GArray *events)
 void
 thief_chain_step (Thief *game, GArray *events)
 {
-  if (game->drop_ticks > 0 || game->daring_ticks > 0 || thief_count_gems_left (game) == 0)
+  if (game->drop_ticks > 0 || game->daring_ticks > 0 || game->safe_ticks > 0 ||
+      thief_count_gems_left (game) == 0)
     return;
   if (--game->chain_ticks <= 0)
     thief_chain_break (game, events);

@@ -17,13 +17,26 @@ thief_daring_start (Thief *game, GArray *events)
 }
 
 void
+thief_fill_meter (Thief *game, int amount, GArray *events)
+{
+  if (game->meter == THIEF_FULL_METER || game->n_stops > 0)
+    return;
+  game->meter = MIN (game->meter + amount, THIEF_FULL_METER);
+  if (game->meter == THIEF_FULL_METER)
+    thief_emit (events, THIEF_EVENT_METER_FULL, game->at, 0);
+}
+
+void
 thief_check_near_miss (Thief *game, ThiefGuard *guard, ThiefPoint where, GArray *events)
 {
   int touch = THIEF_RADIUS + thief_guard_get_radius (guard);
+  gboolean is_near = thief_is_within (game->at, where, touch + THIEF_NEAR_GAP);
 
   if (game->n_stops > 0 || game->daring_ticks > 0)
     return;
-  if (thief_is_within (game->at, where, touch + THIEF_NEAR_GAP))
+  if (is_near && thief_get_twist (game)->near_miss_ends_chain)
+    thief_chain_break (game, events);
+  else if (is_near)
     {
       thief_chain_refill (game);
       guard->near_miss = MAX (guard->near_miss, THIEF_NEAR_MISS_BEGUN);
@@ -34,8 +47,7 @@ thief_check_near_miss (Thief *game, ThiefGuard *guard, ThiefPoint where, GArray 
       guard->near_miss = THIEF_NEAR_MISS_SCORED;
       thief_chain_award (game, THIEF_SCORE_NEAR_MISSES, thief_get_points (THIEF_SCORE_NEAR_MISSES),
                          THIEF_EVENT_NEAR_MISS, where, events);
-      if (game->meter < THIEF_FULL_METER && ++game->meter == THIEF_FULL_METER)
-        thief_emit (events, THIEF_EVENT_METER_FULL, game->at, 0);
+      thief_fill_meter (game, 1 + thief_get_twist (game)->meter_per_near_miss, events);
     }
 }
 

@@ -10,6 +10,9 @@
 /* Spends the meter, if it is full. */
 void thief_daring_start (Thief *game, GArray *events);
 
+/* Adds to the meter, unless play has been stopped on this stage. */
+void thief_fill_meter (Thief *game, int amount, GArray *events);
+
 /* For a guard at @where, which the thief is not touching. */
 void thief_check_near_miss (Thief *game, ThiefGuard *guard, ThiefPoint where, GArray *events);
 

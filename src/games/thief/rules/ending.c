@@ -2,6 +2,8 @@
 
 /* Keeps the points within their limit. Only a custom difficulty gives so many hearts. */
 #define MAX_PAID_LIVES 999
+/* A leg of the Daily Heist is short, and its getaway scores this fraction of a whole run's. */
+#define LEG_DIVISOR 5
 
 ThiefPoint
 thief_exit_get_place (ThiefExit exit)
@@ -18,5 +20,6 @@ thief_is_at_exit (const Thief *game, ThiefExit exit)
 int
 thief_get_getaway_points (const Thief *game)
 {
-  return MIN (game->lives, MAX_PAID_LIVES) * thief_get_points (THIEF_SCORE_GETAWAY);
+  return MIN (game->lives, MAX_PAID_LIVES) * thief_get_points (THIEF_SCORE_GETAWAY) /
+         (game->leg.twist != GK_NO_TWIST ? LEG_DIVISOR : 1);
 }

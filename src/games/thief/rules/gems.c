@@ -37,7 +37,9 @@ thief_gems_step (Thief *game, GArray *events)
 static void
 take (Thief *game, ThiefGem *gem, GArray *events)
 {
-  int points = thief_gem_kind (gem->kind)->entry.points;
+  int fresh_percent = thief_get_twist (game)->fresh_gem_percent *
+                      MAX (THIEF_FRESH_TICKS - game->wave_ticks, 0) / THIEF_FRESH_TICKS;
+  int points = gk_add_percent (thief_gem_kind (gem->kind)->entry.points, fresh_percent);
   int scored;
 
   gem->taken = TRUE;

@@ -53,7 +53,8 @@ take_hit (Thief *game, const GkEntry *cause, GArray *events)
   game->cause = cause;
   game->safe_ticks = THIEF_SAFE_TICKS;
   game->daring_ticks = 0;
-  thief_chain_break (game, NULL);
+  if (!thief_get_twist (game)->hits_keep_chain)
+    thief_chain_break (game, NULL);
   for (int i = 0; i < game->n_guards; i++)
     if (game->guards[i].near_miss == THIEF_NEAR_MISS_BEGUN)
       game->guards[i].near_miss = THIEF_NEAR_MISS_NONE;

@@ -26,7 +26,7 @@ static const GkField run_fields[] = {
   GK_FIELD ("beat_ticks", Thief, intermission_ticks, 0, THIEF_INTERMISSION_TICKS),
   GK_FIELD ("safe_ticks", Thief, safe_ticks, 0, THIEF_SAFE_TICKS),
   GK_FIELD ("chain", Thief, chain, 0, MAX_COUNT),
-  GK_FIELD ("chain_ticks", Thief, chain_ticks, 0, THIEF_CHAIN_TICKS),
+  GK_FIELD ("chain_ticks", Thief, chain_ticks, 0, MAX_TIMER),
   GK_FIELD ("at.x", Thief, at.x, 0, THIEF_WIDTH),
   GK_FIELD ("at.y", Thief, at.y, 0, THIEF_HEIGHT),
   GK_FIELD ("frozen", Thief, frozen, FALSE, TRUE),
@@ -116,6 +116,7 @@ thief_save (const GkState *state)
   gk_write_uint64 (object, "seed", game->seed);
   gk_write_id (object, "difficulty", &thief_difficulties, game->difficulty);
   json_object_set_string_member (object, "culprit", game->cause->id);
+  gk_write_leg (object, game->leg);
   gk_write_fields (object, run_fields, game);
   gk_write_counts (object, "score", &thief_scoring, game->score);
   for (int i = 0; i < game->n_guards; i++)
@@ -151,6 +152,7 @@ thief_load (JsonNode *node, GError **error)
   game->difficulty = gk_read_id (&reader, object, "difficulty", &thief_difficulties);
   game->cause = gk_content_find_cause (causes, gk_read_string (&reader, object, "culprit"));
   gk_reader_check (&reader, game->cause != NULL, "culprit");
+  game->leg = gk_read_leg (&reader, object, THIEF_MAX_STAGE);
   gk_read_fields (&reader, object, run_fields, game);
   gk_reader_check (&reader, !game->is_choosing || game->stage == THIEF_LAST_VAULT, "choosing");
   gk_read_counts (&reader, object, "score", &thief_scoring, 0, THIEF_MAX_POINTS, game->score);

@@ -1,5 +1,8 @@
 #include "games/thief/rules/state.h"
 
+/* More than a leg can last through. It bounds what a damaged save can score. */
+#define MAX_PAID_HITS 20
+
 int
 thief_get_score (const Thief *game)
 {
@@ -35,9 +38,13 @@ thief_get_clean_points (const Thief *game)
 }
 
 int
-thief_discount (const Thief *game, int points)
+thief_get_worth (const Thief *game, ThiefScorePart part, int points)
 {
-  return points * (100 - game->discount) / 100;
+  const ThiefTwist *twist = thief_get_twist (game);
+  int percent =
+    twist->score_percent[part] + MIN (game->hits, MAX_PAID_HITS) * twist->score_percent_per_hit;
+
+  return gk_add_percent (gk_add_percent (points, percent), -game->discount);
 }
 
 int
@@ -48,7 +55,7 @@ thief_award (Thief *game, ThiefScorePart part, int points, GArray *events)
   g_return_val_if_fail (part < THIEF_N_SCORE_PARTS, 0);
   g_return_val_if_fail (points >= 0, 0);
 
-  points = thief_discount (game, points);
+  points = thief_get_worth (game, part, points);
   game->score[part] = MIN (game->score[part] + points, THIEF_MAX_POINTS);
   for (; earned < thief_count_extra_lives (thief_get_score (game)); earned++)
     {

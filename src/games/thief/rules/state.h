@@ -3,7 +3,7 @@
 
 #include "core/gk-rules.h"
 #include "games/thief/content/options.h"
-#include "games/thief/content/tables.h"
+#include "games/thief/content/twists.h"
 #include "games/thief/rules/geometry.h"
 
 #define THIEF_MAX_GUARDS 160
@@ -131,6 +131,7 @@ typedef struct
 typedef struct
 {
   guint64 seed;
+  GkLeg leg;
   int difficulty;
   ThiefTuning tuning;
   int stage;
@@ -181,12 +182,18 @@ gboolean thief_stage_is_done (const Thief *game);
 /* The bonus for clearing the stage without a hit, or 0 if there has been a hit. */
 int thief_get_clean_points (const Thief *game);
 
-/* What @points are worth after the run's discount. */
-int thief_discount (const Thief *game, int points);
+/* What @points in @part of the score are worth, under the run's twist and after its discount. */
+int thief_get_worth (const Thief *game, ThiefScorePart part, int points);
 
-/* Adds discounted @points to the score, and gives any extra life that this earns. Returns what it
+/* Adds the worth of @points to the score, and gives any extra life that this earns. Returns what it
  * added. @events may be NULL. */
 int thief_award (Thief *game, ThiefScorePart part, int points, GArray *events);
+
+static inline const ThiefTwist *
+thief_get_twist (const Thief *game)
+{
+  return thief_twist (game->leg.twist);
+}
 
 static inline void
 thief_emit (GArray *events, ThiefEventKind kind, ThiefPoint where, int value)

@@ -40,8 +40,9 @@ paint_cleared (const ThiefScene *scene)
                              /* Translators: %s is the name of a great jewel. */
                              ? g_strdup_printf (_ ("%s Is Yours"), _ (jewel->name))
                              : g_strdup_printf (_ ("Stage %d Cleared"), game->stage);
-  g_autofree char *bonus = g_strdup_printf (_ ("Not a scratch! +%'d"),
-                                            thief_discount (game, thief_get_clean_points (game)));
+  g_autofree char *bonus =
+    g_strdup_printf (_ ("Not a scratch! +%'d"), thief_get_worth (game, THIEF_SCORE_CLEAN_STAGES,
+                                                                 thief_get_clean_points (game)));
 
   paint_banner (scene, title, thief_get_clean_points (game) > 0 ? bonus : NULL,
                 game->intermission_ticks, THIEF_INTERMISSION_TICKS);
@@ -79,9 +80,9 @@ paint_exit (const ThiefScene *scene, ThiefExit exit, const char *name, const cha
 static void
 paint_choice (const ThiefScene *scene)
 {
-  g_autofree char *bonus =
-    g_strdup_printf (_ ("+%'d for your hearts"),
-                     thief_discount (scene->game, thief_get_getaway_points (scene->game)));
+  g_autofree char *bonus = g_strdup_printf (
+    _ ("+%'d for your hearts"),
+    thief_get_worth (scene->game, THIEF_SCORE_GETAWAY, thief_get_getaway_points (scene->game)));
 
   gk_paint_text (scene->painter, _ ("All Eight Jewels Are Yours"), 1.2, GK_GOLD,
                  (GkPoint) { THIEF_ARENA_WIDTH / 2, THIEF_ARENA_HEIGHT * 0.17 }, 0.5, 1);

@@ -135,7 +135,8 @@ get_fade (const Thief *game)
   if (game->frozen)
     return 0;
   if (game->intermission_ticks > 0)
-    return role == THIEF_STAGE_VAULT && game->stage != THIEF_LAST_VAULT
+    return role == THIEF_STAGE_VAULT && game->stage != THIEF_LAST_VAULT &&
+               game->stage != game->leg.last_level
              ? 1 - game->intermission_ticks / BACKDROP_FADE_TICKS
              : 0;
   return role == THIEF_STAGE_TEACHES && game->stage > 1 ? 1 - game->tick / BACKDROP_FADE_TICKS : 0;

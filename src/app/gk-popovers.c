@@ -1,0 +1,98 @@
+#include "app/gk-popovers.h"
+
+#include "view/widgets/gk-widgets.h"
+
+static void
+anchor (GtkPopover *popover, GtkWidget *owner)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (owner));
+  graphene_rect_t bounds;
+  GdkRectangle own = { 0, 0, gtk_widget_get_width (owner), gtk_widget_get_height (owner) };
+  GdkRectangle shown;
+
+  if (window == NULL || !gtk_widget_compute_bounds (window, owner, &bounds))
+    return;
+  shown = (GdkRectangle) { (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
+                           (int) bounds.size.height };
+  if (gdk_rectangle_intersect (&own, &shown, NULL))
+    gtk_popover_set_pointing_to (popover, NULL);
+  else
+    gtk_popover_set_pointing_to (
+      popover, &(GdkRectangle) { CLAMP (own.width / 2, shown.x, shown.x + shown.width - 1),
+                                 CLAMP (0, shown.y, shown.y + shown.height - 1), 1, 1 });
+}
+
+/* Both kinds of button are a toggle button with a popover beside it. */
+static gboolean
+toggled (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  GtkWidget *button = g_value_get_object (values);
+  GtkWidget *popover = gtk_widget_get_next_sibling (button);
+
+  if (GTK_IS_POPOVER (popover) && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+    anchor (GTK_POPOVER (popover), gtk_widget_get_parent (button));
+  return TRUE;
+}
+
+void
+gk_popovers_keep_on_screen (void)
+{
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_TOGGLE_BUTTON));
+  g_signal_add_emission_hook (g_signal_lookup ("toggled", GTK_TYPE_TOGGLE_BUTTON), 0, toggled, NULL,
+                              NULL);
+}
+
+/* GTK 4.18 names a menu's item after a label that it hides from screen readers, so the name is
+ * empty. */
+static void
+name_menu_items (GtkWidget *popover)
+{
+  g_autoptr (GPtrArray) parts = gk_widget_list_visible (popover);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      GtkWidget *item = gtk_widget_get_parent (parts->pdata[i]);
+
+      /* An item's other label is its accelerator. */
+      if (!GTK_IS_LABEL (parts->pdata[i]) || !GTK_IS_ACTIONABLE (item) ||
+          !g_str_equal (gtk_widget_get_css_name (parts->pdata[i]), "label"))
+        continue;
+      gk_widget_set_spoken_name (item, gtk_label_get_text (parts->pdata[i]));
+    }
+}
+
+static gboolean
+realize_again (gpointer popover)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
+
+  if (window != NULL && gtk_widget_get_realized (window))
+    gtk_widget_realize (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 takes the surface from a popover whose page goes, though its tooltip timer may still ask
+ * for it. A gamepad sends no event that would stop that timer. */
+static void
+keep_surface (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (popover), g_object_unref);
+}
+
+void
+gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  g_return_if_fail (GTK_IS_MENU_BUTTON (button));
+  g_return_if_fail (G_IS_MENU_MODEL (menu));
+
+  GtkPopover *popover;
+
+  gtk_menu_button_set_menu_model (button, menu);
+  popover = gtk_menu_button_get_popover (button);
+  anchor (popover, GTK_WIDGET (button));
+  /* Without a compositor, the space beside an arrow would be black. */
+  gtk_popover_set_has_arrow (popover, gdk_display_is_composited (gdk_display_get_default ()));
+  g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
+  g_signal_connect (popover, "unrealize", G_CALLBACK (keep_surface), NULL);
+}
