@@ -1,4 +1,5 @@
 """What Dungeon shows round the map, and its two looks."""
+from home import has_gtk
 from window.corridor import HEIGHT, HERO, ROOM, WIDTH, CorridorTest, at, hunter, item, monster
 from window.screen import sample
 from window.window import FRAME_PIXELS, extents, until, xdotool
@@ -80,8 +81,10 @@ class Glance(DisplayTest):
         unit = min(width // WIDTH, height // HEIGHT)
         # On the wall below the corridor, which is as good as the cell above it.
         x, y = HERO[0] + 6.5 - WIDTH / 2, HERO[1] + 1.5 - HEIGHT / 2
-        self.window.press(left + (FRAME_PIXELS + width) / 2 + x * unit,
-                          top + (FRAME_PIXELS + height) / 2 + y * unit)
+        # Older GTK measures from inside the window's border.
+        frame = 0 if has_gtk("4.10") else FRAME_PIXELS
+        self.window.press(left + (frame + width) / 2 + x * unit,
+                          top + (frame + height) / 2 + y * unit)
         until("the hero to get there", lambda: self.hero()["cell"] == at(6))
 
     def test_card_is_short_and_its_details_are_one_step_away(self):

@@ -11,13 +11,23 @@ from pathlib import Path
 from home import GEMKEEP
 from window import sway
 from window.corridor import HERO, CorridorTest, cell
-from window.screen import sample
+from window.screen import is_on_screen, sample
 from window.window import Window, until, xdotool
 
 WIDTH, HEIGHT = 1680, 1050  # which every one of the scales divides
 SCALES = 1.25, 1.5, 1.75, 1
 VOID, BEAM = 0x08060F, 0xF2405A
 ARENA_WIDTH = 1160 * 64
+
+
+def place_compositor():
+    """Its corner, or None if it has had to be moved. It may be placed before it has its size."""
+    facts = subprocess.check_output(["xwininfo", "-name", "wlroots - X11-1"], text=True)
+    left, top = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", facts))
+    if f"Width: {WIDTH}" in facts and is_on_screen(left, top, WIDTH, HEIGHT):
+        return left, top
+    xdotool("getactivewindow", "windowmove", 0, 0)
+    return None
 
 
 @unittest.skipUnless(sway.AVAILABLE, sway.WHY_NOT)
@@ -29,8 +39,7 @@ class Wayland(CorridorTest):
         config.write_text("[display]\nfullscreen = true\n[dungeon]\nlook = letters\n")
         self.compositor = self.enterContext(sway.running(WIDTH, HEIGHT, SCALES[0], "x11"))
         until("the compositor", lambda: "wlroots" in xdotool("getactivewindow", "getwindowname"))
-        facts = subprocess.check_output(["xwininfo", "-name", "wlroots - X11-1"], text=True)
-        self.left, self.top = map(int, re.findall(r"Absolute upper-left .: +(\d+)", facts))
+        self.left, self.top = until("all of it to be on the screen", place_compositor)
         self.point(5, HEIGHT - 5)
         self.window = Window([GEMKEEP, *arguments], self.env | self.compositor.env)
         self.windows.append(self.window)

@@ -93,6 +93,7 @@ append_bytes (const char *path, const char *bytes, gsize length)
 {
   FILE *file = fopen (path, "ae");
 
+  g_assert (file != NULL);
   g_assert_cmpuint (fwrite (bytes, 1, length, file), ==, length);
   fclose (file);
 }
