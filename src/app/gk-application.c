@@ -111,13 +111,14 @@ gk_application_activate (GApplication *application)
 {
   GkApplication *self = GK_APPLICATION (application);
 
-  if (self->window == NULL)
+  if (self->window != NULL)
     {
-      g_set_weak_pointer (&self->window,
-                          gk_window_new (GTK_APPLICATION (self), self->model, self->session));
-      gk_replay_files_accept_drops (GTK_WINDOW (self->window));
+      gtk_window_present (GTK_WINDOW (self->window));
+      return;
     }
-  gtk_window_present (GTK_WINDOW (self->window));
+  g_set_weak_pointer (&self->window,
+                      gk_window_new (GTK_APPLICATION (self), self->model, self->session));
+  gk_replay_files_accept_drops (GTK_WINDOW (self->window));
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 #define DECLARED_OPAQUE "gk-declared-opaque"
 #define SHOWN_CANVAS "gk-shown-canvas"
 
-/* The same condition as in style.css. */
+/* The same condition as in pages.css. */
 static gboolean
 is_needed (GtkWidget *window)
 {

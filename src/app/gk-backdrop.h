@@ -1,7 +1,7 @@
 /* The dark background of a game that fills the screen.
  *
  * GTK fills a window's whole background on every frame, even under a canvas that hides it. So
- * style.css gives such a window none, and this paints only what lies round the canvas. */
+ * pages.css gives such a window none, and this paints only what lies round the canvas. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,5 +1,6 @@
 #include "app/gk-navigator.h"
 
+#include "app/gk-style.h"
 #include "app/pages/gk-characters-page.h"
 #include "app/pages/gk-daily-page.h"
 #include "app/pages/gk-game-page.h"
@@ -125,6 +126,8 @@ get_page (GkNavigator *self, const char *name)
       if (!g_str_equal (pages[i].name, name) ||
           (pages[i].is_available != NULL && !pages[i].is_available (self)))
         continue;
+      if (!g_str_equal (name, "menu"))
+        gk_style_load_all ();
       if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
         gtk_stack_add_named (
           self->stack, GTK_WIDGET (gk_page_new (pages[i].get_type (), self->model, self->session)),

@@ -1,8 +1,9 @@
 #include "app/gk-toolkit.h"
 
 #include "app/gk-palette.h"
+#include "app/gk-style.h"
 #include "config.h"
-#include "games/gk-games.h"
+#include "view/paint/gk-image-cache.h"
 
 #include <gtk/gtk.h>
 #include <math.h>
@@ -85,32 +86,8 @@ gk_toolkit_finish (GThread *worker)
 {
   g_return_if_fail (worker != NULL);
 
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-  g_autoptr (GString) imports =
-    g_string_new ("@import 'resource://" RESOURCE_PATH "/style.css';"
-                  "@import 'resource://" RESOURCE_PATH "/menu.css';"
-                  "@import 'resource://" RESOURCE_PATH "/race.css';"
-                  "@import 'resource://" RESOURCE_PATH "/profile.css';"
-                  "@import 'resource://" RESOURCE_PATH "/ending.css';"
-                  "@import 'resource://" RESOURCE_PATH "/score-rows.css';"
-                  "@import 'resource://" RESOURCE_PATH "/daily.css';"
-                  "@import 'resource://" RESOURCE_PATH "/trophies.css';"
-                  "@import 'resource://" RESOURCE_PATH "/watch.css';");
-
-  /* All style sheets go in one provider, because selector specificity is ignored between
-   * providers. */
-  for (int i = 0; gk_games[i] != NULL; i++)
-    {
-      g_autofree char *path =
-        g_strdup_printf (RESOURCE_PATH "/games/%s/style.css", gk_games[i]->id);
-
-      if (g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
-        g_string_append_printf (imports, "@import 'resource://%s';", path);
-    }
-  gtk_css_provider_load_from_data (style, imports->str, -1);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gk_image_cache_prepare (gdk_display_get_default ());
+  gk_style_load_for_menu ();
   gk_palette_install ();
   g_thread_join (worker);
 }

@@ -137,15 +137,19 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
 
   self->model = g_object_ref (model);
   gk_window_size_attach (GTK_WINDOW (self), model->settings);
-  gk_controls_set_default (gk_controls_new (model->settings));
-  gk_key_filter_install ();
-  gk_popovers_keep_on_screen ();
-  gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   gk_zoom_attach (GTK_WINDOW (self));
   gk_backdrop_attach (GTK_WINDOW (self));
   gk_display_scale_attach (GTK_WINDOW (self));
   gk_stale_buffers_attach (GTK_WINDOW (self));
   gk_frame_space_attach (GTK_WINDOW (self));
+  /* The menu is built while the window manager places the window, and before the first frame. */
+  gtk_window_present (GTK_WINDOW (self));
+  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
+
+  gk_controls_set_default (gk_controls_new (model->settings));
+  gk_key_filter_install ();
+  gk_popovers_keep_on_screen ();
+  gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   self->navigator = gk_navigator_new (self->stack, model, session);
   g_signal_connect_swapped (self, "watch", G_CALLBACK (gk_navigator_watch), self->navigator);
   gk_run_actions_install (GTK_WIDGET (self), self->navigator);
@@ -162,9 +166,9 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model->settings, "changed", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (show_notice), NULL);
   self->startup_source = g_timeout_add_once (DEFERRED_STARTUP_MS, finish_startup, self);
   follow_page (self);
+  show_notice (self);
   return self;
 }
 

@@ -1,7 +1,7 @@
 /* GkWindow: the main window, with a stack of pages and a banner for problems.
  *
- * Signal: "watch", which the functions of gk-watch.h emit, with the arguments of
- * gk_navigator_watch(). */
+ * Signals: "watch", which the functions of gk-watch.h emit, with the arguments of
+ * gk_navigator_watch(), and "visit", with a friend's Daily Heist. */
 #pragma once
 
 #include "net/gk-net-session.h"
@@ -11,4 +11,5 @@
 #define GK_TYPE_WINDOW (gk_window_get_type ())
 G_DECLARE_FINAL_TYPE (GkWindow, gk_window, GK, WINDOW, AdwApplicationWindow)
 
+/* Creates the window and presents it. */
 GkWindow *gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *session);

@@ -39,6 +39,7 @@ app_dep = declare_dependency(
     'gk-screen-saver.c',
     'gk-sound-effects.c',
     'gk-stale-buffers.c',
+    'gk-style.c',
     'gk-toolkit.c',
     'gk-watch.c',
     'gk-window-size.c',

@@ -241,7 +241,6 @@ main (int argc, char **argv)
   bench.window = GTK_WIDGET (
     gk_window_new (GTK_APPLICATION (application), bench.model, gk_net_session_new (bench.model)));
 
-  gtk_window_present (GTK_WINDOW (bench.window));
   events = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (note_input), &bench);

@@ -30,7 +30,7 @@ write_file (void)
 
 /* Fails the test if a picture that is found has the wrong pixels. */
 static int
-count_found (GVariant *file)
+count_found (GHashTable *file)
 {
   int count = 0;
 
@@ -50,7 +50,7 @@ count_found (GVariant *file)
 static int
 count_found_in (const GByteArray *contents)
 {
-  g_autoptr (GVariant) file = NULL;
+  g_autoptr (GHashTable) file = NULL;
 
   g_file_set_contents (get_test_path ("cache"), (const char *) contents->data, contents->len, NULL);
   file = gk_picture_file_read (get_test_path ("cache"));
@@ -61,7 +61,7 @@ static void
 test_emptying_it_in_use_does_no_harm (void)
 {
   G_GNUC_UNUSED g_autoptr (GBytes) bytes = write_file ();
-  g_autoptr (GVariant) file = gk_picture_file_read (get_test_path ("cache"));
+  g_autoptr (GHashTable) file = gk_picture_file_read (get_test_path ("cache"));
 
   g_assert_cmpint (truncate (get_test_path ("cache"), 0), ==, 0);
   g_assert_cmpint (count_found (file), ==, 2);
@@ -78,16 +78,18 @@ test_zeroed_stretch_loses_only_its_picture (void)
   g_assert_cmpint (count_found_in (contents), ==, 0);
 }
 
-/* Storing pixels under another SVG's name simulates an SVG that has changed. */
+/* Giving the first picture another sheet, which follows its key, simulates an SVG that has changed.
+ */
 static void
 test_picture_of_another_drawing_is_not_used (void)
 {
   g_autoptr (GByteArray) contents = g_bytes_unref_to_array (write_file ());
-  char *name = strstr ((char *) contents->data, "key");
+  char *key = (char *) contents->data;
+  char *name = strstr (key + strlen (key) + 1, "key");
 
   g_assert_nonnull (name);
   memcpy (name, (const char[]) { 'c', 'u', 'p' }, 3);
-  g_assert_cmpint (count_found_in (contents), ==, 0);
+  g_assert_cmpint (count_found_in (contents), ==, 1);
 }
 
 int

@@ -2,13 +2,17 @@
 
 #include "view/paint/gk-art.h"
 
+/* A display has the first until it has the second. */
+#define READER_KEY "gk-image-cache-reader"
+#define CACHE_KEY "gk-image-cache"
+
 struct _GkImageCache
 {
   GObject parent_instance;
 
   GThreadPool *worker;
-  GMutex lock;    /* protects the members below */
-  GVariant *file; /* NULL once it has been dropped, until a picture is asked for */
+  GMutex lock;      /* protects the members below */
+  GHashTable *file; /* NULL once it has been dropped, until a picture is asked for */
   GHashTable *sprites;
 };
 
@@ -21,11 +25,11 @@ get_cache_path (void)
 }
 
 static void
-set_file (GkImageCache *self, GVariant *file)
+set_file (GkImageCache *self, GHashTable *file)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_clear_pointer (&self->file, g_variant_unref);
+  g_clear_pointer (&self->file, g_hash_table_unref);
   self->file = file;
 }
 
@@ -38,18 +42,18 @@ read_file (GkImageCache *self)
 }
 
 /* Returns a new reference, or NULL. */
-static GVariant *
+static GHashTable *
 ref_file (GkImageCache *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return self->file != NULL ? g_variant_ref (self->file) : NULL;
+  return self->file != NULL ? g_hash_table_ref (self->file) : NULL;
 }
 
 static cairo_surface_t *
 find_in_file (GkImageCache *self, const GkImageRequest *request)
 {
-  g_autoptr (GVariant) file = ref_file (self);
+  g_autoptr (GHashTable) file = ref_file (self);
 
   return file != NULL ? gk_picture_file_find (file, request) : NULL;
 }
@@ -97,7 +101,7 @@ gk_image_cache_find (GkImageCache *self, const GkImageRequest *request)
 static cairo_surface_t *
 find_or_render (GkImageCache *self, const GkImageRequest *request)
 {
-  g_autoptr (GVariant) file = ref_file (self);
+  g_autoptr (GHashTable) file = ref_file (self);
   cairo_surface_t *pixels;
 
   if (file == NULL && request->is_picture)
@@ -185,15 +189,30 @@ gk_image_cache_save_for_next_start (GkImageCache *self, GArray *requests)
   g_task_run_in_thread (task, write_cache);
 }
 
+static gpointer
+create (gpointer unused)
+{
+  return g_object_new (GK_TYPE_IMAGE_CACHE, NULL);
+}
+
+void
+gk_image_cache_prepare (GdkDisplay *display)
+{
+  g_return_if_fail (GDK_IS_DISPLAY (display));
+
+  g_object_set_data (G_OBJECT (display), READER_KEY, g_thread_new ("pictures", create, NULL));
+}
+
 GkImageCache *
 gk_image_cache_for_display (GdkDisplay *display)
 {
   g_return_val_if_fail (GDK_IS_DISPLAY (display), NULL);
 
-  if (g_object_get_data (G_OBJECT (display), "gk-image-cache") == NULL)
-    g_object_set_data_full (G_OBJECT (display), "gk-image-cache",
-                            g_object_new (GK_TYPE_IMAGE_CACHE, NULL), g_object_unref);
-  return g_object_get_data (G_OBJECT (display), "gk-image-cache");
+  GThread *reader = g_object_steal_data (G_OBJECT (display), READER_KEY);
+
+  if (reader != NULL)
+    g_object_set_data_full (G_OBJECT (display), CACHE_KEY, g_thread_join (reader), g_object_unref);
+  return g_object_get_data (G_OBJECT (display), CACHE_KEY);
 }
 
 static void
@@ -203,7 +222,7 @@ gk_image_cache_finalize (GObject *object)
 
   g_thread_pool_free (self->worker, FALSE, FALSE);
   g_hash_table_unref (self->sprites);
-  g_clear_pointer (&self->file, g_variant_unref);
+  g_clear_pointer (&self->file, g_hash_table_unref);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (gk_image_cache_parent_class)->finalize (object);
 }

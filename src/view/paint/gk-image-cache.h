@@ -13,7 +13,10 @@
 #define GK_TYPE_IMAGE_CACHE (gk_image_cache_get_type ())
 G_DECLARE_FINAL_TYPE (GkImageCache, gk_image_cache, GK, IMAGE_CACHE, GObject)
 
-/* The cache of @display, which owns it. It is created on first use. */
+/* Starts to read the cache file for @display, on a thread. */
+void gk_image_cache_prepare (GdkDisplay *display);
+
+/* The cache of @display, which owns it. The first call waits until the file has been read. */
 GkImageCache *gk_image_cache_for_display (GdkDisplay *display);
 
 /* Returns a new reference to the image if it is available at once, or else NULL. */

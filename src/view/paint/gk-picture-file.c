@@ -5,8 +5,10 @@
 
 #include <zlib.h>
 
-/* The GVariant type of the file: a map from a key to a checksum and premultiplied ARGB pixels. */
-#define FILE_TYPE "a{s(uau)}"
+/* The GVariant type of the file: for each picture its key, its sheet, a checksum, and premultiplied
+ * ARGB pixels. */
+#define ENTRY_FORMAT "(&s&su@au)"
+#define FILE_TYPE "a(ssuau)"
 
 char *
 gk_image_request_get_key (const GkImageRequest *request)
@@ -21,21 +23,22 @@ count_pixels (const GkImageRequest *request)
   return (gsize) request->width * request->height;
 }
 
-/* The CRC-32 of the SVG's text followed by the pixels. GLib's own checksums would slow down
+/* The CRC-32 of the key, the SVG's text and the pixels. GLib's own checksums would slow down
  * startup. */
 static guint32
-compute_checksum (const GkImageRequest *request, gconstpointer pixels)
+compute_checksum (const char *key, const char *sheet, GVariant *pixels)
 {
-  g_autoptr (GBytes) source = gk_art_get_source (request->art.sheet);
-  uLong sum =
-    source != NULL ? crc32_z (0, g_bytes_get_data (source, NULL), g_bytes_get_size (source)) : 0;
+  g_autoptr (GBytes) source = gk_art_get_source (sheet);
+  uLong sum = crc32_z (0, (const Bytef *) key, strlen (key));
 
-  return crc32_z (sum, pixels, count_pixels (request) * 4);
+  if (source != NULL)
+    sum = crc32_z (sum, g_bytes_get_data (source, NULL), g_bytes_get_size (source));
+  return crc32_z (sum, g_variant_get_data (pixels), g_variant_get_size (pixels));
 }
 
 /* A damaged GVariant reads as an empty one, which is just right for a cache. */
-GVariant *
-gk_picture_file_read (const char *path)
+static GVariant *
+read_entries (const char *path)
 {
   char *contents = NULL;
   gsize length = 0;
@@ -47,25 +50,39 @@ gk_picture_file_read (const char *path)
   return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (FILE_TYPE), bytes, FALSE));
 }
 
+GHashTable *
+gk_picture_file_read (const char *path)
+{
+  GHashTable *file =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
+  g_autoptr (GVariant) entries = read_entries (path);
+  const char *key, *sheet;
+  GVariantIter iter;
+  GVariant *pixels;
+  guint32 checksum;
+
+  g_variant_iter_init (&iter, entries);
+  while (g_variant_iter_loop (&iter, ENTRY_FORMAT, &key, &sheet, &checksum, &pixels))
+    if (checksum == compute_checksum (key, sheet, pixels))
+      g_hash_table_insert (file, g_strdup (key), g_variant_ref (pixels));
+  return file;
+}
+
 cairo_surface_t *
-gk_picture_file_find (GVariant *file, const GkImageRequest *request)
+gk_picture_file_find (GHashTable *file, const GkImageRequest *request)
 {
   static const cairo_user_data_key_t owner_key;
   g_autofree char *key = gk_image_request_get_key (request);
-  g_autoptr (GVariant) array = NULL;
+  GVariant *array = g_hash_table_lookup (file, key);
+  gsize n_pixels = 0;
+  gconstpointer pixels = array != NULL ? g_variant_get_fixed_array (array, &n_pixels, 4) : NULL;
   cairo_surface_t *surface;
-  gconstpointer pixels;
-  guint32 checksum;
-  gsize n_pixels;
 
-  if (!g_variant_lookup (file, key, "(u@au)", &checksum, &array))
-    return NULL;
-  pixels = g_variant_get_fixed_array (array, &n_pixels, 4);
-  if (n_pixels != count_pixels (request) || checksum != compute_checksum (request, pixels))
+  if (n_pixels != count_pixels (request))
     return NULL;
   surface = cairo_image_surface_create_for_data (
     (guchar *) pixels, CAIRO_FORMAT_ARGB32, request->width, request->height, request->width * 4);
-  cairo_surface_set_user_data (surface, &owner_key, g_steal_pointer (&array),
+  cairo_surface_set_user_data (surface, &owner_key, g_variant_ref (array),
                                (cairo_destroy_func_t) g_variant_unref);
   return surface;
 }
@@ -82,13 +99,15 @@ gk_picture_file_write (const char *path, const GkImageRequest *requests, GPtrArr
   for (guint i = 0; i < pictures->len; i++)
     {
       g_autofree char *key = gk_image_request_get_key (&requests[i]);
-      gconstpointer pixels =
-        pictures->pdata[i] != NULL ? cairo_image_surface_get_data (pictures->pdata[i]) : NULL;
+      GVariant *pixels;
 
-      if (pixels != NULL)
-        g_variant_builder_add (&entries, "{s(u@au)}", key, compute_checksum (&requests[i], pixels),
-                               g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, pixels,
-                                                          count_pixels (&requests[i]), 4));
+      if (pictures->pdata[i] == NULL)
+        continue;
+      pixels = g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32,
+                                          cairo_image_surface_get_data (pictures->pdata[i]),
+                                          count_pixels (&requests[i]), 4);
+      g_variant_builder_add (&entries, ENTRY_FORMAT, key, requests[i].art.sheet,
+                             compute_checksum (key, requests[i].art.sheet, pixels), pixels);
     }
   file = g_variant_ref_sink (g_variant_builder_end (&entries));
   g_mkdir_with_parents (folder, 0700);

@@ -17,12 +17,12 @@ typedef struct
 /* Returns a new string that identifies the image. */
 char *gk_image_request_get_key (const GkImageRequest *request);
 
-/* Reads the whole file, so later changes to it have no effect. A missing or damaged file gives no
- * pictures. Any thread may use the result, and the caller unrefs it. */
-GVariant *gk_picture_file_read (const char *path);
+/* Reads and checks the whole file, so later changes to it have no effect. A missing or damaged file
+ * gives no pictures. Any thread may use the result, and the caller unrefs it. */
+GHashTable *gk_picture_file_read (const char *path);
 
 /* Returns a new surface, or NULL if the file has no valid copy of the picture. */
-cairo_surface_t *gk_picture_file_find (GVariant *file, const GkImageRequest *request);
+cairo_surface_t *gk_picture_file_find (GHashTable *file, const GkImageRequest *request);
 
 /* @pictures has a cairo_surface_t for each of @requests, or NULL to skip that one. Write errors are
  * ignored, because they only make the next start slower. */
