@@ -36,7 +36,8 @@ struct GkBackgroundCache
   Entry *shown;
   Entry *requested; /* may be the same as @shown */
   cairo_rectangle_int_t view, near;
-  Entry *rendering;     /* of the running job, or NULL */
+  Entry *rendering; /* of the running job, or NULL */
+  guint start_source;
   GCancellable *closed; /* cancelled when the cache is freed */
   GkReadyFunc on_ready;
   gpointer data;
@@ -172,6 +173,16 @@ start_next_job (GkBackgroundCache *self)
 }
 
 static gboolean
+start_after_frame (gpointer data)
+{
+  GkBackgroundCache *self = data;
+
+  self->start_source = 0;
+  start_next_job (self);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
 has_all_tiles (const GkTiles *tiles)
 {
   for (int tile = 0; tile < tiles->count; tile++)
@@ -239,6 +250,7 @@ void
 gk_background_cache_free (GkBackgroundCache *self)
 {
   cancel_request (self);
+  g_clear_handle_id (&self->start_source, g_source_remove);
   g_clear_pointer (&self->shown, unref_entry);
   g_cancellable_cancel (self->closed);
   g_object_unref (self->closed);
@@ -268,7 +280,11 @@ gk_background_cache_request (GkBackgroundCache *self, const GkBackgroundRequest 
   for (int tile = 0; tile < self->requested->background.tiles->count; tile++)
     if (self->requested->background.needs[tile] == GK_TILE_UNUSED)
       gk_tiles_set (self->requested->background.tiles, tile, NULL);
-  start_next_job (self);
+  /* The frame that asks for a new background has much to paint, so it gets the processor first. */
+  if (self->requested->has_started)
+    start_next_job (self);
+  else if (self->start_source == 0)
+    self->start_source = g_idle_add_full (G_PRIORITY_DEFAULT, start_after_frame, self, NULL);
 }
 
 GkBackground *

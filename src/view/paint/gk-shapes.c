@@ -5,14 +5,20 @@
 void
 gk_shape_rounded_box (cairo_t *cr, GkPoint centre, double width, double height, double radius)
 {
-  double dx = width / 2 - radius;
-  double dy = height / 2 - radius;
+  /* Each corner is one curve, as cairo_arc() takes long to fit its own. This is how far its control
+   * points are from the box's corner. */
+  double bend = radius * (1 - 4 * (G_SQRT2 - 1) / 3);
+  double left = centre.x - width / 2, right = centre.x + width / 2;
+  double top = centre.y - height / 2, bottom = centre.y + height / 2;
 
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, centre.x + dx, centre.y + dy, radius, 0, G_PI_2);
-  cairo_arc (cr, centre.x - dx, centre.y + dy, radius, G_PI_2, G_PI);
-  cairo_arc (cr, centre.x - dx, centre.y - dy, radius, G_PI, 3 * G_PI_2);
-  cairo_arc (cr, centre.x + dx, centre.y - dy, radius, 3 * G_PI_2, 2 * G_PI);
+  cairo_move_to (cr, right, bottom - radius);
+  cairo_curve_to (cr, right, bottom - bend, right - bend, bottom, right - radius, bottom);
+  cairo_line_to (cr, left + radius, bottom);
+  cairo_curve_to (cr, left + bend, bottom, left, bottom - bend, left, bottom - radius);
+  cairo_line_to (cr, left, top + radius);
+  cairo_curve_to (cr, left, top + bend, left + bend, top, left + radius, top);
+  cairo_line_to (cr, right - radius, top);
+  cairo_curve_to (cr, right - bend, top, right, top + bend, right, top + radius);
   cairo_close_path (cr);
 }
 

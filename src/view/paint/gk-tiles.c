@@ -5,6 +5,8 @@
 #include <gdk/gdk.h>
 #include <sys/mman.h>
 
+#define MIN_MAPPED_BYTES 8192
+
 /* The memory of one tile. */
 typedef struct
 {
@@ -169,7 +171,7 @@ unmap (gpointer data)
 }
 
 /* On the heap, tiles would break up the space that Cairo frees after each frame. The next frame
- * would then need as much again. */
+ * would then need as much again. The tiny tiles of a draft are not worth a system call. */
 cairo_surface_t *
 gk_tile_new (cairo_rectangle_int_t area)
 {
@@ -178,8 +180,10 @@ gk_tile_new (cairo_rectangle_int_t area)
   Mapping mapping = { .length = (gsize) stride * area.height };
   cairo_surface_t *surface;
 
-  mapping.pixels = mmap (NULL, mapping.length, PROT_READ | PROT_WRITE,
-                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+  mapping.pixels = mapping.length < MIN_MAPPED_BYTES
+                     ? MAP_FAILED
+                     : mmap (NULL, mapping.length, PROT_READ | PROT_WRITE,
+                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
   if (mapping.pixels == MAP_FAILED)
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   surface = cairo_image_surface_create_for_data (mapping.pixels, CAIRO_FORMAT_RGB24, area.width,

@@ -36,6 +36,7 @@ struct _DunMap
   GtkWidget *card; /* weak */
 
   DunCells *cells;
+  gboolean has_jumped;     /* a replay has moved, and the cells show another moment */
   gboolean is_catching_up; /* some cells were painted as they were before the step */
   gboolean stale;          /* the cells must be updated before the next paint */
 
@@ -192,8 +193,7 @@ forget (GkCanvas *canvas)
   DunMap *self = DUN_MAP (canvas);
 
   self->floor = 0;
-  dun_cells_free (self->cells);
-  self->cells = dun_cells_new ();
+  self->has_jumped = TRUE;
 }
 
 /* The line goes to the card's nearest corner or edge. */
@@ -222,9 +222,11 @@ paint (GkCanvas *canvas, const GkFrame *frame)
   /* The frame that shows a new turn has the panel and the log to render. */
   int max_tiles = self->stale ? 0 : TILES_PER_FRAME;
 
+  if (self->has_jumped)
+    dun_cells_forget (self->cells);
   if (self->stale)
     dun_cells_update (self->cells, view.game, self->look, frame->accessibility.high_contrast);
-  self->stale = FALSE;
+  self->stale = self->has_jumped = FALSE;
   self->unit = painter->unit;
 
   gk_frame_set_view (frame, get_view (self, frame->width, frame->height));

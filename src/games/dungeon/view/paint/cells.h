@@ -10,6 +10,9 @@ typedef struct DunCells DunCells;
 DunCells *dun_cells_new (void);
 void dun_cells_free (DunCells *self);
 
+/* Drops the images, so that the next frame renders all it needs at once. Call it during a frame. */
+void dun_cells_forget (DunCells *self);
+
 /* Takes in what the heroes now know and see. */
 void
 dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboolean high_contrast);
