@@ -31,8 +31,9 @@ INSERT INTO scores SELECT i, 'run ' || i, 1 + i % 1000,
   NULL, NULL, 1, 0 FROM n;
 -- Ten years of Daily Heists by the current user and nine others, and today's by everyone.
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 3652)
-INSERT INTO legs SELECT NULL, printf('leg %d %d %s', i, users.id, value), unixepoch() / 86400 - i, value,
-  users.id, NULL, NULL, 'fox', 'won', 1, (i + users.id * length(value)) * 7919 % 1999, 3, 100, 2
+INSERT INTO legs SELECT NULL, printf('leg %d %d %s', i, users.id, value), unixepoch() / 86400 - i,
+  value, users.id, NULL, NULL, 'fox', 'won', 1, (i + users.id * length(value)) * 7919 % 1999, 3,
+  100, 2
 FROM n, users, json_each('["labyrinth", "thief", "dungeon"]')
 WHERE users.id > 0 AND (i = 0 OR users.id % 100 = 0)
 """
