@@ -67,7 +67,7 @@ class Accessibility(WindowTest):
             "Vaihda käyttäjää", "Valitse hahmo", "Säännöt", ("Lisää: Labyrintti", "Harjoitus"),
             "Profiili", "Asetukset", "Tulostaulu", ("Lisää: Luolasto", "Isännöi"),
             ("Lisää: Luolasto", "Liity peliin"), ("Päävalikko", "Pikanäppäimet"),
-            "Pelaa Labyrinttia", "Pelaa Luolastoa"])
+            "Päivän keikka", "Pelaa Labyrinttia", "Pelaa Luolastoa"])
         window.click("Tulostaulu")
         window.click("Labyrintti")
         window.click("Omat tulokset")

@@ -4,7 +4,7 @@ import subprocess
 from home import BUILD, HomeTest
 
 PAGES = ("scores", "my-scores", "profile", "users", "characters", "rules", "practice",
-         "preferences", "pick")
+         "preferences", "pick", "daily", "shortcuts")
 
 
 class Responses(HomeTest):

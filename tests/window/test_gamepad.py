@@ -75,6 +75,21 @@ class Gamepad(CorridorTest):
         self.tap("dpleft", "a")
         self.assertEqual(until("a save", lambda: self.saved_state("thief"))["difficulty"], "hard")
 
+    def test_daily_heist_is_begun_and_a_past_day_chosen(self):
+        self.set_clock("2027-01-12 12:00:00")
+        window = self.plug_in()
+        self.choose("Daily Heist", by="dpdown")
+        window.see_focus("Play Labyrinth")
+        self.choose("Play Dungeon", by="dpright")
+        window.see_focus("Playing field")
+        self.tap("start")
+        self.choose("Save and Leave", by="dpdown")
+        window.see_focus("Continue Dungeon")
+        self.reach("Tuesday 12 January 2027")
+        self.tap("dpup", "a")
+        window.see("This day has passed, so it can only be practised.")
+        window.see_focus("Tuesday 5 January 2027")
+
     def test_menu_is_closed_at_once_with_the_pointer_outside_the_window(self):
         xdotool("mousemove", 0, 0)
         window = self.plug_in()

@@ -42,7 +42,8 @@ class Menu(WindowTest):
             window.resize(*size)
             until("the menu to fit", lambda: buttons_fit(window))
             _, top, _, height = window.box("Switch User")
-            pictures = range(top + height, min(window.box(title)[1] for title in TITLES.values()))
+            pictures = range(top + height, min(extents(node).y for node in window.nodes()
+                                               if node.name in TITLES.values()))
             self.assertEqual([node.name for node in window.nodes()
                               if node.getRole() in BUTTON_ROLES and extents(node).y in pictures],
                              [])

@@ -198,7 +198,7 @@ class Pages(WindowTest):
         window.resize(640, 480)
 
         self.assert_every_page_fits(window, [
-            "Switch User", "Choose Character", "Leaderboard", "Rules",
+            "Switch User", "Choose Character", "Leaderboard", "Rules", "Daily Heist",
             on_card("labyrinth", "Practice"), "Profile", "Preferences",
             on_card("dungeon", "Host Game"), on_card("dungeon", "Join Game"),
             ("Main Menu", "Keyboard Shortcuts"), "Play Labyrinth", "Play Dungeon"])

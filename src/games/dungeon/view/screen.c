@@ -77,6 +77,16 @@ follow_look (DunScreen *self)
   dun_screen_update (self);
 }
 
+static const char *
+choose_greeting (DunScreen *self, GkRun *run)
+{
+  if (dun_screen_get_dungeon (self)->turn > 0)
+    return _ ("All is just as you left it.");
+  if (gk_run_get_setup (run)->day != GK_NO_DAY)
+    return _ ("Defeat this zone’s guardian, and the heist is done.");
+  return _ ("The Hollow King waits on floor 15, with every gem that he ever took.");
+}
+
 GtkWidget *
 dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
 {
@@ -104,10 +114,7 @@ dun_screen_new (GkRun *run, GkSettings *settings, const char *player)
   g_signal_connect_object (run, "notify::paused", G_CALLBACK (dun_screen_stop_travel), self,
                            G_CONNECT_SWAPPED);
   if (!dun_screen_is_replay (self))
-    dun_log_add_text (self->log,
-                      dun_screen_get_dungeon (self)->turn == 0
-                        ? _ ("The Hollow King waits on floor 15, with every gem that he ever took.")
-                        : _ ("All is just as you left it."));
+    dun_log_add_text (self->log, choose_greeting (self, run));
   g_signal_connect_object (gk_controls_get_default (), "changed", G_CALLBACK (dun_screen_update),
                            self, G_CONNECT_SWAPPED);
   self->has_acted = TRUE;
