@@ -100,7 +100,8 @@ static const char *const migrations[] = {
    "  speed INTEGER NOT NULL,"
    "  rules_version INTEGER NOT NULL,"
    "  UNIQUE (user, day, game),"
-   "  UNIQUE (day, visitor_key, game)) STRICT;"),
+   "  UNIQUE (day, visitor_key, game)) STRICT;"
+   "CREATE INDEX own_days ON legs (user, day, outcome, points);"),
 };
 
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))
