@@ -110,6 +110,22 @@ add_box (cairo_t *cr, Box box, double radius)
                         fmin (radius, fmin (width, height) / 2));
 }
 
+static gboolean
+is_near (const DunOutline *outline, const DunGround *ground, cairo_rectangle_int_t area)
+{
+  cairo_rectangle_int_t near = gk_area_grow (area, 1);
+
+  for (int y = near.y; y < near.y + near.height; y++)
+    for (int x = near.x; x < near.x + near.width; x++)
+      {
+        DunSpan span = get_row_span (outline, ground, x, x, y);
+
+        if (span.top != span.bottom)
+          return TRUE;
+      }
+  return FALSE;
+}
+
 /* The shape is the union of a box for each square of four cells, each pair and each cell. The
  * larger boxes cover the rounded corners of the smaller ones wherever the shape goes on. Cairo's
  * time goes by the edges, so a box that lies within another is left out. */
@@ -138,6 +154,8 @@ dun_outline_fill (const DunOutline *outline,
                   GkColour colour,
                   double alpha)
 {
+  if (!is_near (outline, ground, area))
+    return;
   dun_outline_trace (outline, ground, painter, area);
   gk_set_colour (painter->cr, colour, alpha);
   cairo_fill (painter->cr);
