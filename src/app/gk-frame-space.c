@@ -9,11 +9,14 @@
 #define KEY "gk-frame-space"
 /* glibc never puts a larger block on the heap. */
 #define MAX_BYTES ((gsize) 32 * 1024 * 1024)
+/* What is freed in play adds up to several MiB in a level. */
+#define FRAMES_PER_TRIM 120
 
 typedef struct
 {
   gpointer block;  /* NULL during a frame */
   gintptr address; /* of the last block */
+  guint frames;
 } Space;
 
 static void
@@ -35,8 +38,9 @@ hold (GtkWindow *window)
   if (self->block != NULL || bytes >= MAX_BYTES)
     return;
   self->block = g_malloc (bytes);
-  /* A worker has taken some of the old space during the frame, or the window has grown. */
-  if (self->address != 0 && (gsize) ABS ((gintptr) self->block - self->address) > bytes / 2)
+  /* The block moves if a worker took some of its space during the frame, or the window grew. */
+  if (++self->frames % FRAMES_PER_TRIM == 0 ||
+      (self->address != 0 && (gsize) ABS ((gintptr) self->block - self->address) > bytes / 2))
     gk_heap_trim ();
   self->address = (gintptr) self->block;
 }
