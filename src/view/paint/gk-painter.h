@@ -67,16 +67,6 @@ gk_area_grow (cairo_rectangle_int_t area, int margin)
                                    area.height + 2 * margin };
 }
 
-/* The smallest area that covers both. */
-static inline cairo_rectangle_int_t
-gk_area_join (cairo_rectangle_int_t a, cairo_rectangle_int_t b)
-{
-  int x = MIN (a.x, b.x), y = MIN (a.y, b.y);
-
-  return (cairo_rectangle_int_t) { x, y, MAX (a.x + a.width, b.x + b.width) - x,
-                                   MAX (a.y + a.height, b.y + b.height) - y };
-}
-
 /* @unit is the scale, in device pixels per unit. */
 GkPainter *gk_painter_new (int unit);
 

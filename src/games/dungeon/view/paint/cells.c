@@ -64,12 +64,6 @@ describe_cell (const Dungeon *game, int cell, DunLight light)
                      game->visible[cell] ? light : (DunLight) { 0 } };
 }
 
-static int
-get_tile_at (int x, int y)
-{
-  return y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS;
-}
-
 static void
 outdate_tiles_near (DunCells *self, int cell)
 {
@@ -77,7 +71,7 @@ outdate_tiles_near (DunCells *self, int cell)
 
   for (int y = MAX (dun_y (cell) - reach, 0); y <= MIN (dun_y (cell) + reach, DUN_HEIGHT - 1); y++)
     for (int x = MAX (dun_x (cell) - reach, 0); x <= MIN (dun_x (cell) + reach, DUN_WIDTH - 1); x++)
-      self->is_outdated[get_tile_at (x, y)] = TRUE;
+      self->is_outdated[y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS] = TRUE;
 }
 
 void
@@ -123,62 +117,16 @@ shows_anything (const DunCells *self, int tile)
   return FALSE;
 }
 
-/* Paints the box round @tiles as one picture and cuts them from it, which takes far fewer outlines
- * than painting each. They must all lie under one repeat of the textures. */
 static void
-render_tiles (DunCells *self, GkPainter *painter, const int *tiles, int count)
+render_tile (DunCells *self, GkPainter *painter, int tile)
 {
-  cairo_rectangle_int_t cells = get_cells_of_tile (tiles[0]);
-  cairo_rectangle_int_t area = gk_tiles_get_area (self->tiles, tiles[0]);
-  g_autoptr (cairo_surface_t) picture = NULL;
-  g_autoptr (cairo_t) cr = NULL;
+  g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (self->tiles, tile), painter);
 
-  for (int i = 1; i < count; i++)
-    {
-      cells = gk_area_join (cells, get_cells_of_tile (tiles[i]));
-      area = gk_area_join (area, gk_tiles_get_area (self->tiles, tiles[i]));
-    }
-  picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
-  cr = cairo_create (picture);
-  gk_painter_set_target (painter, cr, area);
   gk_set_colour (cr, GK_VOID, 1);
   cairo_paint (cr);
-  self->look->paint_cells (&self->ground, painter, cells);
-
-  for (int i = 0; i < count; i++)
-    {
-      cairo_rectangle_int_t own = gk_tiles_get_area (self->tiles, tiles[i]);
-      g_autoptr (cairo_t) tile = gk_tile_start (own, painter);
-
-      cairo_set_source_surface (tile, picture, area.x - own.x, area.y - own.y);
-      cairo_paint (tile);
-      gk_tiles_set (self->tiles, tiles[i], cairo_surface_reference (cairo_get_target (tile)));
-      self->is_outdated[tiles[i]] = FALSE;
-    }
-}
-
-/* Renders the tiles in @view that don't exist yet, under the repeat of the textures that begins at
- * the cell (@left, @top). Returns how many they were. */
-static int
-render_missing (DunCells *self, GkPainter *painter, cairo_rectangle_int_t view, int left, int top)
-{
-  int missing[DUN_TEXTURE_CELLS * DUN_TEXTURE_CELLS / (TILE_CELLS * TILE_CELLS)], count = 0;
-
-  for (int y = top; y < MIN (top + DUN_TEXTURE_CELLS, DUN_HEIGHT); y += TILE_CELLS)
-    for (int x = left; x < MIN (left + DUN_TEXTURE_CELLS, DUN_WIDTH); x += TILE_CELLS)
-      {
-        int tile = get_tile_at (x, y);
-
-        if (self->tiles->surfaces[tile] != NULL)
-          continue;
-        if (!gk_tiles_overlap (self->tiles, tile, view))
-          self->is_outdated[tile] = FALSE;
-        else if (!self->is_outdated[tile] && shows_anything (self, tile))
-          missing[count++] = tile;
-      }
-  if (count > 0)
-    render_tiles (self, painter, missing, count);
-  return count;
+  self->look->paint_cells (&self->ground, painter, get_cells_of_tile (tile));
+  gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
+  self->is_outdated[tile] = FALSE;
 }
 
 /* The outdated tile in @view that is nearest to its middle, or -1. */
@@ -231,11 +179,18 @@ dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed
 
   /* The margin keeps a shake from rendering the same tiles repeatedly. */
   gk_tiles_drop_outside (self->tiles, gk_area_grow (view, painter->unit / 3));
-  for (int top = 0; top < DUN_HEIGHT; top += DUN_TEXTURE_CELLS)
-    for (int left = 0; left < DUN_WIDTH; left += DUN_TEXTURE_CELLS)
-      max_renewed -= render_missing (self, painter, view, left, top);
+  for (int tile = 0; tile < N_TILES; tile++)
+    if (self->tiles->surfaces[tile] != NULL)
+      continue;
+    else if (!gk_tiles_overlap (self->tiles, tile, view))
+      self->is_outdated[tile] = FALSE;
+    else if (!self->is_outdated[tile] && shows_anything (self, tile))
+      {
+        render_tile (self, painter, tile);
+        max_renewed--;
+      }
   while ((outdated = find_outdated (self, view)) >= 0 && max_renewed-- > 0)
-    render_tiles (self, painter, &outdated, 1);
+    render_tile (self, painter, outdated);
   gk_painter_set_target (painter, cr, view);
   gk_tiles_paint (self->tiles, painter);
   return outdated >= 0;
