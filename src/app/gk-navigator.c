@@ -334,6 +334,12 @@ uncover (GkNavigator *self)
     gtk_widget_grab_focus (focus != NULL ? focus : gk_page_refresh (page, self->game));
 }
 
+static gboolean
+shows_run (GtkWidget *page)
+{
+  return GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page);
+}
+
 static void
 go_back (GSimpleAction *action, GVariant *unused, gpointer data)
 {
@@ -356,10 +362,9 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
   if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
       is_detour (page))
     gtk_widget_activate_action (page, "coop.again", NULL);
-  else if (has_leg (self) && (GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page)))
+  else if (has_leg (self) && shows_run (page))
     gk_navigator_show (self, "daily");
-  else if (run == NULL || GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page) ||
-           GK_IS_HOST_PAGE (page) || GK_IS_JOIN_PAGE (page))
+  else if (run == NULL || shows_run (page) || GK_IS_HOST_PAGE (page) || GK_IS_JOIN_PAGE (page))
     open_page (self, "menu");
   else
     return_to_run (self, run);

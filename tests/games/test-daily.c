@@ -88,7 +88,7 @@ test_careful_can_play_every_day (gconstpointer data)
       n_wins += status.outcome == GK_WON;
       rules->free (state);
     }
-  g_assert_cmpint (10 * n_wins, >=, 9 * n_days);
+  g_assert_cmpint (10L * n_wins, >=, 9L * n_days);
 }
 
 static void

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MINUTES_PER_DAY (24 * 60)
+#define MINUTES_PER_DAY 1440
 
 char *
 gk_format_day (int day)

@@ -41,9 +41,10 @@ score_treasure (GkTwist kind, int hits)
 static void
 test_twist_weighs_the_score (void)
 {
-  g_assert_cmpint (score_treasure (GK_TWIST_GOLD_RUSH, 0), ==, 2 * score_treasure (GK_NO_TWIST, 0));
+  g_assert_cmpint (score_treasure (GK_TWIST_GOLD_RUSH, 0), ==,
+                   2L * score_treasure (GK_NO_TWIST, 0));
   g_assert_cmpint (score_treasure (GK_TWIST_DANGER, 0), ==, score_treasure (GK_NO_TWIST, 2));
-  g_assert_cmpint (score_treasure (GK_TWIST_DANGER, 2), ==, 2 * score_treasure (GK_NO_TWIST, 2));
+  g_assert_cmpint (score_treasure (GK_TWIST_DANGER, 2), ==, 2L * score_treasure (GK_NO_TWIST, 2));
 }
 
 static void

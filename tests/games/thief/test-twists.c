@@ -36,11 +36,11 @@ test_fresh_gems_are_worth_more_against_the_clock (void)
 {
   g_autofree Thief *game = start_chain (GK_TWIST_CLOCK);
 
-  g_assert_cmpint (game->score[THIEF_SCORE_GEMS], ==, 6 * 250);
+  g_assert_cmpint (game->score[THIEF_SCORE_GEMS], ==, 6L * 250);
   point (game, 400, 100, 8 * THIEF_TICK_HZ);
   add_gem (game, THIEF_TOPAZ, 400, 100);
   point (game, 400, 100, 1);
-  g_assert_cmpint (game->score[THIEF_SCORE_GEMS], ==, 6 * 250 + 50);
+  g_assert_cmpint (game->score[THIEF_SCORE_GEMS], ==, 6L * 250 + 50);
 }
 
 static void
