@@ -3,11 +3,8 @@
 #include "config.h"
 #include "games/gk-views.h"
 
-#include <sys/resource.h>
-
 /* Loading music must not hold up the first page and its pictures. */
 #define START_DELAY_MS 700
-#define LOADER_NICENESS 10
 
 /* Which piece to play. */
 typedef struct
@@ -93,11 +90,8 @@ static gpointer
 load_on_worker (gpointer data)
 {
   GkMusicDirector *self = data;
-  GkPiece *piece;
+  GkPiece *piece = gk_piece_new (self->midi, self->choice.loops);
 
-  /* A new piece comes with a new picture, which is more urgent. On Linux this is per thread. */
-  setpriority (PRIO_PROCESS, 0, LOADER_NICENESS);
-  piece = gk_piece_new (self->midi, self->choice.loops);
   g_idle_add_full (G_PRIORITY_DEFAULT, play_loaded, self, NULL);
   return piece;
 }
