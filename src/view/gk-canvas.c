@@ -14,9 +14,6 @@
 /* Used for the first frame after the loop starts, which has no previous frame to measure from. */
 #define TYPICAL_FRAME_SECONDS (1.0 / 60)
 
-/* About how high a draft is, in pixels. It is at most half as high as the canvas. */
-#define DRAFT_HEIGHT 240
-
 typedef struct
 {
   GkRun *run;
@@ -27,7 +24,7 @@ typedef struct
   gboolean interrupted;
   GkEffects *effects;
   GkBackgroundCache *cache;
-  GkDrafts *drafts;   /* only for a replay, and only once it has been shown at this size */
+  GkDrafts *drafts;   /* only for a replay, and only once it has been shown */
   GkPainter *painter; /* used only by a canvas without a background */
   guint tick_callback;
   gint64 last_frame_us;
@@ -82,9 +79,8 @@ static cairo_rectangle_int_t
 measure_draft (GkCanvas *self)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
-  int shrink = MAX ((grid.height + DRAFT_HEIGHT / 2) / DRAFT_HEIGHT, 2);
 
-  return (cairo_rectangle_int_t) { 0, 0, grid.width / shrink + 1, grid.height / shrink + 1 };
+  return gk_draft_measure (grid.width, grid.height);
 }
 
 static int
@@ -93,14 +89,6 @@ request_draft (gpointer self, GkRun *run, GkBackgroundCache *cache)
   cairo_rectangle_int_t size = measure_draft (self);
 
   return GK_CANVAS_GET_CLASS (self)->request_background (self, run, cache, size.width, size.height);
-}
-
-static void
-drop_drafts (GkCanvas *self)
-{
-  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
-
-  g_clear_pointer (&priv->drafts, gk_drafts_free);
 }
 
 /* The draft to show in place of the background of @place, or NULL. */
@@ -168,11 +156,7 @@ paint_draft (GkCanvas *self, const GkPixelGrid *grid, GkFrame frame)
 
   frame.cr = small;
   GK_CANVAS_GET_CLASS (self)->paint (self, &frame);
-  cairo_scale (cr, (double) grid->width / frame.width, (double) grid->height / frame.height);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
+  gk_draft_enlarge (image, cr, grid->width, grid->height);
 }
 
 static void
@@ -480,7 +464,7 @@ gk_canvas_finalize (GObject *object)
 {
   GkCanvasPrivate *priv = gk_canvas_get_instance_private (GK_CANVAS (object));
 
-  drop_drafts (GK_CANVAS (object));
+  g_clear_pointer (&priv->drafts, gk_drafts_free);
   gk_background_cache_free (priv->cache);
   gk_effects_free (priv->effects);
   g_clear_pointer (&priv->painter, gk_painter_free);
@@ -509,7 +493,6 @@ gk_canvas_init (GkCanvas *self)
   priv->effects = gk_effects_new ();
   priv->cache = gk_background_cache_new ((GkReadyFunc) gtk_widget_queue_draw, self);
 
-  g_signal_connect (self, "resize", G_CALLBACK (drop_drafts), NULL);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_keys), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 

@@ -2,6 +2,9 @@
 
 #include "model/run/gk-run-replay.h"
 
+/* In pixels. It does not follow the canvas's height, so that drafts still serve after a resize. */
+#define DRAFT_HEIGHT 240
+
 struct GkDrafts
 {
   GkRun *run;
@@ -111,4 +114,25 @@ gk_drafts_get (GkDrafts *self, int place)
     return NULL;
   self->request (self->data, self->run, cache);
   return gk_background_cache_get (cache, place);
+}
+
+cairo_rectangle_int_t
+gk_draft_measure (int width, int height)
+{
+  int draft_height = CLAMP (height / 2, 1, DRAFT_HEIGHT);
+
+  return (cairo_rectangle_int_t) { 0, 0, width * draft_height / MAX (height, 1) + 1, draft_height };
+}
+
+void
+gk_draft_enlarge (cairo_surface_t *image, cairo_t *cr, int width, int height)
+{
+  g_return_if_fail (image != NULL && cr != NULL);
+
+  cairo_scale (cr, (double) width / cairo_image_surface_get_width (image),
+               (double) height / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
 }

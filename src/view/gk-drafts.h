@@ -20,4 +20,10 @@ void gk_drafts_free (GkDrafts *self);
 /* The draft of @place, where the run is now, or NULL if it has not been rendered yet. */
 GkBackground *gk_drafts_get (GkDrafts *self, int place);
 
+/* The size of a draft for a canvas of this size, in device pixels. */
+cairo_rectangle_int_t gk_draft_measure (int width, int height);
+
+/* Paints @image, a frame of a draft's size, over the whole of such a canvas. */
+void gk_draft_enlarge (cairo_surface_t *image, cairo_t *cr, int width, int height);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkDrafts, gk_drafts_free)

@@ -43,6 +43,7 @@ class ReplayFiles(WindowTest):
         until("the row to say so", lambda: "starred" in window.focus().description)
         self.choose(window, 1)
         until("the star to go", lambda: not star.exists())
+        until("the row to say so", lambda: "starred" not in window.focus().description)
 
         self.choose(window, 2)
         window.see("Save")

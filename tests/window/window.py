@@ -104,8 +104,9 @@ class Window:
         self.app = self.focused = None
         pyatspi.Registry.registerEventListener(self._note_focus, FOCUS_EVENT)
         self.log = tempfile.TemporaryFile("w+")
+        # With handle_sigtrap, a fatal warning comes with its stack.
         env = env | {"LD_PRELOAD": f"{env.get('LD_PRELOAD', '')} {PRELOAD}",
-                     "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0"}
+                     "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0:handle_sigtrap=1"}
         self.launcher = subprocess.Popen(command, env=env, stderr=self.log, start_new_session=True,
                                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 

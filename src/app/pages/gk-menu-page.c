@@ -22,7 +22,7 @@ struct _GkMenuPage
   GtkMenuButton *menu_button;
   GMenuModel *primary_menu;
   GtkLabel *greeting;
-  GtkWidget *cards;
+  GtkWidget *card_rows;
   GkHeistStrip *heist;
   GtkWidget *invitation;
   GtkWidget *invitation_text;
@@ -30,6 +30,7 @@ struct _GkMenuPage
   GtkWidget *page_buttons;
 
   GkImage *character;
+  GPtrArray *cards; /* in the order of gk_games */
 };
 
 G_DEFINE_FINAL_TYPE (GkMenuPage, gk_menu_page, GK_TYPE_PAGE)
@@ -61,16 +62,15 @@ refresh (GkPage *page, const GkRules *game)
 {
   GkMenuPage *self = GK_MENU_PAGE (page);
   GkModel *model = gk_page_get_model (self);
-  GtkWidget *card = gtk_widget_get_first_child (self->cards);
-  GtkWidget *focus = card;
+  GtkWidget *focus = self->cards->pdata[0];
 
   show_user (self);
   gk_heist_strip_show (self->heist, model);
-  for (int i = 0; gk_games[i] != NULL; i++, card = gtk_widget_get_next_sibling (card))
+  for (guint i = 0; i < self->cards->len; i++)
     {
-      gk_game_card_show (GK_GAME_CARD (card), model, gk_games[i]);
+      gk_game_card_show (self->cards->pdata[i], model, gk_games[i]);
       if (gk_games[i] == game)
-        focus = card;
+        focus = self->cards->pdata[i];
     }
   return focus;
 }
@@ -82,10 +82,19 @@ read_store (GkPage *page, const GkRules *game)
 }
 
 static void
+gk_menu_page_finalize (GObject *object)
+{
+  g_ptr_array_unref (GK_MENU_PAGE (object)->cards);
+
+  G_OBJECT_CLASS (gk_menu_page_parent_class)->finalize (object);
+}
+
+static void
 gk_menu_page_class_init (GkMenuPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gk_menu_page_finalize;
   GK_PAGE_CLASS (klass)->refresh = refresh;
   GK_PAGE_CLASS (klass)->read_store = read_store;
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -96,7 +105,7 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, greeting);
-  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, card_rows);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, heist);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, invitation_text);
@@ -163,6 +172,25 @@ add_page_buttons (GkMenuPage *self)
     }
 }
 
+/* Not in a GtkGrid, which gives as its least height the one at its least width. GTK 4.18 warns when
+ * the window's height is just under that. */
+static void
+add_cards (GkMenuPage *self)
+{
+  GtkWidget *row = NULL;
+
+  self->cards = g_ptr_array_new ();
+  for (int i = 0; gk_games[i] != NULL; i++)
+    {
+      if (i % CARDS_PER_ROW == 0)
+        row = gk_box_add (
+          self->card_rows,
+          g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL),
+          "cards");
+      g_ptr_array_add (self->cards, gk_box_add (row, g_object_new (GK_TYPE_GAME_CARD, NULL), NULL));
+    }
+}
+
 static void
 gk_menu_page_init (GkMenuPage *self)
 {
@@ -171,7 +199,5 @@ gk_menu_page_init (GkMenuPage *self)
   gk_widget_describe_by_labels (self->invitation_button, self->invitation_text);
   add_quit_button (self);
   add_page_buttons (self);
-  for (int i = 0; gk_games[i] != NULL; i++)
-    gtk_grid_attach (GTK_GRID (self->cards), g_object_new (GK_TYPE_GAME_CARD, NULL),
-                     i % CARDS_PER_ROW, i / CARDS_PER_ROW, 1, 1);
+  add_cards (self);
 }

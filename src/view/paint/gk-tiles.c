@@ -180,11 +180,10 @@ gk_tile_new (cairo_rectangle_int_t area)
   Mapping mapping = { .length = (gsize) stride * area.height };
   cairo_surface_t *surface;
 
-  mapping.pixels = mapping.length < MIN_MAPPED_BYTES
-                     ? MAP_FAILED
-                     : mmap (NULL, mapping.length, PROT_READ | PROT_WRITE,
-                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-  if (mapping.pixels == MAP_FAILED)
+  if (mapping.length >= MIN_MAPPED_BYTES)
+    mapping.pixels = mmap (NULL, mapping.length, PROT_READ | PROT_WRITE,
+                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+  if (mapping.pixels == NULL || mapping.pixels == MAP_FAILED)
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   surface = cairo_image_surface_create_for_data (mapping.pixels, CAIRO_FORMAT_RGB24, area.width,
                                                  area.height, stride);
