@@ -430,14 +430,27 @@ follow_settings (GkNavigator *self)
     self->settings_source = g_idle_add_once (show_settings, self);
 }
 
-void
-gk_navigator_build_slow_pages (GkNavigator *self)
+gboolean
+gk_navigator_build_slow_page (GkNavigator *self)
 {
-  g_return_if_fail (GK_IS_NAVIGATOR (self));
+  g_return_val_if_fail (GK_IS_NAVIGATOR (self), FALSE);
 
-  get_page (self, "scores");
-  get_page (self, "profile");
-  get_page (self, "daily");
+  static const char *const names[] = { "scores", "profile",     "daily",    "users",
+                                       "rules",  "preferences", "shortcuts" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (gtk_stack_get_child_by_name (self->stack, names[i]) == NULL)
+      {
+        GtkWidget *page = get_page (self, names[i]);
+
+        /* This loads its fonts and styles too. */
+        gk_page_refresh (GK_PAGE (page), self->game);
+        gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL,
+                            gtk_widget_get_width (GTK_WIDGET (self->stack)), NULL, NULL, NULL,
+                            NULL);
+        return TRUE;
+      }
+  return FALSE;
 }
 
 GkNavigator *

@@ -41,6 +41,6 @@ GkModel *gk_navigator_get_model (GkNavigator *self);
 GtkWidget *gk_navigator_get_page (GkNavigator *self);
 gboolean gk_navigator_is_on (GkNavigator *self, const char *name);
 
-/* Builds in advance the pages that would be too slow to both build and fill when they are
- * opened. */
-void gk_navigator_build_slow_pages (GkNavigator *self);
+/* Builds one of the pages that would be slow to open for the first time. Returns FALSE if there
+ * was none left. */
+gboolean gk_navigator_build_slow_page (GkNavigator *self);

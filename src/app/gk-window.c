@@ -30,6 +30,7 @@
 #include "view/widgets/gk-bitmap-bin.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-name-field.h"
+#include "view/widgets/gk-paragraph-layout.h"
 #include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
@@ -112,6 +113,19 @@ keep_focus_visible (GtkWindow *self)
     gtk_window_set_focus_visible (self, TRUE);
 }
 
+/* One at a time, so that the menu answers in between. */
+static gboolean
+build_slow_page (gpointer data)
+{
+  GkWindow *self = data;
+
+  if (gk_navigator_is_on (self->navigator, "menu") &&
+      gk_navigator_build_slow_page (self->navigator))
+    return G_SOURCE_CONTINUE;
+  self->startup_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 finish_startup (gpointer data)
 {
@@ -123,7 +137,7 @@ finish_startup (gpointer data)
   if (!gk_navigator_is_on (self->navigator, "menu"))
     return;
   gk_image_save_for_next_start (GTK_WIDGET (self));
-  gk_navigator_build_slow_pages (self->navigator);
+  self->startup_source = g_idle_add (build_slow_page, self);
 }
 
 GkWindow *
@@ -201,6 +215,7 @@ register_widgets (void)
   g_type_ensure (GK_TYPE_HEIST_STRIP);
   g_type_ensure (GK_TYPE_HUD);
   g_type_ensure (GK_TYPE_IMAGE);
+  g_type_ensure (GK_TYPE_PARAGRAPH_LAYOUT);
   g_type_ensure (GK_TYPE_KEY_LIST);
   g_type_ensure (GK_TYPE_NAME_FIELD);
   g_type_ensure (GK_TYPE_RACE_BAR);

@@ -79,6 +79,7 @@ app_dep = declare_dependency(
     'widgets/gk-pick-card.c',
     'widgets/gk-podium.c',
     'widgets/gk-rank-panel.c',
+    'widgets/gk-reading-box.c',
     'widgets/gk-replay-buttons.c',
     'widgets/gk-replay-controls.c',
     'widgets/gk-race-bar.c',

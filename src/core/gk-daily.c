@@ -70,6 +70,12 @@ gk_day_get_twist (int day)
   return 1 + day % (GK_N_TWISTS - 1);
 }
 
+const GkEntry *
+gk_day_get_twist_entry (int day)
+{
+  return gk_content_get (&gk_twists, gk_day_get_twist (day));
+}
+
 /* Each game has a stream of its own. Its number must not depend on the library's version, as
  * g_str_hash() may. */
 static guint64
@@ -132,14 +138,6 @@ gk_leg_get_place (const GkSetup *setup)
   g_return_val_if_fail (setup != NULL && setup->day != GK_NO_DAY, NULL);
 
   return gk_content_get (setup->rules->daily->places, get_place_index (setup));
-}
-
-const char *
-gk_leg_get_twist_text (const GkSetup *setup)
-{
-  g_return_val_if_fail (setup != NULL && setup->day != GK_NO_DAY, NULL);
-
-  return get_effect (setup)->text;
 }
 
 int

@@ -72,6 +72,7 @@ char *gk_day_to_text (int day);
 int gk_day_from_text (const char *text);
 
 GkTwist gk_day_get_twist (int day);
+const GkEntry *gk_day_get_twist_entry (int day);
 
 /* The setup of @day's leg in the game of @rules, which has GkDailyRules. */
 GkSetup gk_day_get_setup (int day, const GkRules *rules);
@@ -80,7 +81,6 @@ GkLeg gk_setup_get_leg (const GkSetup *setup);
 
 /* These are for the setup of a leg. */
 const GkEntry *gk_leg_get_place (const GkSetup *setup);
-const char *gk_leg_get_twist_text (const GkSetup *setup);
 int gk_leg_get_par (const GkSetup *setup);
 
 /* What @score in the leg adds to the heist. */

@@ -40,3 +40,12 @@ gk_games_count_legs (void)
     count += gk_games[i]->daily != NULL;
   return count;
 }
+
+const GkRules *
+gk_games_get_leg (int index)
+{
+  for (int i = 0; gk_games[i] != NULL; i++)
+    if (gk_games[i]->daily != NULL && index-- == 0)
+      return gk_games[i];
+  g_return_val_if_reached (NULL);
+}

@@ -12,3 +12,6 @@ const GkRules *gk_games_find (const char *id, GError **error);
 
 /* How many of the games have a leg in the Daily Heist. */
 int gk_games_count_legs (void);
+
+/* The game of the leg with that number, from 0. */
+const GkRules *gk_games_get_leg (int index);

@@ -53,6 +53,7 @@ view_dep = declare_dependency(
     'widgets/gk-bitmap-bin.c',
     'widgets/gk-image.c',
     'widgets/gk-name-field.c',
+    'widgets/gk-paragraph-layout.c',
     'widgets/gk-widgets.c',
     dependencies: view_deps,
   ),

@@ -131,7 +131,7 @@ test_par_is_worth_a_thousand (gconstpointer rules)
 
       g_assert_cmpint (gk_leg_get_points (&setup, gk_leg_get_par (&setup)), ==, 1000);
       g_assert_cmpint (gk_leg_get_points (&setup, gk_leg_get_par (&setup) / 2), ==, 500);
-      g_assert_nonnull (gk_leg_get_twist_text (&setup));
+      g_assert_nonnull (setup.rules->daily->get_effect (gk_day_get_twist (setup.day))->text);
     }
 }
 

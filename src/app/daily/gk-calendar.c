@@ -68,7 +68,7 @@ get_latest_day (GkCalendar *self)
 static char *
 describe_day (int day, const GkPlayedDay *played)
 {
-  const char *twist = _ (gk_content_get (&gk_twists, gk_day_get_twist (day))->name);
+  const char *twist = _ (gk_day_get_twist_entry (day)->name);
   g_autofree char *points = played != NULL ? gk_format_points (played->points) : NULL;
 
   return g_strjoin (

@@ -33,20 +33,18 @@ show_legs (GkHeistStrip *self, const GkAttempt *own, GString *spoken)
 {
   GtkWidget *box = gtk_widget_get_first_child (self->legs);
 
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
+  for (int i = 0; i < gk_games_count_legs (); i++)
     {
-      const GkLegResult *leg = gk_attempt_find_leg (own, *rules);
+      const GkLegResult *leg = gk_attempt_find_leg (own, gk_games_get_leg (i));
       gboolean is_done = leg != NULL && leg->outcome != GK_PLAYING;
 
-      if ((*rules)->daily == NULL)
-        continue;
       gk_image_set_sprite (GK_IMAGE (gtk_widget_get_first_child (box)),
                            (GkSprite) { "daily/marks", is_done });
       gk_widget_set_class (box, "quiet", is_done);
       if (is_done)
         /* Translators: %s is a game, whose leg of the Daily Heist has been played. */
         g_string_append_printf (g_string_append_c (spoken, ' '), _ ("%s is done."),
-                                _ (gk_view_for (*rules)->title));
+                                _ (gk_view_for (gk_games_get_leg (i))->title));
       box = gtk_widget_get_next_sibling (box);
     }
 }
@@ -86,7 +84,7 @@ gk_heist_strip_show (GkHeistStrip *self, GkModel *model)
   self->day = gk_today ();
   /* Translators: %s is the name of a twist. */
   gk_label_printf (self->subtitle, _ ("Today’s twist: %s"),
-                   _ (gk_content_get (&gk_twists, gk_day_get_twist (self->day))->name));
+                   _ (gk_day_get_twist_entry (self->day)->name));
   gk_store_query (model->store, &gk_query_heist,
                   (GkQuery) { gk_users_get_current (model->users)->id, .day = self->day },
                   show_heist, self);
@@ -118,14 +116,13 @@ gk_heist_strip_init (GkHeistStrip *self)
   gk_box_add_label (text, _ ("Daily Heist"), "strip-title");
   self->subtitle = GTK_LABEL (gk_box_add_paragraph (text, NULL, "quiet"));
   self->legs = gk_box_add (self, g_object_new (GTK_TYPE_BOX, NULL), "legs");
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    if ((*rules)->daily != NULL)
-      {
-        GtkWidget *box = gk_box_add (self->legs, g_object_new (GTK_TYPE_BOX, NULL), NULL);
+  for (int i = 0; i < gk_games_count_legs (); i++)
+    {
+      GtkWidget *box = gk_box_add (self->legs, g_object_new (GTK_TYPE_BOX, NULL), NULL);
 
-        gk_box_add (box, gk_image_new ((GkSprite) { "daily/marks" }), NULL);
-        gk_box_add_label (box, _ (gk_view_for (*rules)->title), NULL);
-      }
+      gk_box_add (box, gk_image_new ((GkSprite) { "daily/marks" }), NULL);
+      gk_box_add_label (box, _ (gk_view_for (gk_games_get_leg (i))->title), NULL);
+    }
   self->streak_box =
     gk_box_add (self, g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL), "streak");
   gk_box_add (self->streak_box, gk_image_new ((GkSprite) { "daily/flame" }), NULL);

@@ -82,9 +82,8 @@ make_menu (GtkMenuButton *button, gpointer self)
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
   menu = g_menu_new ();
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    if ((*rules)->daily != NULL)
-      add_menu_item (self, menu, *row, *rules);
+  for (int i = 0; i < gk_games_count_legs (); i++)
+    add_menu_item (self, menu, *row, gk_games_get_leg (i));
   gk_menu_button_set_menu (button, G_MENU_MODEL (menu));
 }
 
@@ -92,20 +91,19 @@ make_menu (GtkMenuButton *button, gpointer self)
 static void
 add_legs (GtkWidget *row, const GkAttempt *attempt, GString *spoken)
 {
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
+  for (int i = 0; i < gk_games_count_legs (); i++)
     {
-      const GkLegResult *leg = gk_attempt_find_leg (attempt, *rules);
+      const GkLegResult *leg = gk_attempt_find_leg (attempt, gk_games_get_leg (i));
       GtkWidget *label;
 
-      if ((*rules)->daily == NULL)
-        continue;
       label = gk_box_add_label (row, "–", "leg");
       gtk_label_set_xalign (GTK_LABEL (label), 1);
       if (leg == NULL)
         continue;
       gk_label_printf (GTK_LABEL (label), "%s%'d", leg->outcome == GK_LOST ? "† " : "",
                        leg->points);
-      g_string_append_printf (spoken, "%s %'d. ", _ (gk_view_for (*rules)->title), leg->points);
+      g_string_append_printf (spoken, "%s %'d. ", _ (gk_view_for (gk_games_get_leg (i))->title),
+                              leg->points);
     }
 }
 
@@ -213,9 +211,9 @@ static void
 gk_heist_table_init (GkHeistTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    if ((*rules)->daily != NULL)
-      gtk_label_set_xalign (
-        GTK_LABEL (gk_box_add_label (self->headings, _ (gk_view_for (*rules)->title), "leg")), 1);
+  for (int i = 0; i < gk_games_count_legs (); i++)
+    gtk_label_set_xalign (GTK_LABEL (gk_box_add_label (
+                            self->headings, _ (gk_view_for (gk_games_get_leg (i))->title), "leg")),
+                          1);
   gtk_label_set_xalign (GTK_LABEL (gk_box_add_label (self->headings, _ ("Total"), "total")), 1);
 }

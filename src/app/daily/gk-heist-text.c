@@ -40,12 +40,12 @@ gk_format_countdown (gint64 now)
 }
 
 char *
-gk_format_twist (const GkSetup *setup)
+gk_format_twist (const GkRules *rules, GkTwist twist)
 {
-  g_return_val_if_fail (setup != NULL, NULL);
+  g_return_val_if_fail (rules != NULL && rules->daily != NULL, NULL);
 
-  return gk_controls_expand (gk_controls_get_default (), setup->rules,
-                             _ (gk_leg_get_twist_text (setup)));
+  return gk_controls_expand (gk_controls_get_default (), rules,
+                             _ (rules->daily->get_effect (twist)->text));
 }
 
 static void
@@ -74,11 +74,10 @@ gk_format_heist_result (const GkHeist *heist, int today)
 
   /* Translators: a date, and the name of its twist. */
   g_string_printf (text, _ ("Gemkeep Daily Heist %s: %s"), date,
-                   _ (gk_content_get (&gk_twists, gk_day_get_twist (heist->day))->name));
+                   _ (gk_day_get_twist_entry (heist->day)->name));
   g_string_append_c (text, '\n');
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    if ((*rules)->daily != NULL)
-      append_leg (text, gk_attempt_find_leg (heist->own, *rules), *rules);
+  for (int i = 0; i < gk_games_count_legs (); i++)
+    append_leg (text, gk_attempt_find_leg (heist->own, gk_games_get_leg (i)), gk_games_get_leg (i));
   g_string_append_printf (text, "\n%s", points);
   if (heist->own->speed < 100)
     g_string_append_printf (g_string_append (text, " · "), _ ("%d%% speed"), heist->own->speed);

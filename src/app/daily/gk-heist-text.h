@@ -15,8 +15,8 @@ char *gk_format_points (int points);
 /* Says how long it is from the Unix time @now until the next heist. */
 char *gk_format_countdown (gint64 now);
 
-/* What the twist does to the leg of @setup, with the user's own keys. */
-char *gk_format_twist (const GkSetup *setup);
+/* What @twist does in the game of @rules. */
+char *gk_format_twist (const GkRules *rules, GkTwist twist);
 
 /* The user's result as three lines to send to a friend. @heist must have one. */
 char *gk_format_heist_result (const GkHeist *heist, int today);

@@ -36,7 +36,7 @@ gk_leg_card_show_plan (GkLegCard *self, const GkRules *rules, int day)
   GkSetup setup = gk_day_get_setup (day, rules);
   const GkEntry *pick = gk_setup_get_choice (&setup, GK_OPTION_PICK);
   g_autofree char *first = view->name_level (setup.level);
-  g_autofree char *effect = gk_format_twist (&setup);
+  g_autofree char *effect = gk_format_twist (rules, gk_day_get_twist (day));
 
   self->setup = setup;
   gk_image_set_picture (self->picture, view->card);

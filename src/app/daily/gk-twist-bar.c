@@ -29,8 +29,8 @@ gk_twist_bar_set_run (GkTwistBar *self, GkRun *run)
   gtk_widget_set_visible (GTK_WIDGET (self), run != NULL && gk_run_is_leg (run));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
-  twist = gk_content_get (&gk_twists, gk_day_get_twist (gk_run_get_setup (run)->day));
-  effect = gk_format_twist (gk_run_get_setup (run));
+  twist = gk_day_get_twist_entry (gk_run_get_setup (run)->day);
+  effect = gk_format_twist (gk_run_get_rules (run), gk_day_get_twist (gk_run_get_setup (run)->day));
   gk_image_set_sprite (self->emblem, twist->sprite);
   gtk_label_set_label (self->name, _ (twist->name));
   gtk_label_set_label (self->effect, effect);

@@ -60,7 +60,7 @@ show_countdown (GkDailyPage *self)
 static void
 show_plan (GkDailyPage *self)
 {
-  const GkEntry *twist = gk_content_get (&gk_twists, gk_day_get_twist (get_day (self)));
+  const GkEntry *twist = gk_day_get_twist_entry (get_day (self));
   g_autofree char *date = gk_format_day (get_day (self));
   GtkWidget *card = gtk_widget_get_first_child (self->cards);
 
@@ -69,12 +69,11 @@ show_plan (GkDailyPage *self)
   gtk_label_set_label (self->twist, _ (twist->name));
   gtk_label_set_label (self->description, _ (twist->description));
   show_countdown (self);
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    if ((*rules)->daily != NULL)
-      {
-        gk_leg_card_show_plan (GK_LEG_CARD (card), *rules, get_day (self));
-        card = gtk_widget_get_next_sibling (card);
-      }
+  for (int i = 0; i < gk_games_count_legs (); i++)
+    {
+      gk_leg_card_show_plan (GK_LEG_CARD (card), gk_games_get_leg (i), get_day (self));
+      card = gtk_widget_get_next_sibling (card);
+    }
 }
 
 /* Returns the card of the leg to go on with, or NULL. */
@@ -85,14 +84,15 @@ show_legs (GkDailyPage *self)
   const GkRules *next = gk_heist_find_next_leg (self->heist, runs, gk_games, self->today);
   GtkWidget *card = gtk_widget_get_first_child (self->cards), *next_card = NULL;
 
-  for (const GkRules *const *rules = gk_games; *rules != NULL; rules++)
-    if ((*rules)->daily != NULL)
-      {
-        gk_leg_card_show_result (GK_LEG_CARD (card), gk_attempt_find_leg (self->heist->own, *rules),
-                                 gk_heist_get_offer (self->heist, runs, *rules, self->today));
-        next_card = *rules == next ? card : next_card;
-        card = gtk_widget_get_next_sibling (card);
-      }
+  for (int i = 0; i < gk_games_count_legs (); i++)
+    {
+      const GkRules *rules = gk_games_get_leg (i);
+
+      gk_leg_card_show_result (GK_LEG_CARD (card), gk_attempt_find_leg (self->heist->own, rules),
+                               gk_heist_get_offer (self->heist, runs, rules, self->today));
+      next_card = rules == next ? card : next_card;
+      card = gtk_widget_get_next_sibling (card);
+    }
   return next_card;
 }
 

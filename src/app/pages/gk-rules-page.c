@@ -1,5 +1,7 @@
 #include "app/pages/gk-rules-page.h"
 
+#include "app/daily/gk-heist-text.h"
+#include "app/widgets/gk-reading-box.h"
 #include "config.h"
 #include "games/gk-views.h"
 #include "view/input/gk-controls.h"
@@ -12,7 +14,7 @@
 #define BRIEF_COLUMNS 4
 
 /* A game may have hundreds of tiles, and building them all takes most of a second. */
-#define TILES_PER_FRAME 6
+#define TILES_PER_FRAME 4
 
 /* A tile that is still to be built: for a control, a tier, a twist, or else an entry of a table. */
 typedef struct
@@ -69,8 +71,7 @@ add_section (GkRulesPage *self, const char *title, const char *introduction)
 static GtkWidget *
 add_tile (GtkGrid *section, int columns)
 {
-  GtkWidget *tile = g_object_new (GTK_TYPE_BOX, "focusable", TRUE, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  GtkWidget *tile = g_object_new (GK_TYPE_READING_BOX, NULL);
   GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (section));
   int column = -1, row = 0;
 
@@ -160,8 +161,7 @@ static void
 build_twist (GtkGrid *section, const GkRules *game, GkTwist twist)
 {
   const GkEntry *entry = gk_content_get (&gk_twists, twist);
-  g_autofree char *effect = gk_controls_expand (gk_controls_get_default (), game,
-                                                _ (game->daily->get_effect (twist)->text));
+  g_autofree char *effect = gk_format_twist (game, twist);
 
   add_entry (section, entry, _ (entry->name), effect, FALSE);
 }
@@ -188,6 +188,46 @@ build_queued_tile (GkRulesPage *self, const QueuedTile *tile)
     build_table_entry (self->view, tile);
 }
 
+/* Those of @paragraphs that are NULL are left out. */
+static void
+add_text_section (GkRulesPage *self, const char *title, const char *const *paragraphs, int count)
+{
+  GtkWidget *tile = add_tile (add_section (self, title, NULL), 1);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (tile), GTK_ORIENTATION_VERTICAL);
+  for (int i = 0; i < count; i++)
+    if (paragraphs[i] != NULL)
+      gk_box_add_paragraph (tile, paragraphs[i], NULL);
+  gk_widget_name_by_labels (tile);
+}
+
+static void
+add_replays (GkRulesPage *self, const GkView *view)
+{
+  const char *const paragraphs[] = {
+    _ ("Every run is recorded. Your latest twenty, your best and those in a top 10 can be watched "
+       "from the leaderboard, and a star keeps one for good. While you watch, the arrows seek, "
+       "Page Up and Page Down change the level, and − and + the speed."),
+    view->rules->way_out != NULL
+      ? _ ("After a loss, Watch the Way Out shows how you could have survived, with only what you "
+           "could see and do. If none is found, there may still have been one.")
+      : NULL,
+    view->race != NULL ? _ ("Race the Ghost, on a replay’s page, lets you race its player on the "
+                            "same seed. You start each level together, and it is practice.")
+                       : NULL,
+  };
+
+  add_text_section (self, _ ("Replays"), paragraphs, G_N_ELEMENTS (paragraphs));
+}
+
+static void
+add_last_sections (GkRulesPage *self)
+{
+  add_replays (self, self->view);
+  if (self->view->music != NULL)
+    add_text_section (self, _ ("Music and Sound"), (const char *[]) { _ (self->view->music) }, 1);
+}
+
 static gboolean
 build_some_tiles (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
@@ -197,9 +237,12 @@ build_some_tiles (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   for (guint i = 0; i < count; i++)
     build_queued_tile (self, &g_array_index (self->queue, QueuedTile, i));
   g_array_remove_range (self->queue, 0, count);
-  if (self->queue->len == 0)
-    self->build_callback = 0;
-  return self->queue->len > 0;
+  if (self->queue->len > 0)
+    return G_SOURCE_CONTINUE;
+  if (count > 0)
+    add_last_sections (self);
+  self->build_callback = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -258,38 +301,6 @@ add_twists (GkRulesPage *self)
     queue_tile (self, (QueuedTile) { section, .twist = twist });
 }
 
-/* Those of @paragraphs that are NULL are left out. */
-static void
-add_text_section (GkRulesPage *self, const char *title, const char *const *paragraphs, int count)
-{
-  GtkWidget *tile = add_tile (add_section (self, title, NULL), 1);
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (tile), GTK_ORIENTATION_VERTICAL);
-  for (int i = 0; i < count; i++)
-    if (paragraphs[i] != NULL)
-      gk_box_add_paragraph (tile, paragraphs[i], NULL);
-  gk_widget_name_by_labels (tile);
-}
-
-static void
-add_replays (GkRulesPage *self, const GkView *view)
-{
-  const char *const paragraphs[] = {
-    _ ("Every run is recorded. Your latest twenty, your best and those in a top 10 can be watched "
-       "from the leaderboard, and a star keeps one for good. While you watch, the arrows seek, "
-       "Page Up and Page Down change the level, and − and + the speed."),
-    view->rules->way_out != NULL
-      ? _ ("After a loss, Watch the Way Out shows how you could have survived, with only what you "
-           "could see and do. If none is found, there may still have been one.")
-      : NULL,
-    view->race != NULL ? _ ("Race the Ghost, on a replay’s page, lets you race its player on the "
-                            "same seed. You start each level together, and it is practice.")
-                       : NULL,
-  };
-
-  add_text_section (self, _ ("Replays"), paragraphs, G_N_ELEMENTS (paragraphs));
-}
-
 static void
 update_button (GkRulesPage *self, const GkView *view)
 {
@@ -340,9 +351,6 @@ refresh (GkPage *page, const GkRules *game)
       add_table (self, view, *table);
   if (game->daily != NULL)
     add_twists (self);
-  add_replays (self, view);
-  if (view->music != NULL)
-    add_text_section (self, _ ("Music and Sound"), (const char *[]) { _ (view->music) }, 1);
 
   gtk_adjustment_set_value (self->scroll, 0);
   return GTK_WIDGET (self->play);

@@ -1,5 +1,6 @@
 #include "app/pages/gk-shortcuts-page.h"
 
+#include "app/widgets/gk-reading-box.h"
 #include "config.h"
 #include "games/gk-games.h"
 #include "games/gk-views.h"
@@ -71,21 +72,16 @@ add_section (GkShortcutsPage *self, const char *title)
 static GtkWidget *
 add_row (GkShortcutsPage *self, GtkGrid *section, const char *effect)
 {
-  GtkWidget *content = g_object_new (GTK_TYPE_BOX, NULL);
-  /* The arrows and Tab pass over a GtkBox or an AdwBin, even if it is focusable. */
-  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "focusable", TRUE, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  GtkWidget *row = g_object_new (GK_TYPE_READING_BOX, NULL);
   int index = 0;
 
   while (gtk_grid_get_child_at (section, index % N_COLUMNS, index / N_COLUMNS) != NULL)
     index++;
   gtk_widget_add_css_class (row, "shortcut");
-  gtk_grid_attach (GTK_GRID (row), content, 0, 0, 1, 1);
   gtk_grid_attach (section, row, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
   g_ptr_array_add (self->rows, row);
-  gk_box_add_paragraph (content, effect, NULL);
-  return gk_box_add (content, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL),
-                     "keycaps");
+  gk_box_add_paragraph (row, effect, NULL);
+  return gk_box_add (row, g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL), "keycaps");
 }
 
 static void

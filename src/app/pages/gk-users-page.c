@@ -26,6 +26,7 @@ struct _GkUsersPage
   GtkWidget *scroller;
   GtkFilterListModel *matches;
   GtkSliceListModel *rows;
+  GtkListItemFactory *factory;
   GtkWidget *no_match;
   GtkWidget *benefits;
   AdwToastOverlay *toasts;
@@ -39,12 +40,6 @@ static GkUsers *
 get_users (gpointer self)
 {
   return gk_page_get_model (self)->users;
-}
-
-static void
-set_up_row (GkUsersPage *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (GK_TYPE_USER_ROW, NULL));
 }
 
 static void
@@ -280,10 +275,10 @@ gk_users_page_class_init (GkUsersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, matches);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, GkUsersPage, factory);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, no_match);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, benefits);
   gtk_widget_class_bind_template_child (widget_class, GkUsersPage, toasts);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, switch_user);
   gtk_widget_class_bind_template_callback (widget_class, switch_to_first_match);
@@ -301,4 +296,5 @@ static void
 gk_users_page_init (GkUsersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gk_gradual_list_set_row_type (self->factory, GK_TYPE_USER_ROW);
 }

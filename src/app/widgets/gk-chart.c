@@ -91,6 +91,7 @@ draw_runs (const Plot *plot)
   int count = plot->chart->profile.history_length;
   cairo_t *cr = plot->cr;
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   for (int run = 0; run < count; run++)
     cairo_line_to (cr, locate (plot, run).x, locate (plot, run).y);
   gk_set_colour (cr, LINE_COLOUR, 1);

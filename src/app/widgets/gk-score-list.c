@@ -14,6 +14,7 @@ struct _GkScoreList
 
   GtkWidget *scroller;
   GtkSliceListModel *rows;
+  GtkListItemFactory *factory;
   GtkWidget *free_area;
   GtkBox *free_places;
   GtkWidget *empty;
@@ -27,12 +28,6 @@ struct _GkScoreList
 };
 
 G_DEFINE_FINAL_TYPE (GkScoreList, gk_score_list, GTK_TYPE_BOX)
-
-static void
-set_up_row (GkScoreList *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (GK_TYPE_SCORE_ROW, NULL));
-}
 
 static void
 bind_row (GkScoreList *self, GtkListItem *item)
@@ -148,6 +143,7 @@ gk_score_list_class_init (GkScoreListClass *klass)
                                                RESOURCE_PATH "/app/widgets/gk-score-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, scroller);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, rows);
+  gtk_widget_class_bind_template_child (widget_class, GkScoreList, factory);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, free_area);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, free_places);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty);
@@ -155,7 +151,6 @@ gk_score_list_class_init (GkScoreListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty_title);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, empty_text);
   gtk_widget_class_bind_template_child (widget_class, GkScoreList, play);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, open_menu);
 }
@@ -164,4 +159,5 @@ static void
 gk_score_list_init (GkScoreList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gk_gradual_list_set_row_type (self->factory, GK_TYPE_SCORE_ROW);
 }

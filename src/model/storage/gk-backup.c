@@ -3,6 +3,10 @@
 #include "model/replay/gk-replay-upkeep.h"
 #include "model/storage/gk-staged-file.h"
 
+#include <sys/resource.h>
+
+#define EXTRA_NICENESS 10
+
 struct GkBackup
 {
   GkStagedFile *staged;
@@ -27,8 +31,11 @@ static gpointer
 check_and_commit (gpointer data)
 {
   GkBackup *self = data;
-  gboolean is_intact = self->copy != NULL && gk_database_check_integrity (self->copy, &self->error);
+  gboolean is_intact;
 
+  /* Checking a large store takes half a minute. On Linux this is for the calling thread alone. */
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + EXTRA_NICENESS);
+  is_intact = self->copy != NULL && gk_database_check_integrity (self->copy, &self->error);
   if (is_intact)
     gk_replay_upkeep_run (self->replays, self->copy);
   g_clear_pointer (&self->copy, gk_database_free);

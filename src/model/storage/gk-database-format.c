@@ -101,6 +101,7 @@ static const char *const migrations[] = {
    "  rules_version INTEGER NOT NULL,"
    "  UNIQUE (user, day, game),"
    "  UNIQUE (day, visitor_key, game)) STRICT;"
+   "CREATE INDEX day_tables ON legs (day, user, visitor_key, outcome, speed, points);"
    "CREATE INDEX own_days ON legs (user, day, outcome, points);"),
 };
 

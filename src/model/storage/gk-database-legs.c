@@ -4,8 +4,6 @@
 #include "model/storage/gk-database-private.h"
 #include "model/storage/gk-name.h"
 
-#include <glib/gi18n.h>
-
 #define PRACTISED "practised"
 
 /* The columns that read_score() reads. */
@@ -59,8 +57,7 @@ add_score (sqlite3_stmt *row, GListStore *list)
 
   score->run = gk_database_dup_column (row, 0);
   score->user = sqlite3_column_int (row, 1);
-  score->name =
-    sqlite3_column_bytes (row, 2) > 0 ? gk_database_dup_column (row, 2) : g_strdup (_ ("Guest"));
+  score->name = gk_database_dup_user_name (row, 2, score->user);
   score->character = gk_character_find ((const char *) sqlite3_column_text (row, 3));
   score->board = gk_database_dup_column (row, 4);
   score->points = sqlite3_column_int (row, 5);

@@ -121,6 +121,14 @@ work (gpointer data, gpointer self)
                          (GDestroyNotify) cairo_surface_destroy);
 }
 
+/* The frame that asks for pictures is a page's first, and gets the processor before them. */
+static gboolean
+start_after_frame (gpointer task)
+{
+  g_thread_pool_push (GK_IMAGE_CACHE (g_task_get_source_object (task))->worker, task, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 void
 gk_image_cache_render_async (GkImageCache *self,
                              const GkImageRequest *request,
@@ -134,7 +142,7 @@ gk_image_cache_render_async (GkImageCache *self,
   GTask *task = g_task_new (self, cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (request, sizeof *request), g_free);
-  g_thread_pool_push (self->worker, task, NULL);
+  g_idle_add_full (G_PRIORITY_DEFAULT, start_after_frame, task, NULL);
 }
 
 cairo_surface_t *

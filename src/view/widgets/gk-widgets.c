@@ -1,6 +1,7 @@
 #include "view/widgets/gk-widgets.h"
 
 #include "view/gk-compat.h"
+#include "view/widgets/gk-paragraph-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -220,7 +221,8 @@ gk_box_add_paragraph (gpointer box, const char *text, const char *style)
 {
   GtkWidget *label = gk_box_add_label (box, text, style);
 
-  g_object_set (label, "wrap", TRUE, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  g_object_set (label, "wrap", TRUE, "hexpand", TRUE, NULL);
+  gtk_widget_set_layout_manager (label, g_object_new (GK_TYPE_PARAGRAPH_LAYOUT, NULL));
   return label;
 }
 
