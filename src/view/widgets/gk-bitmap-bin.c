@@ -11,9 +11,18 @@
 struct _GkBitmapBin
 {
   AdwBin parent_instance;
+
+  gboolean lags;
+  GskRenderNode *shown; /* if it lags: what to show for one more frame after a change */
+  int width, height;    /* for which that was rendered */
 };
 
 G_DEFINE_FINAL_TYPE (GkBitmapBin, gk_bitmap_bin, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_LAGS = 1,
+};
 
 /* The device pixels that @node touches, and one more all round, because GTK may move the bitmap by
  * part of a pixel. */
@@ -56,7 +65,8 @@ append_bitmap (GtkSnapshot *snapshot,
                const GkPixelGrid *grid,
                cairo_rectangle_int_t area)
 {
-  g_autoptr (cairo_surface_t) pixels = render (node, grid, area);
+  static const cairo_user_data_key_t key;
+  cairo_surface_t *pixels = render (node, grid, area);
   graphene_rect_t bounds = gk_pixel_grid_get_bounds (grid, area);
   cairo_t *cr;
 
@@ -67,13 +77,15 @@ append_bitmap (GtkSnapshot *snapshot,
   gk_pixel_grid_apply (grid, cr);
   gk_set_source_exact (cr, pixels, area.x, area.y);
   cairo_paint (cr);
+  /* Cairo would copy the bitmap if it were destroyed before the recording. */
+  cairo_surface_set_user_data (cairo_get_target (cr), &key, pixels,
+                               (cairo_destroy_func_t) cairo_surface_destroy);
   cairo_destroy (cr);
   gtk_snapshot_pop (snapshot);
 }
 
-/* GTK calls this only when something inside has changed. */
 static void
-gk_bitmap_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+append_child (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GkPixelGrid grid = gk_pixel_grid_for_widget (widget);
   GtkSnapshot *inside = gtk_snapshot_new ();
@@ -91,9 +103,62 @@ gk_bitmap_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     append_bitmap (snapshot, node, &grid, area);
 }
 
+static gboolean
+catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  g_clear_pointer (&GK_BITMAP_BIN (widget)->shown, gsk_render_node_unref);
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK calls this only when something inside has changed. */
+static void
+gk_bitmap_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GkBitmapBin *self = GK_BITMAP_BIN (widget);
+
+  if (self->shown != NULL && self->width == gtk_widget_get_width (widget) &&
+      self->height == gtk_widget_get_height (widget))
+    gtk_widget_add_tick_callback (widget, catch_up, NULL, NULL);
+  else if (self->lags)
+    {
+      GtkSnapshot *own = gtk_snapshot_new ();
+
+      append_child (widget, own);
+      g_clear_pointer (&self->shown, gsk_render_node_unref);
+      self->shown = gtk_snapshot_free_to_node (own);
+      self->width = gtk_widget_get_width (widget);
+      self->height = gtk_widget_get_height (widget);
+    }
+  else
+    append_child (widget, snapshot);
+  if (self->shown != NULL)
+    gtk_snapshot_append_node (snapshot, self->shown);
+}
+
+static void
+gk_bitmap_bin_unmap (GtkWidget *widget)
+{
+  g_clear_pointer (&GK_BITMAP_BIN (widget)->shown, gsk_render_node_unref);
+
+  GTK_WIDGET_CLASS (gk_bitmap_bin_parent_class)->unmap (widget);
+}
+
+static void
+gk_bitmap_bin_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GK_BITMAP_BIN (object)->lags = g_value_get_boolean (value);
+}
+
 static void
 gk_bitmap_bin_class_init (GkBitmapBinClass *klass)
 {
+  G_OBJECT_CLASS (klass)->set_property = gk_bitmap_bin_set_property;
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), PROP_LAGS,
+    g_param_spec_boolean ("lags", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  GTK_WIDGET_CLASS (klass)->unmap = gk_bitmap_bin_unmap;
   GTK_WIDGET_CLASS (klass)->snapshot = gk_bitmap_bin_snapshot;
 }
 

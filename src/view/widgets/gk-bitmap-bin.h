@@ -1,6 +1,9 @@
 /* GkBitmapBin: a container that caches its child's appearance as a bitmap, for panels beside a
  * canvas. Under some Wayland compositors GTK repaints the whole window on every frame, and a bitmap
- * is much faster to paint than rounded boxes and text. */
+ * is much faster to paint than rounded boxes and text.
+ *
+ * Property: "lags". Such a bin shows a change one frame late, which shares out the work when
+ * several change together. */
 #pragma once
 
 #include <adwaita.h>

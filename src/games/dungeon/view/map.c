@@ -16,7 +16,7 @@
 #define CAMERA_SECONDS 0.06
 /* A room that comes into sight spreads over a few frames, so that none of them is slow. With fewer
  * tiles, most frames of a walk would still be catching up. */
-#define TILES_PER_FRAME 8
+#define TILES_PER_FRAME 6
 #define FLICKER_MS 100
 
 #define CARD_CORNER_PIXELS 5
