@@ -1,7 +1,7 @@
 project(
   'gemkeep',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -32,6 +32,8 @@ zlib_dep = dependency('zlib')
 sdl_dep = dependency('sdl2', version: '>= 2.0.18')
 fluidsynth_dep = dependency('fluidsynth', version: '>= 2.2')
 enet_dep = dependency('libenet', version: '>= 1.3.17')
+gnutls_dep = dependency('gnutls', version: '>= 3.6.13')
+miniupnpc_dep = dependency('miniupnpc', version: '>= 2.1')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

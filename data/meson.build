@@ -73,3 +73,10 @@ install_data(
   'icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
+
+configure_file(
+  input: 'gemkeep.6.in',
+  output: 'gemkeep.6',
+  configuration: {'version': meson.project_version()},
+  install_dir: get_option('mandir') / 'man6',
+)

@@ -46,6 +46,7 @@ faulty_disk_dep = declare_dependency(
   dependencies: [model_dep, sqlite_dep],
 )
 
+pair_dep = declare_dependency(sources: files('net/pair.c'), dependencies: net_dep)
 rendering_dep = declare_dependency(sources: files('devices/rendering.c'), dependencies: devices_dep)
 hearing_dep = declare_dependency(
   sources: files('view/hearing.c'),
@@ -126,8 +127,9 @@ unit_tests = {
   'model/storage/store-faults': faulty_disk_dep,
   'model/storage/store-random': faulty_disk_dep,
   'model/storage/users': model_dep,
+  'net/guards': [pair_dep, enet_dep],
   'net/invitation': net_dep,
-  'net/session': [net_dep, gtk_dep.partial_dependency(compile_args: true)],
+  'net/session': [pair_dep, gtk_dep.partial_dependency(compile_args: true)],
   'view/art': [app_dep, resources_dep],
   'view/background-cache': [app_dep, resources_dep],
   'view/ending': [app_dep, resources_dep],
@@ -209,7 +211,18 @@ tireless_player = executable('tireless-player', 'tools/tireless-player.c', depen
 
 coop_bot = executable('coop-bot', 'tools/coop-bot.c', dependencies: [fixed_seeds_dep, games_dep, net_dep])
 
-foreach name : ['commands', 'crashes', 'grown_rules', 'layers', 'network', 'replays', 'translations']
+command_tests = [
+  'commands',
+  'crashes',
+  'grown_rules',
+  'layers',
+  'network',
+  'replays',
+  'transfer',
+  'translations',
+]
+
+foreach name : command_tests
   test(
     name,
     python,
@@ -280,10 +293,12 @@ if has_desktop
     'pages',
     'preloading',
     'replay_files',
+    'router',
     'screen_reader',
     'settings',
     'thief',
     'tiers',
+    'transfer',
     'trophies',
     'victory',
     'watching',
@@ -310,6 +325,7 @@ if has_desktop
         window_preload,
         child_environment,
         tireless_player,
+        coop_bot,
         empty_window,
       ],
       priority: name in ['coop', 'daily', 'journey', 'monkey', 'pages'] ? 1 : 0,

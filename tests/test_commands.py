@@ -1,6 +1,7 @@
 """The commands that need no display."""
 import contextlib
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -27,6 +28,13 @@ class Commands(HomeTest):
     def test_version_and_help(self):
         self.assertRegex(self.output(GEMKEEP, "--version"), r"^gemkeep \d+\.\d+\.\d+\n$")
         self.assertIn("--play=GAME", self.output(GEMKEEP, "--help"))
+
+    def test_manual_page_has_every_option(self):
+        page = (BUILD / "data/gemkeep.6").read_text().replace("\\-", "-")
+        options = re.findall(r"\n  (--(?!help)[a-z-]+)", self.output(GEMKEEP, "--help"))
+        self.assertIn("--import", options)
+        for name in options:
+            self.assertIn(name, page)
 
     def test_scores_of_an_empty_home_are_a_header_and_create_nothing(self):
         self.assertEqual(self.output(GEMKEEP, "--scores", "labyrinth"),
@@ -83,7 +91,7 @@ class Commands(HomeTest):
             (GEMKEEP, "--host --play thief", "--host"),
             (GEMKEEP, "--join 127.0.0.1", "--code"),
             (GEMKEEP, "--code K7M4PX", "--join"),
-            (GEMKEEP, "--join 127.0.0.1 --code K7", "six letters"),
+            (GEMKEEP, "--join 127.0.0.1 --code K7", "twelve letters"),
             (GEMKEEP, "--play dungeon-pair", "--host"),
             (SIM, "chess", "chess"),
             (SIM, "thief --runs 2 --record a.gemkeep", "--record"),

@@ -13,30 +13,32 @@ from concurrent.futures import ThreadPoolExecutor
 from home import BUILD, LONG, HomeTest, find_free_port
 
 PLAYING, TOP_FLOOR = 0, 15
+APPLICATION_DATA = b"\x17\x03\x03"  # how a TLS record begins
+LESS_THAN_A_SNAPSHOT = 3000
 Result = namedtuple("Result", "outcome floor hash own_steps resyncs")
 
 
-class BadLine(threading.Thread):
-    """Passes datagrams to a port and back. Each way, it delays them all and loses some."""
+class Relay(threading.Thread):
+    """Passes datagrams to a port and back, and records them. In place of each, it sends those that
+    `meddle` returns for it and for whether it is the host's."""
 
-    def __init__(self, port, delay_s, loss):
+    def __init__(self, port, meddle, delay_s, address):
         super().__init__()
-        self.host, self.delay_s, self.loss = ("127.0.0.1", port), delay_s, loss
+        self.host, self.meddle, self.delay_s = ("127.0.0.1", port), meddle, delay_s
         self.socket = socket.socket(type=socket.SOCK_DGRAM)
-        self.socket.bind(("127.0.0.1", 0))
-        self.port = self.socket.getsockname()[1]
-        self.lost, self.stopping = 0, False
+        self.socket.bind((address, 0))
+        self.address = "{}:{}".format(*self.socket.getsockname())
+        self.recording, self.stopping = [], False
 
     def run(self):
-        dice, order, waiting, friend = random.Random(1), itertools.count(), [], None
+        order, waiting, friend = itertools.count(), [], None
         while not self.stopping:
             if select.select([self.socket], [], [], 0.002)[0]:
                 data, sender = self.socket.recvfrom(65536)
                 friend = friend if sender == self.host else sender
-                if dice.random() < self.loss:
-                    self.lost += 1
-                else:
-                    heapq.heappush(waiting, (time.monotonic() + self.delay_s, next(order), data,
+                self.recording.append(data)
+                for sent in self.meddle(data, sender == self.host):
+                    heapq.heappush(waiting, (time.monotonic() + self.delay_s, next(order), sent,
                                              friend if sender == self.host else self.host))
             while waiting and waiting[0][0] <= time.monotonic():
                 self.socket.sendto(*heapq.heappop(waiting)[2:])
@@ -54,6 +56,13 @@ class Network(HomeTest):
         self.addCleanup(bot.communicate)
         self.addCleanup(bot.kill)
         return bot
+
+    def start_relay(self, port, meddle=lambda data, is_hosts: [data], delay_s=0,
+                    address="127.0.0.1"):
+        relay = Relay(port, meddle, delay_s, address)
+        relay.start()
+        self.addCleanup(relay.stop)
+        return relay
 
     def hear(self, bot, word):
         line = ""
@@ -89,12 +98,68 @@ class Network(HomeTest):
     def test_they_finish_a_floor_through_delay_and_loss(self):
         port = find_free_port()
         host = self.start("host", 2, 1, 60, port)
-        line = BadLine(port, delay_s=0.15, loss=0.05)
-        line.start()
-        self.addCleanup(line.stop)
-        friend = self.start("friend", 2, 1, 10, line.port, *self.hear(host, "code"))
+        dice, lost = random.Random(1), []
+
+        def lose_some(data, is_hosts):
+            lost.append(dice.random() < 0.05)
+            return [] if lost[-1] else [data]
+        relay = self.start_relay(port, lose_some, delay_s=0.15)
+        friend = self.start("friend", 2, 1, 10, relay.address, *self.hear(host, "code"))
         self.assertEqual(self.assert_agree(host, friend)[:2], (PLAYING, 2))
-        self.assertGreater(line.lost, 0)
+        self.assertIn(True, lost)
+
+    def test_recording_shows_nothing_and_doubled_datagrams_play_once(self):
+        port = find_free_port()
+        host = self.start("host", 1, 1, 10, port)
+        code, = self.hear(host, "code")
+        relay = self.start_relay(port, lambda data, _: [data, data])
+        self.assert_agree(host, self.start("friend", 1, 1, 10, relay.address, code))
+        recording = b"".join(relay.recording)
+        self.assertGreater(len(recording), 20000)
+        for secret in code, code[:6], "Aino the", "Eero the", "snapshot", "monsters", "input.":
+            self.assertNotIn(secret.encode(), recording)
+
+    def meddle_with_first_input(self, meddle):
+        """Returns the turns that the friend's hero has had on the host, once they are cut off.
+        `meddle` gets the datagram with the friend's first input, and those of theirs before it."""
+        port, earlier, hosts_bytes = find_free_port(), [], []
+        host = self.start("host", 1, 1, 10, port)
+
+        def pass_on(data, is_hosts):
+            if is_hosts:
+                hosts_bytes.append(len(data))
+            elif APPLICATION_DATA in data and sum(hosts_bytes) > LESS_THAN_A_SNAPSHOT:
+                return [meddle(data, earlier)]
+            elif APPLICATION_DATA in data:
+                earlier.append(data)
+            return [data]
+        relay = self.start_relay(port, pass_on)
+        friend = self.start("friend", 1, 1, 10, relay.address, *self.hear(host, "code"))
+        self.assertIn("made no sense", " ".join(self.hear(friend, "failed")))
+        self.database = self.home / "host/gemkeep.db"
+        return self.saved_state("dungeon-pair")["party"][1]["turns"]
+
+    def test_altered_input_is_not_played(self):
+        self.assertEqual(self.meddle_with_first_input(
+            lambda data, _: data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]), 0)
+
+    def test_repeated_record_is_not_played(self):
+        def repeat(data, earlier):
+            """The last record before, under the ENet header of this datagram."""
+            record = earlier[-1][earlier[-1].rindex(APPLICATION_DATA):]
+            header = data[:data.index(APPLICATION_DATA) - 2]
+            return header + len(record).to_bytes(2, "big") + record
+        self.assertEqual(self.meddle_with_first_input(repeat), 0)
+
+    def test_stranger_who_keeps_guessing_does_not_keep_the_friend_out(self):
+        port = find_free_port()
+        host = self.start("host", 1, 1, 10, port)
+        code = self.hear(host, "code")
+        relay = self.start_relay(port, address="127.0.0.2")
+        answers = (" ".join(self.hear(self.start("stranger", 1, 1, 10, relay.address, "0" * 12),
+                                      "failed")) for _ in range(50))
+        self.assertTrue(any("Too many wrong codes" in answer for answer in answers))
+        self.assert_agree(host, self.start("friend", 1, 1, 10, port, *code))
 
     def test_they_finish_after_the_friend_is_killed_and_rejoins(self):
         port = find_free_port()

@@ -1,6 +1,7 @@
 #include "app/gk-application.h"
 
 #include "app/gk-command-line.h"
+#include "app/gk-local-commands.h"
 #include "app/gk-music-director.h"
 #include "app/gk-replay-files.h"
 #include "app/gk-sound-effects.h"
@@ -136,7 +137,7 @@ gk_application_local_command_line (GApplication *application, char ***arguments,
 static int
 gk_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  return gk_command_line_run_locally (options);
+  return gk_local_commands_run (options);
 }
 
 static int

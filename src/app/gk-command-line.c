@@ -1,20 +1,11 @@
 #include "app/gk-command-line.h"
 
-#include "config.h"
 #include "core/gk-arguments.h"
-#include "core/gk-error.h"
 #include "games/gk-games.h"
-#include "model/replay/gk-heist-file.h"
-#include "model/storage/gk-backup.h"
-#include "model/storage/gk-csv.h"
-#include "model/storage/gk-database-legs.h"
+#include "model/storage/gk-heist.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-/* For a sound replay whose score can't be checked. */
-#define EXIT_OTHER_RULES 2
 
 /* In place of a game, for --scores. */
 #define DAILY "daily"
@@ -37,6 +28,10 @@ static const GOptionEntry entries[] = {
     N_ ("With --scores daily: the day, if it is not today"), N_ ("YYYY-MM-DD") },
   { "verify", 0, 0, G_OPTION_ARG_FILENAME, NULL,
     N_ ("Play a replay through, and confirm its score"), N_ ("FILE") },
+  { "export", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Write everyone’s scores, saves, trophies and replays to one file"), N_ ("FILE") },
+  { "import", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Add what an exported file has to this computer"), N_ ("FILE") },
   { "check-config", 0, 0, G_OPTION_ARG_NONE, NULL,
     N_ ("Print the settings in config.ini, or in the FILE given, and any problems"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
@@ -67,8 +62,8 @@ gk_command_line_add_options (GApplication *application)
   g_application_add_main_option_entries (application, (GOptionEntry *) tiers->data);
 }
 
-static int
-print_error (const GError *error)
+int
+gk_command_line_print_error (const GError *error)
 {
   g_printerr ("gemkeep: %s\n", error->message);
   return EXIT_FAILURE;
@@ -96,7 +91,7 @@ gk_command_line_prepare_arguments (char ***arguments)
   *arguments = g_strv_builder_end (builder);
   if (gk_arguments_check_flags (entries, *arguments, &error))
     return TRUE;
-  print_error (error);
+  gk_command_line_print_error (error);
   return FALSE;
 }
 
@@ -170,8 +165,8 @@ check_combination (GVariantDict *options, GError **error)
                                           { "demo", "play" },
                                           { "join", "code" },
                                           { "code", "join" } };
-  static const char *const tasks[] = { "play",   "daily",  "host",        "join",
-                                       "scores", "verify", "check-config" };
+  static const char *const tasks[] = { "play",   "daily",  "host",   "join",        "scores",
+                                       "verify", "export", "import", "check-config" };
   int n_tasks = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (tasks); i++)
@@ -179,10 +174,8 @@ check_combination (GVariantDict *options, GError **error)
   if (!check_arguments (options, n_tasks, error))
     return FALSE;
   if (n_tasks > 1)
-    return fail_with (
-      error,
-      _ (
-        "Give only one of --play, --daily, --host, --join, --scores, --verify and --check-config"));
+    return fail_with (error, _ ("Give only one of --play, --daily, --host, --join, --scores, "
+                                "--verify, --export, --import and --check-config"));
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
     if (g_variant_dict_contains (options, needs[i][0]) &&
         !g_variant_dict_contains (options, needs[i][1]))
@@ -322,134 +315,4 @@ gk_command_line_parse (GkCommandLine *command,
   return rules == NULL || scores != NULL ||
          (parse_play (command, rules, options, error) &&
           check_tier_is_open (command, model, error));
-}
-
-/* Opens the database for --scores, without creating or repairing its file. If the file has an older
- * format and can't be migrated, as on a read-only disk, a copy is migrated in memory. */
-static GkDatabase *
-open_for_scores (GError **error)
-{
-  g_autofree char *path = gk_store_get_default_path ();
-  g_autofree char *backup = gk_backup_get_path (path);
-  g_autoptr (GError) open_error = NULL;
-  g_autoptr (GkDatabase) file = gk_database_connect (path, &open_error);
-  g_autoptr (GkDatabase) copy = NULL;
-
-  if (file == NULL && gk_error_is_damage (open_error) && !g_file_test (backup, G_FILE_TEST_EXISTS))
-    return gk_database_create (GK_IN_MEMORY, error);
-  if (file != NULL && gk_database_prepare (file, &open_error))
-    return g_steal_pointer (&file);
-  copy = file != NULL ? gk_database_copy (file, GK_IN_MEMORY, NULL) : NULL;
-  if (copy != NULL && gk_database_prepare (copy, NULL))
-    return g_steal_pointer (&copy);
-
-  if (gk_error_is_damage (open_error) && g_file_test (backup, G_FILE_TEST_EXISTS))
-    g_prefix_error (&open_error, "%s ",
-                    _ ("Start Gemkeep to restore the scores from their backup."));
-  g_propagate_error (error, g_steal_pointer (&open_error));
-  return NULL;
-}
-
-static char *
-format_top_scores (GkDatabase *database, const GkSetup *setup, GError **error)
-{
-  g_assert (setup->rules != NULL);
-
-  GkQuery query = { .board = gk_setup_get_board (setup) };
-  g_autoptr (GListModel) scores = gk_database_read (database, &gk_query_top_scores, &query, error);
-
-  return scores != NULL ? gk_csv_from_scores (scores, setup->rules->solo != NULL) : NULL;
-}
-
-static char *
-format_heist (GkDatabase *database, int day, GError **error)
-{
-  g_autoptr (GkHeist) heist =
-    gk_database_read (database, &gk_query_heist, &(GkQuery) { GK_NOBODY, .day = day }, error);
-
-  return heist != NULL ? gk_csv_from_heist (heist, gk_games) : NULL;
-}
-
-static gboolean
-print_scores (const GkCommandLine *command, GError **error)
-{
-  g_autoptr (GkDatabase) database = open_for_scores (error);
-  g_autofree char *csv = NULL;
-
-  if (database != NULL)
-    csv = command->day != GK_NO_DAY ? format_heist (database, command->day, error)
-                                    : format_top_scores (database, &command->setup, error);
-  /* UTF-8 in any locale, where g_print() would turn some names into question marks. */
-  if (csv != NULL)
-    fputs (csv, stdout);
-  return csv != NULL;
-}
-
-static int
-check_config (GVariantDict *options)
-{
-  g_autofree const char **files = NULL;
-  gboolean named = g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files);
-  g_autofree char *path = named ? g_strdup (files[0]) : gk_settings_get_default_path ();
-  g_autofree char *shown = g_filename_display_name (path);
-  g_autoptr (GkSettings) settings = gk_settings_new (path, gk_games);
-  const char *const *problems = gk_settings_get_problems (settings);
-
-  if (named && !g_file_test (path, G_FILE_TEST_EXISTS))
-    {
-      g_printerr (_ ("gemkeep: There is no file called “%s”\n"), shown);
-      return EXIT_FAILURE;
-    }
-  for (GkSetting setting = 0; setting < gk_settings_count (settings); setting++)
-    {
-      const GkSettingKey *key = gk_settings_get_key (settings, setting);
-      g_autofree char *value = gk_setting_format (key, gk_settings_get (settings, setting));
-
-      g_print ("%s.%s=%s\n", key->section, key->name, value);
-    }
-  for (int i = 0; problems[i] != NULL; i++)
-    g_printerr ("%s\n", problems[i]);
-  return problems[0] != NULL ? EXIT_FAILURE : EXIT_SUCCESS;
-}
-
-static int
-verify (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GkHeistFile) read = gk_heist_file_load (file, gk_games, &error);
-  g_autofree char *csv = NULL;
-
-  if (read == NULL || !gk_heist_file_verify (read, &error))
-    {
-      print_error (error);
-      return g_error_matches (error, GK_ERROR, GK_ERROR_OTHER_RULES) ? EXIT_OTHER_RULES
-                                                                     : EXIT_FAILURE;
-    }
-  csv = gk_csv_from_replays (read->replays);
-  fputs (csv, stdout);
-  return EXIT_SUCCESS;
-}
-
-int
-gk_command_line_run_locally (GVariantDict *options)
-{
-  const char *scores = get_text (options, "scores");
-  const char *replay;
-  g_autoptr (GError) error = NULL;
-  int status = EXIT_SUCCESS;
-  GkCommandLine command;
-
-  if (g_variant_dict_contains (options, "version"))
-    g_print ("gemkeep %s\n", VERSION);
-  else if (!gk_command_line_parse (&command, NULL, options, &error) ||
-           (scores != NULL && !print_scores (&command, &error)))
-    return print_error (error);
-  else if (g_variant_dict_contains (options, "check-config"))
-    status = check_config (options);
-  else if (g_variant_dict_lookup (options, "verify", "^&ay", &replay))
-    status = verify (replay);
-  else if (scores == NULL)
-    return -1;
-  return gk_flush_output (&error) ? status : print_error (error);
 }

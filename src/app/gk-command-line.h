@@ -24,9 +24,8 @@ GFile *gk_command_line_get_replay (GApplicationCommandLine *line);
  * Prints an error and returns FALSE if it finds a mistake that GApplication would ignore. */
 gboolean gk_command_line_prepare_arguments (char ***arguments);
 
-/* Checks the options, and carries out those that need no window. Returns the exit status, or -1
- * if a window is needed. */
-int gk_command_line_run_locally (GVariantDict *options);
+/* Prints @error to the standard error, and returns the exit status for it. */
+int gk_command_line_print_error (const GError *error);
 
 /* Fills in @command. Options that are not given come from the settings in @model, or have their
  * defaults if @model is NULL. With a model, a ranked run's tier must be open. */

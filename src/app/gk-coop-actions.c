@@ -3,6 +3,8 @@
 #include "games/gk-games.h"
 #include "view/gk-dialogs.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   GkNavigator *navigator;
@@ -111,6 +113,18 @@ give_up_anyway (GSimpleAction *action, GVariant *unused, gpointer data)
   gk_navigator_show (context->navigator, "host");
 }
 
+static void
+tell_of_missed_result (GtkWidget *window, int score)
+{
+  g_autofree char *body =
+    g_strdup_printf (ngettext ("Its %'d point is now on your Two Heroes board.",
+                               "Its %'d points are now on your Two Heroes board.", score),
+                     score);
+
+  if (score > 0)
+    gk_dialog_show_message (window, _ ("A Run Ended While You Were Away"), body);
+}
+
 void
 gk_coop_actions_install (GtkWidget *window, GkNavigator *navigator, GkNetSession *session)
 {
@@ -129,5 +143,7 @@ gk_coop_actions_install (GtkWidget *window, GkNavigator *navigator, GkNetSession
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), context);
   gtk_widget_insert_action_group (window, "coop", G_ACTION_GROUP (group));
   g_signal_connect_object (session, "changed", G_CALLBACK (follow_session), group,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "missed-result", G_CALLBACK (tell_of_missed_result), window,
                            G_CONNECT_SWAPPED);
 }

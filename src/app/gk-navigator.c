@@ -439,17 +439,18 @@ gk_navigator_build_slow_page (GkNavigator *self)
                                        "rules",  "preferences", "shortcuts" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (gtk_stack_get_child_by_name (self->stack, names[i]) == NULL)
-      {
-        GtkWidget *page = get_page (self, names[i]);
+    {
+      GtkWidget *page = gtk_stack_get_child_by_name (self->stack, names[i]);
 
-        /* This loads its fonts and styles too. */
-        gk_page_refresh (GK_PAGE (page), self->game);
-        gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL,
-                            gtk_widget_get_width (GTK_WIDGET (self->stack)), NULL, NULL, NULL,
-                            NULL);
-        return TRUE;
-      }
+      if (page == NULL)
+        {
+          gk_page_refresh (GK_PAGE (get_page (self, names[i])), self->game);
+          return TRUE;
+        }
+      /* By now it has the store's answers. This loads the styles and fonts for them. */
+      gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL,
+                          gtk_widget_get_width (GTK_WIDGET (self->stack)), NULL, NULL, NULL, NULL);
+    }
   return FALSE;
 }
 

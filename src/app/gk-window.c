@@ -37,6 +37,7 @@
 
 /* After this delay the menu has its final size and all its images. */
 #define DEFERRED_STARTUP_MS 600
+#define PAGE_BUILDING_MS 40
 
 struct _GkWindow
 {
@@ -137,7 +138,7 @@ finish_startup (gpointer data)
   if (!gk_navigator_is_on (self->navigator, "menu"))
     return;
   gk_image_save_for_next_start (GTK_WIDGET (self));
-  self->startup_source = g_idle_add (build_slow_page, self);
+  self->startup_source = g_timeout_add (PAGE_BUILDING_MS, build_slow_page, self);
 }
 
 GkWindow *

@@ -163,6 +163,8 @@ struct GkRules
    * the one-player rules to the two-player rules, and `solo` points back. */
   const GkRules *coop;
   const GkRules *solo;
+  /* In a game for two: whether each player can take turns without waiting for the other. */
+  gboolean (*are_apart) (const GkState *state);
 };
 
 /* For a game for two, the same game for one; otherwise @rules. */

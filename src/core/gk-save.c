@@ -269,3 +269,13 @@ gk_save_hash (const GkRules *rules, const GkState *state)
 
   return checksum_of (snapshot, NULL);
 }
+
+GkState *
+gk_save_copy_state (const GkRules *rules, const GkState *state)
+{
+  g_return_val_if_fail (rules != NULL && state != NULL, NULL);
+
+  g_autoptr (JsonNode) snapshot = rules->save (state);
+
+  return rules->load (snapshot, NULL);
+}

@@ -37,6 +37,9 @@ GkState *gk_save_read_with_notes (const GkRules *rules,
 /* A migration for the saves of format 1, which had their seed in the state and no setup. */
 void gk_save_copy_seed (GkReader *reader, JsonObject *state, JsonObject *setup);
 
+/* A copy of @state, to be freed with GkRules.free. NULL if it is not one that could be loaded. */
+GkState *gk_save_copy_state (const GkRules *rules, const GkState *state);
+
 /* A SHA-256 hash of the whole of @state, in hexadecimal. The caller frees it. */
 char *gk_save_hash (const GkRules *rules, const GkState *state);
 

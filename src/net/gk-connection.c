@@ -30,9 +30,39 @@ gk_connection_notify (GkConnection *self)
   g_signal_emit_by_name (self->owner, "changed");
 }
 
+static void
+key_made (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GkConnection *self = data;
+  g_autoptr (GError) error = NULL;
+  GkTlsKey *key = gk_tls_key_new_finish (result, &error);
+
+  if (key != NULL)
+    gk_link_set_key (self->link, key);
+  /* If it is cancelled, the connection has been closed and may have been freed. */
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      gk_connection_close (self);
+      gk_connection_set_problem (self, error->message);
+      gk_connection_notify (self);
+    }
+}
+
+void
+gk_connection_open (GkConnection *self, GkLink *link)
+{
+  g_return_if_fail (self->link == NULL && link != NULL);
+
+  self->link = link;
+  self->stretching = g_cancellable_new ();
+  gk_tls_key_new_async (self->invitation.code, self->stretching, key_made, self);
+}
+
 void
 gk_connection_close (GkConnection *self)
 {
+  g_cancellable_cancel (self->stretching);
+  g_clear_object (&self->stretching);
   if (self->link != NULL)
     gk_link_close (g_steal_pointer (&self->link), GK_DISCONNECT_LEFT);
   self->peer = NULL;

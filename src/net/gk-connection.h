@@ -8,7 +8,7 @@
 
 /* Both sides must have exactly the same rules. Raise the last number when the rules or the messages
  * change within one version of Gemkeep. */
-#define GK_WIRE_VERSION VERSION "/3"
+#define GK_WIRE_VERSION VERSION "/4"
 
 /* One side of a game for two. */
 typedef struct
@@ -22,7 +22,8 @@ typedef struct
   char *problem;
 
   GkLink *link;
-  GkPeer *peer; /* NULL until the other side is admitted */
+  GCancellable *stretching; /* cancels making the link's key */
+  GkPeer *peer;             /* NULL until the other side is admitted */
   GkRemotePlayer friend;
   const GkEntry *picks[2]; /* for the next run, by player */
   int tier;                /* for the next run. The host chooses it */
@@ -36,6 +37,10 @@ void gk_connection_clear (GkConnection *self);
 
 /* Emits "changed" on the owner. */
 void gk_connection_notify (GkConnection *self);
+
+/* Takes ownership of @link, and gives it the key for the invitation's code. If there can be none,
+ * this closes the link and sets the problem. */
+void gk_connection_open (GkConnection *self, GkLink *link);
 
 /* Closes the link, if any, and releases the run. Keeps the problem and the invitation. */
 void gk_connection_close (GkConnection *self);

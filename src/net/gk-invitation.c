@@ -10,6 +10,9 @@
 
 /* 32 characters. O, I, 0 and 1 are left out because they are easy to confuse. */
 #define CODE_ALPHABET "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+#define CODE_GROUP_LENGTH 4
+/* A code from an older Gemkeep is taken, so that its host can answer that the versions differ. */
+#define OLD_CODE_LENGTH 6
 #define MAX_ADDRESSES_SHOWN 3
 
 void
@@ -88,10 +91,23 @@ gk_invitation_set_code (GkInvitation *self, const char *code, GError **error)
 
   g_string_replace (letters, " ", "", 0);
   g_string_replace (letters, "-", "", 0);
-  if (letters->len != GK_CODE_LENGTH || !g_str_is_ascii (letters->str))
-    return refuse (error, _ ("A join code has six letters and digits."));
+  if ((letters->len != GK_CODE_LENGTH && letters->len != OLD_CODE_LENGTH) ||
+      !g_str_is_ascii (letters->str))
+    return refuse (error, _ ("A join code has twelve letters and digits."));
   g_strlcpy (self->code, letters->str, sizeof self->code);
   return TRUE;
+}
+
+char *
+gk_invitation_format_code (const GkInvitation *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GString *text = g_string_new (self->code);
+
+  for (gsize at = CODE_GROUP_LENGTH; at < text->len; at += CODE_GROUP_LENGTH + 1)
+    g_string_insert_c (text, (gssize) at, '-');
+  return g_string_free (text, FALSE);
 }
 
 const char *

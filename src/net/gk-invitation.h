@@ -4,7 +4,8 @@
 #include <gio/gio.h>
 
 #define GK_DEFAULT_PORT 24816
-#define GK_CODE_LENGTH 6
+/* Each character is five bits. */
+#define GK_CODE_LENGTH 12
 
 /* The details that are needed to join a game. */
 typedef struct
@@ -22,6 +23,9 @@ void gk_invitation_generate_code (GkInvitation *self);
 gboolean gk_invitation_set_address (GkInvitation *self, const char *address, GError **error);
 gboolean gk_invitation_set_port (GkInvitation *self, const char *port, GError **error);
 gboolean gk_invitation_set_code (GkInvitation *self, const char *code, GError **error);
+
+/* The code in groups, such as "K7M4-PX2B-9QRT". The caller frees it. */
+char *gk_invitation_format_code (const GkInvitation *self);
 
 /* The address to listen on, from $GEMKEEP_LISTEN_ADDRESS. NULL means all addresses. */
 const char *gk_get_listen_address (void);

@@ -1,6 +1,7 @@
 #include "net/gk-link.h"
 
 #include "core/gk-error.h"
+#include "net/gk-guess-limit.h"
 #include "net/gk-invitation.h"
 #include "net/gk-rate-limit.h"
 
@@ -9,7 +10,10 @@
 #include <glib/gi18n.h>
 #include <netinet/in.h>
 
-#define MAX_PEERS 8
+/* A caller sends this as it connects, where a Gemkeep without encryption sends 0. */
+#define PROTOCOL 1
+
+#define MAX_PEERS 64
 #define MAX_PEERS_PER_ADDRESS 4
 #define ADMISSION_TIMEOUT_MS 10000
 #define TIMEOUT_MS 8000
@@ -23,11 +27,17 @@
 #define MESSAGE_BURST 1500
 #define BYTES_PER_MESSAGE 512
 
+/* A message is sent as its length and then its bytes. TLS adds to that, by the record. */
+typedef guint32 Length;
+#define MAX_OVERHEAD_BYTES 1024
+
 struct GkPeer
 {
   ENetPeer *enet; /* NULL while this slot is free */
   GkRateLimit budget;
   gint64 admit_by_us; /* 0 once admitted */
+  GkTls *tls;
+  GByteArray *plain; /* what has been decrypted, but is not yet a whole message */
 };
 
 struct GkLink
@@ -35,6 +45,9 @@ struct GkLink
   GSource source;
 
   ENetHost *host;
+  GkTlsKey *key;
+  GkGuessLimit *guesses;
+  gsize max_message_bytes; /* of those that come in */
   gboolean is_client;
   gboolean refused; /* the other computer reported that the port is closed */
   const GkLinkHandlers *handlers;
@@ -55,9 +68,20 @@ add_peer (GkLink *link, ENetPeer *enet)
 
   *peer = (GkPeer) { enet,
                      { G_USEC_PER_SEC / MESSAGES_PER_SECOND, MESSAGE_BURST },
-                     g_get_monotonic_time () + ADMISSION_TIMEOUT_MS * G_TIME_SPAN_MILLISECOND };
+                     g_get_monotonic_time () + ADMISSION_TIMEOUT_MS * G_TIME_SPAN_MILLISECOND,
+                     gk_tls_new (link->key, link->is_client),
+                     g_byte_array_new () };
   enet_peer_timeout (enet, 0, TIMEOUT_MS, TIMEOUT_MS);
   return peer;
+}
+
+/* Frees the slot, and returns what was its ENet peer. */
+static ENetPeer *
+remove_peer (GkPeer *peer)
+{
+  g_clear_pointer (&peer->tls, gk_tls_free);
+  g_clear_pointer (&peer->plain, g_byte_array_unref);
+  return g_steal_pointer (&peer->enet);
 }
 
 void
@@ -65,30 +89,104 @@ gk_peer_drop (GkPeer *peer, GkDisconnectReason why)
 {
   g_return_if_fail (peer != NULL);
 
-  ENetPeer *enet = g_steal_pointer (&peer->enet);
-
-  if (enet != NULL)
-    enet_peer_disconnect (enet, why);
+  if (peer->enet != NULL)
+    enet_peer_disconnect (remove_peer (peer), why);
 }
 
 static void
 drop_and_notify (GkLink *link, GkPeer *peer, GkDisconnectReason why)
 {
+  if (!gk_tls_is_established (peer->tls))
+    gk_guess_limit_note_failure (link->guesses, peer->enet->address.host, g_get_monotonic_time ());
   gk_peer_drop (peer, why);
   link->handlers->disconnected (link->data, peer, why);
 }
 
 static void
-receive (GkLink *link, GkPeer *peer, const ENetPacket *packet)
+send_output (GkPeer *peer)
+{
+  g_autoptr (GBytes) bytes = gk_tls_take_output (peer->tls);
+  ENetHost *host = peer->enet->host;
+  gsize incoming_limit = host->maximumPacketSize;
+  ENetPacket *packet;
+
+  if (g_bytes_get_size (bytes) == 0)
+    return;
+  packet = enet_packet_create (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                               ENET_PACKET_FLAG_RELIABLE);
+  /* ENet has one size limit for both directions. Ours is meant for incoming packets, so raise it
+   * while sending. */
+  host->maximumPacketSize = GK_MAX_HOST_MESSAGE_BYTES + MAX_OVERHEAD_BYTES;
+  if (enet_peer_send (peer->enet, 0, packet) < 0)
+    enet_packet_destroy (packet);
+  host->maximumPacketSize = incoming_limit;
+  enet_host_flush (host);
+}
+
+/* Passes on the first message, if it has come whole. Returns whether it did. */
+static gboolean
+take_message (GkLink *link, GkPeer *peer)
 {
   g_auto (GkMessage) message = { 0 };
+  Length length;
 
-  if (gk_rate_limit_spend (&peer->budget, 1 + (int) (packet->dataLength / BYTES_PER_MESSAGE),
-                           g_get_monotonic_time ()) &&
-      gk_message_read (&message, packet->data, packet->dataLength))
-    link->handlers->received (link->data, peer, &message);
+  if (peer->plain->len < sizeof length)
+    return FALSE;
+  memcpy (&length, peer->plain->data, sizeof length);
+  length = GUINT32_FROM_BE (length);
+  if (length <= link->max_message_bytes && length > peer->plain->len - sizeof length)
+    return FALSE;
+  if (length > link->max_message_bytes ||
+      !gk_message_read (&message, peer->plain->data + sizeof length, length))
+    {
+      drop_and_notify (link, peer, GK_DISCONNECT_INVALID);
+      return FALSE;
+    }
+  g_byte_array_remove_range (peer->plain, 0, sizeof length + length);
+  link->handlers->received (link->data, peer, &message);
+  return TRUE;
+}
+
+static void
+receive (GkLink *link, GkPeer *peer, const ENetPacket *packet)
+{
+  gboolean was_established = gk_tls_is_established (peer->tls);
+
+  if (!gk_rate_limit_spend (&peer->budget, 1 + (int) (packet->dataLength / BYTES_PER_MESSAGE),
+                            g_get_monotonic_time ()) ||
+      !gk_tls_receive (peer->tls, packet->data, packet->dataLength, peer->plain))
+    {
+      drop_and_notify (link, peer,
+                       was_established ? GK_DISCONNECT_INVALID : GK_DISCONNECT_WRONG_CODE);
+      return;
+    }
+  send_output (peer);
+  if (!was_established && gk_tls_is_established (peer->tls) && link->handlers->connected != NULL)
+    link->handlers->connected (link->data, peer);
+  while (peer->enet != NULL && take_message (link, peer))
+    ;
+}
+
+static void
+answer_call (GkLink *link, const ENetEvent *event)
+{
+  if (event->data != PROTOCOL)
+    enet_peer_disconnect (event->peer, GK_DISCONNECT_VERSION);
+  else if (!gk_guess_limit_allows (link->guesses, event->peer->address.host,
+                                   g_get_monotonic_time ()))
+    enet_peer_disconnect (event->peer, GK_DISCONNECT_TOO_MANY_GUESSES);
   else
-    drop_and_notify (link, peer, GK_DISCONNECT_INVALID);
+    add_peer (link, event->peer);
+}
+
+/* A host without encryption can make no sense of a handshake. */
+static GkDisconnectReason
+read_reason (const GkPeer *peer, const ENetEvent *event)
+{
+  GkDisconnectReason why = MIN (event->data, GK_DISCONNECT_INVALID);
+
+  return why == GK_DISCONNECT_INVALID && !gk_tls_is_established (peer->tls) ? GK_DISCONNECT_VERSION
+                                                                            : why;
 }
 
 static void
@@ -96,16 +194,14 @@ handle_event (GkLink *link, const ENetEvent *event)
 {
   GkPeer *peer = get_peer (link, event->peer);
 
-  if (event->type == ENET_EVENT_TYPE_CONNECT)
-    {
-      add_peer (link, event->peer);
-      if (link->handlers->connected != NULL)
-        link->handlers->connected (link->data, peer);
-    }
+  if (event->type == ENET_EVENT_TYPE_CONNECT && !link->is_client)
+    answer_call (link, event);
+  else if (peer->enet != NULL && event->type == ENET_EVENT_TYPE_CONNECT)
+    send_output (peer);
   else if (peer->enet != NULL && event->type == ENET_EVENT_TYPE_RECEIVE)
     receive (link, peer, event->packet);
   else if (peer->enet != NULL)
-    drop_and_notify (link, peer, MIN (event->data, GK_DISCONNECT_INVALID));
+    drop_and_notify (link, peer, read_reason (peer, event));
   if (event->type == ENET_EVENT_TYPE_RECEIVE)
     enet_packet_destroy (event->packet);
 }
@@ -154,22 +250,35 @@ dispatch (GSource *source, GSourceFunc unused, gpointer no_data)
 }
 
 static GkLink *
-attach (ENetHost *host, gsize max_bytes, const GkLinkHandlers *handlers, gpointer data)
+new_link (ENetHost *host, gsize max_bytes, const GkLinkHandlers *handlers, gpointer data)
 {
   static const GSourceFuncs functions = { .dispatch = dispatch };
   GkLink *link = (GkLink *) g_source_new ((GSourceFuncs *) &functions, sizeof (GkLink));
 
-  host->maximumPacketSize = max_bytes;
+  host->maximumPacketSize = max_bytes + MAX_OVERHEAD_BYTES;
   host->maximumWaitingData = 4 * (gsize) GK_MAX_HOST_MESSAGE_BYTES;
   host->duplicatePeers = MAX_PEERS_PER_ADDRESS;
   link->host = host;
+  link->guesses = gk_guess_limit_new ();
+  link->max_message_bytes = max_bytes;
   link->handlers = handlers;
   link->data = data;
   g_source_add_unix_fd (&link->source, host->socket, G_IO_IN);
   g_source_set_ready_time (&link->source, 0);
   g_source_set_priority (&link->source, GK_LINK_PRIORITY);
-  g_source_attach (&link->source, NULL);
   return link;
+}
+
+void
+gk_link_set_key (GkLink *link, GkTlsKey *key)
+{
+  g_return_if_fail (link != NULL && link->key == NULL);
+  g_return_if_fail (key != NULL);
+
+  link->key = key;
+  if (link->is_client)
+    add_peer (link, &link->host->peers[0]);
+  g_source_attach (&link->source, NULL);
 }
 
 GkLink *
@@ -187,7 +296,7 @@ gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError 
       enet_address_set_host_ip (&address, gk_get_listen_address ()) == 0)
     host = enet_host_create (&address, MAX_PEERS, 1, 0, 0);
   if (host != NULL)
-    return attach (host, GK_MAX_FRIEND_MESSAGE_BYTES, handlers, data);
+    return new_link (host, GK_MAX_FRIEND_MESSAGE_BYTES, handlers, data);
 
   if (errno == EADDRINUSE)
     g_set_error (error, GK_ERROR, GK_ERROR_NETWORK,
@@ -224,9 +333,9 @@ gk_link_connect (GInetAddress *address,
       enet_host_destroy (host);
       return NULL;
     }
-  link = attach (host, GK_MAX_HOST_MESSAGE_BYTES, handlers, data);
+  link = new_link (host, GK_MAX_HOST_MESSAGE_BYTES, handlers, data);
   link->is_client = TRUE;
-  add_peer (link, enet_host_connect (host, &target, 1, 0));
+  enet_host_connect (host, &target, 1, PROTOCOL);
   return link;
 }
 
@@ -235,12 +344,15 @@ gk_link_close (GkLink *link, GkDisconnectReason why)
 {
   g_return_if_fail (link != NULL);
 
-  enet_host_flush (link->host);
+  if (link->key != NULL)
+    enet_host_flush (link->host);
   for (GkPeer *peer = link->peers; peer < link->peers + MAX_PEERS; peer++)
     if (peer->enet != NULL)
-      enet_peer_disconnect_now (g_steal_pointer (&peer->enet), why);
+      enet_peer_disconnect_now (remove_peer (peer), why);
   g_source_destroy (&link->source);
   g_clear_pointer (&link->host, enet_host_destroy);
+  g_clear_pointer (&link->key, gk_tls_key_free);
+  g_clear_pointer (&link->guesses, gk_guess_limit_free);
   g_source_unref (&link->source);
 }
 
@@ -251,18 +363,13 @@ gk_peer_send (GkPeer *peer, const GkMessage *message)
   g_return_if_fail (message != NULL);
 
   g_autoptr (GBytes) bytes = gk_message_write (message);
-  ENetHost *host = peer->enet->host;
-  gsize incoming_limit = host->maximumPacketSize;
-  ENetPacket *packet = enet_packet_create (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                           ENET_PACKET_FLAG_RELIABLE);
+  g_autoptr (GByteArray) plain = g_byte_array_new ();
+  Length length = GUINT32_TO_BE (g_bytes_get_size (bytes));
 
-  /* ENet has one size limit for both directions. Ours is meant for incoming packets, so raise it
-   * while sending. */
-  host->maximumPacketSize = GK_MAX_HOST_MESSAGE_BYTES;
-  if (enet_peer_send (peer->enet, 0, packet) < 0)
-    enet_packet_destroy (packet);
-  host->maximumPacketSize = incoming_limit;
-  enet_host_flush (host);
+  g_byte_array_append (plain, (const guint8 *) &length, sizeof length);
+  g_byte_array_append (plain, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  gk_tls_send (peer->tls, plain);
+  send_output (peer);
 }
 
 void

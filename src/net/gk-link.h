@@ -1,8 +1,9 @@
-/* Reliable, ordered messages over ENet, with limits on size and rate. It runs in the main loop and
- * never blocks. */
+/* Reliable, ordered and encrypted messages over ENet, with limits on size and rate. It runs in the
+ * main loop and never blocks. */
 #pragma once
 
 #include "net/gk-message.h"
+#include "net/gk-tls.h"
 
 #include <gio/gio.h>
 
@@ -20,21 +21,24 @@ typedef struct GkPeer GkPeer;
  * is not called for a peer that was passed to gk_peer_drop(). */
 typedef struct
 {
-  void (*connected) (gpointer data, GkPeer *peer); /* may be NULL */
+  void (*connected) (gpointer data, GkPeer *peer); /* once it has shown the key. May be NULL */
   void (*received) (gpointer data, GkPeer *peer, const GkMessage *message);
   void (*disconnected) (gpointer data, GkPeer *peer, GkDisconnectReason why);
 } GkLinkHandlers;
 
-/* Listens on @port. @handlers must outlive the link. */
+/* Binds @port, and listens once it has a key. @handlers must outlive the link. */
 GkLink *gk_link_listen (int port, const GkLinkHandlers *handlers, gpointer data, GError **error);
 
-/* Starts connecting to @address, which must be IPv4. The socket accepts packets only from there.
- * @handlers must outlive the link. */
+/* Connects to @address, which must be IPv4, once it has a key. The socket accepts packets only from
+ * there. @handlers must outlive the link. */
 GkLink *gk_link_connect (GInetAddress *address,
                          int port,
                          const GkLinkHandlers *handlers,
                          gpointer data,
                          GError **error);
+
+/* Sets the link going, and takes ownership of @key. */
+void gk_link_set_key (GkLink *link, GkTlsKey *key);
 
 /* Disconnects every peer with the reason @why, and frees the link. */
 void gk_link_close (GkLink *link, GkDisconnectReason why);

@@ -6,13 +6,14 @@
 /* Larger than any game's command numbers, values, coordinates and tiers. */
 #define MAX_OPERAND 1000
 #define MAX_PLAYED_S 1000000
+#define MAX_AGE_S 1000000000
 
 static const GkField texts[] = {
-  GK_FIELD ("code", GkMessage, code, 0, 64),
   GK_FIELD ("version", GkMessage, version, 0, 64),
   GK_FIELD ("name", GkMessage, name, 0, 1024),
   GK_FIELD ("character", GkMessage, character, 0, 64),
   GK_FIELD ("pick", GkMessage, pick, 0, 64),
+  GK_FIELD ("run", GkMessage, run, 0, 64),
   GK_FIELD ("hash", GkMessage, hash, 0, 64),
   GK_FIELD ("snapshot", GkMessage, snapshot, 0, GK_MAX_SAVE_BYTES),
   { 0 },
@@ -29,6 +30,7 @@ static const GkField numbers[] = {
   GK_FIELD ("input.y", GkMessage, input.y, -MAX_OPERAND, MAX_OPERAND),
   GK_FIELD ("has_run", GkMessage, has_run, FALSE, TRUE),
   GK_FIELD ("played_s", GkMessage, played_s, 0, MAX_PLAYED_S),
+  GK_FIELD ("age_s", GkMessage, age_s, 0, MAX_AGE_S),
   GK_FIELD ("tier", GkMessage, tier, 0, MAX_OPERAND),
   GK_FIELD ("paused", GkMessage, paused, FALSE, TRUE),
   { 0 },

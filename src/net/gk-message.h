@@ -13,16 +13,18 @@
 typedef enum
 {
   /* From the friend */
-  GK_MESSAGE_HELLO, /* code, version, name, character */
+  GK_MESSAGE_HELLO, /* version, name, character */
   GK_MESSAGE_PICK,  /* pick. The host sends this too */
   GK_MESSAGE_INPUT, /* input */
   GK_MESSAGE_DESYNCED,
+  GK_MESSAGE_GOT_RESULT, /* run */
   /* From the host */
   GK_MESSAGE_WELCOME, /* name, character, has_run, tier */
-  GK_MESSAGE_RUN,     /* snapshot, played_s */
+  GK_MESSAGE_RUN,     /* run, snapshot, played_s */
   GK_MESSAGE_STEP,    /* input, and the hash of the state after it */
   GK_MESSAGE_RESYNC,  /* snapshot */
   GK_MESSAGE_TIER,    /* tier */
+  GK_MESSAGE_RESULT,  /* run, snapshot, played_s, age_s: of a run that the friend did not see end */
   /* From either side */
   GK_MESSAGE_PAUSE, /* paused */
 } GkMessageType;
@@ -45,9 +47,10 @@ typedef struct
 {
   GkMessageType type;
   gboolean has_run;
-  const char *code, *version, *name, *character, *pick, *snapshot, *hash;
+  const char *version, *name, *character, *pick, *run, *snapshot, *hash;
   GkInput input;
   int played_s;
+  int age_s;
   int tier;
   gboolean paused;
   GVariant *storage; /* owns the strings of a message that was read */

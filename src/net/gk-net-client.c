@@ -1,5 +1,8 @@
 #include "net/gk-net-client.h"
 
+#include "model/run/gk-run-prediction.h"
+#include "net/gk-net-results.h"
+
 #include <glib/gi18n.h>
 
 static const char *
@@ -35,6 +38,7 @@ gk_net_client_stop (GkNetClient *self)
 {
   g_cancellable_cancel (self->lookup);
   g_clear_object (&self->lookup);
+  g_clear_pointer (&self->hosts_run_id, g_free);
   self->awaits_run = self->desynced = FALSE;
   gk_connection_close (&self->connection);
 }
@@ -56,26 +60,28 @@ disconnected (gpointer self, GkPeer *peer, GkDisconnectReason why)
 static void
 request_turn (GkNetClient *self, const GkInput *input)
 {
-  gk_run_set_waiting (self->connection.run, TRUE);
   gk_peer_send (self->connection.peer, &(GkMessage) { GK_MESSAGE_INPUT, .input = *input });
+  gk_run_predict (self->connection.run, *input);
+}
+
+static void
+confirm_result (GkNetClient *self)
+{
+  gk_peer_send (self->connection.peer,
+                &(GkMessage) { GK_MESSAGE_GOT_RESULT, .run = self->hosts_run_id });
 }
 
 static gboolean
 receive_run (GkNetClient *self, const GkMessage *message)
 {
   GkConnection *connection = &self->connection;
-  /* Generate the id here, so that the host can't choose which row of our store gets the score. */
-  g_autofree char *id = g_uuid_string_random ();
-  GkRecord record = { id, .friend = connection->friend, .speed = 100,
-                      .played_ms = (gint64) message->played_s * 1000,
-                      .snapshot = (char *) message->snapshot };
-  g_autoptr (GkRun) run = gk_run_new_from_record (
-    connection->rules, &record, gk_users_get_current (connection->model->users)->character,
-    GK_FRIEND, NULL);
+  g_autoptr (GkRun) run = gk_net_load_friends_run (connection, message);
 
   if (run == NULL || gk_run_get_status (run)->outcome != GK_PLAYING)
     return FALSE;
   self->awaits_run = FALSE;
+  g_free (self->hosts_run_id);
+  self->hosts_run_id = g_strdup (message->run);
   gk_connection_set_run (connection, run);
   gk_run_manager_adopt (connection->model->runs, run);
   gk_connection_notify (connection);
@@ -88,9 +94,8 @@ static gboolean
 agrees_with_host (GkRun *run, const GkMessage *step)
 {
   const GkRules *rules = gk_run_get_rules (run);
-  g_autoptr (JsonNode) snapshot = rules->save (gk_run_get_state (run));
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
-  GkState *copy = rules->load (snapshot, NULL);
+  GkState *copy = gk_save_copy_state (rules, gk_run_get_confirmed_state (run));
   g_autofree char *hash = NULL;
 
   if (copy == NULL)
@@ -110,12 +115,13 @@ receive_step (GkNetClient *self, const GkMessage *message)
   if (self->desynced)
     return;
   self->desynced = !agrees_with_host (run, message);
-  if (self->desynced || message->input.player == GK_FRIEND)
-    gk_run_set_waiting (run, self->desynced);
-  if (self->desynced)
-    gk_peer_send (self->connection.peer, &(GkMessage) { GK_MESSAGE_DESYNCED });
-  else
-    gk_run_take_turn (run, message->input);
+  if (!self->desynced)
+    {
+      gk_run_confirm (run, message->input);
+      return;
+    }
+  gk_run_await_snapshot (run);
+  gk_peer_send (self->connection.peer, &(GkMessage) { GK_MESSAGE_DESYNCED });
 }
 
 /* Returns FALSE if the game has no such tier. */
@@ -148,6 +154,11 @@ handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
       gk_connection_set_friend_paused (&self->connection, message->paused);
       return TRUE;
     }
+  if (message->type == GK_MESSAGE_RESULT)
+    {
+      gk_net_results_receive (&self->connection, message);
+      return TRUE;
+    }
   if (message->type == GK_MESSAGE_TIER)
     return receive_tier (self, message);
   if (message->type == GK_MESSAGE_PICK)
@@ -159,7 +170,6 @@ handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
   if (message->type == GK_MESSAGE_RESYNC && self->desynced)
     {
       self->desynced = FALSE;
-      gk_run_set_waiting (self->connection.run, FALSE);
       return gk_run_resync (self->connection.run, message->snapshot);
     }
   if (message->type == GK_MESSAGE_STEP)
@@ -180,9 +190,7 @@ connected (gpointer data, GkPeer *peer)
   GkNetClient *self = data;
 
   gk_connection_send_with_user (&self->connection, peer,
-                                (GkMessage) { GK_MESSAGE_HELLO,
-                                              .code = self->connection.invitation.code,
-                                              .version = GK_WIRE_VERSION });
+                                (GkMessage) { GK_MESSAGE_HELLO, .version = GK_WIRE_VERSION });
 }
 
 static void
@@ -193,10 +201,12 @@ connect_after_lookup (GObject *resolver, GAsyncResult *result, gpointer data)
   g_autolist (GInetAddress) addresses =
     g_resolver_lookup_by_name_with_flags_finish (G_RESOLVER (resolver), result, &error);
   GkNetClient *self = data;
+  GkLink *link;
 
   /* The client has been stopped, and may have been freed. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
+  g_clear_object (&self->lookup);
   if (addresses == NULL)
     {
       g_autofree char *problem =
@@ -206,9 +216,11 @@ connect_after_lookup (GObject *resolver, GAsyncResult *result, gpointer data)
       fail (self, problem);
       return;
     }
-  self->connection.link =
+  link =
     gk_link_connect (addresses->data, self->connection.invitation.port, &handlers, self, &error);
-  if (self->connection.link == NULL)
+  if (link != NULL)
+    gk_connection_open (&self->connection, link);
+  else
     fail (self, error->message);
 }
 
@@ -235,4 +247,6 @@ gk_net_client_init (GkNetClient *self, GObject *owner, GkModel *model)
   gk_connection_init (&self->connection, owner, model, GK_FRIEND);
   g_signal_group_connect_swapped (self->connection.run_signals, "requested",
                                   G_CALLBACK (request_turn), self);
+  g_signal_group_connect_swapped (self->connection.run_signals, "finished",
+                                  G_CALLBACK (confirm_result), self);
 }

@@ -1,5 +1,6 @@
 /* The client side of a game for two. It asks the host to play each input, and then plays the same
- * steps as the host, in the same order. */
+ * steps as the host, in the same order. Where it can, it shows its own steps before they come
+ * back. */
 #pragma once
 
 #include "net/gk-connection.h"
@@ -8,8 +9,9 @@
 typedef struct
 {
   GkConnection connection;
-  GCancellable *lookup; /* cancels the DNS lookup. Not NULL from start until stop */
+  GCancellable *lookup; /* cancels the DNS lookup. NULL when there is none */
   gboolean awaits_run;
+  char *hosts_run_id;
   gboolean desynced; /* has asked for a snapshot */
 } GkNetClient;
 

@@ -1,8 +1,7 @@
 #include "net/gk-net-host.h"
 
-/* Limits wrong join codes. At this rate, trying half of all codes takes fifty years. */
-#define GUESS_PERIOD_US (3 * G_TIME_SPAN_SECOND)
-#define GUESS_BURST 5
+#include "net/gk-net-results.h"
+
 #define RESYNC_PERIOD_US G_TIME_SPAN_SECOND
 #define RESYNC_BURST 5
 
@@ -17,7 +16,7 @@ send_snapshot (GkNetHost *self, GkMessageType type)
 
   gk_peer_send (
     self->connection.peer,
-    &(GkMessage) { type, .snapshot = snapshot,
+    &(GkMessage) { type, .run = gk_run_get_id (self->connection.run), .snapshot = snapshot,
                    .played_s = (int) (gk_run_get_played_ms (self->connection.run) / 1000) });
 }
 
@@ -101,6 +100,7 @@ admit (GkNetHost *self, GkPeer *peer)
   gk_connection_send_with_user (
     &self->connection, peer,
     (GkMessage) { GK_MESSAGE_WELCOME, .has_run = has_run, .tier = self->connection.tier });
+  gk_net_results_send (&self->connection);
   if (has_run)
     {
       add_friend (self->connection.run, &self->connection.friend);
@@ -129,34 +129,10 @@ admit_or_drop_pending_peer (gpointer data)
   admit (self, pending_peer);
 }
 
-/* Compares in constant time, so that the timing does not reveal how much of @guess is right. */
-static gboolean
-code_matches (GkNetHost *self, const char *guess)
-{
-  int difference = 0;
-
-  if (strlen (guess) != GK_CODE_LENGTH)
-    return FALSE;
-  for (int i = 0; i < GK_CODE_LENGTH; i++)
-    difference |= guess[i] ^ self->connection.invitation.code[i];
-  return difference == 0;
-}
-
-/* Check the code first, so that someone without it learns nothing, not even whether the game is
- * full. */
 static void
 handle_hello (GkNetHost *self, GkPeer *peer, const GkMessage *hello)
 {
-  gint64 now = g_get_monotonic_time ();
-
-  if (!gk_rate_limit_allows (&self->guesses, 1, now))
-    gk_peer_drop (peer, GK_DISCONNECT_TOO_MANY_GUESSES);
-  else if (!code_matches (self, hello->code))
-    {
-      gk_rate_limit_spend (&self->guesses, 1, now);
-      gk_peer_drop (peer, GK_DISCONNECT_WRONG_CODE);
-    }
-  else if (!g_str_equal (hello->version, GK_WIRE_VERSION))
+  if (!g_str_equal (hello->version, GK_WIRE_VERSION))
     gk_peer_drop (peer, GK_DISCONNECT_VERSION);
   else if (self->pending_peer != NULL)
     gk_peer_drop (peer, GK_DISCONNECT_FULL);
@@ -209,6 +185,8 @@ handle_message (GkNetHost *self, const GkMessage *message)
   else if (message->type == GK_MESSAGE_PICK &&
            gk_connection_receive_pick (&self->connection, message))
     gk_net_host_begin_if_ready (self);
+  else if (message->type == GK_MESSAGE_GOT_RESULT)
+    gk_net_results_mark_sent (&self->connection, message);
   else if (message->type == GK_MESSAGE_PAUSE)
     gk_connection_set_friend_paused (&self->connection, message->paused);
   else
@@ -236,13 +214,15 @@ gk_net_host_start (GkNetHost *self, int port)
 {
   static const GkLinkHandlers handlers = { NULL, received, disconnected };
   g_autoptr (GError) error = NULL;
+  GkLink *link = gk_link_listen (port, &handlers, self, &error);
 
   self->connection.invitation = (GkInvitation) { .port = port };
   self->connection.tier =
     gk_run_manager_get_default_tier (self->connection.model->runs, self->connection.rules);
   gk_invitation_generate_code (&self->connection.invitation);
-  self->connection.link = gk_link_listen (port, &handlers, self, &error);
-  if (error != NULL)
+  if (link != NULL)
+    gk_connection_open (&self->connection, link);
+  else
     gk_connection_set_problem (&self->connection, error->message);
 }
 
@@ -258,8 +238,7 @@ gk_net_host_stop (GkNetHost *self)
 void
 gk_net_host_init (GkNetHost *self, GObject *owner, GkModel *model)
 {
-  *self = (GkNetHost) { .guesses = { GUESS_PERIOD_US, GUESS_BURST },
-                        .resyncs = { RESYNC_PERIOD_US, RESYNC_BURST } };
+  *self = (GkNetHost) { .resyncs = { RESYNC_PERIOD_US, RESYNC_BURST } };
   gk_connection_init (&self->connection, owner, model, GK_HOST);
   g_signal_group_connect_swapped (self->connection.run_signals, "acted", G_CALLBACK (relay_turn),
                                   self);

@@ -9,7 +9,6 @@
 typedef struct
 {
   GkConnection connection;
-  GkRateLimit guesses;
   GkRateLimit resyncs;
   GkPeer *pending_peer;          /* sent the right code while another client was connected */
   GkRemotePlayer pending_player; /* from the latest HELLO that was accepted */

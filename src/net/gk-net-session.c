@@ -10,6 +10,7 @@ struct _GkNetSession
   GkModel *model;
   GkNetHost host;
   GkNetClient client;
+  GkRouter *router;
   GkConnection *current; /* of the side that was started last */
 };
 
@@ -18,6 +19,7 @@ G_DEFINE_FINAL_TYPE (GkNetSession, gk_net_session, G_TYPE_OBJECT)
 static void
 stop (GkNetSession *self)
 {
+  gk_router_close (self->router);
   gk_net_host_stop (&self->host);
   gk_net_client_stop (&self->client);
   gk_connection_set_problem (self->current, NULL);
@@ -120,6 +122,39 @@ gk_net_session_play_alone (GkNetSession *self)
   gk_net_host_play_alone (&self->host);
 }
 
+static void
+announce_router (gpointer self)
+{
+  g_signal_emit_by_name (self, "router-changed");
+}
+
+void
+gk_net_session_open_port (GkNetSession *self)
+{
+  g_return_if_fail (gk_net_session_get_state (self) == GK_NET_SESSION_LISTENING);
+
+  gk_router_open (self->router, self->current->invitation.port);
+  announce_router (self);
+}
+
+const GkRouter *
+gk_net_session_get_router (GkNetSession *self)
+{
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), NULL);
+
+  return self->router;
+}
+
+char *
+gk_net_session_list_addresses (GkNetSession *self)
+{
+  g_return_val_if_fail (GK_IS_NET_SESSION (self), NULL);
+
+  const char *public = gk_router_get_address (self->router);
+
+  return public != NULL ? g_strdup (public) : gk_list_own_addresses ();
+}
+
 GkNetSessionState
 gk_net_session_get_state (GkNetSession *self)
 {
@@ -188,6 +223,7 @@ gk_net_session_new (GkModel *model)
   GkNetSession *self = g_object_new (GK_TYPE_NET_SESSION, NULL);
 
   self->model = g_object_ref (model);
+  self->router = gk_router_new (announce_router, self);
   gk_net_host_init (&self->host, G_OBJECT (self), model);
   gk_net_client_init (&self->client, G_OBJECT (self), model);
   self->current = &self->client.connection;
@@ -202,6 +238,7 @@ gk_net_session_finalize (GObject *object)
   GkNetSession *self = GK_NET_SESSION (object);
 
   stop (self);
+  gk_router_free (self->router);
   gk_connection_clear (&self->host.connection);
   gk_connection_clear (&self->client.connection);
   g_clear_object (&self->model);
@@ -215,6 +252,10 @@ gk_net_session_class_init (GkNetSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gk_net_session_finalize;
   g_signal_new ("changed", GK_TYPE_NET_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("router-changed", GK_TYPE_NET_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("missed-result", GK_TYPE_NET_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void

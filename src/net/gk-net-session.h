@@ -1,11 +1,16 @@
 /* A network game with a friend, as the host or as the client. It passes the shared run to the run
  * manager.
  *
- * Signal: "changed", when the result of any getter may have changed. */
+ * Signals:
+ *   changed                  when the result of any getter may have changed
+ *   router-changed           the same for the router, and the addresses
+ *   missed-result (int)      with its score, when a run that ended in the friend's absence has gone
+ *                            on their board */
 #pragma once
 
 #include "model/gk-model.h"
 #include "net/gk-invitation.h"
+#include "net/gk-router.h"
 
 /* The state of a session. */
 typedef enum
@@ -37,6 +42,14 @@ void gk_net_session_choose_tier (GkNetSession *self, int tier);
 
 /* Continues the host's saved run without waiting for the friend to join. */
 void gk_net_session_play_alone (GkNetSession *self);
+
+/* While listening: asks the router to forward the port, until the session ends. */
+void gk_net_session_open_port (GkNetSession *self);
+const GkRouter *gk_net_session_get_router (GkNetSession *self);
+
+/* The addresses to give a friend, one per line: the public one if the port is open, and otherwise
+ * this computer's own. The caller frees the text. */
+char *gk_net_session_list_addresses (GkNetSession *self);
 
 GkNetSessionState gk_net_session_get_state (GkNetSession *self);
 gboolean gk_net_session_has_picked (GkNetSession *self);

@@ -163,30 +163,66 @@ write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancel
 static void
 file_written (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkNativeDialog) chooser = data;
-  GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
+  g_autoptr (GtkWindow) window = data;
   g_autoptr (GError) error = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && window != NULL)
+  if (!g_task_propagate_boolean (G_TASK (result), &error) &&
+      gtk_widget_get_visible (GTK_WIDGET (window)))
     gk_dialog_show_message (GTK_WIDGET (window), _ ("Can’t Write the File"), error->message);
 }
 
 static void
-file_chosen (GtkNativeDialog *chooser, int response, GkFileContents *contents)
+write_contents (GtkWindow *window, GFile *file, gpointer contents)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (file == NULL || window == NULL)
+    {
+      free_contents (contents);
+      return;
+    }
+  task = g_task_new (file, NULL, file_written, g_object_ref (window));
+  g_task_set_task_data (task, contents, free_contents);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+typedef struct
+{
+  GkFileChosenFunc func;
+  gpointer data;
+} Choice;
+
+static void
+file_chosen (GtkNativeDialog *chooser, int response, Choice *choice)
 {
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
-  g_autoptr (GTask) task = NULL;
 
-  if (file == NULL)
-    {
-      free_contents (contents);
-      g_object_unref (chooser);
-      return;
-    }
-  task = g_task_new (file, NULL, file_written, chooser);
-  g_task_set_task_data (task, contents, free_contents);
-  g_task_run_in_thread (task, write_in_thread);
+  choice->func (gtk_native_dialog_get_transient_for (chooser), file, choice->data);
+  g_free (choice);
+  g_object_unref (chooser);
+}
+
+void
+gk_dialog_choose_file (GtkWidget *parent,
+                       const char *title,
+                       const char *new_name,
+                       GkFileChosenFunc chosen,
+                       gpointer data)
+{
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+  g_return_if_fail (chosen != NULL);
+
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    title, GTK_WINDOW (gtk_widget_get_root (parent)),
+    new_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (new_name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), new_name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (file_chosen),
+                    g_memdup2 (&(Choice) { chosen, data }, sizeof (Choice)));
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
@@ -195,17 +231,10 @@ gk_dialog_save (GtkWidget *parent,
                 const char *file_name,
                 GkFileContents contents)
 {
-  g_return_if_fail (GTK_IS_WIDGET (parent));
   g_return_if_fail (contents.write != NULL && contents.free != NULL);
 
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-    title, GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), file_name);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (file_chosen),
-                    g_memdup2 (&contents, sizeof contents));
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  gk_dialog_choose_file (parent, title, file_name, write_contents,
+                         g_memdup2 (&contents, sizeof contents));
 }
 
 static gboolean

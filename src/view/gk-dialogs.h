@@ -30,6 +30,16 @@ void gk_dialog_show_message (GtkWidget *parent, const char *heading, const char 
 
 void gk_dialog_show_about (GtkWindow *parent);
 
+/* @file is NULL if the user has cancelled, and @window if that has gone. */
+typedef void (*GkFileChosenFunc) (GtkWindow *window, GFile *file, gpointer data);
+
+/* Asks for a file to write, suggesting @new_name, or with NULL for one to read. */
+void gk_dialog_choose_file (GtkWidget *parent,
+                            const char *title,
+                            const char *new_name,
+                            GkFileChosenFunc chosen,
+                            gpointer data);
+
 /* Writes @data to @file. It is called on another thread. */
 typedef gboolean (*GkWriteFunc) (gconstpointer data, GFile *file, GError **error);
 

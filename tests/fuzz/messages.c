@@ -32,8 +32,9 @@ write_real (int choice)
   int beside = dun_beside (get_run ()->heroes[GK_HOST].body.cell, GK_UP + variant % 4);
   g_autofree char *snapshot = kind == 0 ? gk_save_write (SETUP (rules, 3, 9), get_run ()) : NULL;
   const GkMessage messages[N_REAL_MESSAGES] = {
-    { GK_MESSAGE_RUN, .snapshot = snapshot, .played_s = 600 },
-    { GK_MESSAGE_HELLO, .code = "K7M4PX", .version = GK_WIRE_VERSION, .name = "Väinö 👩‍🚀",
+    { variant % 2 ? GK_MESSAGE_RESULT : GK_MESSAGE_RUN, .run = "run", .snapshot = snapshot,
+      .played_s = 600, .age_s = 60 },
+    { GK_MESSAGE_HELLO, .version = GK_WIRE_VERSION, .name = "Väinö 👩‍🚀",
       .character = "fox" },
     { GK_MESSAGE_INPUT, .input = { .command = GK_FIRST_OWN_COMMAND - 1 + variant % N_COMMANDS,
                                    .value = variant / N_COMMANDS % 2,
@@ -56,6 +57,7 @@ act_on (const GkMessage *message)
 
   g_assert_true (message->paused == FALSE || message->paused == TRUE);
   g_assert_cmpint (message->tier, >=, 0);
+  g_assert_cmpint (message->age_s, >=, 0);
   if (gk_connection_read_player (message, &player))
     g_assert_true (g_utf8_validate (player.name, -1, NULL) && player.character != NULL);
   gk_remote_player_clear (&player);

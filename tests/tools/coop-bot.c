@@ -1,11 +1,12 @@
-/* coop-bot FOLDER SEED LAST_FLOOR PACE_MS PORT [CODE]: the careful bot as one side of a game for
- * two, on loopback. With a code it joins, and otherwise it hosts. It prints what becomes of it, a
- * line at a time, and stays until it is ended. */
+/* coop-bot FOLDER SEED LAST_FLOOR PACE_MS [HOST:]PORT [CODE]: the careful bot as one side of a game
+ * for two, on loopback unless it is given a host. With a code it joins, and otherwise it hosts. It
+ * prints what becomes of it, a line at a time, and stays until it is ended. */
 #include "core/gk-save.h"
 #include "games/dungeon/bots/bots.h"
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/turn.h"
 #include "games/gk-games.h"
+#include "model/run/gk-run-prediction.h"
 #include "net/gk-link.h"
 #include "net/gk-net-session.h"
 
@@ -21,7 +22,8 @@ typedef struct
   gpointer memory;
   int seed, last_floor;
   int own_steps;
-  int resyncs; /* times that the state changed with no step to it */
+  const GkState *state; /* a snapshot replaces it */
+  int resyncs;
   gboolean done;
   GkNetSession *session;
 } Side;
@@ -32,21 +34,21 @@ acted (Side *side, const GkInput *input, GkRun *run)
   const GkStatus *status = gk_run_get_status (run);
   g_autofree char *hash = NULL;
 
-  side->resyncs--;
   if (input->player == gk_run_get_player (run) && ++side->own_steps == STEPS_PER_REPORT)
     g_print ("playing\n");
   if (side->done || (status->level <= side->last_floor && status->outcome == GK_PLAYING))
     return;
   side->done = TRUE;
-  hash = gk_save_hash (rules, gk_run_get_state (run));
+  hash = gk_save_hash (rules, gk_run_get_confirmed_state (run));
   g_print ("done %d %d %s %d %d\n", status->outcome, status->level, hash, side->own_steps,
-           side->resyncs + 1);
+           side->resyncs);
 }
 
 static void
-stepped (Side *side)
+stepped (Side *side, GkRun *run)
 {
-  side->resyncs++;
+  side->resyncs += side->state != gk_run_get_confirmed_state (run);
+  side->state = gk_run_get_confirmed_state (run);
 }
 
 static void
@@ -56,6 +58,7 @@ follow_run (Side *side)
 
   if (run == NULL)
     return;
+  side->state = gk_run_get_confirmed_state (run);
   g_signal_connect_swapped (run, "acted", G_CALLBACK (acted), side);
   g_signal_connect_swapped (run, "stepped", G_CALLBACK (stepped), side);
 }
@@ -107,7 +110,10 @@ main (int argc, char **argv)
   GkInvitation invitation = { "127.0.0.1", get_number (argv[5]) };
 
   g_setenv ("GEMKEEP_LISTEN_ADDRESS", invitation.host, TRUE);
+  gk_users_create (side.model->users, argc > 6 ? "Eero the Friend" : "Aino the Host", NULL);
   g_setenv ("GEMKEEP_TEST_SEED", argv[2], TRUE);
+  if (strchr (argv[5], ':') != NULL)
+    gk_invitation_set_address (&invitation, argv[5], NULL);
   g_signal_connect_swapped (side.model->runs, "notify::run", G_CALLBACK (follow_run), &side);
   if (argc > 6 && gk_invitation_set_code (&invitation, argv[6], NULL))
     gk_net_session_join (session, rules, &invitation);

@@ -1,11 +1,10 @@
 """Two windows, each with a home of its own, from hosting to a shared floor."""
-import re
 import shutil
 import subprocess
 
 from home import GEMKEEP, SOURCE, find_free_port
 from window.corridor import HEIGHT, WIDTH, cell, hunter
-from window.window import WindowTest, until
+from window.window import WindowTest, read_code, until
 
 
 class Pair(WindowTest):
@@ -15,10 +14,6 @@ class Pair(WindowTest):
         return self.launch("env", f"XDG_DATA_HOME={self.home}/friend",
                            "AT_SPI_BUS_ADDRESS=" + address.stdout.split('"')[1],
                            "dbus-run-session", "--", GEMKEEP, *arguments)
-
-    def read_code(self, window):
-        window.see("Waiting for a friend…")
-        return next(node.name for node in window.nodes() if re.fullmatch("[A-Z2-9]{6}", node.name))
 
     def meet(self):
         self.choose_kits()
@@ -36,13 +31,13 @@ class Pair(WindowTest):
         host.choose_on_card("dungeon", "Host Game")
         host.see("127.0.0.1")
         host.see("24816")
-        code = self.read_code(host)
+        code = read_code(host)
 
         self.friend = friend = self.start_friend()
         self.create_user(friend, "<b>Eero")
         friend.choose_on_card("dungeon", "Join Game")
         friend.see_focus("Address")
-        friend.type("127.0.0.1\n000000\n")
+        friend.type("127.0.0.1\n000000000000\n")
         friend.see_part("That is the wrong join code.")
         friend.click("Join code")
         friend.key("ctrl+a")
@@ -77,7 +72,7 @@ class Pair(WindowTest):
         self.host.see_part("Floor 1: your saved run goes on")
         self.friend.activate()
         self.friend.quit()
-        self.arguments = "--join", f"localhost:{port}", "--code", self.read_code(self.host)
+        self.arguments = "--join", f"localhost:{port}", "--code", read_code(self.host)
         self.friend = self.start_friend(*self.arguments)
         self.friend.see_focus("Playing field")
 
@@ -125,7 +120,7 @@ class Pair(WindowTest):
         host = self.start(f"--host={port}")
         host.see_part("Floor 4: your saved run goes on")
         turn = self.saved_state("dungeon-pair")["turn"]
-        friend = self.start_friend("--join", f"localhost:{port}", "--code", self.read_code(host))
+        friend = self.start_friend("--join", f"localhost:{port}", "--code", read_code(host))
         for window in friend, host:
             window.see("Floor 4")
         for window in friend, host:

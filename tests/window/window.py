@@ -98,6 +98,12 @@ def steps(door):
     return (door,) if isinstance(door, str) else door
 
 
+def read_code(window):
+    """From the host page."""
+    window.see("Waiting for a friend…")
+    return window.see_match("^[A-Z2-9]{4}(-[A-Z2-9]{4}){2}$")[0]
+
+
 class Window:
     def __init__(self, command, env):
         self.others = list(pyatspi.Registry.getDesktop(0))

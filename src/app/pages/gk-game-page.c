@@ -91,15 +91,16 @@ static void
 show_rejoin_notice (GkGamePage *self, GkNetSession *session)
 {
   const GkInvitation *invitation = gk_net_session_get_invitation (session);
+  g_autofree char *code = gk_invitation_format_code (invitation);
   g_autofree char *addresses = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->rejoin_notice), FALSE);
   if (self->run == NULL || gk_net_session_get_state (session) != GK_NET_SESSION_LISTENING)
     return;
-  addresses = g_strdelimit (gk_list_own_addresses (), "\n", '/');
+  addresses = g_strdelimit (gk_net_session_list_addresses (session), "\n", '/');
   gk_label_printf (self->rejoin_notice, _ ("%s can join again. Address %s, port %d, join code %s."),
                    gk_remote_player_get_name (gk_run_get_friend (self->run)), addresses,
-                   invitation->port, invitation->code);
+                   invitation->port, code);
 }
 
 static void

@@ -17,6 +17,9 @@ struct _GkHostPage
   GtkLabel *port;
   GtkLabel *code;
   GtkButton *copy;
+  GtkLabel *router_status;
+  GtkSpinner *router_spinner;
+  GtkWidget *open_port;
   GtkWidget *retry;
   GtkEditable *new_port;
   GtkWidget *saved;
@@ -43,7 +46,7 @@ copy (GkHostPage *self)
   const GkInvitation *invitation = gk_net_session_get_invitation (gk_page_get_session (self));
   const char *addresses = gtk_label_get_label (self->address);
   g_autofree char *text = g_strdup_printf ("%.*s:%d %s", (int) strcspn (addresses, "\n"), addresses,
-                                           invitation->port, invitation->code);
+                                           invitation->port, gtk_label_get_label (self->code));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   gtk_button_set_icon_name (self->copy, "object-select-symbolic");
@@ -68,6 +71,51 @@ play_alone (GkHostPage *self)
   gk_net_session_play_alone (gk_page_get_session (self));
 }
 
+static const char *
+describe_router (const GkRouter *router)
+{
+  static const char *const texts[] = {
+    [GK_ROUTER_UNASKED] = N_ ("Is your friend on another network? Your router has to let them in."),
+    [GK_ROUTER_ASKING] = N_ ("Asking the router…"),
+    [GK_ROUTER_OPEN] =
+      N_ ("The port is open until you stop hosting, and the address above is your public one."),
+  };
+
+  return gk_router_get_state (router) == GK_ROUTER_FAILED ? gk_router_get_problem (router)
+                                                          : _ (texts[gk_router_get_state (router)]);
+}
+
+static void
+show_router (GkHostPage *self)
+{
+  const GkRouter *router = gk_net_session_get_router (gk_page_get_session (self));
+  GkRouterState state = gk_router_get_state (router);
+  g_autofree char *addresses = gk_net_session_list_addresses (gk_page_get_session (self));
+
+  gtk_label_set_label (self->address, addresses);
+  gtk_label_set_label (self->router_status, describe_router (router));
+  gk_widget_set_class (GTK_WIDGET (self->router_status), "error", state == GK_ROUTER_FAILED);
+  gk_widget_set_spoken_text (self->open_port, describe_router (router));
+  gtk_widget_set_visible (GTK_WIDGET (self->router_spinner), state == GK_ROUTER_ASKING);
+  gtk_widget_set_visible (self->open_port, state == GK_ROUTER_UNASKED || state == GK_ROUTER_FAILED);
+  gtk_button_set_icon_name (self->copy, "edit-copy-symbolic");
+  gk_widget_describe_by_labels (GTK_WIDGET (self->copy), self->invitation);
+}
+
+static void
+follow_router (GkHostPage *self)
+{
+  show_router (self);
+  gk_widget_announce (GTK_WIDGET (self->copy), gtk_label_get_label (self->router_status));
+}
+
+static void
+open_port (GkHostPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->copy));
+  gk_net_session_open_port (gk_page_get_session (self));
+}
+
 static GtkWidget *
 refresh (GkPage *page, const GkRules *game)
 {
@@ -77,15 +125,13 @@ refresh (GkPage *page, const GkRules *game)
   gboolean listening = gk_net_session_get_state (session) == GK_NET_SESSION_LISTENING;
   int saved_level = gk_run_manager_get_saved_level (gk_page_get_model (self)->runs, game->coop);
   g_autofree char *level = gk_view_for (game)->name_level (saved_level);
-  g_autofree char *addresses = gk_list_own_addresses ();
+  g_autofree char *code = gk_invitation_format_code (invitation);
 
   self->rules = game->coop;
   gk_camp_show (self->camp, gk_page_get_user (self)->character);
-  gtk_label_set_label (self->address, addresses);
   gk_label_printf (self->port, "%d", invitation->port);
-  gtk_label_set_label (self->code, invitation->code);
-  gtk_button_set_icon_name (self->copy, "edit-copy-symbolic");
-  gk_widget_describe_by_labels (GTK_WIDGET (self->copy), self->invitation);
+  gtk_label_set_label (self->code, code);
+  show_router (self);
   gtk_editable_set_text (self->new_port, gtk_label_get_label (self->port));
   /* Translators: %s is such as "Floor 3". */
   gk_label_printf (self->saved_label, _ ("%s: your saved run goes on when your friend joins."),
@@ -98,10 +144,20 @@ refresh (GkPage *page, const GkRules *game)
 }
 
 static void
+gk_host_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gk_host_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gk_page_get_session (widget), "router-changed",
+                           G_CALLBACK (follow_router), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 gk_host_page_class_init (GkHostPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->root = gk_host_page_root;
   GK_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (GK_TYPE_CAMP);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -112,12 +168,16 @@ gk_host_page_class_init (GkHostPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, port);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, code);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, copy);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, router_status);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, router_spinner);
+  gtk_widget_class_bind_template_child (widget_class, GkHostPage, open_port);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, retry);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, new_port);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, saved);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, saved_label);
   gtk_widget_class_bind_template_child (widget_class, GkHostPage, status);
   gtk_widget_class_bind_template_callback (widget_class, copy);
+  gtk_widget_class_bind_template_callback (widget_class, open_port);
   gtk_widget_class_bind_template_callback (widget_class, retry);
   gtk_widget_class_bind_template_callback (widget_class, play_alone);
 }

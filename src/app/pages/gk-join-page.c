@@ -72,7 +72,7 @@ advance (GkJoinPage *self)
 static void
 split_invitation (GkJoinPage *self)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("^\\s*(\\S+):(\\d+)\\s+(\\w{6})\\s*$",
+  g_auto (GStrv) parts = g_regex_split_simple ("^\\s*(\\S+):(\\d+)\\s+(\\w{4}-\\w{4}-\\w{4})\\s*$",
                                                gtk_editable_get_text (self->address), 0, 0);
 
   if (g_strv_length (parts) < 4)
@@ -91,19 +91,21 @@ refresh (GkPage *page, const GkRules *game)
   const char *problem = gk_net_session_get_problem (session);
   gboolean known = last->host[0] != '\0';
   g_autofree char *port = g_strdup_printf ("%d", known ? last->port : GK_DEFAULT_PORT);
+  g_autofree char *code = gk_invitation_format_code (last);
   GtkWidget *focus = known ? self->join : GTK_WIDGET (self->address);
 
   self->rules = game->coop;
   gk_camp_show (self->camp, gk_page_get_user (self)->character);
   gtk_editable_set_text (self->address, last->host);
   gtk_editable_set_text (self->port, port);
-  gtk_editable_set_text (self->code, known ? last->code : "");
+  gtk_editable_set_text (self->code, known ? code : "");
   if (gk_net_session_get_state (session) == GK_NET_SESSION_CONNECTING)
     show_status (self, focus, _ ("Calling the host…"), FALSE);
   else
     show_status (self, focus,
                  problem != NULL ? problem
-                                 : _ ("Your friend chooses Host Game, and tells you these."),
+                                 : _ ("Your friend chooses Host Game. Paste their invitation as "
+                                      "the address, or type its three parts."),
                  problem != NULL);
   return focus;
 }

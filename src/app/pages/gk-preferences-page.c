@@ -1,5 +1,6 @@
 #include "app/pages/gk-preferences-page.h"
 
+#include "app/gk-transfer-dialogs.h"
 #include "app/gk-window-size.h"
 #include "app/widgets/gk-choice.h"
 #include "app/widgets/gk-key-list.h"
@@ -268,6 +269,14 @@ gk_preferences_page_root (GtkWidget *widget)
     }
 }
 
+static void export (GtkWidget *self) { gk_transfer_export (self, gk_page_get_model (self)->store); }
+
+static void
+import (GtkWidget *self)
+{
+  gk_transfer_import (self, gk_page_get_model (self)->store);
+}
+
 static void
 gk_preferences_page_class_init (GkPreferencesPageClass *klass)
 {
@@ -289,6 +298,8 @@ gk_preferences_page_class_init (GkPreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, keys);
   gtk_widget_class_bind_template_callback (widget_class, resolution_chosen);
   gtk_widget_class_bind_template_callback (widget_class, frame_rate_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, export);
+  gtk_widget_class_bind_template_callback (widget_class, import);
 }
 
 static void

@@ -221,8 +221,24 @@ add_replays (GkRulesPage *self, const GkView *view)
 }
 
 static void
+add_coop (GkRulesPage *self)
+{
+  const char *const paragraphs[] = {
+    _ (
+      "One of you chooses Host Game in the menu of this game’s card, and sends the invitation. The "
+      "other pastes it under Join Game. Over the internet, the host first presses Open the Port."),
+    _ ("The result goes on both your boards. A friend who is away when the run ends gets it on "
+       "next joining."),
+  };
+
+  add_text_section (self, _ ("Two Heroes"), paragraphs, G_N_ELEMENTS (paragraphs));
+}
+
+static void
 add_last_sections (GkRulesPage *self)
 {
+  if (self->view->rules->coop != NULL)
+    add_coop (self);
   add_replays (self, self->view);
   if (self->view->music != NULL)
     add_text_section (self, _ ("Music and Sound"), (const char *[]) { _ (self->view->music) }, 1);

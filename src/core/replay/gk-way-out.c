@@ -72,11 +72,8 @@ play_back_step (Search *search)
 static GkState *
 copy_state_at (Search *search, int step)
 {
-  g_autoptr (JsonNode) saved = NULL;
-
   gk_playback_seek (search->playback, step);
-  saved = search->rules->save (gk_playback_get_state (search->playback));
-  return search->rules->load (saved, NULL);
+  return gk_save_copy_state (search->rules, gk_playback_get_state (search->playback));
 }
 
 /* The last step is played and not loaded, since a snapshot may not tell who dealt the blow. */

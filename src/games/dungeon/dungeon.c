@@ -253,10 +253,17 @@ const GkRules dungeon_rules = {
   .coop = &dungeon_coop_rules,
 };
 
+static gboolean
+are_apart (const GkState *state)
+{
+  return !dun_share_fight (state);
+}
+
 const GkRules dungeon_coop_rules = {
   .id = "dungeon-pair",
   COMMON_RULES,
   .load = load_coop,
   .n_options = OPTION_FRIEND_KIT + 1,
   .solo = &dungeon_rules,
+  .are_apart = are_apart,
 };

@@ -7,10 +7,8 @@
 #include "model/storage/gk-staged-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 struct GkReplayFolder
 {
@@ -28,7 +26,6 @@ GkReplayFolder *
 gk_replay_folder_new (const char *database_path, const GkRules *const *games)
 {
   g_return_val_if_fail (database_path != NULL, NULL);
-  g_return_val_if_fail (games != NULL, NULL);
 
   g_autofree char *parent = g_path_get_dirname (database_path);
   GkReplayFolder *self = g_atomic_rc_box_new (GkReplayFolder);
@@ -277,18 +274,49 @@ gk_replay_folder_set_star (GkReplayFolder *self, const char *run, gboolean star,
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   g_autofree char *path = get_path (self, run, GK_REPLAY_STAR);
+  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+
+  if (star)
+    return gk_replay_folder_write_file (self, run, GK_REPLAY_STAR, nothing, error);
+  return path == NULL || gk_check_file_errno (g_unlink (path) == 0 || errno == ENOENT, path, error);
+}
+
+GBytes *
+gk_replay_folder_read_file (GkReplayFolder *self,
+                            const char *run,
+                            GkReplayFile file,
+                            GError **error)
+{
+  g_return_val_if_fail (self != NULL && g_uuid_string_is_valid (run), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  g_autofree char *path = get_path (self, run, file);
+  g_autoptr (GFile) source = g_file_new_for_path (path);
+
+  return g_file_load_bytes (source, NULL, NULL, error);
+}
+
+gboolean
+gk_replay_folder_write_file (GkReplayFolder *self,
+                             const char *run,
+                             GkReplayFile file,
+                             GBytes *bytes,
+                             GError **error)
+{
+  g_return_val_if_fail (self != NULL && run != NULL && bytes != NULL, FALSE);
+  g_return_val_if_fail (file < GK_N_REPLAY_FILES, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  g_autofree char *path = get_path (self, run, file);
   g_autoptr (GkStagedFile) staged = NULL;
-  int fd;
 
   if (path == NULL)
     return TRUE;
-  if (!star)
-    return gk_check_file_errno (g_unlink (path) == 0 || errno == ENOENT, path, error);
   staged = gk_staged_file_new (path, error);
-  if (staged == NULL)
-    return FALSE;
-  fd = open (gk_staged_file_get_path (staged), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-  return gk_check_file_errno (fd >= 0 && close (fd) == 0, path, error) &&
+  return staged != NULL &&
+         g_file_set_contents_full (gk_staged_file_get_path (staged), g_bytes_get_data (bytes, NULL),
+                                   (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE,
+                                   0600, error) &&
          gk_staged_file_commit (staged, NULL, error);
 }
 

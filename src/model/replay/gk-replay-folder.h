@@ -12,7 +12,7 @@
 
 #define GK_REPLAY_SUFFIX ".gemkeep"
 
-/* The files that a run can have. */
+/* The files that a run can have. Exports hold these numbers, so they never change. */
 typedef enum
 {
   GK_REPLAY_JOURNAL,
@@ -24,7 +24,8 @@ typedef enum
 /* A reference-counted box that never changes. */
 typedef struct GkReplayFolder GkReplayFolder;
 
-/* Touches no disk. @games ends with NULL, and is not copied. */
+/* Touches no disk. @games ends with NULL, and is not copied. It may be NULL if no replay is to be
+ * parsed. */
 GkReplayFolder *gk_replay_folder_new (const char *database_path, const GkRules *const *games);
 GkReplayFolder *gk_replay_folder_ref (GkReplayFolder *self);
 void gk_replay_folder_unref (GkReplayFolder *self);
@@ -55,6 +56,17 @@ GkReplay *gk_replay_folder_complete (GkReplayFolder *self, const char *run, GkRe
 
 gboolean
 gk_replay_folder_set_star (GkReplayFolder *self, const char *run, gboolean star, GError **error);
+
+/* One of a run's files as it is, for an export and an import. */
+GBytes *gk_replay_folder_read_file (GkReplayFolder *self,
+                                    const char *run,
+                                    GkReplayFile file,
+                                    GError **error);
+gboolean gk_replay_folder_write_file (GkReplayFolder *self,
+                                      const char *run,
+                                      GkReplayFile file,
+                                      GBytes *bytes,
+                                      GError **error);
 
 /* Removes all the files of @run. */
 void gk_replay_folder_remove (GkReplayFolder *self, const char *run);

@@ -248,6 +248,19 @@ gk_run_manager_continue_leg (GkRunManager *self, const GkRules *rules, int day, 
 }
 
 void
+gk_run_manager_store_missed_run (GkRunManager *self, GkRun *run, gint64 ended_at)
+{
+  g_return_if_fail (GK_IS_RUN_MANAGER (self));
+  g_return_if_fail (GK_IS_RUN (run) && gk_run_get_player (run) == GK_FRIEND);
+
+  GkRecord *record = make_friends_record (run);
+
+  record->trophies = (GkTrophyProgress) { 0 };
+  record->ended_at = MAX (ended_at, 1);
+  write_record (self, record);
+}
+
+void
 gk_run_manager_restart_checkpoint (GkRunManager *self)
 {
   g_return_if_fail (GK_IS_RUN_MANAGER (self));

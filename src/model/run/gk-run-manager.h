@@ -51,6 +51,10 @@ gboolean gk_run_manager_has_saved_leg (GkRunManager *self, const GkRules *rules,
 gboolean
 gk_run_manager_continue_leg (GkRunManager *self, const GkRules *rules, int day, GError **error);
 
+/* Records the score of a run for two that ended at the Unix time @ended_at, while the user, who was
+ * the friend in it, was away. It has no replay. */
+void gk_run_manager_store_missed_run (GkRunManager *self, GkRun *run, gint64 ended_at);
+
 /* Restarts the lost run from its checkpoint. Like starting a run, this ends any saved run. */
 void gk_run_manager_restart_checkpoint (GkRunManager *self);
 

@@ -1,4 +1,4 @@
-/* The struct of GkRun, and what gk-run.c offers to gk-run-practice.c and gk-run-replay.c. */
+/* The struct of GkRun, and what gk-run.c offers to the other gk-run-*.c. */
 #pragma once
 
 #include "core/gk-trophy-tracker.h"
@@ -28,7 +28,12 @@ struct _GkRun
   int player;
   GkRemotePlayer friend;
   gboolean friend_paused;
-  gboolean waiting;
+
+  /* On the friend's computer. */
+  guint n_unconfirmed; /* inputs that have gone to the host, and have not come back */
+  GArray *predictions; /* of GkInput: the first of those, which are shown already */
+  GkState *ahead;      /* the state after the predictions, or NULL if there are none */
+  gboolean awaits_snapshot;
 
   /* In practice. Either may be NULL. */
   GkReplay *ghost;
@@ -50,3 +55,10 @@ void gk_run_update_status (GkRun *self);
 
 /* Emits the events of the last step that the player notices. */
 void gk_run_emit_events (GkRun *self);
+
+/* Does both, and emits "finished" if the run has ended. */
+void gk_run_emit_changes (GkRun *self);
+
+/* The two halves of gk_run_take_turn(): playing and recording a turn, and emitting its signals. */
+void gk_run_advance_turn (GkRun *self, const GkInput *input);
+void gk_run_emit_turn (GkRun *self, const GkInput *input);

@@ -157,6 +157,7 @@ gk_run_to_record (GkRun *self)
     .pick = gk_setup_get_choice (&self->setup, gk_get_pick_role (self->player)),
     .tier = gk_setup_get_tier (&self->setup),
     .character = self->character,
+    .is_hosted = rules->solo != NULL && self->player == GK_HOST,
     .played_ms = gk_run_get_played_ms (self),
     .speed = self->slowest_speed,
     .ranked = is_fit_for_ranking (self),
@@ -195,7 +196,9 @@ gk_run_get_state (GkRun *self)
 {
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
 
-  return self->playback != NULL ? gk_playback_get_state (self->playback) : self->state;
+  if (self->playback != NULL)
+    return gk_playback_get_state (self->playback);
+  return self->ahead != NULL ? self->ahead : self->state;
 }
 
 const GkStatus *
@@ -318,10 +321,8 @@ gk_run_emit_events (GkRun *self)
       g_signal_emit_by_name (self, "event", &g_array_index (self->events, GkEvent, i));
 }
 
-/* Updates the status from the state, and emits the events. Emits "finished" if the run has
- * ended. */
-static void
-emit_changes (GkRun *self)
+void
+gk_run_emit_changes (GkRun *self)
 {
   gk_run_update_status (self);
   gk_run_emit_events (self);
@@ -330,14 +331,20 @@ emit_changes (GkRun *self)
 }
 
 static void
+advance (GkRun *self, const GkInput *input)
+{
+  self->setup.rules->step (self->state, input, g_array_set_size (self->events, 0));
+  if (self->recorder != NULL)
+    gk_recorder_add_step (self->recorder, input, self->state);
+  if (self->mode == GK_RANKED && is_fit_for_ranking (self))
+    gk_trophy_tracker_follow (&self->trophies, self->state, input, self->events);
+}
+
+static void
 step (GkRun *self, GkInput input)
 {
-  self->setup.rules->step (self->state, &input, g_array_set_size (self->events, 0));
-  if (self->recorder != NULL)
-    gk_recorder_add_step (self->recorder, &input, self->state);
-  if (self->mode == GK_RANKED && is_fit_for_ranking (self))
-    gk_trophy_tracker_follow (&self->trophies, self->state, &input, self->events);
-  emit_changes (self);
+  advance (self, &input);
+  gk_run_emit_changes (self);
 }
 
 static gboolean
@@ -362,21 +369,34 @@ gk_run_tick (GkRun *self, GkTicks ticks, GkInputFunc read_input, gpointer data)
 }
 
 void
-gk_run_take_turn (GkRun *self, GkInput input)
+gk_run_advance_turn (GkRun *self, const GkInput *input)
 {
   gint64 now = g_get_monotonic_time ();
 
+  if (self->last_turn_us > 0)
+    self->played_us += MIN (now - self->last_turn_us, MAX_TURN_US);
+  self->last_turn_us = now;
+  advance (self, input);
+}
+
+void
+gk_run_emit_turn (GkRun *self, const GkInput *input)
+{
+  gk_run_emit_changes (self);
+  g_signal_emit_by_name (self, "acted", input);
+  g_signal_emit_by_name (self, "stepped");
+}
+
+void
+gk_run_take_turn (GkRun *self, GkInput input)
+{
   g_return_if_fail (GK_IS_RUN (self) && self->mode != GK_REPLAY);
 
   if (self->status.outcome != GK_PLAYING)
     return;
 
-  if (self->last_turn_us > 0)
-    self->played_us += MIN (now - self->last_turn_us, MAX_TURN_US);
-  self->last_turn_us = now;
-  step (self, input);
-  g_signal_emit_by_name (self, "acted", &input);
-  g_signal_emit_by_name (self, "stepped");
+  gk_run_advance_turn (self, &input);
+  gk_run_emit_turn (self, &input);
 }
 
 void
@@ -384,7 +404,7 @@ gk_run_submit (GkRun *self, GkInput input)
 {
   g_return_if_fail (GK_IS_RUN (self));
 
-  if (!is_running (self) || self->waiting)
+  if (!is_running (self) || gk_run_is_waiting (self))
     return;
 
   input.player = self->player;
@@ -449,22 +469,6 @@ gk_run_set_friend_paused (GkRun *self, gboolean paused)
   g_signal_emit_by_name (self, "stepped");
 }
 
-gboolean
-gk_run_is_waiting (GkRun *self)
-{
-  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
-
-  return self->waiting;
-}
-
-void
-gk_run_set_waiting (GkRun *self, gboolean waiting)
-{
-  g_return_if_fail (GK_IS_RUN (self));
-
-  self->waiting = waiting;
-}
-
 char *
 gk_run_save_for_friend (GkRun *self)
 {
@@ -473,28 +477,6 @@ gk_run_save_for_friend (GkRun *self)
   g_auto (GkSaveNotes) notes = { .trophies = gk_trophy_tracker_save (&self->trophies, FALSE) };
 
   return gk_save_write_with_notes (&self->setup, self->state, &notes);
-}
-
-gboolean
-gk_run_resync (GkRun *self, const char *snapshot)
-{
-  g_return_val_if_fail (GK_IS_RUN (self) && self->recorder != NULL, FALSE);
-  g_return_val_if_fail (snapshot != NULL, FALSE);
-
-  g_auto (GkSaveNotes) notes = { 0 };
-  GkState *state = gk_save_read_with_notes (self->setup.rules, snapshot, NULL, &notes, NULL);
-
-  if (state == NULL)
-    return FALSE;
-
-  self->setup.rules->free (self->state);
-  self->state = state;
-  gk_recorder_replace_state (self->recorder, state);
-  gk_trophy_tracker_load (&self->trophies, state, notes.trophies);
-  g_array_set_size (self->events, 0);
-  emit_changes (self);
-  g_signal_emit_by_name (self, "stepped");
-  return TRUE;
 }
 
 static void
@@ -527,6 +509,8 @@ gk_run_finalize (GObject *object)
   GkRun *self = GK_RUN (object);
 
   g_clear_pointer (&self->state, self->setup.rules->free);
+  g_clear_pointer (&self->ahead, self->setup.rules->free);
+  g_array_unref (self->predictions);
   g_clear_pointer (&self->playback, gk_playback_free);
   g_clear_pointer (&self->replay, gk_replay_unref);
   g_clear_pointer (&self->ghost, gk_replay_unref);
@@ -571,5 +555,6 @@ gk_run_init (GkRun *self)
 {
   self->slowest_speed = 100;
   self->events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  self->predictions = g_array_new (FALSE, FALSE, sizeof (GkInput));
   self->log = gk_log_new ();
 }

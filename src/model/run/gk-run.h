@@ -8,7 +8,8 @@
  *   acted (const GkInput *)      after a turn
  *   jumped                       when a replay has gone to another moment, with an empty log
  *   stepped                      last, after a turn, a command or the ticks of a frame; and
- *                                when the other player has paused or resumed
+ *                                when the other player has paused or resumed, or the host has
+ *                                confirmed a step
  *   requested (const GkInput *)  on the friend's computer, for an input that the host is to play */
 #pragma once
 
@@ -107,12 +108,7 @@ void gk_run_set_friend_paused (GkRun *self, gboolean paused);
 
 /* Whether the friend's computer is waiting for an answer from the host. */
 gboolean gk_run_is_waiting (GkRun *self);
-void gk_run_set_waiting (GkRun *self, gboolean waiting);
 
 /* The run as a save for the friend's computer. It has the counts for trophies, but no progress,
  * which may be an earlier friend's. The caller frees it. */
 char *gk_run_save_for_friend (GkRun *self);
-
-/* On the friend's computer, replaces the state with the host's @snapshot. Returns FALSE if that is
- * not a valid save. */
-gboolean gk_run_resync (GkRun *self, const char *snapshot);

@@ -6,6 +6,7 @@ gk_change_free (GkChange *self)
   g_clear_object (&self->user);
   g_clear_pointer (&self->record, gk_record_unref);
   g_free (self->notice);
+  g_free (self->run);
   g_free (self);
 }
 

@@ -15,6 +15,7 @@ typedef enum
   GK_CHANGE_PURGE_USERS,
   GK_CHANGE_RECORD,
   GK_CHANGE_DISMISS_NOTICE,
+  GK_CHANGE_RESULT_SENT, /* the friend has the result of `run` */
 } GkChangeKind;
 
 /* A change and its data, which it owns. */
@@ -24,6 +25,7 @@ typedef struct
   GkUser *user; /* the user after the change, or NULL. Added to the store if missing */
   GkRecord *record;
   char *notice;
+  char *run;
   int serial; /* increases with each change that this process makes */
 } GkChange;
 

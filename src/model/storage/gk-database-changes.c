@@ -2,6 +2,7 @@
 
 #include "model/storage/gk-database-private.h"
 #include "model/storage/gk-database-saves.h"
+#include "model/storage/gk-database-unsent.h"
 #include "model/storage/gk-database-users.h"
 
 /* Far more processes than ever run at once. */
@@ -27,6 +28,8 @@ write_change (GkDatabase *self, const GkChange *change, GError **error)
     return gk_database_write_record (self, change->record, error);
   if (change->kind == GK_CHANGE_DISMISS_NOTICE)
     return gk_database_run (self, error, "DELETE FROM notices WHERE text = ?", "s", change->notice);
+  if (change->kind == GK_CHANGE_RESULT_SENT)
+    return gk_database_remove_unsent_result (self, change->run, error);
   return gk_database_update_users (self, change->kind, change->user, error);
 }
 

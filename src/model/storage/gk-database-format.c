@@ -101,8 +101,12 @@ static const char *const migrations[] = {
    "  rules_version INTEGER NOT NULL,"
    "  UNIQUE (user, day, game),"
    "  UNIQUE (day, visitor_key, game)) STRICT;"
-   "CREATE INDEX day_tables ON legs (day, user, visitor_key, outcome, speed, points);"
    "CREATE INDEX own_days ON legs (user, day, outcome, points);"),
+
+  ("CREATE INDEX day_tables ON legs (day, user, visitor_key, outcome, speed, points);"
+   "CREATE TABLE unsent_results ("
+   "  run TEXT PRIMARY KEY REFERENCES scores (run) ON DELETE CASCADE,"
+   "  snapshot TEXT NOT NULL) STRICT;"),
 };
 
 #define LATEST_VERSION ((int) G_N_ELEMENTS (migrations))

@@ -13,6 +13,11 @@
  * two. The range matches them all, because ';' comes after ':' and '-' in ASCII. */
 #define GK_SQL_OWN_SCORES "FROM scores WHERE user = ?1 AND board >= ?2 AND board < ?2 || ';' "
 
+/* Whether the store has the run with the id @run, in any form. */
+#define GK_SQL_HAS_RUN(run)                                                                        \
+  "(" run " IN (SELECT run FROM main.scores) OR " run " IN (SELECT run FROM main.saves) OR " run   \
+  " IN (SELECT run FROM main.legs))"
+
 /* Sets @error to @reason and the name of the file. Returns FALSE. */
 gboolean gk_database_set_error (GkDatabase *self, GError **error, int code, const char *reason);
 gboolean gk_database_set_damaged_error (GkDatabase *self, GError **error);
@@ -24,7 +29,8 @@ gboolean gk_database_run_script (GkDatabase *self, const char *sql, GError **err
 typedef void (*GkRowFunc) (sqlite3_stmt *row, gpointer data);
 
 /* Runs one statement and passes each row to @read_row, if given. @types has a letter for each of
- * the parameters that follow it: i for an int, l for a gint64, s for a string or NULL. */
+ * the parameters that follow it: i for an int, l for a gint64, s for a string or NULL, b for a
+ * GBytes. */
 gboolean gk_database_query (GkDatabase *self,
                             GkRowFunc read_row,
                             gpointer data,

@@ -4,6 +4,7 @@
 #include "model/storage/gk-database-legs.h"
 #include "model/storage/gk-database-private.h"
 #include "model/storage/gk-database-trophies.h"
+#include "model/storage/gk-database-unsent.h"
 
 /* Writes the medals, and the furthest level that the user has reached. */
 static gboolean
@@ -73,7 +74,8 @@ write_score (GkDatabase *self, const GkRecord *record, GError **error)
            record->tier) &&
          gk_database_run (self, error,
                           "UPDATE scores SET user = ?, played_ms = ?, continues = ? WHERE run = ?",
-                          "ilis", record->user, record->played_ms, record->restarts, record->run);
+                          "ilis", record->user, record->played_ms, record->restarts, record->run) &&
+         (!record->is_hosted || gk_database_add_unsent_result (self, record, error));
 }
 
 /* A leg of the Daily Heist counts only there. */

@@ -88,6 +88,16 @@ gk_database_run_script (GkDatabase *self, const char *sql, GError **error)
   return check_result (self, sqlite3_exec (self->db, sql, NULL, NULL, NULL), error);
 }
 
+/* Empty bytes may have no data, which SQLite would take for NULL. */
+static int
+bind_bytes (sqlite3_stmt *statement, int index, GBytes *bytes)
+{
+  gsize size;
+  gconstpointer data = g_bytes_get_data (bytes, &size);
+
+  return sqlite3_bind_blob64 (statement, index, size > 0 ? data : "", size, SQLITE_STATIC);
+}
+
 gboolean
 gk_database_query (GkDatabase *self,
                    GkRowFunc read_row,
@@ -113,6 +123,8 @@ gk_database_query (GkDatabase *self,
     if (types[i] == 's')
       result =
         sqlite3_bind_text (statement, i + 1, va_arg (values, const char *), -1, SQLITE_STATIC);
+    else if (types[i] == 'b')
+      result = bind_bytes (statement, i + 1, va_arg (values, GBytes *));
     else if (types[i] == 'l')
       result = sqlite3_bind_int64 (statement, i + 1, va_arg (values, gint64));
     else

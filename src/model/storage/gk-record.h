@@ -25,6 +25,7 @@ typedef struct
   int tier;
   const GkEntry *character;
   GkRemotePlayer friend;
+  gboolean is_hosted; /* a run for two, whose result the friend is to get too */
   gint64 played_ms;
   gint64 ended_at;                    /* Unix time, or 0 if the run has not ended */
   int speed;                          /* the slowest that it has been played at, in percent */

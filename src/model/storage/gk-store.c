@@ -27,6 +27,7 @@ struct _GkStore
 {
   GObject parent_instance;
 
+  char *path;
   const GkRules *const *games;
   GkStoreWorker *worker;
   GkReplayFolder *replays;
@@ -140,8 +141,24 @@ gk_store_dismiss_notice (GkStore *self)
 
   gk_store_change (
     self, (GkChange) { GK_CHANGE_DISMISS_NOTICE, .notice = g_strdup (self->overview->notice) });
-  /* Reload the overview, because there may be another notice. */
+  /* There may be another notice. */
+  gk_store_reload (self);
+}
+
+void
+gk_store_reload (GkStore *self)
+{
+  g_return_if_fail (GK_IS_STORE (self));
+
   send_job (self, (GkJob) { GK_JOB_OVERVIEW });
+}
+
+const char *
+gk_store_get_path (GkStore *self)
+{
+  g_return_val_if_fail (GK_IS_STORE (self), NULL);
+
+  return self->path;
 }
 
 void
@@ -315,6 +332,7 @@ gk_store_new (const char *path, const GkRules *const *games)
   self->report_source = g_source_new ((GSourceFuncs *) &functions, sizeof (GSource));
   g_source_set_callback (self->report_source, NULL, self, NULL);
   g_source_attach (self->report_source, NULL);
+  self->path = g_strdup (path);
   self->games = games;
   self->replays = gk_replay_folder_new (path, games);
   self->worker = gk_store_worker_new (path, self->replays, self->report_source);
@@ -381,6 +399,7 @@ gk_store_finalize (GObject *object)
   gk_overview_free (self->overview);
   gk_report_free (self->report);
   g_free (self->problem);
+  g_free (self->path);
 
   G_OBJECT_CLASS (gk_store_parent_class)->finalize (object);
 }

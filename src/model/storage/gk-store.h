@@ -21,6 +21,7 @@ char *gk_store_get_default_path (void);
 /* Opens the database at @path. Blocks until the first overview has been read. @games ends with
  * NULL, and is not copied. */
 GkStore *gk_store_new (const char *path, const GkRules *const *games);
+const char *gk_store_get_path (GkStore *self);
 const GkRules *const *gk_store_get_games (GkStore *self);
 
 /* The store owns the overview, and replaces it before each "reloaded". */
@@ -33,8 +34,11 @@ GkReplayFolder *gk_store_get_replays (GkStore *self);
 /* Stars the replay of @run, so that it is kept for good, or takes the star away. */
 void gk_store_set_star (GkStore *self, const char *run, gboolean star);
 
-/* Queues @change for writing. Takes ownership of its user, record and notice. */
+/* Queues @change for writing. Takes ownership of its data. */
 void gk_store_change (GkStore *self, GkChange change);
+
+/* Reads the overview again now, rather than when the worker next notices a change to the file. */
+void gk_store_reload (GkStore *self);
 
 /* Removes the overview's notice, after the user has seen it. */
 void gk_store_dismiss_notice (GkStore *self);

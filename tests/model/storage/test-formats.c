@@ -3,14 +3,17 @@
 #include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
 #include "games/thief/thief.h"
+#include "model/storage/gk-database-legs.h"
 #include "model/storage/gk-database-profile.h"
 #include "model/storage/gk-database-scores.h"
 #include "model/storage/gk-database-trophies.h"
+#include "model/storage/gk-database-unsent.h"
 #include "player.h"
 #include "support.h"
 
 #define FORMAT_1_SHA256 "57c06bcbf4a4e69d349b447ac93b22f1fde44165a33a3e9c3d123640193edfeb"
 #define FORMAT_2_SHA256 "407e7f961b0e9676c7f99dd2bf6bcc5330bb44cec3d0c315ff052c19f1ed5868"
+#define FORMAT_6_SHA256 "b08f689328e1b5fb3357461531604e1c88b74469b7534087ea19f78305215958"
 #define STURDY_HP 1000
 
 static GkModel *
@@ -193,6 +196,48 @@ test_format_1_scores_prove_trophies (void)
   close_model (model);
 }
 
+static void
+test_format_6_has_a_save_and_a_leg_of_each_kind_that_play_on (void)
+{
+  static const struct
+  {
+    const char *game;
+    gboolean is_leg;
+    int level, score, lives;
+  } saves[] = {
+    { "labyrinth", FALSE, 7, 13100, 5 }, { "thief", FALSE, 8, 93650, 3 },
+    { "dungeon", FALSE, 3, 1953, 30 },   { "dungeon-pair", FALSE, 3, 1647, 15 },
+    { "labyrinth", TRUE, 9, 2650, 5 },   { "thief", TRUE, 5, 28300, 6 },
+    { "dungeon", TRUE, 7, 659, 41 },
+  };
+  GkModel *model = open_copy ("6.db", FORMAT_6_SHA256);
+  int user = gk_users_get_current (model->users)->id, day = gk_day_from_text ("2027-01-01");
+  const GkHeist *heist = read_stored (model, &gk_query_heist, (GkQuery) { user, .day = day });
+  const GPtrArray *unsent;
+
+  g_assert_cmpuint (heist->own->legs->len, ==, 3);
+  unsent =
+    read_stored (model, &gk_query_unsent_results, (GkQuery) { user, .board = "dungeon-pair" });
+  g_assert_cmpuint (unsent->len, ==, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (saves); i++)
+    {
+      const GkRules *rules = gk_games_find (saves[i].game, NULL);
+      GkRun *run;
+
+      g_assert_true (saves[i].is_leg ? gk_run_manager_continue_leg (model->runs, rules, day, NULL)
+                                     : gk_run_manager_continue (model->runs, rules, NULL));
+      run = gk_run_manager_get_run (model->runs);
+      g_assert_cmpint (gk_run_get_status (run)->level, ==, saves[i].level);
+      g_assert_cmpint (gk_run_get_status (run)->score, ==, saves[i].score);
+      g_assert_cmpint (gk_run_get_status (run)->lives, ==, saves[i].lives);
+      g_assert_cmpint (play_through (rules, (GkState *) gk_run_get_state (run), rules->bot->careful,
+                                     saves[i].level + 1)
+                         .score,
+                       >, saves[i].score);
+    }
+  close_model (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/format-2-has-a-win-that-counts-as-tier-0",
                    test_format_2_has_a_win_that_counts_as_tier_0);
   g_test_add_func ("/formats/format-1-scores-prove-trophies", test_format_1_scores_prove_trophies);
+  g_test_add_func ("/formats/format-6-has-a-save-and-a-leg-of-each-kind-that-play-on",
+                   test_format_6_has_a_save_and_a_leg_of_each_kind_that_play_on);
   return g_test_run ();
 }

@@ -1,0 +1,42 @@
+"""Exporting and importing from Preferences."""
+import shutil
+import time
+
+from home import SOURCE
+from window.window import WindowTest
+
+
+class Transfer(WindowTest):
+    def choose(self, window, button, file, verb):
+        window.tab_to(button)
+        window.see(verb)
+        time.sleep(1)
+        window.key("ctrl+a")
+        window.type(str(file))
+        time.sleep(1)
+        window.key("Return")
+
+    def test_users_and_scores_go_to_another_home(self):
+        file = self.home / "all.gemkeep-export"
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/formats/1.db", self.database)
+        window = self.start()
+        window.click("Preferences")
+        self.choose(window, "Export…", file, "Save")
+        window.see("Export Finished")
+        window.quit()
+
+        shutil.rmtree(self.database.parent)
+        window = self.start()
+        window.click("Preferences")
+        self.choose(window, "Import…", SOURCE / "tests/formats/1.db", "Open")
+        window.see("That file is not a Gemkeep export.")
+        window.key("Escape")
+        window.gone("Nothing Was Imported")
+        self.choose(window, "Import…", file, "Open")
+        window.see_part("Added users: 2, scores: 8, saved runs: 4")
+        window.key("Escape")
+        window.gone("Import Finished")
+        window.key("Escape")
+        window.click("Leaderboard")
+        window.see_part("1. Aino")
