@@ -167,6 +167,16 @@ gk_navigator_is_on (GkNavigator *self, const char *name)
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), name) == 0;
 }
 
+gboolean
+gk_navigator_is_playing (GkNavigator *self)
+{
+  g_return_val_if_fail (GK_IS_NAVIGATOR (self), FALSE);
+
+  GtkWidget *page = gk_navigator_get_page (self);
+
+  return GK_IS_GAME_PAGE (page) || GK_IS_VICTORY_PAGE (page) || GK_IS_WATCH_PAGE (page);
+}
+
 static void
 stop_watching (GkNavigator *self)
 {
@@ -430,28 +440,13 @@ follow_settings (GkNavigator *self)
     self->settings_source = g_idle_add_once (show_settings, self);
 }
 
-gboolean
-gk_navigator_build_slow_page (GkNavigator *self)
+void
+gk_navigator_prepare_page (GkNavigator *self, const char *name)
 {
-  g_return_val_if_fail (GK_IS_NAVIGATOR (self), FALSE);
+  g_return_if_fail (GK_IS_NAVIGATOR (self));
+  g_return_if_fail (name != NULL);
 
-  static const char *const names[] = { "scores", "profile",     "daily",    "users",
-                                       "rules",  "preferences", "shortcuts" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      GtkWidget *page = gtk_stack_get_child_by_name (self->stack, names[i]);
-
-      if (page == NULL)
-        {
-          gk_page_refresh (GK_PAGE (get_page (self, names[i])), self->game);
-          return TRUE;
-        }
-      /* By now it has the store's answers. This loads the styles and fonts for them. */
-      gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL,
-                          gtk_widget_get_width (GTK_WIDGET (self->stack)), NULL, NULL, NULL, NULL);
-    }
-  return FALSE;
+  gk_page_refresh (GK_PAGE (get_page (self, name)), self->game);
 }
 
 GkNavigator *

@@ -41,6 +41,8 @@ GkModel *gk_navigator_get_model (GkNavigator *self);
 GtkWidget *gk_navigator_get_page (GkNavigator *self);
 gboolean gk_navigator_is_on (GkNavigator *self, const char *name);
 
-/* Builds one of the pages that would be slow to open for the first time. Returns FALSE if there
- * was none left. */
-gboolean gk_navigator_build_slow_page (GkNavigator *self);
+/* Whether the visible page is filled by a game, a replay or a victory scene. */
+gboolean gk_navigator_is_playing (GkNavigator *self);
+
+/* Builds and fills a page without showing it. It must be one that is always available. */
+void gk_navigator_prepare_page (GkNavigator *self, const char *name);

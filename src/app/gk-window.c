@@ -9,6 +9,7 @@
 #include "app/gk-frame-queue.h"
 #include "app/gk-frame-space.h"
 #include "app/gk-navigator.h"
+#include "app/gk-page-preloader.h"
 #include "app/gk-popovers.h"
 #include "app/gk-run-actions.h"
 #include "app/gk-stale-buffers.h"
@@ -37,7 +38,6 @@
 
 /* After this delay the menu has its final size and all its images. */
 #define DEFERRED_STARTUP_MS 600
-#define PAGE_BUILDING_MS 40
 
 struct _GkWindow
 {
@@ -72,14 +72,9 @@ show_problem (GkWindow *self)
 static void
 follow_page (GkWindow *self)
 {
-  gboolean playing = gk_navigator_is_on (self->navigator, "game") ||
-                     gk_navigator_is_on (self->navigator, "victory") ||
-                     gk_navigator_is_on (self->navigator, "replay") ||
-                     gk_navigator_is_on (self->navigator, "way-out");
+  gboolean playing = gk_navigator_is_playing (self->navigator);
 
   gtk_widget_set_child_visible (GTK_WIDGET (self->sky), !playing);
-  if (playing)
-    gk_image_drop_hidden (GTK_WIDGET (self));
   gk_widget_set_class (GTK_WIDGET (self), "playing", playing);
   show_problem (self);
 }
@@ -114,19 +109,6 @@ keep_focus_visible (GtkWindow *self)
     gtk_window_set_focus_visible (self, TRUE);
 }
 
-/* One at a time, so that the menu answers in between. */
-static gboolean
-build_slow_page (gpointer data)
-{
-  GkWindow *self = data;
-
-  if (gk_navigator_is_on (self->navigator, "menu") &&
-      gk_navigator_build_slow_page (self->navigator))
-    return G_SOURCE_CONTINUE;
-  self->startup_source = 0;
-  return G_SOURCE_REMOVE;
-}
-
 static void
 finish_startup (gpointer data)
 {
@@ -135,10 +117,10 @@ finish_startup (gpointer data)
   self->startup_source = 0;
   gk_toolkit_load_icon ();
   gk_pad_router_attach (GTK_WINDOW (self));
-  if (!gk_navigator_is_on (self->navigator, "menu"))
-    return;
-  gk_image_save_for_next_start (GTK_WIDGET (self));
-  self->startup_source = g_timeout_add (PAGE_BUILDING_MS, build_slow_page, self);
+  if (gk_navigator_is_on (self->navigator, "menu"))
+    gk_image_save_for_next_start (GTK_WIDGET (self));
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    gk_page_preloader_attach (self->stack, self->navigator);
 }
 
 GkWindow *

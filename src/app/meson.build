@@ -32,6 +32,7 @@ app_dep = declare_dependency(
     'gk-local-commands.c',
     'gk-music-director.c',
     'gk-navigator.c',
+    'gk-page-preloader.c',
     'gk-palette.c',
     'gk-popovers.c',
     'gk-replay-export.c',

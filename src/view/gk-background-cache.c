@@ -49,8 +49,10 @@ gk_background_preload (GkBackground *self, const char *sheet, double size)
   g_return_if_fail (self != NULL);
   g_return_if_fail (sheet != NULL);
 
-  if (!g_cancellable_is_cancelled (self->cancellable))
-    gk_painter_preload (self->painter, sheet, size);
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+  gk_painter_preload (self->painter, sheet, size);
+  gk_heap_trim ();
 }
 
 static void

@@ -40,8 +40,8 @@ WHERE users.id > 0 AND (i = 0 OR users.id % 100 = 0)
 
 
 def look():
-    """At a line across the middle of the screen, which is where the menu has its pictures."""
-    return sample(460, 540, 1000, 1, 20)
+    """At a line a little above the middle of the screen, where the menu has its pictures."""
+    return sample(460, 460, 1000, 1, 20)
 
 
 @contextlib.contextmanager

@@ -10,6 +10,7 @@
 #include "games/thief/thief.h"
 #include "player.h"
 #include "support.h"
+#include "view/widgets/gk-widgets.h"
 
 #include <stdlib.h>
 
@@ -60,6 +61,24 @@ wait_for_frame (Bench *bench)
     g_main_context_iteration (NULL, TRUE);
 }
 
+/* As a user does on the way to pressing it. */
+static void
+focus_button (Bench *bench, const char *page)
+{
+  g_autoptr (GPtrArray) widgets = gk_widget_list_visible (bench->window);
+  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (page));
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GVariant *own = GTK_IS_BUTTON (widgets->pdata[i]) && gtk_widget_get_mapped (widgets->pdata[i])
+                        ? gtk_actionable_get_action_target_value (widgets->pdata[i])
+                        : NULL;
+
+      if (own != NULL && g_variant_equal (own, target))
+        gtk_widget_grab_focus (widgets->pdata[i]);
+    }
+}
+
 static void
 time_page (Bench *bench, const char *game, const char *page)
 {
@@ -71,6 +90,7 @@ time_page (Bench *bench, const char *game, const char *page)
 
       gtk_widget_activate_action (bench->window, "win.show", "s", "menu");
       gtk_widget_activate_action (bench->window, "win.game", "s", game);
+      focus_button (bench, page);
       wait_ms (bench, 300);
       began = g_get_monotonic_time ();
       gtk_widget_activate_action (bench->window, "win.show", "s", page);

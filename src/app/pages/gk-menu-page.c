@@ -17,6 +17,7 @@ struct _GkMenuPage
   GkPage parent_instance;
 
   AdwHeaderBar *header;
+  GtkWidget *user_button;
   GkImage *user_portrait;
   GtkLabel *user_name;
   GtkMenuButton *menu_button;
@@ -100,6 +101,7 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/app/pages/gk-menu-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, header);
+  gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_button);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_portrait);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, user_name);
   gtk_widget_class_bind_template_child (widget_class, GkMenuPage, menu_button);
@@ -197,6 +199,8 @@ gk_menu_page_init (GkMenuPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->primary_menu, NULL);
   gk_widget_describe_by_labels (self->invitation_button, self->invitation_text);
+  gk_widget_set_quick_tooltip (self->user_button, _ ("Switch User"));
+  gk_widget_set_quick_tooltip (self->menu_button, _ ("Main Menu"));
   add_quit_button (self);
   add_page_buttons (self);
   add_cards (self);

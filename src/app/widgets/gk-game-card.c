@@ -156,4 +156,6 @@ gk_game_card_init (GkGameCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
+  gk_widget_set_quick_tooltip (self->play_over, _ ("Start a New Run"));
+  gk_widget_set_quick_tooltip (self->menu_button, _ ("More"));
 }

@@ -333,3 +333,19 @@ gk_button_send_target (GtkWidget *button, const char *action)
   gtk_widget_activate_action_variant (
     button, action, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
 }
+
+static gboolean
+give_tooltip (GtkWidget *widget, int x, int y, gboolean by_keys, GtkTooltip *tooltip, gpointer text)
+{
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+void
+gk_widget_set_quick_tooltip (gpointer widget, const char *text)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget) && text != NULL);
+
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  g_signal_connect (widget, "query-tooltip", G_CALLBACK (give_tooltip), (gpointer) text);
+}
