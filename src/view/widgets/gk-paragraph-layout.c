@@ -10,6 +10,7 @@ struct _GkParagraphLayout
 
 G_DEFINE_FINAL_TYPE (GkParagraphLayout, gk_paragraph_layout, GTK_TYPE_LAYOUT_MANAGER)
 
+/* 0 in a label that may break words. */
 static int
 measure_longest_word (GtkLabel *label)
 {
@@ -18,12 +19,43 @@ measure_longest_word (GtkLabel *label)
   g_autoptr (PangoLayout) layout = NULL;
   int width;
 
+  if (gtk_label_get_wrap_mode (label) != PANGO_WRAP_WORD)
+    return 0;
   for (int i = 0; words[i] != NULL; i++)
     if (g_utf8_strlen (words[i], -1) > g_utf8_strlen (longest, -1))
       longest = words[i];
   layout = gtk_widget_create_pango_layout (GTK_WIDGET (label), longest);
   pango_layout_get_pixel_size (layout, &width, NULL);
   return width;
+}
+
+/* The least width at which the text is no higher than @height. A centred widget is widened to this,
+ * as its height was measured for all the room that there is. */
+static int
+measure_width_for_height (GtkLabel *label, int height)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (label));
+  int word = measure_longest_word (label), low, high, width, text_height, n_lines;
+
+  pango_layout_set_width (layout, -1);
+  pango_layout_get_pixel_size (layout, &high, &text_height);
+  n_lines = height * pango_layout_get_line_count (layout) / MAX (text_height - 1, 1);
+  if (n_lines <= 1)
+    return high;
+  /* The lines can't be shorter than this on average, even without the spaces at their ends. */
+  low = MAX (high / n_lines - text_height, word);
+  while (low < high)
+    {
+      int tried = word > 0 ? MIN ((low + high) / 2, low + word) : (low + high) / 2;
+
+      pango_layout_set_width (layout, tried * PANGO_SCALE);
+      pango_layout_get_pixel_size (layout, &width, &text_height);
+      if (text_height <= height)
+        high = MIN (width, tried);
+      else
+        low = tried + 1;
+    }
+  return MAX (high, word);
 }
 
 static void
@@ -44,7 +76,7 @@ measure (GtkLayoutManager *manager,
                                             natural, minimum_baseline, natural_baseline);
   else
     *minimum = *natural =
-      gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD ? measure_longest_word (label) : 0;
+      for_size < 0 ? measure_longest_word (label) : measure_width_for_height (label, for_size);
 }
 
 static void

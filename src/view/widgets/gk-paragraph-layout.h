@@ -1,8 +1,8 @@
 /* GkParagraphLayout: the layout manager for a wrapping GtkLabel that takes whatever width it is
  * given, and asks only for that of its longest word.
  *
- * GtkLabel finds its own widths by laying out its text a dozen times, which takes a tenth of a
- * second on a page of text. */
+ * GtkLabel finds its own widths by laying out its text a word to a line, and a dozen times over,
+ * which takes a tenth of a second on a page of text. */
 #pragma once
 
 #include <gtk/gtk.h>
