@@ -100,8 +100,10 @@ add_legs (GtkWidget *row, const GkAttempt *attempt, GString *spoken)
       gtk_label_set_xalign (GTK_LABEL (label), 1);
       if (leg == NULL)
         continue;
-      gk_label_printf (GTK_LABEL (label), "%s%'d", leg->outcome == GK_LOST ? "† " : "",
-                       leg->points);
+      gk_label_printf (GTK_LABEL (label), "%'d%s", leg->points,
+                       leg->outcome == GK_LOST ? " †" : "");
+      if (leg->outcome == GK_LOST)
+        gtk_widget_set_tooltip_text (label, _ ("Lost before the end"));
       g_string_append_printf (spoken, "%s %'d. ", _ (gk_view_for (gk_games_get_leg (i))->title),
                               leg->points);
     }

@@ -107,8 +107,8 @@ show_leg_points (GkRunStory *self, GkRun *run)
   gk_label_printf (self->rank,
                    gk_run_get_mode (run) == GK_RANKED
                      /* Translators: a score, and what this run adds to the Daily Heist. */
-                     ? _ ("Par is %'d, so the heist gets %'d")
-                     : _ ("Practice. Par is %'d, so the heist would get %'d"),
+                     ? _ ("Par is %'d, worth 1,000. The heist gets %'d")
+                     : _ ("Practice. Par is %'d, worth 1,000. The heist would get %'d"),
                    gk_leg_get_par (setup),
                    gk_leg_get_points (setup, gk_run_get_status (run)->score));
 }

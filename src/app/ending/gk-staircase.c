@@ -112,7 +112,8 @@ gk_staircase_show (GkStaircase *self, GkRun *run)
   int n_steps = ending != NULL ? ending->n_flights * ending->levels_per_flight : 1;
 
   self->view = gk_view_for (gk_run_get_rules (run));
-  self->stairs = (GkStairs) { ending, n_steps, level - (level - 1) % n_steps, level };
+  self->stairs = (GkStairs) { ending, n_steps, level - (level - 1) % n_steps, level,
+                              gk_run_get_setup (run)->level };
   gk_figures_clear (widget);
   gtk_widget_set_visible (widget, ending != NULL);
   if (ending == NULL)
@@ -121,11 +122,17 @@ gk_staircase_show (GkStaircase *self, GkRun *run)
   for (int i = 0; i < ending->n_flights - 1; i++)
     gtk_widget_set_opacity (
       gk_figure_add (widget, (GkSprite) { "items/skull" }),
-      get_boss_step (&self->stairs, i) < gk_stairs_get_step (&self->stairs) ? 1 : UNMET_OPACITY);
+      gk_stairs_is_reached (&self->stairs, get_boss_step (&self->stairs, i)) &&
+          get_boss_step (&self->stairs, i) < gk_stairs_get_step (&self->stairs)
+        ? 1
+        : UNMET_OPACITY);
   gk_figure_add (widget, ending->prize);
   self->friend = gk_figure_add_hero (widget, run, TRUE);
   self->hero = gk_figure_add_hero (widget, run, FALSE);
   gk_staircase_set_best (self, 0);
+  self->stairs.is_leg = gk_run_is_leg (run);
+  if (self->stairs.is_leg)
+    self->stairs.best_level = gk_setup_get_leg (gk_run_get_setup (run)).last_level;
 }
 
 static void

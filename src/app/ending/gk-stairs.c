@@ -60,6 +60,12 @@ gk_stairs_get_best_step (const GkStairs *self)
   return CLAMP (self->best_level - self->first_level, 0, self->n_steps - 1);
 }
 
+gboolean
+gk_stairs_is_reached (const GkStairs *self, int step)
+{
+  return self->first_level + step >= self->start_level && step <= gk_stairs_get_step (self);
+}
+
 /* Bold text of @size em, or smaller if it would be wider than @room pixels. */
 static PangoLayout *
 lay_out (const GkStairs *self, GtkWidget *widget, const char *text, double size, double room)
@@ -114,7 +120,7 @@ paint_step (const GkStairs *self, cairo_t *cr, int step, GkColour colour)
   GkPoint top = gk_stairs_locate (self, step);
   double left = get_left (self, step), width = get_left (self, step + 1) - left;
   double cap = CAP_HEIGHT * self->em;
-  gboolean is_reached = step <= gk_stairs_get_step (self);
+  gboolean is_reached = gk_stairs_is_reached (self, step);
 
   cairo_rectangle (cr, left, top.y + cap / 2, width, get_ground (self) - top.y - cap / 2);
   gk_set_colour (cr, mix (colour, SHADE_COLOUR, is_reached ? 0.22 : 0.68), 1);
@@ -146,6 +152,12 @@ paint_candle (cairo_t *cr, GkPoint foot, double height)
   cairo_fill (cr);
 }
 
+static gboolean
+has_reached_flight (const GkStairs *self, int first, int last)
+{
+  return gk_stairs_is_reached (self, CLAMP (gk_stairs_get_step (self), first, last));
+}
+
 /* Under the flight from step @first to @last, if there is room. A candle burns in those that the
  * run has reached. */
 static void
@@ -168,7 +180,7 @@ paint_arch (const GkStairs *self, cairo_t *cr, int first, int last, GkColour col
   cairo_clip (cr);
   gk_set_colour (cr, 0x120c24, 1);
   cairo_paint (cr);
-  if (first <= gk_stairs_get_step (self))
+  if (has_reached_flight (self, first, last))
     paint_candle (cr, foot, fmin (0.65 * height, self->em));
   cairo_restore (cr);
 }
@@ -206,16 +218,18 @@ paint_flight (const GkStairs *self, GtkWidget *widget, cairo_t *cr, int index)
   for (int step = first; step <= last; step++)
     paint_number (self, widget, cr, step, step == last);
   show_centred (cr, name, (GkPoint) { (index + 0.5) * width, self->height - 0.6 * self->em },
-                first <= gk_stairs_get_step (self) ? mix (flight->colour, LIGHT_COLOUR, 0.55)
-                                                   : GK_QUIET_TEXT);
+                has_reached_flight (self, first, last) ? mix (flight->colour, LIGHT_COLOUR, 0.55)
+                                                       : GK_QUIET_TEXT);
 }
 
 /* Near the hero its pole is taller, and it flies away from them if there is room. */
 static void
 paint_flag (const GkStairs *self, GtkWidget *widget, cairo_t *cr)
 {
-  /* Translators: on a flag, with the number of the highest level of the user's other runs. */
-  g_autofree char *text = g_strdup_printf (C_ ("level", "Best %d"), self->best_level);
+  /* Translators: on a flag, with the number of a Daily Heist's last level, or of the highest level
+   * of the user's other runs. */
+  g_autofree char *text = g_strdup_printf (
+    self->is_leg ? C_ ("level", "Goal %d") : C_ ("level", "Best %d"), self->best_level);
   g_autoptr (PangoLayout) layout = lay_out (self, widget, text, 0.8, self->width);
   GkPoint foot = gk_stairs_locate (self, gk_stairs_get_best_step (self));
   double ahead = foot.x - gk_stairs_locate (self, gk_stairs_get_step (self)).x;

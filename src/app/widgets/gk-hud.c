@@ -158,7 +158,10 @@ gk_hud_set_run (GkHud *self, GkRun *run)
   if (run == NULL)
     return;
 
-  self->first_lives = gk_run_get_status (run)->lives;
+  /* A leg that is continued shows its lost hearts again, as some twists score by them. */
+  self->first_lives =
+    gk_run_get_status (run)->lives + (gk_run_is_leg (run) ? gk_run_get_status (run)->hits : 0);
+  self->most_lives = self->first_lives;
   gtk_widget_set_visible (GTK_WIDGET (self->hearts),
                           !gk_view_for (gk_run_get_rules (run))->shows_own_health);
   gk_label_set_or_hide (self->mode, modes[gk_run_get_mode (run)]);

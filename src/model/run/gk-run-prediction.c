@@ -3,9 +3,6 @@
 #include "core/gk-save.h"
 #include "model/run/gk-run-private.h"
 
-/* A quick traveller's steps in half a second. */
-#define MAX_PREDICTIONS 8
-
 /* Whether @input is a plain step or a wait that leaves the players apart on the same level. What an
  * item does may be left to chance, and must not be shown and then taken back. */
 static gboolean
@@ -91,15 +88,6 @@ gk_run_get_confirmed_state (GkRun *self)
   g_return_val_if_fail (GK_IS_RUN (self), NULL);
 
   return self->state;
-}
-
-gboolean
-gk_run_is_waiting (GkRun *self)
-{
-  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
-
-  return self->awaits_snapshot || self->n_unconfirmed > self->predictions->len ||
-         self->n_unconfirmed >= MAX_PREDICTIONS;
 }
 
 void

@@ -6,6 +6,9 @@
 /* The most play time that one turn counts for. After that, the player is assumed to be away. */
 #define MAX_TURN_US ((gint64) 30 * G_USEC_PER_SEC)
 
+/* A quick traveller's steps in half a second. */
+#define MAX_PREDICTIONS 8
+
 G_DEFINE_FINAL_TYPE (GkRun, gk_run, G_TYPE_OBJECT)
 
 enum
@@ -467,6 +470,15 @@ gk_run_set_friend_paused (GkRun *self, gboolean paused)
 
   self->friend_paused = paused;
   g_signal_emit_by_name (self, "stepped");
+}
+
+gboolean
+gk_run_is_waiting (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
+  return self->awaits_snapshot || self->n_unconfirmed > self->predictions->len ||
+         self->n_unconfirmed >= MAX_PREDICTIONS;
 }
 
 char *
