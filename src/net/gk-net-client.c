@@ -1,6 +1,7 @@
 #include "net/gk-net-client.h"
 
 #include "model/run/gk-run-prediction.h"
+#include "model/storage/gk-database-unsent.h"
 #include "net/gk-net-results.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,7 @@ gk_net_client_stop (GkNetClient *self)
   g_clear_object (&self->lookup);
   g_clear_pointer (&self->hosts_run_id, g_free);
   self->awaits_run = self->desynced = FALSE;
+  self->n_results = 0;
   gk_connection_close (&self->connection);
 }
 
@@ -156,6 +158,8 @@ handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
     }
   if (message->type == GK_MESSAGE_RESULT)
     {
+      if (++self->n_results > GK_MAX_UNSENT_RESULTS)
+        return FALSE;
       gk_net_results_receive (&self->connection, message);
       return TRUE;
     }

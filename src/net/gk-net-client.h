@@ -12,6 +12,7 @@ typedef struct
   GCancellable *lookup; /* cancels the DNS lookup. NULL when there is none */
   gboolean awaits_run;
   char *hosts_run_id;
+  int n_results;     /* that this host has sent */
   gboolean desynced; /* has asked for a snapshot */
 } GkNetClient;
 

@@ -1,4 +1,5 @@
 /* Tests of whom and what a host and a client refuse. */
+#include "model/storage/gk-database-unsent.h"
 #include "net/pair.h"
 
 #include <enet/enet.h>
@@ -249,6 +250,20 @@ test_an_older_host_is_known_by_its_answer (Fixture *f, gconstpointer unused)
   enet_host_destroy (old);
 }
 
+static void
+test_a_host_cannot_send_results_without_end (Fixture *f, gconstpointer unused)
+{
+  f->invitation.port = find_free_port ();
+  use_link (f, gk_link_listen (f->invitation.port, &handlers, f, NULL), f->invitation.code);
+  gk_net_session_join (f->friend, RULES, &f->invitation);
+  UNTIL (f->n_received == 1);
+  gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_WELCOME });
+  for (int i = 0; i <= GK_MAX_UNSENT_RESULTS; i++)
+    gk_peer_send (f->peer, &(GkMessage) { GK_MESSAGE_RESULT, .snapshot = "{}" });
+  UNTIL (gk_net_session_get_state (f->friend) == GK_NET_SESSION_IDLE);
+  g_assert_nonnull (strstr (gk_net_session_get_problem (f->friend), "made no sense"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +283,8 @@ main (int argc, char **argv)
     { "/guards/an-older-caller-is-told-that-the-versions-differ",
       test_an_older_caller_is_told_that_the_versions_differ },
     { "/guards/an-older-host-is-known-by-its-answer", test_an_older_host_is_known_by_its_answer },
+    { "/guards/a-host-cannot-send-results-without-end",
+      test_a_host_cannot_send_results_without_end },
   };
 
   return run_cases (argc, argv, cases, G_N_ELEMENTS (cases));

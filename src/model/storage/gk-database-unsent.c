@@ -3,9 +3,6 @@
 #include "core/gk-save.h"
 #include "model/storage/gk-database-private.h"
 
-/* They are sent all at once, and so must fit a link's burst. */
-#define RESULTS_KEPT 10
-
 #define FROM_OWN_RESULTS "FROM unsent_results CROSS JOIN scores USING (run) WHERE user = ?1 "
 
 gboolean
@@ -16,7 +13,7 @@ gk_database_add_unsent_result (GkDatabase *self, const GkRecord *record, GError 
          gk_database_run (self, error,
                           "DELETE FROM unsent_results WHERE run IN (SELECT run " FROM_OWN_RESULTS
                           "ORDER BY scores.id DESC LIMIT -1 OFFSET ?2)",
-                          "ii", record->user, RESULTS_KEPT);
+                          "ii", record->user, GK_MAX_UNSENT_RESULTS);
 }
 
 gboolean

@@ -4,8 +4,10 @@
 #include "model/storage/gk-database.h"
 #include "model/storage/gk-record.h"
 
-/* Keeps the final state of @record, whose score has been written. Each user keeps their latest ten.
- */
+/* For each user. They are sent all at once, and so must fit a link's burst. */
+#define GK_MAX_UNSENT_RESULTS 10
+
+/* Keeps the final state of @record, whose score has been written, and drops the oldest. */
 gboolean gk_database_add_unsent_result (GkDatabase *self, const GkRecord *record, GError **error);
 gboolean gk_database_remove_unsent_result (GkDatabase *self, const char *run, GError **error);
 
