@@ -137,6 +137,16 @@ receive_tier (GkNetClient *self, const GkMessage *message)
   return TRUE;
 }
 
+/* Returns FALSE if there have been more than a host keeps. */
+static gboolean
+receive_result (GkNetClient *self, const GkMessage *message)
+{
+  if (++self->n_results > GK_MAX_UNSENT_RESULTS)
+    return FALSE;
+  gk_net_results_receive (&self->connection, message);
+  return TRUE;
+}
+
 /* Returns FALSE if the message breaks the protocol. */
 static gboolean
 handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
@@ -157,12 +167,7 @@ handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
       return TRUE;
     }
   if (message->type == GK_MESSAGE_RESULT)
-    {
-      if (++self->n_results > GK_MAX_UNSENT_RESULTS)
-        return FALSE;
-      gk_net_results_receive (&self->connection, message);
-      return TRUE;
-    }
+    return receive_result (self, message);
   if (message->type == GK_MESSAGE_TIER)
     return receive_tier (self, message);
   if (message->type == GK_MESSAGE_PICK)

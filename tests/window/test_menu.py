@@ -69,3 +69,9 @@ class Menu(WindowTest):
         window.see_focus("Rules. F1.")
         window.key("Escape")
         window.see_focus("Resume")
+
+    def test_tab_goes_through_the_tiles_of_the_rules(self):
+        window = self.start()
+        window.click("Rules")
+        window.see_part("Keyboard shortcuts")
+        window.tab_to("F11. Full screen", then=())
