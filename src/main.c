@@ -2,10 +2,11 @@
 #include "app/gk-application.h"
 #include "config.h"
 #include "core/gk-heap.h"
-#include "view/paint/gk-art.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdio.h>
+#include <unistd.h>
 
 /* A program that runs from its build folder uses the translations in that folder. */
 static char *
@@ -32,6 +33,9 @@ main (int argc, char **argv)
 
   application = gk_application_new ();
   status = g_application_run (G_APPLICATION (application), argc, argv);
-  gk_art_stop_workers ();
-  return status;
+
+  /* Everything is stored by now, but a worker may still be drawing a picture. A normal exit would
+   * run the libraries' destructors, which free what that worker uses. */
+  fflush (NULL);
+  _exit (status);
 }

@@ -29,6 +29,12 @@ class Commands(HomeTest):
         self.assertRegex(self.output(GEMKEEP, "--version"), r"^gemkeep \d+\.\d+\.\d+\n$")
         self.assertIn("--play=GAME", self.output(GEMKEEP, "--help"))
 
+    def test_libraries_are_not_torn_down_under_a_worker(self):
+        self.env["LD_DEBUG"] = "libs"
+        log = self.run_program(GEMKEEP, "--version").stderr
+        self.assertIn("calling init", log)
+        self.assertNotIn("calling fini", log)
+
     def test_manual_page_has_every_option(self):
         page = (BUILD / "data/gemkeep.6").read_text().replace("\\-", "-")
         options = re.findall(r"\n  (--(?!help)[a-z-]+)", self.output(GEMKEEP, "--help"))

@@ -3,8 +3,6 @@
 #include "model/storage/gk-characters.h"
 #include "view/paint/gk-painter.h"
 
-#include <unistd.h>
-
 #define SIZE 24
 
 static void
@@ -95,28 +93,6 @@ test_picture_that_cannot_be_drawn_is_left_blank (void)
   g_test_assert_expected_messages ();
 }
 
-static gpointer
-load_missing_picture (gpointer data)
-{
-  gk_svg_free (gk_svg_load ("nowhere"));
-  return NULL;
-}
-
-/* A warning would be fatal. */
-static void
-test_worker_looks_for_no_picture_once_the_program_is_ending (void)
-{
-  if (g_test_subprocess ())
-    {
-      gk_art_stop_workers ();
-      g_thread_unref (g_thread_new (NULL, load_missing_picture, NULL));
-      g_usleep (G_USEC_PER_SEC / 5);
-      _exit (0);
-    }
-  g_test_trap_subprocess (NULL, 0, 0);
-  g_test_trap_assert_passed ();
-}
-
 int
 main (int argc, char **argv)
 {
@@ -128,7 +104,5 @@ main (int argc, char **argv)
   g_test_add_func ("/art/every-character-has-every-pose", test_every_character_has_every_pose);
   g_test_add_func ("/art/picture-that-cannot-be-drawn-is-left-blank",
                    test_picture_that_cannot_be_drawn_is_left_blank);
-  g_test_add_func ("/art/worker-looks-for-no-picture-once-the-program-is-ending",
-                   test_worker_looks_for_no_picture_once_the_program_is_ending);
   return g_test_run ();
 }

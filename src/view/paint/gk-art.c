@@ -54,30 +54,12 @@ get_path (const char *name)
   return g_strconcat (RESOURCE_PATH "/art/", name, ".svg", NULL);
 }
 
-/* Held while a resource is looked up, and for good once the program is ending. */
-static GMutex resources_lock;
-
-void
-gk_art_stop_workers (void)
-{
-  g_mutex_lock (&resources_lock);
-}
-
-static GInputStream *
-open_resource (const char *path, GError **error)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&resources_lock);
-
-  return g_resources_open_stream (path, 0, error);
-}
-
 GBytes *
 gk_art_get_source (const char *name)
 {
   g_return_val_if_fail (name != NULL, NULL);
 
   g_autofree char *path = get_path (name);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&resources_lock);
 
   return g_resources_lookup_data (path, 0, NULL);
 }
@@ -87,7 +69,7 @@ gk_svg_load (const char *name)
 {
   g_autofree char *path = get_path (name);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream = open_resource (path, &error);
+  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
   RsvgHandle *handle = stream != NULL && get_rsvg () != NULL
                          ? get_rsvg ()->open (stream, NULL, 0, NULL, &error)
                          : NULL;

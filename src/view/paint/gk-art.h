@@ -33,10 +33,6 @@ void gk_svg_free (GkSvg *self);
 /* Paints the same picture as gk_art_render_picture() onto @cr. Returns FALSE on failure. */
 gboolean gk_svg_paint (GkSvg *self, cairo_t *cr, int width, int height);
 
-/* For the end of main(). The resources are unregistered as the program exits, so this makes any
- * thread that asks for another picture wait until it has. */
-void gk_art_stop_workers (void);
-
 /* The contents of the SVG file, or NULL. */
 GBytes *gk_art_get_source (const char *name);
 
