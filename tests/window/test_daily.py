@@ -1,6 +1,5 @@
 """The Daily Heist in the window."""
 import json
-import time
 
 from home import GEMKEEP
 from window.window import WindowTest, buttons_fit, until, xdotool
@@ -100,10 +99,7 @@ class Daily(WindowTest):
         window.see("Practise Jewel Thief")
         window.see("1-day streak")
         window.click("Save Replay")
-        window.see("Save")
-        time.sleep(1)
-        window.key("ctrl+a")
-        window.type(f"{sent}\n")
+        window.choose_file(sent)
         until("the file", lambda: "\nthief,Aino,"
               in self.run_program(GEMKEEP, "--verify", sent).stdout)
         points, = self.query("SELECT points FROM legs")[0]

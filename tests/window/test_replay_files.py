@@ -46,11 +46,8 @@ class ReplayFiles(WindowTest):
         until("the row to say so", lambda: "starred" not in window.focus().description)
 
         self.choose(window, 2)
-        window.see("Save")
-        time.sleep(1)
         sent = self.home / "sent.gemkeep"
-        window.key("ctrl+a")
-        window.type(f"{sent}\n")
+        window.choose_file(sent)
         until("the file", lambda: "\nlabyrinth,Aino,"
               in self.run_program(GEMKEEP, "--verify", sent).stdout)
 

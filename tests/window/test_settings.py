@@ -121,12 +121,8 @@ class Settings(WindowTest):
             window.see(text)
 
         window.click("Export as CSV…")
-        window.see("Save")
-        time.sleep(1)
         exported = self.home / "out.csv"
-        window.key("ctrl+a")
-        window.type(str(exported))
-        window.key("Return")
+        window.choose_file(exported)
         until("the file", lambda: exported.exists() and exported.read_text())
         row, = csv.DictReader(exported.read_text().splitlines())
         self.assertEqual((row["name"], row["score"], row["speed"]), ("'=1+1", "750", "60"))

@@ -1,6 +1,5 @@
 """Exporting and importing from Preferences."""
 import shutil
-import time
 
 from home import SOURCE
 from window.window import WindowTest
@@ -9,12 +8,7 @@ from window.window import WindowTest
 class Transfer(WindowTest):
     def choose(self, window, button, file, verb):
         window.tab_to(button)
-        window.see(verb)
-        time.sleep(1)
-        window.key("ctrl+a")
-        window.type(str(file))
-        time.sleep(1)
-        window.key("Return")
+        window.choose_file(file, verb)
 
     def test_users_and_scores_go_to_another_home(self):
         file = self.home / "all.gemkeep-export"

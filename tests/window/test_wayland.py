@@ -60,7 +60,7 @@ class Wayland(CorridorTest):
         cache = self.home / "cache/gemkeep/menu-art"
 
         def is_exact():
-            stretch = self.look(WIDTH // 2 - 100, HEIGHT // 2 - 50, 200, 1)
+            stretch = self.look(WIDTH // 2 - 100, HEIGHT // 3, 200, 1)
             pixels = array.array("I", [0xFF000000 | colour for colour in stretch]).tobytes()
             return len(set(stretch)) > 20 and cache.exists() and pixels in cache.read_bytes()
 
@@ -83,7 +83,7 @@ class Wayland(CorridorTest):
         for scale in SCALES:
             self.set_scale(scale)
         until("the old frames to go", lambda: 1 <= count_frames() < 2.1)
-        self.assertGreater(len(set(self.look(WIDTH // 2 - 100, HEIGHT // 2 - 50, 200, 1))), 20)
+        self.assertGreater(len(set(self.look(WIDTH // 2 - 100, HEIGHT // 3, 200, 1))), 20)
 
     def find_wall_cells(self):
         """The widths of the cells along the top edge of the corridor's wall, and its first row.

@@ -266,6 +266,17 @@ class Window:
     def type(self, text):
         xdotool("type", "--delay", 40, "--", text.replace("\n", "\r"))
 
+    def choose_file(self, path, verb="Save"):
+        """The path is pasted. If it were typed, GTK would list each folder on the way, and 4.18
+        warns when another test removes a file from /tmp meanwhile."""
+        self.see(verb)
+        subprocess.run(["xclip", "-selection", "clipboard"], input=str(path), text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        time.sleep(1)
+        self.key("ctrl+a" if verb == "Save" else "ctrl+l", "ctrl+v")
+        time.sleep(1)
+        self.key("Return")
+
     def resize(self, width, height):
         xdotool("windowsize", self.id(), width, height)
         until("the new size", lambda: 0 <= width - extents(self.app[0]).width <= FRAME_PIXELS)
