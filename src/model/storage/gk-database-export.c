@@ -123,42 +123,26 @@ has_valid_names (GkDatabase *self)
          all_valid;
 }
 
-/* Many times beyond what any game gives. The last second is that of the year 9999. */
-#define IS_COUNT(column) column " BETWEEN 0 AND 2000000000"
-#define IS_LEVEL(column) column " BETWEEN 0 AND 100000"
-#define IS_TIME(column) column " BETWEEN 0 AND 253402300799"
+#define DAY_RANGE G_STRINGIFY (GK_FIRST_DAY) " AND " G_STRINGIFY (GK_LAST_DAY)
 
+/* Many times beyond what any game gives. The last second is that of the year 9999. */
 static gboolean
 has_possible_values (GkDatabase *self)
 {
   static const char *const searches[] = {
     "SELECT 1 FROM users WHERE deleted_at OR NOT id BETWEEN 0 AND 2147483647",
-    ("SELECT 1 FROM scores WHERE NOT (" IS_COUNT ("points") " AND " IS_LEVEL (
-      "level") " AND " IS_LEVEL ("tier") " AND " IS_LEVEL ("continues") " AND " IS_TIME ("ended_"
-                                                                                         "at") " "
-                                                                                               "A"
-                                                                                               "N"
-                                                                                               "D"
-                                                                                               " " IS_TIME (
-                                                                                                 "p"
-                                                                                                 "l"
-                                                                                                 "a"
-                                                                                                 "y"
-                                                                                                 "e"
-                                                                                                 "d"
-                                                                                                 "_"
-                                                                                                 "m"
-                                                                                                 "s") " AND speed BETWEEN 0 AND 100)"),
-    ("SELECT 1 FROM saves WHERE NOT (" IS_LEVEL ("level") " AND " IS_TIME ("played_ms") ")"),
-    ("SELECT 1 FROM legs WHERE NOT (" IS_COUNT (
-      "score") " AND points BETWEEN 0 AND 100000000 "
-               "AND " IS_LEVEL ("level") " AND day "
-                                         "BETWEEN"
-                                         " " G_STRINGIFY (GK_FIRST_DAY) " AND " G_STRINGIFY (
-                                           GK_LAST_DAY) " AND (user IS NULL) = (visitor NOT NULL "
-                                                        "AND visitor_key NOT NULL))"),
-    ("SELECT 1 FROM furthest WHERE NOT " IS_LEVEL ("level")),
-    ("SELECT 1 FROM trophies WHERE NOT " IS_TIME ("gained_at")),
+    ("SELECT 1 FROM scores WHERE NOT (points BETWEEN 0 AND 2000000000 "
+     "AND level BETWEEN 0 AND 100000 AND tier BETWEEN 0 AND 100000 "
+     "AND continues BETWEEN 0 AND 100000 AND ended_at BETWEEN 0 AND 253402300799 "
+     "AND played_ms BETWEEN 0 AND 253402300799 AND speed BETWEEN 0 AND 100)"),
+    ("SELECT 1 FROM saves WHERE NOT (level BETWEEN 0 AND 100000 "
+     "AND played_ms BETWEEN 0 AND 253402300799)"),
+    ("SELECT 1 FROM legs WHERE NOT (score BETWEEN 0 AND 2000000000 "
+     "AND points BETWEEN 0 AND 100000000 AND level BETWEEN 0 AND 100000 "
+     "AND day BETWEEN " DAY_RANGE " "
+     "AND (user IS NULL) = (visitor NOT NULL AND visitor_key NOT NULL))"),
+    "SELECT 1 FROM furthest WHERE NOT level BETWEEN 0 AND 100000",
+    "SELECT 1 FROM trophies WHERE NOT gained_at BETWEEN 0 AND 253402300799",
     "SELECT 1 FROM replay_files WHERE kind NOT BETWEEN 0 AND 2",
   };
 
