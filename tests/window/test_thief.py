@@ -134,6 +134,17 @@ class Thief(WindowTest):
         state = self.peek(self.window, "thief")
         self.assertEqual((state["hits"], state["stops"]), (0, 1))
 
+    def test_right_click_resumes_even_if_gtk_cancels_its_gesture(self):
+        """Another button does so for certain, and a made-up motion now and then."""
+        self.start_without_guards()
+        self.take_ring(*MIDDLE)
+        xdotool("click", 3)
+        self.window.see("Paused")
+        xdotool("mousedown", 3, "sleep", 0.2, "click", 2, "sleep", 0.5)
+        self.window.see("Paused")
+        xdotool("mouseup", 3)
+        self.window.gone("Paused")
+
     def test_near_miss_fills_the_meter_and_a_click_picks_a_pocket(self):
         guard = {"kind": "watchman", "at.x": 800 * PIXEL, "at.y": 305 * PIXEL}
         self.start_without_guards(guards=[guard], meter=3)

@@ -220,6 +220,16 @@ right_released (GkGamePage *self)
 {
   if (self->release_resumes && self->run != NULL)
     gk_run_set_paused (self->run, FALSE);
+  self->release_resumes = FALSE;
+}
+
+/* After a layout GTK makes up a motion from the pointer's present state. If that falls within a
+ * click as quick as a tap, it lacks the button, and so cancels the gesture. */
+static void
+released_after_cancel (GkGamePage *self, double x, double y, guint button)
+{
+  if (button == GDK_BUTTON_SECONDARY)
+    right_released (self);
 }
 
 static void
@@ -314,6 +324,7 @@ gk_game_page_init (GkGamePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (right_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (right_released), self);
+  g_signal_connect_swapped (click, "unpaired-release", G_CALLBACK (released_after_cancel), self);
   gtk_widget_add_controller (GTK_WIDGET (self->game_area), GTK_EVENT_CONTROLLER (click));
   gk_label_announce_changes (self->rejoin_notice);
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_PAUSE, "run.pause");
