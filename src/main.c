@@ -25,7 +25,7 @@ main (int argc, char **argv)
   g_autofree char *locale_folder = find_locale_folder ();
   int status;
 
-  gk_heap_share ();
+  gk_heap_tune ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

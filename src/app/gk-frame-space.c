@@ -7,23 +7,46 @@
 #endif
 
 #define KEY "gk-frame-space"
-/* glibc never puts a larger block on the heap. */
-#define MAX_BYTES ((gsize) 32 * 1024 * 1024)
 /* What is freed in play adds up to several MiB in a level. */
 #define FRAMES_PER_TRIM 120
+#define N_FENCES 3
 
 typedef struct
 {
   gpointer block;  /* NULL during a frame */
-  gintptr address; /* of the last block */
+  gintptr address; /* of the block when the fences were put up */
+  gpointer fences[N_FENCES];
   guint frames;
 } Space;
 
 static void
+free_blocks (Space *self)
+{
+  g_clear_pointer (&self->block, g_free);
+  for (int i = 0; i < N_FENCES; i++)
+    g_clear_pointer (&self->fences[i], g_free);
+}
+
+static void
 free_space (Space *self)
 {
-  g_free (self->block);
+  free_blocks (self);
   g_free (self);
+}
+
+/* The fences are never written to, so they take no memory. They fill the other large gaps in the
+ * heap, or a frame that repaints only the canvas would use one of those, and both would stay in
+ * memory. The rest come after the block, which glibc would give back on every frame if it were at
+ * the heap's end. */
+static void
+settle (Space *self, gsize bytes)
+{
+  free_blocks (self);
+  gk_heap_trim ();
+  self->block = g_malloc (bytes);
+  self->address = (gintptr) self->block;
+  for (int i = 0; i < N_FENCES; i++)
+    self->fences[i] = g_malloc (bytes / 2);
 }
 
 static void
@@ -35,14 +58,14 @@ hold (GtkWindow *window)
   gsize bytes = sizeof (guint32) * scale * scale * gdk_surface_get_width (surface) *
                 gdk_surface_get_height (surface);
 
-  if (self->block != NULL || bytes >= MAX_BYTES)
+  if (self->block != NULL || bytes >= GK_HEAP_MAP_BYTES)
     return;
   self->block = g_malloc (bytes);
-  /* The block moves if a worker took some of its space during the frame, or the window grew. */
-  if (++self->frames % FRAMES_PER_TRIM == 0 ||
-      (self->address != 0 && (gsize) ABS ((gintptr) self->block - self->address) > bytes / 2))
+  /* The block moves if some of its space was taken during the frame, or the window grew. */
+  if ((gsize) ABS ((gintptr) self->block - self->address) > bytes / 2)
+    settle (self, bytes);
+  else if (++self->frames % FRAMES_PER_TRIM == 0)
     gk_heap_trim ();
-  self->address = (gintptr) self->block;
 }
 
 static void

@@ -49,10 +49,9 @@ gk_background_preload (GkBackground *self, const char *sheet, double size)
   g_return_if_fail (self != NULL);
   g_return_if_fail (sheet != NULL);
 
-  if (g_cancellable_is_cancelled (self->cancellable))
-    return;
-  gk_painter_preload (self->painter, sheet, size);
-  gk_heap_trim ();
+  if (!g_cancellable_is_cancelled (self->cancellable) &&
+      gk_painter_preload (self->painter, sheet, size))
+    gk_heap_trim ();
 }
 
 static void
@@ -109,7 +108,11 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Entry *entry = job->entry;
 
   if (job->n_tiles == 0)
-    entry->render_state = entry->renderer->start (&entry->background, entry->subject);
+    {
+      /* What the last background has freed may be on another thread's heap, and of no use here. */
+      gk_heap_trim ();
+      entry->render_state = entry->renderer->start (&entry->background, entry->subject);
+    }
   for (int i = 0; i < job->n_tiles && !g_cancellable_is_cancelled (entry->background.cancellable);
        i++)
     {

@@ -136,7 +136,7 @@ def time_frames(command, seconds, env):
         mib, end = 0, time.monotonic() + seconds + 2
         while time.monotonic() < end:
             mib = max(mib, memory_mib(process))
-            time.sleep(0.5)
+            time.sleep(0.05)
         ms = sorted(int(line) / 1000 for line in process.stdout)
     return ms[len(ms) // 2], ms[len(ms) * 99 // 100], ms[-1], mib
 

@@ -88,13 +88,16 @@ get_frames (GkPainter *self, const char *sheet, double size)
   return frames;
 }
 
-void
+gboolean
 gk_painter_preload (GkPainter *self, const char *sheet, double size)
 {
-  g_return_if_fail (self != NULL);
-  g_return_if_fail (sheet != NULL);
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (sheet != NULL, FALSE);
+
+  guint n_before = g_hash_table_size (self->sheets);
 
   get_frames (self, sheet, size);
+  return g_hash_table_size (self->sheets) > n_before;
 }
 
 /* A sheet that could not be read has only one frame, which is blank. */

@@ -73,8 +73,8 @@ GkPainter *gk_painter_new (int unit);
 void gk_painter_free (GkPainter *self);
 
 /* Renders a sheet now, so that no frame has to wait for it. With G_MESSAGES_DEBUG=Painter, a frame
- * names each sheet that it needs and that was not preloaded. */
-void gk_painter_preload (GkPainter *self, const char *sheet, double size);
+ * names each sheet that it needs and that was not preloaded. Returns FALSE if it had it already. */
+gboolean gk_painter_preload (GkPainter *self, const char *sheet, double size);
 
 /* Reuses the sprite sheets that @other has used so far. Those that it was only given are not passed
  * on, so sheets don't pile up from level to level. Both must have the same unit. */
