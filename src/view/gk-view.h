@@ -69,6 +69,7 @@ typedef struct
 
   /* The members below may be NULL. */
 
+  const GkContentTable *basics; /* the first section of the Rules page */
   const char *music;      /* a paragraph of the Rules page, on what the music tells the player */
   const char *pick_scene; /* the picture behind the hero, on the page of a GK_OPTION_PICK */
   const GkEndingView *ending; /* see gk-ending-view.h */

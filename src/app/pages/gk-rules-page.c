@@ -227,6 +227,8 @@ add_coop (GkRulesPage *self)
     _ (
       "One of you chooses Host Game in the menu of this game’s card, and sends the invitation. The "
       "other pastes it under Join Game. Over the internet, the host first presses Open the Port."),
+    _ ("You explore at your own pace and fight in rounds, and one who falls returns on the next "
+       "floor."),
     _ ("The result goes on both your boards. A friend who is away when the run ends gets it on "
        "next joining."),
   };
@@ -357,6 +359,8 @@ refresh (GkPage *page, const GkRules *game)
 
   clear_sections (self);
   self->view = view;
+  if (view->basics != NULL)
+    add_table (self, view, view->basics);
   keys = add_section (self, _ ("Controls"), NULL);
   add_controls (self, keys, view->controls);
   add_controls (self, keys, common_controls);

@@ -62,6 +62,7 @@ view_sources += files(
   'view/aim-choice.c',
   'view/aiming.c',
   'view/banner.c',
+  'view/basics.c',
   'view/card.c',
   'view/commands.c',
   'view/ending.c',

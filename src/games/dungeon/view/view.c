@@ -1,6 +1,7 @@
 /* Dungeon's GkView: its titles, help and gauges. */
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/rules/route.h"
+#include "games/dungeon/view/basics.h"
 #include "games/dungeon/view/ending.h"
 #include "games/dungeon/view/health.h"
 #include "games/dungeon/view/screen.h"
@@ -85,22 +86,9 @@ const GkView dungeon_view = {
   .play_label = N_ ("Play Dungeon"),
   .continue_label = N_ ("Continue Dungeon"),
   .tagline = N_ ("Climb to the king, one turn at a time."),
-  .goal = N_ (
-    "Climb 15 floors and defeat the Hollow King. The world moves only when you do, and nothing is "
-    "left to dice: "
-    "a blow deals the attack minus the defence, or cracks the defence by 1 if that comes to "
-    "nothing. "
-    "Each monster’s badge shows what it does if you stay, and pointing at any move shows its "
-    "outcome. "
-    "A sleeping monster has a Z, a peaceful one a flower, and one that hunts you an exclamation "
-    "mark. "
-    "Your two abilities are charged by blows, never by waiting. Shove monsters into walls, traps, "
-    "pits and each other’s attacks. "
-    "Monsters out of sight may be heard or sensed, but scrolls reach only those that you see. "
-    "A trait counts once, however many things give it. "
-    "A monster follows when you step away, and strikes if you do it twice. "
-    "Wounds don’t heal by waiting, and death is final. With a friend, you explore at your own pace "
-    "and fight in rounds, and one who falls returns on the next floor."),
+  .goal = N_ ("Climb 15 floors and defeat the Hollow King. The world moves only when you do, and "
+              "nothing is left to dice. Wounds don’t heal by waiting, and death is final."),
+  .basics = &dun_basics,
   .card = "dungeon/card",
   .controls = controls,
   .sounds = &dungeon_sounds,
