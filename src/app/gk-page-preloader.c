@@ -29,6 +29,18 @@ get_window (Preloader *self)
   return GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self->stack)));
 }
 
+/* Loads the page's styles and fonts, and breaks its text into lines. */
+static void
+lay_out (GtkWidget *page, GtkWidget *stack)
+{
+  int width, height;
+
+  gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  width = MAX (width, gtk_widget_get_width (stack));
+  gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_allocate (page, width, MAX (height, gtk_widget_get_height (stack)), -1, NULL);
+}
+
 /* Returns FALSE if there was none left to build. */
 static gboolean
 build_one (Preloader *self)
@@ -42,11 +54,9 @@ build_one (Preloader *self)
           gk_navigator_prepare_page (self->navigator, pages[i].name);
           return TRUE;
         }
-      /* By now it has the store's answers. This loads the styles and fonts for them. */
+      /* By now it has the store's answers. */
       if (page != NULL)
-        gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL,
-                            gtk_widget_get_width (GTK_WIDGET (self->stack)), NULL, NULL, NULL,
-                            NULL);
+        lay_out (page, GTK_WIDGET (self->stack));
     }
   return FALSE;
 }

@@ -4,6 +4,7 @@
  * plays ranked runs, and prints the longest that the main thread is kept from its next frame. */
 #include "app/gk-toolkit.h"
 #include "app/gk-window.h"
+#include "core/gk-heap.h"
 #include "games/dungeon/dungeon.h"
 #include "games/gk-games.h"
 #include "games/labyrinth/labyrinth.h"
@@ -253,6 +254,7 @@ main (int argc, char **argv)
   Bench bench = { .stalls = g_array_new (FALSE, FALSE, sizeof (double)) };
 
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
+  gk_heap_tune ();
   worker = gk_toolkit_start ();
   g_application_register (G_APPLICATION (application), NULL, NULL);
   gk_toolkit_finish (worker);

@@ -269,10 +269,14 @@ gk_preferences_page_root (GtkWidget *widget)
     }
 }
 
-static void export (GtkWidget *self) { gk_transfer_export (self, gk_page_get_model (self)->store); }
+static void
+export_all (GtkWidget *self)
+{
+  gk_transfer_export (self, gk_page_get_model (self)->store);
+}
 
 static void
-import (GtkWidget *self)
+import_all (GtkWidget *self)
 {
   gk_transfer_import (self, gk_page_get_model (self)->store);
 }
@@ -298,8 +302,8 @@ gk_preferences_page_class_init (GkPreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkPreferencesPage, keys);
   gtk_widget_class_bind_template_callback (widget_class, resolution_chosen);
   gtk_widget_class_bind_template_callback (widget_class, frame_rate_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, export);
-  gtk_widget_class_bind_template_callback (widget_class, import);
+  gtk_widget_class_bind_template_callback (widget_class, export_all);
+  gtk_widget_class_bind_template_callback (widget_class, import_all);
 }
 
 static void
