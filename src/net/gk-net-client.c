@@ -40,7 +40,7 @@ gk_net_client_stop (GkNetClient *self)
   g_cancellable_cancel (self->lookup);
   g_clear_object (&self->lookup);
   g_clear_pointer (&self->hosts_run_id, g_free);
-  self->awaits_run = self->desynced = FALSE;
+  self->awaits_run = FALSE;
   self->n_results = 0;
   gk_connection_close (&self->connection);
 }
@@ -114,10 +114,9 @@ receive_step (GkNetClient *self, const GkMessage *message)
 {
   GkRun *run = self->connection.run;
 
-  if (self->desynced)
+  if (gk_run_is_awaiting_snapshot (run))
     return;
-  self->desynced = !agrees_with_host (run, message);
-  if (!self->desynced)
+  if (agrees_with_host (run, message))
     {
       gk_run_confirm (run, message->input);
       return;
@@ -176,11 +175,8 @@ handle_message (GkNetClient *self, GkPeer *peer, const GkMessage *message)
     return message->type == GK_MESSAGE_RUN &&
            (self->awaits_run || self->connection.picks[GK_FRIEND] != NULL) &&
            receive_run (self, message);
-  if (message->type == GK_MESSAGE_RESYNC && self->desynced)
-    {
-      self->desynced = FALSE;
-      return gk_run_resync (self->connection.run, message->snapshot);
-    }
+  if (message->type == GK_MESSAGE_RESYNC && gk_run_is_awaiting_snapshot (self->connection.run))
+    return gk_run_resync (self->connection.run, message->snapshot);
   if (message->type == GK_MESSAGE_STEP)
     receive_step (self, message);
   return message->type == GK_MESSAGE_STEP;

@@ -12,8 +12,7 @@ typedef struct
   GCancellable *lookup; /* cancels the DNS lookup. NULL when there is none */
   gboolean awaits_run;
   char *hosts_run_id;
-  int n_results;     /* that this host has sent */
-  gboolean desynced; /* has asked for a snapshot */
+  int n_results; /* that this host has sent */
 } GkNetClient;
 
 void gk_net_client_init (GkNetClient *self, GObject *owner, GkModel *model);

@@ -3,35 +3,31 @@
 #include "core/gk-save.h"
 #include "model/run/gk-run-private.h"
 
-/* Whether @input is a plain step or a wait that leaves the players apart on the same level. What an
- * item does may be left to chance, and must not be shown and then taken back. */
+/* Plays @input ahead of the host, if it is a plain step or a wait that leaves the players apart on
+ * the same level. What an item does may be left to chance, and must not be shown and then taken
+ * back. */
 static gboolean
-can_predict (GkRun *self, const GkInput *input)
+step_ahead (GkRun *self, const GkInput *input, GArray *events)
 {
   const GkRules *rules = self->setup.rules;
   const GkState *before = gk_run_get_state (self);
-  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   GkState *after;
-  gboolean can;
 
   if (input->command != GK_NO_COMMAND || rules->are_apart == NULL || !rules->are_apart (before))
     return FALSE;
   after = gk_save_copy_state (rules, before);
   if (after == NULL)
     return FALSE;
-  rules->step (after, input, events);
-  can = rules->are_apart (after) && rules->status (after).outcome == GK_PLAYING &&
-        rules->status (after).level == rules->status (before).level;
-  rules->free (after);
-  return can;
-}
-
-static void
-step_ahead (GkRun *self, const GkInput *input, GArray *events)
-{
-  if (self->ahead == NULL)
-    self->ahead = gk_save_copy_state (self->setup.rules, self->state);
-  self->setup.rules->step (self->ahead, input, g_array_set_size (events, 0));
+  rules->step (after, input, g_array_set_size (events, 0));
+  if (!rules->are_apart (after) || rules->status (after).outcome != GK_PLAYING ||
+      rules->status (after).level != rules->status (before).level)
+    {
+      rules->free (after);
+      return FALSE;
+    }
+  g_clear_pointer (&self->ahead, rules->free);
+  self->ahead = after;
+  return TRUE;
 }
 
 void
@@ -40,10 +36,9 @@ gk_run_predict (GkRun *self, GkInput input)
   g_return_if_fail (GK_IS_RUN (self) && !gk_run_is_waiting (self));
 
   self->n_unconfirmed++;
-  if (!can_predict (self, &input))
+  if (!step_ahead (self, &input, self->events))
     return;
   g_array_append_val (self->predictions, input);
-  step_ahead (self, &input, self->events);
   gk_run_emit_turn (self, &input);
 }
 
@@ -57,8 +52,8 @@ predict_again (GkRun *self)
   guint n_held = 0;
 
   g_clear_pointer (&self->ahead, self->setup.rules->free);
-  for (; n_held < self->predictions->len && can_predict (self, &inputs[n_held]); n_held++)
-    step_ahead (self, &inputs[n_held], events);
+  while (n_held < self->predictions->len && step_ahead (self, &inputs[n_held], events))
+    n_held++;
   g_array_set_size (self->predictions, n_held);
 }
 
@@ -96,6 +91,14 @@ gk_run_await_snapshot (GkRun *self)
   g_return_if_fail (GK_IS_RUN (self));
 
   self->awaits_snapshot = TRUE;
+}
+
+gboolean
+gk_run_is_awaiting_snapshot (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
+  return self->awaits_snapshot;
 }
 
 /* The snapshot was asked for after the last input was sent, so it has them all. */

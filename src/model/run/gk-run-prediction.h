@@ -17,6 +17,7 @@ const GkState *gk_run_get_confirmed_state (GkRun *self);
 
 /* Makes the run wait until gk_run_resync(). */
 void gk_run_await_snapshot (GkRun *self);
+gboolean gk_run_is_awaiting_snapshot (GkRun *self);
 
 /* Replaces the state with the host's @snapshot. Returns FALSE if that is not a valid save. */
 gboolean gk_run_resync (GkRun *self, const char *snapshot);
