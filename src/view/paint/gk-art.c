@@ -1,8 +1,8 @@
 #include "view/paint/gk-art.h"
 
 #include "config.h"
+#include "devices/gk-library.h"
 
-#include <gmodule.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -23,19 +23,17 @@ typedef struct
 static gpointer
 load_rsvg (gpointer unused)
 {
-  GModule *library = g_module_open ("librsvg-2.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  static const GkSymbol symbols[] = {
+    { "rsvg_handle_new_from_stream_sync", G_STRUCT_OFFSET (Rsvg, open) },
+    { "rsvg_handle_get_intrinsic_dimensions", G_STRUCT_OFFSET (Rsvg, measure) },
+    { "rsvg_handle_render_layer", G_STRUCT_OFFSET (Rsvg, render) },
+  };
   g_autofree Rsvg *rsvg = g_new (Rsvg, 1);
 
-  if (library == NULL ||
-      !g_module_symbol (library, "rsvg_handle_new_from_stream_sync", (gpointer *) &rsvg->open) ||
-      !g_module_symbol (library, "rsvg_handle_get_intrinsic_dimensions",
-                        (gpointer *) &rsvg->measure) ||
-      !g_module_symbol (library, "rsvg_handle_render_layer", (gpointer *) &rsvg->render))
-    {
-      g_warning ("Pictures can’t be drawn without librsvg: %s", g_module_error ());
-      return NULL;
-    }
-  return g_steal_pointer (&rsvg);
+  return gk_library_load ("librsvg-2.so.2", symbols, G_N_ELEMENTS (symbols), rsvg,
+                          "There will be no pictures")
+           ? g_steal_pointer (&rsvg)
+           : NULL;
 }
 
 /* librsvg is loaded on first use: it is slow to load, and the menu's pictures usually come from the
