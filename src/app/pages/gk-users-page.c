@@ -160,8 +160,8 @@ ask_to_delete (GtkWidget *self, const char *action, GVariant *id)
   /* Translators: %s is a username. */
   heading = g_strdup_printf (_ ("Delete “%s”?"), user->name);
   gk_dialog_ask (self, &(GkQuestion) { heading,
-                                       _ ("Their scores, medals and saved runs go with them. You "
-                                          "can undo this until you quit Gemkeep."),
+                                       _ ("Their scores, trophies, replays and saved runs go with "
+                                          "them. You can undo this until you quit Gemkeep."),
                                        _ ("_Delete"), "users.delete-anyway",
                                        g_variant_new_string (user->name) });
 }

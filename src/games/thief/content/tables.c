@@ -133,7 +133,7 @@ static const GkEntry scoring[] = {
   [THIEF_SCORE_CHAINS] = {
     .id = "chains",
     .name = N_ ("Chains"),
-    .description = N_ ("Every sixth gem in a row raises your multiplier, up to ×8. The higher it is, the sooner its dial runs out."),
+    .description = N_ ("Gems, near misses, pockets and snatches are links, and every sixth in a row raises your multiplier, up to ×8. The higher it is, the sooner its dial runs out."),
     .sprite = { "thief/signs", 2 },
   },
   [THIEF_SCORE_NEAR_MISSES] = {

@@ -3,7 +3,7 @@
 #include "games/thief/rules/chain.h"
 #include "games/thief/rules/guards.h"
 
-/* A pause that was meant for the time between stages may come a little late. Nothing hurts yet. */
+/* A pause that was meant for the time between stages may come a little late. No guard hurts yet. */
 #define FREE_TICKS (THIEF_ANNOUNCE_TICKS - 1)
 #define DISCOUNT_PER_STOP 10
 
