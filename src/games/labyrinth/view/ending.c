@@ -112,8 +112,7 @@ get_view (const GkShot *shot, const GkBackgroundPlan *plan)
   const Labyrinth *game = shot->moment->state;
   GkPoint focus = gk_point_add (get_figure (&game->world.hero).spot, 0, -0.3);
 
-  return shot->is_bare ? lab_background_get_view (plan, focus, shot->width, shot->height)
-                       : gk_shot_get_view (shot, focus, plan->unit);
+  return lab_background_get_view (plan, focus, shot->width, shot->height);
 }
 
 static int
