@@ -167,7 +167,6 @@ class Window:
         return xdotool("getactivewindow").strip()
 
     def nodes(self):
-        self.app.clear_cache()
         return walk(self.app)
 
     def named(self, name):
@@ -204,7 +203,6 @@ class Window:
     def focus(self):
         def find():
             if self.focused is not None:
-                self.focused.clear_cache()
                 if self.focused.getState().contains(pyatspi.STATE_FOCUSED):
                     return self.focused
             found = [node for node in self.nodes()
