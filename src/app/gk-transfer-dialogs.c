@@ -31,6 +31,7 @@ static void
 transfer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Transfer *self = data;
+  g_autofree char *name = g_file_get_parse_name (self->file);
   GkImportCounts added;
   GError *error = NULL;
 
@@ -41,7 +42,8 @@ transfer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
            gk_export_write (gk_store_get_path (self->store), self->file, &error))
     g_task_return_pointer (
       task,
-      g_strdup (_ ("Copy the file to the other computer, and choose Import in its Preferences.")),
+      g_strdup_printf (_ ("Copy %s to the other computer, and choose Import in its Preferences."),
+                       name),
       g_free);
   else
     g_task_return_error (task, error);

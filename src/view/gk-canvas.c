@@ -171,6 +171,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .height = grid.height,
     .time = priv->time,
     .tick_fraction = gk_clock_get_fraction (&priv->clock),
+    .is_replay = is_replay (self),
     .effects = priv->effects,
     .accessibility = gk_accessibility_get (),
   };

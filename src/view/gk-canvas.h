@@ -27,6 +27,7 @@ typedef struct
   const GkEffects *effects;
   GkPoint shake; /* the offset of the screen shake, in the painter's units */
   GkAccessibility accessibility;
+  gboolean is_replay; /* nobody is at the controls */
 } GkFrame;
 
 /* Makes the frame's painter draw the area @view of the scene, in device pixels, offset by the

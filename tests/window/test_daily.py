@@ -57,6 +57,15 @@ class Daily(WindowTest):
         self.assertEqual(self.query("SELECT day, game, outcome FROM legs"),
                          [(NEW_YEAR, "dungeon", "playing")])
 
+    def test_finished_heist_says_so_and_its_total_is_on_the_menu(self):
+        window = self.start()
+        window.see("Today’s twist: Living Dangerously")
+        self.query("INSERT INTO legs SELECT NULL, value, ?, value, 0, NULL, NULL, 'fox', 'lost', 1, "
+                   "200, 3, 100, 2 FROM json_each(?)", NEW_YEAR, '["labyrinth", "thief", "dungeon"]')
+        window.see("Living Dangerously · 600 points")
+        window.click("Daily Heist")
+        window.see("Heist complete")
+
     def test_command_goes_on_with_the_heist(self):
         window = self.start("--daily")
         window.see("Daily Heist")
@@ -94,8 +103,10 @@ class Daily(WindowTest):
         self.lose_thief(window)
         window.type("Aino\n")
         window.gone("Save Score")
+        window.see_match(r"^1 of 3 games played · \d+ points?$")
         window.click("Back to the Heist")
         window.see("Rank 1 of 1")
+        window.see("1 of 3 games played")
         window.see("Practise Jewel Thief")
         window.see("1-day streak")
         window.click("Save Replay")

@@ -1,4 +1,5 @@
 """The whole application by a virtual controller, with no key and no click."""
+import contextlib
 import time
 
 from home import BUILD, GEMKEEP, SOURCE
@@ -122,6 +123,22 @@ class Gamepad(CorridorTest):
         self.tap("leftshoulder")
         self.choose("Undo")
         window.see("Aino")
+
+    def test_export_is_saved_and_an_import_cancelled(self):
+        with contextlib.chdir(self.home):  # where the file chooser opens
+            window = self.plug_in()
+        self.choose("Preferences")
+        self.choose("Import…", by="leftshoulder")
+        window.see("Open")
+        time.sleep(1)
+        self.tap("b")
+        window.gone("Open")
+        self.choose("Export…", by="leftshoulder")
+        window.see("Save")
+        time.sleep(1)
+        self.tap("leftshoulder", "a")
+        window.see("Export Finished")
+        self.assertEqual(len(list(self.home.glob("*.gemkeep-export"))), 1)
 
     def test_every_page(self):
         window = self.plug_in()

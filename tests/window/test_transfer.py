@@ -18,6 +18,7 @@ class Transfer(WindowTest):
         window.click("Preferences")
         self.choose(window, "Export…", file, "Save")
         window.see("Export Finished")
+        window.see_part(str(file))
         window.quit()
 
         shutil.rmtree(self.database.parent)

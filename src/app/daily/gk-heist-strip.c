@@ -49,6 +49,20 @@ show_legs (GkHeistStrip *self, const GkAttempt *own, GString *spoken)
     }
 }
 
+/* @own is NULL before the user has begun. */
+static void
+show_subtitle (GkHeistStrip *self, const GkAttempt *own)
+{
+  const char *twist = _ (gk_day_get_twist_entry (self->day)->name);
+  g_autofree char *points = own != NULL ? gk_format_points (own->points) : NULL;
+
+  if (own != NULL)
+    gk_label_printf (self->subtitle, "%s · %s", twist, points);
+  else
+    /* Translators: %s is the name of a twist. */
+    gk_label_printf (self->subtitle, _ ("Today’s twist: %s"), twist);
+}
+
 static void
 show_heist (gpointer data, gpointer answer, const GError *error)
 {
@@ -57,8 +71,10 @@ show_heist (gpointer data, gpointer answer, const GError *error)
   const GkAttempt *own = heist != NULL ? heist->own : NULL;
   int streak = heist != NULL ? gk_heist_get_streak (heist, self->day) : 0;
   g_autofree char *streak_text = gk_format_streak (streak);
-  g_autoptr (GString) spoken = g_string_new (gtk_label_get_text (self->subtitle));
+  g_autoptr (GString) spoken = NULL;
 
+  show_subtitle (self, own);
+  spoken = g_string_new (gtk_label_get_text (self->subtitle));
   show_legs (self, own, g_string_append_c (spoken, '.'));
   gtk_widget_set_visible (self->streak_box, streak > 0);
   gtk_label_set_label (self->streak, streak_text);
@@ -82,9 +98,7 @@ gk_heist_strip_show (GkHeistStrip *self, GkModel *model)
 
   self->model = model;
   self->day = gk_today ();
-  /* Translators: %s is the name of a twist. */
-  gk_label_printf (self->subtitle, _ ("Today’s twist: %s"),
-                   _ (gk_day_get_twist_entry (self->day)->name));
+  show_subtitle (self, NULL);
   gk_store_query (model->store, &gk_query_heist,
                   (GkQuery) { gk_users_get_current (model->users)->id, .day = self->day },
                   show_heist, self);

@@ -30,6 +30,20 @@ gk_format_points (int points)
 }
 
 char *
+gk_format_heist_progress (const GkAttempt *attempt)
+{
+  g_return_val_if_fail (attempt != NULL, NULL);
+
+  int n_ended = 0;
+
+  for (guint i = 0; i < attempt->legs->len; i++)
+    n_ended += g_array_index (attempt->legs, GkLegResult, i).outcome != GK_PLAYING;
+  if (n_ended == gk_games_count_legs ())
+    return g_strdup (_ ("Heist complete"));
+  return g_strdup_printf (_ ("%d of %d games played"), n_ended, gk_games_count_legs ());
+}
+
+char *
 gk_format_countdown (gint64 now)
 {
   int minutes = MINUTES_PER_DAY - (int) (now / 60 % MINUTES_PER_DAY);

@@ -12,6 +12,9 @@ char *gk_format_streak (int streak);
 /* Such as "1,250 points". */
 char *gk_format_points (int points);
 
+/* Such as "2 of 3 games played". */
+char *gk_format_heist_progress (const GkAttempt *attempt);
+
 /* Says how long it is from the Unix time @now until the next heist. */
 char *gk_format_countdown (gint64 now);
 

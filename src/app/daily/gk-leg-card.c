@@ -59,7 +59,7 @@ show_points (GkLegCard *self, const GkLegResult *own, GkLegOffer offer)
   gk_label_printf (self->points, "%'d", own != NULL ? own->points : gk_leg_get_par (&self->setup));
   if (own == NULL)
     /* Translators: this is above the score that is worth 1,000 points. */
-    gtk_label_set_label (self->caption, _ ("Par, worth 1,000"));
+    gtk_label_set_label (self->caption, _ ("Par score to aim for"));
   else if (own->outcome == GK_WON)
     gtk_label_set_label (self->caption, _ ("Got away"));
   else

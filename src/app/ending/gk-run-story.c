@@ -1,5 +1,6 @@
 #include "app/ending/gk-run-story.h"
 
+#include "app/daily/gk-heist-text.h"
 #include "config.h"
 #include "games/gk-views.h"
 #include "view/ending/gk-ending-view.h"
@@ -18,7 +19,7 @@ struct _GkRunStory
   GtkLabel *place;
   GtkLabel *sentence;
   GtkLabel *score;
-  GtkWidget *best;
+  GtkLabel *badge; /* a personal best, or how far the heist has come */
   GtkLabel *rank;
   GtkLabel *opened_tier;
   GtkFlowBox *parts;
@@ -31,7 +32,7 @@ show_place (GkRunStory *self, GkRun *run, const GkView *view)
 {
   const GkStatus *status = gk_run_get_status (run);
   const GkEntry *board = gk_setup_get_choice (gk_run_get_setup (run), GK_OPTION_BOARD);
-  int seconds = (int) (gk_run_get_played_ms (run) / 1000);
+  g_autofree char *duration = gk_format_duration (gk_run_get_played_ms (run));
   g_autofree char *level = view->name_level (status->level);
   g_autoptr (GString) place = g_string_new (NULL);
 
@@ -41,12 +42,8 @@ show_place (GkRunStory *self, GkRun *run, const GkView *view)
     g_string_append_printf (place, "%s · ", _ (board->name));
   if (view->ending != NULL && view->ending->get_turn != NULL)
     g_string_append_printf (place, _ ("Turn %'d"), view->ending->get_turn (gk_run_get_state (run)));
-  else if (seconds < 60)
-    /* Translators: the seconds that a run has taken. */
-    g_string_append_printf (place, _ ("%d s"), seconds);
   else
-    /* Translators: the minutes and seconds that a run has taken. */
-    g_string_append_printf (place, _ ("%d min %d s"), seconds / 60, seconds % 60);
+    g_string_append (place, duration);
   gtk_label_set_label (self->level, level);
   gtk_label_set_label (self->place, place->str);
 }
@@ -106,11 +103,11 @@ show_leg_points (GkRunStory *self, GkRun *run)
 
   gk_label_printf (self->rank,
                    gk_run_get_mode (run) == GK_RANKED
-                     /* Translators: a score, and what this run adds to the Daily Heist. */
-                     ? _ ("Par is %'d, worth 1,000. The heist gets %'d")
-                     : _ ("Practice. Par is %'d, worth 1,000. The heist would get %'d"),
-                   gk_leg_get_par (setup),
-                   gk_leg_get_points (setup, gk_run_get_status (run)->score));
+                     /* Translators: what this run adds to the Daily Heist, and a score. */
+                     ? _ ("+%'d for the heist. A score of %'d gives 1,000")
+                     : _ ("Practice, worth %'d. A score of %'d gives 1,000"),
+                   gk_leg_get_points (setup, gk_run_get_status (run)->score),
+                   gk_leg_get_par (setup));
 }
 
 static GtkWidget *
@@ -123,7 +120,7 @@ new_part (const GkEntry *entry, int points)
   gk_box_add (part, texts, NULL);
   gk_box_add_label (texts, _ (entry->name), "name");
   gk_label_printf (GTK_LABEL (gk_box_add_label (texts, NULL, "numeric")), "%s%'d",
-                   points < 0 ? "−" : "", ABS (points));
+                   points < 0 ? "−" : "+", ABS (points));
   return part;
 }
 
@@ -151,7 +148,7 @@ gk_run_story_show (GkRunStory *self, GkRun *run, int opened_tier)
   show_place (self, run, gk_view_for (rules));
   show_sentence (self, run, gk_view_for (rules)->ending);
   gk_label_printf (self->score, "%'d", status->score);
-  gtk_widget_set_visible (self->best, FALSE);
+  gk_label_set_or_hide (self->badge, NULL);
   gk_label_set_or_hide (self->rank, NULL);
   if (gk_run_is_leg (run))
     show_leg_points (self, run);
@@ -168,9 +165,9 @@ gk_run_story_show_standing (GkRunStory *self, GkRun *run, const GkStanding *stan
   const GkScore *row = standing->row;
   int score = gk_run_get_status (run)->score;
   int best = standing->former_best;
+  gboolean is_best = row != NULL && row->speed == 100 && score > best && score == row->points;
 
-  gtk_widget_set_visible (self->best,
-                          row != NULL && row->speed == 100 && score > best && score == row->points);
+  gk_label_set_or_hide (self->badge, is_best ? _ ("Personal best!") : NULL);
   if (row == NULL)
     gk_label_set_or_hide (self->rank,
                           gk_run_get_mode (run) != GK_RANKED ? _ ("Practice is not ranked") : NULL);
@@ -186,6 +183,18 @@ gk_run_story_show_standing (GkRunStory *self, GkRun *run, const GkStanding *stan
     gk_label_printf (self->rank, _ ("Rank %d"), row->rank);
 }
 
+void
+gk_run_story_show_attempt (GkRunStory *self, const GkAttempt *attempt)
+{
+  g_return_if_fail (GK_IS_RUN_STORY (self));
+  g_return_if_fail (attempt != NULL);
+
+  g_autofree char *progress = gk_format_heist_progress (attempt);
+  g_autofree char *points = gk_format_points (attempt->points);
+
+  gk_label_printf (self->badge, "%s · %s", progress, points);
+}
+
 static void
 gk_run_story_class_init (GkRunStoryClass *klass)
 {
@@ -198,7 +207,7 @@ gk_run_story_class_init (GkRunStoryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkRunStory, place);
   gtk_widget_class_bind_template_child (widget_class, GkRunStory, sentence);
   gtk_widget_class_bind_template_child (widget_class, GkRunStory, score);
-  gtk_widget_class_bind_template_child (widget_class, GkRunStory, best);
+  gtk_widget_class_bind_template_child (widget_class, GkRunStory, badge);
   gtk_widget_class_bind_template_child (widget_class, GkRunStory, rank);
   gtk_widget_class_bind_template_child (widget_class, GkRunStory, opened_tier);
   gtk_widget_class_bind_template_child (widget_class, GkRunStory, parts);

@@ -3,6 +3,7 @@
 
 #include "model/run/gk-run.h"
 #include "model/storage/gk-database-scores.h"
+#include "model/storage/gk-heist.h"
 
 #include <gtk/gtk.h>
 
@@ -14,3 +15,6 @@ void gk_run_story_show (GkRunStory *self, GkRun *run, int opened_tier);
 
 /* Adds the rank, in room that was left for it. */
 void gk_run_story_show_standing (GkRunStory *self, GkRun *run, const GkStanding *standing);
+
+/* Adds how far the Daily Heist has come, after a ranked leg. */
+void gk_run_story_show_attempt (GkRunStory *self, const GkAttempt *attempt);

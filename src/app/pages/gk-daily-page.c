@@ -26,6 +26,7 @@ struct _GkDailyPage
   GtkLabel *countdown;
   GtkButton *other_day;
   GtkWidget *result;
+  GtkLabel *progress;
   GtkLabel *rank;
   GtkLabel *total;
   GtkButton *copy;
@@ -101,6 +102,7 @@ show_result (GkDailyPage *self)
 {
   const GkAttempt *own = self->heist->own;
   g_autoptr (GPtrArray) replays = gk_attempt_list_replays (own);
+  g_autofree char *progress = own != NULL ? gk_format_heist_progress (own) : NULL;
 
   gtk_widget_set_visible (self->result, own != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->terms), own == NULL);
@@ -111,6 +113,7 @@ show_result (GkDailyPage *self)
                               "points, and the three add up."));
   if (own == NULL)
     return;
+  gtk_label_set_label (self->progress, progress);
   gk_label_printf (self->rank, _ ("Rank %d of %d"), own->rank, self->heist->n_attempts);
   gk_label_printf (self->total, "%'d", own->points);
   gtk_button_set_label (self->copy, _ ("Copy Result"));
@@ -249,6 +252,7 @@ gk_daily_page_class_init (GkDailyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GkDailyPage, countdown);
   gtk_widget_class_bind_template_child (widget_class, GkDailyPage, other_day);
   gtk_widget_class_bind_template_child (widget_class, GkDailyPage, result);
+  gtk_widget_class_bind_template_child (widget_class, GkDailyPage, progress);
   gtk_widget_class_bind_template_child (widget_class, GkDailyPage, rank);
   gtk_widget_class_bind_template_child (widget_class, GkDailyPage, total);
   gtk_widget_class_bind_template_child (widget_class, GkDailyPage, copy);

@@ -111,7 +111,7 @@ show_frame_rate (GkPreferencesPage *self)
       int rate = i < G_N_ELEMENTS (frame_rates) ? frame_rates[i] : chosen;
       g_autofree char *name = g_strdup_printf (_ ("%d a second"), rate);
 
-      g_strv_builder_add (names, rate > 0 ? name : _ ("The display’s"));
+      g_strv_builder_add (names, rate > 0 ? name : _ ("Match the display"));
       selected = rate == chosen ? i : selected;
     }
   show_list (self->frame_rate, names, selected);

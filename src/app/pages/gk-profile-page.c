@@ -33,16 +33,6 @@ struct _GkProfilePage
 
 G_DEFINE_FINAL_TYPE (GkProfilePage, gk_profile_page, GK_TYPE_PAGE)
 
-static char *
-format_duration (gint64 ms)
-{
-  int seconds = (int) (ms / 1000);
-
-  if (seconds >= 3600)
-    return g_strdup_printf (_ ("%d h %d min"), seconds / 3600, seconds / 60 % 60);
-  return g_strdup_printf (_ ("%d min %d s"), seconds / 60, seconds % 60);
-}
-
 /* Takes ownership of @value. */
 static void
 add_figure (GkProfilePage *self, const char *sheet, const char *name, char *value)
@@ -63,7 +53,7 @@ show_figures (GkProfilePage *self, const GkProfile *profile, const GkView *view)
 {
   gk_box_clear (self->figures);
   add_figure (self, "items/door", _ ("Games played"), g_strdup_printf ("%'d", profile->runs));
-  add_figure (self, "items/clock", _ ("Time played"), format_duration (profile->played_ms));
+  add_figure (self, "items/clock", _ ("Time played"), gk_format_duration (profile->played_ms));
   add_figure (self, "items/crown", _ ("Wins"), g_strdup_printf ("%'d", profile->wins));
   add_figure (self, "items/flag", _ ("Furthest"),
               profile->furthest_level > 0 ? view->name_level (profile->furthest_level)

@@ -170,12 +170,15 @@ show_standing (gpointer page, gpointer answer, const GError *error)
 }
 
 static void
-show_heist (gpointer page, gpointer heist, const GError *error)
+show_heist (gpointer page, gpointer answer, const GError *error)
 {
   GkResultPage *self = page;
+  const GkHeist *heist = answer;
 
   if (!self->has_ending || !gk_run_is_leg (gk_page_get_run (self)))
     return;
+  if (heist != NULL && heist->own != NULL && gk_run_get_mode (gk_page_get_run (self)) == GK_RANKED)
+    gk_run_story_show_attempt (self->story, heist->own);
   gk_score_banner_show_heist (self->banner, heist, error);
   speak_summary (self);
 }

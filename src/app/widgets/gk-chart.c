@@ -64,10 +64,25 @@ locate (const Plot *plot, int run)
 }
 
 static void
-draw_axes (const Plot *plot)
+draw_dates (const Plot *plot)
 {
   const GkProfile *profile = &plot->chart->profile;
+  g_autofree char *first = gk_format_date (profile->history[0].ended_at);
+  char *last = gk_format_date (profile->history[profile->history_length - 1].ended_at);
+  double y = plot->bottom + 0.8 * plot->em;
 
+  if (g_strcmp0 (first, last) == 0)
+    {
+      write_label (plot, last, (plot->left + plot->right) / 2, y, 0.5);
+      return;
+    }
+  write_label (plot, g_steal_pointer (&first), plot->left, y, 0);
+  write_label (plot, last, plot->right, y, 1);
+}
+
+static void
+draw_axes (const Plot *plot)
+{
   for (int line = 0; line * plot->step <= plot->ceiling; line++)
     {
       double y = floor (height_of (plot, line * plot->step));
@@ -79,10 +94,7 @@ draw_axes (const Plot *plot)
                              plot->text_colour.blue, line == 0 ? 0.35 : 0.1);
       cairo_fill (plot->cr);
     }
-  write_label (plot, gk_format_date (profile->history[0].ended_at), plot->left,
-               plot->bottom + 0.8 * plot->em, 0);
-  write_label (plot, gk_format_date (profile->history[profile->history_length - 1].ended_at),
-               plot->right, plot->bottom + 0.8 * plot->em, 1);
+  draw_dates (plot);
 }
 
 static void

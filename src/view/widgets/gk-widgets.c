@@ -212,6 +212,11 @@ gk_stack_hide_covered_pages (GtkStack *stack)
 {
   g_return_if_fail (GTK_IS_STACK (stack));
 
+  GtkSelectionModel *pages = gtk_stack_get_pages (stack);
+
+  g_object_set_data_full (G_OBJECT (stack), "gk-pages", pages, g_object_unref);
+  g_signal_connect_object (pages, "items-changed", G_CALLBACK (mark_covered_pages), stack,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_covered_pages), NULL);
   mark_covered_pages (stack);
 }
@@ -263,6 +268,19 @@ gk_format_date (gint64 unix_time)
 
   /* Translators: a short date, in the format of g_date_time_format(). */
   return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
+}
+
+char *
+gk_format_duration (gint64 ms)
+{
+  int seconds = (int) (ms / 1000);
+
+  if (seconds >= 3600)
+    return g_strdup_printf (_ ("%d h %d min"), seconds / 3600, seconds / 60 % 60);
+  if (seconds >= 60)
+    return g_strdup_printf (_ ("%d min %d s"), seconds / 60, seconds % 60);
+  /* Translators: seconds. */
+  return g_strdup_printf (_ ("%d s"), seconds);
 }
 
 GPtrArray *

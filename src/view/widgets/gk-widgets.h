@@ -57,6 +57,9 @@ void gk_widget_measure_labels (GtkWidget *root);
 /* Returns a new string with a short local date, or NULL if the time is out of range. */
 char *gk_format_date (gint64 unix_time);
 
+/* Returns a new string such as "2 min 5 s". */
+char *gk_format_duration (gint64 ms);
+
 /* For the menu. GTK's own setter asks the X server where the pointer is, and at the start the
  * answer takes 5 ms. @text must outlive @widget. */
 void gk_widget_set_quick_tooltip (gpointer widget, const char *text);

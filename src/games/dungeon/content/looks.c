@@ -15,6 +15,6 @@ const GkOption dun_look_option = {
   GK_OPTION_LOOK,
   DUN_PICTURES,
   .choices = &looks,
-  .heading = N_ ("Dungeon’s Look"),
+  .heading = N_ ("Dungeon’s look"),
   .comment = N_ ("How Dungeon’s map is drawn"),
 };

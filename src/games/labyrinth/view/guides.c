@@ -249,6 +249,6 @@ lab_guides_paint (const LabScene *scene)
     paint_first_steps (scene, game->is_held ? 1 : 1 - 2 * tick / KEYS_FADE_TICKS);
   if (game->is_held || game->phase == LAB_READY)
     paint_perks (scene);
-  if (maze->level == 1 && tick < HELP_TICKS)
+  if (maze->level == 1 && tick < HELP_TICKS && !scene->frame->is_replay)
     paint_controls_help (scene, fmin ((HELP_TICKS - tick) / KEYS_FADE_TICKS, 1));
 }
