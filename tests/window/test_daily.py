@@ -60,8 +60,9 @@ class Daily(WindowTest):
     def test_finished_heist_says_so_and_its_total_is_on_the_menu(self):
         window = self.start()
         window.see("Today’s twist: Living Dangerously")
-        self.query("INSERT INTO legs SELECT NULL, value, ?, value, 0, NULL, NULL, 'fox', 'lost', 1, "
-                   "200, 3, 100, 2 FROM json_each(?)", NEW_YEAR, '["labyrinth", "thief", "dungeon"]')
+        self.query("INSERT INTO legs SELECT NULL, value, ?, value, 0, NULL, NULL, 'fox', 'lost', "
+                   "1, 200, 3, 100, 2 FROM json_each(?)",
+                   NEW_YEAR, '["labyrinth", "thief", "dungeon"]')
         window.see("Living Dangerously · 600 points")
         window.click("Daily Heist")
         window.see("Heist complete")
