@@ -3,9 +3,28 @@
 /* Wide enough for any paragraph to be one line, in pixels. */
 #define ENDLESS_WIDTH 100000
 
+/* The least width at which the text has at most @n_lines, and its height then. */
+typedef struct
+{
+  int n_lines;
+  int width, height;
+} Fit;
+
 struct _GkParagraphLayout
 {
   GtkLayoutManager parent_instance;
+
+  /* A box asks for the widths at dozens of heights, so they are kept while these stay the same. A
+   * label makes a new layout for a new text. */
+  PangoLayout *source;
+  PangoAttrList *attributes;
+  guint context_serial;
+
+  PangoLayout *trial; /* a copy of @source, to try widths on */
+  int word_width;
+  int unbroken_width;
+  double line_height;
+  GArray *fits; /* of Fit */
 };
 
 G_DEFINE_FINAL_TYPE (GkParagraphLayout, gk_paragraph_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -29,33 +48,90 @@ measure_longest_word (GtkLabel *label)
   return width;
 }
 
-/* The least width at which the text is no higher than @height. A centred widget is widened to this,
- * as its height was measured for all the room that there is. */
-static int
-measure_width_for_height (GtkLabel *label, int height)
+static void
+forget_text (GkParagraphLayout *self)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (label));
-  int word = measure_longest_word (label), low, high, width, text_height, n_lines;
+  g_clear_object (&self->source);
+  g_clear_pointer (&self->attributes, pango_attr_list_unref);
+  g_clear_object (&self->trial);
+  g_array_set_size (self->fits, 0);
+}
 
-  pango_layout_set_width (layout, -1);
-  pango_layout_get_pixel_size (layout, &high, &text_height);
-  n_lines = height * pango_layout_get_line_count (layout) / MAX (text_height - 1, 1);
-  if (n_lines <= 1)
-    return high;
+static void
+follow_text (GkParagraphLayout *self, GtkLabel *label)
+{
+  PangoLayout *layout = gtk_label_get_layout (label);
+  guint serial = pango_context_get_serial (pango_layout_get_context (layout));
+
+  if (layout == self->source && pango_layout_get_attributes (layout) == self->attributes &&
+      serial == self->context_serial)
+    return;
+  forget_text (self);
+  self->source = g_object_ref (layout);
+  self->attributes = pango_attr_list_ref (pango_layout_get_attributes (layout));
+  self->context_serial = serial;
+  self->word_width = measure_longest_word (label);
+}
+
+static void
+start_trials (GkParagraphLayout *self)
+{
+  int height;
+
+  self->trial = pango_layout_copy (self->source);
+  pango_layout_set_width (self->trial, -1);
+  pango_layout_get_pixel_size (self->trial, &self->unbroken_width, NULL);
+  pango_layout_get_size (self->trial, NULL, &height);
+  self->line_height =
+    MAX (pango_units_to_double (height) / pango_layout_get_line_count (self->trial), 1);
+}
+
+static Fit
+search_for_fit (GkParagraphLayout *self, int height, int n_lines)
+{
+  Fit fit = { n_lines, self->unbroken_width };
+  int word = self->word_width;
   /* The lines can't be shorter than this on average, even without the spaces at their ends. */
-  low = MAX (high / n_lines - text_height, word);
-  while (low < high)
-    {
-      int tried = word > 0 ? MIN ((low + high) / 2, low + word) : (low + high) / 2;
+  int low = MAX (fit.width / n_lines - (int) self->line_height, word);
 
-      pango_layout_set_width (layout, tried * PANGO_SCALE);
-      pango_layout_get_pixel_size (layout, &width, &text_height);
+  while (low < fit.width)
+    {
+      int tried = word > 0 ? MIN ((low + fit.width) / 2, low + word) : (low + fit.width) / 2;
+      int text_width, text_height;
+
+      pango_layout_set_width (self->trial, tried * PANGO_SCALE);
+      pango_layout_get_pixel_size (self->trial, &text_width, &text_height);
       if (text_height <= height)
-        high = MIN (width, tried);
+        fit = (Fit) { n_lines, MIN (text_width, tried), text_height };
       else
         low = tried + 1;
     }
-  return MAX (high, word);
+  fit.width = MAX (fit.width, word);
+  return fit;
+}
+
+/* The least width at which the text is no higher than @height. A centred widget is widened to this,
+ * as its height was measured for all the room that there is. */
+static int
+measure_width_for_height (GkParagraphLayout *self, int height)
+{
+  int n_lines;
+  Fit fit;
+
+  if (self->trial == NULL)
+    start_trials (self);
+  n_lines = (int) (height / self->line_height);
+  if (n_lines <= 1)
+    return self->unbroken_width;
+  for (guint i = 0; i < self->fits->len; i++)
+    {
+      fit = g_array_index (self->fits, Fit, i);
+      if (fit.height <= height && (fit.n_lines == n_lines || fit.width == self->word_width))
+        return fit.width;
+    }
+  fit = search_for_fit (self, height, n_lines);
+  g_array_append_val (self->fits, fit);
+  return fit.width;
 }
 
 static void
@@ -68,15 +144,17 @@ measure (GtkLayoutManager *manager,
          int *minimum_baseline,
          int *natural_baseline)
 {
-  GtkLabel *label = GTK_LABEL (widget);
+  GkParagraphLayout *self = GK_PARAGRAPH_LAYOUT (manager);
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation,
-                                            for_size < 0 ? ENDLESS_WIDTH : for_size, minimum,
-                                            natural, minimum_baseline, natural_baseline);
-  else
-    *minimum = *natural =
-      for_size < 0 ? measure_longest_word (label) : measure_width_for_height (label, for_size);
+    {
+      GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation,
+                                              for_size < 0 ? ENDLESS_WIDTH : for_size, minimum,
+                                              natural, minimum_baseline, natural_baseline);
+      return;
+    }
+  follow_text (self, GTK_LABEL (widget));
+  *minimum = *natural = for_size < 0 ? self->word_width : measure_width_for_height (self, for_size);
 }
 
 static void
@@ -92,10 +170,20 @@ get_request_mode (GtkLayoutManager *manager, GtkWidget *widget)
 }
 
 static void
+gk_paragraph_layout_finalize (GObject *object)
+{
+  forget_text (GK_PARAGRAPH_LAYOUT (object));
+  g_array_unref (GK_PARAGRAPH_LAYOUT (object)->fits);
+
+  G_OBJECT_CLASS (gk_paragraph_layout_parent_class)->finalize (object);
+}
+
+static void
 gk_paragraph_layout_class_init (GkParagraphLayoutClass *klass)
 {
   GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gk_paragraph_layout_finalize;
   layout_class->measure = measure;
   layout_class->allocate = allocate;
   layout_class->get_request_mode = get_request_mode;
@@ -104,4 +192,5 @@ gk_paragraph_layout_class_init (GkParagraphLayoutClass *klass)
 static void
 gk_paragraph_layout_init (GkParagraphLayout *self)
 {
+  self->fits = g_array_new (FALSE, FALSE, sizeof (Fit));
 }
