@@ -6,6 +6,7 @@ app_dep = declare_dependency(
     'daily/gk-calendar.c',
     'daily/gk-daily-actions.c',
     'daily/gk-heist-strip.c',
+    'daily/gk-heist-row.c',
     'daily/gk-heist-table.c',
     'daily/gk-heist-text.c',
     'daily/gk-leg-card.c',

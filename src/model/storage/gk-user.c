@@ -14,6 +14,7 @@ gk_user_new (int id, const char *name, const GkEntry *character, gint64 deleted_
   self->id = id;
   self->name = g_strdup (name);
   self->key = gk_name_to_key (name);
+  self->sort_key = g_utf8_collate_key (name, -1);
   self->character = character;
   self->deleted_at = deleted_at;
   return self;
@@ -24,6 +25,7 @@ gk_user_finalize (GObject *object)
 {
   g_free (GK_USER (object)->name);
   g_free (GK_USER (object)->key);
+  g_free (GK_USER (object)->sort_key);
 
   G_OBJECT_CLASS (gk_user_parent_class)->finalize (object);
 }

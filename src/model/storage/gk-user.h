@@ -20,7 +20,8 @@ struct _GkUser
 
   int id; /* random, so it can be chosen without the disk and never has to change */
   char *name;
-  char *key; /* the name as it is compared */
+  char *key;      /* the name as it is compared */
+  char *sort_key; /* for strcmp() to sort names as the locale does */
   const GkEntry *character;
   gint64 deleted_at; /* Unix time in milliseconds, or 0 */
 };

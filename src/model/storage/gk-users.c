@@ -39,7 +39,7 @@ compare_users (gconstpointer a, gconstpointer b)
     return first->deleted_at < second->deleted_at ? -1 : 1;
   if (first->id == GK_GUEST || second->id == GK_GUEST)
     return first->id - second->id;
-  return g_utf8_collate (first->name, second->name);
+  return strcmp (first->sort_key, second->sort_key);
 }
 
 static void
