@@ -88,7 +88,7 @@ show_legs (GkHeistRow *self, GString *spoken)
       gboolean is_lost = leg != NULL && leg->outcome == GK_LOST;
 
       label = gtk_widget_get_next_sibling (label);
-      gtk_widget_set_tooltip_text (label, is_lost ? _ ("Lost before the end") : NULL);
+      gtk_widget_set_has_tooltip (label, is_lost);
       if (leg == NULL)
         {
           gtk_label_set_label (GTK_LABEL (label), "–");
@@ -177,7 +177,7 @@ gk_heist_row_init (GkHeistRow *self)
   self->visitor = GTK_LABEL (gk_box_add_label (self->who, NULL, "badge"));
   self->speed = GTK_LABEL (gk_box_add_label (self->who, NULL, "badge"));
   for (int i = 0; i < gk_games_count_legs (); i++)
-    add_number (self, "leg");
+    gk_widget_set_quick_tooltip (add_number (self, "leg"), _ ("Lost before the end"));
   self->points = add_number (self, "points");
   self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "media-playback-start-symbolic",
                                "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);

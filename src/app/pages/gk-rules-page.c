@@ -102,6 +102,14 @@ build_control (GtkGrid *section, const GkRules *game, const GkControl *control)
   gk_widget_name_by_labels (tile);
 }
 
+/* With valign on @column, GTK would lay its text out dozens of times to find its least width. */
+static void
+centre_children (GtkBox *column)
+{
+  gtk_box_prepend (column, g_object_new (GTK_TYPE_BOX, "vexpand", TRUE, NULL));
+  gtk_box_append (column, g_object_new (GTK_TYPE_BOX, "vexpand", TRUE, NULL));
+}
+
 static void
 add_entry (GtkGrid *section,
            const GkEntry *entry,
@@ -110,8 +118,8 @@ add_entry (GtkGrid *section,
            gboolean brief)
 {
   GtkWidget *tile = add_tile (section, brief ? BRIEF_COLUMNS : TEXT_COLUMNS);
-  GtkWidget *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *text =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand", FALSE, NULL);
   GtkWidget *heading = gk_box_add (text, g_object_new (GTK_TYPE_BOX, NULL), "entry-heading");
 
   gk_box_add (tile, gk_image_new (entry->sprite), brief ? "small" : NULL);
@@ -122,6 +130,7 @@ add_entry (GtkGrid *section,
   if (entry->points > 0)
     gk_label_printf (GTK_LABEL (gk_box_add_label (brief ? text : heading, NULL, "points")), "+%'d",
                      entry->points);
+  centre_children (GTK_BOX (text));
   gk_widget_name_by_labels (tile);
   for (int i = 0; i < entry->damage; i++)
     gk_box_add (heading, gk_image_new ((GkSprite) { "items/heart" }), NULL);

@@ -60,8 +60,8 @@ char *gk_format_date (gint64 unix_time);
 /* Returns a new string such as "2 min 5 s". */
 char *gk_format_duration (gint64 ms);
 
-/* For the menu. GTK's own setter asks the X server where the pointer is, and at the start the
- * answer takes 5 ms. @text must outlive @widget. */
+/* Call it once. GTK's own setter asks the X server where the pointer is, and the answers can take
+ * 5 ms. @text must outlive @widget. */
 void gk_widget_set_quick_tooltip (gpointer widget, const char *text);
 
 /* Sets the name that a screen reader speaks for @widget. */
