@@ -69,6 +69,7 @@ unit_tests = {
   'core/replay': model_dep,
   'core/setup': games_dep,
   'devices/music': [devices_dep, declare_dependency(sources: test_pieces)],
+  'devices/sound-font': [devices_dep, fluidsynth_headers],
   'devices/synth': rendering_dep,
   'games/daily': model_dep,
   'games/dungeon/abilities': games_dep,

@@ -11,6 +11,7 @@ devices_dep = declare_dependency(
     'audio/gk-mixer.c',
     'audio/gk-music.c',
     'audio/gk-piece.c',
+    'audio/gk-sound-font.c',
     'audio/gk-sound.c',
     'audio/gk-sounds.c',
     'audio/gk-speaker.c',

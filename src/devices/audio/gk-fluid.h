@@ -26,6 +26,8 @@
   F (fluid_settings_setint)                                                                        \
   F (fluid_settings_setnum)                                                                        \
   F (fluid_settings_setstr)                                                                        \
+  F (fluid_sfloader_set_callbacks)                                                                 \
+  F (fluid_synth_add_sfloader)                                                                     \
   F (fluid_synth_handle_midi_event)                                                                \
   F (fluid_synth_noteon)                                                                           \
   F (fluid_synth_pin_preset)                                                                       \
@@ -34,6 +36,7 @@
   F (fluid_synth_set_interp_method)                                                                \
   F (fluid_synth_sfload)                                                                           \
   F (fluid_synth_write_float)                                                                      \
+  F (new_fluid_defsfloader)                                                                        \
   F (new_fluid_player)                                                                             \
   F (new_fluid_settings)                                                                           \
   F (new_fluid_synth)

@@ -1,6 +1,6 @@
 #include "devices/audio/gk-piece.h"
 
-#include "devices/audio/gk-fluid.h"
+#include "devices/audio/gk-sound-font.h"
 #include "devices/audio/gk-synth.h"
 
 #define MIDI_NOTE_ON 0x90
@@ -10,6 +10,7 @@
 #define ACTION_DRUM_CHANNEL 8
 #define DRUM_CHANNEL 9
 #define GUIDE_CHANNEL 15
+#define DRUM_PROGRAM 0
 
 /* FluidSynth makes this many frames at a time, and plays MIDI events only between them. */
 #define BLOCK_FRAMES 64
@@ -28,7 +29,7 @@ struct GkPiece
   const GkFluid *fluid;
   fluid_settings_t *settings;
   fluid_synth_t *synth;
-  int sound_font;
+  gboolean uses_program[GK_N_PROGRAMS];
   fluid_player_t *player;
   GBytes *midi;
   gboolean loops;
@@ -148,43 +149,48 @@ new_settings (const GkFluid *fluid)
   return settings;
 }
 
+/* Loads all of the piece's instruments now, so that the audio thread never reads the disk. */
 static gboolean
 load_sound_font (GkPiece *self)
 {
   const GkFluid *fluid = self->fluid;
   g_autofree char *path = NULL;
+  gboolean is_used[GK_N_PROGRAMS];
+  int font;
 
+  memcpy (is_used, self->uses_program, sizeof is_used);
+  is_used[DRUM_PROGRAM] = TRUE;
   fluid->fluid_settings_dupstr (self->settings, "synth.default-soundfont", &path);
-  self->sound_font = fluid->fluid_synth_sfload (self->synth, path, FALSE);
-  if (self->sound_font == FLUID_FAILED)
+  font = gk_sound_font_load (self->synth, self->settings, path, is_used);
+  if (font == FLUID_FAILED)
     {
       g_message ("There will be no music: install a General MIDI sound font as %s", path);
       return FALSE;
     }
   fluid->fluid_synth_set_channel_type (self->synth, ACTION_DRUM_CHANNEL, CHANNEL_TYPE_DRUM);
-  fluid->fluid_synth_program_change (self->synth, ACTION_DRUM_CHANNEL, 0);
-  fluid->fluid_synth_program_change (self->synth, DRUM_CHANNEL, 0);
+  fluid->fluid_synth_program_change (self->synth, ACTION_DRUM_CHANNEL, DRUM_PROGRAM);
+  fluid->fluid_synth_program_change (self->synth, DRUM_CHANNEL, DRUM_PROGRAM);
+  for (int program = 0; program < GK_N_PROGRAMS; program++)
+    if (self->uses_program[program])
+      fluid->fluid_synth_pin_preset (self->synth, font, 0, program);
   return TRUE;
 }
 
 static int
-load_instrument (void *data, fluid_midi_event_t *event)
+note_program (void *data, fluid_midi_event_t *event)
 {
-  const GkPiece *self = data;
-  const GkFluid *fluid = self->fluid;
+  GkPiece *self = data;
 
-  if (fluid->fluid_midi_event_get_type (event) == MIDI_PROGRAM_CHANGE)
-    fluid->fluid_synth_pin_preset (self->synth, self->sound_font, 0,
-                                   fluid->fluid_midi_event_get_program (event));
+  if (self->fluid->fluid_midi_event_get_type (event) == MIDI_PROGRAM_CHANGE)
+    self->uses_program[self->fluid->fluid_midi_event_get_program (event) % GK_N_PROGRAMS] = TRUE;
   return FLUID_OK;
 }
 
-/* Finds the piece's length, and loads all its instruments so that the audio thread never reads the
- * disk. A seek passes on every event but the notes. */
+/* Finds the piece's length and its programs. A seek passes on every event but the notes. */
 static void
 read_ahead (GkPiece *self)
 {
-  play_from_start (self, load_instrument);
+  play_from_start (self, note_program);
   fill_block (self);
   self->end_tick = self->fluid->fluid_player_get_total_ticks (self->player);
   self->end_tick -= self->end_tick % EIGHTH_NOTE_TICKS;
@@ -207,9 +213,9 @@ gk_piece_new (GBytes *midi, gboolean loops)
   self->synth = fluid->new_fluid_synth (self->settings);
   /* The default, of the fourth order, takes too much of a core with every layer playing. */
   fluid->fluid_synth_set_interp_method (self->synth, -1, FLUID_INTERP_LINEAR);
+  read_ahead (self);
   if (!load_sound_font (self))
     return NULL;
-  read_ahead (self);
   play_from_start (self, take_event);
   return g_steal_pointer (&self);
 }
