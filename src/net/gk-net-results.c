@@ -1,16 +1,11 @@
 #include "net/gk-net-results.h"
 
+#include "model/gk-clock.h"
 #include "model/storage/gk-database-unsent.h"
 #include "model/storage/gk-name.h"
 
 /* On the connection's owner, which is what the store answers to. */
 #define HOST_KEY "gk-host-connection"
-
-static gint64
-get_unix_time (void)
-{
-  return g_get_real_time () / G_USEC_PER_SEC;
-}
 
 /* Another friend may have joined since the store was asked, so the name is compared only now. */
 static void
@@ -30,7 +25,7 @@ send_records (gpointer owner, gpointer answer, const GError *error)
                       &(GkMessage) { GK_MESSAGE_RESULT, .run = record->run,
                                      .snapshot = record->snapshot,
                                      .played_s = (int) (record->played_ms / 1000),
-                                     .age_s = (int) (get_unix_time () - record->ended_at) });
+                                     .age_s = (int) (gk_get_unix_time () - record->ended_at) });
     }
 }
 
@@ -66,7 +61,8 @@ gk_net_results_receive (GkConnection *connection, const GkMessage *message)
   gk_peer_send (connection->peer, &(GkMessage) { GK_MESSAGE_GOT_RESULT, .run = message->run });
   if (run == NULL)
     return;
-  gk_run_manager_store_missed_run (connection->model->runs, run, get_unix_time () - message->age_s);
+  gk_run_manager_store_missed_run (connection->model->runs, run,
+                                   gk_get_unix_time () - message->age_s);
   g_signal_emit_by_name (connection->owner, "missed-result", gk_run_get_status (run)->score);
 }
 

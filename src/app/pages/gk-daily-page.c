@@ -8,6 +8,7 @@
 #include "app/gk-replay-files.h"
 #include "config.h"
 #include "games/gk-games.h"
+#include "model/gk-clock.h"
 #include "model/storage/gk-database-legs.h"
 #include "view/widgets/gk-image.h"
 #include "view/widgets/gk-widgets.h"
@@ -53,7 +54,7 @@ get_day (GkDailyPage *self)
 static void
 show_countdown (GkDailyPage *self)
 {
-  g_autofree char *text = gk_format_countdown (g_get_real_time () / G_USEC_PER_SEC);
+  g_autofree char *text = gk_format_countdown (gk_get_unix_time ());
 
   gtk_label_set_label (self->countdown, text);
 }

@@ -2,6 +2,7 @@
 
 #include "core/gk-error.h"
 #include "core/replay/gk-replay-writer.h"
+#include "model/gk-clock.h"
 #include "model/storage/gk-characters.h"
 #include "model/storage/gk-name.h"
 
@@ -96,7 +97,7 @@ store_leg (GkStore *store, int day, const GkReplay *replay)
     .leg_points = gk_leg_get_points (&setup, result->score),
     .rules_version = replay->rules->version,
     .character = gk_character_find (replay->players[0].character),
-    .ended_at = g_get_real_time () / G_USEC_PER_SEC,
+    .ended_at = gk_get_unix_time (),
     .speed = 100,
     .status = { result->kind == GK_MARK_WON ? GK_WON : GK_LOST, .level = result->level,
                 .score = result->score },

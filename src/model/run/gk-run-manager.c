@@ -1,6 +1,7 @@
 #include "model/run/gk-run-manager.h"
 
 #include "core/gk-error.h"
+#include "model/gk-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -111,7 +112,7 @@ save_if_due (GkRunManager *self, GkRun *run)
 static void
 write_ending (GkRunManager *self, GkRecord *record)
 {
-  record->ended_at = g_get_real_time () / G_USEC_PER_SEC;
+  record->ended_at = gk_get_unix_time ();
   write_record (self, record);
 }
 

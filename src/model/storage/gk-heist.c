@@ -1,5 +1,7 @@
 #include "model/storage/gk-heist.h"
 
+#include "model/gk-clock.h"
+
 static void
 clear_attempt (gpointer attempt)
 {
@@ -48,7 +50,7 @@ gk_heist_unref (GkHeist *self)
 int
 gk_today (void)
 {
-  return gk_day_from_time (g_get_real_time () / G_USEC_PER_SEC);
+  return gk_day_from_time (gk_get_unix_time ());
 }
 
 const GkLegResult *
