@@ -1,4 +1,5 @@
 /* Tests Labyrinth's medals, score, hearts and checkpoints. */
+#include "games/labyrinth/content/actions.h"
 #include "games/labyrinth/picture.h"
 #include "support.h"
 
@@ -111,6 +112,21 @@ test_level_made_ahead_is_the_same_level (void)
   g_assert_cmpstr (made_late, ==, made_ahead);
 }
 
+static void
+test_reckless_bot_goes_on_after_a_break_between_cells (void)
+{
+  g_autoptr (Labyrinth) game = create_run_without_perks (1);
+  gpointer memory = rules->bot->create ();
+
+  give_input (game, rules->bot->reckless (memory, game), 2);
+  rules->bot->free (memory);
+  give_input (game, (GkInput) { .value = LAB_AFTER_BREAK }, 1);
+  g_assert_true (game->is_held && game->world.hero.duration > 0);
+
+  play_level (game, rules->bot->reckless);
+  g_assert_cmpint (game->phase, ==, LAB_CLEARED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,5 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/clearing-the-last-level-wins", test_clearing_the_last_level_wins);
   g_test_add_func ("/run/level-made-ahead-is-the-same-level",
                    test_level_made_ahead_is_the_same_level);
+  g_test_add_func ("/run/reckless-bot-goes-on-after-a-break-between-cells",
+                   test_reckless_bot_goes_on_after_a_break_between_cells);
   return g_test_run ();
 }

@@ -75,6 +75,9 @@ play_recklessly (gpointer data, const GkState *state)
 
   if (!update_memory (memory, game))
     return choose_perk (game);
+  /* A hero who was stopped between two cells needs a press to go on. */
+  if (game->is_held && game->world.hero.duration > 0)
+    return (GkInput) { .pressed = game->world.hero.heading };
   return lab_path_follow (memory->path, game->maze, &game->world);
 }
 
