@@ -51,9 +51,9 @@ new_fight (const GkRules *rules, int player)
 }
 
 static void
-assert_caption (const GkMoment *moment, const char *pattern)
+assert_caption (const GkRules *rules, const GkMoment *moment, const char *pattern)
 {
-  g_autofree char *caption = gk_view_for (&dungeon_rules)->ending->caption (moment);
+  g_autofree char *caption = gk_view_for (rules)->ending->caption (moment);
 
   if (!g_pattern_match_simple (pattern, caption))
     g_error ("“%s” is not “%s”", caption, pattern);
@@ -100,6 +100,24 @@ test_last_caption_names_the_cause (gconstpointer data)
 }
 
 static void
+test_caption_says_how_far_the_enemy_is (void)
+{
+  GkSetup setup = gk_setup_new (&labyrinth_rules, 1, 4);
+  g_autoptr (Labyrinth) game = labyrinth_rules.create (&setup);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
+  GkMoment moment = { .state = game, .events = events };
+  LabEnemy *enemy = &game->world.enemies[0];
+
+  for (int i = 0; i < game->maze->n_enemies; i++)
+    game->world.enemies[i].state = LAB_GONE;
+  assert_caption (&labyrinth_rules, &moment, "No enemy is near.");
+  *enemy = (LabEnemy) { .mover.cell = game->world.hero.cell + 3, .state = LAB_CALM };
+  assert_caption (&labyrinth_rules, &moment, "* is 3 cells away.");
+  *enemy = (LabEnemy) { .mover.cell = game->world.hero.cell + 1, .state = LAB_HUNTING };
+  assert_caption (&labyrinth_rules, &moment, "* is after you, 1 cell away.");
+}
+
+static void
 test_run_that_ends_just_after_loading_has_fewer_moments (void)
 {
   g_autofree Dungeon *game = new_fight (&dungeon_rules, GK_HOST);
@@ -108,8 +126,8 @@ test_run_that_ends_just_after_loading_has_fewer_moments (void)
 
   g_assert_cmpint (chosen->count, ==, 2);
   g_assert_cmpint (chosen->steps[0], ==, 40);
-  assert_caption (&chosen->moments[0], "No harm comes to you.");
-  assert_caption (&chosen->moments[1], "Goblin hits you for *.");
+  assert_caption (&dungeon_rules, &chosen->moments[0], "No harm comes to you.");
+  assert_caption (&dungeon_rules, &chosen->moments[1], "Goblin hits you for *.");
 }
 
 static void
@@ -126,8 +144,8 @@ test_fallen_player_is_shown_the_friend (void)
   hosts = choose_moments (replay, GK_HOST);
   friends = choose_moments (replay, GK_FRIEND);
   g_assert_cmpint (gk_view_for (&dungeon_rules)->ending->get_health (&hosts->moments[0]), ==, 1);
-  assert_caption (&hosts->moments[1], "Your friend takes * damage.");
-  assert_caption (&friends->moments[1], "Goblin hits you for *.");
+  assert_caption (&dungeon_rules, &hosts->moments[1], "Your friend takes * damage.");
+  assert_caption (&dungeon_rules, &friends->moments[1], "Goblin hits you for *.");
 }
 
 static void
@@ -170,6 +188,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/ending/cause/labyrinth", &labyrinth_rules,
                         test_last_caption_names_the_cause);
   g_test_add_data_func ("/ending/cause/thief", &thief_rules, test_last_caption_names_the_cause);
+  g_test_add_func ("/ending/enemy-distance", test_caption_says_how_far_the_enemy_is);
   g_test_add_func ("/ending/just-after-loading",
                    test_run_that_ends_just_after_loading_has_fewer_moments);
   g_test_add_func ("/ending/fallen-player", test_fallen_player_is_shown_the_friend);

@@ -47,7 +47,7 @@ static char *
 describe_nearest_enemy (const Labyrinth *game)
 {
   LabPoint hero = lab_mover_get_position (&game->world.hero);
-  int nearest = -1, least = NEAR_CELLS * LAB_CELL_UNITS;
+  int nearest = -1, least = NEAR_CELLS * LAB_CELL_UNITS, cells;
 
   for (int i = 0; i < game->maze->n_enemies; i++)
     {
@@ -62,12 +62,13 @@ describe_nearest_enemy (const Labyrinth *game)
     }
   if (nearest < 0)
     return g_strdup (_ ("No enemy is near."));
+  cells = MAX ((least + LAB_CELL_UNITS / 2) / LAB_CELL_UNITS, 1);
   /* Translators: here and below, %s is the name of an enemy or an item, in its basic form. */
-  return g_strdup_printf (game->world.enemies[nearest].state == LAB_HUNTING &&
-                              !game->world.enemies[nearest].lured
-                            ? _ ("%s is after you.")
-                            : _ ("%s is near."),
-                          _ (lab_get_cause (game->maze->placements[nearest].kind)->name));
+  return g_strdup_printf (
+    game->world.enemies[nearest].state == LAB_HUNTING && !game->world.enemies[nearest].lured
+      ? ngettext ("%s is after you, %d cell away.", "%s is after you, %d cells away.", cells)
+      : ngettext ("%s is %d cell away.", "%s is %d cells away.", cells),
+    _ (lab_get_cause (game->maze->placements[nearest].kind)->name), cells);
 }
 
 static char *
