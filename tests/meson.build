@@ -64,6 +64,7 @@ endforeach
 
 unit_tests = {
   'core/grid': core_dep,
+  'core/heap-space': core_dep,
   'core/kept-replays': model_dep,
   'core/random': core_dep,
   'core/replay': model_dep,

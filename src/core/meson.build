@@ -8,6 +8,7 @@ core_dep = declare_dependency(
     'gk-content.c',
     'gk-daily.c',
     'gk-grid.c',
+    'gk-heap-space.c',
     'gk-json.c',
     'gk-option.c',
     'gk-random.c',
