@@ -6,7 +6,7 @@
 
 /* The most that glibc would raise this to by itself. A block that is mapped costs a page fault for
  * each of its pages, every time. */
-#define GK_HEAP_MAP_BYTES (32 * 1024 * 1024)
+#define GK_HEAP_MAP_BYTES ((gsize) 32 * 1024 * 1024)
 
 /* The free memory that each thread's heap may keep at its end: enough for a strip of the canvas.
  * glibc would raise it to twice the largest block that has been freed, and malloc_trim() leaves the
@@ -17,7 +17,7 @@ static inline void
 gk_heap_tune (void)
 {
 #ifdef __GLIBC__
-  mallopt (M_MMAP_THRESHOLD, GK_HEAP_MAP_BYTES);
+  mallopt (M_MMAP_THRESHOLD, (int) GK_HEAP_MAP_BYTES);
   mallopt (M_TRIM_THRESHOLD, GK_HEAP_SLACK_BYTES);
 #endif
 }
