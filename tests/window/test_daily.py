@@ -76,6 +76,13 @@ class Daily(WindowTest):
         self.assertEqual(json.loads(snapshot)["state"]["twist"], "danger")
         self.start("--daily").see_focus("Resume")
 
+    def test_month_of_six_weeks_fits_the_default_window(self):
+        self.set_clock("2027-01-02 12:00:00")
+        window = self.start()
+        window.click("Daily Heist")
+        _, top, _, height = window.box("Play today to start a streak")
+        self.assertLess(top + height, window.box("Gemkeep")[3])
+
     def test_past_day_is_chosen_in_the_calendar_and_practised(self):
         window = self.start()
         window.resize(640, 480)
