@@ -80,6 +80,18 @@ class Pair(WindowTest):
         window.activate()
         window.key(*keys)
 
+    def test_copied_invitation_is_all_that_the_friend_pastes(self):
+        host = self.start("--host")
+        host.click("Copy the Invitation")
+        host.see("Copied")
+        friend = self.start_friend()
+        friend.choose_on_card("dungeon", "Join Game")
+        friend.see_focus("Address")
+        friend.key("ctrl+v")
+        until("the paste", lambda: friend.focus().queryText().characterCount > 0)
+        friend.key("Return")
+        friend.see_part("You begin when both have chosen.")
+
     def test_from_hosting_to_a_shared_floor(self):
         self.meet()
         self.lay_out_floor()

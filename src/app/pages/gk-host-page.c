@@ -49,7 +49,8 @@ copy (GkHostPage *self)
                                            invitation->port, gtk_label_get_label (self->code));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  gtk_button_set_icon_name (self->copy, "object-select-symbolic");
+  gtk_button_set_label (self->copy, _ ("Copied"));
+  gk_widget_announce (GTK_WIDGET (self->copy), _ ("Copied"));
 }
 
 static void
@@ -98,7 +99,7 @@ show_router (GkHostPage *self)
   gk_widget_set_spoken_text (self->open_port, describe_router (router));
   gtk_widget_set_visible (GTK_WIDGET (self->router_spinner), state == GK_ROUTER_ASKING);
   gtk_widget_set_visible (self->open_port, state == GK_ROUTER_UNASKED || state == GK_ROUTER_FAILED);
-  gtk_button_set_icon_name (self->copy, "edit-copy-symbolic");
+  gtk_button_set_label (self->copy, _ ("Copy the Invitation"));
   gk_widget_describe_by_labels (GTK_WIDGET (self->copy), self->invitation);
 }
 
