@@ -25,6 +25,17 @@ class ReplayFiles(WindowTest):
         window.see("Save as File…")
         window.key(*["Down"] * downs, "Return")
 
+    def test_watch_button_works_on_every_visit(self):
+        self.play_as_aino()
+        window = self.start()
+        for _ in range(2):
+            window.click("Leaderboard")
+            window.click("Watch")
+            window.see(REPLAY_PAGE)
+            window.key("Escape")
+            window.see("Replay Menu")
+            window.key("Escape")
+
     def test_row_is_watched_starred_and_saved(self):
         star = self.play_as_aino().with_suffix(".star")
         window = self.start()

@@ -35,6 +35,13 @@ watch (GtkWidget *widget, const char *action, GVariant *unused)
   gk_replay_files_watch_score (get_page (self), self->score);
 }
 
+/* A button with the action's name turns insensitive in GTK 4.8 when its row is used again. */
+static void
+activate_watch (GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, "score.watch", NULL);
+}
+
 static void
 save (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -130,6 +137,7 @@ gk_replay_buttons_class_init (GkReplayButtonsClass *klass)
                                                RESOURCE_PATH "/app/widgets/gk-replay-buttons.ui");
   gtk_widget_class_bind_template_child (widget_class, GkReplayButtons, watch);
   gtk_widget_class_bind_template_child (widget_class, GkReplayButtons, more);
+  gtk_widget_class_bind_template_callback (widget_class, activate_watch);
   gtk_widget_class_install_action (widget_class, "score.watch", NULL, watch);
   gtk_widget_class_install_action (widget_class, "score.toggle-star", NULL, toggle_star);
   gtk_widget_class_install_action (widget_class, "score.save", NULL, save);
