@@ -170,7 +170,9 @@ class Window:
         return walk(self.app)
 
     def named(self, name):
-        return next((node for node in reversed(self.nodes()) if name_of(node) == name), None)
+        """Reads again if a widget goes away meanwhile."""
+        return until("the widgets to be read", lambda: [next(
+            (node for node in reversed(self.nodes()) if name_of(node) == name), None)])[0]
 
     def see(self, name, patience=PATIENCE_S):
         return self._until_shown(name, lambda: self.named(name), patience)
