@@ -91,6 +91,9 @@ assert_turn_goes_as_previewed (const GkRules *rules, Dungeon *game, const GkInpu
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   const DunHero *hero = &game->heroes[input->player];
 
+  /* If a stun adds a turn, idle monsters take a step that has yet to be drawn, and so is unseen. */
+  if (preview->after.heroes[input->player].turns > hero->turns + 1)
+    game->random = (GkRandom) { 0 };
   rules->step (game, input, events);
   /* A preview takes the friend to do nothing. */
   while (dun_get_friend (game, hero) != NULL && dun_is_active (hero) && hero->phase != DUN_TO_ACT)
