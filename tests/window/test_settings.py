@@ -55,6 +55,7 @@ class Settings(WindowTest):
 
         window = self.start("--play", "thief")
         window.see("5 hearts")
+        window.see("50% speed")
         self.assertGreaterEqual(extents(window.app[0]).width, 1590)
         until("a slowed save", lambda: window.key("p", "p") or self.query(
             "SELECT speed FROM saves") == [(50,)])

@@ -153,9 +153,22 @@ set_run (GkGamePage *self, GkRun *run)
   show_rejoin_notice (self, gk_page_get_session (self));
   gtk_widget_set_visible (self->pause_screen, gk_run_get_paused (run));
   gk_key_filter_leave_page (self->pause_screen);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), view->get_hint != NULL);
   gtk_widget_set_valign (GTK_WIDGET (self->hint),
                          view->hints_on_top ? GTK_ALIGN_START : GTK_ALIGN_END);
   show_hint (self);
+}
+
+/* Slowed play takes a run out of the top 10, which the player should see before going on. */
+static void
+show_speed (GkGamePage *self, GkRun *run)
+{
+  int speed = gk_settings_get (gk_page_get_model (self)->settings, GK_SETTING_SPEED);
+  g_autofree char *badge = speed < 100 ? g_strdup_printf (_ ("%d%% speed"), speed) : NULL;
+
+  if (run != NULL && gk_run_get_mode (run) == GK_RANKED && !gk_run_is_leg (run) &&
+      gk_run_get_rules (run)->tick_hz > 0)
+    gk_hud_set_badge (self->hud, badge);
 }
 
 static GtkWidget *
@@ -166,6 +179,7 @@ refresh (GkPage *page, const GkRules *game)
 
   if (run != self->run)
     set_run (self, run);
+  show_speed (self, run);
   keep_screen_on (self);
   return get_focus_widget (self);
 }
