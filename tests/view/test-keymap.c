@@ -204,13 +204,11 @@ assert_rebinding_works (GkKeymap *self, GRand *random)
       GkAction action = g_rand_int_range (random, GK_ACTION_UP, self->n_slots);
       int key = g_rand_int_range (random, PLACE ("1"), PLACE ("slash") + 1);
       GkKeymap before = *self;
-      GkAction displaced;
 
       if (gk_key_get_name (key) == NULL ||
           gk_keymap_find_fixed (self, NULL, self->layout.plain[key]) != GK_NO_ACTION)
         continue;
-      displaced = gk_keymap_bind (self, action, key);
-      g_assert_true (displaced == 0 || before.slots[displaced].key == key);
+      gk_keymap_bind (self, action, key);
       assert_others_stay (&before, self, action);
       g_assert_cmpint (press (self, get_game (self, action), key), ==, action);
       assert_hints_are_true (self);

@@ -65,7 +65,7 @@ test_binding_a_key_that_is_in_use_swaps_the_two (void)
 
   gk_controls_set_layout (
     controls, &(GkLayout) { .plain = { [W_POSITION] = GDK_KEY_w, [P_POSITION] = GDK_KEY_p } });
-  g_assert_cmpint (gk_controls_bind (controls, GK_ACTION_PAUSE, W_POSITION), ==, GK_ACTION_UP);
+  gk_controls_bind (controls, GK_ACTION_PAUSE, W_POSITION);
   g_assert_cmpint (find (controls, GDK_KEY_w, W_POSITION), ==, GK_ACTION_PAUSE);
   g_assert_cmpint (find (controls, GDK_KEY_p, P_POSITION), ==, GK_ACTION_UP);
   gk_settings_wait (settings);
@@ -86,7 +86,7 @@ test_binding_whose_letter_is_taken_is_stored_by_its_place (void)
 
   gk_controls_set_layout (
     controls, &(GkLayout) { .plain = { [W_POSITION] = GDK_KEY_z, [Z_POSITION] = GDK_KEY_w } });
-  g_assert_cmpint (gk_controls_bind (controls, GK_ACTION_PAUSE, Z_POSITION), ==, GK_NO_ACTION);
+  gk_controls_bind (controls, GK_ACTION_PAUSE, Z_POSITION);
   g_assert_cmpint (find (controls, GDK_KEY_w, Z_POSITION), ==, GK_ACTION_PAUSE);
   g_assert_cmpint (find (controls, GDK_KEY_z, W_POSITION), ==, GK_ACTION_UP);
   gk_settings_wait (settings);

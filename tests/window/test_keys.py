@@ -33,6 +33,15 @@ class Keys(WindowTest):
         window.see("Explore: X")
         window.see("Pause: P")
 
+    def test_every_action_that_a_new_key_moves_is_named(self):
+        window = self.start()
+        window.key("ctrl+comma")
+        window.tab_to("Move up: W")
+        window.see_focus("Move up: Press a key…")
+        window.key("e")
+        window.see_part("“Dash” has moved to W")
+        window.see_part("“Second ability” has moved to W")
+
     def assert_tab_goes_round(self, window, place):
         names = []
         for _ in range(28):

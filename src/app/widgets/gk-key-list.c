@@ -120,11 +120,37 @@ has_fixed_use (guint keyval)
          keyval == GDK_KEY_F10 || keyval == GDK_KEY_F11;
 }
 
+/* A key can have a use in each game, so several actions may have to move. */
+static void
+bind_key (GkKeyList *self, int slot, int key)
+{
+  const GkKeymap before = *get_keymap ();
+  g_autoptr (GString) note = g_string_new (NULL);
+
+  gk_controls_bind (gk_controls_get_default (), slot, key);
+  wait_for_key (self, 0);
+  for (int other = 1; other < before.n_slots; other++)
+    if (before.slots[other].key == key && get_keymap ()->slots[other].key != key)
+      {
+        g_autofree char *name = gk_controls_name_key (gk_controls_get_default (), NULL, other);
+
+        if (note->len == 0)
+          /* Translators: an action, and its new key. */
+          g_string_printf (note, _ ("That key was in use, so “%s” has moved to %s."),
+                           name_action (other), name);
+        else
+          /* Translators: an action, and its new key. */
+          g_string_append_printf (g_string_append_c (note, ' '), _ ("“%s” has moved to %s too."),
+                                  name_action (other), name);
+      }
+  if (note->len > 0)
+    show_note (self, slot, note->str);
+}
+
 static gboolean
 key_pressed (GkKeyList *self, guint keyval, guint keycode)
 {
-  int slot = self->waiting_slot, displaced;
-  g_autofree char *key = NULL, *text = NULL;
+  int slot = self->waiting_slot;
 
   if (slot == 0 || keyval == GDK_KEY_Tab)
     return FALSE;
@@ -135,15 +161,7 @@ key_pressed (GkKeyList *self, guint keyval, guint keycode)
                                         : _ ("That key can’t be used. Press another, or Esc."));
       return TRUE;
     }
-  displaced = gk_controls_bind (gk_controls_get_default (), slot, (int) keycode);
-  wait_for_key (self, 0);
-  if (displaced == 0)
-    return TRUE;
-  key = gk_controls_name_key (gk_controls_get_default (), NULL, displaced);
-  /* Translators: an action, and its new key. */
-  text = g_strdup_printf (_ ("That key was in use, so “%s” has moved to %s."),
-                          name_action (displaced), key);
-  show_note (self, slot, text);
+  bind_key (self, slot, (int) keycode);
   return TRUE;
 }
 

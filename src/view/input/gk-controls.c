@@ -96,17 +96,16 @@ gk_controls_find_button (GkControls *self, const GkRules *game, GkButton button)
   return button == GK_BUTTON_A ? GK_ACTION_ACT : GK_NO_ACTION;
 }
 
-int
+void
 gk_controls_bind (GkControls *self, int slot, int key)
 {
-  g_return_val_if_fail (GK_IS_CONTROLS (self), 0);
+  g_return_if_fail (GK_IS_CONTROLS (self));
 
   GkKeymap changed = self->keymap;
-  int displaced = gk_keymap_bind (&changed, slot, key);
 
+  gk_keymap_bind (&changed, slot, key);
   for (int each = 1; each < changed.n_slots; each++)
     gk_settings_set (self->settings, changed.slots[each].setting, changed.slots[each].binding);
-  return displaced;
 }
 
 void

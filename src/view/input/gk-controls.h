@@ -37,7 +37,7 @@ GkAction gk_controls_find_button (GkControls *self, const GkRules *game, GkButto
 void gk_controls_add_shortcut (GtkWidget *widget, GkAction action, const char *name);
 
 /* As gk_keymap_bind(), and stores the result in the settings. */
-int gk_controls_bind (GkControls *self, int slot, int key);
+void gk_controls_bind (GkControls *self, int slot, int key);
 
 /* Restores the default key of every action. */
 void gk_controls_reset (GkControls *self);

@@ -300,18 +300,17 @@ keep_others_in_place (GkKeymap *self, const GkKeymap *before, int bound, int key
       }
 }
 
-int
+void
 gk_keymap_bind (GkKeymap *self, int slot, int key)
 {
-  g_return_val_if_fail (slot > 0 && slot < self->n_slots, 0);
-  g_return_val_if_fail (gk_key_get_name (key) != NULL, 0);
+  g_return_if_fail (slot > 0 && slot < self->n_slots);
+  g_return_if_fail (gk_key_get_name (key) != NULL);
 
   const GkKeymap before = *self;
   int old_key = self->slots[slot].key;
-  int displaced = 0;
 
   if (old_key == key)
-    return 0;
+    return;
   self->slots[slot].binding = key | GK_BY_PLACE;
   for (int other = 1; other < self->n_slots; other++)
     if (before.slots[other].key == key && applies_in (self, other, get_game (self, slot)))
@@ -320,10 +319,8 @@ gk_keymap_bind (GkKeymap *self, int slot, int key)
         gboolean can_swap = gk_key_get_name (old_key) != NULL &&
                             count_owners (&before, get_game (self, other), old_key) == 1;
 
-        displaced = other;
         move_to (self, other, can_swap ? old_key : find_next_free (self, other, key));
       }
   move_to (self, slot, key);
   keep_others_in_place (self, &before, slot, key);
-  return displaced;
 }

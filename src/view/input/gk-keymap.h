@@ -60,5 +60,5 @@ int gk_keymap_find (const GkKeymap *self, const GkRules *game, guint keyval, int
 int gk_keymap_find_fixed (const GkKeymap *self, const GkRules *game, guint keyval);
 
 /* Binds @slot to @key, which must have a name in gk-key-names.h. Any other action that had @key
- * gets the old key of @slot, or else the next free key. Returns one such displaced slot, or 0. */
-int gk_keymap_bind (GkKeymap *self, int slot, int key);
+ * gets the old key of @slot, or else the next free key. */
+void gk_keymap_bind (GkKeymap *self, int slot, int key);
