@@ -171,8 +171,7 @@ again (GSimpleAction *action, GVariant *unused, gpointer navigator)
 static gboolean
 has_checkpoint (GkRun *run)
 {
-  return run != NULL && gk_run_get_status (run)->outcome == GK_LOST &&
-         gk_run_get_checkpoint (run).level > 0;
+  return run != NULL && gk_run_can_go_on (run);
 }
 
 static void

@@ -100,6 +100,25 @@ class Labyrinth(WindowTest):
         window.see("Level 1")
         self.assertEqual(self.query("SELECT points, continues FROM scores"), [(900, 1)])
 
+    def test_practice_asks_before_it_costs_the_checkpoint(self):
+        window, state = self.start_run()
+        window.key("Escape")
+        window.see_focus("Continue Labyrinth")
+        self.doom_labyrinth_hero(state, checkpoint_level=5)
+        window.key("Return")
+        window.click("Resume")
+        time.sleep(1.5)
+        window.see("2 hearts")
+        window.key("Down")
+        window.click("Watch Replay")
+        window.click("Race the Ghost")
+        window.see("Give Up the Checkpoint?")
+        window.key("Escape")
+        window.gone("Give Up the Checkpoint?")
+        window.click("Race the Ghost")
+        window.click("Give Up")
+        window.see("Practice")
+
     def test_damaged_save_is_named_and_kept(self):
         window, _ = self.start_run()
         window.key("Escape")

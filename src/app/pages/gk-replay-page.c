@@ -108,7 +108,7 @@ race (GkReplayPage *self)
   setup.rules_version = setup.rules->version;
   run = gk_run_new (&setup, GK_PRACTICE, gk_page_get_user (self)->character);
   gk_run_set_ghost_replay (run, gk_run_get_replay (watched));
-  gk_run_manager_adopt (gk_page_get_model (self)->runs, run);
+  gk_watch_page_practise (self, run);
 }
 
 static void

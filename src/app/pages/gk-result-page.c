@@ -95,10 +95,9 @@ get_first_button (GkResultPage *self)
 static void
 show_checkpoint (GkResultPage *self, GkRun *run)
 {
-  const GkStatus *status = gk_run_get_status (run);
   GkCheckpoint checkpoint = gk_run_get_checkpoint (run);
 
-  gtk_widget_set_visible (self->checkpoint, status->outcome == GK_LOST && checkpoint.level > 0);
+  gtk_widget_set_visible (self->checkpoint, gk_run_can_go_on (run));
   gk_label_printf (self->checkpoint_label, _ ("Go On From Level %d"), checkpoint.level);
   /* Translators: the score at the checkpoint, a share of it, and the points that are left. */
   gk_label_printf (self->checkpoint_cost, _ ("%'d points there, less %d%%, leaves %'d"),
@@ -117,7 +116,6 @@ show_leg (GkResultPage *self, GkRun *run)
   gtk_widget_set_visible (self->heist, gk_run_is_leg (run));
   gtk_widget_set_visible (self->menu, !gk_run_is_leg (run));
   gk_widget_set_class (self->heist, "suggested-action", is_ranked_leg);
-  gk_widget_set_class (self->again, "suggested-action", !is_ranked_leg);
   gtk_label_set_label (self->again_label, is_ranked_leg ? _ ("Practise") : _ ("Play Again"));
   gk_widget_set_spoken_name (self->again, gtk_label_get_text (self->again_label));
 }
@@ -224,6 +222,9 @@ show_ending (GkResultPage *self, GkRun *run)
   gk_way_out_button_search (self->way_out, run);
   show_checkpoint (self, run);
   show_leg (self, run);
+  gk_widget_set_class (self->again, "suggested-action", get_first_button (self) == self->again);
+  gk_widget_set_class (self->checkpoint, "suggested-action",
+                       get_first_button (self) == self->checkpoint);
 }
 
 /* The run has been left, replaced, or goes on from a checkpoint. */

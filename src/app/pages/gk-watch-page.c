@@ -8,6 +8,9 @@
 #include "core/gk-heap.h"
 #include "games/gk-views.h"
 #include "model/run/gk-run-replay.h"
+#include "view/gk-dialogs.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -17,6 +20,7 @@ typedef struct
   GkReplayControls *controls;
 
   GkRun *run;
+  GkRun *practice; /* waits for the answer to a question */
   GSignalGroup *signals;
   guint inhibit_cookie;
 } GkWatchPagePrivate;
@@ -71,6 +75,7 @@ gk_watch_page_stop (GkWatchPage *self)
   gk_hud_set_run (priv->hud, NULL);
   adw_bin_set_child (priv->game_area, NULL);
   g_clear_object (&priv->run);
+  g_clear_object (&priv->practice);
   gk_heap_trim ();
 }
 
@@ -107,6 +112,36 @@ gk_watch_page_can_practise (gpointer self)
   return gk_run_get_friend (gk_watch_page_get_run (self)) == NULL &&
          (current == NULL || gk_run_get_friend (current) == NULL ||
           gk_run_get_status (current)->outcome != GK_PLAYING);
+}
+
+static void
+practise_anyway (GtkWidget *self, const char *action, GVariant *unused)
+{
+  GkWatchPagePrivate *priv = gk_watch_page_get_instance_private (GK_WATCH_PAGE (self));
+  g_autoptr (GkRun) practice = g_steal_pointer (&priv->practice);
+
+  if (practice != NULL)
+    gk_run_manager_adopt (gk_page_get_model (self)->runs, practice);
+}
+
+void
+gk_watch_page_practise (gpointer self, GkRun *practice)
+{
+  g_return_if_fail (GK_IS_WATCH_PAGE (self));
+  g_return_if_fail (GK_IS_RUN (practice));
+
+  GkWatchPagePrivate *priv = gk_watch_page_get_instance_private (self);
+  GkRun *current = gk_page_get_run (self);
+
+  g_set_object (&priv->practice, practice);
+  if (current != NULL && gk_run_get_mode (current) == GK_RANKED && gk_run_can_go_on (current))
+    gk_dialog_ask (self,
+                   &(GkQuestion) { _ ("Give Up the Checkpoint?"),
+                                   _ ("Your score is kept, but after practising you can’t go on "
+                                      "from the checkpoint."),
+                                   _ ("_Give Up"), "watch.practise-anyway" });
+  else
+    practise_anyway (self, NULL, NULL);
 }
 
 const char *
@@ -181,6 +216,7 @@ gk_watch_page_class_init (GkWatchPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, twist_bar);
   gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, game_area);
   gtk_widget_class_bind_template_child_private (widget_class, GkWatchPage, controls);
+  gtk_widget_class_install_action (widget_class, "watch.practise-anyway", NULL, practise_anyway);
   gtk_widget_class_install_action (widget_class, "game.toggle-pause", NULL, toggle_pause);
 }
 

@@ -35,5 +35,8 @@ void gk_watch_page_play (gpointer self, GkReplay *replay, GkSpan span, const cha
 /* Whether practice may take the place of the current run. A game for two would end for both. */
 gboolean gk_watch_page_can_practise (gpointer self);
 
+/* Plays @practice in place of the current run. Asks first if that would cost a checkpoint. */
+void gk_watch_page_practise (gpointer self, GkRun *practice);
+
 /* The name of the replay's owner. */
 const char *gk_watch_page_get_player (gpointer self);

@@ -157,7 +157,7 @@ try_it (GkWayOutPage *self)
     gk_run_new_from_moment (self->way_out, gk_page_get_user (self)->character, &error);
 
   if (run != NULL)
-    gk_run_manager_adopt (gk_page_get_model (self)->runs, run);
+    gk_watch_page_practise (self, run);
   else
     gk_dialog_show_message (GTK_WIDGET (self), _ ("Can’t Play the Replay"), error->message);
 }

@@ -296,6 +296,14 @@ gk_run_get_checkpoint (GkRun *self)
 }
 
 gboolean
+gk_run_can_go_on (GkRun *self)
+{
+  g_return_val_if_fail (GK_IS_RUN (self), FALSE);
+
+  return gk_run_get_status (self)->outcome == GK_LOST && gk_run_get_checkpoint (self).level > 0;
+}
+
+gboolean
 gk_run_get_paused (GkRun *self)
 {
   g_return_val_if_fail (GK_IS_RUN (self), FALSE);

@@ -76,6 +76,9 @@ GkTrophyProgress gk_run_get_trophies (GkRun *self);
 /* All zero in a game without checkpoints. */
 GkCheckpoint gk_run_get_checkpoint (GkRun *self);
 
+/* Whether it is lost, and has a checkpoint to go on from. */
+gboolean gk_run_can_go_on (GkRun *self);
+
 gboolean gk_run_get_paused (GkRun *self);
 void gk_run_set_paused (GkRun *self, gboolean paused);
 
