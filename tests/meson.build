@@ -1,4 +1,7 @@
 test_env = {
+  # GCC 12's ASan guesses the size of a library's thread-local block from its address. Now and then
+  # it guesses wrong, and the search for leaks crashes.
+  'ASAN_OPTIONS': 'intercept_tls_get_addr=0',
   # GIO leaks as it lists some of a desktop's modules, such as dconf. No test needs any.
   'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'G_DEBUG': 'gc-friendly,fatal-warnings',
