@@ -128,6 +128,8 @@ class Window:
         until("the focus", lambda: xdotool("getactivewindow", "getwindowpid").strip()
               == str(self.app.get_process_id()))
         self.own_id = self.id()
+        # GTK drops a key that comes before its first frame, which gives the widgets their sizes.
+        until("the first frame", lambda: is_shown(self.focus()))
 
     def is_open(self):
         return self.app is not None and self.app in list(pyatspi.Registry.getDesktop(0))
