@@ -73,7 +73,7 @@ class Labyrinth(WindowTest):
         window.quit()
         self.assertEqual(self.saved_state("labyrinth")["seed"], state["seed"])
 
-    def test_guest_keeps_the_score_and_goes_on_from_the_checkpoint(self):
+    def lose_after_a_checkpoint(self):
         window, state = self.start_run()
         window.key("Escape")
         window.see_focus("Continue Labyrinth")
@@ -83,7 +83,10 @@ class Labyrinth(WindowTest):
         time.sleep(1.5)
         window.see("2 hearts")
         window.key("Down")
+        return window
 
+    def test_guest_keeps_the_score_and_goes_on_from_the_checkpoint(self):
+        window = self.lose_after_a_checkpoint()
         window.see("800 points there, less 25%, leaves 600")
         until("the focus", lambda: window.focus().name.startswith("Go On From Level 5"))
         window.type("Aino")
@@ -101,15 +104,7 @@ class Labyrinth(WindowTest):
         self.assertEqual(self.query("SELECT points, continues FROM scores"), [(900, 1)])
 
     def test_practice_asks_before_it_costs_the_checkpoint(self):
-        window, state = self.start_run()
-        window.key("Escape")
-        window.see_focus("Continue Labyrinth")
-        self.doom_labyrinth_hero(state, checkpoint_level=5)
-        window.key("Return")
-        window.click("Resume")
-        time.sleep(1.5)
-        window.see("2 hearts")
-        window.key("Down")
+        window = self.lose_after_a_checkpoint()
         window.click("Watch Replay")
         window.click("Race the Ghost")
         window.see("Give Up the Checkpoint?")
