@@ -206,9 +206,7 @@ copy_result (GkDailyPage *self)
 {
   g_autofree char *text = gk_format_heist_result (self->heist, self->today);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  gtk_button_set_label (self->copy, _ ("Copied"));
-  gk_widget_announce (GTK_WIDGET (self->copy), _ ("Copied"));
+  gk_button_copy_text (self->copy, text);
 }
 
 static void

@@ -48,9 +48,7 @@ copy (GkHostPage *self)
   g_autofree char *text = g_strdup_printf ("%.*s:%d %s", (int) strcspn (addresses, "\n"), addresses,
                                            invitation->port, gtk_label_get_label (self->code));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  gtk_button_set_label (self->copy, _ ("Copied"));
-  gk_widget_announce (GTK_WIDGET (self->copy), _ ("Copied"));
+  gk_button_copy_text (self->copy, text);
 }
 
 static void

@@ -367,3 +367,13 @@ gk_widget_set_quick_tooltip (gpointer widget, const char *text)
   gtk_widget_set_has_tooltip (widget, TRUE);
   g_signal_connect (widget, "query-tooltip", G_CALLBACK (give_tooltip), (gpointer) text);
 }
+
+void
+gk_button_copy_text (GtkButton *button, const char *text)
+{
+  g_return_if_fail (GTK_IS_BUTTON (button));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (button)), text);
+  gtk_button_set_label (button, _ ("Copied"));
+  gk_widget_announce (GTK_WIDGET (button), _ ("Copied"));
+}

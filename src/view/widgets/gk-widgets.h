@@ -75,6 +75,9 @@ void gk_widget_set_spoken_text (gpointer widget, const char *text);
  * focused widget. */
 void gk_widget_announce (GtkWidget *focus, const char *text);
 
+/* Puts @text on the clipboard, and has @button and a screen reader say so. */
+void gk_button_copy_text (GtkButton *button, const char *text);
+
 /* Makes a screen reader speak each new text of @label, if GTK supports that. Use it for messages
  * that no focused widget conveys. */
 void gk_label_announce_changes (GtkLabel *label);
