@@ -7,6 +7,7 @@
 #include "games/dungeon/rules/turn.h"
 #include "games/gk-games.h"
 #include "model/run/gk-run-prediction.h"
+#include "model/storage/gk-database-replays.h"
 #include "net/gk-link.h"
 #include "net/gk-net-session.h"
 
@@ -24,6 +25,7 @@ typedef struct
   int own_steps;
   const GkState *state; /* a snapshot replaces it */
   int resyncs;
+  gboolean awaits_disk;
   gboolean done;
   GkNetSession *session;
 } Side;
@@ -63,18 +65,17 @@ follow_run (Side *side)
   g_signal_connect_swapped (run, "stepped", G_CALLBACK (stepped), side);
 }
 
-static gboolean
-play (gpointer data)
+static void
+play (gpointer owner, gpointer answer, const GError *error)
 {
-  Side *side = data;
+  Side *side = g_object_get_data (owner, "side");
   GkNetSession *session = side->session;
   GkRun *run = gk_run_manager_get_run (side->model->runs);
   int kit = gk_net_session_is_host (session) ? side->seed : side->seed / dun_kits.length;
 
+  side->awaits_disk = FALSE;
   if (side->done)
-    return G_SOURCE_REMOVE;
-  /* A person gives the disk that long between two turns. */
-  gk_store_wait (side->model->store);
+    return;
   if (gk_net_session_get_problem (session) != NULL)
     {
       g_print ("failed %s\n", gk_net_session_get_problem (session));
@@ -89,7 +90,20 @@ play (gpointer data)
              &((const Dungeon *) gk_run_get_state (run))->heroes[gk_run_get_player (run)]))
     gk_run_submit (
       run, dun_bot_play_carefully (side->memory, gk_run_get_state (run), gk_run_get_player (run)));
-  return G_SOURCE_CONTINUE;
+}
+
+/* A person gives the disk time to catch up between two turns. The answer to a query comes after all
+ * earlier writes, and the link is served meanwhile, however slow they are. */
+static gboolean
+play_when_saved (gpointer data)
+{
+  Side *side = data;
+
+  if (!side->awaits_disk)
+    gk_store_query (side->model->store, &gk_query_deleted_runs, (GkQuery) { 0 }, play,
+                    side->session);
+  side->awaits_disk = TRUE;
+  return !side->done;
 }
 
 static int
@@ -109,6 +123,7 @@ main (int argc, char **argv)
   GkNetSession *session = side.session = gk_net_session_new (side.model);
   GkInvitation invitation = { "127.0.0.1", get_number (argv[5]) };
 
+  g_object_set_data (G_OBJECT (session), "side", &side);
   g_setenv ("GEMKEEP_LISTEN_ADDRESS", invitation.host, TRUE);
   gk_users_create (side.model->users, argc > 6 ? "Eero the Friend" : "Aino the Host", NULL);
   g_setenv ("GEMKEEP_TEST_SEED", argv[2], TRUE);
@@ -123,7 +138,7 @@ main (int argc, char **argv)
       g_print ("code %s\n", gk_net_session_get_invitation (session)->code);
     }
   /* A bot that thinks for longer than its pace is always due, and must not starve the link. */
-  g_timeout_add_full (GK_LINK_PRIORITY, get_number (argv[4]), play, &side, NULL);
+  g_timeout_add_full (GK_LINK_PRIORITY, get_number (argv[4]), play_when_saved, &side, NULL);
   g_main_loop_run (g_main_loop_new (NULL, FALSE));
   return EXIT_SUCCESS;
 }
