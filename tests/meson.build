@@ -293,7 +293,8 @@ if has_desktop
     'labyrinth',
     'layouts',
     'menu',
-    'monkey',
+    'monkey.EvenSeeds',
+    'monkey.OddSeeds',
     'music',
     'pages',
     'preloading',
@@ -311,6 +312,7 @@ if has_desktop
   ]
 
   foreach name : window_tests
+    is_monkey = name.startswith('monkey')
     test(
       'window/' + name,
       find_program('tools/isolated'),
@@ -333,8 +335,8 @@ if has_desktop
         coop_bot,
         empty_window,
       ],
-      priority: name in ['coop', 'daily', 'journey', 'monkey', 'pages'] ? 1 : 0,
-      suite: name == 'monkey' ? 'monkey' : 'window',
+      priority: is_monkey or name in ['coop', 'daily', 'journey', 'pages'] ? 1 : 0,
+      suite: is_monkey ? 'monkey' : 'window',
       protocol: 'tap',
       env: test_env,
       # The journey first compiles the whole program, while other tests run.

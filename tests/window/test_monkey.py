@@ -40,13 +40,13 @@ def make_burst(dice):
 
 @unittest.skipUnless(ISOLATED, "it may type any address, so it needs a network of its own")
 class Monkey(WindowTest):
-    def test_nothing_crashes_or_warns(self):
+    def assert_no_crash_or_warning(self, seeds):
         self.env["G_DEBUG"] = "fatal-criticals"  # warnings are looked for in the log
         self.set_clock("2027-01-01 12:00:00")
         # It may save a file, in one of the folders that the file chooser offers.
         self.env["HOME"] = str(self.home)
         self.enterContext(contextlib.chdir(self.home))
-        for seed in range(N_SEEDS):
+        for seed in seeds:
             with self.subTest(seed=seed):
                 dice, window = random.Random(seed), None
                 for _ in range(N_BURSTS):
@@ -57,3 +57,14 @@ class Monkey(WindowTest):
                     xdotool(*make_burst(dice))
                 time.sleep(0.5)
                 window.close()
+
+
+# It sleeps most of the time, so the two halves are run side by side.
+class EvenSeeds(Monkey):
+    def test_nothing_crashes_or_warns(self):
+        self.assert_no_crash_or_warning(range(0, N_SEEDS, 2))
+
+
+class OddSeeds(Monkey):
+    def test_nothing_crashes_or_warns(self):
+        self.assert_no_crash_or_warning(range(1, N_SEEDS, 2))
