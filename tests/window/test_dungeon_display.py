@@ -101,6 +101,17 @@ class Glance(DisplayTest):
         window.see_part("You hit for ")
         window.see("Turn 0")
 
+    def test_card_leaves_the_map_clear_in_a_small_window(self):
+        self.begin_on(ROOM, [hunter("goblin", 1)])
+        window = self.window
+        window.resize(640, 480)
+        self.press_cell(1, 0)
+        window.see("If you strike it")
+        card = window.see("Close Card").parent.parent
+        until("a card as narrow as the panel",
+              lambda: 0 < extents(card).width < 640 - window.box("Playing field")[2])
+        self.assertLess(self.take_turn(1, 0, by=self.press_cell)["monsters"][0]["hp"], 12)
+
     def test_log_is_saved_with_the_run_and_its_history_can_be_read(self):
         self.begin_on(ROOM, [hunter("goblin", 1)], pack=[item("stoneskin")])
         window = self.window

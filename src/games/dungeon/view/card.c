@@ -229,9 +229,7 @@ add_monster (GtkBox *card,
 {
   add_sum (card, view->game, &view->hero->body, monster);
   add_sum (card, view->game, monster, &view->hero->body);
-  if (outlook->pointed != NULL)
-    add_text (card, _ ("If you strike it"), "caption");
-  else
+  if (outlook->pointed == NULL)
     take_text (card, describe_mood (view, outlook, monster), NULL);
 }
 
@@ -313,6 +311,8 @@ dun_card_show_cell (GtkBox *card,
       add_terms (card, view, loot);
     }
   add_ground (card, game, outlook, cell);
+  if (actor != NULL && actor->kind != DUN_HERO && outlook->pointed != NULL)
+    add_text (card, _ ("If you strike it"), "caption");
   add_outcome (card, view, outlook);
   if (view->friend != NULL && !view->is_replay && game->known[cell] != DUN_UNKNOWN)
     add_button (card, view->hero->flag == cell ? _ ("Remove Flag") : _ ("Flag for Your Friend"),

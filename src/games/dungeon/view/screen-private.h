@@ -22,7 +22,7 @@
 #include "games/dungeon/view/screen.h"
 #include "view/input/gk-action-receiver.h"
 
-/* What the card, the box of details over the map, shows. */
+/* What the card, the box of details over the map or the panel, shows. */
 typedef enum
 {
   DUN_CARD_UNDERFOOT, /* the item under the hero, if any */
@@ -50,6 +50,7 @@ struct _DunScreen
   GtkLabel *hint;
   DunLog *log;
   DunPanel *panel;
+  GtkOverlay *panel_overlay;
   DunFriend *friend;
 
   GkRun *run;

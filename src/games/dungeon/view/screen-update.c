@@ -64,6 +64,17 @@ fill_card (DunScreen *self, GtkBox *card)
     fill_card_for_mode (self, card, &view);
 }
 
+/* In a small window a cell's card would reach the hero from any corner of the map. */
+static gboolean
+belongs_over_panel (DunScreen *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  return window != NULL && gtk_widget_has_css_class (window, "compact") &&
+         dun_screen_is_on_cell (self) && !self->shows_details && !dun_screen_is_choosing (self) &&
+         self->previewed_slot == DUN_NO_SLOT;
+}
+
 /* Builds the card in a new box each time, because GTK 4.8 does not notice that a box which was
  * empty now has text to wrap. */
 static void
@@ -73,14 +84,15 @@ rebuild_card (DunScreen *self)
 
   fill_card (self, GTK_BOX (card));
   if (self->card != NULL)
-    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->card));
+    gtk_overlay_remove_overlay (GTK_OVERLAY (gtk_widget_get_parent (self->card)), self->card);
+  self->card = NULL;
   if (gtk_widget_get_first_child (card) == NULL)
     return;
   self->card = card;
   gtk_widget_set_hexpand (card, FALSE);
   gtk_widget_add_css_class (card, "slab");
   gtk_widget_add_css_class (card, dun_screen_is_choosing (self) ? "offers" : "inspector");
-  gtk_overlay_add_overlay (self->overlay, card);
+  gtk_overlay_add_overlay (belongs_over_panel (self) ? self->panel_overlay : self->overlay, card);
 }
 
 static void
@@ -225,7 +237,7 @@ prefers_right (DunScreen *self)
        monster++)
     if (dun_is_shown (game, monster))
       balance += dun_map_get_side (self->map, monster->cell);
-  return balance <= 0;
+  return balance <= 0 || belongs_over_panel (self);
 }
 
 void
@@ -237,7 +249,8 @@ dun_screen_update (DunScreen *self)
   const DunActor *subject = on_cell ? dun_actor_at (game, self->card_target) : NULL;
 
   /* Move the focus off the card's buttons, which are about to be destroyed. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL)
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL ||
+      (self->card != NULL && gtk_widget_get_focus_child (self->card) != NULL))
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
 
   g_clear_pointer (&self->card_state, g_bytes_unref);

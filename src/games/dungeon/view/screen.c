@@ -61,6 +61,21 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
   return TRUE;
 }
 
+/* The card ends level with the map, which leaves the hero's health above it and the pack below. */
+static gboolean
+place_over_panel (DunScreen *self, GtkWidget *card, GdkRectangle *place)
+{
+  int least_width;
+
+  gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  place->width = MAX (gtk_widget_get_width (GTK_WIDGET (self->panel_overlay)), least_width);
+  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+  place->x = gtk_widget_get_width (GTK_WIDGET (self->panel_overlay)) - place->width;
+  place->y = MAX (gtk_widget_get_height (GTK_WIDGET (self->map)) - place->height, 0);
+  return TRUE;
+}
+
 static void
 follow_look (DunScreen *self)
 {
@@ -189,10 +204,12 @@ dun_screen_class_init (DunScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DunScreen, climb_key);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, log);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, panel);
+  gtk_widget_class_bind_template_child (widget_class, DunScreen, panel_overlay);
   gtk_widget_class_bind_template_child (widget_class, DunScreen, friend);
   gtk_widget_class_bind_template_callback (widget_class, cell_pressed);
   gtk_widget_class_bind_template_callback (widget_class, cell_hovered);
   gtk_widget_class_bind_template_callback (widget_class, place_overlay);
+  gtk_widget_class_bind_template_callback (widget_class, place_over_panel);
   dun_screen_install_actions (widget_class);
 }
 
