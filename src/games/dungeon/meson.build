@@ -94,6 +94,7 @@ view_sources += files(
   'view/paint/animation.c',
   'view/paint/cells.c',
   'view/paint/figures.c',
+  'view/paint/furnishings.c',
   'view/paint/intents.c',
   'view/paint/letter-cells.c',
   'view/paint/letters.c',

@@ -2,6 +2,7 @@
 #include "games/dungeon/dungeon.h"
 #include "games/dungeon/view/paint/animation.h"
 #include "games/dungeon/view/paint/cells.h"
+#include "games/dungeon/view/paint/furnishings.h"
 #include "games/dungeon/view/paint/sheets.h"
 #include "model/storage/gk-characters.h"
 #include "picture.h"
@@ -84,6 +85,47 @@ test_mood_tells_asleep_peaceful_and_hunting_apart (void)
   boar->is_dormant = TRUE;
   asleep = dun_get_mood_sprite (boar).frame;
   g_assert_true (hunting != peaceful && peaceful != asleep && asleep != hunting);
+}
+
+static void
+assert_frame_count (GkSprite sprite, int n_frames)
+{
+  g_autoptr (GPtrArray) frames = gk_art_render_frames (sprite.sheet, UNIT);
+
+  g_assert_cmpint (frames->len, ==, n_frames);
+}
+
+static void
+test_every_zone_has_every_prop (void)
+{
+  for (int floor = 1; floor <= DUN_N_FLOORS; floor += DUN_FLOORS_PER_ZONE)
+    {
+      assert_frame_count (dun_get_prop (floor, 0), DUN_N_PROPS);
+      assert_frame_count (dun_get_furniture (floor, 0), DUN_N_FURNITURE);
+      assert_frame_count (dun_get_inlay (floor, 0), DUN_N_INLAYS);
+    }
+}
+
+static void
+test_furniture_stands_only_where_nobody_can_walk (void)
+{
+  for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
+    {
+      g_autofree Dungeon *game = create_state (&dungeon_rules, floor, floor);
+      guint8 furnishings[DUN_N_CELLS];
+      int n_pieces = 0;
+
+      memcpy (game->known, game->tiles, DUN_N_CELLS);
+      dun_furnish (game, furnishings);
+      for (int cell = 0; cell < DUN_N_CELLS - 1; cell++)
+        if (furnishings[cell] == DUN_FURNITURE)
+          {
+            g_assert_true (game->tiles[cell] == DUN_WALL && game->tiles[cell + 1] == DUN_WALL);
+            g_assert_cmpint (furnishings[cell + 1], ==, DUN_UNFURNISHED);
+            n_pieces++;
+          }
+      g_assert_cmpint (n_pieces, >, 0);
+    }
 }
 
 static DunViewpoint
@@ -231,6 +273,9 @@ main (int argc, char **argv)
                    test_no_monster_is_another_recoloured);
   g_test_add_func ("/painting/mood-tells-asleep-peaceful-and-hunting-apart",
                    test_mood_tells_asleep_peaceful_and_hunting_apart);
+  g_test_add_func ("/painting/every-zone-has-every-prop", test_every_zone_has_every_prop);
+  g_test_add_func ("/painting/furniture-stands-only-where-nobody-can-walk",
+                   test_furniture_stands_only_where_nobody_can_walk);
   g_test_add_func ("/painting/cached-terrain-is-the-same-as-terrain-painted-afresh",
                    test_cached_terrain_is_the_same_as_terrain_painted_afresh);
   g_test_add_func ("/painting/pictures-give-away-nothing-unseen",

@@ -25,12 +25,26 @@ place_stairs (Dungeon *game, const DunPlot *plot, GkRandom *random)
   game->tiles[pick.best] = DUN_STAIRS;
 }
 
+static GkRandom
+get_floor_random (const Dungeon *game)
+{
+  return gk_random_new (game->seed, game->floor);
+}
+
+DunLayout
+dun_get_layout (const Dungeon *game)
+{
+  GkRandom random = get_floor_random (game);
+
+  return dun_lay_out (game->seed, game->floor, &random);
+}
+
 void
 dun_generate (Dungeon *game)
 {
   g_return_if_fail (game->floor >= 1 && game->floor <= DUN_N_FLOORS);
 
-  GkRandom random = gk_random_new (game->seed, game->floor);
+  GkRandom random = get_floor_random (game);
   DunLayout layout = dun_lay_out (game->seed, game->floor, &random);
   const DunPlot *last = &layout.plots[layout.exit];
 

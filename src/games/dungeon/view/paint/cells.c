@@ -1,5 +1,6 @@
 #include "games/dungeon/view/paint/cells.h"
 
+#include "games/dungeon/view/paint/furnishings.h"
 #include "games/dungeon/view/paint/sheets.h"
 
 #define TILE_CELLS 2
@@ -48,7 +49,7 @@ find_under (const Dungeon *game, int cell)
 }
 
 static DunCell
-describe_cell (const Dungeon *game, int cell, DunLight light)
+describe_cell (const Dungeon *game, int cell, DunFurnishing furnishing, DunLight light)
 {
   DunTile tile = game->known[cell];
   DunTile above = dun_y (cell) > 0 ? game->known[dun_beside (cell, GK_UP)] : DUN_UNKNOWN;
@@ -59,7 +60,8 @@ describe_cell (const Dungeon *game, int cell, DunLight light)
   return (DunCell) { tile,
                      find_under (game, cell),
                      is_passage && dun_tiles[above].blocks && dun_tiles[below].blocks,
-                     dun_is_wall (tile) && below != DUN_UNKNOWN && !dun_is_wall (below),
+                     dun_is_wall (tile) && dun_is_open (below),
+                     furnishing,
                      game->visible[cell] != 0,
                      game->visible[cell] ? light : (DunLight) { 0 } };
 }
@@ -79,6 +81,7 @@ dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboo
 {
   g_return_if_fail (self != NULL);
 
+  guint8 furnishings[DUN_N_CELLS] = { DUN_UNFURNISHED };
   DunLight lights[DUN_N_CELLS];
 
   if (self->look != look || self->ground.floor != game->floor ||
@@ -87,10 +90,12 @@ dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboo
   self->look = look;
   self->ground.floor = game->floor;
   self->ground.high_contrast = high_contrast;
-  dun_light_floor (game, look->heroes_give_light, lights);
+  if (look->has_furnishings)
+    dun_furnish (game, furnishings);
+  dun_light_floor (game, furnishings, look->heroes_give_light, lights);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     {
-      DunCell now = describe_cell (game, cell, lights[cell]);
+      DunCell now = describe_cell (game, cell, furnishings[cell], lights[cell]);
 
       if (self->tiles != NULL && memcmp (&now, &self->ground.cells[cell], sizeof now) != 0)
         outdate_tiles_near (self, cell);

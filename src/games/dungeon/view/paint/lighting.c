@@ -1,6 +1,7 @@
 #include "games/dungeon/view/paint/lighting.h"
 
 #include "games/dungeon/rules/line-of-sight.h"
+#include "games/dungeon/view/paint/look.h"
 
 #include <math.h>
 
@@ -9,7 +10,9 @@
 #define AMBIENT_GAIN 0.29
 #define TORCH_CELLS 6
 #define POOL_CELLS 4.2
-#define BRIGHTEST_POOL 1.05 /* red and green together */
+#define CORNER_LIGHT_CELLS 2.4
+#define CORNER_LIGHT_SHARE 0.6 /* of a torch */
+#define BRIGHTEST_POOL 1.05    /* red and green together */
 
 typedef struct
 {
@@ -51,11 +54,17 @@ add_light (Beam *sums, const Dungeon *game, int source, Beam colour, double radi
 }
 
 static void
-add_sources (Beam *sums, const Dungeon *game, double torch_cells)
+add_sources (Beam *sums, const Dungeon *game, const guint8 *furnishings, double torch_cells)
 {
+  Beam torch = zones[dun_get_zone_index (game->floor)].torch;
+  Beam corner = { CORNER_LIGHT_SHARE * torch.r, CORNER_LIGHT_SHARE * torch.g,
+                  CORNER_LIGHT_SHARE * torch.b };
+
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
-      add_light (sums, game, cell, zones[dun_get_zone_index (game->floor)].torch, torch_cells);
+      add_light (sums, game, cell, torch, torch_cells);
+    else if (furnishings[cell] == DUN_CORNER_LIGHT)
+      add_light (sums, game, cell, corner, CORNER_LIGHT_CELLS);
     else if (game->tiles[cell] == DUN_LAVA || game->tiles[cell] == DUN_BRAZIER ||
              game->fire[cell] > 0)
       add_light (sums, game, cell, (Beam) { 0.42, 0.15, -0.04 }, 3.5);
@@ -83,7 +92,10 @@ mix (Beam ambient, Beam sum, gboolean heroes_give_light)
 }
 
 void
-dun_light_floor (const Dungeon *game, gboolean heroes_give_light, DunLight *lights)
+dun_light_floor (const Dungeon *game,
+                 const guint8 *furnishings,
+                 gboolean heroes_give_light,
+                 DunLight *lights)
 {
   g_autofree Beam *sums = g_new0 (Beam, DUN_N_CELLS);
   Beam ambient = zones[dun_get_zone_index (game->floor)].ambient;
@@ -92,7 +104,7 @@ dun_light_floor (const Dungeon *game, gboolean heroes_give_light, DunLight *ligh
     if (!game->heroes[i].away)
       add_light (sums, game, game->heroes[i].body.cell, (Beam) { 0.36, 0.48, 0.52 },
                  DUN_SIGHT_RADIUS);
-  add_sources (sums, game, heroes_give_light ? TORCH_CELLS : POOL_CELLS);
+  add_sources (sums, game, furnishings, heroes_give_light ? TORCH_CELLS : POOL_CELLS);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     lights[cell] = mix (ambient, sums[cell], heroes_give_light);
 }

@@ -13,9 +13,12 @@ typedef struct
   guint8 r, g, b;
 } DunLight;
 
-/* Fills @lights, one for each cell. Without @heroes_give_light, the ambient light is brighter to
- * make up for it. */
-void dun_light_floor (const Dungeon *game, gboolean heroes_give_light, DunLight *lights);
+/* Fills @lights, one for each cell and each of @furnishings. Without @heroes_give_light, the
+ * ambient light is brighter to make up for it. */
+void dun_light_floor (const Dungeon *game,
+                      const guint8 *furnishings,
+                      gboolean heroes_give_light,
+                      DunLight *lights);
 
 /* The colour of the torches on @floor. */
 GkColour dun_get_flame_colour (int floor);

@@ -7,13 +7,24 @@
 
 #define DUN_FRIEND_COLOUR 0x8af58a
 
-/* All that a cell's picture depends on, besides the cells round it. All zero if it is not known. */
+/* What the pictures look adds to a cell. */
+typedef enum
+{
+  DUN_UNFURNISHED,
+  DUN_FURNITURE, /* before this wall, and the one on its right */
+  DUN_INLAY,     /* in the floor of this cell, and of the eight round it */
+  DUN_CORNER_LIGHT,
+  DUN_CORNER_CLUTTER,
+} DunFurnishing;
+
+/* All that a cell's picture depends on, besides the cells round it. */
 typedef struct
 {
   guint8 tile;
   guint8 under;       /* what a bridge crosses; otherwise the same as @tile */
   guint8 is_sideways; /* a door or a bridge that leads left and right */
   guint8 has_face;    /* a wall with open ground below it */
+  guint8 furnishing;
   guint8 is_visible;
   DunLight light;
 } DunCell;
@@ -62,8 +73,9 @@ typedef enum
 typedef struct
 {
   gboolean heroes_give_light; /* if so, nearly all cells in view change with each step */
-  int reach;                  /* how many cells away a cell's picture can depend on another */
-  double head_height;         /* from the middle of a guardian's cell to its top */
+  gboolean has_furnishings;
+  int reach;          /* how many cells away a cell's picture can depend on another */
+  double head_height; /* from the middle of a guardian's cell to its top */
 
   /* Paints the cells of @area, which is measured in cells and fills the painter's view. */
   void (*paint_cells) (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area);
@@ -91,6 +103,12 @@ static inline gboolean
 dun_is_wall (DunTile tile)
 {
   return tile == DUN_WALL || tile == DUN_TORCH;
+}
+
+static inline gboolean
+dun_is_open (DunTile tile)
+{
+  return tile != DUN_UNKNOWN && !dun_is_wall (tile);
 }
 
 /* A number from 0 to 255 that is fixed for a cell of a floor, to vary how it looks. */

@@ -1,5 +1,6 @@
 #include "games/dungeon/view/paint/scenery.h"
 
+#include "games/dungeon/view/paint/furnishings.h"
 #include "games/dungeon/view/paint/outline.h"
 #include "games/dungeon/view/paint/pools.h"
 #include "games/dungeon/view/paint/shading.h"
@@ -22,12 +23,6 @@ paint_each (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t a
     for (int x = area.x; x < area.x + area.width; x++)
       if (dun_ground_get (ground, x, y)->tile != DUN_UNKNOWN)
         paint (ground, painter, x, y);
-}
-
-static gboolean
-is_open (const DunCell *cell)
-{
-  return cell->tile != DUN_UNKNOWN && !dun_is_wall (cell->tile);
 }
 
 static DunSpan
@@ -60,7 +55,7 @@ add_cell_to_path (const DunGround *ground, GkPainter *painter, int x, int y)
 static void
 add_open_cell_to_path (const DunGround *ground, GkPainter *painter, int x, int y)
 {
-  if (is_open (dun_ground_get (ground, x, y)))
+  if (dun_is_open (dun_ground_get (ground, x, y)->tile))
     add_cell_to_path (ground, painter, x, y);
 }
 
@@ -95,11 +90,26 @@ get_variant (const DunGround *ground, int x, int y)
   return dun_cell_get_variant (ground->floor, dun_cell (x, y));
 }
 
+/* An inlay shows on the known cells, even if its middle is not one of them. */
+static void
+paint_inlays (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area)
+{
+  cairo_rectangle_int_t middles = gk_area_grow (area, 1);
+
+  cairo_save (painter->cr);
+  paint_each (ground, painter, area, add_open_cell_to_path);
+  cairo_clip (painter->cr);
+  for (int y = middles.y; y < middles.y + middles.height; y++)
+    for (int x = middles.x; x < middles.x + middles.width; x++)
+      dun_paint_inlay (ground, painter, x, y);
+  cairo_restore (painter->cr);
+}
+
 /* What lies flat on the floor or on a pool. */
 static void
 paint_surface (const DunGround *ground, GkPainter *painter, int x, int y)
 {
-  const int n_decals = DUN_N_PROPS - DUN_PROP_ON_FLOOR;
+  const int n_decals = DUN_PROP_CORNER_LIGHT - DUN_PROP_ON_FLOOR;
   DunTile tile = dun_ground_get (ground, x, y)->tile;
   int variant = get_variant (ground, x, y);
 
@@ -129,7 +139,9 @@ paint_face (const DunGround *ground, GkPainter *painter, int x, int y)
 
   if (!dun_ground_get (ground, x, y)->has_face)
     return;
-  if (dun_ground_get (ground, x, y)->tile == DUN_TORCH)
+  if (dun_ground_get (ground, x, y)->tile == DUN_TORCH ||
+      dun_ground_get (ground, x, y)->furnishing == DUN_FURNITURE ||
+      dun_ground_get (ground, x - 1, y)->furnishing == DUN_FURNITURE)
     frame = DUN_PROP_FACE;
   paint_within_cell (ground, painter, dun_get_prop (ground->floor, frame), x, y);
 
@@ -165,6 +177,7 @@ static void
 paint_object (const DunGround *ground, GkPainter *painter, int x, int y)
 {
   const int n_ornaments = DUN_PROP_ON_FLOOR - DUN_PROP_ON_WALL;
+  const int n_statues = DUN_PROP_DOOR - DUN_PROP_STATUE;
   DunTile tile = dun_ground_get (ground, x, y)->tile;
   int variant = get_variant (ground, x, y);
 
@@ -173,16 +186,17 @@ paint_object (const DunGround *ground, GkPainter *painter, int x, int y)
   switch (tile)
     {
     case DUN_WALL:
-      if (variant % 11 == 0 && !dun_ground_get (ground, x, y)->has_face)
+      if (variant % 7 == 0 && !dun_ground_get (ground, x, y)->has_face)
         paint_sprite (painter,
-                      dun_get_prop (ground->floor, DUN_PROP_ON_WALL + variant / 11 % n_ornaments),
-                      x, y);
+                      dun_get_prop (ground->floor, DUN_PROP_ON_WALL + variant / 7 % n_ornaments), x,
+                      y);
       break;
     case DUN_TORCH:
       paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_LAMP), x, y);
       break;
     case DUN_STATUE:
-      paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_STATUE), x, y);
+      paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_STATUE + variant % n_statues), x,
+                    y);
       break;
     case DUN_DOOR:
     case DUN_OPEN_DOOR:
@@ -216,9 +230,11 @@ dun_scenery_paint (const DunGround *ground, GkPainter *painter, cairo_rectangle_
 {
   paint_each (ground, painter, area, add_open_cell_to_path);
   fill_with_texture (painter, area, ground->floor_texture);
+  paint_inlays (ground, painter, area);
   dun_pools_paint (ground, painter, area);
   paint_each (ground, painter, area, paint_surface);
   paint_walls (ground, painter, area);
   paint_each (ground, painter, gk_area_grow (area, 1), paint_object);
+  paint_each (ground, painter, gk_area_grow (area, 1), dun_paint_furnishing);
   dun_shade (ground, painter, area);
 }

@@ -34,6 +34,18 @@ dun_get_prop (int floor, int frame)
 }
 
 GkSprite
+dun_get_furniture (int floor, int frame)
+{
+  return (GkSprite) { get_zone_file (floor, "furniture"), frame };
+}
+
+GkSprite
+dun_get_inlay (int floor, int frame)
+{
+  return (GkSprite) { get_zone_file (floor, "inlays"), frame };
+}
+
+GkSprite
 dun_get_detail (int frame)
 {
   return (GkSprite) { "dungeon/details", frame };
@@ -118,11 +130,13 @@ start (GkBackground *background, gconstpointer data)
 {
   static const char *const badges[] = { "dungeon/intents", "dungeon/conditions", "dungeon/moods" };
   const Subject *subject = data;
+  int floor = background->plan.place;
 
   gk_background_preload (background, "dungeon/terrain", DUN_CELL_SIZE);
   gk_background_preload (background, "dungeon/details", DUN_CELL_SIZE);
-  gk_background_preload (background, get_zone_file (background->plan.place, "props"),
-                         DUN_CELL_SIZE);
+  gk_background_preload (background, dun_get_prop (floor, 0).sheet, DUN_CELL_SIZE);
+  gk_background_preload (background, dun_get_furniture (floor, 0).sheet, DUN_FURNITURE_SIZE);
+  gk_background_preload (background, dun_get_inlay (floor, 0).sheet, DUN_INLAY_SIZE);
   for (gsize i = 0; i < G_N_ELEMENTS (badges); i++)
     gk_background_preload (background, badges[i], DUN_BADGE_SIZE);
   for (int i = 0; i < dun_items.length; i++)
@@ -133,7 +147,7 @@ start (GkBackground *background, gconstpointer data)
                              DUN_FIGURE_SIZE);
   for (int i = 0; i < subject->n_monsters; i++)
     preload_monster (background, subject->kinds[i]);
-  return g_memdup2 (&background->plan.place, sizeof (int));
+  return g_memdup2 (&floor, sizeof floor);
 }
 
 static void

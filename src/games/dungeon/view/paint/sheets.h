@@ -7,6 +7,8 @@
 
 /* Sizes, in cells. A frame has a margin round its drawing, so one of DUN_CELL_SIZE fills a cell. */
 #define DUN_CELL_SIZE (72.0 / 64)
+#define DUN_FURNITURE_SIZE (2 * DUN_CELL_SIZE)
+#define DUN_INLAY_SIZE (3 * DUN_CELL_SIZE)
 #define DUN_FIGURE_SIZE 1.22
 #define DUN_GUARDIAN_SIZE 2.0
 #define DUN_ITEM_SIZE 0.78
@@ -31,12 +33,18 @@ enum
   DUN_PROP_LAMP = 4,
   DUN_PROP_FLAME,
   DUN_PROP_STATUE = 8,
-  DUN_PROP_DOOR, /* and then the open one */
-  DUN_PROP_SIDE_DOOR = 11,
-  DUN_PROP_ON_WALL = 13,
-  DUN_PROP_ON_FLOOR = 16,
-  DUN_N_PROPS = 22,
+  DUN_PROP_DOOR = 11, /* and then the open one */
+  DUN_PROP_SIDE_DOOR = 13,
+  DUN_PROP_ON_WALL = 15,
+  DUN_PROP_ON_FLOOR = 18,
+  DUN_PROP_CORNER_LIGHT = 24,
+  DUN_PROP_CORNER_CLUTTER,
+  DUN_N_PROPS = 27,
 };
+
+/* The frames of a zone's other sheets. */
+#define DUN_N_FURNITURE 3
+#define DUN_N_INLAYS 2
 
 /* Frames of the sheet of details, numbered in the same way. Those of dun_mishaps follow. */
 enum
@@ -56,6 +64,8 @@ enum
 };
 
 GkSprite dun_get_prop (int floor, int frame);
+GkSprite dun_get_furniture (int floor, int frame);
+GkSprite dun_get_inlay (int floor, int frame);
 GkSprite dun_get_detail (int frame);
 
 /* The frames are in the order of DunPose. */
