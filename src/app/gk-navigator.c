@@ -41,6 +41,7 @@ struct _GkNavigator
   const GkRules *game;
   GtkWidget *opener;             /* the menu button that opened the visible page, or NULL */
   gboolean is_naming_new_player; /* the users page was opened by win.new-player */
+  gboolean shows_own_scores;     /* the scores page was last opened from the profile */
   guint settings_source;
 
   const char *watching; /* the name of the page that has a replay, or NULL */
@@ -224,6 +225,8 @@ open_page (GkNavigator *self, const char *name)
     gk_store_report_delay (self->model->store);
 
   switch_to (self, page);
+  if (GK_IS_SCORES_PAGE (page))
+    self->shows_own_scores = own_scores;
   if (own_scores)
     gk_scores_page_show_own_scores (GK_SCORES_PAGE (page));
   gtk_widget_grab_focus (gk_page_refresh (GK_PAGE (page), self->game));
@@ -366,6 +369,11 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
         open_page (self, self->watching);
       else
         uncover (self);
+      return;
+    }
+  if (GK_IS_SCORES_PAGE (page) && self->shows_own_scores)
+    {
+      open_page (self, "profile");
       return;
     }
   /* Going back from a detour does not stop waiting for a friend. */

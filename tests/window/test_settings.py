@@ -131,3 +131,5 @@ class Settings(WindowTest):
         window.gone("Save")
         window.click("All Scores")
         window.see("60% speed")
+        window.key("Escape")
+        window.see("Export as CSV…")
