@@ -28,6 +28,12 @@ class Exploring(CorridorTest):
         self.window.see_part("You stop, because you are hurt.")
         self.assertEqual(self.hero()["cell"], at(1))
 
+    def test_blow_at_a_picked_monster_is_not_called_a_stop(self):
+        self.begin_on([LONG_WAY], [monster("goblin", 1, alert_turns=9)])
+        self.take_turn("i", "Return")
+        self.window.see_part("Goblin hits you")
+        self.assertIsNone(self.window.named("You stop, because you are hurt."))
+
     def test_stops_short_of_an_ambusher(self):
         self.begin_on([LONG_WAY], [monster("viper", 14)],
                       [loot("gold", 9, count=5), loot("gold", 13, count=70)])

@@ -76,6 +76,7 @@ struct _DunScreen
   GkInput fatal_input;        /* the fatal move that the player is asked to confirm */
   GtkWindow *question;        /* the dialog that asks; a weak pointer */
   int destination;            /* of the current travel; GK_NO_CELL to explore */
+  gboolean travels_to_strike; /* its latest step was a blow at a monster on the destination */
   guint travel_source;
   gpointer bot_memory;    /* in a demo */
   gboolean ignore_repeat; /* something happened since the held key went down */

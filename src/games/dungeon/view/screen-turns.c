@@ -80,6 +80,14 @@ update_card_mode (DunScreen *self, gboolean own_step)
   self->card_target = watched->cell;
 }
 
+/* A blow at the destination ends the travel anyway, so it needs no reason for stopping. */
+static gboolean
+is_on_the_way (DunScreen *self)
+{
+  return self->travel_source != 0 && gk_run_get_mode (self->run) != GK_DEMO &&
+         !self->travels_to_strike;
+}
+
 void
 dun_screen_on_acted (DunScreen *self, const GkInput *input)
 {
@@ -87,14 +95,13 @@ dun_screen_on_acted (DunScreen *self, const GkInput *input)
   const DunHero *hero = view.hero;
   gboolean own_step = input->player == gk_run_get_player (self->run);
   DunStop stop = dun_check_travel (view.game, hero, &self->snapshot);
-  gboolean is_travelling = self->travel_source != 0 && gk_run_get_mode (self->run) != GK_DEMO;
 
   /* Do not stop travelling for what the friend finds. */
   if (!own_step && stop.reason >= DUN_STOP_CHOICE)
     stop.reason = DUN_NO_STOP;
   if (stop.reason != DUN_NO_STOP || (own_step && dun_is_hunted (view.game, hero)))
     {
-      g_autofree char *reason = is_travelling ? dun_describe_stop (&view, stop) : NULL;
+      g_autofree char *reason = is_on_the_way (self) ? dun_describe_stop (&view, stop) : NULL;
 
       dun_screen_stop_travel (self);
       self->ignore_repeat = TRUE;
@@ -200,8 +207,11 @@ continue_travel (gpointer data)
       dun_screen_queue_announcement (self);
     }
   else
-    dun_screen_play (self, dun_would_swap_back (game, hero, way) ? (GkInput) { .action = TRUE }
-                                                                 : (GkInput) { .pressed = way });
+    {
+      self->travels_to_strike = next == self->destination && dun_find_shown (game, next) != NULL;
+      dun_screen_play (self, dun_would_swap_back (game, hero, way) ? (GkInput) { .action = TRUE }
+                                                                   : (GkInput) { .pressed = way });
+    }
   return G_SOURCE_CONTINUE;
 }
 
