@@ -1,6 +1,6 @@
 """What Dungeon shows round the map, and its two looks."""
 from home import has_gtk
-from window.corridor import HEIGHT, HERO, ROOM, WIDTH, CorridorTest, at, hunter, item, monster
+from window.corridor import HEIGHT, ROOM, WIDTH, CorridorTest, at, hunter, item, monster
 from window.screen import sample
 from window.window import FRAME_PIXELS, extents, until, xdotool
 
@@ -78,9 +78,9 @@ class Glance(DisplayTest):
     def test_click_on_the_small_map_travels(self):
         self.begin_on(["@" + "." * 7])
         left, top, width, height = self.window.box("Map of the floor")
-        unit = min(width // WIDTH, height // HEIGHT)
+        unit = min(width * 2 // WIDTH, height * 2 // HEIGHT)  # the corridor is enlarged and centred
         # On the wall below the corridor, which is as good as the cell above it.
-        x, y = HERO[0] + 6.5 - WIDTH / 2, HERO[1] + 1.5 - HEIGHT / 2
+        x, y = 6.5 - 8 / 2, 1
         # Older GTK measures from inside the window's border.
         frame = 0 if has_gtk("4.10") else FRAME_PIXELS
         self.window.press(left + (frame + width) / 2 + x * unit,

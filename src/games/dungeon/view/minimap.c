@@ -12,6 +12,8 @@
 
 /* A click that misses open ground by at most this many cells goes to the nearest. */
 #define CLICK_REACH 2
+/* Compared with a map of the whole floor. */
+#define MAX_ZOOM 2
 
 struct _DunMinimap
 {
@@ -29,16 +31,6 @@ typedef struct
   int unit, x, y;
 } Layout;
 
-static Layout
-lay_out (DunMinimap *self)
-{
-  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
-  int unit = MAX (MIN (grid.width / DUN_WIDTH, grid.height / DUN_HEIGHT), 1);
-
-  return (Layout) { grid, unit, (grid.width - unit * DUN_WIDTH) / 2,
-                    (grid.height - unit * DUN_HEIGHT) / 2 };
-}
-
 /* Returns 0 for a cell that is left dark. */
 static GkColour
 choose_colour (const Dungeon *game, int cell)
@@ -54,6 +46,43 @@ choose_colour (const Dungeon *game, int cell)
   if (dun_tiles[tile].blocks)
     return 0;
   return game->visible[cell] ? 0x9c94cc : 0x544c8c;
+}
+
+static void
+include_cell (GdkRectangle *area, int cell)
+{
+  gdk_rectangle_union (area, &(GdkRectangle) { dun_x (cell), dun_y (cell), 1, 1 }, area);
+}
+
+/* The cells that there is something to draw on, with room for the markers. */
+static GdkRectangle
+find_drawn_area (const DunViewpoint *view)
+{
+  const Dungeon *game = view->game;
+  GdkRectangle area = { dun_x (view->hero->body.cell), dun_y (view->hero->body.cell), 1, 1 };
+
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    if (choose_colour (game, cell) != 0)
+      include_cell (&area, cell);
+  for (int i = 0; i < game->n_monsters; i++)
+    if (dun_is_shown (game, &game->monsters[i]))
+      include_cell (&area, game->monsters[i].cell);
+  return gk_area_grow (area, 1);
+}
+
+/* What is known is in the middle, and as large as fits. */
+static Layout
+lay_out (DunMinimap *self)
+{
+  DunViewpoint view = dun_get_viewpoint (self->run);
+  GdkRectangle area = find_drawn_area (&view);
+  GkPixelGrid grid = gk_pixel_grid_for_widget (GTK_WIDGET (self));
+  int unit = MAX (MIN (grid.width / MAX (area.width, DUN_WIDTH / MAX_ZOOM),
+                       grid.height / MAX (area.height, DUN_HEIGHT / MAX_ZOOM)),
+                  1);
+
+  return (Layout) { grid, unit, (grid.width - unit * area.width) / 2 - unit * area.x,
+                    (grid.height - unit * area.height) / 2 - unit * area.y };
 }
 
 /* Each kind of marker has its own number of corners, so that they don't differ by colour alone. */

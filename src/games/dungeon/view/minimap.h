@@ -1,4 +1,4 @@
-/* A small map of the whole floor, as the heroes know it. A click on it activates "dungeon.go". */
+/* A small map of the floor, as far as the heroes know it. A click on it activates "dungeon.go". */
 #pragma once
 
 #include "model/run/gk-run.h"
