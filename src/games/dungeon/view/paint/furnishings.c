@@ -17,25 +17,38 @@ get_known (const Dungeon *game, int x, int y)
 static gboolean
 is_bare_face (const Dungeon *game, int x, int y)
 {
-  return get_known (game, x, y) == DUN_WALL && dun_is_open (get_known (game, x, y + 1));
+  DunTile below = get_known (game, x, y + 1);
+
+  return get_known (game, x, y) == DUN_WALL && dun_is_open (below) && below != DUN_DOOR &&
+         below != DUN_OPEN_DOOR;
 }
 
+/* Whether a stretch of bare wall is known to end before this cell. */
 static gboolean
-is_torch_or_gap (DunTile tile)
+ends_face (const Dungeon *game, int x, int y)
 {
-  return tile == DUN_TORCH || dun_is_open (tile);
+  DunTile tile = get_known (game, x, y);
+
+  return tile != DUN_UNKNOWN && !is_bare_face (game, x, y) &&
+         (tile != DUN_WALL || get_known (game, x, y + 1) != DUN_UNKNOWN);
 }
 
-/* Furniture stands beside a torch or a gap in the wall. Of two pieces that would overlap, the left
- * one stays.
+/* A frame, or DUN_N_FURNITURE to leave the wall bare. Places in neighbouring rooms differ too. */
+static int
+choose_furniture (int floor, int x, int y)
+{
+  return (x + y / 4 + floor) % (DUN_N_FURNITURE + 1);
+}
+
+/* Furniture stands at either end of a stretch of bare wall, and at the left if only one piece fits.
  */
 static gboolean
 has_furniture (const Dungeon *game, int x, int y)
 {
   return is_bare_face (game, x, y) && is_bare_face (game, x + 1, y) &&
-         (is_torch_or_gap (get_known (game, x - 1, y)) ||
-          (is_torch_or_gap (get_known (game, x + 2, y)) &&
-           !is_torch_or_gap (get_known (game, x - 2, y))));
+         choose_furniture (game->floor, x, y) < DUN_N_FURNITURE &&
+         (ends_face (game, x - 1, y) ||
+          (ends_face (game, x + 2, y) && !ends_face (game, x - 2, y)));
 }
 
 /* The bend of a passage is no corner. */
@@ -52,7 +65,8 @@ is_corner (const Dungeon *game, int x, int y)
 static DunFurnishing
 choose_for_cell (const Dungeon *game, int cell)
 {
-  static const DunFurnishing corners[] = { DUN_CORNER_LIGHT, DUN_CORNER_CLUTTER, DUN_UNFURNISHED };
+  static const DunFurnishing corners[] = { DUN_CORNER_LIGHT, DUN_CORNER_CLUTTER, DUN_CORNER_CLUTTER,
+                                           DUN_UNFURNISHED, DUN_UNFURNISHED };
 
   if (has_furniture (game, dun_x (cell), dun_y (cell)))
     return DUN_FURNITURE;
@@ -117,11 +131,10 @@ dun_paint_furnishing (const DunGround *ground, GkPainter *painter, int x, int y)
   const int n_clutters = DUN_N_PROPS - DUN_PROP_CORNER_CLUTTER;
   DunFurnishing furnishing = dun_ground_get (ground, x, y)->furnishing;
 
-  /* Counted in pairs of cells, so that the pieces along one wall differ. */
   if (furnishing == DUN_FURNITURE)
-    gk_paint_sprite (
-      painter, dun_get_furniture (ground->floor, (x / 2 + y + ground->floor) % DUN_N_FURNITURE),
-      DUN_FURNITURE_SIZE, (GkPoint) { x + 0.5, y - 0.5 }, 1);
+    gk_paint_sprite (painter,
+                     dun_get_furniture (ground->floor, choose_furniture (ground->floor, x, y)),
+                     DUN_FURNITURE_SIZE, (GkPoint) { x + 0.5, y - 0.5 }, 1);
   else if (furnishing == DUN_CORNER_LIGHT)
     paint_in_corner (ground, painter, DUN_PROP_CORNER_LIGHT, x, y);
   else if (furnishing == DUN_CORNER_CLUTTER)
