@@ -227,6 +227,18 @@ test_gear_says_what_the_hero_already_has (void)
 }
 
 static void
+test_monster_out_of_sight_is_not_said_to_die (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture (
+    "######################\n#@#.................m#\n######################\n", "goblin");
+  g_autoptr (DunOutlook) outlook = dun_outlook_new (game, game->heroes);
+  DunIntent intent = dun_outlook_get_intent (outlook, game, game->monsters);
+
+  g_assert_false (intent.dies);
+  g_assert_cmpint (intent.loss, ==, 0);
+}
+
+static void
 test_outcome_leaves_out_what_would_happen_anyway (void)
 {
   g_autofree Dungeon *game =
@@ -265,5 +277,7 @@ main (int argc, char **argv)
                    test_gear_says_what_the_hero_already_has);
   g_test_add_func ("/texts/outcome-leaves-out-what-would-happen-anyway",
                    test_outcome_leaves_out_what_would_happen_anyway);
+  g_test_add_func ("/texts/monster-out-of-sight-is-not-said-to-die",
+                   test_monster_out_of_sight_is_not_said_to_die);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "games/dungeon/view/outlook.h"
 
 #include "games/dungeon/rules/pack.h"
+#include "games/dungeon/rules/sight.h"
 
 #include <string.h>
 
@@ -93,6 +94,9 @@ dun_outlook_get_intent (const DunOutlook *self, const Dungeon *game, const DunAc
   DunIntent intent = { turn->after.monsters[index].deed, dun_preview_get_damage_from (turn, index),
                        .dies = after->hp == 0 || after->kind != monster->kind };
 
+  /* A preview counts it as dead. */
+  if (!dun_is_shown (game, monster))
+    return (DunIntent) { DUN_DEED_NONE };
   intent.loss = intent.dies ? monster->hp : monster->hp - after->hp;
   if (after->is_dormant ||
       (intent.deed == DUN_DEED_MOVE && intent.damage == 0 && after->alert_turns == 0))

@@ -41,7 +41,7 @@ typedef struct
 } DunIntent;
 
 /* The intent of @monster in that preview. After a move that takes no turn, its deed is what it does
- * if the hero then stays. */
+ * if the hero then stays. One that is not shown has none. */
 DunIntent
 dun_outlook_get_intent (const DunOutlook *self, const Dungeon *game, const DunActor *monster);
 
