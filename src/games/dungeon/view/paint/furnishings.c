@@ -15,12 +15,18 @@ get_known (const Dungeon *game, int x, int y)
 }
 
 static gboolean
+is_doorway (DunTile tile)
+{
+  return tile == DUN_DOOR || tile == DUN_OPEN_DOOR || tile == DUN_RUNE || tile == DUN_PORTCULLIS ||
+         tile == DUN_BARS;
+}
+
+static gboolean
 is_bare_face (const Dungeon *game, int x, int y)
 {
   DunTile below = get_known (game, x, y + 1);
 
-  return get_known (game, x, y) == DUN_WALL && dun_is_open (below) && below != DUN_DOOR &&
-         below != DUN_OPEN_DOOR;
+  return get_known (game, x, y) == DUN_WALL && dun_is_open (below) && !is_doorway (below);
 }
 
 /* Whether a stretch of bare wall is known to end before this cell. */
