@@ -353,29 +353,12 @@ shows_run (GtkWidget *page)
   return GK_IS_GAME_PAGE (page) || GK_IS_RESULT_PAGE (page);
 }
 
+/* Goes back to the menu, or to what was going on there. */
 static void
-go_back (GSimpleAction *action, GVariant *unused, gpointer data)
+leave_page (GkNavigator *self, GtkWidget *page)
 {
-  GkNavigator *self = data;
   GkRun *run = gk_run_manager_get_run (self->model->runs);
-  GtkWidget *page = gk_navigator_get_page (self);
 
-  if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
-      GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
-    return;
-  if (self->watching != NULL)
-    {
-      if (is_detour (page))
-        open_page (self, self->watching);
-      else
-        uncover (self);
-      return;
-    }
-  if (GK_IS_SCORES_PAGE (page) && self->shows_own_scores)
-    {
-      open_page (self, "profile");
-      return;
-    }
   /* Going back from a detour does not stop waiting for a friend. */
   if (run == NULL && gk_net_session_get_state (self->session) != GK_NET_SESSION_IDLE &&
       is_detour (page))
@@ -388,6 +371,25 @@ go_back (GSimpleAction *action, GVariant *unused, gpointer data)
     return_to_run (self, run);
   if (run == NULL && self->opener != NULL)
     gtk_widget_grab_focus (g_steal_pointer (&self->opener));
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  GkNavigator *self = data;
+  GtkWidget *page = gk_navigator_get_page (self);
+
+  if (GK_PAGE_GET_CLASS (page)->dismiss != NULL &&
+      GK_PAGE_GET_CLASS (page)->dismiss (GK_PAGE (page)))
+    return;
+  if (self->watching != NULL && is_detour (page))
+    open_page (self, self->watching);
+  else if (self->watching != NULL)
+    uncover (self);
+  else if (GK_IS_SCORES_PAGE (page) && self->shows_own_scores)
+    open_page (self, "profile");
+  else
+    leave_page (self, page);
 }
 
 void

@@ -46,8 +46,7 @@ choose_furniture (int floor, int x, int y)
   return (x + y / 4 + floor) % (DUN_N_FURNITURE + 1);
 }
 
-/* Furniture stands at either end of a stretch of bare wall, and at the left if only one piece fits.
- */
+/* Furniture stands at the ends of a stretch of bare wall: at the left if only one piece fits. */
 static gboolean
 has_furniture (const Dungeon *game, int x, int y)
 {
