@@ -22,6 +22,37 @@ anchor (GtkPopover *popover, GtkWidget *owner)
                                  CLAMP (0, shown.y, shown.y + shown.height - 1), 1, 1 });
 }
 
+static void
+release_page (GtkViewport *viewport, GtkWidget *popover)
+{
+  gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+  g_signal_handlers_disconnect_by_func (popover, release_page, viewport);
+}
+
+/* A page that scrolls on, or follows the focus into @popover, would carry it off the screen. */
+static void
+hold_page_still (GtkWidget *popover)
+{
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (popover, GTK_TYPE_VIEWPORT));
+  GtkAdjustment *adjustment;
+
+  if (viewport == NULL)
+    return;
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  if (gtk_viewport_get_scroll_to_focus (viewport))
+    g_signal_connect_object (popover, "closed", G_CALLBACK (release_page), viewport,
+                             G_CONNECT_SWAPPED);
+  gtk_viewport_set_scroll_to_focus (viewport, FALSE);
+}
+
+static void
+keep_on_screen (GtkPopover *popover, GtkWidget *owner)
+{
+  hold_page_still (GTK_WIDGET (popover));
+  anchor (popover, owner);
+}
+
 /* Both kinds of button are a toggle button with a popover beside it. */
 static gboolean
 toggled (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
@@ -30,7 +61,7 @@ toggled (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoi
   GtkWidget *popover = gtk_widget_get_next_sibling (button);
 
   if (GTK_IS_POPOVER (popover) && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-    anchor (GTK_POPOVER (popover), gtk_widget_get_parent (button));
+    keep_on_screen (GTK_POPOVER (popover), gtk_widget_get_parent (button));
   return TRUE;
 }
 
@@ -79,20 +110,29 @@ keep_surface (GtkWidget *popover)
   g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (popover), g_object_unref);
 }
 
+static void
+add_popover (GtkMenuButton *button)
+{
+  GtkWidget *popover = gtk_popover_menu_new_from_model (NULL);
+
+  gtk_menu_button_set_popover (button, popover);
+  /* Without a compositor, the space beside an arrow would be black. */
+  gtk_popover_set_has_arrow (GTK_POPOVER (popover),
+                             gdk_display_is_composited (gdk_display_get_default ()));
+  g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
+  g_signal_connect (popover, "unrealize", G_CALLBACK (keep_surface), NULL);
+}
+
+/* A button keeps its popover, as GTK takes the pointer to be on a closed one until it moves. */
 void
 gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
 {
   g_return_if_fail (GTK_IS_MENU_BUTTON (button));
   g_return_if_fail (G_IS_MENU_MODEL (menu));
 
-  GtkPopover *popover;
-
-  gtk_menu_button_set_menu_model (button, menu);
-  popover = gtk_menu_button_get_popover (button);
-  anchor (popover, GTK_WIDGET (button));
-  /* Without a compositor, the space beside an arrow would be black. */
-  gtk_popover_set_has_arrow (popover, gdk_display_is_composited (gdk_display_get_default ()));
-  g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
-  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
-  g_signal_connect (popover, "unrealize", G_CALLBACK (keep_surface), NULL);
+  if (gtk_menu_button_get_popover (button) == NULL)
+    add_popover (button);
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)), menu);
+  keep_on_screen (gtk_menu_button_get_popover (button), GTK_WIDGET (button));
 }

@@ -1,4 +1,6 @@
 """The main menu, its invitation to a new player, and the list of keyboard shortcuts."""
+import time
+
 import pyatspi
 from window.window import TITLES, WindowTest, buttons_fit, extents, until
 
@@ -54,6 +56,19 @@ class Menu(WindowTest):
         window.see("About Gemkeep")
         window.tab_to("Quit")
         until("the program to exit", lambda: window.launcher.poll() == 0)
+
+    def test_menu_that_was_closed_under_the_pointer_opens_again_by_a_key(self):
+        window = self.start()
+        x, y, width, height = window.box("More for Labyrinth")
+        window.click("More for Labyrinth")
+        window.see("Practice")
+        window.move(x + width // 2, y + height // 2 + 45)
+        for _ in range(4):
+            window.key("Escape")
+            window.gone("Practice")
+            window.key("Return")
+            window.see("Practice")
+            time.sleep(0.5)  # for the pointer to enter it
 
     def test_shortcuts_follow_the_bindings_and_return_to_the_run(self):
         window = self.start("--play", "labyrinth")

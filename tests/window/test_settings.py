@@ -111,6 +111,22 @@ class Settings(WindowTest):
         time.sleep(1)  # GTK warns when the cursor of a field without the focus blinks
         window.close()
 
+    def test_drop_down_that_is_scrolled_out_of_the_window_opens(self):
+        window = self.start()
+        window.click("Preferences")
+        window.click("Look")
+        window.see("Letters")
+        window.key("Escape")
+        window.gone("Letters")
+        for key in "End", "Home":
+            window.key(key)
+            place = window.box("Look")
+            window.key("Return")
+            window.see("Letters")
+            self.assertEqual(window.box("Look"), place)
+            window.key("Escape")
+            window.gone("Letters")
+
     def test_profile_shows_totals_and_exports_them(self):
         window = self.start()
         self.create_user(window, "=1+1")

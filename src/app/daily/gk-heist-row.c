@@ -66,11 +66,8 @@ add_menu_item (GkHeistRow *self, GMenu *menu, const GkRules *rules)
 static void
 make_menu (GtkMenuButton *button, gpointer self)
 {
-  g_autoptr (GMenu) menu = NULL;
+  g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-  menu = g_menu_new ();
   for (int i = 0; i < gk_games_count_legs (); i++)
     add_menu_item (self, menu, gk_games_get_leg (i));
   gk_menu_button_set_menu (button, G_MENU_MODEL (menu));
@@ -136,7 +133,7 @@ gk_heist_row_show (GkHeistRow *self, GkHeist *heist, guint index)
   gk_label_set_or_hide (self->speed, attempt->speed < 100 ? speed : NULL);
   show_legs (self, spoken);
   gk_label_printf (self->points, "%'d", attempt->points);
-  gtk_menu_button_set_menu_model (self->button, NULL);
+  gtk_menu_button_popdown (self->button);
   name_button (self, g_string_append (spoken, _ ("Replay Menu"))->str);
   gk_widget_set_class (GTK_WIDGET (self), "marked", attempt == heist->own);
 }

@@ -119,8 +119,7 @@ gk_menu_page_class_init (GkMenuPageClass *klass)
 static void
 build_menu (GtkMenuButton *button, gpointer model)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gk_menu_button_set_menu (button, model);
+  gk_menu_button_set_menu (button, model);
 }
 
 static GtkWidget *
