@@ -147,7 +147,9 @@ note_press (KeyFilter *filter, GdkEvent *event, GtkNative *native)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (native));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  GtkNative *window = focus != NULL ? gtk_widget_get_native (focus) : native;
+  /* A widget that has been removed keeps the focus until the next frame. */
+  GtkNative *window =
+    focus != NULL && gtk_widget_get_native (focus) != NULL ? gtk_widget_get_native (focus) : native;
   /* Under Wayland GTK generates the repeats itself. They have the timestamp of the last real key
    * event, and are never late. */
   gboolean is_late =
