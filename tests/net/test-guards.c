@@ -41,7 +41,7 @@ use_link (Fixture *f, GkLink *link, const char *code)
   f->reason = -1;
   f->link = link;
   gk_tls_key_new_async (code, NULL, key_made, (gpointer) &key);
-  UNTIL (key != NULL);
+  UNTIL (g_atomic_pointer_get (&key) != NULL);
   gk_link_set_key (link, key);
 }
 

@@ -34,7 +34,7 @@ static void
 test_only_what_the_last_frame_did_not_use_is_dropped (void)
 {
   g_autoptr (GkPainter) painter = gk_painter_new (UNIT);
-  g_autoptr (cairo_t) cr = start_target (painter);
+  G_GNUC_UNUSED g_autoptr (cairo_t) cr = start_target (painter);
 
   paint_frame (painter, 2);
   paint_frame (painter, 1);
@@ -52,7 +52,7 @@ static void
 test_frame_names_a_sheet_that_was_not_preloaded (void)
 {
   g_autoptr (GkPainter) painter = gk_painter_new (UNIT);
-  g_autoptr (cairo_t) cr = start_target (painter);
+  G_GNUC_UNUSED g_autoptr (cairo_t) cr = start_target (painter);
 
   g_test_expect_message ("Painter", G_LOG_LEVEL_DEBUG, "items/coin was not preloaded at size 2");
   gk_painter_preload (painter, "items/coin", 1);

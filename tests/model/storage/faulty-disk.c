@@ -75,7 +75,7 @@ has_room (int fd, off64_t end)
 static ssize_t
 write_at (int fd, const void *bytes, size_t size, off64_t offset)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
 
   begin_call ();
   if (has_room (fd, offset + (off64_t) size))
@@ -88,7 +88,7 @@ write_at (int fd, const void *bytes, size_t size, off64_t offset)
 int
 fsync (int fd)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
 
   begin_call ();
   return 0;
@@ -156,7 +156,7 @@ disk_get_backup (void)
 void
 disk_set_room (DiskRoom room)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
 
   disk.room = room;
 }
@@ -164,7 +164,7 @@ disk_set_room (DiskRoom room)
 void
 disk_set_stalled (gboolean stalled)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
 
   disk.stalled_by = stalled ? g_thread_self () : NULL;
   g_cond_broadcast (&disk.resumed);
@@ -208,7 +208,7 @@ disk_delete_folder (void)
 void
 disk_freeze_after (int n_calls)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.mutex);
 
   disk.calls_to_freeze = n_calls;
 }
