@@ -14,6 +14,8 @@ struct GkReplayFolder
 {
   char *path;
   const GkRules *const *games;
+  GMutex lock;          /* for @appended */
+  GHashTable *appended; /* the ids of the runs whose journals packing must not remove */
 };
 
 static const char *const suffixes[GK_N_REPLAY_FILES] = {
@@ -31,6 +33,8 @@ gk_replay_folder_new (const char *database_path, const GkRules *const *games)
   GkReplayFolder *self = g_atomic_rc_box_new (GkReplayFolder);
 
   *self = (GkReplayFolder) { g_build_filename (parent, "replays", NULL), games };
+  g_mutex_init (&self->lock);
+  self->appended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
@@ -41,9 +45,13 @@ gk_replay_folder_ref (GkReplayFolder *self)
 }
 
 static void
-clear_folder (gpointer self)
+clear_folder (gpointer data)
 {
-  g_free (((GkReplayFolder *) self)->path);
+  GkReplayFolder *self = data;
+
+  g_free (self->path);
+  g_mutex_clear (&self->lock);
+  g_hash_table_unref (self->appended);
 }
 
 void
@@ -140,6 +148,9 @@ gk_replay_folder_append (GkReplayFolder *self,
   g_autofree char *path = get_path (self, run, GK_REPLAY_JOURNAL);
   g_autoptr (GError) append_error = NULL;
 
+  g_mutex_lock (&self->lock);
+  g_hash_table_add (self->appended, g_strdup (run));
+  g_mutex_unlock (&self->lock);
   if (path == NULL || gk_replay_journal_append (path, lines, &append_error))
     return TRUE;
   if (g_error_matches (append_error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
@@ -172,6 +183,16 @@ save_packed (GkReplayFolder *self, const char *run, const GkReplay *replay, GErr
          gk_staged_file_commit (staged, NULL, error);
 }
 
+void
+gk_replay_folder_begin_packing (GkReplayFolder *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_mutex_lock (&self->lock);
+  g_hash_table_remove_all (self->appended);
+  g_mutex_unlock (&self->lock);
+}
+
 gboolean
 gk_replay_folder_pack (GkReplayFolder *self, const GkScore *score, GError **error)
 {
@@ -188,7 +209,10 @@ gk_replay_folder_pack (GkReplayFolder *self, const GkScore *score, GError **erro
   set_players (replay, score);
   if (!save_packed (self, score->run, replay, error))
     return FALSE;
-  gk_replay_journal_remove (journal, size);
+  g_mutex_lock (&self->lock);
+  if (!g_hash_table_contains (self->appended, score->run))
+    gk_replay_journal_remove (journal, size);
+  g_mutex_unlock (&self->lock);
   return TRUE;
 }
 

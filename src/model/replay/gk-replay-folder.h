@@ -21,7 +21,7 @@ typedef enum
   GK_N_REPLAY_FILES,
 } GkReplayFile;
 
-/* A reference-counted box that never changes. */
+/* A reference-counted box that any thread may use. */
 typedef struct GkReplayFolder GkReplayFolder;
 
 /* Touches no disk. @games ends with NULL, and is not copied. It may be NULL if no replay is to be
@@ -43,6 +43,10 @@ gboolean gk_replay_folder_append (GkReplayFolder *self,
                                   int player,
                                   const char *lines,
                                   GError **error);
+
+/* Call it when the scores to pack are copied from the database. A run that is appended to after
+ * this may have a newer score, such as one with a name, so it keeps its journal for next time. */
+void gk_replay_folder_begin_packing (GkReplayFolder *self);
 
 /* Replaces the journal of @score's run with a replay file, if it has an ending. */
 gboolean gk_replay_folder_pack (GkReplayFolder *self, const GkScore *score, GError **error);

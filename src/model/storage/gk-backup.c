@@ -62,6 +62,7 @@ gk_backup_start (GkDatabase *database,
   GkBackup *self = g_new (GkBackup, 1);
 
   *self = (GkBackup) { .replays = replays, .done = done, .data = data };
+  gk_replay_folder_begin_packing (replays);
   self->staged = gk_staged_file_new (path, &self->error);
   if (self->staged != NULL)
     self->copy = gk_database_copy (database, gk_staged_file_get_path (self->staged), &self->error);

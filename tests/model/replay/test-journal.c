@@ -224,6 +224,26 @@ test_replay_has_the_name_that_its_score_has_now (void)
   close_model (model);
 }
 
+/* As when the backup's thread packs from a copy that was made just before the run got its name. */
+static void
+test_packing_with_an_older_score_leaves_the_journal (void)
+{
+  GkModel *model = start_run (0);
+  g_autoptr (GkScore) guests_score = NULL;
+  GkReplayFolder *folder = gk_store_get_replays (model->store);
+
+  play_until_lost (model);
+  gk_store_flush (model->store);
+  guests_score = get_only_score (model);
+  gk_replay_folder_begin_packing (folder);
+  g_assert_true (gk_replay_folder_append (folder, guests_score->run, rules, GK_HOST, "", NULL));
+  g_assert_true (gk_replay_folder_pack (folder, guests_score, NULL));
+  g_assert_true (gk_replay_folder_has (folder, guests_score->run, GK_REPLAY_JOURNAL));
+
+  g_assert_true (gk_run_manager_name_guest_run (model->runs, "Aino", NULL));
+  assert_is_packed (model, "Aino");
+}
+
 static void
 test_recording_is_completed_with_what_is_stored (void)
 {
@@ -347,6 +367,8 @@ main (int argc, char **argv)
                    test_run_goes_on_from_a_checkpoint_after_it_is_packed);
   g_test_add_func ("/journal/replay-has-the-name-that-its-score-has-now",
                    test_replay_has_the_name_that_its_score_has_now);
+  g_test_add_func ("/journal/packing-with-an-older-score-leaves-the-journal",
+                   test_packing_with_an_older_score_leaves_the_journal);
   g_test_add_func ("/journal/recording-is-completed-with-what-is-stored",
                    test_recording_is_completed_with_what_is_stored);
   g_test_add_func ("/journal/folder-that-cannot-be-written-costs-no-score-and-is-retried",
