@@ -65,11 +65,35 @@ toggled (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoi
   return TRUE;
 }
 
+static gboolean
+realize_again (gpointer popover)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
+
+  if (window != NULL && gtk_widget_get_realized (window))
+    gtk_widget_realize (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 takes the surface from a popover whose page goes, though its tooltip timer may still ask
+ * for it. A gamepad or a screen reader sends no event that would stop that timer. */
+static gboolean
+unrealized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (widget), g_object_unref);
+  return TRUE;
+}
+
 void
-gk_popovers_keep_on_screen (void)
+gk_popovers_watch (void)
 {
   g_type_class_unref (g_type_class_ref (GTK_TYPE_TOGGLE_BUTTON));
   g_signal_add_emission_hook (g_signal_lookup ("toggled", GTK_TYPE_TOGGLE_BUTTON), 0, toggled, NULL,
+                              NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealized, NULL,
                               NULL);
 }
 
@@ -92,24 +116,6 @@ name_menu_items (GtkWidget *popover)
     }
 }
 
-static gboolean
-realize_again (gpointer popover)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
-
-  if (window != NULL && gtk_widget_get_realized (window))
-    gtk_widget_realize (popover);
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK 4.8 takes the surface from a popover whose page goes, though its tooltip timer may still ask
- * for it. A gamepad sends no event that would stop that timer. */
-static void
-keep_surface (GtkWidget *popover)
-{
-  g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (popover), g_object_unref);
-}
-
 static void
 add_popover (GtkMenuButton *button)
 {
@@ -121,7 +127,7 @@ add_popover (GtkMenuButton *button)
                              gdk_display_is_composited (gdk_display_get_default ()));
   g_signal_connect (popover, "map", G_CALLBACK (name_menu_items), NULL);
   g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), button);
-  g_signal_connect (popover, "unrealize", G_CALLBACK (keep_surface), NULL);
+  keep_on_screen (GTK_POPOVER (popover), GTK_WIDGET (button));
 }
 
 /* A button keeps its popover, as GTK takes the pointer to be on a closed one until it moves. */
@@ -134,5 +140,4 @@ gk_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
   if (gtk_menu_button_get_popover (button) == NULL)
     add_popover (button);
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)), menu);
-  keep_on_screen (gtk_menu_button_get_popover (button), GTK_WIDGET (button));
 }

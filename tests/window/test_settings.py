@@ -111,6 +111,17 @@ class Settings(WindowTest):
         time.sleep(1)  # GTK warns when the cursor of a field without the focus blinks
         window.close()
 
+    def test_page_can_be_left_without_an_event_while_the_pointer_moves_for_a_drop_down(self):
+        window = self.start()
+        window.click("Preferences")
+        back = window.see("Back")
+        window.click("Look")
+        window.see("Letters")
+        xdotool("mousemove", 5, 5, "mousemove", 9, 9)
+        back.queryAction().doAction(0)
+        window.see("Play Labyrinth")
+        time.sleep(1)  # for GTK's tooltip timer
+
     def test_drop_down_that_is_scrolled_out_of_the_window_opens(self):
         window = self.start()
         window.click("Preferences")
