@@ -1,6 +1,6 @@
 """What Dungeon shows round the map, and its two looks."""
 from home import has_gtk
-from window.corridor import HEIGHT, ROOM, WIDTH, CorridorTest, at, hunter, item, monster
+from window.corridor import HEIGHT, ROOM, WIDTH, CorridorTest, at, hunter, item, loot, monster
 from window.screen import sample
 from window.window import FRAME_PIXELS, extents, until, xdotool
 
@@ -101,16 +101,38 @@ class Glance(DisplayTest):
         window.see_part("You hit for ")
         window.see("Turn 0")
 
-    def test_card_leaves_the_map_clear_in_a_small_window(self):
-        self.begin_on(ROOM, [hunter("goblin", 1)])
+    def see_card_beside_the_map(self, text):
         window = self.window
-        window.resize(640, 480)
-        self.press_cell(1, 0)
-        window.see("If you strike it")
+        window.see_part(text)
         card = window.see("Close Card").parent.parent
         until("a card as narrow as the panel",
               lambda: 0 < extents(card).width < 640 - window.box("Playing field")[2])
-        self.assertLess(self.take_turn(1, 0, by=self.press_cell)["monsters"][0]["hp"], 12)
+
+    def test_cards_leave_the_map_clear_in_a_small_window(self):
+        self.begin_on(ROOM, [hunter("troll", 1)], [loot("axe", 0, 1, seen=1)])
+        window = self.window
+        window.resize(640, 480)
+        self.press_cell(1, 0)
+        self.see_card_beside_the_map("If you strike it")
+        window.click("More")
+        self.see_card_beside_the_map("Marks the three cells")
+        window.click("Less")
+        self.take_turn(1, 0, by=self.press_cell)
+        window.see_part("Troll takes ")
+        window.key("Escape")
+        self.take_turn("Down")
+        self.see_card_beside_the_map("Wield")
+
+    def test_pointer_can_jump_from_a_button_to_its_card(self):
+        self.begin_on(ROOM)
+        window = self.window
+        left, top, width, _ = window.box("Playing field")
+        x, y, _, _ = window.box(window.see_match("Healing Potion").string)
+        for _ in range(3):
+            window.move(x + 20, y + 20)
+            window.see_part("Click to use it")
+            window.move(left + width - 60, top + 130)
+            window.gone("Close Card")
 
     def test_log_is_saved_with_the_run_and_its_history_can_be_read(self):
         self.begin_on(ROOM, [hunter("goblin", 1)], pack=[item("stoneskin")])

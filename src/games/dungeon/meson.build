@@ -100,6 +100,7 @@ view_sources += files(
   'view/paint/letters.c',
   'view/paint/lighting.c',
   'view/paint/outline.c',
+  'view/paint/penumbra.c',
   'view/paint/pictures.c',
   'view/paint/pointers.c',
   'view/paint/pools.c',

@@ -114,7 +114,7 @@ paint_tile (const GkTiles *self, GkPainter *painter, int tile)
 }
 
 static void
-fill_gaps (const GkTiles *self, GkPainter *painter)
+fill_gaps (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture)
 {
   cairo_region_t *gaps = cairo_region_create_rectangle (&painter->view);
 
@@ -127,7 +127,14 @@ fill_gaps (const GkTiles *self, GkPainter *painter)
       }
   cairo_region_translate (gaps, -painter->view.x, -painter->view.y);
   gdk_cairo_region (painter->cr, gaps);
-  gk_set_colour (painter->cr, GK_VOID, 1);
+  if (texture != NULL)
+    {
+      gk_set_source_exact (painter->cr, texture, self->tiling.bounds.x - painter->view.x,
+                           self->tiling.bounds.y - painter->view.y);
+      cairo_pattern_set_extend (cairo_get_source (painter->cr), CAIRO_EXTEND_REPEAT);
+    }
+  else
+    gk_set_colour (painter->cr, GK_VOID, 1);
   gk_fill_exact (painter->cr);
   cairo_region_destroy (gaps);
 }
@@ -135,10 +142,16 @@ fill_gaps (const GkTiles *self, GkPainter *painter)
 void
 gk_tiles_paint (const GkTiles *self, GkPainter *painter)
 {
+  gk_tiles_paint_on (self, painter, NULL);
+}
+
+void
+gk_tiles_paint_on (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture)
+{
   g_return_if_fail (self != NULL);
   g_return_if_fail (painter != NULL && painter->cr != NULL);
 
-  fill_gaps (self, painter);
+  fill_gaps (self, painter, texture);
   for (int tile = 0; tile < self->count; tile++)
     if (self->surfaces[tile] != NULL)
       paint_tile (self, painter, tile);

@@ -37,6 +37,10 @@ void gk_tiles_drop_outside (GkTiles *self, cairo_rectangle_int_t area);
 /* Covers @painter's view: with the tiles that exist, and with GK_VOID elsewhere. */
 void gk_tiles_paint (const GkTiles *self, GkPainter *painter);
 
+/* The same, but with @texture elsewhere, unless it is NULL. It repeats from the picture's corner.
+ */
+void gk_tiles_paint_on (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture);
+
 /* Paints the existing tiles through @mask, which covers @area. */
 void gk_tiles_paint_masked (const GkTiles *self,
                             GkPainter *painter,

@@ -112,11 +112,12 @@ test_furniture_stands_only_where_nobody_can_walk (void)
   for (int floor = 1; floor <= DUN_N_FLOORS; floor++)
     {
       g_autofree Dungeon *game = create_state (&dungeon_rules, floor, floor);
+      DunLayout layout = dun_get_layout (game);
       guint8 furnishings[DUN_N_CELLS];
       int n_pieces = 0;
 
       memcpy (game->known, game->tiles, DUN_N_CELLS);
-      dun_furnish (game, furnishings);
+      dun_furnish (game, &layout, furnishings);
       for (int cell = 0; cell < DUN_N_CELLS - 1; cell++)
         if (furnishings[cell] == DUN_FURNITURE)
           {

@@ -250,6 +250,8 @@ test_outcome_leaves_out_what_would_happen_anyway (void)
                "No monster is hurt.*");
   game->heroes[0].pack[0] = dun_item_new ("javelin", 1);
   assert_says (describe_move (game, (GkInput) { .command = DUN_USE, .x = 8, .y = 1 }), "Goblin*");
+  game->heroes[0].pack[0] = dun_item_new ("stoneskin", 1);
+  assert_says (describe_move (game, (GkInput) { .command = DUN_USE, .x = GK_NO_CELL }), "You *");
 }
 
 int

@@ -56,7 +56,6 @@ play (DunPreview *preview, const GkInput *input)
   DunResult result;
 
   preview->player = input->player;
-  preview->command = input->command;
   preview->tally.acting = -1;
   preview->after.tally = &preview->tally;
   result = dun_take_turn (&preview->after, hero, input);

@@ -10,7 +10,6 @@ typedef struct
   gboolean is_possible; /* otherwise nothing else is set */
   gboolean takes_turn;
   int player;
-  int command;   /* of the input */
   Dungeon after; /* its monsters have the same indices as in the game, and their deeds are set */
   DunTally tally;
 } DunPreview;

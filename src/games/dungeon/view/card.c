@@ -268,7 +268,11 @@ add_ground (GtkBox *card, const Dungeon *game, const DunOutlook *outlook, int ce
   const GkEntry *tile = &dun_tiles[game->known[cell]].entry;
 
   if (gtk_widget_get_first_child (GTK_WIDGET (card)) == NULL)
-    add_entry (card, tile);
+    {
+      dun_card_add_heading (card, dun_get_tile_sprite (game->floor, cell, game->known[cell]),
+                            _ (tile->name));
+      add_text (card, _ (tile->description), NULL);
+    }
   else if (game->known[cell] > DUN_TRAMPLED)
     take_text (card, g_strdup_printf (_ ("%s: %s"), _ (tile->name), _ (tile->description)),
                "state");

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 /* A scrolled window takes the height that its texts need at their least width, so they have one. */
-#define SURVEY_CHARS 22
+#define SURVEY_CHARS 16
 #define HISTORY_CHARS 46
 
 /* Returns the box for the rows. */

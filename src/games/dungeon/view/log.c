@@ -160,31 +160,33 @@ dun_log_start (DunLog *self, GkRun *run)
   g_signal_connect_object (run, "event", G_CALLBACK (add_event), self, G_CONNECT_SWAPPED);
 }
 
-/* The top of the first line of text in @lines that begins at or below @least, in pixels. */
+/* The top of the first line of @label that begins at or below @least, in pixels. */
 static int
-find_line_top (GtkWidget *lines, int least)
+find_line_top (GtkLabel *label, int least)
 {
-  int label_top = 0;
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (gtk_label_get_layout (label));
+  int top;
 
-  for (GtkWidget *label = gtk_widget_get_first_child (lines); label != NULL;
+  do
+    pango_layout_iter_get_line_yrange (iter, &top, NULL);
+  while (PANGO_PIXELS_CEIL (top) < least && pango_layout_iter_next_line (iter));
+  return PANGO_PIXELS_CEIL (top);
+}
+
+/* The top of the first label in @lines that begins at or below @least. Only the newest is ever
+ * shown in part. */
+static int
+find_first_shown (GtkWidget *lines, int least)
+{
+  int top = 0;
+
+  for (GtkWidget *label = gtk_widget_get_first_child (lines); label != NULL && top < least;
        label = gtk_widget_get_next_sibling (label))
-    {
-      g_autoptr (PangoLayoutIter) iter = NULL;
-      int top;
-
-      if (!gtk_widget_get_visible (label))
-        continue;
-      iter = pango_layout_get_iter (gtk_label_get_layout (GTK_LABEL (label)));
-      do
-        {
-          pango_layout_iter_get_line_yrange (iter, &top, NULL);
-          if (label_top + PANGO_PIXELS_CEIL (top) >= least)
-            return label_top + PANGO_PIXELS_CEIL (top);
-        }
-      while (pango_layout_iter_next_line (iter));
-      label_top += gtk_widget_get_height (label);
-    }
-  return label_top;
+    if (label == gtk_widget_get_last_child (lines))
+      return top + find_line_top (GTK_LABEL (label), least - top);
+    else if (gtk_widget_get_visible (label))
+      top += gtk_widget_get_height (label);
+  return top;
 }
 
 /* Moves the text up by whole lines, so that none is cut in half. */
@@ -199,7 +201,7 @@ dun_log_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_measure (lines, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL, NULL,
                       NULL);
   gtk_widget_size_allocate (lines, &place, -1);
-  place.y = -find_line_top (lines, place.height - height);
+  place.y = -find_first_shown (lines, place.height - height);
   /* The tails of the line above can reach a pixel beyond it. */
   place.y -= place.y < 0;
   gtk_widget_size_allocate (lines, &place, -1);

@@ -1,5 +1,6 @@
 #include "games/dungeon/view/map.h"
 
+#include "games/dungeon/rules/sight.h"
 #include "games/dungeon/view/paint/cells.h"
 #include "games/dungeon/view/paint/figures.h"
 #include "games/dungeon/view/paint/pointers.h"
@@ -385,6 +386,37 @@ dun_map_zoom (DunMap *self, int steps)
 
   self->zoom = CLAMP (self->zoom + steps, -MAX_ZOOM_STEPS, MAX_ZOOM_STEPS);
   dun_map_refresh (self);
+}
+
+/* Whether the middle of @cell is in @bounds, a part of the widget, once the camera is at rest. */
+static gboolean
+rests_in (DunMap *self, int cell, const graphene_rect_t *bounds)
+{
+  GkPoint camera = aim_camera (self);
+  GkPoint first = locate (self, bounds->origin.x, bounds->origin.y);
+  GkPoint last =
+    locate (self, bounds->origin.x + bounds->size.width, bounds->origin.y + bounds->size.height);
+  GkPoint spot =
+    gk_point_add (dun_cell_centre (cell), self->camera.x - camera.x, self->camera.y - camera.y);
+
+  return spot.x > first.x && spot.x < last.x && spot.y > first.y && spot.y < last.y;
+}
+
+gboolean
+dun_map_is_buried_by (DunMap *self, GtkWidget *widget)
+{
+  g_return_val_if_fail (DUN_IS_MAP (self), FALSE);
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), FALSE);
+
+  const Dungeon *game = get_dungeon (self);
+  graphene_rect_t bounds;
+
+  if (self->unit == 0 || !gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &bounds))
+    return FALSE;
+  for (int i = 0; i < game->n_monsters; i++)
+    if (dun_is_shown (game, &game->monsters[i]) && rests_in (self, game->monsters[i].cell, &bounds))
+      return TRUE;
+  return self->cursor != GK_NO_CELL && rests_in (self, self->cursor, &bounds);
 }
 
 int

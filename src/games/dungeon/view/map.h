@@ -30,6 +30,9 @@ void dun_map_set_card (DunMap *self, GtkWidget *card);
 /* Zooms in by @steps, or out if that is negative. */
 void dun_map_zoom (DunMap *self, int steps);
 
+/* Whether @widget lies over the cursor or over a monster that is shown. */
+gboolean dun_map_is_buried_by (DunMap *self, GtkWidget *widget);
+
 /* -1 if @cell is left of the middle of the view, 1 if it is right of it, and 0 if it is about
  * there. */
 int dun_map_get_side (DunMap *self, int cell);

@@ -147,8 +147,7 @@ dun_describe_outcome (const DunViewpoint *view, const DunOutlook *outlook)
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]) && dun_outlook_is_affected (outlook, preview, i))
       add_monster (text, &game->monsters[i], &preview->after.monsters[i]);
-  if (text->len == 0 && preview->command != GK_NO_COMMAND &&
-      dun_find_threat (game, view->hero) != NULL)
+  if (text->len == 0 && outlook->is_aimed && dun_find_threat (game, view->hero) != NULL)
     dun_text_add (text, " ", "%s", _ ("No monster is hurt."));
   add_hero (text, preview, &view->hero->body);
   if (view->friend != NULL &&

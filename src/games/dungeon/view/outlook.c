@@ -41,6 +41,8 @@ dun_outlook_point (DunOutlook *self, const Dungeon *game, const GkInput *input)
   self->pointed = input != NULL ? dun_preview (game, input) : NULL;
   if (self->pointed != NULL && !self->pointed->is_possible)
     g_clear_pointer (&self->pointed, g_free);
+  self->is_aimed =
+    self->pointed != NULL && input->command != GK_NO_COMMAND && !dun_is_used_in_place (game, input);
   g_clear_pointer (&self->after_pointed, g_free);
   if (self->pointed != NULL && !self->pointed->takes_turn)
     self->after_pointed =

@@ -12,6 +12,7 @@ typedef struct
   DunDanger dangers[DUN_N_CELLS];
 
   DunPreview *pointed;         /* of what the player is pointing at, or NULL */
+  gboolean is_aimed;           /* that is an ability or an item with a target */
   DunPreview *after_pointed;   /* of staying after that, if it takes no turn; or NULL */
   guint8 targets[DUN_N_CELLS]; /* the cells that what is being aimed can be used on */
 } DunOutlook;

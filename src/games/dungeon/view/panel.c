@@ -173,6 +173,54 @@ dun_panel_show_outlook (DunPanel *self,
     gtk_label_set_label (self->sight_caption, _ ("No Monster in Sight"));
 }
 
+/* Measured from the panel's outer edge. */
+static GdkRectangle
+find_part (DunPanel *self, gpointer part)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (part, gtk_widget_get_parent (GTK_WIDGET (self)), &bounds))
+    return (GdkRectangle) { 0 };
+  return (GdkRectangle) { .y = (int) bounds.origin.y, .height = (int) bounds.size.height };
+}
+
+/* Moves @y up to the top of the child of @parent that it would cut through. */
+static int
+clear_children (DunPanel *self, gpointer parent, int y)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GdkRectangle part = find_part (self, child);
+
+      if (gtk_widget_get_mapped (child) && y > part.y && y < part.y + part.height)
+        return part.y;
+    }
+  return y;
+}
+
+GdkRectangle
+dun_panel_find_room (DunPanel *self, int height)
+{
+  g_return_val_if_fail (DUN_IS_PANEL (self), (GdkRectangle) { 0 });
+
+  GdkRectangle list = find_part (self, self->sight_list), gear = find_part (self, self->gear);
+  int bottom = list.y + list.height, top;
+
+  if (bottom - height < find_part (self, self->sight_caption).y)
+    bottom = gear.y + gear.height;
+  if (bottom - height < find_part (self, self->ability_row).y)
+    bottom = gtk_widget_get_allocated_height (GTK_WIDGET (self));
+  top = clear_children (self, bottom - height >= list.y ? (gpointer) self->sight_list : self,
+                        bottom - height);
+  /* A caption goes with its list, and the portrait with the health. */
+  if (top <= list.y)
+    top = MIN (top, find_part (self, self->sight_caption).y);
+  if (top < find_part (self, self->ability_row).y)
+    top = 0;
+  return (GdkRectangle) { .y = top, .height = bottom - top };
+}
+
 static void
 show_strength (GtkWidget *well, GtkLabel *label, const char *name, int value)
 {

@@ -26,3 +26,7 @@ void dun_panel_show_outlook (DunPanel *self,
                              const DunViewpoint *view,
                              const DunOutlook *outlook,
                              gboolean with_letters);
+
+/* The y and the height for a card of @height over the panel. It covers whole parts only, and those
+ * that matter least first. */
+GdkRectangle dun_panel_find_room (DunPanel *self, int height);

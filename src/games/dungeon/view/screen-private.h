@@ -61,6 +61,7 @@ struct _DunScreen
   gboolean card_on_right;
   gboolean shows_details; /* of the figure on the card's cell */
   int previewed_slot;     /* of the panel's button that has the pointer or the focus */
+  guint preview_source;
   GkInput aimed; /* the ability or missile that the cursor is aiming; it has no command if none */
   int hovered_cell;
   gboolean card_points; /* the player has picked the card's cell since their last step */

@@ -64,15 +64,15 @@ fill_card (DunScreen *self, GtkBox *card)
     fill_card_for_mode (self, card, &view);
 }
 
-/* In a small window a cell's card would reach the hero from any corner of the map. */
+/* In a small window a card would reach the hero from any corner of the map. The messages and the
+ * choice of boons need the map's width. */
 static gboolean
 belongs_over_panel (DunScreen *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
 
   return window != NULL && gtk_widget_has_css_class (window, "compact") &&
-         dun_screen_is_on_cell (self) && !self->shows_details && !dun_screen_is_choosing (self) &&
-         self->previewed_slot == DUN_NO_SLOT;
+         self->card_mode != DUN_CARD_HISTORY && !dun_screen_is_choosing (self);
 }
 
 /* Builds the card in a new box each time, because GTK 4.8 does not notice that a box which was
@@ -90,6 +90,10 @@ rebuild_card (DunScreen *self)
     return;
   self->card = card;
   gtk_widget_set_hexpand (card, FALSE);
+  /* It may cover the button that it is shown for, which must keep the pointer. */
+  gtk_widget_set_can_target (card, self->previewed_slot == DUN_NO_SLOT ||
+                                     self->card_mode == DUN_CARD_SLOT ||
+                                     dun_screen_is_aiming (self) || !belongs_over_panel (self));
   gtk_widget_add_css_class (card, "slab");
   gtk_widget_add_css_class (card, dun_screen_is_choosing (self) ? "offers" : "inspector");
   gtk_overlay_add_overlay (belongs_over_panel (self) ? self->panel_overlay : self->overlay, card);
@@ -121,6 +125,18 @@ copy_card_state (DunScreen *self)
   return g_byte_array_free_to_bytes (state);
 }
 
+/* A guardian's bar needs the room, and its arena has no way out to travel to. */
+static void
+show_minimap (DunScreen *self)
+{
+  gboolean is_under_card = self->card != NULL && !self->card_on_right && !belongs_over_panel (self);
+
+  gtk_widget_set_visible (self->minimap_frame, !dun_banner_shows_guardian (self->banner) &&
+                                                 !is_under_card && !dun_screen_is_choosing (self));
+  gk_widget_set_class (gtk_widget_get_parent (GTK_WIDGET (self->minimap)), "see-through",
+                       dun_map_is_buried_by (self->map, self->minimap_frame));
+}
+
 /* Updates all that depends on the outlook, but for the card. */
 static void
 show_outlook (DunScreen *self)
@@ -136,10 +152,7 @@ show_outlook (DunScreen *self)
 
   dun_panel_show_outlook (self->panel, &view, self->outlook, self->look == DUN_LETTERS);
   dun_banner_show (self->banner, &view, self->outlook);
-  /* A guardian's bar needs the room, and its arena has no way out to travel to. */
-  gtk_widget_set_visible (self->minimap_frame, !dun_banner_shows_guardian (self->banner) &&
-                                                 (self->card == NULL || self->card_on_right) &&
-                                                 !dun_screen_is_choosing (self));
+  show_minimap (self);
   dun_friend_show (self->friend, self->run);
   gk_widget_set_class (GTK_WIDGET (self), "your-turn",
                        view.friend != NULL && dun_is_active (view.friend) &&
@@ -237,7 +250,7 @@ prefers_right (DunScreen *self)
        monster++)
     if (dun_is_shown (game, monster))
       balance += dun_map_get_side (self->map, monster->cell);
-  return balance <= 0 || belongs_over_panel (self);
+  return balance <= 0;
 }
 
 void

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define CARD_WIDENING_PIXELS 30
+
 G_DEFINE_FINAL_TYPE (DunScreen, dun_screen, GTK_TYPE_BOX)
 
 /* The first click on a cell shows its card, and a second click goes there. */
@@ -61,18 +63,25 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
   return TRUE;
 }
 
-/* The card ends level with the map, which leaves the hero's health above it and the pack below. */
+/* A card that is too long for the panel is widened over the map. */
 static gboolean
 place_over_panel (DunScreen *self, GtkWidget *card, GdkRectangle *place)
 {
-  int least_width;
+  int panel_width = gtk_widget_get_width (GTK_WIDGET (self->panel_overlay));
+  int room = gtk_widget_get_height (GTK_WIDGET (self->panel_overlay));
+  int width, least_height, height;
 
-  gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  place->width = MAX (gtk_widget_get_width (GTK_WIDGET (self->panel_overlay)), least_width);
-  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
-                      NULL);
-  place->x = gtk_widget_get_width (GTK_WIDGET (self->panel_overlay)) - place->width;
-  place->y = MAX (gtk_widget_get_height (GTK_WIDGET (self->map)) - place->height, 0);
+  gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  for (width = MAX (width, panel_width);; width += CARD_WIDENING_PIXELS)
+    {
+      gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, width, &least_height, &height, NULL,
+                          NULL);
+      if (least_height <= room || width >= gtk_widget_get_width (GTK_WIDGET (self)))
+        break;
+    }
+  *place = dun_panel_find_room (self->panel, MIN (height, room));
+  place->x = panel_width - width;
+  place->width = width;
   return TRUE;
 }
 
@@ -163,6 +172,7 @@ dun_screen_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
   G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
+  g_clear_handle_id (&self->preview_source, g_source_remove);
   g_clear_handle_id (&self->announce_source, g_source_remove);
 }
 

@@ -1,6 +1,7 @@
 #include "games/dungeon/view/paint/cells.h"
 
 #include "games/dungeon/view/paint/furnishings.h"
+#include "games/dungeon/view/paint/penumbra.h"
 #include "games/dungeon/view/paint/sheets.h"
 
 #define TILE_CELLS 2
@@ -10,12 +11,21 @@
 G_STATIC_ASSERT (DUN_WIDTH % TILE_CELLS == 0 && DUN_HEIGHT % TILE_CELLS == 0);
 G_STATIC_ASSERT (DUN_TEXTURE_CELLS % TILE_CELLS == 0);
 
+/* Why a tile is to be rendered again, the most urgent last. */
+typedef enum
+{
+  UP_TO_DATE,
+  NEW_LIGHT,
+  NEW_TERRAIN,
+} Change;
+
 struct DunCells
 {
   const DunLook *look;
   DunGround ground;
-  GkTiles *tiles; /* NULL until they are first painted */
-  guint8 is_outdated[N_TILES];
+  DunLayout layout; /* of the ground's floor */
+  GkTiles *tiles;   /* NULL until they are first painted */
+  guint8 changes[N_TILES];
 };
 
 DunCells *
@@ -63,17 +73,22 @@ describe_cell (const Dungeon *game, int cell, DunFurnishing furnishing, DunLight
                      dun_is_wall (tile) && dun_is_open (below),
                      furnishing,
                      game->visible[cell] != 0,
+                     game->visible[cell] ? DUN_FULL_SIGHT : 0,
                      game->visible[cell] ? light : (DunLight) { 0 } };
 }
 
 static void
-outdate_tiles_near (DunCells *self, int cell)
+outdate_tiles_near (DunCells *self, int cell, Change change)
 {
   int reach = self->look->reach;
 
   for (int y = MAX (dun_y (cell) - reach, 0); y <= MIN (dun_y (cell) + reach, DUN_HEIGHT - 1); y++)
     for (int x = MAX (dun_x (cell) - reach, 0); x <= MIN (dun_x (cell) + reach, DUN_WIDTH - 1); x++)
-      self->is_outdated[y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS] = TRUE;
+      {
+        guint8 *pending = &self->changes[y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS];
+
+        *pending = MAX (*pending, change);
+      }
 }
 
 void
@@ -83,24 +98,28 @@ dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboo
 
   guint8 furnishings[DUN_N_CELLS] = { DUN_UNFURNISHED };
   DunLight lights[DUN_N_CELLS];
+  DunCell now[DUN_N_CELLS];
 
   if (self->look != look || self->ground.floor != game->floor ||
       self->ground.high_contrast != high_contrast)
     dun_cells_forget (self);
+  if (self->ground.floor != game->floor)
+    self->layout = dun_get_layout (game);
   self->look = look;
   self->ground.floor = game->floor;
   self->ground.high_contrast = high_contrast;
-  if (look->has_furnishings)
-    dun_furnish (game, furnishings);
+  if (look->has_scenery)
+    dun_furnish (game, &self->layout, furnishings);
   dun_light_floor (game, furnishings, look->heroes_give_light, lights);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
-    {
-      DunCell now = describe_cell (game, cell, furnishings[cell], lights[cell]);
-
-      if (self->tiles != NULL && memcmp (&now, &self->ground.cells[cell], sizeof now) != 0)
-        outdate_tiles_near (self, cell);
-      self->ground.cells[cell] = now;
-    }
+    now[cell] = describe_cell (game, cell, furnishings[cell], lights[cell]);
+  if (look->has_scenery && !high_contrast)
+    dun_soften_sight (now);
+  for (int cell = 0; cell < DUN_N_CELLS && self->tiles != NULL; cell++)
+    if (memcmp (&now[cell], &self->ground.cells[cell], sizeof *now) != 0)
+      outdate_tiles_near (
+        self, cell, now[cell].tile != self->ground.cells[cell].tile ? NEW_TERRAIN : NEW_LIGHT);
+  memcpy (self->ground.cells, now, sizeof now);
 }
 
 static cairo_rectangle_int_t
@@ -131,14 +150,15 @@ render_tile (DunCells *self, GkPainter *painter, int tile)
   cairo_paint (cr);
   self->look->paint_cells (&self->ground, painter, get_cells_of_tile (tile));
   gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
-  self->is_outdated[tile] = FALSE;
+  self->changes[tile] = UP_TO_DATE;
 }
 
-/* The outdated tile in @view that is nearest to its middle, or -1. */
+/* Of the tiles in @view with the most urgent change, the nearest to its middle; or -1. */
 static int
 find_outdated (const DunCells *self, cairo_rectangle_int_t view)
 {
-  int found = -1, least = G_MAXINT;
+  int found = -1, least = 0;
+  Change most = UP_TO_DATE;
 
   for (int tile = 0; tile < N_TILES; tile++)
     {
@@ -146,9 +166,11 @@ find_outdated (const DunCells *self, cairo_rectangle_int_t view)
       int distance = ABS (2 * (area.x - view.x) + area.width - view.width) +
                      ABS (2 * (area.y - view.y) + area.height - view.height);
 
-      if (self->is_outdated[tile] && distance < least && gk_tiles_overlap (self->tiles, tile, view))
+      if ((self->changes[tile] > most || (self->changes[tile] == most && distance < least)) &&
+          gk_tiles_overlap (self->tiles, tile, view))
         {
           found = tile;
+          most = self->changes[tile];
           least = distance;
         }
     }
@@ -163,7 +185,7 @@ start_tiles (DunCells *self, int unit)
     gk_tiles_new ((GkTiling) { { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
                                TILE_CELLS * unit,
                                TILE_CELLS * unit });
-  memset (self->is_outdated, 0, sizeof self->is_outdated);
+  memset (self->changes, UP_TO_DATE, sizeof self->changes);
 }
 
 gboolean
@@ -179,6 +201,9 @@ dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed
 
   self->ground.floor_texture = background->tiles->surfaces[DUN_FLOOR_TEXTURE];
   self->ground.wall_texture = background->tiles->surfaces[DUN_WALL_TEXTURE];
+  self->ground.bedrock_texture = self->look->has_scenery && !self->ground.high_contrast
+                                   ? background->tiles->surfaces[DUN_BEDROCK_TEXTURE]
+                                   : NULL;
   if (self->tiles == NULL || self->tiles->tiling.tile_width != TILE_CELLS * painter->unit)
     start_tiles (self, painter->unit);
 
@@ -188,8 +213,8 @@ dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed
     if (self->tiles->surfaces[tile] != NULL)
       continue;
     else if (!gk_tiles_overlap (self->tiles, tile, view))
-      self->is_outdated[tile] = FALSE;
-    else if (!self->is_outdated[tile] && shows_anything (self, tile))
+      self->changes[tile] = UP_TO_DATE;
+    else if (self->changes[tile] == UP_TO_DATE && shows_anything (self, tile))
       {
         render_tile (self, painter, tile);
         max_renewed--;
@@ -197,6 +222,6 @@ dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed
   while ((outdated = find_outdated (self, view)) >= 0 && max_renewed-- > 0)
     render_tile (self, painter, outdated);
   gk_painter_set_target (painter, cr, view);
-  gk_tiles_paint (self->tiles, painter);
+  gk_tiles_paint_on (self->tiles, painter, self->ground.bedrock_texture);
   return outdated >= 0;
 }

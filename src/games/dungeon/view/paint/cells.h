@@ -19,7 +19,7 @@ dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboo
 
 /* Paints each cell centred on its x and y, with the painter of @background, which is from
  * dun_sheets_request(). The cells are cached in small images, and only those that are in view and
- * have changed are rendered again: at most @max_renewed of them, from the middle outwards. Returns
+ * have changed are rendered again: at most @max_renewed of them, new terrain first. Returns
  * whether any are left for the next frame. */
 gboolean dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed);
 

@@ -1,6 +1,5 @@
 #include "games/dungeon/view/paint/furnishings.h"
 
-#include "games/dungeon/generate/generate.h"
 #include "games/dungeon/view/paint/outline.h"
 #include "games/dungeon/view/paint/sheets.h"
 
@@ -96,26 +95,22 @@ has_room_for_inlay (const Dungeon *game, int cell)
 }
 
 void
-dun_furnish (const Dungeon *game, guint8 *furnishings)
+dun_furnish (const Dungeon *game, const DunLayout *layout, guint8 *furnishings)
 {
-  DunLayout layout = dun_get_layout (game);
-
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     furnishings[cell] = choose_for_cell (game, cell);
-  for (const DunPlot *plot = layout.plots; plot < layout.plots + layout.n_plots; plot++)
+  for (const DunPlot *plot = layout->plots; plot < layout->plots + layout->n_plots; plot++)
     if ((plot->room == NULL || plot->room->role == DUN_HALL || plot->room->role == DUN_ARENA) &&
         has_room_for_inlay (game, dun_plot_get_centre (plot)))
-      furnishings[dun_plot_get_centre (plot)] = DUN_INLAY;
+      furnishings[dun_plot_get_centre (plot)] = DUN_INLAY + (plot - layout->plots) % DUN_N_INLAYS;
 }
 
 void
 dun_paint_inlay (const DunGround *ground, GkPainter *painter, int x, int y)
 {
-  if (dun_ground_get (ground, x, y)->furnishing == DUN_INLAY)
+  if (dun_ground_get (ground, x, y)->furnishing >= DUN_INLAY)
     gk_paint_sprite (
-      painter,
-      dun_get_inlay (ground->floor,
-                     dun_cell_get_variant (ground->floor, dun_cell (x, y)) % DUN_N_INLAYS),
+      painter, dun_get_inlay (ground->floor, dun_ground_get (ground, x, y)->furnishing - DUN_INLAY),
       DUN_INLAY_SIZE, (GkPoint) { x, y }, 1);
 }
 
@@ -133,7 +128,7 @@ paint_in_corner (const DunGround *ground, GkPainter *painter, int frame, int x, 
 void
 dun_paint_furnishing (const DunGround *ground, GkPainter *painter, int x, int y)
 {
-  const int n_clutters = DUN_N_PROPS - DUN_PROP_CORNER_CLUTTER;
+  const int n_clutters = DUN_PROP_DOOR_LEAF - DUN_PROP_CORNER_CLUTTER;
   DunFurnishing furnishing = dun_ground_get (ground, x, y)->furnishing;
 
   if (furnishing == DUN_FURNITURE)

@@ -63,11 +63,11 @@ add_sources (Beam *sums, const Dungeon *game, const guint8 *furnishings, double 
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
     if (game->tiles[cell] == DUN_TORCH)
       add_light (sums, game, cell, torch, torch_cells);
-    else if (furnishings[cell] == DUN_CORNER_LIGHT)
-      add_light (sums, game, cell, corner, CORNER_LIGHT_CELLS);
     else if (game->tiles[cell] == DUN_LAVA || game->tiles[cell] == DUN_BRAZIER ||
              game->fire[cell] > 0)
       add_light (sums, game, cell, (Beam) { 0.42, 0.15, -0.04 }, 3.5);
+    else if (furnishings[cell] == DUN_CORNER_LIGHT)
+      add_light (sums, game, cell, corner, CORNER_LIGHT_CELLS);
     else if (dun_tile_at (game, cell)->is_gift || dun_tile_at (game, cell)->is_altar ||
              game->tiles[cell] == DUN_STAIRS)
       add_light (sums, game, cell, (Beam) { 0.35, 0.55, 0.35 }, 3);

@@ -6,15 +6,16 @@
 #include "view/paint/gk-effects.h"
 
 #define DUN_FRIEND_COLOUR 0x8af58a
+#define DUN_FULL_SIGHT 16
 
 /* What the pictures look adds to a cell. */
 typedef enum
 {
   DUN_UNFURNISHED,
   DUN_FURNITURE, /* before this wall, and the one on its right */
-  DUN_INLAY,     /* in the floor of this cell, and of the eight round it */
   DUN_CORNER_LIGHT,
   DUN_CORNER_CLUTTER,
+  DUN_INLAY, /* and up, one for each: in the floor of this cell, and of the eight round it */
 } DunFurnishing;
 
 /* All that a cell's picture depends on, besides the cells round it. */
@@ -26,6 +27,7 @@ typedef struct
   guint8 has_face;    /* a wall with open ground below it */
   guint8 furnishing;
   guint8 is_visible;
+  guint8 sight; /* how far it is drawn as in sight, up to DUN_FULL_SIGHT */
   DunLight light;
 } DunCell;
 
@@ -34,7 +36,7 @@ typedef struct
 {
   int floor;
   gboolean high_contrast;
-  cairo_surface_t *floor_texture, *wall_texture;
+  cairo_surface_t *floor_texture, *wall_texture, *bedrock_texture;
   DunCell cells[DUN_N_CELLS];
 } DunGround;
 
@@ -73,9 +75,9 @@ typedef enum
 typedef struct
 {
   gboolean heroes_give_light; /* if so, nearly all cells in view change with each step */
-  gboolean has_furnishings;
-  int reach;          /* how many cells away a cell's picture can depend on another */
-  double head_height; /* from the middle of a guardian's cell to its top */
+  gboolean has_scenery;       /* furnishings, bedrock, and a soft edge of sight */
+  int reach;                  /* how many cells away a cell's picture can depend on another */
+  double head_height;         /* from the middle of a guardian's cell to its top */
 
   /* Paints the cells of @area, which is measured in cells and fills the painter's view. */
   void (*paint_cells) (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area);

@@ -111,18 +111,46 @@ add_box (cairo_t *cr, Box box, double radius)
 }
 
 static gboolean
+has_cell (const DunOutline *outline, const DunGround *ground, int x, int y)
+{
+  DunSpan span = get_row_span (outline, ground, x, x, y);
+
+  return span.top != span.bottom;
+}
+
+/* Rounds each corner of a cell outside the shape that has the shape all round it. */
+static void
+add_inner_corners (cairo_t *cr, const DunOutline *outline, const DunGround *ground, int x, int y)
+{
+  static const struct
+  {
+    int dx, dy;
+  } corners[] = { { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 } };
+  double reach = 0.5 + outline->inset, radius = outline->inner_radius;
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (corners); i++)
+    {
+      int dx = corners[i].dx, dy = corners[i].dy;
+
+      if (!has_cell (outline, ground, x + dx, y) || !has_cell (outline, ground, x, y + dy) ||
+          !has_cell (outline, ground, x + dx, y + dy))
+        continue;
+      cairo_move_to (cr, x + dx * reach, y + dy * reach);
+      cairo_arc_negative (cr, x + dx * (reach - radius), y + dy * (reach - radius), radius,
+                          (i + 1) * G_PI_2, i * G_PI_2);
+      cairo_close_path (cr);
+    }
+}
+
+static gboolean
 is_near (const DunOutline *outline, const DunGround *ground, cairo_rectangle_int_t area)
 {
   cairo_rectangle_int_t near = gk_area_grow (area, 1);
 
   for (int y = near.y; y < near.y + near.height; y++)
     for (int x = near.x; x < near.x + near.width; x++)
-      {
-        DunSpan span = get_row_span (outline, ground, x, x, y);
-
-        if (span.top != span.bottom)
-          return TRUE;
-      }
+      if (has_cell (outline, ground, x, y))
+        return TRUE;
   return FALSE;
 }
 
@@ -143,6 +171,10 @@ dun_outline_trace (const DunOutline *outline,
       list_boxes (outline, ground, area, width, height, boxes);
   for (guint i = 0; i < boxes->len; i++)
     add_box (cr, g_array_index (boxes, Box, i), outline->radius);
+  for (int y = area.y - 1; y <= area.y + area.height && outline->inner_radius > 0; y++)
+    for (int x = area.x - 1; x <= area.x + area.width; x++)
+      if (!has_cell (outline, ground, x, y))
+        add_inner_corners (cr, outline, ground, x, y);
   gk_painter_end_paths (painter);
 }
 

@@ -19,6 +19,7 @@ typedef struct
   double inset;
   double radius; /* of its outer corners */
   GkPoint offset;
+  double inner_radius; /* of its inner corners, for a shape of whole cells */
 } DunOutline;
 
 /* Makes the painter's path that of the part of the shape that is in or beside @area, which is

@@ -190,7 +190,7 @@ add_death (GkEffects *effects, const DunFigure *figure)
 }
 
 const DunLook dun_pictures = {
-  .has_furnishings = TRUE,
+  .has_scenery = TRUE,
   .reach = 1,
   .head_height = 1.28,
   .paint_cells = dun_scenery_paint,

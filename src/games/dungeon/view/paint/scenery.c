@@ -172,12 +172,23 @@ paint_walls (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t 
   fill_with_texture (painter, area, ground->wall_texture);
 }
 
+/* An open one stands against the wall above, and so is too tall for the frame of its sill. */
+static void
+paint_side_door (const DunGround *ground, GkPainter *painter, int x, int y)
+{
+  gboolean is_open = dun_ground_get (ground, x, y)->tile == DUN_OPEN_DOOR;
+
+  paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_SIDE_DOOR + is_open), x, y);
+  if (is_open)
+    gk_paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_DOOR_LEAF), DUN_CELL_SIZE,
+                     (GkPoint) { x, y - 0.62 }, 1);
+}
+
 /* What stands up from the floor or from a wall. */
 static void
 paint_object (const DunGround *ground, GkPainter *painter, int x, int y)
 {
   const int n_ornaments = DUN_PROP_ON_FLOOR - DUN_PROP_ON_WALL;
-  const int n_statues = DUN_PROP_DOOR - DUN_PROP_STATUE;
   DunTile tile = dun_ground_get (ground, x, y)->tile;
   int variant = get_variant (ground, x, y);
 
@@ -194,19 +205,6 @@ paint_object (const DunGround *ground, GkPainter *painter, int x, int y)
     case DUN_TORCH:
       paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_LAMP), x, y);
       break;
-    case DUN_STATUE:
-      paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_STATUE + variant % n_statues), x,
-                    y);
-      break;
-    case DUN_DOOR:
-    case DUN_OPEN_DOOR:
-      paint_sprite (painter,
-                    dun_get_prop (ground->floor,
-                                  (dun_ground_get (ground, x, y)->is_sideways ? DUN_PROP_SIDE_DOOR
-                                                                              : DUN_PROP_DOOR) +
-                                    (tile == DUN_OPEN_DOOR)),
-                    x, y);
-      break;
     case DUN_GRASS:
       paint_sprite (painter, dun_get_detail (DUN_DETAIL_GRASS + variant % 3), x, y);
       break;
@@ -220,7 +218,10 @@ paint_object (const DunGround *ground, GkPainter *painter, int x, int y)
     case DUN_WATER:
       break;
     default:
-      paint_sprite (painter, dun_tiles[tile].entry.sprite, x, y);
+      if (dun_ground_get (ground, x, y)->is_sideways)
+        paint_side_door (ground, painter, x, y);
+      else
+        paint_sprite (painter, dun_get_tile_sprite (ground->floor, dun_cell (x, y), tile), x, y);
       break;
     }
 }

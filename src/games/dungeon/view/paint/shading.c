@@ -3,9 +3,11 @@
 #include "games/dungeon/view/paint/shading.h"
 
 #include "games/dungeon/view/paint/outline.h"
+#include "games/dungeon/view/paint/sheets.h"
 
 #define N_LANES 4
-/* Light blends only this far across the edge of sight, so that each cell is plainly in or out. */
+/* In high contrast, light blends only this far across the edge of sight, so that each cell is
+ * plainly in or out. */
 #define SIGHT_EDGE_BLEND 0.3F
 
 /* A factor for blue, green and red, and then how far to fade to grey, from 0 to 1. */
@@ -15,31 +17,43 @@ typedef float Shade __attribute__ ((vector_size (4 * sizeof (float))));
 typedef gint32 Pixels __attribute__ ((vector_size (N_LANES * sizeof (gint32))));
 typedef float Lanes __attribute__ ((vector_size (N_LANES * sizeof (float))));
 
-/* Walls are held back, so that figures are the brightest things in view. */
 static float
-get_gain (const DunCell *cell, gboolean high_contrast)
+get_high_contrast_gain (DunTile tile)
 {
-  gboolean is_plain = cell->tile >= DUN_FLOOR && cell->tile <= DUN_WATER;
+  return tile >= DUN_FLOOR && tile <= DUN_WATER ? 0.5F : dun_is_wall (tile) ? 0.7F : 1.1F;
+}
 
-  if (high_contrast)
-    return is_plain ? 0.5F : dun_is_wall (cell->tile) ? 0.7F : 1.1F;
-  return dun_is_wall (cell->tile) && cell->is_visible ? 0.87F : 1;
+/* Walls and water take less of the light's colour, and walls are held back, so that figures are the
+ * brightest things in view. */
+static Shade
+get_lit_shade (const DunCell *cell)
+{
+  const Shade plain = { 0.9F, 0.8F, 0.76F, 0 };
+  Shade shade = (Shade) { (float) cell->light.b, (float) cell->light.g, (float) cell->light.r, 0 } /
+                (float) DUN_FULL_LIGHT;
+
+  if (dun_is_wall (cell->tile))
+    return (plain + (shade - plain) * 0.62F) * 0.87F;
+  return cell->tile == DUN_WATER || cell->tile == DUN_DEEP ? plain + (shade - plain) * 0.45F
+                                                           : shade;
+}
+
+/* What the player may want to return to keeps some of its colour. */
+static Shade
+get_remembered_shade (DunTile tile)
+{
+  if (tile >= DUN_SPRING)
+    return (Shade) { 0.85F, 0.72F, 0.7F, 0.1F };
+  return (Shade) { 0.66F, 0.39F, 0.36F, dun_is_wall (tile) || tile == DUN_FLOOR ? 0.8F : 0.45F };
 }
 
 static Shade
 get_own_shade (const DunGround *ground, const DunCell *cell)
 {
-  Shade shade = { (float) cell->light.b, (float) cell->light.g, (float) cell->light.r, 0 };
-  float gain = get_gain (cell, ground->high_contrast);
+  Shade shade = get_remembered_shade (cell->tile);
+  float gain = ground->high_contrast ? get_high_contrast_gain (cell->tile) : 1;
 
-  if (cell->is_visible)
-    shade /= DUN_FULL_LIGHT;
-  /* What the player may want to return to keeps some of its colour. */
-  else if (cell->tile >= DUN_SPRING)
-    shade = (Shade) { 0.85F, 0.72F, 0.7F, 0.1F };
-  else
-    shade = (Shade) { 0.66F, 0.39F, 0.36F,
-                      dun_is_wall (cell->tile) || cell->tile == DUN_FLOOR ? 0.8F : 0.45F };
+  shade += (get_lit_shade (cell) - shade) * ((float) cell->sight / DUN_FULL_SIGHT);
   return shade * (Shade) { gain, gain, gain, 1 };
 }
 
@@ -65,8 +79,9 @@ get_shade_towards (const DunGround *ground, int x, int y, int dx, int dy)
 
   if (other->tile == DUN_UNKNOWN)
     return shade * (dun_is_wall (own->tile) || (dx != 0 && dy != 0) ? 1 : -0.4F);
-  return shade + (get_own_shade (ground, other) - shade) *
-                   (other->is_visible == own->is_visible ? 1 : SIGHT_EDGE_BLEND);
+  return shade +
+         (get_own_shade (ground, other) - shade) *
+           (ground->high_contrast && other->is_visible != own->is_visible ? SIGHT_EDGE_BLEND : 1);
 }
 
 static Lanes
@@ -146,6 +161,35 @@ shade_cell (const DunGround *ground, int x, int y, guint32 *pixels, int stride, 
     }
 }
 
+/* A chasm is darker than the bedrock, and has to stay so. */
+static gboolean
+shows_bedrock (const DunGround *ground, int x, int y)
+{
+  gboolean is_at_edge = FALSE;
+
+  for (int i = 0; i < 9; i++)
+    is_at_edge |= dun_ground_get (ground, x + i % 3 - 1, y + i / 3 - 1)->tile == DUN_UNKNOWN;
+  return is_at_edge && dun_ground_get (ground, x, y)->under != DUN_CHASM;
+}
+
+/* Makes no channel of the cell darker than the bedrock's, so that the ground fades into it. */
+static void
+show_bedrock (cairo_surface_t *texture, int x, int y, guint32 *pixels, int stride, int unit)
+{
+  int texture_stride = cairo_image_surface_get_stride (texture);
+  const guchar *rock = cairo_image_surface_get_data (texture) +
+                       (gsize) unit * (y % DUN_TEXTURE_CELLS * (gsize) texture_stride +
+                                       x % DUN_TEXTURE_CELLS * sizeof *pixels);
+
+  for (int line = 0; line < unit; line++, pixels += stride, rock += texture_stride)
+    {
+      guchar *bytes = (guchar *) pixels;
+
+      for (gsize i = 0; i < unit * sizeof *pixels; i++)
+        bytes[i] = MAX (bytes[i], rock[i]);
+    }
+}
+
 void
 dun_shade (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area)
 {
@@ -155,9 +199,14 @@ dun_shade (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t ar
 
   cairo_surface_flush (surface);
   pixels = (gpointer) cairo_image_surface_get_data (surface);
-  for (int y = 0; y < area.height; y++)
-    for (int x = 0; x < area.width; x++)
-      shade_cell (ground, area.x + x, area.y + y, pixels + (gsize) painter->unit * (y * stride + x),
-                  stride, painter->unit);
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      {
+        guint32 *corner = pixels + (gsize) painter->unit * ((y - area.y) * stride + x - area.x);
+
+        shade_cell (ground, x, y, corner, stride, painter->unit);
+        if (ground->bedrock_texture != NULL && shows_bedrock (ground, x, y))
+          show_bedrock (ground->bedrock_texture, x, y, corner, stride, painter->unit);
+      }
   cairo_surface_mark_dirty (surface);
 }

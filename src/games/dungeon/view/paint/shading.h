@@ -1,4 +1,5 @@
-/* Lights the cells of the pictures look, and dims those that are only remembered. */
+/* Lights the cells of the pictures look, dims those that are only remembered, and lets the bedrock
+ * show where they end. */
 #pragma once
 
 #include "games/dungeon/view/paint/look.h"

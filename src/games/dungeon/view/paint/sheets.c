@@ -1,6 +1,7 @@
 #include "games/dungeon/view/paint/sheets.h"
 
 #include "games/dungeon/rules/threats.h"
+#include "games/dungeon/view/paint/look.h"
 
 /* Frames of the sheet of moods. */
 enum
@@ -49,6 +50,18 @@ GkSprite
 dun_get_detail (int frame)
 {
   return (GkSprite) { "dungeon/details", frame };
+}
+
+GkSprite
+dun_get_tile_sprite (int floor, int cell, DunTile tile)
+{
+  const int n_statues = DUN_PROP_DOOR - DUN_PROP_STATUE;
+
+  if (tile == DUN_STATUE)
+    return dun_get_prop (floor, DUN_PROP_STATUE + dun_cell_get_variant (floor, cell) % n_statues);
+  if (tile == DUN_DOOR || tile == DUN_OPEN_DOOR)
+    return dun_get_prop (floor, DUN_PROP_DOOR + (tile == DUN_OPEN_DOOR));
+  return dun_tiles[tile].entry.sprite;
 }
 
 const char *
@@ -153,8 +166,11 @@ start (GkBackground *background, gconstpointer data)
 static void
 paint_texture (gpointer floor, GkPainter *painter)
 {
-  g_autoptr (GkSvg) svg =
-    gk_svg_load (get_zone_file (*(int *) floor, painter->view.x == 0 ? "floor" : "top"));
+  int texture = painter->view.x / painter->view.width;
+  g_autoptr (GkSvg) svg = gk_svg_load (
+    texture == DUN_BEDROCK_TEXTURE
+      ? "dungeon/bedrock"
+      : get_zone_file (*(int *) floor, texture == DUN_FLOOR_TEXTURE ? "floor" : "top"));
 
   gk_svg_paint (svg, painter->cr, painter->view.width, painter->view.height);
 }

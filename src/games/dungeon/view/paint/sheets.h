@@ -22,6 +22,7 @@ enum
 {
   DUN_FLOOR_TEXTURE,
   DUN_WALL_TEXTURE,
+  DUN_BEDROCK_TEXTURE, /* all but black, for what is unknown */
   DUN_N_TEXTURES,
 };
 
@@ -39,7 +40,8 @@ enum
   DUN_PROP_ON_FLOOR = 18,
   DUN_PROP_CORNER_LIGHT = 24,
   DUN_PROP_CORNER_CLUTTER,
-  DUN_N_PROPS = 27,
+  DUN_PROP_DOOR_LEAF = 27,
+  DUN_N_PROPS,
 };
 
 /* The frames of a zone's other sheets. */
@@ -67,6 +69,9 @@ GkSprite dun_get_prop (int floor, int frame);
 GkSprite dun_get_furniture (int floor, int frame);
 GkSprite dun_get_inlay (int floor, int frame);
 GkSprite dun_get_detail (int frame);
+
+/* The picture of @tile on @cell. Statues and doors are those of the zone. */
+GkSprite dun_get_tile_sprite (int floor, int cell, DunTile tile);
 
 /* The frames are in the order of DunPose. */
 const char *dun_get_hero_sheet (const GkEntry *character);
