@@ -154,6 +154,8 @@ show_outlook (DunScreen *self)
   dun_banner_show (self->banner, &view, self->outlook);
   show_minimap (self);
   dun_friend_show (self->friend, self->run);
+  gk_widget_set_class (GTK_WIDGET (self->friend), "see-through",
+                       dun_map_is_buried_by (self->map, GTK_WIDGET (self->friend)));
   gk_widget_set_class (GTK_WIDGET (self), "your-turn",
                        view.friend != NULL && dun_is_active (view.friend) &&
                          view.friend->phase != DUN_TO_ACT && dun_is_active (view.hero));

@@ -97,8 +97,8 @@ get_body (const DunFigure *figure)
       body.sprite = dun_get_monster_sprite (figure->actor, figure->pose == DUN_STRIKING);
       body.size = dun_get_monster_size (figure->actor->kind);
       body.feet =
-        gk_point_add (body.feet, 0.25 * figure->room.x,
-                      0.12 * (body.size - DUN_FIGURE_SIZE) + 0.42 * fmax (figure->room.y, 0));
+        gk_point_add (body.feet, 0.36 * figure->room.x,
+                      0.12 * (body.size - DUN_FIGURE_SIZE) + 0.52 * fmax (figure->room.y, 0));
     }
   return body;
 }
@@ -192,7 +192,7 @@ add_death (GkEffects *effects, const DunFigure *figure)
 const DunLook dun_pictures = {
   .has_scenery = TRUE,
   .reach = 1,
-  .head_height = 1.28,
+  .head_height = 1.5,
   .paint_cells = dun_scenery_paint,
   .paint_motion = paint_motion,
   .paint_loot = paint_loot,

@@ -208,6 +208,10 @@ paint_object (const DunGround *ground, GkPainter *painter, int x, int y)
     case DUN_GRASS:
       paint_sprite (painter, dun_get_detail (DUN_DETAIL_GRASS + variant % 3), x, y);
       break;
+    case DUN_CRACKS:
+      gk_paint_turned_sprite (painter, dun_tiles[tile].entry.sprite, DUN_CELL_SIZE,
+                              (GkPoint) { x, y }, variant % 4 * G_PI_2, variant / 4 % 2, 0.8);
+      break;
     case DUN_DEEP:
     case DUN_LAVA:
     case DUN_CHASM:
