@@ -113,6 +113,37 @@ paint_tile (const GkTiles *self, GkPainter *painter, int tile)
   gk_fill_exact (painter->cr);
 }
 
+/* Where the first of a row of copies begins, at or before 0, if one of them begins at @offset. */
+static int
+find_first_copy (int offset, int size)
+{
+  return (offset % size - size) % size;
+}
+
+/* Copy by copy, as a repeating pattern takes Cairo more time and memory. */
+static void
+fill_with_texture (GkPainter *painter,
+                   const cairo_region_t *region,
+                   cairo_surface_t *texture,
+                   cairo_rectangle_int_t bounds)
+{
+  cairo_rectangle_int_t view = painter->view;
+  int width = cairo_image_surface_get_width (texture);
+  int height = cairo_image_surface_get_height (texture);
+
+  for (int y = find_first_copy (bounds.y - view.y, height); y < view.height; y += height)
+    for (int x = find_first_copy (bounds.x - view.x, width); x < view.width; x += width)
+      {
+        cairo_region_t *part = cairo_region_copy (region);
+
+        cairo_region_intersect_rectangle (part, &(cairo_rectangle_int_t) { x, y, width, height });
+        gdk_cairo_region (painter->cr, part);
+        gk_set_source_exact (painter->cr, texture, x, y);
+        gk_fill_exact (painter->cr);
+        cairo_region_destroy (part);
+      }
+}
+
 static void
 fill_gaps (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture)
 {
@@ -126,16 +157,14 @@ fill_gaps (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture)
         cairo_region_subtract_rectangle (gaps, &area);
       }
   cairo_region_translate (gaps, -painter->view.x, -painter->view.y);
-  gdk_cairo_region (painter->cr, gaps);
   if (texture != NULL)
-    {
-      gk_set_source_exact (painter->cr, texture, self->tiling.bounds.x - painter->view.x,
-                           self->tiling.bounds.y - painter->view.y);
-      cairo_pattern_set_extend (cairo_get_source (painter->cr), CAIRO_EXTEND_REPEAT);
-    }
+    fill_with_texture (painter, gaps, texture, self->tiling.bounds);
   else
-    gk_set_colour (painter->cr, GK_VOID, 1);
-  gk_fill_exact (painter->cr);
+    {
+      gdk_cairo_region (painter->cr, gaps);
+      gk_set_colour (painter->cr, GK_VOID, 1);
+      gk_fill_exact (painter->cr);
+    }
   cairo_region_destroy (gaps);
 }
 
