@@ -104,15 +104,16 @@ class Glance(DisplayTest):
     def see_card_beside_the_map(self, text):
         window = self.window
         window.see_part(text)
-        card = window.see("Close Card").parent.parent
         until("a card as narrow as the panel",
-              lambda: 0 < extents(card).width < 640 - window.box("Playing field")[2])
+              lambda: 0 < extents(window.see("Close Card").parent.parent).width
+              < 640 - window.box("Playing field")[2])
 
     def test_cards_leave_the_map_clear_in_a_small_window(self):
         self.begin_on(ROOM, [hunter("troll", 1)], [loot("axe", 0, 1, seen=1)])
         window = self.window
-        window.resize(640, 480)
         self.press_cell(1, 0)
+        window.see("If you strike it")
+        window.resize(640, 480)
         self.see_card_beside_the_map("If you strike it")
         window.click("More")
         self.see_card_beside_the_map("Marks the three cells")
@@ -133,6 +134,11 @@ class Glance(DisplayTest):
             window.see_part("Click to use it")
             window.move(left + width - 60, top + 130)
             window.gone("Close Card")
+
+    def test_dropping_is_logged(self):
+        self.begin_on(ROOM)
+        self.take_turn("b", "g")
+        self.window.see_part("You drop: Healing Potion.")
 
     def test_log_is_saved_with_the_run_and_its_history_can_be_read(self):
         self.begin_on(ROOM, [hunter("goblin", 1)], pack=[item("stoneskin")])

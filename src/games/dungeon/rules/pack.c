@@ -139,6 +139,7 @@ dun_pack_drop (Dungeon *game, DunHero *hero, int slot)
   if (loot == NULL)
     return FALSE;
   loot->passed_over = TRUE;
+  dun_emit (game, DUN_EVENT_DROPPED, hero->body.cell, item->kind, item->count);
   *item = (DunItem) { 0 };
   return TRUE;
 }

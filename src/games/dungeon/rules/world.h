@@ -64,8 +64,9 @@ typedef enum
   DUN_EVENT_SMASHED,  /* once for each marked cell */
   DUN_EVENT_APPEARED,
   DUN_EVENT_STOLE,
-  DUN_EVENT_TOOK, /* subject: the item; value: how many */
-  DUN_EVENT_USED, /* subject: the item; value: the cell that it acts on */
+  DUN_EVENT_TOOK,    /* subject: the item; value: how many */
+  DUN_EVENT_DROPPED, /* the same */
+  DUN_EVENT_USED,    /* subject: the item; value: the cell that it acts on */
   DUN_EVENT_PACK_FULL,
   DUN_EVENT_DOOR,
   DUN_EVENT_TRIGGERED, /* subject: the tile */

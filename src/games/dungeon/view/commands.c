@@ -326,19 +326,6 @@ use (DunScreen *self, const char *action, GVariant *parameter)
     dun_screen_start_aiming (self, DUN_USE, slot);
 }
 
-static gboolean
-show_preview (gpointer screen)
-{
-  DunScreen *self = screen;
-
-  self->preview_source = 0;
-  /* Keep a card that has buttons, because the player may be moving the focus to them. */
-  if (self->card_mode != DUN_CARD_SLOT && !dun_screen_is_listing (self) &&
-      !dun_screen_is_choosing (self))
-    dun_screen_update (self);
-  return G_SOURCE_REMOVE;
-}
-
 /* The pointer may be on its way from the button to the card. GTK crashes if that is destroyed
  * before it has told them both, so the card is rebuilt afterwards. */
 static void
@@ -347,8 +334,10 @@ preview (DunScreen *self, const char *action, GVariant *slot)
   if (self->previewed_slot == g_variant_get_int32 (slot))
     return;
   self->previewed_slot = g_variant_get_int32 (slot);
-  if (self->preview_source == 0)
-    self->preview_source = g_idle_add_full (G_PRIORITY_DEFAULT, show_preview, self, NULL);
+  /* Keep a card that has buttons, because the player may be moving the focus to them. */
+  if (self->card_mode != DUN_CARD_SLOT && !dun_screen_is_listing (self) &&
+      !dun_screen_is_choosing (self))
+    dun_screen_queue_update (self);
 }
 
 static void

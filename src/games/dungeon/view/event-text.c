@@ -146,10 +146,14 @@ describe_friend_event (const GkEvent *event, const char *name)
 static char *
 describe_item_event (const GkEvent *event, const char *friend)
 {
-  DunItem item = { event->subject, event->kind == DUN_EVENT_TOOK ? event->value : 1 };
+  gboolean has_count = event->kind == DUN_EVENT_TOOK || event->kind == DUN_EVENT_DROPPED;
+  DunItem item = { event->subject, has_count ? event->value : 1 };
   g_autofree char *plain = dun_name_item (&item);
   g_autofree char *name = highlight (plain, "#ffe53c");
 
+  if (event->kind == DUN_EVENT_DROPPED)
+    return friend != NULL ? g_strdup_printf (_ ("%s drops: %s."), friend, name)
+                          : g_strdup_printf (_ ("You drop: %s."), name);
   if (friend != NULL)
     /* Translators: the other player, and an item. */
     return g_strdup_printf (event->kind == DUN_EVENT_GAVE   ? _ ("%s gives you: %s.")
@@ -210,7 +214,7 @@ dun_mark_up_event (const GkEvent *event, int striker, const char *friend_name)
   g_autofree char *monster = NULL;
 
   if (event->kind == DUN_EVENT_TOOK || event->kind == DUN_EVENT_USED ||
-      event->kind == DUN_EVENT_GAVE)
+      event->kind == DUN_EVENT_GAVE || event->kind == DUN_EVENT_DROPPED)
     return describe_item_event (event, friend);
   if (event->kind == DUN_EVENT_TRIGGERED)
     return describe_tile_event (event, friend);

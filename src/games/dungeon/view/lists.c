@@ -25,7 +25,8 @@ add_list (GtkBox *card, const char *title, const char *style)
   dun_card_add_heading (card, (GkSprite) { 0 }, title);
   gk_box_add (card,
               g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "propagate-natural-height",
-                            TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE, NULL),
+                            TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE,
+                            "vexpand", TRUE, NULL),
               NULL);
   return list;
 }

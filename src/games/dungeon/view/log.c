@@ -8,7 +8,7 @@
 
 /* As many as the widget ever has room for. */
 #define LINES_SHOWN 5
-#define OLD_PERCENT 66
+#define OLD_PERCENT 74
 
 struct _DunLog
 {

@@ -61,11 +61,11 @@ struct _DunScreen
   gboolean card_on_right;
   gboolean shows_details; /* of the figure on the card's cell */
   int previewed_slot;     /* of the panel's button that has the pointer or the focus */
-  guint preview_source;
   GkInput aimed; /* the ability or missile that the cursor is aiming; it has no command if none */
   int hovered_cell;
   gboolean card_points; /* the player has picked the card's cell since their last step */
   DunOutlook *outlook;
+  guint update_source;
 
   /* The state at the time that the card was built. */
   GBytes *card_state;
@@ -140,9 +140,13 @@ dun_screen_is_aiming (DunScreen *self)
 void dun_screen_update_pointing (DunScreen *self);
 /* Rebuilds the card, and updates the panel and the hint. */
 void dun_screen_update (DunScreen *self);
-/* The same, but keeps the card if its content is unchanged, as the player may be about to click
- * it. */
+/* The same, once GTK has finished with the current event or frame. */
+void dun_screen_queue_update (DunScreen *self);
+/* The same at once, but keeps the card if its content is unchanged, as the player may be about to
+ * click it. */
 void dun_screen_update_if_changed (DunScreen *self);
+/* Moves the card between the map and the panel, if the window's new size calls for it. */
+void dun_screen_follow_size (DunScreen *self);
 void dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target);
 
 /* The hero or monster that the card is about, or NULL. */

@@ -90,6 +90,7 @@ rebuild_card (DunScreen *self)
     return;
   self->card = card;
   gtk_widget_set_hexpand (card, FALSE);
+  gtk_widget_set_vexpand (card, FALSE);
   /* It may cover the button that it is shown for, which must keep the pointer. */
   gtk_widget_set_can_target (card, self->previewed_slot == DUN_NO_SLOT ||
                                      self->card_mode == DUN_CARD_SLOT ||
@@ -263,6 +264,7 @@ dun_screen_update (DunScreen *self)
   gboolean on_cell = dun_screen_is_on_cell (self);
   const DunActor *subject = on_cell ? dun_actor_at (game, self->card_target) : NULL;
 
+  g_clear_handle_id (&self->update_source, g_source_remove);
   /* Move the focus off the card's buttons, which are about to be destroyed. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->overlay)) != NULL ||
       (self->card != NULL && gtk_widget_get_focus_child (self->card) != NULL))
@@ -286,6 +288,28 @@ dun_screen_update (DunScreen *self)
   if (dun_screen_is_listing (self) && !dun_screen_is_choosing (self))
     gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
   dun_screen_queue_announcement (self);
+}
+
+static gboolean
+update_now (gpointer self)
+{
+  dun_screen_update (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+dun_screen_queue_update (DunScreen *self)
+{
+  if (self->update_source == 0)
+    self->update_source = g_idle_add_full (G_PRIORITY_DEFAULT, update_now, self, NULL);
+}
+
+void
+dun_screen_follow_size (DunScreen *self)
+{
+  if (self->card != NULL && belongs_over_panel (self) !=
+                              gtk_widget_is_ancestor (self->card, GTK_WIDGET (self->panel_overlay)))
+    dun_screen_queue_update (self);
 }
 
 void

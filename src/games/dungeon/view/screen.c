@@ -79,7 +79,9 @@ place_over_panel (DunScreen *self, GtkWidget *card, GdkRectangle *place)
       if (least_height <= room || width >= gtk_widget_get_width (GTK_WIDGET (self)))
         break;
     }
-  *place = dun_panel_find_room (self->panel, MIN (height, room));
+  /* A scrolled list asks for less than its wrapped rows need. */
+  *place =
+    dun_panel_find_room (self->panel, dun_screen_is_listing (self) ? room : MIN (height, room));
   place->x = panel_width - width;
   place->width = width;
   return TRUE;
@@ -172,7 +174,7 @@ dun_screen_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_signal_handlers_disconnect_by_data (gk_controls_get_default (), self);
   G_OBJECT_CLASS (dun_screen_parent_class)->dispose (object);
-  g_clear_handle_id (&self->preview_source, g_source_remove);
+  g_clear_handle_id (&self->update_source, g_source_remove);
   g_clear_handle_id (&self->announce_source, g_source_remove);
 }
 
@@ -231,5 +233,7 @@ dun_screen_init (DunScreen *self)
   self->hovered_cell = GK_NO_CELL;
   gtk_widget_init_template (GTK_WIDGET (self));
   gk_action_receiver_attach (GTK_WIDGET (self), &dungeon_rules, dun_screen_press, NULL);
+  g_signal_connect_object (self->map, "resize", G_CALLBACK (dun_screen_follow_size), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "unmap", G_CALLBACK (dun_screen_stop_travel), NULL);
 }

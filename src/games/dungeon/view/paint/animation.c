@@ -302,8 +302,8 @@ dun_animation_add_event (DunAnimation *self,
                          const GkEvent *event)
 {
   int cell = dun_cell (event->x, event->y);
-  gboolean has_subject =
-    !is_use (event) && event->kind != DUN_EVENT_TOOK && event->kind != DUN_EVENT_TRIGGERED;
+  gboolean has_subject = !is_use (event) && event->kind != DUN_EVENT_TOOK &&
+                         event->kind != DUN_EVENT_DROPPED && event->kind != DUN_EVENT_TRIGGERED;
   int number = has_subject ? find_subject (self, view->game, event) : -1;
 
   if ((is_use (event) || event->kind == DUN_EVENT_STRIKES) &&

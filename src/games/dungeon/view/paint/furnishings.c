@@ -128,7 +128,7 @@ paint_in_corner (const DunGround *ground, GkPainter *painter, int frame, int x, 
 void
 dun_paint_furnishing (const DunGround *ground, GkPainter *painter, int x, int y)
 {
-  const int n_clutters = DUN_PROP_DOOR_LEAF - DUN_PROP_CORNER_CLUTTER;
+  const int n_clutters = DUN_N_PROPS - DUN_PROP_CORNER_CLUTTER;
   DunFurnishing furnishing = dun_ground_get (ground, x, y)->furnishing;
 
   if (furnishing == DUN_FURNITURE)

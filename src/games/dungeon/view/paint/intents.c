@@ -170,7 +170,7 @@ get_danger (const DunOutlook *outlook, int cell)
   return danger;
 }
 
-/* A number gives way to an item, a trap or a decoy. */
+/* A number gives way to an item, a trap or a decoy. It then has a sign, or it would be a count. */
 static gboolean
 is_bare (const Dungeon *game, int cell)
 {
@@ -208,7 +208,7 @@ paint_damage (GkPainter *painter, const DunScene *scene, int cell)
   if (is_bare (game, cell))
     paint_number (painter, "", danger.damage, 0.4, GK_TEXT, spot);
   else
-    paint_number (painter, "", danger.damage, 0.3, GK_TEXT, gk_point_add (spot, 0.25, 0.26));
+    paint_number (painter, "−", danger.damage, 0.3, GK_TEXT, gk_point_add (spot, 0.2, 0.26));
 }
 
 static void

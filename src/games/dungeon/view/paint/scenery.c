@@ -172,16 +172,14 @@ paint_walls (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t 
   fill_with_texture (painter, area, ground->wall_texture);
 }
 
-/* An open one stands against the wall above, and so is too tall for the frame of its sill. */
+/* An open one stands at the far side of the way through. */
 static void
 paint_side_door (const DunGround *ground, GkPainter *painter, int x, int y)
 {
   gboolean is_open = dun_ground_get (ground, x, y)->tile == DUN_OPEN_DOOR;
 
-  paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_SIDE_DOOR + is_open), x, y);
-  if (is_open)
-    gk_paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_DOOR_LEAF), DUN_CELL_SIZE,
-                     (GkPoint) { x, y - 0.62 }, 1);
+  gk_paint_sprite (painter, dun_get_prop (ground->floor, DUN_PROP_SIDE_DOOR + is_open),
+                   DUN_CELL_SIZE, (GkPoint) { x, y - 0.5 * is_open }, 1);
 }
 
 /* What stands up from the floor or from a wall. */

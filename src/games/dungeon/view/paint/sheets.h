@@ -40,8 +40,7 @@ enum
   DUN_PROP_ON_FLOOR = 18,
   DUN_PROP_CORNER_LIGHT = 24,
   DUN_PROP_CORNER_CLUTTER,
-  DUN_PROP_DOOR_LEAF = 27,
-  DUN_N_PROPS,
+  DUN_N_PROPS = 27,
 };
 
 /* The frames of a zone's other sheets. */
