@@ -1,6 +1,7 @@
 #include "app/gk-music-director.h"
 
 #include "config.h"
+#include "core/gk-heap.h"
 #include "games/gk-views.h"
 
 /* Loading music must not hold up the first page and its pictures. */
@@ -92,6 +93,7 @@ load_on_worker (gpointer data)
   GkMusicDirector *self = data;
   GkPiece *piece = gk_piece_new (self->midi, self->choice.loops);
 
+  gk_heap_trim ();
   g_idle_add_full (G_PRIORITY_DEFAULT, play_loaded, self, NULL);
   return piece;
 }
