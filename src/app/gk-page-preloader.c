@@ -6,13 +6,22 @@
 /* One page is built at a time, so that the window answers in between. */
 #define STEP_MS 40
 
+/* When a page is built without being aimed at, the soonest first. */
+typedef enum
+{
+  AT_START,
+  ON_CONTROL, /* for a large page whose shortcut begins with Ctrl */
+  NEVER,
+} Cue;
+
 static const struct
 {
   const char *name;
-  gboolean has_shortcut;
+  Cue cue;
 } pages[] = {
-  { "scores" },      { "profile" },           { "daily" },           { "users" },
-  { "rules", TRUE }, { "preferences", TRUE }, { "shortcuts", TRUE },
+  { "scores", NEVER },       { "profile", NEVER },  { "daily", NEVER },
+  { "users", NEVER },        { "rules", AT_START }, { "preferences", ON_CONTROL },
+  { "shortcuts", AT_START },
 };
 
 typedef struct
@@ -20,6 +29,7 @@ typedef struct
   GtkStack *stack;
   GkNavigator *navigator;
   gsize aimed_at; /* an index in pages, or their number for none */
+  Cue cue;        /* the latest that has come */
   guint source;
 } Preloader;
 
@@ -49,7 +59,7 @@ build_one (Preloader *self)
     {
       GtkWidget *page = gtk_stack_get_child_by_name (self->stack, pages[i].name);
 
-      if (page == NULL && (pages[i].has_shortcut || i == self->aimed_at))
+      if (page == NULL && (pages[i].cue <= self->cue || i == self->aimed_at))
         {
           gk_navigator_prepare_page (self->navigator, pages[i].name);
           return TRUE;
@@ -120,6 +130,17 @@ follow_pointer (Preloader *self, double x, double y)
                                  GTK_PICK_DEFAULT));
 }
 
+static gboolean
+follow_keys (Preloader *self, guint key)
+{
+  if (key == GDK_KEY_Control_L || key == GDK_KEY_Control_R)
+    {
+      self->cue = ON_CONTROL;
+      wake (self);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 stop (Preloader *self)
 {
@@ -136,11 +157,14 @@ gk_page_preloader_attach (GtkStack *stack, GkNavigator *navigator)
 
   Preloader *self = g_new (Preloader, 1);
   GtkEventController *pointer = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   *self = (Preloader) { stack, navigator };
   g_object_set_data_full (G_OBJECT (stack), "gk-page-preloader", self, g_free);
   g_signal_connect_swapped (pointer, "motion", G_CALLBACK (follow_pointer), self);
   gtk_widget_add_controller (gtk_stack_get_child_by_name (stack, "menu"), pointer);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (follow_keys), self);
+  gtk_widget_add_controller (gtk_stack_get_child_by_name (stack, "menu"), keys);
   g_signal_connect_swapped (get_window (self), "notify::focus-widget", G_CALLBACK (follow_focus),
                             self);
   g_signal_connect_swapped (stack, "notify::visible-child", G_CALLBACK (wake), self);

@@ -1,6 +1,7 @@
 /* Builds the pages that are slow to open before they are asked for: when their button is pointed at
- * or has the focus, or soon after the start for those that have a shortcut. Building them all would
- * take 6 MiB more in play. When play begins, it frees the pictures of the other pages. */
+ * or has the focus, when Ctrl goes down for Preferences, or soon after the start for the others
+ * that have a shortcut. Building them all would take 8 MiB more. When play begins, it frees the
+ * pictures of the other pages. */
 #pragma once
 
 #include "app/gk-navigator.h"
