@@ -3,6 +3,7 @@
 #include "games/dungeon/view/paint/animation.h"
 #include "games/dungeon/view/paint/cells.h"
 #include "games/dungeon/view/paint/furnishings.h"
+#include "games/dungeon/view/paint/penumbra.h"
 #include "games/dungeon/view/paint/sheets.h"
 #include "model/storage/gk-characters.h"
 #include "picture.h"
@@ -229,6 +230,28 @@ test_pictures_give_away_nothing_unseen (void)
   g_assert_cmpint (count_differences (before, after), ==, 0);
 }
 
+static void
+test_sight_fades_across_its_edge_but_not_through_a_wall (void)
+{
+  g_autofree DunCell *cells = g_new0 (DunCell, DUN_N_CELLS);
+  const DunCell *row = &cells[dun_cell (0, 2)], *behind = &cells[dun_cell (1, 5)];
+
+  /* Ground with a wall along row 4, all in sight as far as that and column 3. */
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      cells[cell].tile = dun_y (cell) == 4 ? DUN_WALL : DUN_FLOOR;
+      cells[cell].is_visible = dun_x (cell) <= 3 && dun_y (cell) <= 4;
+      cells[cell].light.r = cells[cell].is_visible ? DUN_FULL_LIGHT : 0;
+    }
+  dun_soften_sight (cells);
+  g_assert_cmpint (row[2].sight, ==, DUN_FULL_SIGHT);
+  for (int x = 3; x <= 5; x++)
+    g_assert_cmpint (row[x].sight, <, row[x - 1].sight);
+  g_assert_cmpint (row[4].light.r, ==, DUN_FULL_LIGHT);
+  g_assert_cmpint (row[5].sight, ==, 0);
+  g_assert_cmpint (behind->sight, ==, 0);
+}
+
 static int
 count_ink (const GkEffects *effects, cairo_rectangle_int_t area)
 {
@@ -281,6 +304,8 @@ main (int argc, char **argv)
                    test_cached_terrain_is_the_same_as_terrain_painted_afresh);
   g_test_add_func ("/painting/pictures-give-away-nothing-unseen",
                    test_pictures_give_away_nothing_unseen);
+  g_test_add_func ("/painting/sight-fades-across-its-edge-but-not-through-a-wall",
+                   test_sight_fades_across_its_edge_but_not_through_a_wall);
   g_test_add_func ("/painting/damage-numbers-never-pass-over-the-hero",
                    test_damage_numbers_never_pass_over_the_hero);
   return g_test_run ();

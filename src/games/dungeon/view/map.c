@@ -411,7 +411,8 @@ dun_map_is_buried_by (DunMap *self, GtkWidget *widget)
   const Dungeon *game = get_dungeon (self);
   graphene_rect_t bounds;
 
-  if (self->unit == 0 || !gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &bounds))
+  if (gtk_widget_get_width (widget) == 0 ||
+      !gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &bounds))
     return FALSE;
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]) && rests_in (self, game->monsters[i].cell, &bounds))

@@ -145,7 +145,7 @@ void dun_screen_queue_update (DunScreen *self);
 /* The same at once, but keeps the card if its content is unchanged, as the player may be about to
  * click it. */
 void dun_screen_update_if_changed (DunScreen *self);
-/* Moves the card between the map and the panel, if the window's new size calls for it. */
+/* For a new size: updates what lies over the map, but keeps a card that is still in its place. */
 void dun_screen_follow_size (DunScreen *self);
 void dun_screen_set_card (DunScreen *self, DunCardMode card_mode, int card_target);
 

@@ -307,7 +307,7 @@ dun_screen_queue_update (DunScreen *self)
 void
 dun_screen_follow_size (DunScreen *self)
 {
-  if (self->card != NULL && belongs_over_panel (self) !=
+  if (self->card == NULL || belongs_over_panel (self) !=
                               gtk_widget_is_ancestor (self->card, GTK_WIDGET (self->panel_overlay)))
     dun_screen_queue_update (self);
 }
