@@ -24,8 +24,10 @@ class Accessibility(WindowTest):
         return looks
 
     def test_animations_and_contrast_reach_every_canvas(self):
-        def brightness(look):
-            return statistics.median(colour >> 8 & 0xFF for colour in look if colour != 0x08060F)
+        def brightness(look, calm):
+            """Of the scene. High contrast leaves what is round it plain."""
+            return statistics.median(colour >> 8 & 0xFF for colour, plain in zip(look, calm)
+                                     if plain != 0x08060F)
 
         usual = {game: self.watch(game) for game in GAMES}
         self.set_desktop("gtk-enable-animations=false")
@@ -35,7 +37,8 @@ class Accessibility(WindowTest):
                 calm = self.watch(game)
                 self.assertGreater(len(set(usual[game])), 1)
                 self.assertEqual(len(set(calm)), 1)
-                self.assertLess(brightness(calm[0]), 0.75 * brightness(usual[game][0]))
+                self.assertLess(brightness(calm[0], calm[0]),
+                                0.75 * brightness(usual[game][0], calm[0]))
 
     @unittest.skipUnless(has_gtk("4.22"), "GTK knows of Reduced Motion from 4.22")
     def test_reduced_motion_stills_every_canvas(self):
