@@ -44,6 +44,7 @@ class Journey(WindowTest):
         self.create_user(window, "<b>Aino&")
         window.click("Choose Character")
         window.click("Next")
+        window.see("Light of foot, and mostly tail.")
         window.click("OK")
         window.click("Play Labyrinth")
         window.see("Level 1")
