@@ -1,9 +1,20 @@
 /* Preloaded into Gemkeep, this works an SDL virtual controller by the lines on standard input:
  *
  *   plug, unplug
- *   NAME VALUE     a button or an axis, as SDL names them: "a 1", "leftx -32768" */
+ *   NAME VALUE        a button or an axis, as SDL names them: "a 1", "leftx -32768"
+ *   NAME VALUE AFTER  the same for a moment, which ends even if the main thread is busy
+ *   stall             keeps the main thread busy, as a slow frame does */
 #include <SDL.h>
 #include <gio/gio.h>
+
+#define TAP_US 120000
+#define STALL_US 600000
+
+typedef struct
+{
+  SDL_Joystick *pad;
+  GStrv words;
+} Tap;
 
 static void
 set (SDL_Joystick *pad, const char *name, int value)
@@ -14,6 +25,18 @@ set (SDL_Joystick *pad, const char *name, int value)
     SDL_JoystickSetVirtualButton (pad, button, value);
   else
     SDL_JoystickSetVirtualAxis (pad, SDL_GameControllerGetAxisFromString (name), (Sint16) value);
+}
+
+static gpointer
+end_tap (gpointer data)
+{
+  g_autofree Tap *tap = data;
+
+  g_usleep (TAP_US);
+  set (tap->pad, tap->words[0], (int) g_ascii_strtoll (tap->words[2], NULL, 10));
+  g_strfreev (tap->words);
+  g_print ("done\n");
+  return NULL;
 }
 
 static gboolean
@@ -27,7 +50,7 @@ obey (GIOChannel *input, GIOCondition condition, gpointer data)
     return G_SOURCE_CONTINUE;
   if (g_io_channel_read_line (input, &line, NULL, NULL, NULL) != G_IO_STATUS_NORMAL)
     return G_SOURCE_REMOVE;
-  words = g_strsplit (g_strchomp (line), " ", 2);
+  words = g_strsplit (g_strchomp (line), " ", 3);
   if (g_str_equal (words[0], "plug"))
     {
       *pad = SDL_JoystickOpen (SDL_JoystickAttachVirtual (
@@ -40,9 +63,18 @@ obey (GIOChannel *input, GIOCondition condition, gpointer data)
       SDL_JoystickClose (*pad);
       SDL_JoystickDetachVirtual (SDL_NumJoysticks () - 1);
     }
+  else if (g_str_equal (words[0], "stall"))
+    g_usleep (STALL_US);
   else
     set (*pad, words[0], (int) g_ascii_strtoll (words[1], NULL, 10));
-  g_print ("done\n");
+  if (g_strv_length (words) == 3)
+    {
+      Tap tap = { *pad, g_steal_pointer (&words) };
+
+      g_thread_unref (g_thread_new ("tap", end_tap, g_memdup2 (&tap, sizeof tap)));
+    }
+  else
+    g_print ("done\n");
   return G_SOURCE_CONTINUE;
 }
 

@@ -24,14 +24,12 @@ class Gamepad(CorridorTest):
     def tap(self, *names):
         for name in names:
             down, up = (FULL, -FULL) if "trigger" in name else (1, 0)
-            for value in (down, up):
-                self.send(f"{name} {value}")
-                time.sleep(0.09)
+            self.send(f"{name} {down} {up}")
+            time.sleep(0.09)
 
     def flick(self, axis, way):
-        for value in (way * FULL, 0):
-            self.send(f"{axis} {value}")
-            time.sleep(0.09)
+        self.send(f"{axis} {way * FULL} 0")
+        time.sleep(0.09)
 
     def choose(self, name, by="rightshoulder"):
         self.reach(name, by)
@@ -54,6 +52,20 @@ class Gamepad(CorridorTest):
         self.tap(resume_by)
         self.window.see_focus("Playing field")
         return state
+
+    def test_tap_before_a_slow_frame_does_not_repeat(self):
+        window = self.plug_in()
+        window.see_focus("Play Labyrinth")
+        self.tap("dpright")
+        next_name = until("the focus to move",
+                          lambda: (name := window.focus().name) != "Play Labyrinth" and name)
+        self.tap("dpleft")
+        window.see_focus("Play Labyrinth")
+        print("dpright 1 0", file=window.launcher.stdin, flush=True)
+        time.sleep(0.06)
+        self.send("stall")
+        time.sleep(1)
+        self.assertEqual(window.focus().name, next_name)
 
     def test_tier_is_chosen(self):
         window = self.plug_in()

@@ -8,6 +8,8 @@
 
 #define FIRST_REPEAT_MS 350
 #define NEXT_REPEAT_MS 90
+/* After a slow frame, a release that has been waiting comes before a repeat that is due. */
+#define REPEAT_PRIORITY (G_PRIORITY_DEFAULT + 1)
 
 typedef struct
 {
@@ -84,7 +86,7 @@ press (GtkWidget *focus, GkButton button, gboolean repeated)
     press_on_widget (focus, button);
 }
 
-static void
+static gboolean
 repeat (gpointer data)
 {
   Router *router = data;
@@ -92,9 +94,11 @@ repeat (gpointer data)
   gboolean on_same_page = focus != NULL && gtk_widget_get_native (focus) == router->held_window &&
                           gk_key_filter_get_page () == router->held_page;
 
-  router->repeat_source = on_same_page ? g_timeout_add_once (NEXT_REPEAT_MS, repeat, router) : 0;
+  router->repeat_source =
+    on_same_page ? g_timeout_add_full (REPEAT_PRIORITY, NEXT_REPEAT_MS, repeat, router, NULL) : 0;
   if (on_same_page)
     press (focus, router->held, TRUE);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -115,7 +119,8 @@ button_changed (Router *router, GkButton button, gboolean down)
   router->held_page = gk_key_filter_get_page ();
   router->held_window = gtk_widget_get_native (focus);
   if (button <= GK_BUTTON_LEFT)
-    router->repeat_source = g_timeout_add_once (FIRST_REPEAT_MS, repeat, router);
+    router->repeat_source =
+      g_timeout_add_full (REPEAT_PRIORITY, FIRST_REPEAT_MS, repeat, router, NULL);
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (focus)), TRUE);
   gk_controls_set_pad_in_use (gk_controls_get_default (), TRUE);
   /* Find the focus again: switching the hints to the gamepad may have rebuilt the focused
