@@ -136,8 +136,7 @@ class Network(HomeTest):
         relay = self.start_relay(port, pass_on)
         friend = self.start("friend", 1, 1, 10, relay.address, *self.hear(host, "code"))
         self.assertIn("made no sense", " ".join(self.hear(friend, "failed")))
-        self.database = self.home / "host/gemkeep.db"
-        return self.saved_state("dungeon-pair")["party"][1]["turns"]
+        return int(self.hear(host, "left")[0])
 
     def test_altered_input_is_not_played(self):
         self.assertEqual(self.meddle_with_first_input(

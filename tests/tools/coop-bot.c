@@ -54,6 +54,13 @@ stepped (Side *side, GkRun *run)
 }
 
 static void
+report_leaving (GkRun *run, const GkEvent *event)
+{
+  if (event->kind == DUN_EVENT_LEFT)
+    g_print ("left %d\n", ((const Dungeon *) gk_run_get_state (run))->heroes[GK_FRIEND].turns);
+}
+
+static void
 follow_run (Side *side)
 {
   GkRun *run = gk_run_manager_get_run (side->model->runs);
@@ -63,6 +70,7 @@ follow_run (Side *side)
   side->state = gk_run_get_confirmed_state (run);
   g_signal_connect_swapped (run, "acted", G_CALLBACK (acted), side);
   g_signal_connect_swapped (run, "stepped", G_CALLBACK (stepped), side);
+  g_signal_connect (run, "event", G_CALLBACK (report_leaving), NULL);
 }
 
 static void
