@@ -220,16 +220,19 @@ def count_underruns(command, seconds):
     buffer_bytes, buffer_seconds = 4096, 512 / 48000
     pipe = Path(tempfile.mkdtemp(dir=HOME)) / "speaker"
     os.mkfifo(pipe)
-    with running(command, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(pipe),
-                 SDL_DISKAUDIODELAY="0", LD_PRELOAD=str(TOOLS / "frame-probe.so"),
-                 PROBE_MS=str(seconds * 1000), **with_music(60)), open(pipe, "rb", 0) as speaker:
-        fcntl.fcntl(speaker, fcntl.F_SETPIPE_SZ, buffer_bytes)
+    # A pipe can't shrink below what it holds, so it is opened and sized before it has a writer.
+    speaker = open(pipe, "r+b", 0)
+    fcntl.fcntl(speaker, fcntl.F_SETPIPE_SZ, buffer_bytes)
+    with speaker, running(command, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(pipe),
+                          SDL_DISKAUDIODELAY="0", LD_PRELOAD=str(TOOLS / "frame-probe.so"),
+                          PROBE_MS=str(seconds * 1000), **with_music(60)):
         speaker.read(buffer_bytes)
         due, underruns = time.monotonic(), 0
         for _ in range(int(seconds / buffer_seconds)):
             due = max(due, time.monotonic() - buffer_seconds / 4) + buffer_seconds
             time.sleep(max(due - time.monotonic(), 0))
             underruns += not select.select([speaker], [], [], 0)[0]
+            assert select.select([speaker], [], [], 10)[0], "the game has stopped playing"
             speaker.read(buffer_bytes)
         return underruns
 
