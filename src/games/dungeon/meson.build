@@ -99,6 +99,7 @@ view_sources += files(
   'view/paint/letter-cells.c',
   'view/paint/letters.c',
   'view/paint/lighting.c',
+  'view/paint/numbers.c',
   'view/paint/outline.c',
   'view/paint/penumbra.c',
   'view/paint/pictures.c',

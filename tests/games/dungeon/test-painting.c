@@ -9,6 +9,8 @@
 #include "picture.h"
 #include "support.h"
 
+#include <math.h>
+
 #define SPRITE_SIZE 40
 /* Odd, as that is where half pixels could show. */
 #define UNIT 11
@@ -265,26 +267,49 @@ count_ink (const GkEffects *effects, cairo_rectangle_int_t area)
   return count;
 }
 
-static void
-test_damage_numbers_never_pass_over_the_hero (void)
+/* The middle of a cell, where a figure's body is. */
+static cairo_rectangle_int_t
+get_body_area (int cell)
 {
-  g_autofree Dungeon *game =
-    dungeon_from_picture ("#####\n#.m.#\n#m@m#\n#.m.#\n#.m.#\n#####\n", "ogre");
+  return gk_area_grow (
+    (cairo_rectangle_int_t) { dun_x (cell) * SPRITE_SIZE, dun_y (cell) * SPRITE_SIZE },
+    SPRITE_SIZE * 2 / 5);
+}
+
+static void
+test_damage_numbers_never_pass_over_a_figure (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture (
+    "#######\n#.....#\n#..m..#\n#.m@m.#\n#..m..#\n#..m..#\n#.....#\n#######\n", "ogre");
   DunViewpoint view = get_viewpoint (game);
-  int hero = game->heroes[0].body.cell;
-  cairo_rectangle_int_t cell = { (2 * dun_x (hero) - 1) * SPRITE_SIZE / 2,
-                                 (2 * dun_y (hero) - 1) * SPRITE_SIZE / 2, SPRITE_SIZE,
-                                 SPRITE_SIZE };
+  cairo_rectangle_int_t hero = get_body_area (game->heroes[0].body.cell);
   GkEffects *effects = gk_effects_new ();
   DunAnimation animation = { 0 };
 
   for (int number = 0; number < DUN_N_FIGURES; number++)
-    animation.motions[number].damage = 1;
+    animation.motions[number].changes.damage = 1;
   dun_animation_end_step (&animation, &view, effects);
-  g_assert_cmpint (count_ink (effects, gk_area_grow (cell, SPRITE_SIZE)), >, 0);
+  g_assert_cmpint (count_ink (effects, gk_area_grow (hero, SPRITE_SIZE)), >, 0);
   for (; !gk_effects_are_over (effects); gk_effects_advance (effects, 0.05))
-    g_assert_cmpint (count_ink (effects, cell), ==, 0);
+    {
+      g_assert_cmpint (count_ink (effects, gk_area_grow (hero, SPRITE_SIZE / 10)), ==, 0);
+      for (int i = 0; i < game->n_monsters; i++)
+        g_assert_cmpint (count_ink (effects, get_body_area (game->monsters[i].cell)), ==, 0);
+    }
   gk_effects_free (effects);
+}
+
+static void
+test_guardian_makes_room_for_a_monster_above_it (void)
+{
+  g_autofree Dungeon *game = dungeon_from_picture ("#####\n#.m.#\n#.m.#\n#.@.#\n#####\n", "rat");
+  DunViewpoint view = get_viewpoint (game);
+  DunAnimation animation = { 0 };
+
+  game->monsters[1].powers.traits = DUN_BIT (GUARDS);
+  dun_animation_advance (&animation, game, INFINITY);
+  g_assert_cmpfloat (dun_animation_get_figure (&animation, &view, 0).room.y, ==, 0);
+  g_assert_cmpfloat (dun_animation_get_figure (&animation, &view, 1).room.y, ==, 1);
 }
 
 int
@@ -306,7 +331,9 @@ main (int argc, char **argv)
                    test_pictures_give_away_nothing_unseen);
   g_test_add_func ("/painting/sight-fades-across-its-edge-but-not-through-a-wall",
                    test_sight_fades_across_its_edge_but_not_through_a_wall);
-  g_test_add_func ("/painting/damage-numbers-never-pass-over-the-hero",
-                   test_damage_numbers_never_pass_over_the_hero);
+  g_test_add_func ("/painting/damage-numbers-never-pass-over-a-figure",
+                   test_damage_numbers_never_pass_over_a_figure);
+  g_test_add_func ("/painting/guardian-makes-room-for-a-monster-above-it",
+                   test_guardian_makes_room_for_a_monster_above_it);
   return g_test_run ();
 }

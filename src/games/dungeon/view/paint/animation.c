@@ -1,7 +1,6 @@
 #include "games/dungeon/view/paint/animation.h"
 
 #include "games/dungeon/rules/sight.h"
-#include "games/dungeon/rules/strength.h"
 #include "games/dungeon/view/paint/sheets.h"
 #include "view/gk-accessibility.h"
 
@@ -15,11 +14,6 @@
 #define RECOIL_CELLS 0.16
 /* A longer move than this is shown as a jump, without animation. */
 #define SLIDE_CELLS 7
-/* A hit on a hero is big if it takes one in this many of their hit points. */
-#define BIG_SHARE 5
-
-#define HEAL_COLOUR 0x6cf0a0
-#define STEEL_COLOUR 0xbccbe6
 
 const DunActor *
 dun_figure_get_actor (const Dungeon *game, int number)
@@ -77,11 +71,12 @@ find_room (const Dungeon *game, const DunActor *actor)
 {
   GkPoint room = { 0, 0 };
 
-  for (const DunHero *hero = game->heroes; hero < game->heroes + game->n_heroes; hero++)
-    if (dun_has (actor, DUN_GUARDS) && dun_is_active (hero) &&
-        dun_distance (hero->body.cell, actor->cell) == 1)
-      room = gk_point_add (room, dun_x (actor->cell) - dun_x (hero->body.cell),
-                           dun_y (actor->cell) - dun_y (hero->body.cell));
+  for (GkDirection way = GK_UP; way <= GK_LEFT && dun_has (actor, DUN_GUARDS); way++)
+    if (dun_find_shown (game, dun_beside (actor->cell, way)) != NULL)
+      room = gk_point_add (room, -gk_direction_dx (way), -gk_direction_dy (way));
+  /* Its head reaches into the cell above, whoever stands below. */
+  if (dun_has (actor, DUN_GUARDS) && dun_find_shown (game, dun_beside (actor->cell, GK_UP)) != NULL)
+    room.y = 1;
   return room;
 }
 
@@ -168,7 +163,7 @@ strike (DunMotion *motion, int from, int to)
 static void
 flinch (DunMotion *motion, int damage)
 {
-  motion->damage += damage;
+  motion->changes.damage += damage;
   if (motion->pose == DUN_STRIKING || motion->is_shoved)
     return;
   motion->pose = DUN_FLINCHING;
@@ -212,10 +207,10 @@ add_event_of_figure (DunMotion *motion,
       flinch (motion, event->value);
       break;
     case DUN_EVENT_HEALED:
-      motion->healing += event->value;
+      motion->changes.healing += event->value;
       break;
     case DUN_EVENT_CRACKED:
-      motion->is_cracked = TRUE;
+      motion->changes.is_cracked = TRUE;
       break;
     case DUN_EVENT_SHOVED:
       motion->is_shoved = TRUE;
@@ -257,7 +252,7 @@ add_effects_at_place (GkEffects *effects, const GkEvent *event, int hero_cell)
       gk_effects_add_ring (effects, dun_cell_centre (event->value), GK_MONSTER_GLYPH, 0.8);
       break;
     case DUN_EVENT_BLOCKED:
-      gk_effects_add_ring (effects, where, STEEL_COLOUR, 0.8);
+      gk_effects_add_ring (effects, where, DUN_STEEL_COLOUR, 0.8);
       break;
     case DUN_EVENT_STAGE:
       gk_effects_add_ring (effects, where, GK_EMBER, 3);
@@ -321,69 +316,12 @@ dun_animation_add_event (DunAnimation *self,
   add_effects_at_place (effects, event, view->hero->body.cell);
 }
 
-/* Where a number rises from, so that it stays by its figure and off the player's hero. */
-static GkPoint
-place_number (const DunViewpoint *view, const DunActor *actor, gboolean on_left)
-{
-  GkPoint spot = dun_cell_centre (actor->cell);
-
-  if (actor == &view->hero->body)
-    return gk_point_add (spot, on_left ? -1 : 1, 0.3);
-  return gk_point_add (spot, 0,
-                       actor->cell == dun_beside (view->hero->body.cell, GK_DOWN) ? 1.2 : 0.4);
-}
-
-/* On a monster, a big hit is one that no plain blow could deal. */
-static gboolean
-is_big_hit (const DunViewpoint *view, const DunActor *actor, int damage)
-{
-  return actor->kind == DUN_HERO ? BIG_SHARE * damage >= actor->powers.hp
-                                 : damage > dun_get_attack (view->game, &view->hero->body);
-}
-
-static void
-show_damage (const DunViewpoint *view,
-             const DunActor *actor,
-             int damage,
-             GkPoint spot,
-             GkEffects *effects)
-{
-  gboolean is_big = is_big_hit (view, actor, damage);
-  GkColour colour = is_big ? GK_GOLD : GK_TEXT;
-
-  if (is_big && actor->kind == DUN_HERO)
-    gk_effects_add_blow (effects, dun_cell_centre (actor->cell));
-  else if (is_big)
-    {
-      gk_effects_add_flash (effects, gk_content_get (&dun_mishaps, DUN_COLLISION)->sprite,
-                            DUN_CELL_SIZE, dun_cell_centre (actor->cell));
-      gk_effects_shake (effects);
-    }
-  gk_effects_add_text (effects, spot, actor->kind == DUN_HERO ? 0xff5577 : colour,
-                       is_big ? 0.68 : 0.5, "−%d", damage);
-}
-
-static void
-show_changes (const DunMotion *motion,
-              const DunViewpoint *view,
-              const DunActor *actor,
-              GkEffects *effects)
-{
-  GkPoint spot = place_number (view, actor, !motion->faces_left);
-
-  if (motion->damage > 0)
-    show_damage (view, actor, motion->damage, spot, effects);
-  else if (motion->is_cracked)
-    gk_effects_add_text (effects, spot, STEEL_COLOUR, 0.5, "0");
-  if (motion->healing > 0)
-    gk_effects_add_text (effects, gk_point_add (spot, 0, motion->damage > 0 ? 0.55 : 0),
-                         HEAL_COLOUR, 0.5, "+%d", motion->healing);
-}
-
 /* A monster that is after the heroes turns to the player's. */
 void
 dun_animation_end_step (DunAnimation *self, const DunViewpoint *view, GkEffects *effects)
 {
+  guint8 has_number[DUN_N_CELLS] = { FALSE };
+
   /* In quick play, numbers would pile up. */
   gk_effects_clear_texts (effects);
   for (int number = 0; number < DUN_N_FIGURES; number++)
@@ -392,10 +330,9 @@ dun_animation_end_step (DunAnimation *self, const DunViewpoint *view, GkEffects 
       const DunActor *actor = dun_figure_get_actor (view->game, number);
 
       if (actor != NULL)
-        show_changes (motion, view, actor, effects);
+        dun_numbers_add (effects, view, actor, motion->changes, has_number);
       if (actor != NULL && actor->alert_turns > 0 && motion->pose != DUN_STRIKING)
         face (motion, actor->cell, view->hero->body.cell);
-      motion->damage = motion->healing = 0;
-      motion->is_cracked = FALSE;
+      motion->changes = (DunChanges) { 0 };
     }
 }

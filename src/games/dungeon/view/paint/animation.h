@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/dungeon/view/paint/look.h"
+#include "games/dungeon/view/paint/numbers.h"
 #include "games/dungeon/view/viewpoint.h"
 
 /* A figure's number is the index of a monster or hero. The heroes come after the monsters. */
@@ -18,8 +19,7 @@ typedef struct
   gboolean is_shoved;
   DunPose pose;
   double pose_seconds; /* until it stands again */
-  int damage, healing; /* in this step, until they are shown */
-  gboolean is_cracked;
+  DunChanges changes;  /* in this step, until they are shown */
 } DunMotion;
 
 /* The motions of all figures. It starts out all zero. */

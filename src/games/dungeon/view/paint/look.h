@@ -56,7 +56,7 @@ typedef struct
   DunPose pose;
   gboolean faces_left;
   double alpha;
-  GkPoint room; /* the way that a large figure can lean, to keep clear of a hero beside it */
+  GkPoint room; /* the way that a large figure can lean, to keep clear of those beside it */
 
   /* Heroes only. */
   const GkEntry *character;
