@@ -111,8 +111,8 @@ test_effects_besides_damage_are_foretold_and_logged (void)
     { DUN_BIT (STEALS), "*(−20 gold)*", "*You suffer: −20 gold.*", "*steals 20 gold*" },
     { DUN_BIT (KNOCKS), "*(knocked back)*", "*You suffer: knocked back.*", "*are knocked back.*" },
     { DUN_BIT (CORRODES), "*(Corroded*", "*You suffer: Corroded*", "*armour corrodes.*" },
-    { DUN_BIT (STUNS), "*(Stunned)*", "*You suffer: Stunned.*", "*You are now: Stunned.*" },
-    { DUN_BIT (POISONS), "*(Poisoned)*", "*You are then: Poisoned.*", "*are now: Poisoned.*" },
+    { DUN_BIT (STUNS), "*(Stunned)*", "*You suffer: Stunned.*", "*You are stunned.*" },
+    { DUN_BIT (POISONS), "*(Poisoned)*", "*You are then: Poisoned.*", "*You are poisoned.*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -26,6 +26,21 @@ describe_drag (const GkEvent *event, const char *friend)
                         : g_strdup_printf (_ ("%s drags you in."), monster);
 }
 
+static const char *const own_onsets[DUN_N_CONDITIONS] = {
+  [DUN_POISONED] = N_ ("You are poisoned."),
+  [DUN_BURNING] = N_ ("You catch fire."),
+  [DUN_STUNNED] = N_ ("You are stunned."),
+  [DUN_SNARED] = N_ ("You are snared."),
+  [DUN_WEAK] = N_ ("You grow weak."),
+  [DUN_AFRAID] = N_ ("You are afraid."),
+  [DUN_EXPOSED] = N_ ("You are exposed."),
+  [DUN_FURIOUS] = N_ ("You grow furious."),
+  [DUN_STONY] = N_ ("Your skin turns to stone."),
+  [DUN_UNSEEN] = N_ ("You fade from sight."),
+  [DUN_MENDING] = N_ ("You begin to mend."),
+  [DUN_HASTED] = N_ ("You speed up."),
+};
+
 static char *
 describe_hero_event (const GkEvent *event, const char *striker)
 {
@@ -40,8 +55,7 @@ describe_hero_event (const GkEvent *event, const char *striker)
     case DUN_EVENT_HEALED:
       return g_strdup_printf (_ ("You heal %d."), event->value);
     case DUN_EVENT_AFFLICTED:
-      return g_strdup_printf (_ ("You are now: %s."),
-                              _ (gk_content_get (&dun_conditions, event->value)->name));
+      return g_strdup (_ (own_onsets[event->value]));
     case DUN_EVENT_CORRODED:
       return g_strdup (_ ("Your armour corrodes."));
     case DUN_EVENT_DIED:
@@ -75,6 +89,40 @@ describe_hero_event (const GkEvent *event, const char *striker)
 }
 
 static char *
+describe_onset (DunCondition condition, const char *name)
+{
+  switch (condition)
+    {
+    case DUN_POISONED:
+      return g_strdup_printf (_ ("%s is poisoned."), name);
+    case DUN_BURNING:
+      return g_strdup_printf (_ ("%s catches fire."), name);
+    case DUN_STUNNED:
+      return g_strdup_printf (_ ("%s is stunned."), name);
+    case DUN_SNARED:
+      return g_strdup_printf (_ ("%s is snared."), name);
+    case DUN_WEAK:
+      return g_strdup_printf (_ ("%s grows weak."), name);
+    case DUN_AFRAID:
+      return g_strdup_printf (_ ("%s is afraid."), name);
+    case DUN_EXPOSED:
+      return g_strdup_printf (_ ("%s is exposed."), name);
+    case DUN_FURIOUS:
+      return g_strdup_printf (_ ("%s grows furious."), name);
+    case DUN_STONY:
+      return g_strdup_printf (_ ("%s gets a skin of stone."), name);
+    case DUN_UNSEEN:
+      return g_strdup_printf (_ ("%s fades from sight."), name);
+    case DUN_MENDING:
+      return g_strdup_printf (_ ("%s begins to mend."), name);
+    case DUN_HASTED:
+      return g_strdup_printf (_ ("%s speeds up."), name);
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static char *
 describe_actor_event (const GkEvent *event, const char *name)
 {
   switch (event->kind)
@@ -86,8 +134,7 @@ describe_actor_event (const GkEvent *event, const char *name)
     case DUN_EVENT_HEALED:
       return g_strdup_printf (_ ("%s heals %d."), name, event->value);
     case DUN_EVENT_AFFLICTED:
-      return g_strdup_printf (_ ("%s is now: %s."), name,
-                              _ (gk_content_get (&dun_conditions, event->value)->name));
+      return describe_onset (event->value, name);
     case DUN_EVENT_CORRODED:
       return g_strdup_printf (_ ("%s corrodes."), name);
     case DUN_EVENT_DIED:
