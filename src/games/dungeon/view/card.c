@@ -265,17 +265,12 @@ add_item (GtkBox *card, const DunViewpoint *view, const DunItem *item, gboolean 
 static void
 add_ground (GtkBox *card, const Dungeon *game, const DunOutlook *outlook, int cell)
 {
-  const GkEntry *tile = &dun_tiles[game->known[cell]].entry;
+  GkEntry tile = dun_get_tile_entry (game, cell);
 
   if (gtk_widget_get_first_child (GTK_WIDGET (card)) == NULL)
-    {
-      dun_card_add_heading (card, dun_get_tile_sprite (game->floor, cell, game->known[cell]),
-                            _ (tile->name));
-      add_text (card, _ (tile->description), NULL);
-    }
+    add_entry (card, &tile);
   else if (game->known[cell] > DUN_TRAMPLED)
-    take_text (card, g_strdup_printf (_ ("%s: %s"), _ (tile->name), _ (tile->description)),
-               "state");
+    take_text (card, g_strdup_printf (_ ("%s: %s"), _ (tile.name), _ (tile.description)), "state");
 
   if (game->known[cell] == DUN_STAIRS && dun_find_guardian (game) != NULL)
     add_text (card, _ ("Barred while this floor’s guardian lives."), "state");

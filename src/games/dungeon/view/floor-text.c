@@ -5,6 +5,7 @@
 #include "games/dungeon/rules/strength.h"
 #include "games/dungeon/rules/trade.h"
 #include "games/dungeon/view/outcome-text.h"
+#include "games/dungeon/view/paint/sheets.h"
 #include "games/dungeon/view/texts.h"
 
 #include <glib/gi18n.h>
@@ -136,7 +137,8 @@ identify (const DunViewpoint *view, int cell, GkSprite *sprite)
   const Dungeon *game = view->game;
   const DunActor *actor = find_shown (view, cell), *bones = dun_find_bones (game, cell);
   const DunLoot *loot = dun_loot_at (game, cell);
-  const GkEntry *entry = &dun_tiles[game->known[cell]].entry;
+  GkEntry tile = dun_get_tile_entry (game, cell);
+  const GkEntry *entry = &tile;
   char *name = NULL;
 
   if (actor != NULL && actor->kind == DUN_HERO)

@@ -165,14 +165,15 @@ dun_outline_trace (const DunOutline *outline,
 {
   cairo_t *cr = gk_painter_begin_paths (painter, outline->offset);
   g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (Box));
+  cairo_rectangle_int_t near = gk_area_grow (area, 1);
 
   for (int height = 2; height >= 1; height--)
     for (int width = 2; width >= 1; width--)
       list_boxes (outline, ground, area, width, height, boxes);
   for (guint i = 0; i < boxes->len; i++)
     add_box (cr, g_array_index (boxes, Box, i), outline->radius);
-  for (int y = area.y - 1; y <= area.y + area.height && outline->inner_radius > 0; y++)
-    for (int x = area.x - 1; x <= area.x + area.width; x++)
+  for (int y = near.y; y < near.y + near.height && outline->inner_radius > 0; y++)
+    for (int x = near.x; x < near.x + near.width; x++)
       if (!has_cell (outline, ground, x, y))
         add_inner_corners (cr, outline, ground, x, y);
   gk_painter_end_paths (painter);

@@ -64,6 +64,15 @@ dun_get_tile_sprite (int floor, int cell, DunTile tile)
   return dun_tiles[tile].entry.sprite;
 }
 
+GkEntry
+dun_get_tile_entry (const Dungeon *game, int cell)
+{
+  GkEntry entry = dun_tiles[game->known[cell]].entry;
+
+  entry.sprite = dun_get_tile_sprite (game->floor, cell, game->known[cell]);
+  return entry;
+}
+
 const char *
 dun_get_hero_sheet (const GkEntry *character)
 {

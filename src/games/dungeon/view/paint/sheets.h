@@ -72,6 +72,9 @@ GkSprite dun_get_detail (int frame);
 /* The picture of @tile on @cell. Statues and doors are those of the zone. */
 GkSprite dun_get_tile_sprite (int floor, int cell, DunTile tile);
 
+/* The entry of what is known to be on @cell, with that picture. */
+GkEntry dun_get_tile_entry (const Dungeon *game, int cell);
+
 /* The frames are in the order of DunPose. */
 const char *dun_get_hero_sheet (const GkEntry *character);
 
