@@ -52,15 +52,33 @@ get_chasm (const DunGround *ground, int cell)
   return get_span_if (ground->cells[cell].under == DUN_CHASM);
 }
 
-/* Leaves the far side of a chasm in view. */
+/* Leaves @depth of the far side of a chasm in view. */
 static DunSpan
-get_abyss (const DunGround *ground, int cell)
+get_chasm_below (const DunGround *ground, int cell, double depth)
 {
   DunSpan span = get_chasm (ground, cell);
 
   if (span.top < 0 && dun_ground_get (ground, dun_x (cell), dun_y (cell) - 1)->under != DUN_CHASM)
-    span.top += 0.3;
+    span.top += depth;
   return span;
+}
+
+static DunSpan
+get_upper_cliff (const DunGround *ground, int cell)
+{
+  return get_chasm_below (ground, cell, 0.17);
+}
+
+static DunSpan
+get_lower_cliff (const DunGround *ground, int cell)
+{
+  return get_chasm_below (ground, cell, 0.35);
+}
+
+static DunSpan
+get_abyss (const DunGround *ground, int cell)
+{
+  return get_chasm_below (ground, cell, 0.52);
 }
 
 void
@@ -88,7 +106,9 @@ dun_pools_paint (const DunGround *ground, GkPainter *painter, cairo_rectangle_in
     { { get_lava, 0.24, 0.26, { 0, 0.02 }, 0.54 }, 0xf59a2c, 1 },
     { { get_chasm, -0.01, 0.2 }, 0xb4a8d8, 0.55 },
     { { get_chasm, 0.03, 0.17 }, GK_INK, 1 },
-    { { get_chasm, 0.06, 0.14 }, 0x382a58, 1 },
+    { { get_chasm, 0.06, 0.14 }, 0x665494, 1 },
+    { { get_upper_cliff, 0.06, 0.14 }, 0x42346c, 1 },
+    { { get_lower_cliff, 0.06, 0.14 }, 0x261c46, 1 },
     { { get_abyss, 0.06, 0.14 }, 0x0c081a, 1 },
   };
 
