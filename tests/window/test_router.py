@@ -8,7 +8,8 @@ import unittest
 from pathlib import Path
 
 from home import BUILD, ISOLATED
-from window.window import WindowTest, read_code, until
+from window.pad import PadTest
+from window.window import read_code, until
 
 OWN, ROUTER, PUBLIC, FRIEND = "192.168.77.2", "192.168.77.1", "11.0.0.1", "11.0.0.2"
 PORT = "24816"
@@ -29,7 +30,7 @@ def run(*command, text=None):
 
 
 @unittest.skipUnless(ISOLATED and MINIUPNPD and NFT, "it needs miniupnpd and a network of its own")
-class Router(WindowTest):
+class Router(PadTest):
     def setUp(self):
         super().setUp()
         self.assertEqual(run("ip", "route", "show", "table", "main"), "", "there is a way out")
@@ -103,6 +104,16 @@ class Router(WindowTest):
         self.assertTrue(self.is_forwarded())
         window.quit()
         self.assertFalse(self.is_forwarded())
+
+    def test_port_opens_and_closes_by_gamepad(self):
+        self.start_router()
+        window = self.plug_in("--host")
+        window.see(OWN)
+        self.choose("Open the Port")
+        window.see(PUBLIC)
+        self.assertTrue(self.is_forwarded())
+        self.tap("b")
+        until("the port to close", lambda: not self.is_forwarded())
 
     def test_router_that_is_silent_and_then_refuses(self):
         window = self.open_port()
