@@ -57,6 +57,11 @@ class Exploring(CorridorTest):
                          (at(11), 5, 1))
         self.assertEqual(self.take_turn("Right")["monsters"][0]["is_dormant"], 0)
 
+    def test_says_that_the_way_on_is_past_a_guardians_rune(self):
+        self.begin_on(["@R" + "." * 20], [monster("rat-king", 20, is_dormant=1)])
+        self.window.key("x")
+        self.window.see_part("Warning Rune. The way on is past a rune, where the guardian sleeps.")
+
     def test_leaves_wares_gates_and_altars_to_the_player(self):
         self.begin_on(["..%", "@.C", "#H#", "#.#"], [], [loot("fury", 2, -1, price=5)], gold=900)
         self.window.key("x")

@@ -50,5 +50,7 @@ dun_describe_explored (const DunViewpoint *view)
   if (left->len > 0)
     /* Translators: %s is a list of places, such as "Stall, Vault Gate". */
     dun_text_add (text, " ", _ ("Left for you to decide: %s."), left->str);
+  if (dun_find_guardian (game) != NULL && dun_find_known (game, DUN_RUNE) != GK_NO_CELL)
+    dun_text_add (text, " ", "%s", _ ("The way on is past a rune, where the guardian sleeps."));
   return g_string_free (text, FALSE);
 }

@@ -231,34 +231,46 @@ paint_cost (GkPainter *painter, const DunScene *scene, GkDirection way)
     paint_number (painter, "", cost, NUMBER_SIZE, GK_TEXT, spot);
 }
 
-/* An arrowhead for a single step of its own, and otherwise a dotted line to a ring. */
+/* A dotted line to a ring. */
 static void
 paint_move (GkPainter *painter, int from_cell, int to_cell, GkColour colour)
 {
   GkPoint from = dun_cell_centre (from_cell), to = dun_cell_centre (to_cell);
   int steps = dun_distance (from_cell, to_cell);
 
-  if (steps == 1 && colour == PATH_COLOUR)
-    gk_paint_drawing (painter, draw_arrowhead, (int) dun_direction_to (from_cell, to_cell), 0.6,
-                      gk_point_mix (from, to, 0.66), 1);
-  else if (steps > 0)
-    {
-      gk_paint_drawing (painter, draw_ghost, (int) colour, 1, to, 1);
-      for (int dot = 2; dot < 4 * steps - 1; dot++)
-        gk_paint_glyph (painter, 0x2022, 0.26, colour, gk_point_mix (from, to, dot / 4.0 / steps),
-                        0.8);
-    }
+  if (steps == 0)
+    return;
+  gk_paint_drawing (painter, draw_ghost, (int) colour, 1, to, 1);
+  for (int dot = 2; dot < 4 * steps - 1; dot++)
+    gk_paint_glyph (painter, 0x2022, 0.26, colour, gk_point_mix (from, to, dot / 4.0 / steps), 0.8);
+}
+
+/* An arrowhead, clear of the monster's body. */
+static void
+paint_step (GkPainter *painter, const DunScene *scene, const DunActor *monster, int from, int to)
+{
+  GkDirection way = dun_direction_to (from, to);
+  double reach = 0.66;
+
+  if (dun_has (monster, DUN_GUARDS) && from == monster->cell)
+    reach = way == GK_UP ? scene->look->head_height : 1;
+  gk_paint_drawing (painter, draw_arrowhead, (int) way, 0.6,
+                    gk_point_mix (dun_cell_centre (from), dun_cell_centre (to), reach), 1);
 }
 
 static void
-paint_path (GkPainter *painter, const DunPreview *preview, const DunActor *monster, int index)
+paint_path (GkPainter *painter, const DunScene *scene, const DunPreview *preview, int index)
 {
+  const DunActor *monster = &scene->view->game->monsters[index];
+  const DunActor *after = &preview->after.monsters[index];
   int shoved_to =
     preview->tally.shoved_to[index] != 0 ? preview->tally.shoved_to[index] : monster->cell;
 
   paint_move (painter, monster->cell, shoved_to, GK_ACCENT);
-  if (preview->after.monsters[index].hp > 0)
-    paint_move (painter, shoved_to, preview->after.monsters[index].cell, PATH_COLOUR);
+  if (after->hp > 0 && dun_distance (shoved_to, after->cell) == 1)
+    paint_step (painter, scene, monster, shoved_to, after->cell);
+  else if (after->hp > 0)
+    paint_move (painter, shoved_to, after->cell, PATH_COLOUR);
 }
 
 void
@@ -278,7 +290,7 @@ dun_intents_paint_signs (GkPainter *painter, const DunScene *scene)
 
   for (int i = 0; i < game->n_monsters; i++)
     if (dun_is_shown (game, &game->monsters[i]))
-      paint_path (painter, preview, &game->monsters[i], i);
+      paint_path (painter, scene, preview, i);
   paint_move (painter, view->hero->body.cell, preview->after.heroes[preview->player].body.cell,
               GK_HERO_GLYPH);
   for (int cell = 0; cell < DUN_N_CELLS; cell++)
