@@ -67,6 +67,17 @@ class Citizen(WindowTest):
         window.key("F11")
         window.see("Maximised")
 
+    def test_full_screen_game_pauses_for_another_window_and_gets_the_focus_back(self):
+        window = self.start("--play", "labyrinth")
+        window.key("F11")
+        self.see_size(window, "1920x1200")
+        with subprocess.Popen([BUILD / "tests/benchmarks/empty-window"], env=self.env) as other:
+            try:
+                window.see("Paused")
+            finally:
+                other.kill()
+        until("the focus", lambda: window.id() == window.own_id)
+
     def test_size_that_is_chosen_in_full_screen_is_taken(self):
         window = self.start()
         window.key("ctrl+comma", "F11")
