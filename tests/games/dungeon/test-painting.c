@@ -277,10 +277,9 @@ get_body_area (int cell)
 }
 
 static void
-test_damage_numbers_never_pass_over_a_figure (void)
+assert_numbers_pass_over_no_figure (const char *picture)
 {
-  g_autofree Dungeon *game = dungeon_from_picture (
-    "#######\n#.....#\n#..m..#\n#.m@m.#\n#..m..#\n#..m..#\n#.....#\n#######\n", "ogre");
+  g_autofree Dungeon *game = dungeon_from_picture (picture, "ogre");
   DunViewpoint view = get_viewpoint (game);
   cairo_rectangle_int_t hero = get_body_area (game->heroes[0].body.cell);
   GkEffects *effects = gk_effects_new ();
@@ -297,6 +296,14 @@ test_damage_numbers_never_pass_over_a_figure (void)
         g_assert_cmpint (count_ink (effects, get_body_area (game->monsters[i].cell)), ==, 0);
     }
   gk_effects_free (effects);
+}
+
+static void
+test_damage_numbers_never_pass_over_a_figure (void)
+{
+  assert_numbers_pass_over_no_figure ("#####\n#.m.#\n#m@m#\n#.m.#\n#.m.#\n#####\n");
+  assert_numbers_pass_over_no_figure (
+    "#######\n#.....#\n#..m..#\n#.m@m.#\n#..m..#\n#..m..#\n#.....#\n#######\n");
 }
 
 static void
