@@ -71,11 +71,13 @@ find_room (const Dungeon *game, const DunActor *actor)
 {
   GkPoint room = { 0, 0 };
 
-  for (GkDirection way = GK_UP; way <= GK_LEFT && dun_has (actor, DUN_GUARDS); way++)
+  if (!dun_has (actor, DUN_GUARDS))
+    return room;
+  for (GkDirection way = GK_UP; way <= GK_LEFT; way++)
     if (dun_find_shown (game, dun_beside (actor->cell, way)) != NULL)
       room = gk_point_add (room, -gk_direction_dx (way), -gk_direction_dy (way));
   /* Its head reaches into the cell above, whoever stands below. */
-  if (dun_has (actor, DUN_GUARDS) && dun_find_shown (game, dun_beside (actor->cell, GK_UP)) != NULL)
+  if (dun_find_shown (game, dun_beside (actor->cell, GK_UP)) != NULL)
     room.y = 1;
   return room;
 }
