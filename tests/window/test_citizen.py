@@ -71,11 +71,8 @@ class Citizen(WindowTest):
         window = self.start("--play", "labyrinth")
         window.key("F11")
         self.see_size(window, "1920x1200")
-        with subprocess.Popen([BUILD / "tests/benchmarks/empty-window"], env=self.env) as other:
-            try:
-                window.see("Paused")
-            finally:
-                other.kill()
+        with self.other_window():
+            window.see("Paused")
         until("the focus", lambda: window.id() == window.own_id)
 
     def test_size_that_is_chosen_in_full_screen_is_taken(self):

@@ -1,11 +1,10 @@
 """The music, as it reaches the audio device, which here is a file."""
 import array
 import os
-import subprocess
 import unittest
 from pathlib import Path
 
-from home import BUILD, GEMKEEP
+from home import GEMKEEP
 from window.window import WindowTest, until
 
 HALF_SECOND_BYTES = 24000 * 8
@@ -51,12 +50,9 @@ class Music(WindowTest):
     def test_music_stops_and_frees_the_device_while_another_window_has_the_focus(self):
         window = self.start()
         until("music", lambda: self.peak() > 0.01)
-        with subprocess.Popen([BUILD / "tests/benchmarks/empty-window"], env=self.env) as other:
-            try:
-                until("silence", lambda: self.peak() == 0)
-                until("the device to close", lambda: not self.has_device(window))
-            finally:
-                other.kill()
+        with self.other_window():
+            until("silence", lambda: self.peak() == 0)
+            until("the device to close", lambda: not self.has_device(window))
         until("music", lambda: self.peak() > 0.01)
 
     def test_pause_muffles_the_music(self):

@@ -1,8 +1,8 @@
 """The scenes between a winning step and the result page."""
 import time
 
-from home import BUILD, GEMKEEP
 from window.corridor import ROOM, CorridorTest, hunter
+from window.pad import PadTest
 from window.screen import sample
 from window.window import until, xdotool
 
@@ -10,7 +10,7 @@ SKIP = "Press any key or button to go on."
 SCENE_S = 6.5
 
 
-class Victory(CorridorTest):
+class Victory(PadTest, CorridorTest):
     def edit_run(self, game, **changes):
         until("the first save", lambda: self.saved_state(game))
         self.window.key("Escape")
@@ -67,12 +67,10 @@ class Victory(CorridorTest):
 
     def test_gamepad_skips(self):
         self.set_desktop("gtk-enable-animations=false")
-        self.env["LD_PRELOAD"] = str(BUILD / "tests/virtual-pad.so")
-        self.window = self.launch(GEMKEEP, "--play", "thief")
-        print("plug", file=self.window.launcher.stdin, flush=True)
+        self.plug_in("--play", "thief")
         self.win_thief()
         self.see_scene("A Clean Getaway")
         for line, seconds in ("a 1", 1.2), ("a 0", 0.2):
-            print(line, file=self.window.launcher.stdin, flush=True)
+            self.send(line)
             time.sleep(seconds)
         self.window.see("Victory")

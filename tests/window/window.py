@@ -1,5 +1,6 @@
 """Uses the real window as a person would: it reads what a screen reader sees, and answers with
 real key presses and clicks. Runs under tools/with-desktop."""
+import contextlib
 import os
 import re
 import signal
@@ -329,6 +330,15 @@ class WindowTest(HomeTest):
 
     def start(self, *arguments):
         return self.launch(GEMKEEP, *arguments)
+
+    @contextlib.contextmanager
+    def other_window(self):
+        """Another program's, which takes the focus."""
+        with subprocess.Popen([BUILD / "tests/benchmarks/empty-window"], env=self.env) as other:
+            try:
+                yield
+            finally:
+                other.kill()
 
     def set_clock(self, utc):
         """For the windows that are started next."""
