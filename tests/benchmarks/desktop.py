@@ -328,19 +328,24 @@ def seeks():
             print(f"{game:18} {in_window} {time_seeks(window):>27}", flush=True)
 
 
+def peak_memories(processes, seconds):
+    """A peak lasts only as long as a change of level, so the samples are close together."""
+    samples, end = [], time.monotonic() + seconds
+    while time.monotonic() < end:
+        samples.append([memory_mib(process, "Anonymous") for process in processes])
+        time.sleep(0.1)
+    return [max(series) for series in zip(*samples)]
+
+
 def endurance():
     """Side by side, so each has a bus name of its own and shared memory is left out."""
     with contextlib.ExitStack() as stack:
         games = {game: stack.enter_context(running(demo(game, level),
                                                    DBUS_SESSION_BUS_ADDRESS="no:"))
                  for game, level in [("labyrinth", 25), ("thief", 1), ("dungeon", 10)]}
-        samples = []
-        for _ in range(20 * 12):
-            time.sleep(5)
-            samples.append([memory_mib(process, "Anonymous") for process in games.values()])
+        quarters = [peak_memories(games.values(), 300) for _ in range(4)]
     print("The most private memory in each five minutes, in MiB, and the last ÷ the second")
-    for game, series in zip(games, zip(*samples)):
-        peaks = [max(series[at:at + 60]) for at in range(0, len(series), 60)]
+    for game, peaks in zip(games, zip(*quarters)):
         print(f"{game:10}", *(f"{peak:6.1f}" for peak in peaks), f"{peaks[-1] / peaks[1]:6.2f}")
 
 
