@@ -65,35 +65,11 @@ toggled (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoi
   return TRUE;
 }
 
-static gboolean
-realize_again (gpointer popover)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
-
-  if (window != NULL && gtk_widget_get_realized (window))
-    gtk_widget_realize (popover);
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK 4.8 takes the surface from a popover whose page goes, though its tooltip timer may still ask
- * for it. A gamepad or a screen reader sends no event that would stop that timer. */
-static gboolean
-unrealized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
-{
-  GtkWidget *widget = g_value_get_object (values);
-
-  if (GTK_IS_POPOVER (widget))
-    g_idle_add_full (G_PRIORITY_HIGH, realize_again, g_object_ref (widget), g_object_unref);
-  return TRUE;
-}
-
 void
 gk_popovers_watch (void)
 {
   g_type_class_unref (g_type_class_ref (GTK_TYPE_TOGGLE_BUTTON));
   g_signal_add_emission_hook (g_signal_lookup ("toggled", GTK_TYPE_TOGGLE_BUTTON), 0, toggled, NULL,
-                              NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealized, NULL,
                               NULL);
 }
 

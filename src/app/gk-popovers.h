@@ -4,8 +4,7 @@
 #include <gtk/gtk.h>
 
 /* From now on, a button that has been scrolled out of its window opens its popover at the window's
- * nearest edge, and its page holds still meanwhile. GTK 4.8 would find no monitor to open it on.
- * A popover also keeps its surface when its page goes. */
+ * nearest edge, and its page holds still meanwhile. GTK 4.8 would find no monitor to open it on. */
 void gk_popovers_watch (void);
 
 /* Gives @menu to @button, which is opening. The focus returns to @button as the popover closes,

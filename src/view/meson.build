@@ -54,6 +54,7 @@ view_dep = declare_dependency(
     'widgets/gk-image.c',
     'widgets/gk-name-field.c',
     'widgets/gk-paragraph-layout.c',
+    'widgets/gk-surfaces.c',
     'widgets/gk-widgets.c',
     dependencies: view_deps,
   ),

@@ -78,6 +78,19 @@ class HeldKeys(CorridorTest):
                 window.quit()
                 self.assertEqual(self.query("SELECT name FROM users WHERE id > 0"), [])
 
+    def test_page_goes_from_under_an_open_menu_in_a_stall_that_outlasts_the_tooltip_delay(self):
+        xdotool("mousemove", 0, 0)
+        window = self.start()
+        window.tab_to("Preferences", then=())
+        time.sleep(1)  # while that page is built
+        # Enter clicks after 250 ms, and the tooltip's timer starts as the menu opens.
+        xdotool("keydown", "--delay", 0, "Return", "key", "--delay", 0, "F10", "sleep", 0.15)
+        window.launcher.send_signal(signal.SIGSTOP)
+        time.sleep(0.7)
+        window.launcher.send_signal(signal.SIGCONT)
+        xdotool("sleep", 0.3, "keyup", "Return")
+        window.see("Window size")
+
     def test_held_enter_does_not_answer_the_question_that_it_opened(self):
         window = self.start("--play", "labyrinth")
         window.see_focus("Playing field")

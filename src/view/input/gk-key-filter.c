@@ -2,6 +2,7 @@
 
 #include "view/gk-compat.h"
 #include "view/input/gk-controls.h"
+#include "view/widgets/gk-surfaces.h"
 
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>
@@ -45,7 +46,7 @@ gk_key_filter_leave_page (GtkWidget *page)
   get_filter ()->page++;
   /* Unrealizing is the only way to cancel a GtkButton's pending click. */
   if (!gtk_widget_get_mapped (page))
-    gtk_widget_unrealize (page);
+    gk_widget_unrealize_keeping_surfaces (page);
 }
 
 guint
