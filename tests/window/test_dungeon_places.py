@@ -62,6 +62,13 @@ class Exploring(CorridorTest):
         self.window.key("x")
         self.window.see_part("Warning Rune. The way on is past a rune, where the guardian sleeps.")
 
+    def test_portcullises_that_move_together_are_logged_once(self):
+        self.begin_on(["E@.", "E.."])
+        with self.editing() as state:
+            state["arena"] = at(0)
+        self.assertNotIn("E", self.take_turn("Right")["tiles"])
+        self.window.see("A portcullis rises.")
+
     def test_leaves_wares_gates_and_altars_to_the_player(self):
         self.begin_on(["..%", "@.C", "#H#", "#.#"], [], [loot("fury", 2, -1, price=5)], gold=900)
         self.window.key("x")

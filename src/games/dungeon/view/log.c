@@ -20,6 +20,7 @@ struct _DunLog
   gboolean is_line_open; /* the last line is this turn's */
   gboolean turn_ended;
   int striker; /* the kind of monster whose blow is being logged, or DUN_HERO */
+  gboolean follows_portcullis;
 };
 
 G_DEFINE_FINAL_TYPE (DunLog, dun_log, GTK_TYPE_WIDGET)
@@ -81,6 +82,7 @@ dun_log_end_turn (DunLog *self)
   g_return_if_fail (DUN_IS_LOG (self));
 
   self->turn_ended = TRUE;
+  self->follows_portcullis = FALSE;
   show (self);
 }
 
@@ -137,7 +139,15 @@ dun_log_take_unspoken (DunLog *self)
   return text;
 }
 
-/* The labels are updated once, at the end of the step. */
+static gboolean
+moves_portcullis (const GkEvent *event)
+{
+  return event->kind == DUN_EVENT_TRIGGERED &&
+         (event->subject == DUN_BARS || event->subject == DUN_PORTCULLIS);
+}
+
+/* The labels are updated once, at the end of the step. An arena's portcullises move together, and
+ * get one sentence. */
 static void
 add_event (DunLog *self, const GkEvent *event)
 {
@@ -146,8 +156,9 @@ add_event (DunLog *self, const GkEvent *event)
     event, self->striker, own ? NULL : dun_get_viewpoint (self->run).friend_name);
 
   self->striker = event->kind == DUN_EVENT_STRIKES ? event->subject : DUN_HERO;
-  if (markup != NULL)
+  if (markup != NULL && !(self->follows_portcullis && moves_portcullis (event)))
     add_markup (self, markup);
+  self->follows_portcullis = moves_portcullis (event);
 }
 
 void
