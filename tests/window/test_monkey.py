@@ -47,7 +47,9 @@ class Monkey(WindowTest):
         self.env["HOME"] = str(self.home)
         self.enterContext(contextlib.chdir(self.home))
         for seed in seeds:
-            with self.subTest(seed=seed):
+            with self.subTest(seed=seed), contextlib.ExitStack() as ending:
+                # One that failed to open would otherwise be in the way of the later seeds.
+                ending.callback(lambda: self.windows[-1].close())
                 dice, window = random.Random(seed), None
                 for _ in range(N_BURSTS):
                     if window is None or window.launcher.poll() is not None:
@@ -56,7 +58,6 @@ class Monkey(WindowTest):
                         window = self.start(*STARTS[seed % len(STARTS)])
                     xdotool(*make_burst(dice))
                 time.sleep(0.5)
-                window.close()
 
 
 # It sleeps most of the time, so the two halves are run side by side.
