@@ -112,7 +112,8 @@ read_table_leg (sqlite3_stmt *row, gpointer data)
   g_array_append_val (attempt->legs, leg);
 }
 
-/* Slowed attempts come last, and the earlier of two equal ones first. */
+/* Slowed attempts come last, and the earlier of two equal ones first. A visitor is left out if a
+ * user of that name has all the same results, as after an import. */
 static gboolean
 read_table (GkDatabase *self, const GkQuery *query, GkHeist *heist, GError **error)
 {
@@ -121,7 +122,11 @@ read_table (GkDatabase *self, const GkQuery *query, GkHeist *heist, GError **err
     "WITH ranks AS (SELECT user, visitor_key, count(*) OVER () AS total,"
     "    row_number() OVER (ORDER BY min(speed) < 100, sum(points) DESC, min(id)) AS rank"
     "  FROM legs WHERE day = ?1 AND outcome <> '" PRACTISED "' AND (user IS NOT 0 OR ?2 = 0)"
-    "    AND (user IS NULL OR user NOT IN " GK_SQL_DELETED_USERS ") GROUP BY user, visitor_key) "
+    "    AND (user IS NULL OR user NOT IN " GK_SQL_DELETED_USERS ") GROUP BY user, visitor_key"
+    "  HAVING user IS NOT NULL OR EXISTS (SELECT game, score FROM legs AS sent"
+    "      WHERE sent.day = ?1 AND sent.visitor_key = legs.visitor_key"
+    "    EXCEPT SELECT game, score FROM users JOIN legs AS own ON own.user = users.id"
+    "      WHERE own.day = ?1 AND name_key = legs.visitor_key AND own.user <> 0)) "
     "SELECT " SCORE_COLUMNS ", points, rank, total FROM ranks CROSS JOIN legs ON day = ?1"
     "  AND legs.user IS ranks.user AND legs.visitor_key IS ranks.visitor_key "
     "LEFT JOIN users ON users.id = legs.user "

@@ -11,6 +11,7 @@
 #include "model/storage/gk-database-legs.h"
 #include "model/storage/gk-database-profile.h"
 #include "model/storage/gk-database-replays.h"
+#include "model/transfer/gk-export.h"
 #include "player.h"
 #include "support.h"
 
@@ -281,6 +282,34 @@ test_file_puts_a_visitor_on_the_table_once (void)
   close_model (eero);
 }
 
+static void
+test_visitor_who_is_then_imported_is_on_the_table_once (void)
+{
+  GkModel *aino = open_home ("a/gemkeep.db", "Aino"), *eero = open_home ("e/gemkeep.db", "Eero");
+  g_autoptr (GFile) file = g_file_new_for_path (get_test_path ("all" GK_EXPORT_SUFFIX));
+  GkImportCounts added;
+  GkHeist *heist;
+
+  finish (aino, thief, DAY);
+  g_assert_true (visit (aino, eero, NULL));
+  gk_store_wait (eero->store);
+  g_assert_true (gk_export_write (get_test_path ("a/gemkeep.db"), file, NULL));
+  g_assert_true (gk_export_import (get_test_path ("e/gemkeep.db"), file, &added, NULL));
+  heist = read_heist (eero, DAY);
+  g_assert_cmpint (heist->n_attempts, ==, 1);
+  g_assert_cmpuint (heist->table->len, ==, 1);
+  g_assert_cmpint (g_array_index (heist->table, GkAttempt, 0).user, !=, GK_NOBODY);
+
+  /* A later file has a leg that the user lacks. */
+  finish (aino, dungeon, DAY);
+  g_assert_true (visit (aino, eero, NULL));
+  heist = read_heist (eero, DAY);
+  g_assert_cmpint (g_array_index (heist->table, GkAttempt, 0).user, ==, GK_NOBODY);
+  g_assert_cmpuint (g_array_index (heist->table, GkAttempt, 0).legs->len, ==, 2);
+  close_model (aino);
+  close_model (eero);
+}
+
 static GkInput
 press_up (gpointer unused)
 {
@@ -385,6 +414,8 @@ main (int argc, char **argv)
                    test_guests_attempt_goes_only_to_a_new_name);
   g_test_add_func ("/heists/file-puts-a-visitor-on-the-table-once",
                    test_file_puts_a_visitor_on_the_table_once);
+  g_test_add_func ("/heists/visitor-who-is-then-imported-is-on-the-table-once",
+                   test_visitor_who_is_then_imported_is_on_the_table_once);
   g_test_add_func ("/heists/visitors-second-attempt-is-refused",
                    test_visitors_second_attempt_is_refused);
   g_test_add_func ("/heists/altered-file-is-refused", test_altered_file_is_refused);
