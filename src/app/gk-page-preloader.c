@@ -2,6 +2,7 @@
 
 #include "core/gk-heap.h"
 #include "view/widgets/gk-image.h"
+#include "view/widgets/gk-widgets.h"
 
 /* One page is built at a time, so that the window answers in between. */
 #define STEP_MS 40
@@ -43,12 +44,10 @@ get_window (Preloader *self)
 static void
 lay_out (GtkWidget *page, GtkWidget *stack)
 {
-  int width, height;
+  GtkAllocation size = gk_widget_fit_width (page, gtk_widget_get_width (stack));
 
-  gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  width = MAX (width, gtk_widget_get_width (stack));
-  gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
-  gtk_widget_allocate (page, width, MAX (height, gtk_widget_get_height (stack)), -1, NULL);
+  gtk_widget_allocate (page, size.width, MAX (size.height, gtk_widget_get_height (stack)), -1,
+                       NULL);
 }
 
 /* Returns FALSE if there was none left to build. */

@@ -124,6 +124,13 @@ class Glance(DisplayTest):
         self.take_turn("Down")
         self.see_card_beside_the_map("Wield")
 
+    def test_window_can_shrink_past_the_guardians_bar_while_a_card_is_open(self):
+        self.begin_on(ROOM, [hunter("rat-king", 1)])
+        self.press_cell(1, 0)
+        self.window.see("If you strike it")
+        self.window.resize(640, 480)
+        self.see_card_beside_the_map("If you strike it")
+
     def test_pointer_can_jump_from_a_button_to_its_card(self):
         self.begin_on(ROOM)
         window = self.window

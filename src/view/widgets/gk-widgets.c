@@ -294,6 +294,20 @@ gk_widget_list_visible (GtkWidget *root)
   return widgets;
 }
 
+GtkAllocation
+gk_widget_fit_width (GtkWidget *widget, int width)
+{
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), (GtkAllocation) { 0 });
+
+  GtkAllocation place = { 0 };
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
+  place.width = MAX (place.width, width);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL, NULL,
+                      NULL);
+  return place;
+}
+
 void
 gk_widget_measure_labels (GtkWidget *root)
 {
@@ -304,14 +318,10 @@ gk_widget_measure_labels (GtkWidget *root)
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *widget = widgets->pdata[i];
-      int least;
 
       if (!GTK_IS_LABEL (widget))
         continue;
-      gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-      gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL,
-                          MAX (gtk_widget_get_allocated_width (widget), least), NULL, NULL, NULL,
-                          NULL);
+      gk_widget_fit_width (widget, gtk_widget_get_allocated_width (widget));
       pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (widget)));
     }
 }

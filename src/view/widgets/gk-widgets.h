@@ -50,6 +50,9 @@ void gk_button_send_target (GtkWidget *button, const char *action);
  * pages. The array holds no references. */
 GPtrArray *gk_widget_list_visible (GtkWidget *root);
 
+/* The least size of @widget that is at least @width wide, placed at 0,0. */
+GtkAllocation gk_widget_fit_width (GtkWidget *widget, int width);
+
 /* Lays out the text of the labels under @root now. After many have changed between two frames, that
  * takes the work out of the next one. */
 void gk_widget_measure_labels (GtkWidget *root);

@@ -205,12 +205,8 @@ static void
 dun_log_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *lines = DUN_LOG (widget)->lines;
-  GtkAllocation place = { 0 };
+  GtkAllocation place = gk_widget_fit_width (lines, width);
 
-  gtk_widget_measure (lines, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
-  place.width = MAX (place.width, width);
-  gtk_widget_measure (lines, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL, NULL,
-                      NULL);
   gtk_widget_size_allocate (lines, &place, -1);
   place.y = -find_first_shown (lines, place.height - height);
   /* The tails of the line above can reach a pixel beyond it. */

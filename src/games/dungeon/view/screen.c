@@ -3,6 +3,7 @@
 #include "config.h"
 #include "games/dungeon/dungeon.h"
 #include "view/input/gk-controls.h"
+#include "view/widgets/gk-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +42,8 @@ static gboolean
 place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
 {
   int room = gtk_widget_get_height (GTK_WIDGET (self->map));
-  int width = gtk_widget_get_width (GTK_WIDGET (self->map)), least_height, banner_height;
+  int width = gtk_widget_get_width (GTK_WIDGET (self->map)), least_height;
+  GtkAllocation banner;
 
   if (child != self->card)
     return FALSE;
@@ -50,9 +52,8 @@ place_overlay (DunScreen *self, GtkWidget *child, GdkRectangle *place)
                       NULL, NULL);
   place->height = MAX (MIN (place->height, room), least_height);
   place->x = width - place->width;
-  gtk_widget_measure (GTK_WIDGET (self->banner), GTK_ORIENTATION_VERTICAL, width, &banner_height,
-                      NULL, NULL, NULL);
-  place->y = CLAMP (room - place->height, 0, banner_height);
+  banner = gk_widget_fit_width (GTK_WIDGET (self->banner), width);
+  place->y = CLAMP (room - place->height, 0, banner.height);
   if (dun_screen_is_choosing (self))
     {
       place->x /= 2;

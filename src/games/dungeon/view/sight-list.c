@@ -146,14 +146,12 @@ dun_sight_list_size_allocate (GtkWidget *widget, int width, int height, int base
   for (GtkWidget *row = gtk_widget_get_first_child (widget);
        row != NULL && gtk_widget_get_visible (row); row = gtk_widget_get_next_sibling (row))
     {
-      int row_width, row_height;
+      GtkAllocation place = gk_widget_fit_width (row, width);
 
-      gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, -1, &row_width, NULL, NULL, NULL);
-      row_width = MAX (row_width, width);
-      gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, row_width, &row_height, NULL, NULL, NULL);
-      gtk_widget_set_child_visible (row, y + row_height <= height);
-      gtk_widget_size_allocate (row, &(GtkAllocation) { 0, y, row_width, row_height }, -1);
-      y += row_height;
+      place.y = y;
+      y += place.height;
+      gtk_widget_set_child_visible (row, y <= height);
+      gtk_widget_size_allocate (row, &place, -1);
     }
 }
 
