@@ -8,10 +8,11 @@
  * each of its pages, every time. */
 #define GK_HEAP_MAP_BYTES ((gsize) 32 * 1024 * 1024)
 
-/* The free memory that each thread's heap may keep at its end: enough for a strip of the canvas.
- * glibc would raise it to twice the largest block that has been freed, and malloc_trim() leaves the
- * end of a worker's heap alone. */
-#define GK_HEAP_SLACK_BYTES (2 * 1024 * 1024)
+/* The free memory that each thread's heap may keep at its end: enough for the temporary image
+ * through which Cairo copies a strip of the canvas, or a panel's bitmap. glibc would raise it to
+ * twice the largest block that has been freed, and malloc_trim() leaves the end of a worker's heap
+ * alone. */
+#define GK_HEAP_SLACK_BYTES (3 * 1024 * 1024)
 
 static inline void
 gk_heap_tune (void)

@@ -1,5 +1,6 @@
 #include "view/widgets/gk-bitmap-bin.h"
 
+#include "core/gk-heap.h"
 #include "view/paint/gk-bitmap.h"
 #include "view/paint/gk-pixel-grid.h"
 
@@ -7,6 +8,9 @@
 
 /* A larger bitmap is no quicker to copy than its boxes and text are to paint. */
 #define MAX_PIXELS 700000
+
+/* Or the heap would grow and shrink on every frame that copies the bitmap. */
+G_STATIC_ASSERT (MAX_PIXELS * sizeof (guint32) < (gsize) GK_HEAP_SLACK_BYTES);
 
 struct _GkBitmapBin
 {
