@@ -3,6 +3,7 @@
 #include "view/paint/gk-bitmap.h"
 
 #include <gdk/gdk.h>
+#include <math.h>
 #include <sys/mman.h>
 
 #define MIN_MAPPED_BYTES 8192
@@ -186,6 +187,17 @@ gk_tiles_paint_on (const GkTiles *self, GkPainter *painter, cairo_surface_t *tex
       paint_tile (self, painter, tile);
 }
 
+/* Whether @tile overlaps the circle that fits in @square. */
+static gboolean
+overlaps_circle (const GkTiles *self, int tile, cairo_rectangle_int_t square)
+{
+  cairo_rectangle_int_t area = gk_tiles_get_area (self, tile);
+  int radius = square.width / 2, x = square.x + radius, y = square.y + radius;
+
+  return hypot (CLAMP (x, area.x, area.x + area.width) - x,
+                CLAMP (y, area.y, area.y + area.height) - y) < radius;
+}
+
 void
 gk_tiles_paint_masked (const GkTiles *self,
                        GkPainter *painter,
@@ -196,7 +208,7 @@ gk_tiles_paint_masked (const GkTiles *self,
     gk_pattern_new_exact (mask, area.x - painter->view.x, area.y - painter->view.y);
 
   for (int tile = 0; tile < self->count; tile++)
-    if (self->surfaces[tile] != NULL && gk_tiles_overlap (self, tile, area))
+    if (self->surfaces[tile] != NULL && overlaps_circle (self, tile, area))
       {
         set_source (self, painter, tile);
         cairo_mask (painter->cr, pattern);

@@ -41,7 +41,8 @@ void gk_tiles_paint (const GkTiles *self, GkPainter *painter);
  */
 void gk_tiles_paint_on (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture);
 
-/* Paints the existing tiles through @mask, which covers @area. */
+/* Paints the existing tiles through @mask, which covers the square @area and must be clear outside
+ * the circle that fits in it. */
 void gk_tiles_paint_masked (const GkTiles *self,
                             GkPainter *painter,
                             cairo_surface_t *mask,
