@@ -75,6 +75,12 @@ class Citizen(WindowTest):
             window.see("Paused")
         until("the focus", lambda: window.id() == window.own_id)
 
+    def test_full_screen_game_has_no_pale_frame_without_a_compositor(self):
+        window = self.start("--play", "dungeon", "--level", "3", "--seed", "1")
+        window.key("F11")
+        self.see_size(window, "1920x1200")
+        until("a dark edge", lambda: max(pixel & 0xFF for pixel in sample(0, 600, 4, 1, 1)) < 100)
+
     def test_size_that_is_chosen_in_full_screen_is_taken(self):
         window = self.start()
         window.key("ctrl+comma", "F11")
