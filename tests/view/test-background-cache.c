@@ -222,7 +222,7 @@ test_round_mask_is_painted_whole (void)
   g_autoptr (GkTiles) tiles = gk_tiles_new ((GkTiling) { bounds, 16, 8 });
   g_autoptr (cairo_surface_t) disc = cairo_image_surface_create (CAIRO_FORMAT_A8, side, side);
   g_autoptr (cairo_t) on_disc = cairo_create (disc);
-  GkPainter *painter = gk_painter_new (1);
+  g_autoptr (GkPainter) painter = gk_painter_new (1);
 
   cairo_arc (on_disc, side / 2.0, side / 2.0, side / 2.0, 0, 2 * G_PI);
   cairo_fill (on_disc);
@@ -244,7 +244,6 @@ test_round_mask_is_painted_whole (void)
       for (int pixel = 0; pixel < side * side; pixel++)
         g_assert_cmpuint (pixels[pixel] & 0xff, ==, cairo_image_surface_get_data (disc)[pixel]);
     }
-  gk_painter_free (painter);
 }
 
 int
