@@ -1,16 +1,96 @@
+/* The later the wait, the longer the server and Gemkeep work side by side. GTK has no signal
+ * between rasterising a frame and sending it, so the wait is the raster source of a clear pixel,
+ * which is the last thing drawn. That pixel is in the middle of the window. A frame that leaves the
+ * middle alone is a small one, and the frame after it waits at once. */
 #include "app/gk-frame-queue.h"
+
+#include "view/paint/gk-art.h"
 
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>
 #endif
 
-void
-gk_frame_queue_drain (GdkDisplay *display)
-{
-  g_return_if_fail (GDK_IS_DISPLAY (display));
+#define KEY "gk-frame-queue"
 
+typedef struct
+{
+  GdkDisplay *display;
+  cairo_surface_t *pixel;
+  GskRenderNode *node; /* the same on every frame, so that it causes no drawing of its own */
+  gboolean has_waited; /* since the last snapshot */
+} Queue;
+
+static cairo_surface_t *
+wait_for_server (cairo_pattern_t *pattern,
+                 gpointer data,
+                 cairo_surface_t *target,
+                 const cairo_rectangle_int_t *extents)
+{
+  Queue *queue = data;
+
+  gdk_display_sync (queue->display);
+  queue->has_waited = TRUE;
+  return queue->pixel;
+}
+
+static Queue *
+new_queue (GdkDisplay *display)
+{
+  Queue *queue = g_new (Queue, 1);
+  g_autoptr (cairo_pattern_t) source =
+    cairo_pattern_create_raster_source (queue, CAIRO_CONTENT_COLOR_ALPHA, 1, 1);
+  g_autoptr (cairo_t) cr = NULL;
+
+  *queue = (Queue) { display, cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1),
+                     gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, 1, 1)) };
+  cairo_raster_source_pattern_set_acquire (source, wait_for_server, NULL);
+  cr = gsk_cairo_node_get_draw_context (queue->node);
+  cairo_set_source (cr, source);
+  cairo_paint (cr);
+  return queue;
+}
+
+static void
+free_queue (gpointer data)
+{
+  Queue *queue = data;
+
+  gsk_render_node_unref (queue->node);
+  cairo_surface_destroy (queue->pixel);
+  g_free (queue);
+}
+
+static gboolean
+is_x11 (GdkDisplay *display)
+{
 #ifdef GDK_WINDOWING_X11
-  if (GDK_IS_X11_DISPLAY (display))
-    gdk_display_sync (display);
+  return GDK_IS_X11_DISPLAY (display);
+#else
+  return FALSE;
 #endif
+}
+
+void
+gk_frame_queue_snapshot (GtkWindow *window, GtkSnapshot *snapshot)
+{
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
+  GtkWidget *widget = GTK_WIDGET (window);
+  Queue *queue = g_object_get_data (G_OBJECT (window), KEY);
+  int x = gtk_widget_get_width (widget) / 2, y = gtk_widget_get_height (widget) / 2;
+
+  if (!is_x11 (gtk_widget_get_display (widget)))
+    return;
+  if (queue == NULL)
+    {
+      queue = new_queue (gtk_widget_get_display (widget));
+      g_object_set_data_full (G_OBJECT (window), KEY, queue, free_queue);
+    }
+  if (!queue->has_waited)
+    gdk_display_sync (queue->display);
+  queue->has_waited = FALSE;
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_append_node (snapshot, queue->node);
+  gtk_snapshot_restore (snapshot);
 }

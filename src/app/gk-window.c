@@ -174,7 +174,7 @@ gk_window_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   gk_backdrop_snapshot (GTK_WINDOW (widget), snapshot);
   GTK_WIDGET_CLASS (gk_window_parent_class)->snapshot (widget, snapshot);
-  gk_frame_queue_drain (gtk_widget_get_display (widget));
+  gk_frame_queue_snapshot (GTK_WINDOW (widget), snapshot);
   gk_frame_space_release (GTK_WINDOW (widget));
 }
 
