@@ -94,6 +94,7 @@ unit_tests = {
   'games/dungeon/travel': games_dep,
   'games/dungeon/trophies': games_dep,
   'games/golden': games_dep,
+  'games/labyrinth/darkness': app_dep,
   'games/labyrinth/enemies': games_dep,
   'games/labyrinth/greed': games_dep,
   'games/labyrinth/keepers': games_dep,
@@ -145,6 +146,7 @@ unit_tests = {
   'view/painter': [app_dep, resources_dep],
   'view/picture-file': [app_dep, resources_dep],
   'view/pixel-grid': app_dep,
+  'view/tile-memory': app_dep,
 }
 
 xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]

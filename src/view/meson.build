@@ -47,6 +47,7 @@ view_dep = declare_dependency(
     'paint/gk-picture-file.c',
     'paint/gk-pixel-grid.c',
     'paint/gk-shapes.c',
+    'paint/gk-tile-memory.c',
     'paint/gk-tiles.c',
     'victory/gk-victory-canvas.c',
     'victory/gk-victory.c',

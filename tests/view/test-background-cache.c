@@ -213,39 +213,6 @@ test_tiles_of_a_maze_have_no_seams (void)
     }
 }
 
-/* White tiles through a disc, so the picture's brightness should be the disc's own. */
-static void
-test_round_mask_is_painted_whole (void)
-{
-  const cairo_rectangle_int_t bounds = { 0, 0, 96, 96 };
-  const int side = 60;
-  g_autoptr (GkTiles) tiles = gk_tiles_new ((GkTiling) { bounds, 16, 8 });
-  g_autoptr (cairo_surface_t) disc = cairo_image_surface_create (CAIRO_FORMAT_A8, side, side);
-  g_autoptr (cairo_t) on_disc = cairo_create (disc);
-  g_autoptr (GkPainter) painter = gk_painter_new (1);
-
-  cairo_arc (on_disc, side / 2.0, side / 2.0, side / 2.0, 0, 2 * G_PI);
-  cairo_fill (on_disc);
-  for (int tile = 0; tile < tiles->count; tile++)
-    {
-      g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (tiles, tile), painter);
-
-      cairo_set_source_rgb (cr, 1, 1, 1);
-      cairo_paint (cr);
-      gk_tiles_set (tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
-    }
-  for (int i = 0; i < 16 * 8; i++)
-    {
-      cairo_rectangle_int_t area = { i % 16, i / 16, side, side };
-      g_autoptr (cairo_t) cr = gk_tile_start (area, painter);
-      const guint32 *pixels = (gpointer) cairo_image_surface_get_data (cairo_get_target (cr));
-
-      gk_tiles_paint_masked (tiles, painter, disc, area);
-      for (int pixel = 0; pixel < side * side; pixel++)
-        g_assert_cmpuint (pixels[pixel] & 0xff, ==, cairo_image_surface_get_data (disc)[pixel]);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -260,6 +227,5 @@ main (int argc, char **argv)
   g_test_add_func ("/background/rendering-that-is-no-longer-wanted-stops",
                    test_rendering_that_is_no_longer_wanted_stops);
   g_test_add_func ("/background/tiles-of-a-maze-have-no-seams", test_tiles_of_a_maze_have_no_seams);
-  g_test_add_func ("/background/round-mask-is-painted-whole", test_round_mask_is_painted_whole);
   return g_test_run ();
 }

@@ -59,15 +59,22 @@ gk_bitmap_free (GkBitmap *self)
   g_free (self);
 }
 
-cairo_pattern_t *
-gk_pattern_new_exact (cairo_surface_t *pixels, int x, int y)
+void
+gk_pattern_place_exact (cairo_pattern_t *pattern, int x, int y)
 {
-  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (pixels);
   cairo_matrix_t matrix;
 
   cairo_matrix_init_translate (&matrix, -x, -y);
   cairo_pattern_set_matrix (pattern, &matrix);
   cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
+}
+
+cairo_pattern_t *
+gk_pattern_new_exact (cairo_surface_t *pixels, int x, int y)
+{
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (pixels);
+
+  gk_pattern_place_exact (pattern, x, y);
   return pattern;
 }
 

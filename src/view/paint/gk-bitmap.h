@@ -15,7 +15,8 @@ typedef struct
 GkBitmap *gk_bitmap_new (cairo_surface_t *surface);
 void gk_bitmap_free (GkBitmap *self);
 
-/* These put @pixels at a whole-pixel position, and never resample them. */
+/* These put a picture at a whole-pixel position, and never resample it. */
+void gk_pattern_place_exact (cairo_pattern_t *pattern, int x, int y);
 cairo_pattern_t *gk_pattern_new_exact (cairo_surface_t *pixels, int x, int y);
 void gk_set_source_exact (cairo_t *cr, cairo_surface_t *pixels, int x, int y);
 

@@ -3,17 +3,6 @@
 #include "view/paint/gk-bitmap.h"
 
 #include <gdk/gdk.h>
-#include <math.h>
-#include <sys/mman.h>
-
-#define MIN_MAPPED_BYTES 8192
-
-/* The memory of one tile. */
-typedef struct
-{
-  guchar *pixels;
-  gsize length;
-} Mapping;
 
 GkTiles *
 gk_tiles_new (GkTiling tiling)
@@ -145,8 +134,8 @@ fill_with_texture (GkPainter *painter,
       }
 }
 
-static void
-fill_gaps (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture)
+void
+gk_tiles_fill_gaps (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture)
 {
   cairo_region_t *gaps = cairo_region_create_rectangle (&painter->view);
 
@@ -181,68 +170,10 @@ gk_tiles_paint_on (const GkTiles *self, GkPainter *painter, cairo_surface_t *tex
   g_return_if_fail (self != NULL);
   g_return_if_fail (painter != NULL && painter->cr != NULL);
 
-  fill_gaps (self, painter, texture);
+  gk_tiles_fill_gaps (self, painter, texture);
   for (int tile = 0; tile < self->count; tile++)
     if (self->surfaces[tile] != NULL)
       paint_tile (self, painter, tile);
-}
-
-/* Whether @tile overlaps the circle that fits in @square. */
-static gboolean
-overlaps_circle (const GkTiles *self, int tile, cairo_rectangle_int_t square)
-{
-  cairo_rectangle_int_t area = gk_tiles_get_area (self, tile);
-  int radius = square.width / 2, x = square.x + radius, y = square.y + radius;
-
-  return hypot (CLAMP (x, area.x, area.x + area.width) - x,
-                CLAMP (y, area.y, area.y + area.height) - y) < radius;
-}
-
-void
-gk_tiles_paint_masked (const GkTiles *self,
-                       GkPainter *painter,
-                       cairo_surface_t *mask,
-                       cairo_rectangle_int_t area)
-{
-  g_autoptr (cairo_pattern_t) pattern =
-    gk_pattern_new_exact (mask, area.x - painter->view.x, area.y - painter->view.y);
-
-  for (int tile = 0; tile < self->count; tile++)
-    if (self->surfaces[tile] != NULL && overlaps_circle (self, tile, area))
-      {
-        set_source (self, painter, tile);
-        cairo_mask (painter->cr, pattern);
-      }
-}
-
-static void
-unmap (gpointer data)
-{
-  Mapping *mapping = data;
-
-  munmap (mapping->pixels, mapping->length);
-  g_free (mapping);
-}
-
-/* On the heap, tiles would break up the space that Cairo frees after each frame. The next frame
- * would then need as much again. The tiny tiles of a draft are not worth a system call. */
-cairo_surface_t *
-gk_tile_new (cairo_rectangle_int_t area)
-{
-  static const cairo_user_data_key_t key;
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_RGB24, area.width);
-  Mapping mapping = { .length = (gsize) stride * area.height };
-  cairo_surface_t *surface;
-
-  if (mapping.length >= MIN_MAPPED_BYTES)
-    mapping.pixels = mmap (NULL, mapping.length, PROT_READ | PROT_WRITE,
-                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-  if (mapping.pixels == NULL || mapping.pixels == MAP_FAILED)
-    return cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
-  surface = cairo_image_surface_create_for_data (mapping.pixels, CAIRO_FORMAT_RGB24, area.width,
-                                                 area.height, stride);
-  cairo_surface_set_user_data (surface, &key, g_memdup2 (&mapping, sizeof mapping), unmap);
-  return surface;
 }
 
 cairo_t *

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "view/paint/gk-painter.h"
+#include "view/paint/gk-tile-memory.h"
 
 /* The area of a picture, and the size of its tiles. */
 typedef struct
@@ -41,18 +42,11 @@ void gk_tiles_paint (const GkTiles *self, GkPainter *painter);
  */
 void gk_tiles_paint_on (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture);
 
-/* Paints the existing tiles through @mask, which covers the square @area and must be clear outside
- * the circle that fits in it. */
-void gk_tiles_paint_masked (const GkTiles *self,
-                            GkPainter *painter,
-                            cairo_surface_t *mask,
-                            cairo_rectangle_int_t area);
+/* Paints only what those two put where there is no tile. */
+void gk_tiles_fill_gaps (const GkTiles *self, GkPainter *painter, cairo_surface_t *texture);
 
-/* Creates a black surface for the tile that covers @area. */
-cairo_surface_t *gk_tile_new (cairo_rectangle_int_t area);
-
-/* The same, and makes @painter draw on it. Returns its
- * context, which the caller destroys. */
+/* Creates a tile as gk_tile_new() does, and makes @painter draw on it. Returns its context, which
+ * the caller destroys. */
 cairo_t *gk_tile_start (cairo_rectangle_int_t area, GkPainter *painter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GkTiles, gk_tiles_free)

@@ -1,7 +1,8 @@
 #include "games/labyrinth/view/darkness.h"
 
 #include "games/labyrinth/view/background.h"
-#include "view/paint/gk-bitmap.h"
+#include "games/labyrinth/view/dimming.h"
+#include "games/labyrinth/view/light-map.h"
 
 #include <math.h>
 
@@ -13,13 +14,7 @@
 #define WALL_LAMP_LIGHT 0.8
 #define REMEMBERED_GROUND 0.46
 #define REMEMBERED_THINGS 0.6
-/* Pixels per cell in LabDarkness.seen and .veil, which have a margin of one cell. */
-#define SEEN_UNIT 8
-#define SEEN_WIDTH ((LAB_MAX_WIDTH + 2) * SEEN_UNIT)
-#define SEEN_HEIGHT ((LAB_MAX_HEIGHT + 2) * SEEN_UNIT)
-/* The area of the dim tiles that a frame renews, which keeps up with a running hero. */
-#define RENEWED_CELLS 8
-/* Tiles are rendered this far ahead of the lamp, and of the view. */
+/* Tiles are rendered this far ahead of the lamp. */
 #define AHEAD_CELLS 1
 
 static double
@@ -54,22 +49,20 @@ lab_darkness_clear (LabDarkness *darkness)
 {
   cairo_surface_destroy (darkness->lamp);
   cairo_surface_destroy (darkness->seen);
-  cairo_surface_destroy (darkness->veil);
-  g_clear_pointer (&darkness->dim_tiles, gk_tiles_free);
-  g_free (darkness->seen_by_tile);
-  g_free (darkness->shown_by_tile);
+  g_free (darkness->is_tile_seen);
   *darkness = (LabDarkness) { 0 };
 }
 
 static cairo_surface_t *
-render_lamp (int unit, double lamp_cells, double brightness)
+render_lamp (double lamp_cells, double brightness)
 {
-  const int n_stops = 16;
-  int reach = (int) ((lamp_cells + LAST_LIGHT_CELLS) * unit);
-  cairo_surface_t *lamp = cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * reach, 2 * reach);
+  const int n_stops = 64;
+  double reach = (lamp_cells + LAST_LIGHT_CELLS) * LAB_LIGHT_UNIT;
+  int middle = (int) ceil (reach);
+  cairo_surface_t *lamp = cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * middle, 2 * middle);
   g_autoptr (cairo_t) cr = cairo_create (lamp);
   g_autoptr (cairo_pattern_t) falloff =
-    cairo_pattern_create_radial (reach, reach, 0, reach, reach, reach);
+    cairo_pattern_create_radial (middle, middle, 0, middle, middle, reach);
 
   for (int i = 0; i <= n_stops; i++)
     cairo_pattern_add_color_stop_rgba (
@@ -80,174 +73,111 @@ render_lamp (int unit, double lamp_cells, double brightness)
   return lamp;
 }
 
-/* Converts a coordinate from background pixels to the pixels of LabDarkness.seen. */
-static double
-to_seen (const LabDarkness *darkness, int pixel)
+/* Brings @map towards the brightness @most, as far as @lamp reaches from @spot. */
+static void
+add_light (cairo_surface_t *map, cairo_surface_t *lamp, GkPoint spot, double most)
 {
-  return ((double) pixel / darkness->plan.unit + 1) * SEEN_UNIT;
+  g_autoptr (cairo_t) cr = cairo_create (map);
+  double reach = cairo_image_surface_get_width (lamp) / 2.0;
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_rgba (cr, 0, 0, 0, most);
+  cairo_mask_surface (cr, lamp, lab_light_map_locate (spot.x) - reach,
+                      lab_light_map_locate (spot.y) - reach);
 }
 
+/* The pixel of a light map that holds a pixel of the background. */
 static int
-sum_seen (const LabDarkness *darkness, cairo_rectangle_int_t area)
+to_map (const LabDarkness *darkness, int pixel)
+{
+  return (int) lab_light_map_locate ((double) pixel / darkness->plan.unit);
+}
+
+static gboolean
+has_seen_any (const LabDarkness *darkness, cairo_rectangle_int_t area)
 {
   const guchar *seen = cairo_image_surface_get_data (darkness->seen);
   int stride = cairo_image_surface_get_stride (darkness->seen);
-  int right = (int) to_seen (darkness, area.x + area.width);
-  int bottom = (int) to_seen (darkness, area.y + area.height);
-  int sum = 0;
+  int right = to_map (darkness, area.x + area.width);
+  int bottom = to_map (darkness, area.y + area.height);
 
-  for (int y = (int) to_seen (darkness, area.y); y <= bottom; y++)
-    for (int x = (int) to_seen (darkness, area.x); x <= right; x++)
-      sum += seen[y * stride + x];
-  return sum;
+  for (int y = to_map (darkness, area.y); y <= bottom; y++)
+    for (int x = to_map (darkness, area.x); x <= right; x++)
+      if (seen[y * stride + x] > 0)
+        return TRUE;
+  return FALSE;
 }
 
+/* Adds the lamp's light at each newly visited cell to LabDarkness.seen. */
 static void
-render_veil (LabDarkness *darkness)
+record_visits (LabDarkness *darkness, const Labyrinth *game, const GkTiles *tiles)
 {
-  g_autoptr (cairo_t) cr = cairo_create (darkness->veil);
-
-  gk_set_colour (cr, GK_VOID, 1);
-  cairo_paint (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
-  gk_set_colour (cr, GK_VOID, REMEMBERED_GROUND);
-  cairo_mask_surface (cr, darkness->seen, 0, 0);
-}
-
-static void
-add_light (LabDarkness *darkness, cairo_surface_t *lamp, GkPoint spot)
-{
-  g_autoptr (cairo_t) cr = cairo_create (darkness->seen);
-  double reach = cairo_image_surface_get_width (lamp) / 2.0;
-
-  cairo_mask_surface (cr, lamp, (spot.x + 1) * SEEN_UNIT - reach, (spot.y + 1) * SEEN_UNIT - reach);
-}
-
-/* Adds the lamp's light at each newly visited cell to LabDarkness.seen. Repeated light approaches a
- * fixed maximum. */
-static void
-record_visits (LabDarkness *darkness, const Labyrinth *game)
-{
-  g_autoptr (cairo_surface_t) lamp = NULL;
-
   if (memcmp (darkness->visited, game->visited, sizeof darkness->visited) == 0)
     return;
-  lamp = render_lamp (SEEN_UNIT, darkness->lamp_cells, 1);
   for (int cell = 0; cell < LAB_N_CELLS; cell++)
     if (game->visited[cell] && !darkness->visited[cell])
-      add_light (darkness, lamp, lab_spot (cell));
+      add_light (darkness->seen, darkness->lamp, lab_spot (cell), REMEMBERED_GROUND);
   memcpy (darkness->visited, game->visited, sizeof darkness->visited);
-  render_veil (darkness);
   cairo_surface_flush (darkness->seen);
-  for (int tile = 0; tile < darkness->dim_tiles->count; tile++)
-    darkness->seen_by_tile[tile] =
-      sum_seen (darkness, gk_tiles_get_area (darkness->dim_tiles, tile));
-}
-
-/* Makes the dim version of a tile by painting the veil over the lit one. */
-static void
-make_dim_tile (LabDarkness *darkness, cairo_surface_t *lit, int tile)
-{
-  cairo_rectangle_int_t area = gk_tiles_get_area (darkness->dim_tiles, tile);
-  cairo_surface_t *dim = gk_tile_new (area);
-  g_autoptr (cairo_t) cr = cairo_create (dim);
-
-  gk_set_source_exact (cr, lit, 0, 0);
-  cairo_paint (cr);
-  cairo_scale (cr, (double) darkness->plan.unit / SEEN_UNIT,
-               (double) darkness->plan.unit / SEEN_UNIT);
-  cairo_set_source_surface (cr, darkness->veil, -to_seen (darkness, area.x),
-                            -to_seen (darkness, area.y));
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
-  gk_tiles_set (darkness->dim_tiles, tile, dim);
-  darkness->shown_by_tile[tile] = darkness->seen_by_tile[tile];
-}
-
-/* Makes the missing dim tiles in view, and at most one other: one that is about to scroll into
- * view, or else the most outdated. The others can wait, because what has changed on them is still
- * under the lamp. */
-static void
-update_dim_tiles (LabDarkness *darkness, const LabScene *scene)
-{
-  const GkTiles *lit = scene->frame->background->tiles;
-  cairo_rectangle_int_t view = scene->painter->view;
-  /* Once the level is over the view stays still, and the next level needs the memory. */
-  int ahead = scene->game->phase == LAB_CLEARED ? 0 : AHEAD_CELLS * darkness->plan.unit;
-  cairo_rectangle_int_t near = gk_area_grow (view, ahead);
-  int stalest = -1, most = 0;
-
-  gk_tiles_drop_outside (darkness->dim_tiles, gk_area_grow (near, darkness->plan.unit / 4));
-  for (int tile = 0; tile < lit->count; tile++)
-    {
-      gboolean missing = darkness->dim_tiles->surfaces[tile] == NULL;
-      int lag = missing ? G_MAXINT : darkness->seen_by_tile[tile] - darkness->shown_by_tile[tile];
-
-      if (lit->surfaces[tile] == NULL || darkness->seen_by_tile[tile] == 0 ||
-          !gk_tiles_overlap (lit, tile, near))
-        continue;
-      if (missing && gk_tiles_overlap (lit, tile, view))
-        make_dim_tile (darkness, lit->surfaces[tile], tile);
-      else if (lag > most)
-        {
-          stalest = tile;
-          most = lag;
-        }
-    }
-  if (stalest >= 0)
-    make_dim_tile (darkness, lit->surfaces[stalest], stalest);
+  for (int tile = 0; tile < tiles->count; tile++)
+    darkness->is_tile_seen[tile] = has_seen_any (darkness, gk_tiles_get_area (tiles, tile));
 }
 
 static void
 reset (LabDarkness *darkness, const GkBackground *background, int lamp_cells)
 {
-  const GkBackgroundPlan *plan = &background->plan;
-  g_autoptr (cairo_surface_t) wall_lamp = render_lamp (SEEN_UNIT, WALL_LAMP_CELLS, WALL_LAMP_LIGHT);
+  g_autoptr (cairo_surface_t) wall_lamp = render_lamp (WALL_LAMP_CELLS, WALL_LAMP_LIGHT);
 
   lab_darkness_clear (darkness);
-  darkness->plan = *plan;
+  darkness->plan = background->plan;
   darkness->lamp_cells = lamp_cells;
-  darkness->lamp = render_lamp (plan->unit, lamp_cells, 1);
-  darkness->seen = cairo_image_surface_create (CAIRO_FORMAT_A8, SEEN_WIDTH, SEEN_HEIGHT);
-  darkness->veil = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SEEN_WIDTH, SEEN_HEIGHT);
-  darkness->dim_tiles = gk_tiles_new (plan->tiling);
-  darkness->seen_by_tile = g_new0 (int, darkness->dim_tiles->count);
-  darkness->shown_by_tile = g_new0 (int, darkness->dim_tiles->count);
+  darkness->lamp = render_lamp (lamp_cells, 1);
+  darkness->seen = lab_light_map_new ();
+  darkness->is_tile_seen = g_new0 (gboolean, background->tiles->count);
   for (guint i = 0; i < background->lamps->len; i++)
-    add_light (darkness, wall_lamp, g_array_index (background->lamps, GkPoint, i));
+    add_light (darkness->seen, wall_lamp, g_array_index (background->lamps, GkPoint, i),
+               REMEMBERED_GROUND);
 }
 
 static cairo_rectangle_int_t
 get_lamp_area (const LabDarkness *darkness, GkPoint spot)
 {
-  int side = cairo_image_surface_get_width (darkness->lamp);
+  int unit = darkness->plan.unit;
 
-  return (cairo_rectangle_int_t) { (int) lround (spot.x * darkness->plan.unit) - side / 2,
-                                   (int) lround (spot.y * darkness->plan.unit) - side / 2, side,
-                                   side };
+  return gk_area_grow (
+    (cairo_rectangle_int_t) { (int) lround (spot.x * unit), (int) lround (spot.y * unit) },
+    (int) ((darkness->lamp_cells + LAST_LIGHT_CELLS) * unit));
 }
 
-/* A lit tile is needed only under the lamp, or to make its dim tile from. */
+/* A tile that has never had any light is not needed until the lamp comes near. */
 static void
 set_needs (const LabDarkness *darkness, const LabScene *scene)
 {
-  const GkTiles *dim_tiles = darkness->dim_tiles;
+  const GkTiles *tiles = scene->frame->background->tiles;
   cairo_rectangle_int_t lamp = get_lamp_area (darkness, scene->hero.spot);
-  cairo_rectangle_int_t ahead = gk_area_grow (lamp, (int) (AHEAD_CELLS * darkness->plan.unit));
+  cairo_rectangle_int_t ahead = gk_area_grow (lamp, AHEAD_CELLS * darkness->plan.unit);
   cairo_rectangle_int_t landing = get_lamp_area (darkness, scene->next_landing);
   GkTileNeed *needs = scene->frame->background->needs;
 
-  for (int tile = 0; tile < dim_tiles->count; tile++)
-    if (gk_tiles_overlap (dim_tiles, tile, lamp) ||
-        (darkness->seen_by_tile[tile] > 0 && dim_tiles->surfaces[tile] == NULL))
+  for (int tile = 0; tile < tiles->count; tile++)
+    if (darkness->is_tile_seen[tile] || gk_tiles_overlap (tiles, tile, lamp))
       needs[tile] = GK_TILE_REQUIRED;
-    else if (gk_tiles_overlap (dim_tiles, tile, ahead) ||
-             gk_tiles_overlap (dim_tiles, tile, landing) ||
-             darkness->seen_by_tile[tile] > darkness->shown_by_tile[tile])
+    else if (gk_tiles_overlap (tiles, tile, ahead) || gk_tiles_overlap (tiles, tile, landing))
       needs[tile] = GK_TILE_OPTIONAL;
     else
       needs[tile] = GK_TILE_UNUSED;
+}
+
+static cairo_surface_t *
+render_light (const LabDarkness *darkness, GkPoint hero)
+{
+  cairo_surface_t *light = lab_light_map_new ();
+  g_autoptr (cairo_t) cr = cairo_create (light);
+
+  cairo_set_source_surface (cr, darkness->seen, 0, 0);
+  cairo_paint (cr);
+  add_light (light, darkness->lamp, hero, 1);
+  return light;
 }
 
 void
@@ -256,15 +186,12 @@ lab_darkness_paint_background (LabDarkness *darkness, const LabScene *scene)
   const GkBackground *background = scene->frame->background;
   const GkBackgroundPlan *plan = &background->plan;
   int lamp_cells = lab_world_get_lamp_cells (&scene->game->world);
+  g_autoptr (cairo_surface_t) light = NULL;
 
   if (memcmp (&darkness->plan, plan, sizeof *plan) != 0 || darkness->lamp_cells != lamp_cells)
     reset (darkness, background, lamp_cells);
-  record_visits (darkness, scene->game);
-  for (int pixels = RENEWED_CELLS * plan->unit * plan->unit; pixels > 0;
-       pixels -= plan->tiling.tile_width * plan->tiling.tile_height)
-    update_dim_tiles (darkness, scene);
+  record_visits (darkness, scene->game, background->tiles);
   set_needs (darkness, scene);
-  gk_tiles_paint (darkness->dim_tiles, scene->painter);
-  gk_tiles_paint_masked (background->tiles, scene->painter, darkness->lamp,
-                         get_lamp_area (darkness, scene->hero.spot));
+  light = render_light (darkness, scene->hero.spot);
+  lab_dimming_paint (background->tiles, scene->painter, light);
 }

@@ -10,17 +10,10 @@ typedef struct
 {
   GkBackgroundPlan plan;
   int lamp_cells;
-  cairo_surface_t *lamp; /* a mask of the light round the hero */
-
-  /* How much light each place has received, and the darkness to paint over it. Both have only a few
-   * pixels per cell. */
-  cairo_surface_t *seen, *veil;
+  /* The hero's lamp at the scale of a light map, and a map of the light that each place has had. */
+  cairo_surface_t *lamp, *seen;
   guint8 visited[LAB_N_CELLS]; /* the cells whose light is already in @seen */
-
-  /* The background in view, with the veil over it. Completely dark tiles are not stored. */
-  GkTiles *dim_tiles;
-  int *seen_by_tile;  /* the sum of the pixels of @seen on each tile */
-  int *shown_by_tile; /* the same, as it was when the tile was made */
+  gboolean *is_tile_seen;      /* whether @seen has any light on each tile of the background */
 } LabDarkness;
 
 /* Frees the images and zeroes @darkness. */
