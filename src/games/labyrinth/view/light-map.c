@@ -1,8 +1,8 @@
 #include "games/labyrinth/view/light-map.h"
 
 #include "games/labyrinth/labyrinth.h"
+#include "view/paint/gk-lanes.h"
 
-#define N_LANES 8
 /* A position on a map is in these parts of its pixels. */
 #define ONE 0x10000
 /* How far a position is towards the map's next pixel, in 256ths. */
@@ -10,16 +10,9 @@
 /* How many pixels ahead the processor is told to fetch, so that it works while it waits. */
 #define FETCH_AHEAD 1024
 
-/* Compiles a function also for processors that have registers as wide as N_LANES. */
-#ifdef __x86_64__
-#define ALSO_FOR_AVX2 __attribute__ ((target_clones ("avx2", "default")))
-#else
-#define ALSO_FOR_AVX2
-#endif
-
 /* Several pixels, and the same in halves. A half has room to multiply one channel in. */
-typedef guint32 Pixels __attribute__ ((vector_size (N_LANES * sizeof (guint32))));
-typedef guint16 Halves __attribute__ ((vector_size (sizeof (Pixels))));
+typedef guint32 Pixels GK_LANES;
+typedef guint16 Halves GK_LANES;
 
 /* Interpolates between bytes, with @share in 256ths, and gives 256 times the result. */
 #define MIX(from, to, share) (((from) << 8) + ((to) - (from)) * (share))
@@ -52,9 +45,9 @@ lab_light_rows_new (cairo_surface_t *map, int unit, cairo_rectangle_int_t area, 
   LabLightRows *self = g_new (LabLightRows, 1);
 
   cairo_surface_flush (map);
-  *self =
-    (LabLightRows) { cairo_surface_reference (map), unit, area,
-                     .n_slots = span * LAB_LIGHT_UNIT / unit + 3, .stride = area.width + N_LANES };
+  *self = (LabLightRows) { cairo_surface_reference (map), unit, area,
+                           .n_slots = span * LAB_LIGHT_UNIT / unit + 3,
+                           .stride = area.width + GK_N_LANES };
   self->values = g_new0 (guint32, (gsize) self->n_slots * self->stride);
   self->row_in_slot = g_new (int, self->n_slots);
   for (int slot = 0; slot < self->n_slots; slot++)
@@ -80,7 +73,7 @@ locate (const LabLightRows *self, int pixel)
   return (int) (MAX (position, 0) * ONE);
 }
 
-ALSO_FOR_AVX2 static void
+GK_ALSO_FOR_AVX2 static void
 enlarge (const LabLightRows *self, int row, guint32 *values)
 {
   const guchar *light = cairo_image_surface_get_data (self->map) +
@@ -97,7 +90,7 @@ enlarge (const LabLightRows *self, int row, guint32 *values)
       Pixels some = (MIX (left[0], left[1], shares) >> 8) * 0x10001;
 
       memcpy (values + x, &some, sizeof some);
-      x += to_next > (N_LANES - 1) * step ? N_LANES : (to_next + step - 1) / step;
+      x += to_next > (GK_N_LANES - 1) * step ? GK_N_LANES : (to_next + step - 1) / step;
     }
 }
 
@@ -121,7 +114,7 @@ lab_light_rows_get (LabLightRows *self, int y)
   return (LabLightRow) { get_enlarged (self, row), get_enlarged (self, row + 1), SHARE (position) };
 }
 
-/* @count is at most N_LANES. */
+/* @count is at most GK_N_LANES. */
 G_ALWAYS_INLINE static inline void
 dim_lanes (LabLightRow row, int offset, const guint32 *lit, guint32 *out, int count)
 {
@@ -138,15 +131,15 @@ dim_lanes (LabLightRow row, int offset, const guint32 *lit, guint32 *out, int co
   memcpy (out, &pixels, count * sizeof *out);
 }
 
-ALSO_FOR_AVX2 static void
+GK_ALSO_FOR_AVX2 static void
 dim (LabLightRow row, int offset, const guint32 *lit, guint32 *out, int count)
 {
   int done = 0;
 
-  for (; done + N_LANES <= count; done += N_LANES)
+  for (; done + GK_N_LANES <= count; done += GK_N_LANES)
     {
       __builtin_prefetch (lit + done + FETCH_AHEAD);
-      dim_lanes (row, offset + done, lit + done, out + done, N_LANES);
+      dim_lanes (row, offset + done, lit + done, out + done, GK_N_LANES);
     }
   if (done < count)
     dim_lanes (row, offset + done, lit + done, out + done, count - done);

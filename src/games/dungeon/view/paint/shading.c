@@ -4,8 +4,8 @@
 
 #include "games/dungeon/view/paint/outline.h"
 #include "games/dungeon/view/paint/sheets.h"
+#include "view/paint/gk-lanes.h"
 
-#define N_LANES 4
 /* In high contrast, light blends only this far across the edge of sight, so that each cell is
  * plainly in or out. */
 #define SIGHT_EDGE_BLEND 0.3F
@@ -13,9 +13,9 @@
 /* A factor for blue, green and red, and then how far to fade to grey, from 0 to 1. */
 typedef float Shade __attribute__ ((vector_size (4 * sizeof (float))));
 
-/* Several pixels, and one channel of each, which the processor works on at once. */
-typedef gint32 Pixels __attribute__ ((vector_size (N_LANES * sizeof (gint32))));
-typedef float Lanes __attribute__ ((vector_size (N_LANES * sizeof (float))));
+/* Several pixels, and one channel of each. */
+typedef gint32 Pixels GK_LANES;
+typedef float Lanes GK_LANES;
 
 static float
 get_high_contrast_gain (DunTile tile)
@@ -84,54 +84,44 @@ get_shade_towards (const DunGround *ground, int x, int y, int dx, int dy)
            (ground->high_contrast && other->is_visible != own->is_visible ? SIGHT_EDGE_BLEND : 1);
 }
 
-static Lanes
-get_channel (Pixels pixels, int channel)
+/* Shades at most GK_N_LANES pixels, of which the first is @first steps of @step on from @from.
+ * Colours are measured from the void's, which so stays as it is and matches the canvas round the
+ * floor. */
+G_ALWAYS_INLINE static inline void
+shade_lanes (guint32 *pixels, int count, Shade from, Shade step, int first)
 {
-  return __builtin_convertvector ((pixels >> 8 * channel & 0xff) - (GK_VOID >> 8 * channel & 0xff),
-                                  Lanes);
+  Lanes places = (Lanes) { 0, 1, 2, 3, 4, 5, 6, 7 } + (float) first;
+  Lanes channels[3], grey, fade = from[3] + step[3] * places;
+  Pixels some = { 0 }, shaded = { 0 };
+
+  memcpy (&some, pixels, count * sizeof *pixels);
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; i++)
+    channels[i] =
+      __builtin_convertvector ((some >> 8 * i & 0xff) - (GK_VOID >> 8 * i & 0xff), Lanes);
+  grey = 0.15F * channels[0] + 0.55F * channels[1] + 0.3F * channels[2];
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; i++)
+    {
+      Lanes value = (channels[i] + (grey - channels[i]) * fade) * (from[i] + step[i] * places);
+      Pixels byte = __builtin_convertvector (value, Pixels) + (GK_VOID >> 8 * i & 0xff);
+
+      /* A negative number's sign fills it when shifted, so this clamps to 0 and 255. */
+      shaded |= (((byte & ~(byte >> 31)) | (0xff - byte) >> 31) & 0xff) << 8 * i;
+    }
+  memcpy (pixels, &shaded, count * sizeof *pixels);
 }
 
-static Pixels
-put_channel (Lanes value, int channel)
-{
-  Pixels byte = __builtin_convertvector (value, Pixels) + (GK_VOID >> 8 * channel & 0xff);
-
-  /* A comparison gives all ones where it holds, so this clamps to 0 and 255. */
-  return (((byte & (byte > 0)) | (byte > 0xff)) & 0xff) << 8 * channel;
-}
-
-/* Shades @places steps of @step on from @from. Colours are measured from the void's, which so stays
- * as it is and matches the canvas round the floor. */
-static inline Pixels
-shade_pixels (Pixels pixels, Shade from, Shade step, Lanes places)
-{
-  Lanes blue = get_channel (pixels, 0), green = get_channel (pixels, 1),
-        red = get_channel (pixels, 2);
-  Lanes grey = 0.15F * blue + 0.55F * green + 0.3F * red, fade = from[3] + step[3] * places;
-
-  return put_channel ((blue + (grey - blue) * fade) * (from[0] + step[0] * places), 0) |
-         put_channel ((green + (grey - green) * fade) * (from[1] + step[1] * places), 1) |
-         put_channel ((red + (grey - red) * fade) * (from[2] + step[2] * places), 2);
-}
-
-static void
+GK_ALSO_FOR_AVX2 static void
 shade_run (guint32 *pixels, int count, Shade from, Shade to)
 {
   Shade step = (to - from) / (float) MAX (count, 1);
-  Lanes places = { 0, 1, 2, 3 };
-  Pixels some = { 0 };
+  int done = 0;
 
-  for (; count >= N_LANES; count -= N_LANES, pixels += N_LANES, places += N_LANES)
-    {
-      memcpy (&some, pixels, sizeof some);
-      some = shade_pixels (some, from, step, places);
-      memcpy (pixels, &some, sizeof some);
-    }
-  for (int i = 0; i < count; i++)
-    some[i] = (int) pixels[i];
-  some = shade_pixels (some, from, step, places);
-  for (int i = 0; i < count; i++)
-    pixels[i] = some[i];
+  for (; done + GK_N_LANES <= count; done += GK_N_LANES)
+    shade_lanes (pixels + done, GK_N_LANES, from, step, done);
+  if (done < count)
+    shade_lanes (pixels + done, count - done, from, step, done);
 }
 
 /* Interpolates between the middles of the cell and of the eight round it. */
@@ -172,6 +162,14 @@ shows_bedrock (const DunGround *ground, int x, int y)
   return is_at_edge && dun_ground_get (ground, x, y)->under != DUN_CHASM;
 }
 
+/* With a count that is known, the compiler does these at once. */
+static inline void
+lighten (guchar *restrict bytes, const guchar *restrict least, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    bytes[i] = MAX (bytes[i], least[i]);
+}
+
 /* Makes no channel of the cell darker than the bedrock's, so that the ground fades into it. */
 static void
 show_bedrock (cairo_surface_t *texture, int x, int y, guint32 *pixels, int stride, int unit)
@@ -184,9 +182,11 @@ show_bedrock (cairo_surface_t *texture, int x, int y, guint32 *pixels, int strid
   for (int line = 0; line < unit; line++, pixels += stride, rock += texture_stride)
     {
       guchar *bytes = (guchar *) pixels;
+      gsize done = 0, length = unit * sizeof *pixels;
 
-      for (gsize i = 0; i < unit * sizeof *pixels; i++)
-        bytes[i] = MAX (bytes[i], rock[i]);
+      for (; done + sizeof (Pixels) <= length; done += sizeof (Pixels))
+        lighten (bytes + done, rock + done, sizeof (Pixels));
+      lighten (bytes + done, rock + done, length - done);
     }
 }
 
