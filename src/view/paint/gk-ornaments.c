@@ -13,6 +13,11 @@ gk_paint_panel (GkPainter *painter, GkPoint centre, double width, double height,
   double radius = fmin (0.4, height * 0.26);
 
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0.07 }, width + 0.04, height, radius);
+  /* An opaque panel hides all but the rim of its shadow. */
+  if (alpha == 1)
+    cairo_rectangle (cr, radius - width / 2, radius - height / 2, width - 2 * radius,
+                     height - 2 * radius);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   gk_set_colour (cr, GK_VOID, 0.6 * alpha);
   cairo_fill (cr);
   gk_shape_rounded_box (cr, (GkPoint) { 0, 0 }, width, height, radius);
