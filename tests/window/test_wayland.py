@@ -85,16 +85,39 @@ class Wayland(CorridorTest):
         until("the old frames to go", lambda: 1 <= count_frames() < 2.1)
         self.assertGreater(len(set(self.look(WIDTH // 2 - 100, HEIGHT // 3, 200, 1))), 20)
 
-    def find_wall_cells(self):
-        """The widths of the cells along the top edge of the corridor's wall, and its first row.
-        Each cell is of one colour there, so a blurred edge would count as a cell."""
+    def find_wall(self):
+        """The first row of the corridor's wall, and a stretch of that row and of one below it."""
         column = self.look(WIDTH // 4, HEIGHT // 4, 1, HEIGHT // 3)
-        top = HEIGHT // 4 + next(y for y, colour in enumerate(column) if colour != VOID)
-        edge, below = (self.look(WIDTH // 4 - 110, y, 190, 1) for y in (top, top + 2))
+        top = HEIGHT // 4 + next((y for y, colour in enumerate(column) if colour != VOID), 0)
+        return top, *(self.look(WIDTH // 4 - 110, y, 190, 1) for y in (top, top + 2))
+
+    def check_map(self):
+        """False if the map is blank or has moved. After a change of scale the page is laid out more
+        than once, and the cells get their new size only when their sprites are ready."""
+        top, edge, below = wall = self.find_wall()
+        # Each cell is of one colour there, so a blurred edge would count as a cell.
+        widths = [len(list(run)) for _, run in itertools.groupby(edge)][1:-1]
+        unit = min(widths, default=0)
+
+        # The stairs are the one bright cell. This is their last pixel.
+        last_row = top + 2 * unit - 2
+        row = self.look(0, last_row, WIDTH // 2, 1)
+        bright = [x for x, colour in enumerate(row) if colour >> 16 > 220]
+        if not bright:
+            return False
+        self.point(bright[-1], last_row)
+        xdotool("click", 1)
+        self.window.see("Close Card")
+        card = self.window.named("Stairs Up")
+        self.window.key("Escape")
+        self.window.gone("Close Card")
+        if self.find_wall() != wall:
+            return False
         self.assertEqual(edge, below)
-        widths = [len(list(run)) for _, run in itertools.groupby(edge)]
-        self.assertGreater(len(widths), 2)
-        return widths[1:-1], top
+        self.assertGreater(unit, 30)
+        self.assertEqual({width % unit for width in widths}, {0})
+        self.assertIsNotNone(card)
+        return True
 
     def test_map_is_sharp_at_every_scale_and_a_click_finds_its_cell(self):
         self.begin(monster_at=(14, 10))
@@ -104,19 +127,7 @@ class Wayland(CorridorTest):
         for scale in SCALES:
             with self.subTest(scale):
                 self.set_scale(scale)
-                widths, top = self.find_wall_cells()
-                unit = min(widths)
-                self.assertGreater(unit, 30)
-                self.assertEqual({width % unit for width in widths}, {0})
-
-                # The stairs are the one bright cell. This is their last pixel.
-                row = self.look(0, top + 2 * unit - 2, WIDTH // 2, 1)
-                self.point(max(x for x, colour in enumerate(row) if colour >> 16 > 220),
-                           top + 2 * unit - 2)
-                xdotool("click", 1)
-                self.window.see("Stairs Up")
-                self.window.key("Escape")
-                self.window.gone("Stairs Up")
+                until("the map to lie still, with its stairs", self.check_map)
 
     def test_held_key_walks_on(self):
         self.begin(monster_at=(39, 10))
