@@ -1,10 +1,9 @@
 #include "app/gk-backdrop.h"
 
+#include "app/gk-shown-canvas.h"
 #include "view/gk-canvas.h"
-#include "view/widgets/gk-widgets.h"
 
 #define DECLARED_OPAQUE "gk-declared-opaque"
-#define SHOWN_CANVAS "gk-shown-canvas"
 
 /* The same condition as in pages.css. */
 static gboolean
@@ -13,31 +12,6 @@ is_needed (GtkWidget *window)
   return gtk_widget_has_css_class (window, "playing") &&
          (gtk_widget_has_css_class (window, "fullscreen") ||
           gtk_widget_has_css_class (window, "maximized"));
-}
-
-static void
-forget_canvas (GtkWidget *canvas, GtkWidget *window)
-{
-  g_signal_handlers_disconnect_by_func (canvas, forget_canvas, window);
-  g_object_set_data (G_OBJECT (window), SHOWN_CANVAS, NULL);
-}
-
-/* The canvas that is on screen, or NULL. A search is too slow for every frame, so the window keeps
- * the canvas until it is unmapped. */
-static GtkWidget *
-find_canvas (GtkWidget *window)
-{
-  GtkWidget *canvas = g_object_get_data (G_OBJECT (window), SHOWN_CANVAS);
-  g_autoptr (GPtrArray) widgets = canvas == NULL ? gk_widget_list_visible (window) : NULL;
-
-  for (guint i = 0; canvas == NULL && i < widgets->len; i++)
-    if (GK_IS_CANVAS (widgets->pdata[i]) && gtk_widget_get_mapped (widgets->pdata[i]))
-      {
-        canvas = widgets->pdata[i];
-        g_object_set_data (G_OBJECT (window), SHOWN_CANVAS, canvas);
-        g_signal_connect_object (canvas, "unmap", G_CALLBACK (forget_canvas), window, 0);
-      }
-  return canvas;
 }
 
 static void
@@ -64,7 +38,7 @@ fill_around (GtkSnapshot *snapshot, const graphene_rect_t *hole, float width, fl
 static graphene_rect_t
 find_covered (GtkWidget *window)
 {
-  GtkWidget *canvas = find_canvas (window);
+  GtkWidget *canvas = gk_find_shown_canvas (window);
   graphene_point_t corner;
   graphene_rect_t covered;
   GkPixelGrid grid;

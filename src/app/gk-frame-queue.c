@@ -1,10 +1,11 @@
 /* The later the wait, the longer the server and Gemkeep work side by side. GTK has no signal
  * between rasterising a frame and sending it, so the wait is the raster source of a clear pixel,
- * which is the last thing drawn. That pixel is in the middle of the window. A frame that leaves the
- * middle alone is a small one, and the frame after it waits at once. */
+ * which is the last thing drawn. That pixel is over the canvas. GTK draws only what has changed, so
+ * a frame that leaves the canvas alone waits at once. */
 #include "app/gk-frame-queue.h"
 
-#include "view/paint/gk-art.h"
+#include "app/gk-shown-canvas.h"
+#include "view/gk-canvas.h"
 
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>
@@ -17,7 +18,6 @@ typedef struct
   GdkDisplay *display;
   cairo_surface_t *pixel;
   GskRenderNode *node; /* the same on every frame, so that it causes no drawing of its own */
-  gboolean has_waited; /* since the last snapshot */
 } Queue;
 
 static cairo_surface_t *
@@ -29,7 +29,6 @@ wait_for_server (cairo_pattern_t *pattern,
   Queue *queue = data;
 
   gdk_display_sync (queue->display);
-  queue->has_waited = TRUE;
   return queue->pixel;
 }
 
@@ -70,27 +69,38 @@ is_x11 (GdkDisplay *display)
 #endif
 }
 
+static GskRenderNode *
+get_waiting_node (GtkWidget *window)
+{
+  Queue *queue = g_object_get_data (G_OBJECT (window), KEY);
+
+  if (queue == NULL)
+    {
+      queue = new_queue (gtk_widget_get_display (window));
+      g_object_set_data_full (G_OBJECT (window), KEY, queue, free_queue);
+    }
+  return queue->node;
+}
+
 void
 gk_frame_queue_snapshot (GtkWindow *window, GtkSnapshot *snapshot)
 {
   g_return_if_fail (GTK_IS_WINDOW (window));
 
-  GtkWidget *widget = GTK_WIDGET (window);
-  Queue *queue = g_object_get_data (G_OBJECT (window), KEY);
-  int x = gtk_widget_get_width (widget) / 2, y = gtk_widget_get_height (widget) / 2;
+  GtkWidget *widget = GTK_WIDGET (window), *canvas;
+  graphene_rect_t bounds;
+  graphene_point_t middle;
 
   if (!is_x11 (gtk_widget_get_display (widget)))
     return;
-  if (queue == NULL)
-    {
-      queue = new_queue (gtk_widget_get_display (widget));
-      g_object_set_data_full (G_OBJECT (window), KEY, queue, free_queue);
-    }
-  if (!queue->has_waited)
-    gdk_display_sync (queue->display);
-  queue->has_waited = FALSE;
+  canvas = gk_find_shown_canvas (widget);
+  if (canvas == NULL || !gk_canvas_is_new_in_this_frame (GK_CANVAS (canvas)))
+    gdk_display_sync (gtk_widget_get_display (widget));
+  if (canvas == NULL || !gtk_widget_compute_bounds (canvas, widget, &bounds))
+    return;
+  graphene_rect_get_center (&bounds, &middle);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
-  gtk_snapshot_append_node (snapshot, queue->node);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((int) middle.x, (int) middle.y));
+  gtk_snapshot_append_node (snapshot, get_waiting_node (widget));
   gtk_snapshot_restore (snapshot);
 }

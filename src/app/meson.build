@@ -40,6 +40,7 @@ app_dep = declare_dependency(
     'gk-replay-files.c',
     'gk-run-actions.c',
     'gk-screen-saver.c',
+    'gk-shown-canvas.c',
     'gk-sound-effects.c',
     'gk-stale-buffers.c',
     'gk-style.c',

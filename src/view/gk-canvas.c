@@ -29,7 +29,8 @@ typedef struct
   guint tick_callback;
   gint64 last_frame_us;
   double time;
-  double scale; /* the display scale at the last frame */
+  double scale;       /* the display scale at the last frame */
+  gint64 drawn_frame; /* the frame clock's counter when it was last drawn */
 } GkCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GkCanvas, gk_canvas, GTK_TYPE_DRAWING_AREA)
@@ -159,6 +160,12 @@ paint_draft (GkCanvas *self, const GkPixelGrid *grid, GkFrame frame)
   gk_draft_enlarge (image, cr, grid->width, grid->height);
 }
 
+static gint64
+get_frame_counter (GkCanvas *self)
+{
+  return gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (GTK_WIDGET (self)));
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -177,6 +184,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   };
   gboolean is_ready = width > 0 && height > 0 && prepare_frame (self, &grid, &frame);
 
+  priv->drawn_frame = get_frame_counter (self);
   /* Nothing is painted behind a canvas, so it must be opaque even without a background. */
   if (frame.background == NULL)
     {
@@ -458,6 +466,16 @@ gk_canvas_get_time (GkCanvas *self)
   g_return_val_if_fail (GK_IS_CANVAS (self), 0);
 
   return priv->time;
+}
+
+gboolean
+gk_canvas_is_new_in_this_frame (GkCanvas *self)
+{
+  GkCanvasPrivate *priv = gk_canvas_get_instance_private (self);
+
+  g_return_val_if_fail (GK_IS_CANVAS (self), FALSE);
+
+  return priv->drawn_frame == get_frame_counter (self);
 }
 
 static void

@@ -95,3 +95,6 @@ GkEffects *gk_canvas_get_effects (GkCanvas *self);
 
 /* The current value of GkFrame.time. */
 double gk_canvas_get_time (GkCanvas *self);
+
+/* Whether the canvas, which must be mapped, has been drawn anew for the frame now being made. */
+gboolean gk_canvas_is_new_in_this_frame (GkCanvas *self);
