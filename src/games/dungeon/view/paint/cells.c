@@ -3,10 +3,13 @@
 #include "games/dungeon/view/paint/furnishings.h"
 #include "games/dungeon/view/paint/penumbra.h"
 #include "games/dungeon/view/paint/sheets.h"
+#include "view/paint/gk-bitmap.h"
 
 #define TILE_CELLS 2
 #define TILE_COLUMNS (DUN_WIDTH / TILE_CELLS)
 #define N_TILES (TILE_COLUMNS * DUN_HEIGHT / TILE_CELLS)
+/* About half of what is in view. More would save little time, and take too much memory. */
+#define MAX_UNLIT_TILES 48
 
 G_STATIC_ASSERT (DUN_WIDTH % TILE_CELLS == 0 && DUN_HEIGHT % TILE_CELLS == 0);
 G_STATIC_ASSERT (DUN_TEXTURE_CELLS % TILE_CELLS == 0);
@@ -25,6 +28,7 @@ struct DunCells
   DunGround ground;
   DunLayout layout; /* of the ground's floor */
   GkTiles *tiles;   /* NULL until they are first painted */
+  GkTiles *unlit;   /* some of the same, before DunLook.light_cells */
   guint8 changes[N_TILES];
 };
 
@@ -40,6 +44,7 @@ dun_cells_forget (DunCells *self)
   g_return_if_fail (self != NULL);
 
   g_clear_pointer (&self->tiles, gk_tiles_free);
+  g_clear_pointer (&self->unlit, gk_tiles_free);
 }
 
 void
@@ -77,6 +82,14 @@ describe_cell (const Dungeon *game, int cell, DunFurnishing furnishing, DunLight
                      game->visible[cell] ? light : (DunLight) { 0 } };
 }
 
+static Change
+compare_cells (const DunCell *before, const DunCell *now)
+{
+  if (memcmp (before, now, G_STRUCT_OFFSET (DunCell, is_visible)) != 0)
+    return NEW_TERRAIN;
+  return memcmp (before, now, sizeof *now) != 0 ? NEW_LIGHT : UP_TO_DATE;
+}
+
 static void
 outdate_tiles_near (DunCells *self, int cell, Change change)
 {
@@ -85,10 +98,24 @@ outdate_tiles_near (DunCells *self, int cell, Change change)
   for (int y = MAX (dun_y (cell) - reach, 0); y <= MIN (dun_y (cell) + reach, DUN_HEIGHT - 1); y++)
     for (int x = MAX (dun_x (cell) - reach, 0); x <= MIN (dun_x (cell) + reach, DUN_WIDTH - 1); x++)
       {
-        guint8 *pending = &self->changes[y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS];
+        int tile = y / TILE_CELLS * TILE_COLUMNS + x / TILE_CELLS;
 
-        *pending = MAX (*pending, change);
+        self->changes[tile] = MAX (self->changes[tile], change);
+        if (change == NEW_TERRAIN)
+          gk_tiles_set (self->unlit, tile, NULL);
       }
+}
+
+static void
+outdate_tiles (DunCells *self, const DunCell *now)
+{
+  for (int cell = 0; cell < DUN_N_CELLS; cell++)
+    {
+      Change change = compare_cells (&self->ground.cells[cell], &now[cell]);
+
+      if (change != UP_TO_DATE)
+        outdate_tiles_near (self, cell, change);
+    }
 }
 
 void
@@ -115,10 +142,8 @@ dun_cells_update (DunCells *self, const Dungeon *game, const DunLook *look, gboo
     now[cell] = describe_cell (game, cell, furnishings[cell], lights[cell]);
   if (look->has_scenery && !high_contrast)
     dun_soften_sight (now);
-  for (int cell = 0; cell < DUN_N_CELLS && self->tiles != NULL; cell++)
-    if (memcmp (&now[cell], &self->ground.cells[cell], sizeof *now) != 0)
-      outdate_tiles_near (
-        self, cell, now[cell].tile != self->ground.cells[cell].tile ? NEW_TERRAIN : NEW_LIGHT);
+  if (self->tiles != NULL)
+    outdate_tiles (self, now);
   memcpy (self->ground.cells, now, sizeof now);
 }
 
@@ -129,28 +154,82 @@ get_cells_of_tile (int tile)
                                    tile / TILE_COLUMNS * TILE_CELLS, TILE_CELLS, TILE_CELLS };
 }
 
+/* Whether @test holds for any cell that the picture of @tile depends on. */
 static gboolean
-shows_anything (const DunCells *self, int tile)
+depends_on (const DunCells *self, int tile, gboolean (*test) (const DunCell *cell))
 {
   cairo_rectangle_int_t area = gk_area_grow (get_cells_of_tile (tile), self->look->reach);
 
   for (int y = MAX (area.y, 0); y < MIN (area.y + area.height, DUN_HEIGHT); y++)
     for (int x = MAX (area.x, 0); x < MIN (area.x + area.width, DUN_WIDTH); x++)
-      if (self->ground.cells[dun_cell (x, y)].tile != DUN_UNKNOWN)
+      if (test (&self->ground.cells[dun_cell (x, y)]))
         return TRUE;
   return FALSE;
 }
 
-static void
-render_tile (DunCells *self, GkPainter *painter, int tile)
+static gboolean
+is_known (const DunCell *cell)
+{
+  return cell->tile != DUN_UNKNOWN;
+}
+
+static gboolean
+is_in_sight (const DunCell *cell)
+{
+  return cell->sight > 0;
+}
+
+static cairo_surface_t *
+render_cells (DunCells *self, GkPainter *painter, int tile)
 {
   g_autoptr (cairo_t) cr = gk_tile_start (gk_tiles_get_area (self->tiles, tile), painter);
 
   gk_set_colour (cr, GK_VOID, 1);
   cairo_paint (cr);
   self->look->paint_cells (&self->ground, painter, get_cells_of_tile (tile));
-  gk_tiles_set (self->tiles, tile, cairo_surface_reference (cairo_get_target (cr)));
+  return cairo_surface_reference (cairo_get_target (cr));
+}
+
+static cairo_surface_t *
+copy_unlit (DunCells *self, GkPainter *painter, int tile)
+{
+  cairo_surface_t *copy = gk_tile_new (gk_tiles_get_area (self->tiles, tile));
+  g_autoptr (cairo_t) cr = cairo_create (copy);
+
+  if (self->unlit->surfaces[tile] == NULL)
+    gk_tiles_set (self->unlit, tile, render_cells (self, painter, tile));
+  gk_set_source_exact (cr, self->unlit->surfaces[tile], 0, 0);
+  cairo_paint (cr);
+  return copy;
+}
+
+/* Most changes to a tile are only of its light, and they go on until it is out of sight. So from
+ * the first of them until then, it is also kept unlit. */
+static gboolean
+keeps_unlit (const DunCells *self, int tile)
+{
+  int count = 0;
+
+  if (self->look->light_cells == NULL || self->changes[tile] == UP_TO_DATE)
+    return FALSE;
+  for (int other = 0; other < N_TILES; other++)
+    count += other != tile && self->unlit->surfaces[other] != NULL;
+  return count < MAX_UNLIT_TILES;
+}
+
+static void
+render_tile (DunCells *self, GkPainter *painter, int tile)
+{
+  const DunLook *look = self->look;
+  cairo_surface_t *surface = keeps_unlit (self, tile) ? copy_unlit (self, painter, tile)
+                                                      : render_cells (self, painter, tile);
+
+  if (look->light_cells != NULL)
+    look->light_cells (&self->ground, surface, get_cells_of_tile (tile));
+  gk_tiles_set (self->tiles, tile, surface);
   self->changes[tile] = UP_TO_DATE;
+  if (!depends_on (self, tile, is_in_sight))
+    gk_tiles_set (self->unlit, tile, NULL);
 }
 
 /* Of the tiles in @view with the most urgent change, the nearest to its middle; or -1. */
@@ -185,6 +264,7 @@ start_tiles (DunCells *self, int unit)
     gk_tiles_new ((GkTiling) { { -unit / 2, -unit / 2, DUN_WIDTH * unit, DUN_HEIGHT * unit },
                                TILE_CELLS * unit,
                                TILE_CELLS * unit });
+  self->unlit = gk_tiles_new (self->tiles->tiling);
   memset (self->changes, UP_TO_DATE, sizeof self->changes);
 }
 
@@ -209,12 +289,13 @@ dun_cells_paint (DunCells *self, const GkBackground *background, int max_renewed
 
   /* The margin keeps a shake from rendering the same tiles repeatedly. */
   gk_tiles_drop_outside (self->tiles, gk_area_grow (view, painter->unit / 3));
+  gk_tiles_drop_outside (self->unlit, gk_area_grow (view, painter->unit / 3));
   for (int tile = 0; tile < N_TILES; tile++)
     if (self->tiles->surfaces[tile] != NULL)
       continue;
     else if (!gk_tiles_overlap (self->tiles, tile, view))
       self->changes[tile] = UP_TO_DATE;
-    else if (self->changes[tile] == UP_TO_DATE && shows_anything (self, tile))
+    else if (self->changes[tile] == UP_TO_DATE && depends_on (self, tile, is_known))
       {
         render_tile (self, painter, tile);
         max_renewed--;

@@ -18,7 +18,8 @@ typedef enum
   DUN_INLAY, /* and up, one for each: in the floor of this cell, and of the eight round it */
 } DunFurnishing;
 
-/* All that a cell's picture depends on, besides the cells round it. */
+/* All that a cell's picture depends on, besides the cells round it: its terrain, and from
+ * @is_visible on its light. */
 typedef struct
 {
   guint8 tile;
@@ -81,6 +82,8 @@ typedef struct
 
   /* Paints the cells of @area, which is measured in cells and fills the painter's view. */
   void (*paint_cells) (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area);
+  /* Lights @tile, on which that has painted @area. It is NULL if that paints the light too. */
+  void (*light_cells) (const DunGround *ground, cairo_surface_t *tile, cairo_rectangle_int_t area);
   /* Paints what moves on a visible cell, such as flames. */
   void (*paint_motion) (GkPainter *painter, const Dungeon *game, int cell, double time);
   void (*paint_loot) (GkPainter *painter, const DunLoot *loot, DunTile tile, double alpha);

@@ -1,5 +1,6 @@
 /* The pictures look. */
 #include "games/dungeon/view/paint/scenery.h"
+#include "games/dungeon/view/paint/shading.h"
 #include "games/dungeon/view/paint/sheets.h"
 #include "view/paint/gk-ornaments.h"
 
@@ -194,6 +195,7 @@ const DunLook dun_pictures = {
   .reach = 1,
   .head_height = 1.5,
   .paint_cells = dun_scenery_paint,
+  .light_cells = dun_shade,
   .paint_motion = paint_motion,
   .paint_loot = paint_loot,
   .paint_token = paint_token,

@@ -3,7 +3,6 @@
 #include "games/dungeon/view/paint/furnishings.h"
 #include "games/dungeon/view/paint/outline.h"
 #include "games/dungeon/view/paint/pools.h"
-#include "games/dungeon/view/paint/shading.h"
 #include "games/dungeon/view/paint/sheets.h"
 #include "view/paint/gk-bitmap.h"
 
@@ -239,5 +238,4 @@ dun_scenery_paint (const DunGround *ground, GkPainter *painter, cairo_rectangle_
   paint_walls (ground, painter, area);
   paint_each (ground, painter, gk_area_grow (area, 1), paint_object);
   paint_each (ground, painter, gk_area_grow (area, 1), dun_paint_furnishing);
-  dun_shade (ground, painter, area);
 }

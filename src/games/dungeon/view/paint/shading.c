@@ -191,22 +191,22 @@ show_bedrock (cairo_surface_t *texture, int x, int y, guint32 *pixels, int strid
 }
 
 void
-dun_shade (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area)
+dun_shade (const DunGround *ground, cairo_surface_t *tile, cairo_rectangle_int_t area)
 {
-  cairo_surface_t *surface = cairo_get_target (painter->cr);
-  int stride = cairo_image_surface_get_stride (surface) / (int) sizeof (guint32);
+  int unit = cairo_image_surface_get_width (tile) / area.width;
+  int stride = cairo_image_surface_get_stride (tile) / (int) sizeof (guint32);
   guint32 *pixels;
 
-  cairo_surface_flush (surface);
-  pixels = (gpointer) cairo_image_surface_get_data (surface);
+  cairo_surface_flush (tile);
+  pixels = (gpointer) cairo_image_surface_get_data (tile);
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++)
       {
-        guint32 *corner = pixels + (gsize) painter->unit * ((y - area.y) * stride + x - area.x);
+        guint32 *corner = pixels + (gsize) unit * ((y - area.y) * stride + x - area.x);
 
-        shade_cell (ground, x, y, corner, stride, painter->unit);
+        shade_cell (ground, x, y, corner, stride, unit);
         if (ground->bedrock_texture != NULL && shows_bedrock (ground, x, y))
-          show_bedrock (ground->bedrock_texture, x, y, corner, stride, painter->unit);
+          show_bedrock (ground->bedrock_texture, x, y, corner, stride, unit);
       }
-  cairo_surface_mark_dirty (surface);
+  cairo_surface_mark_dirty (tile);
 }

@@ -4,5 +4,5 @@
 
 #include "games/dungeon/view/paint/look.h"
 
-/* Changes what has been painted for the cells of @area, which fill the painter's view. */
-void dun_shade (const DunGround *ground, GkPainter *painter, cairo_rectangle_int_t area);
+/* A DunLook.light_cells. */
+void dun_shade (const DunGround *ground, cairo_surface_t *tile, cairo_rectangle_int_t area);
