@@ -5,11 +5,8 @@
 #include "app/gk-frame-queue.h"
 
 #include "app/gk-shown-canvas.h"
+#include "app/gk-x11.h"
 #include "view/gk-canvas.h"
-
-#ifdef GDK_WINDOWING_X11
-#include <gdk/x11/gdkx.h>
-#endif
 
 #define KEY "gk-frame-queue"
 
@@ -59,16 +56,6 @@ free_queue (gpointer data)
   g_free (queue);
 }
 
-static gboolean
-is_x11 (GdkDisplay *display)
-{
-#ifdef GDK_WINDOWING_X11
-  return GDK_IS_X11_DISPLAY (display);
-#else
-  return FALSE;
-#endif
-}
-
 static GskRenderNode *
 get_waiting_node (GtkWidget *window)
 {
@@ -91,7 +78,7 @@ gk_frame_queue_snapshot (GtkWindow *window, GtkSnapshot *snapshot)
   graphene_rect_t bounds;
   graphene_point_t middle;
 
-  if (!is_x11 (gtk_widget_get_display (widget)))
+  if (!gk_widget_is_on_x11 (widget))
     return;
   canvas = gk_find_shown_canvas (widget);
   if (canvas == NULL || !gk_canvas_is_new_in_this_frame (GK_CANVAS (canvas)))

@@ -1,10 +1,7 @@
 #include "app/gk-frame-space.h"
 
+#include "app/gk-x11.h"
 #include "core/gk-heap-space.h"
-
-#ifdef GDK_WINDOWING_X11
-#include <gdk/x11/gdkx.h>
-#endif
 
 #define KEY "gk-frame-space"
 
@@ -22,11 +19,9 @@ hold (GtkWindow *window)
 static void
 follow_frames (GtkWidget *window)
 {
-#ifdef GDK_WINDOWING_X11
-  if (GDK_IS_X11_DISPLAY (gtk_widget_get_display (window)))
+  if (gk_widget_is_on_x11 (window))
     g_signal_connect_object (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (hold),
                              window, G_CONNECT_SWAPPED);
-#endif
 }
 
 void
