@@ -135,7 +135,7 @@ unit_tests = {
   'model/storage/users': model_dep,
   'net/guards': [pair_dep, enet_dep],
   'net/invitation': net_dep,
-  'net/session': [pair_dep, gtk_dep.partial_dependency(compile_args: true)],
+  'net/session': [pair_dep, enet_dep, gtk_dep.partial_dependency(compile_args: true)],
   'view/art': [app_dep, resources_dep],
   'view/background-cache': [app_dep, resources_dep],
   'view/ending': [app_dep, resources_dep],

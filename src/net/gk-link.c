@@ -235,6 +235,10 @@ dispatch (GSource *source, GSourceFunc unused, gpointer no_data)
 
   for (int i = 0; i < MAX_EVENTS_AT_ONCE && busy && link->host != NULL; i++)
     busy = service (link);
+  /* ENet leaves its socket alone while it has events to hand out, so a friend who is far behind the
+   * host would seem to be gone. A host falls that far behind only in a flood. */
+  if (busy && link->host != NULL && link->is_client)
+    enet_host_service (link->host, NULL, 0);
   for (gsize i = 0; link->host != NULL && i < link->host->peerCount; i++)
     {
       GkPeer *peer = &link->peers[i];

@@ -10,6 +10,7 @@
 #include "player.h"
 #include "support.h"
 
+#include <enet/enet.h>
 #include <gdk/gdk.h>
 
 static guint
@@ -310,6 +311,30 @@ test_the_friend_gets_only_so_far_ahead (Fixture *f, gconstpointer unused)
   UNTIL (!gk_run_is_waiting (get_run (f->friend)) && agree (f));
 }
 
+/* Only ENet's clock is moved on, so the test does not wait. */
+static void
+take_a_tenth_of_a_second (void)
+{
+  enet_time_set (enet_time_get () + 100);
+}
+
+static void
+test_a_friend_who_is_far_behind_stays_connected (Fixture *f, gconstpointer unused)
+{
+  const int n_steps = 150;
+  g_autoptr (GkRun) run = NULL;
+
+  begin (f);
+  clear_floor (f);
+  run = g_object_ref (get_run (f->friend));
+  g_signal_connect (run, "acted", take_a_tenth_of_a_second, NULL);
+  for (int i = 0; i < n_steps; i++)
+    gk_run_submit (get_run (f->host), (GkInput) { .action = TRUE });
+  UNTIL (gk_recorder_get_replay (gk_run_get_recorder (run))->last_step >= n_steps);
+  g_assert_false (get_dungeon (f->host)->heroes[GK_FRIEND].away);
+  g_assert_true (agree (f));
+}
+
 static void
 test_a_step_in_a_shared_fight_waits_for_the_host (Fixture *f, gconstpointer unused)
 {
@@ -394,6 +419,8 @@ main (int argc, char **argv)
     { "/session/each-player-earns-their-own-trophies", test_each_player_earns_their_own_trophies },
     { "/session/the-friends-own-steps-show-at-once", test_the_friends_own_steps_show_at_once },
     { "/session/the-friend-gets-only-so-far-ahead", test_the_friend_gets_only_so_far_ahead },
+    { "/session/a-friend-who-is-far-behind-stays-connected",
+      test_a_friend_who_is_far_behind_stays_connected },
     { "/session/a-step-in-a-shared-fight-waits-for-the-host",
       test_a_step_in_a_shared_fight_waits_for_the_host },
     { "/session/a-missed-result-reaches-only-that-friend-and-only-once",
