@@ -3,31 +3,34 @@
 #include "core/gk-save.h"
 #include "model/run/gk-run-private.h"
 
-/* Plays @input ahead of the host, if it is a plain step or a wait that leaves the players apart on
- * the same level. What an item does may be left to chance, and must not be shown and then taken
- * back. */
-static gboolean
-step_ahead (GkRun *self, const GkInput *input, GArray *events)
+/* Plays @inputs ahead of the host, and returns how many of them leave the players apart on the same
+ * level. The result is shown only if they all do. They share one copy of the state, as that takes
+ * far longer than a step. */
+static guint
+step_ahead (GkRun *self, const GkInput *inputs, guint count, GArray *events)
 {
   const GkRules *rules = self->setup.rules;
   const GkState *before = gk_run_get_state (self);
   GkState *after;
 
-  if (input->command != GK_NO_COMMAND || rules->are_apart == NULL || !rules->are_apart (before))
-    return FALSE;
+  if (count == 0 || rules->are_apart == NULL || !rules->are_apart (before))
+    return 0;
   after = gk_save_copy_state (rules, before);
   if (after == NULL)
-    return FALSE;
-  rules->step (after, input, g_array_set_size (events, 0));
-  if (!rules->are_apart (after) || rules->status (after).outcome != GK_PLAYING ||
-      rules->status (after).level != rules->status (before).level)
+    return 0;
+  for (guint i = 0; i < count; i++)
     {
-      rules->free (after);
-      return FALSE;
+      rules->step (after, &inputs[i], g_array_set_size (events, 0));
+      if (!rules->are_apart (after) || rules->status (after).outcome != GK_PLAYING ||
+          rules->status (after).level != rules->status (before).level)
+        {
+          rules->free (after);
+          return i;
+        }
     }
   g_clear_pointer (&self->ahead, rules->free);
   self->ahead = after;
-  return TRUE;
+  return count;
 }
 
 void
@@ -36,7 +39,9 @@ gk_run_predict (GkRun *self, GkInput input)
   g_return_if_fail (GK_IS_RUN (self) && !gk_run_is_waiting (self));
 
   self->n_unconfirmed++;
-  if (!step_ahead (self, &input, self->events))
+  /* Only plain steps and waits. What an item does may be left to chance, and must not be shown and
+   * then taken back. */
+  if (input.command != GK_NO_COMMAND || step_ahead (self, &input, 1, self->events) == 0)
     return;
   g_array_append_val (self->predictions, input);
   gk_run_emit_turn (self, &input);
@@ -49,11 +54,12 @@ predict_again (GkRun *self)
 {
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GkEvent));
   const GkInput *inputs = (const GkInput *) (gpointer) self->predictions->data;
-  guint n_held = 0;
+  guint n_held;
 
   g_clear_pointer (&self->ahead, self->setup.rules->free);
-  while (n_held < self->predictions->len && step_ahead (self, &inputs[n_held], events))
-    n_held++;
+  n_held = step_ahead (self, inputs, self->predictions->len, events);
+  if (n_held < self->predictions->len)
+    step_ahead (self, inputs, n_held, events);
   g_array_set_size (self->predictions, n_held);
 }
 
