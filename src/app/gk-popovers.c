@@ -1,19 +1,24 @@
 #include "app/gk-popovers.h"
 
+#include "app/gk-x11.h"
 #include "view/widgets/gk-widgets.h"
+
+#define LAST_SIZE "gk-popovers-last-size"
 
 static void
 anchor (GtkPopover *popover, GtkWidget *owner)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (owner));
-  graphene_rect_t bounds;
   GdkRectangle own = { 0, 0, gtk_widget_get_width (owner), gtk_widget_get_height (owner) };
   GdkRectangle shown;
+  graphene_point_t corner;
 
-  if (window == NULL || !gtk_widget_compute_bounds (window, owner, &bounds))
+  if (!gtk_widget_get_realized (owner) ||
+      !gtk_widget_compute_point (window, owner, graphene_point_zero (), &corner))
     return;
-  shown = (GdkRectangle) { (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
-                           (int) bounds.size.height };
+  shown = gk_window_get_area_on_screen (GTK_WINDOW (window));
+  shown.x += (int) corner.x;
+  shown.y += (int) corner.y;
   if (gdk_rectangle_intersect (&own, &shown, NULL))
     gtk_popover_set_pointing_to (popover, NULL);
   else
@@ -65,9 +70,35 @@ toggled (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoi
   return TRUE;
 }
 
-void
-gk_popovers_watch (void)
+/* The window has moved already, so its buttons may be off the screen until they are laid out. */
+static void
+close_if_resized (GtkWidget *window, GParamSpec *pspec, GdkSurface *surface)
 {
+  graphene_size_t size =
+    GRAPHENE_SIZE_INIT (gdk_surface_get_width (surface), gdk_surface_get_height (surface));
+  const graphene_size_t *last = g_object_get_data (G_OBJECT (surface), LAST_SIZE);
+  g_autoptr (GPtrArray) widgets = NULL;
+
+  if (last != NULL && graphene_size_equal (last, &size))
+    return;
+  g_object_set_data_full (G_OBJECT (surface), LAST_SIZE, g_memdup2 (&size, sizeof size), g_free);
+  widgets = gk_widget_list_visible (window);
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_POPOVER (widgets->pdata[i]))
+      {
+        gtk_popover_popdown (widgets->pdata[i]);
+        return;
+      }
+}
+
+void
+gk_popovers_watch (GtkWindow *window)
+{
+  g_return_if_fail (GTK_IS_WINDOW (window) && gtk_widget_get_realized (GTK_WIDGET (window)));
+
+  /* This comes before the layout, and with any change of the height too. */
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (window)), "notify::width",
+                           G_CALLBACK (close_if_resized), window, G_CONNECT_SWAPPED);
   g_type_class_unref (g_type_class_ref (GTK_TYPE_TOGGLE_BUTTON));
   g_signal_add_emission_hook (g_signal_lookup ("toggled", GTK_TYPE_TOGGLE_BUTTON), 0, toggled, NULL,
                               NULL);

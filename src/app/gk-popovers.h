@@ -3,9 +3,10 @@
 
 #include <gtk/gtk.h>
 
-/* From now on, a button that has been scrolled out of its window opens its popover at the window's
- * nearest edge, and its page holds still meanwhile. GTK 4.8 would find no monitor to open it on. */
-void gk_popovers_watch (void);
+/* GTK 4.8 finds no monitor for a popover whose button is off the screen. So from now on, a button
+ * that is out of sight opens its popover at the nearest edge of what shows of its window, and its
+ * page holds still meanwhile. A popover closes if @window, which must be realized, is resized. */
+void gk_popovers_watch (GtkWindow *window);
 
 /* Gives @menu to @button, which is opening. The focus returns to @button as the popover closes,
  * before the chosen item's action runs. */

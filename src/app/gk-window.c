@@ -145,7 +145,7 @@ gk_window_new (GtkApplication *application, GkModel *model, GkNetSession *sessio
 
   gk_controls_set_default (gk_controls_new (model->settings));
   gk_key_filter_install ();
-  gk_popovers_watch ();
+  gk_popovers_watch (GTK_WINDOW (self));
   gk_controls_add_shortcut (GTK_WIDGET (self), GK_ACTION_RESTART, "run.again");
   self->navigator = gk_navigator_new (self->stack, model, session);
   g_signal_connect_swapped (self, "watch", G_CALLBACK (gk_navigator_watch), self->navigator);

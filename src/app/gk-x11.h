@@ -1,18 +1,10 @@
-/* Tells an X11 display from others, whichever backends GTK was built with. */
+/* What Gemkeep needs to know of an X11 display, whichever backends GTK was built with. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#ifdef GDK_WINDOWING_X11
-#include <gdk/x11/gdkx.h>
-#endif
+gboolean gk_widget_is_on_x11 (GtkWidget *widget);
 
-static inline gboolean
-gk_widget_is_on_x11 (GtkWidget *widget)
-{
-#ifdef GDK_WINDOWING_X11
-  return GDK_IS_X11_DISPLAY (gtk_widget_get_display (widget));
-#else
-  return FALSE;
-#endif
-}
+/* The part of @window, which must be realized, that is on the screen, in its own coordinates. Only
+ * X11 tells where a window is, so elsewhere that is all of it. */
+GdkRectangle gk_window_get_area_on_screen (GtkWindow *window);

@@ -49,6 +49,7 @@ app_dep = declare_dependency(
     'gk-watch.c',
     'gk-window-size.c',
     'gk-window.c',
+    'gk-x11.c',
     'gk-zoom.c',
     'pages/gk-characters-page.c',
     'pages/gk-daily-page.c',

@@ -2,7 +2,7 @@
 import time
 
 import pyatspi
-from window.window import TITLES, WindowTest, buttons_fit, extents, until
+from window.window import TITLES, WindowTest, buttons_fit, extents, until, xdotool
 
 INVITATION = "Pick a Name and Character"
 BUTTON_ROLES = pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON
@@ -56,6 +56,24 @@ class Menu(WindowTest):
         window.see("About Gemkeep")
         window.tab_to("Quit")
         until("the program to exit", lambda: window.launcher.poll() == 0)
+
+    def test_primary_menu_opens_as_full_screen_ends(self):
+        window = self.start()
+        width = window.box("Quit")[0]
+        window.key("F11")
+        until("full screen", lambda: window.box("Quit")[0] > width)
+        xdotool("key", "--delay", 0, "F11", "F10")
+        until("the window", lambda: window.box("Quit")[0] == width)
+        window.key("Escape", "F10")
+        window.see("About Gemkeep")
+        window.close()  # which fails if GTK has logged a warning
+
+    def test_primary_menu_opens_though_its_button_is_off_the_screen(self):
+        window = self.start()
+        xdotool("windowmove", "--sync", window.id(), 1400, 100)
+        window.key("F10")
+        window.see("About Gemkeep")
+        window.close()
 
     def test_menu_that_was_closed_under_the_pointer_opens_again_by_a_key(self):
         window = self.start()
