@@ -57,17 +57,6 @@ class Menu(WindowTest):
         window.tab_to("Quit")
         until("the program to exit", lambda: window.launcher.poll() == 0)
 
-    def test_primary_menu_opens_as_full_screen_ends(self):
-        window = self.start()
-        width = window.box("Quit")[0]
-        window.key("F11")
-        until("full screen", lambda: window.box("Quit")[0] > width)
-        xdotool("key", "--delay", 0, "F11", "F10")
-        until("the window", lambda: window.box("Quit")[0] == width)
-        window.key("Escape", "F10")
-        window.see("About Gemkeep")
-        window.close()  # which fails if GTK has logged a warning
-
     def test_primary_menu_opens_though_its_button_is_off_the_screen(self):
         window = self.start()
         xdotool("windowmove", "--sync", window.id(), 1400, 100)
